@@ -1,0 +1,13 @@
+//! What every layer needs and no game owns: exact numbers, seeded chance, bounded memory, stopping.
+
+mod memo;
+mod random;
+mod value;
+mod watch;
+pub(crate) mod words;
+
+pub(crate) use memo::Memo;
+pub(crate) use random::Random;
+pub use value::Value;
+pub use watch::Stop;
+pub(crate) use watch::{Pacer, Progress, Watch};

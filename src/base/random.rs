@@ -1,0 +1,40 @@
+//! Seeded chance that is the same on every platform and in every release.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+/// A stream of random choices. Saved games depend on it, so a test pins it.
+#[derive(Clone, Debug)]
+pub(crate) struct Random(Pcg32);
+
+impl Random {
+    /// The stream that belongs to these numbers: a seed, then whatever sets this use of it apart.
+    pub(crate) fn new(parts: &[u64]) -> Self {
+        let state = parts.iter().fold(0, |state, part| Self(Pcg32::new(state ^ part, *part)).word());
+        Self(Pcg32::new(state, 0))
+    }
+
+    pub(crate) fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// One of `0..count`. The bias is below `count` in 2^64.
+    pub(crate) fn below(&mut self, count: usize) -> usize {
+        ((u128::from(self.word()) * count as u128) >> 64) as usize
+    }
+
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stream_never_changes() {
+        let mut random = Random::new(&[1, 2]);
+        assert_eq!([(); 4].map(|()| random.below(1000)), [0, 0, 0, 0]);
+    }
+}

@@ -1,0 +1,105 @@
+//! How long work is stopped and reports its progress.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// Why a search ended without an answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The person, or an observer, called it off.
+    #[error("Stopped by Ctrl-C.")]
+    Interrupted,
+    /// The time allowed ran out.
+    #[error("Timed out. Allow more with --timeout, or ask for less work.")]
+    TimedOut,
+    /// The work would pass a limit. The text says which, and what to do instead.
+    #[error("{0}")]
+    TooLarge(String),
+}
+
+/// How far a piece of work has come.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Progress {
+    pub elapsed: Duration,
+    pub positions: u64,
+    /// Parts finished and parts in all, where the work knows them.
+    pub parts: Option<(u64, u64)>,
+}
+
+type Listener = Box<dyn Fn(Progress) + Send + Sync>;
+
+/// Watches over one command. Clones share everything, across threads too.
+#[derive(Clone)]
+pub(crate) struct Watch(Arc<Shared>);
+
+struct Shared {
+    started: Instant,
+    interrupted: Arc<AtomicBool>,
+    timeout: Option<Duration>,
+    listener: Listener,
+    positions: AtomicU64,
+    parts_done: AtomicU64,
+    parts: AtomicU64,
+}
+
+impl Watch {
+    pub(crate) fn new(interrupted: Arc<AtomicBool>, timeout: Option<Duration>, listener: Listener) -> Self {
+        let [positions, parts_done, parts] = [0; 3].map(AtomicU64::new);
+        let started = Instant::now();
+        Self(Arc::new(Shared { started, interrupted, timeout, listener, positions, parts_done, parts }))
+    }
+
+    /// Records that `positions` more were looked at, and says whether to go on. Call it every few milliseconds.
+    pub(crate) fn tick(&self, positions: u64) -> Result<(), Stop> {
+        let shared = &*self.0;
+        let elapsed = shared.started.elapsed();
+        if shared.interrupted.load(Relaxed) {
+            return Err(Stop::Interrupted);
+        }
+        if shared.timeout.is_some_and(|timeout| elapsed > timeout) {
+            return Err(Stop::TimedOut);
+        }
+        let positions = shared.positions.fetch_add(positions, Relaxed) + positions;
+        let parts = Some((shared.parts_done.load(Relaxed), shared.parts.load(Relaxed)));
+        (shared.listener)(Progress { elapsed, positions, parts: parts.filter(|(_, all)| *all > 0) });
+        Ok(())
+    }
+
+    /// Announces that the work from here on has this many parts.
+    pub(crate) fn expect_parts(&self, parts: u64) {
+        self.0.parts_done.store(0, Relaxed);
+        self.0.parts.store(parts, Relaxed);
+    }
+
+    pub(crate) fn finish_parts(&self, parts: u64) {
+        self.0.parts_done.fetch_add(parts, Relaxed);
+    }
+
+    pub(crate) fn pacer(&self) -> Pacer {
+        Pacer { watch: self.clone(), steps: 0 }
+    }
+}
+
+/// A watch that never stops the work and tells no one.
+impl Default for Watch {
+    fn default() -> Self {
+        Self::new(Arc::default(), None, Box::new(|_| ()))
+    }
+}
+
+/// Looks at the watch once in many steps, so that an inner loop can afford to.
+#[derive(Clone)]
+pub(crate) struct Pacer {
+    watch: Watch,
+    steps: u32,
+}
+
+impl Pacer {
+    #[inline]
+    pub(crate) fn step(&mut self) -> Result<(), Stop> {
+        self.steps += 1;
+        if self.steps < 512 { Ok(()) } else { self.watch.tick(std::mem::take(&mut self.steps).into()) }
+    }
+}

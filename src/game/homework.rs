@@ -1,0 +1,91 @@
+//! The trees of textbook exercises, as a game: a move picks a branch, and a leaf ends it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Game, Side};
+use crate::base::Value;
+
+/// A leaf with its value for MAX, or a choice between one or more subtrees.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Subtree {
+    Leaf(Value),
+    Fork(Arc<[Subtree]>),
+}
+
+impl Subtree {
+    pub(crate) const MOST_LEAVES: usize = 10_000;
+    pub(crate) const MOST_LEVELS: usize = 32;
+    /// How many digits a leaf may have on either side of the point.
+    pub(crate) const MOST_DIGITS: usize = 18;
+
+    /// The tree with this many branches at each level. `leaf` gives the leaves from left to right.
+    pub(crate) fn uniform(branching: &[usize], leaf: &mut impl FnMut() -> Value) -> Self {
+        match branching.split_first() {
+            None => Self::Leaf(leaf()),
+            Some((&count, below)) => Self::Fork((0..count).map(|_| Self::uniform(below, leaf)).collect()),
+        }
+    }
+
+    pub(crate) fn branches(&self) -> &[Subtree] {
+        match self {
+            Self::Leaf(_) => &[],
+            Self::Fork(branches) => branches,
+        }
+    }
+
+    /// The plies to the deepest leaf.
+    pub(crate) fn height(&self) -> usize {
+        self.branches().iter().map(|branch| branch.height() + 1).max().unwrap_or(0)
+    }
+
+    pub(crate) fn leaves(&self) -> usize {
+        self.branches().iter().map(Self::leaves).sum::<usize>().max(1)
+    }
+}
+
+/// Nested lists, which are also JSON: `[[3,12],[2,4]]`.
+impl fmt::Display for Subtree {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Leaf(value) => write!(out, "{}", value.decimal(Self::MOST_DIGITS)),
+            Self::Fork(branches) => {
+                write!(out, "[{}]", branches.iter().map(Self::to_string).collect::<Vec<_>>().join(","))
+            }
+        }
+    }
+}
+
+/// A place in a homework tree.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub subtree: Subtree,
+    pub turn: Side,
+}
+
+/// The game of walking down a tree. A move is a branch's place from the left, counted from 0.
+pub(crate) struct Homework;
+
+impl Game for Homework {
+    type Position = Spot;
+    type Move = usize;
+
+    fn to_move(&self, spot: &Spot) -> Side {
+        spot.turn
+    }
+
+    fn moves(&self, spot: &Spot) -> impl Iterator<Item = usize> {
+        0..spot.subtree.branches().len()
+    }
+
+    fn play(&self, spot: &Spot, branch: usize) -> Spot {
+        Spot { subtree: spot.subtree.branches()[branch].clone(), turn: spot.turn.other() }
+    }
+
+    fn outcome(&self, spot: &Spot) -> Option<Value> {
+        match &spot.subtree {
+            Subtree::Leaf(value) => Some(value.clone()),
+            Subtree::Fork(_) => None,
+        }
+    }
+}

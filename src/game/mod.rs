@@ -1,0 +1,51 @@
+//! The games: what a search needs to know of any game, the board games and the homework trees.
+
+mod board;
+mod cell;
+mod geometry;
+mod homework;
+mod position;
+mod rules;
+mod scene;
+mod setup;
+mod side;
+mod spelling;
+mod stack;
+mod symmetry;
+
+pub(crate) use board::Board;
+pub use cell::Cell;
+pub(crate) use cell::CellSet;
+pub(crate) use homework::{Homework, Spot, Subtree};
+pub use position::Position;
+pub(crate) use rules::WIN;
+pub use rules::{Rules, RulesError};
+pub(crate) use scene::{AnyGame, Move, Scene};
+pub use setup::SetupError;
+pub(crate) use side::BySide;
+pub use side::Side;
+pub(crate) use spelling::{MoveError, Numbering, Spelling};
+pub(crate) use stack::MoveStack;
+pub(crate) use symmetry::Symmetries;
+
+use crate::base::Value;
+
+/// A two-player, zero-sum game with nothing hidden. Every plain search runs on any such game.
+pub trait Game {
+    /// Everything that matters to the rest of the game.
+    type Position: Clone;
+    /// One choice of the side to move.
+    type Move: Copy + Eq;
+
+    /// Whose turn it is.
+    fn to_move(&self, position: &Self::Position) -> Side;
+
+    /// The legal moves, in their natural order: at least one, unless the game is over.
+    fn moves(&self, position: &Self::Position) -> impl Iterator<Item = Self::Move>;
+
+    /// The position after `choice`, which must be one of [`moves`](Game::moves).
+    fn play(&self, position: &Self::Position, choice: Self::Move) -> Self::Position;
+
+    /// What a finished game is worth to [`Side::X`], or `None` while play goes on.
+    fn outcome(&self, position: &Self::Position) -> Option<Value>;
+}

@@ -1,0 +1,55 @@
+//! The marks on a board and whose turn it is.
+
+use super::{BySide, Cell, CellSet, Side};
+
+/// A position of a board game. [`Rules::start`](crate::Rules::start) and [`Rules::setup`](crate::Rules::setup) make one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    mover: CellSet,
+    waiter: CellSet,
+    turn: Side,
+}
+
+impl Position {
+    /// Unchecked: the caller knows that play can reach these marks.
+    pub(crate) fn of(turn: Side, mover: CellSet, waiter: CellSet) -> Self {
+        Self { mover, waiter, turn }
+    }
+
+    /// Whose mark is in the cell.
+    pub fn mark(&self, cell: Cell) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.marks(side).contains(cell))
+    }
+
+    /// Whose turn it is, or would be if the game were not over.
+    pub(crate) fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// The marks of the side to move.
+    pub(crate) fn mover(&self) -> CellSet {
+        self.mover
+    }
+
+    /// The marks of the side that has just moved.
+    pub(crate) fn waiter(&self) -> CellSet {
+        self.waiter
+    }
+
+    pub(crate) fn marks(&self, side: Side) -> CellSet {
+        if side == self.turn { self.mover } else { self.waiter }
+    }
+
+    pub(crate) fn by_side(&self) -> BySide<CellSet> {
+        BySide::from_fn(|side| self.marks(side))
+    }
+
+    pub(crate) fn taken(&self) -> CellSet {
+        self.mover | self.waiter
+    }
+
+    /// The position after the side to move takes an empty cell.
+    pub(crate) fn after(&self, cell: Cell) -> Self {
+        Self { mover: self.waiter, waiter: self.mover.with(cell), turn: self.turn.other() }
+    }
+}

@@ -1,0 +1,138 @@
+//! A board or a homework tree behind one type, so that the layers above are written once.
+
+use super::{Board, Cell, Game, Homework, Side, Spot};
+use crate::base::Value;
+
+/// A position of either kind of game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Scene {
+    Board(Board),
+    Tree(Spot),
+}
+
+/// A cell of a board or a branch of a tree, by its place in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Move(u16);
+
+impl Move {
+    pub(super) fn branch(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    /// The cell that this move marks, when the scene is a board.
+    pub(crate) fn cell(self) -> Cell {
+        Cell::at(self.0.into())
+    }
+}
+
+impl From<Cell> for Move {
+    fn from(cell: Cell) -> Self {
+        Self(cell.index() as u16)
+    }
+}
+
+impl Scene {
+    pub(crate) fn board(&self) -> Option<&Board> {
+        match self {
+            Self::Board(board) => Some(board),
+            Self::Tree(_) => None,
+        }
+    }
+
+    /// Whose turn it is, or would be if the game were not over.
+    pub(crate) fn turn(&self) -> Side {
+        match self {
+            Self::Board(board) => board.position.turn(),
+            Self::Tree(spot) => Homework.to_move(spot),
+        }
+    }
+
+    /// The legal moves in reading order.
+    pub(crate) fn moves(&self) -> Vec<Move> {
+        match self {
+            Self::Board(board) => board.legal().iter().map(Move::from).collect(),
+            Self::Tree(spot) => Homework.moves(spot).map(Move::branch).collect(),
+        }
+    }
+
+    pub(crate) fn after(&self, choice: Move) -> Self {
+        match self {
+            Self::Board(board) => Self::Board(board.after(choice.cell())),
+            Self::Tree(spot) => Self::Tree(Homework.play(spot, choice.0.into())),
+        }
+    }
+
+    /// What a finished game is worth to X, or to MAX.
+    pub(crate) fn outcome(&self) -> Option<Value> {
+        match self {
+            Self::Board(board) => board.rules.outcome(&board.position),
+            Self::Tree(spot) => Homework.outcome(spot),
+        }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.plies_left() == 0
+    }
+
+    /// The most plies that the game can still last.
+    pub(crate) fn plies_left(&self) -> u32 {
+        match self {
+            Self::Board(board) => board.legal().len(),
+            Self::Tree(spot) => spot.subtree.height() as u32,
+        }
+    }
+
+    /// The side that a search from here counts for: the side to move on a board, and always MAX in a tree.
+    pub(crate) fn viewpoint(&self) -> Side {
+        match self {
+            Self::Board(board) => board.position.turn(),
+            Self::Tree(_) => Side::X,
+        }
+    }
+
+    /// `b3` on a board, `2` in a tree.
+    pub(crate) fn name(&self, choice: Move) -> String {
+        match self {
+            Self::Board(board) => board.rules.name(choice.cell()),
+            Self::Tree(_) => (choice.0 + 1).to_string(),
+        }
+    }
+
+    pub(crate) fn names(&self, moves: &[Move]) -> Vec<String> {
+        moves.iter().map(|&choice| self.name(choice)).collect()
+    }
+
+    /// `X` or `O` on a board, `MAX` or `MIN` in a tree.
+    pub(crate) fn side_name(&self, side: Side) -> &'static str {
+        match (self, side) {
+            (Self::Board(_), Side::X) => "X",
+            (Self::Board(_), Side::O) => "O",
+            (Self::Tree(_), Side::X) => "MAX",
+            (Self::Tree(_), Side::O) => "MIN",
+        }
+    }
+}
+
+/// The game whose positions are scenes: each scene brings its own rules.
+pub(crate) struct AnyGame;
+
+impl Game for AnyGame {
+    type Position = Scene;
+    type Move = Move;
+
+    fn to_move(&self, scene: &Scene) -> Side {
+        scene.turn()
+    }
+
+    fn moves(&self, scene: &Scene) -> impl Iterator<Item = Move> {
+        scene.moves().into_iter()
+    }
+
+    fn play(&self, scene: &Scene, choice: Move) -> Scene {
+        scene.after(choice)
+    }
+
+    fn outcome(&self, scene: &Scene) -> Option<Value> {
+        scene.outcome()
+    }
+}

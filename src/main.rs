@@ -1,0 +1,3 @@
+//! The plywise program.
+
+fn main() {}
