@@ -2,6 +2,7 @@
 
 mod memo;
 mod random;
+pub(crate) mod syntax;
 mod value;
 mod watch;
 pub(crate) mod words;

@@ -26,6 +26,12 @@ impl Random {
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
 }
 
 #[cfg(test)]
@@ -35,6 +41,6 @@ mod tests {
     #[test]
     fn the_stream_never_changes() {
         let mut random = Random::new(&[1, 2]);
-        assert_eq!([(); 4].map(|()| random.below(1000)), [0, 0, 0, 0]);
+        assert_eq!([(); 4].map(|()| random.below(1000)), [300, 243, 698, 674]);
     }
 }

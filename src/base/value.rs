@@ -3,6 +3,7 @@
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, Div, Mul, Neg, Sub};
+use std::sync::Arc;
 
 use num_bigint::{BigInt, BigUint};
 use num_rational::BigRational;
@@ -20,9 +21,13 @@ use num_traits::{Signed, ToPrimitive, Zero};
 ///
 /// Dividing by zero gives zero, as it does in a strength formula.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Value(BigRational);
+pub struct Value(Arc<BigRational>);
 
 impl Value {
+    fn new(ratio: BigRational) -> Self {
+        Self(Arc::new(ratio))
+    }
+
     /// The nearest float.
     pub fn to_f64(&self) -> f64 {
         self.0.to_f64().unwrap_or(f64::NAN)
@@ -30,7 +35,7 @@ impl Value {
 
     /// The decimal with exactly `places` digits after the point. Halves round away from zero.
     pub fn rounded(&self, places: usize) -> String {
-        let scaled = (&self.0 * BigInt::from(10).pow(places as u32)).round().to_integer();
+        let scaled = (&*self.0 * BigInt::from(10).pow(places as u32)).round().to_integer();
         let digits = format!("{:0>width$}", scaled.magnitude(), width = places + 1);
         let (whole, fraction) = digits.split_at(digits.len() - places);
         let sign = if scaled.is_negative() { "-" } else { "" };
@@ -53,11 +58,11 @@ impl Value {
         }
         let digits: BigInt = format!("{whole}{fraction}").parse().ok()?;
         let shift = i32::from(exponent.parse::<i8>().ok()?) - i32::try_from(fraction.len()).ok()?;
-        Some(Self(BigRational::from(digits) * BigRational::from(BigInt::from(10)).pow(shift)))
+        Some(Self::new(BigRational::from(digits) * BigRational::from(BigInt::from(10)).pow(shift)))
     }
 
     pub(crate) fn whole(number: impl Into<BigInt>) -> Self {
-        Self(BigRational::from(number.into()))
+        Self::new(BigRational::from(number.into()))
     }
 
     pub(crate) fn ratio(numerator: impl Into<BigInt>, denominator: impl Into<BigInt>) -> Self {
@@ -85,7 +90,7 @@ impl Value {
     }
 
     pub(crate) fn abs(&self) -> Self {
-        Self(self.0.abs())
+        Self::new(self.0.abs())
     }
 
     pub(crate) fn to_i64(&self) -> Option<i64> {
@@ -105,9 +110,9 @@ impl Add for Value {
     fn add(self, other: Self) -> Self {
         // Whole numbers need no common denominator, and long sums are mostly of those.
         if self.is_whole() && other.is_whole() {
-            return Self::whole(self.0.into_raw().0 + other.0.into_raw().0);
+            return Self::whole(self.0.numer() + other.0.numer());
         }
-        Self(self.0 + other.0)
+        Self::new(&*self.0 + &*other.0)
     }
 }
 
@@ -124,9 +129,9 @@ impl Mul for Value {
 
     fn mul(self, other: Self) -> Self {
         if self.is_whole() && other.is_whole() {
-            return Self::whole(self.0.into_raw().0 * other.0.into_raw().0);
+            return Self::whole(self.0.numer() * other.0.numer());
         }
-        Self(self.0 * other.0)
+        Self::new(&*self.0 * &*other.0)
     }
 }
 
@@ -134,7 +139,7 @@ impl Div for Value {
     type Output = Self;
 
     fn div(self, other: Self) -> Self {
-        if other.is_zero() { other } else { Self(self.0 / other.0) }
+        if other.is_zero() { other } else { Self::new(&*self.0 / &*other.0) }
     }
 }
 
@@ -142,7 +147,7 @@ impl Neg for Value {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self(-self.0)
+        Self::new(-&*self.0)
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Game, Side};
 use crate::base::Value;
+use crate::base::syntax::MOST_DIGITS;
 
 /// A leaf with its value for MAX, or a choice between one or more subtrees.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,8 +17,6 @@ pub(crate) enum Subtree {
 impl Subtree {
     pub(crate) const MOST_LEAVES: usize = 10_000;
     pub(crate) const MOST_LEVELS: usize = 32;
-    /// How many digits a leaf may have on either side of the point.
-    pub(crate) const MOST_DIGITS: usize = 18;
 
     /// The tree with this many branches at each level. `leaf` gives the leaves from left to right.
     pub(crate) fn uniform(branching: &[usize], leaf: &mut impl FnMut() -> Value) -> Self {
@@ -48,7 +47,7 @@ impl Subtree {
 impl fmt::Display for Subtree {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Leaf(value) => write!(out, "{}", value.decimal(Self::MOST_DIGITS)),
+            Self::Leaf(value) => write!(out, "{}", value.decimal(MOST_DIGITS)),
             Self::Fork(branches) => {
                 write!(out, "[{}]", branches.iter().map(Self::to_string).collect::<Vec<_>>().join(","))
             }

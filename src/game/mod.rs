@@ -6,6 +6,8 @@ mod geometry;
 mod homework;
 mod position;
 mod rules;
+#[cfg(test)]
+pub(crate) mod samples;
 mod scene;
 mod setup;
 mod side;
@@ -16,6 +18,7 @@ mod symmetry;
 pub(crate) use board::Board;
 pub use cell::Cell;
 pub(crate) use cell::CellSet;
+pub(crate) use geometry::Pattern;
 pub(crate) use homework::{Homework, Spot, Subtree};
 pub use position::Position;
 pub(crate) use rules::WIN;

@@ -52,4 +52,14 @@ impl Position {
     pub(crate) fn after(&self, cell: Cell) -> Self {
         Self { mover: self.waiter, waiter: self.mover.with(cell), turn: self.turn.other() }
     }
+
+    /// The position after `plies` plies, in which the side to move took `mine` and the other side `theirs`.
+    pub(crate) fn after_plies(&self, mine: CellSet, theirs: CellSet, plies: u32) -> Self {
+        let (mine, theirs) = (self.mover | mine, self.waiter | theirs);
+        if plies.is_multiple_of(2) {
+            Self::of(self.turn, mine, theirs)
+        } else {
+            Self::of(self.turn.other(), theirs, mine)
+        }
+    }
 }

@@ -1,0 +1,158 @@
+//! The ground that the nom grammars share: errors that point at a spot, and the smallest parsers.
+
+use std::ops::Range;
+
+use nom::bytes::complete::{take_while, take_while1};
+use nom::error::{ErrorKind, ParseError};
+use nom::{IResult, Offset, Parser};
+
+use super::Value;
+use super::words::{excerpt, listed, nearest};
+
+/// Something wrong with a line of input.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub(crate) struct SyntaxError {
+    pub line: String,
+    /// The bytes of `line` to point at.
+    pub span: Range<usize>,
+    pub message: String,
+}
+
+/// A [`SyntaxError`] on its way up through the parsers. `spot` is a slice of the input.
+#[derive(Debug)]
+pub(crate) struct Fault<'a> {
+    spot: &'a str,
+    message: String,
+}
+
+pub(crate) type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
+
+impl<'a> ParseError<&'a str> for Fault<'a> {
+    fn from_error_kind(input: &'a str, _: ErrorKind) -> Self {
+        Self { spot: next_word(input), message: String::new() }
+    }
+
+    fn append(_: &'a str, _: ErrorKind, other: Self) -> Self {
+        other
+    }
+}
+
+/// Runs a parser over a whole line.
+pub(crate) fn parse_all<'a, T>(
+    line: &'a str,
+    parser: impl FnOnce(&'a str) -> Parsed<'a, T>,
+) -> Result<T, SyntaxError> {
+    let Fault { spot, message } = match parser(line) {
+        Ok((rest, parsed)) if skip_blanks(rest).is_empty() => return Ok(parsed),
+        Ok((rest, _)) => Fault::from_error_kind(rest, ErrorKind::Eof),
+        Err(nom::Err::Error(fault) | nom::Err::Failure(fault)) => fault,
+        Err(nom::Err::Incomplete(_)) => Fault::from_error_kind(&line[line.len()..], ErrorKind::Eof),
+    };
+    let message = match (message.as_str(), spot) {
+        ("", "") => "Something is missing at the end.".to_owned(),
+        ("", _) => format!("`{}` does not belong here.", excerpt(spot)),
+        _ => message,
+    };
+    let start = line.offset(spot);
+    Err(SyntaxError { line: line.to_owned(), span: start..start + spot.len(), message })
+}
+
+/// Fails for good: no other branch of the grammar is tried.
+pub(crate) fn refuse<'a, T>(spot: &'a str, message: impl Into<String>) -> Parsed<'a, T> {
+    Err(nom::Err::Failure(Fault { spot, message: message.into() }))
+}
+
+/// Turns a parser's "not mine" into a refusal that says what was wanted.
+pub(crate) fn expect<'a, T>(
+    wanted: &str,
+    mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+) -> impl FnMut(&'a str) -> Parsed<'a, T> {
+    move |input| match (parser.parse(input), next_word(input)) {
+        (Err(nom::Err::Error(_)), spot @ "") => refuse(spot, format!("Add {wanted}.")),
+        (Err(nom::Err::Error(_)), spot) => {
+            refuse(spot, format!("Expected {wanted}, not `{}`.", excerpt(spot)))
+        }
+        (result, _) => result,
+    }
+}
+
+/// Any kind of space, the invisible ones that come with pasted text included.
+pub(crate) fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{2060}')
+}
+
+pub(crate) fn skip_blanks(input: &str) -> &str {
+    input.trim_start_matches(is_blank)
+}
+
+/// Up to the next blank. At the end of the input it is empty.
+pub(crate) fn next_word(input: &str) -> &str {
+    let input = skip_blanks(input);
+    &input[..input.find(is_blank).unwrap_or(input.len())]
+}
+
+/// The text that a parser took, given its input and what it left.
+pub(crate) fn taken<'a>(input: &'a str, rest: &str) -> &'a str {
+    skip_blanks(&input[..input.len() - rest.len()])
+}
+
+pub(crate) fn word(input: &str) -> Parsed<'_, &str> {
+    take_while1(|character| !is_blank(character))(skip_blanks(input))
+}
+
+pub(crate) fn symbol<'a>(wanted: char) -> impl FnMut(&'a str) -> Parsed<'a, char> {
+    move |input| nom::character::complete::char(wanted)(skip_blanks(input))
+}
+
+/// A whole word, in any case.
+pub(crate) fn keyword<'a>(wanted: &str) -> impl FnMut(&'a str) -> Parsed<'a, ()> {
+    move |input| {
+        nom::combinator::verify(word, |found: &str| found.eq_ignore_ascii_case(wanted)).map(drop).parse(input)
+    }
+}
+
+/// One of a table of words. Any other is refused, with the nearest.
+pub(crate) fn one_of<'a, T: Copy>(what: &str, table: &[(&str, T)]) -> impl FnMut(&'a str) -> Parsed<'a, T> {
+    move |input| {
+        let found = next_word(input);
+        match table.iter().find(|(name, _)| name.eq_ignore_ascii_case(found)) {
+            Some((_, meaning)) => Ok((&skip_blanks(input)[found.len()..], *meaning)),
+            None => refuse(found, unknown(what, found, table.iter().map(|(name, _)| *name))),
+        }
+    }
+}
+
+/// The message for a word that is none of `known`. `what` has its article: "a search".
+pub(crate) fn unknown<'a>(what: &str, found: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
+    match nearest(found, known.clone()) {
+        _ if found.is_empty() => format!("Add {what}: {}.", listed(known, "or")),
+        Some(guess) => format!("`{}` is not {what}. Did you mean `{guess}`?", excerpt(found)),
+        None => format!("`{}` is not {what}. Choose {}.", excerpt(found), listed(known, "or")),
+    }
+}
+
+/// Digits, as a whole number.
+pub(crate) fn natural(input: &str) -> Parsed<'_, u64> {
+    let (rest, digits) = take_while1(|character: char| character.is_ascii_digit())(skip_blanks(input))?;
+    digits.parse().map_or_else(|_| refuse(digits, "That number is too large."), |number| Ok((rest, number)))
+}
+
+/// How many digits a typed number may have on either side of the point.
+pub(crate) const MOST_DIGITS: usize = 18;
+
+/// A number without a sign, such as `3`, `0.25` or `.5`.
+pub(crate) fn decimal(input: &str) -> Parsed<'_, Value> {
+    let (rest, text) =
+        take_while(|character: char| character.is_ascii_digit() || character == '.')(skip_blanks(input))?;
+    if text.split('.').any(|digits| digits.len() > MOST_DIGITS) {
+        return refuse(
+            text,
+            format!("That number is too long: keep to {MOST_DIGITS} digits on each side of the point."),
+        );
+    }
+    match Value::parse(text) {
+        Some(value) => Ok((rest, value)),
+        None => Err(nom::Err::Error(Fault::from_error_kind(input, ErrorKind::Float))),
+    }
+}

@@ -1,0 +1,35 @@
+//! Random boards for the property tests of every layer.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Board, Rules, Side};
+use crate::base::Random;
+
+/// A fixed seed, so that a failure is the same on every run.
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// An unfinished position of any game up to 5x5, with either side starting and at most `most_empty` empty cells.
+pub(crate) fn boards(most_empty: u32) -> impl Strategy<Value = Board> {
+    let parts =
+        (1..=5_usize, 2..=5_usize, 2..=4_usize, any::<bool>(), any::<bool>(), 1..=most_empty, any::<u64>());
+    parts.prop_filter_map("the game ended too soon", |(rows, cols, k, scoring, x_first, empty, seed)| {
+        let rules = Rules::new(rows, cols, k).ok()?;
+        let rules = if scoring { rules.with_scoring() } else { rules };
+        let mut board = Board::empty(rules, if x_first { Side::X } else { Side::O });
+        let mut random = Random::new(&[seed]);
+        while board.legal().len() > empty {
+            let quiet: Vec<_> =
+                board.legal().iter().filter(|&cell| !board.after(cell).legal().is_empty()).collect();
+            board = board.after(random.pick(&quiet)?);
+        }
+        Some(board)
+    })
+}

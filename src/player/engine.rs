@@ -1,0 +1,239 @@
+//! A player at work: its search for a scene, with the tables that it keeps between moves.
+
+use std::sync::Arc;
+
+use super::{Algorithm, Player};
+use crate::base::words::grouped;
+use crate::base::{Random, Stop, Value, Watch};
+use crate::game::{AnyGame, Board, BySide, CellSet, Move, Rules, Scene, Side};
+use crate::search::fast::{Brief, Census, Lookahead, Size};
+use crate::search::{self, FULL_DEPTH, Frontier, MonteCarlo, NodeCount, Order, Search, Window};
+use crate::solve::Solver;
+use crate::strength::ByStrength;
+
+/// A sequence in the queue takes about 200 bytes.
+const LONGEST_QUEUE: u32 = 2_000_000;
+
+/// A player for the scenes of one game. Its tables are made when first needed.
+pub(crate) struct Engine {
+    pub(super) player: Player,
+    pub(super) watch: Watch,
+    lookaheads: BySide<Option<Box<dyn Lookahead>>>,
+    solver: Option<Solver>,
+    census: Option<Census>,
+    /// The last run of `mcts`, which both the move and the tree are read from.
+    sampled: Option<(Scene, u64, Arc<MonteCarlo<Move>>)>,
+}
+
+impl Engine {
+    pub(crate) fn new(player: Player, watch: &Watch) -> Self {
+        Self {
+            player,
+            watch: watch.clone(),
+            lookaheads: BySide::default(),
+            solver: None,
+            census: None,
+            sampled: None,
+        }
+    }
+
+    pub(crate) fn player(&self) -> &Player {
+        &self.player
+    }
+
+    pub(crate) fn lookahead(&mut self, rules: Rules, side: Side) -> &mut dyn Lookahead {
+        let Self { player, watch, lookaheads, .. } = self;
+        let brief = Brief { rules, side, order: player.order, cutoff: player.cutoff };
+        lookaheads[side].get_or_insert_with(|| brief.lookahead(&player.strength, watch)).as_mut()
+    }
+
+    pub(crate) fn solver(&mut self, rules: Rules) -> &mut Solver {
+        self.solver.get_or_insert_with(|| Solver::new(rules, &self.watch))
+    }
+
+    /// The moves that the search values highest, in reading order. They are true ties, never bounds.
+    pub(crate) fn tied(&mut self, scene: &Scene, seed: u64) -> Result<Vec<Move>, Stop> {
+        let depth = self.player.plies(scene);
+        let cells = match (self.player.algorithm, scene) {
+            (Algorithm::Random, _) => return Ok(scene.moves()),
+            (Algorithm::Mcts, _) => {
+                let sampled = self.sample(scene, seed)?;
+                let visits = |choice: Move| sampled.root().child(choice).map(|child| child.visits());
+                return Ok(greatest(
+                    scene.moves().into_iter().map(|choice| (choice, visits(choice))).collect(),
+                ));
+            }
+            (Algorithm::Average, Scene::Board(board)) if self.player.frontier == Frontier::Recursion => {
+                self.lookahead(board.rules, scene.turn()).best_by_average(&board.position, depth)?
+            }
+            (Algorithm::Average, _) => {
+                let averages = self.averages(scene, scene.viewpoint(), depth)?;
+                return Ok(best_for_mover(scene, averages));
+            }
+            (_, Scene::Tree(_)) => return Ok(best_for_mover(scene, self.exact_values(scene)?)),
+            (Algorithm::Perfect, Scene::Board(board)) => self.keeping_the_value(board)?,
+            (_, Scene::Board(board)) => {
+                self.lookahead(board.rules, scene.turn()).best_by_minimax(&board.position, depth)?
+            }
+        };
+        Ok(cells.iter().map(Move::from).collect())
+    }
+
+    fn keeping_the_value(&mut self, board: &Board) -> Result<CellSet, Stop> {
+        let mut cells = CellSet::EMPTY;
+        for cell in board.legal().iter() {
+            if self.keeps_the_value(board, cell.into())? {
+                cells = cells.with(cell);
+            }
+        }
+        Ok(cells)
+    }
+
+    pub(super) fn keeps_the_value(&mut self, board: &Board, choice: Move) -> Result<bool, Stop> {
+        let solver = self.solver(board.rules);
+        let value = solver.value(&board.position)?;
+        Ok(!solver.reaches(&board.position.after(choice.cell()), 1 - value)?)
+    }
+
+    /// A scene's value for `side` under perfect play.
+    pub(crate) fn exact_value(&mut self, scene: &Scene, side: Side) -> Result<Value, Stop> {
+        match scene {
+            Scene::Board(board) => {
+                let for_mover = self.solver(board.rules).value(&board.position)?;
+                Ok(if side == scene.turn() { for_mover } else { -for_mover }.into())
+            }
+            Scene::Tree(_) => {
+                let (evaluator, mut pacer) = (ByStrength(&self.player.strength), self.watch.pacer());
+                let mut search = Search::new(&AnyGame, side, &evaluator).observer(&mut pacer);
+                search::alphabeta(&mut search, scene, FULL_DEPTH, Window::INFINITE)
+            }
+        }
+    }
+
+    /// Each move's value under perfect play, from the scene's viewpoint.
+    pub(crate) fn exact_values(&mut self, scene: &Scene) -> Result<Vec<(Move, Value)>, Stop> {
+        let value_of =
+            |choice: Move| Ok((choice, self.exact_value(&scene.after(choice), scene.viewpoint())?));
+        scene.moves().into_iter().map(value_of).collect()
+    }
+
+    /// Each move's average for `side`, in reading order.
+    pub(crate) fn averages(
+        &mut self,
+        scene: &Scene,
+        side: Side,
+        depth: u32,
+    ) -> Result<Vec<(Move, Value)>, Stop> {
+        if let (Scene::Board(board), Frontier::Recursion) = (scene, self.player.frontier) {
+            let averages = self.lookahead(board.rules, side).averages(&board.position, depth)?;
+            return Ok(averages.into_iter().map(|(cell, average)| (cell.into(), average)).collect());
+        }
+        self.check_queue(scene, depth)?;
+        let (evaluator, mut pacer) = (ByStrength(&self.player.strength), self.watch.pacer());
+        let mut search = Search::new(&AnyGame, side, &evaluator);
+        if self.player.frontier != Frontier::Recursion {
+            return search::average_by_frontier(&mut search, scene, depth, self.player.frontier, |_| {
+                pacer.step()
+            });
+        }
+        let average_of =
+            |choice: Move| Ok((choice, search::average(&mut search, &scene.after(choice), depth - 1)?));
+        scene.moves().into_iter().map(average_of).collect()
+    }
+
+    /// Refuses a queue that would not fit. At its longest it holds about every complete sequence.
+    pub(crate) fn check_queue(&mut self, scene: &Scene, depth: u32) -> Result<(), Stop> {
+        if self.player.frontier != Frontier::Queue {
+            return Ok(());
+        }
+        for plies in 1..=depth {
+            let sequences = self.full_size(scene, plies)?.leaves;
+            if sequences > LONGEST_QUEUE.into() {
+                // Where games end early the count for the whole depth may itself take long.
+                let quick = plies == depth || scene.board().is_some_and(|board| board.rules.is_scoring());
+                let size = if quick {
+                    grouped(self.full_size(scene, depth)?.leaves)
+                } else {
+                    format!("over {}", grouped(sequences))
+                };
+                return Err(Stop::TooLarge(format!(
+                    "The queue would hold {size} sequences at once, and memory allows {}. \
+                     Lower the depth to {}, or `set frontier stack`.",
+                    grouped(LONGEST_QUEUE),
+                    plies - 1
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// The size of the tree with nothing pruned.
+    pub(crate) fn full_size(&mut self, scene: &Scene, depth: u32) -> Result<Size, Stop> {
+        if let Scene::Board(Board { rules, position }) = scene {
+            return self.census.get_or_insert_with(|| Census::new(*rules, &self.watch)).size(position, depth);
+        }
+        let (evaluator, mut count) = (ByStrength(&self.player.strength), NodeCount::default());
+        search::minimax(&mut Search::new(&AnyGame, Side::X, &evaluator).observer(&mut count), scene, depth)?;
+        Ok(Size::new(count.nodes, count.leaves))
+    }
+
+    /// Puts a scene's moves, given in reading order, into the order that a search for `side` tries them.
+    pub(crate) fn sort(
+        &mut self,
+        scene: &Scene,
+        side: Side,
+        depth: u32,
+        moves: &mut [Move],
+    ) -> Result<(), Stop> {
+        let sorted: Vec<Move> = match (scene, self.player.order) {
+            (_, Order::Reading) | (Scene::Tree(_), Order::Centre) => return Ok(()),
+            (_, Order::Reverse) => moves.iter().rev().copied().collect(),
+            (Scene::Board(board), _) => self
+                .lookahead(board.rules, side)
+                .ordered(&board.position, depth)?
+                .into_iter()
+                .map(Move::from)
+                .collect(),
+            (Scene::Tree(_), order) => {
+                let favoured = if order == Order::Best { scene.turn() } else { scene.turn().other() };
+                let mut values = self.exact_values(scene)?;
+                values.sort_by_cached_key(|(_, for_max)| -favoured.view(for_max.clone()));
+                values.into_iter().map(|(choice, _)| choice).collect()
+            }
+        };
+        moves.copy_from_slice(&sorted);
+        Ok(())
+    }
+
+    pub(super) fn sample(&mut self, scene: &Scene, seed: u64) -> Result<Arc<MonteCarlo<Move>>, Stop> {
+        if let Some((_, _, sampled)) = self.sampled.as_ref().filter(|last| (&last.0, last.1) == (scene, seed))
+        {
+            return Ok(Arc::clone(sampled));
+        }
+        self.sampled = None;
+        let (mut random, mut pacer) = (chance(scene, seed), self.watch.pacer());
+        let sampled =
+            Arc::new(MonteCarlo::grow(&AnyGame, scene, self.player.playouts, &mut random, &mut pacer)?);
+        self.sampled = Some((scene.clone(), seed, Arc::clone(&sampled)));
+        Ok(sampled)
+    }
+}
+
+/// The chance that belongs to a seed and a scene, so that `hint` predicts `go` and an undo changes nothing.
+pub(super) fn chance(scene: &Scene, seed: u64) -> Random {
+    match scene {
+        Scene::Board(board) => Random::new(&[seed, board.position.mover().0, board.position.waiter().0]),
+        Scene::Tree(spot) => Random::new(&[seed, spot.subtree.leaves() as u64, spot.subtree.height() as u64]),
+    }
+}
+
+/// The moves that are best for the side to move, given values from the scene's viewpoint.
+pub(super) fn best_for_mover(scene: &Scene, values: Vec<(Move, Value)>) -> Vec<Move> {
+    let for_mover = |value: Value| if scene.turn() == scene.viewpoint() { value } else { -value };
+    greatest(values.into_iter().map(|(choice, value)| (choice, for_mover(value))).collect())
+}
+
+pub(super) fn greatest<T: Ord>(keyed: Vec<(Move, T)>) -> Vec<Move> {
+    let most = keyed.iter().map(|(_, key)| key).max();
+    keyed.iter().filter(|(_, key)| Some(key) == most).map(|(choice, _)| *choice).collect()
+}

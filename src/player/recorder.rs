@@ -1,0 +1,190 @@
+//! The observer that writes a plain search down. Below the part to be shown, it lets the fast twins answer.
+
+use num_bigint::BigUint;
+
+use super::{Action, Algorithm, Engine, Step, Worth};
+use crate::base::{Pacer, Stop, Value};
+use crate::game::{AnyGame, Move, Scene, Side};
+use crate::search::fast::Size;
+use crate::search::{self, Bound, Event, Observer, Search, Window};
+use crate::strength::ByStrength;
+
+/// The most rows that a tree or a trace may have.
+pub(crate) const MOST_ROWS: usize = 100_000;
+
+/// Says whether the moves of the node at the end of a path are to be shown.
+pub(super) type Opens<'a> = &'a dyn Fn(&[Move]) -> bool;
+
+pub(super) struct Recorder<'a> {
+    engine: &'a mut Engine,
+    opens: Opens<'a>,
+    side: Side,
+    pacer: Pacer,
+    /// The nodes from the root to the one in hand.
+    open: Vec<Frame>,
+    path: Vec<Move>,
+    /// Rows that a tree of what was recorded would have.
+    rows: usize,
+    steps: Vec<Step>,
+    size: Size,
+}
+
+struct Frame {
+    scene: Scene,
+    first_window: Window,
+    window: Window,
+    /// The leaves counted before this node.
+    leaves_before: BigUint,
+    /// Its moves' averages. One pass gives them all, so the first child that asks keeps them here.
+    averages: Option<Vec<(Move, Value)>>,
+}
+
+/// What was recorded, or `None` if it would pass [`MOST_ROWS`].
+pub(super) type Recording = Option<(Vec<Step>, Size)>;
+
+impl Engine {
+    /// Runs the player's plain search from `root` to `depth`, for `side`, under the eye of `observer`.
+    pub(crate) fn run_plain(
+        &self,
+        root: &Scene,
+        side: Side,
+        depth: u32,
+        observer: &mut dyn Observer<AnyGame>,
+    ) -> Result<Value, Stop> {
+        let evaluator = ByStrength(&self.player.strength);
+        let mut sorter = Self::new(self.player.clone(), &self.watch);
+        let mut search = Search::new(&AnyGame, side, &evaluator)
+            .cutoff(self.player.cutoff)
+            .order(|scene, depth, moves| sorter.sort(scene, side, depth, moves))
+            .observer(observer);
+        match self.player.algorithm {
+            Algorithm::Average => search::average(&mut search, root, depth),
+            Algorithm::AlphaBeta => search::alphabeta(&mut search, root, depth, Window::INFINITE),
+            _ => search::minimax(&mut search, root, depth),
+        }
+    }
+
+    /// Records the search from `root`, in full at the nodes that `opens` picks.
+    pub(crate) fn record(&mut self, root: &Scene, opens: Opens<'_>) -> Result<Recording, Stop> {
+        let (side, depth, pacer) = (root.viewpoint(), self.player.plies(root), self.watch.pacer());
+        let runner = Self::new(self.player.clone(), &self.watch);
+        let (open, path, steps, size) = Default::default();
+        let mut recorder = Recorder { engine: self, opens, side, pacer, open, path, rows: 0, steps, size };
+        match runner.run_plain(root, side, depth, &mut recorder) {
+            Err(_) if recorder.rows > MOST_ROWS => Ok(None),
+            result => result.map(|_| Some((recorder.steps, recorder.size))),
+        }
+    }
+}
+
+impl Recorder<'_> {
+    fn write(&mut self, action: Action) {
+        let Some(frame) = self.open.last() else { return };
+        // A leaf or a skimmed node is entered and left in one step.
+        if matches!(action, Action::Leaf(_) | Action::Skim(_)) {
+            self.steps.pop();
+        }
+        self.steps.push(Step {
+            path: self.path.clone(),
+            scene: frame.scene.clone(),
+            window: frame.window.clone(),
+            action,
+        });
+    }
+
+    fn close(&mut self, action: Action) {
+        self.write(action);
+        self.open.pop();
+        self.path.pop();
+    }
+
+    /// What an inner node is worth, now that all below it is counted.
+    fn worth(&self, value: &Value) -> Worth {
+        match (self.engine.player.algorithm, self.open.last()) {
+            (Algorithm::Average, Some(frame)) => {
+                Worth::Mean { mean: value.clone(), sequences: &self.size.leaves - &frame.leaves_before }
+            }
+            (_, Some(frame)) => {
+                Worth::Value(value.clone(), frame.first_window.bound(value, self.engine.player.cutoff))
+            }
+            (_, None) => Worth::Value(value.clone(), Bound::Exact),
+        }
+    }
+
+    /// The value of the node in hand and the size of its subtree, without recording it.
+    fn skim(&mut self, scene: &Scene, depth: u32, window: &Window) -> Result<(Value, Size), Stop> {
+        let (engine, side) = (&mut *self.engine, self.side);
+        let value = match (engine.player.algorithm, scene, &mut self.open[..], self.path.last()) {
+            (Algorithm::Average, _, [.., parent, _], Some(via)) => {
+                let averages = match &mut parent.averages {
+                    Some(averages) => averages,
+                    unknown => unknown.insert(engine.averages(&parent.scene, side, depth + 1)?),
+                };
+                averages
+                    .iter()
+                    .find(|(choice, _)| choice == via)
+                    .map(|(_, mean)| mean.clone())
+                    .unwrap_or_default()
+            }
+            (Algorithm::AlphaBeta, Scene::Board(board), ..) => {
+                return engine.lookahead(board.rules, side).alphabeta(&board.position, depth, window);
+            }
+            (_, Scene::Board(board), ..) => {
+                engine.lookahead(board.rules, side).minimax(&board.position, depth)?
+            }
+            (_, Scene::Tree(_), ..) => engine.exact_value(scene, side)?,
+        };
+        Ok((value, engine.full_size(scene, depth)?))
+    }
+}
+
+impl Observer<AnyGame> for Recorder<'_> {
+    fn see(&mut self, event: Event<'_, AnyGame>) -> Result<(), Stop> {
+        self.pacer.step()?;
+        match event {
+            Event::Enter { via, position, window } => {
+                let (first_window, window, leaves_before) =
+                    (window.clone(), window.clone(), self.size.leaves.clone());
+                self.open.push(Frame {
+                    scene: position.clone(),
+                    first_window,
+                    window,
+                    leaves_before,
+                    averages: None,
+                });
+                self.path.extend(via);
+                self.rows += 1;
+                self.write(Action::Enter);
+            }
+            Event::Leaf(value) => {
+                self.size += &Size::new(1_u8, 1_u8);
+                self.close(Action::Leaf(value.clone()));
+            }
+            Event::Known(value) => self.close(Action::Skim(self.worth(value))),
+            Event::Narrow(window) => {
+                self.open.iter_mut().rev().take(1).for_each(|frame| frame.window = window.clone());
+                self.write(Action::Narrow);
+            }
+            Event::Cut(skipped) => {
+                self.rows += skipped.len();
+                self.write(Action::Cut(skipped.to_vec()));
+            }
+            Event::Leave(value) => {
+                self.size.nodes += 1_u8;
+                self.close(Action::Return(self.worth(value)));
+            }
+        }
+        if self.rows > MOST_ROWS { Err(Stop::Interrupted) } else { Ok(()) }
+    }
+
+    fn shortcut(&mut self, scene: &Scene, depth: u32, window: &Window) -> Result<Option<Value>, Stop> {
+        // Alpha-beta on a homework tree has no fast twin, and needs none.
+        let plain_only = scene.board().is_none() && self.engine.player.algorithm == Algorithm::AlphaBeta;
+        if plain_only || (self.opens)(&self.path) {
+            return Ok(None);
+        }
+        let (value, size) = self.skim(scene, depth, window)?;
+        self.size += &size;
+        Ok(Some(value))
+    }
+}

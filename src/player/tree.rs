@@ -1,0 +1,89 @@
+//! A search's tree, as far down as it is shown.
+
+use num_bigint::BigUint;
+
+use super::{Player, Step};
+use crate::base::Value;
+use crate::game::{Move, Scene};
+use crate::search::Bound;
+use crate::search::fast::Size;
+
+/// What a search has to say about a node. Values are from the root's viewpoint.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Worth {
+    /// Under `minimax`, `alphabeta` and `perfect`. Only alpha-beta gives bounds.
+    Value(Value, Bound),
+    /// Under `average`.
+    Mean { mean: Value, sequences: BigUint },
+    /// Under `mcts`: the mean reward, from 0 to 1.
+    Sampled { mean: Value, visits: u32 },
+    /// Alpha-beta never came here.
+    Pruned,
+    /// Under `random`, or where `mcts` never came.
+    Unrated,
+}
+
+impl Worth {
+    pub(crate) fn value(&self) -> Option<&Value> {
+        match self {
+            Self::Value(value, _) | Self::Mean { mean: value, .. } | Self::Sampled { mean: value, .. } => {
+                Some(value)
+            }
+            Self::Pruned | Self::Unrated => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub scene: Scene,
+    pub worth: Worth,
+    /// The child that the side to move here would take. Below the root, averaging takes none.
+    pub best: Option<Move>,
+    /// In reading order. Empty at a leaf, and below the levels shown.
+    pub children: Vec<(Move, Node)>,
+}
+
+impl Node {
+    pub(crate) fn bare(scene: Scene, worth: Worth) -> Self {
+        Self { scene, worth, best: None, children: Vec::new() }
+    }
+
+    pub(crate) fn child(&self, choice: Move) -> Option<&Self> {
+        self.children.iter().find(|(via, _)| *via == choice).map(|(_, child)| child)
+    }
+
+    /// The node at the end of some moves, if it is in the tree.
+    pub(crate) fn descend(&self, path: &[Move]) -> Option<&Self> {
+        path.iter().try_fold(self, |node, &choice| node.child(choice))
+    }
+
+    /// This node and all below it.
+    pub(crate) fn count(&self) -> usize {
+        1 + self.children.iter().map(|(_, child)| child.count()).sum::<usize>()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tree {
+    pub player: Player,
+    /// Its `best` is the move that the player makes.
+    pub root: Node,
+    /// The moves to the node whose children are shown.
+    pub from: Vec<Move>,
+    /// How many levels below that node were asked for. The best move's replies may go one further.
+    pub levels: u32,
+    /// The root's moves of the best value, in the order tried, so the first is the textbook's choice.
+    pub tied: Vec<Move>,
+    /// What the textbook algorithm visits. `random`, `perfect` and `mcts` have no such count.
+    pub size: Option<Size>,
+    /// What the search did at the nodes shown. Empty where there is no `size`.
+    pub steps: Vec<Step>,
+}
+
+impl Tree {
+    /// The node that `from` leads to.
+    pub(crate) fn shown(&self) -> &Node {
+        self.root.descend(&self.from).unwrap_or(&self.root)
+    }
+}

@@ -1,0 +1,3 @@
+//! All files and child programs.
+
+pub(crate) mod examine;

@@ -1,0 +1,110 @@
+//! The fast twins of the plain searches, for boards. Each gives exactly the plain one's numbers.
+
+mod alphabeta;
+mod average;
+mod census;
+mod minimax;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use census::{Census, Size};
+
+use self::alphabeta::FastAlphaBeta;
+use self::average::FastAverage;
+use self::minimax::FastMinimax;
+use super::{Cutoff, Limit, Order, Window};
+use crate::base::{Stop, Value, Watch};
+use crate::game::{Cell, CellSet, Position, Rules, Side};
+use crate::strength::{General, Linear, Rate, Score, Strength};
+
+/// The fast searches for one game, one strength and one side. Values are from that side's view.
+/// A depth is at least 1, and a position is unfinished.
+pub(crate) trait Lookahead: Send {
+    /// The average of each move, in reading order.
+    fn averages(&mut self, position: &Position, depth: u32) -> Result<Vec<(Cell, Value)>, Stop>;
+
+    /// The moves with the greatest average.
+    fn best_by_average(&mut self, position: &Position, depth: u32) -> Result<CellSet, Stop>;
+
+    fn minimax(&mut self, position: &Position, depth: u32) -> Result<Value, Stop>;
+
+    /// The moves whose minimax value is best for the side to move.
+    fn best_by_minimax(&mut self, position: &Position, depth: u32) -> Result<CellSet, Stop>;
+
+    /// What the plain alpha-beta hands back, and the size of the tree that it visits.
+    fn alphabeta(&mut self, position: &Position, depth: u32, window: &Window) -> Result<(Value, Size), Stop>;
+
+    /// The legal moves in the order that the searches try them.
+    fn ordered(&mut self, position: &Position, depth: u32) -> Result<Vec<Cell>, Stop>;
+}
+
+/// What the fast searches are asked to mimic.
+#[derive(Clone, Copy)]
+pub(crate) struct Brief {
+    pub rules: Rules,
+    pub side: Side,
+    pub order: Order,
+    pub cutoff: Cutoff,
+}
+
+impl Brief {
+    pub(crate) fn lookahead(self, strength: &Strength, watch: &Watch) -> Box<dyn Lookahead> {
+        match Linear::new(strength, self.rules, self.side) {
+            Some(linear) => self.rated_by(linear, watch),
+            None => self
+                .rated_by(General { strength: strength.clone(), rules: self.rules, side: self.side }, watch),
+        }
+    }
+
+    fn rated_by<R: Rate>(self, rate: R, watch: &Watch) -> Box<dyn Lookahead> {
+        let minimax = FastMinimax::new(self, rate.clone(), watch);
+        let average = FastAverage::new(self.rules, rate.clone(), watch);
+        Box::new(Twins { average, alphabeta: FastAlphaBeta::new(self, rate.clone(), minimax, watch), rate })
+    }
+}
+
+struct Twins<R: Rate> {
+    rate: R,
+    average: FastAverage<R>,
+    alphabeta: FastAlphaBeta<R>,
+}
+
+impl<R: Rate> Lookahead for Twins<R> {
+    fn averages(&mut self, position: &Position, depth: u32) -> Result<Vec<(Cell, Value)>, Stop> {
+        self.average.averages(position, depth)
+    }
+
+    fn best_by_average(&mut self, position: &Position, depth: u32) -> Result<CellSet, Stop> {
+        self.average.best(position, depth)
+    }
+
+    fn minimax(&mut self, position: &Position, depth: u32) -> Result<Value, Stop> {
+        Ok(self.rate.to_value(self.alphabeta.minimax.value(position, depth)?))
+    }
+
+    fn best_by_minimax(&mut self, position: &Position, depth: u32) -> Result<CellSet, Stop> {
+        self.alphabeta.minimax.best(position, depth)
+    }
+
+    fn alphabeta(&mut self, position: &Position, depth: u32, window: &Window) -> Result<(Value, Size), Stop> {
+        let [alpha, beta] = [&window.alpha, &window.beta].map(|limit| match limit {
+            Limit::MinusInfinity => -R::Score::INFINITY,
+            Limit::At(value) => self.rate.to_score(value),
+            Limit::PlusInfinity => R::Score::INFINITY,
+        });
+        let (score, size) = self.alphabeta.run(position, depth, alpha, beta)?;
+        Ok((self.rate.to_value(score), size))
+    }
+
+    fn ordered(&mut self, position: &Position, depth: u32) -> Result<Vec<Cell>, Stop> {
+        self.alphabeta.ordered(position, depth)
+    }
+}
+
+/// The items whose key is greatest.
+fn greatest<T>(keyed: &[(Cell, T)], compare: impl Fn(&T, &T) -> std::cmp::Ordering) -> CellSet {
+    let Some((_, most)) = keyed.iter().max_by(|one, other| compare(&one.1, &other.1)) else {
+        return CellSet::EMPTY;
+    };
+    keyed.iter().filter(|(_, key)| compare(key, most).is_eq()).map(|(cell, _)| *cell).collect()
+}

@@ -1,0 +1,69 @@
+//! How a plain search is watched. Trees, traces, counts and Ctrl-C are all observers.
+
+use super::Window;
+use crate::base::{Pacer, Stop, Value};
+use crate::game::Game;
+
+/// One thing that a search does. Each `Enter` is closed by a `Leaf`, a `Known` or a `Leave`.
+#[non_exhaustive]
+pub enum Event<'a, G: Game> {
+    /// The search visits a position.
+    Enter {
+        /// The move that led here. The root has none.
+        via: Option<G::Move>,
+        /// The position visited.
+        position: &'a G::Position,
+        /// Alpha and beta on the way in. Only alpha-beta narrows them.
+        window: &'a Window,
+    },
+    /// The game or the depth ends here, with this value.
+    Leaf(&'a Value),
+    /// [`Observer::shortcut`] gave this value.
+    Known(&'a Value),
+    /// A move has raised alpha or lowered beta, to this window.
+    Narrow(&'a Window),
+    /// The window has closed, so these moves are not tried.
+    Cut(&'a [G::Move]),
+    /// The search hands this value back.
+    Leave(&'a Value),
+}
+
+/// Follows a search, and may stop it.
+pub trait Observer<G: Game> {
+    /// Hears of each event in turn. An error ends the search.
+    fn see(&mut self, event: Event<'_, G>) -> Result<(), Stop>;
+
+    /// May give the value that the search would find for the position just entered, to save it the work.
+    fn shortcut(
+        &mut self,
+        _position: &G::Position,
+        _depth: u32,
+        _window: &Window,
+    ) -> Result<Option<Value>, Stop> {
+        Ok(None)
+    }
+}
+
+/// An observer that counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NodeCount {
+    /// The positions visited, the root included.
+    pub nodes: u64,
+    /// Those of them that were rated or were the end of the game.
+    pub leaves: u64,
+}
+
+impl<G: Game> Observer<G> for NodeCount {
+    fn see(&mut self, event: Event<'_, G>) -> Result<(), Stop> {
+        self.nodes += u64::from(matches!(event, Event::Enter { .. }));
+        self.leaves += u64::from(matches!(event, Event::Leaf(_)));
+        Ok(())
+    }
+}
+
+impl<G: Game> Observer<G> for Pacer {
+    fn see(&mut self, event: Event<'_, G>) -> Result<(), Stop> {
+        if matches!(event, Event::Enter { .. }) { self.step() } else { Ok(()) }
+    }
+}

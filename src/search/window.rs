@@ -1,0 +1,71 @@
+//! Alpha, beta, and what they say about a value.
+
+use crate::base::Value;
+use crate::base::words::worded;
+
+/// A value, or one of the two infinities.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Limit {
+    /// Below every value.
+    MinusInfinity,
+    /// This value.
+    At(Value),
+    /// Above every value.
+    PlusInfinity,
+}
+
+/// The values that can still matter to the root.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Window {
+    /// What MAX is already sure of.
+    pub alpha: Limit,
+    /// What MIN is already sure of.
+    pub beta: Limit,
+}
+
+worded! {
+    /// When alpha-beta stops trying a node's moves. Courses differ.
+    pub enum Cutoff {
+        /// When alpha >= beta.
+        Equal = "equal",
+        /// Only when alpha > beta.
+        Strict = "strict",
+    }
+}
+
+/// How a value that alpha-beta hands back relates to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bound {
+    Exact,
+    /// The true value is at most this.
+    Upper,
+    /// The true value is at least this.
+    Lower,
+}
+
+impl Cutoff {
+    #[inline]
+    pub(crate) fn cuts<T: Ord>(self, alpha: &T, beta: &T) -> bool {
+        match self {
+            Self::Equal => alpha >= beta,
+            Self::Strict => alpha > beta,
+        }
+    }
+}
+
+impl Window {
+    /// The window that a search starts with.
+    pub const INFINITE: Self = Self { alpha: Limit::MinusInfinity, beta: Limit::PlusInfinity };
+
+    /// What is known of an inner node that was entered with this window and handed back `value`.
+    pub(crate) fn bound(&self, value: &Value, cutoff: Cutoff) -> Bound {
+        let value = Limit::At(value.clone());
+        if cutoff.cuts(&self.alpha, &value) {
+            Bound::Upper
+        } else if cutoff.cuts(&value, &self.beta) {
+            Bound::Lower
+        } else {
+            Bound::Exact
+        }
+    }
+}

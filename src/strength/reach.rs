@@ -1,0 +1,108 @@
+//! How large a formula's numbers can get, so that one that could overflow is refused when it is typed.
+
+use std::ops::{Add, Div, Mul, Neg, Sub};
+
+use num_bigint::BigUint;
+use num_integer::Integer;
+use num_traits::ToPrimitive;
+
+use super::{Formula, Term};
+use crate::base::Value;
+
+/// Bounds on a part of a formula, over every position of every game.
+#[derive(Clone)]
+pub(super) struct Reach {
+    /// Its value, if that is the same everywhere.
+    constant: Option<Value>,
+    /// A bound on its size.
+    size: f64,
+    /// Its denominator divides `fixed` times some number no larger than `varying`.
+    fixed: BigUint,
+    varying: f64,
+    /// A bound on every numerator and denominator met on the way here.
+    peak: f64,
+}
+
+impl Reach {
+    pub(super) fn of(formula: &Formula) -> Self {
+        let count =
+            Self { constant: None, size: Term::LIMIT.into(), fixed: 1_u8.into(), varying: 1.0, peak: 0.0 };
+        formula.evaluate(&|number| Self::number(number.clone(), 0.0), &|_, _| count.clone())
+    }
+
+    /// Whether fractions of 128-bit numbers can hold it, with room to spare.
+    pub(super) fn fits_general(&self) -> bool {
+        self.peak < 1e36
+    }
+
+    fn number(value: Value, peak: f64) -> Self {
+        let (size, fixed) = (value.to_f64().abs(), value.denominator().clone());
+        Self { constant: Some(value), size, fixed, varying: 1.0, peak }.noted()
+    }
+
+    fn denominator(&self) -> f64 {
+        self.fixed.to_f64().unwrap_or(f64::INFINITY) * self.varying
+    }
+
+    fn noted(self) -> Self {
+        Self { peak: self.peak.max(self.size.max(1.0) * self.denominator()), ..self }
+    }
+
+    fn combine(self, other: Self, exact: fn(Value, Value) -> Value, size: f64, fixed: BigUint) -> Self {
+        let peak = self.peak.max(other.peak);
+        match (self.constant, other.constant) {
+            (Some(left), Some(right)) => Self::number(exact(left, right), peak),
+            _ => Self { constant: None, size, fixed, varying: self.varying * other.varying, peak }.noted(),
+        }
+    }
+
+    fn reciprocal(self) -> Self {
+        let (size, varying) = (self.denominator(), self.size.max(1.0) * self.denominator());
+        match self.constant {
+            Some(value) => Self::number(Value::from(1) / value, self.peak),
+            None => Self { constant: None, size, fixed: 1_u8.into(), varying, peak: self.peak },
+        }
+    }
+}
+
+impl Add for Reach {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let (size, fixed) = (self.size + other.size, self.fixed.lcm(&other.fixed));
+        self.combine(other, Value::add, size, fixed)
+    }
+}
+
+impl Mul for Reach {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        let (size, fixed) = (self.size * other.size, &self.fixed * &other.fixed);
+        self.combine(other, Value::mul, size, fixed)
+    }
+}
+
+impl Neg for Reach {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { constant: self.constant.map(Value::neg), ..self }
+    }
+}
+
+impl Sub for Reach {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.add(other.neg())
+    }
+}
+
+impl Div for Reach {
+    type Output = Self;
+
+    fn div(self, other: Self) -> Self {
+        self.mul(other.reciprocal())
+    }
+}

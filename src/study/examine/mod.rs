@@ -1,0 +1,1 @@
+//! Holding a student's program to the right answers.

@@ -1,0 +1,174 @@
+//! Text whose parts say what they mean. [`render`](super::render) decides how that looks.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::render::visible;
+use crate::game::Side;
+
+/// All text is laid out to fit this many columns.
+pub(crate) const WIDTH: usize = 79;
+
+/// Colour only ever repeats what the characters already say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    /// Frames, labels and asides.
+    Dim,
+    Strong,
+    Mark(Side),
+    Good,
+    Bad,
+    /// A teacher's words, and cells to look at.
+    Note,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Right,
+    Centre,
+}
+
+/// One row of text. It never holds a control character: those are made visible on the way in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Line(Vec<(Tone, String)>);
+
+impl Tone {
+    pub(crate) fn on(self, text: impl AsRef<str>) -> Line {
+        Line::default().and(self, text)
+    }
+}
+
+impl Line {
+    pub(crate) fn and(mut self, tone: Tone, text: impl AsRef<str>) -> Self {
+        self.0.push((tone, visible(text.as_ref())));
+        self
+    }
+
+    pub(crate) fn then(mut self, more: impl Into<Self>) -> Self {
+        self.0.extend(more.into().0);
+        self
+    }
+
+    pub(crate) fn spans(&self) -> &[(Tone, String)] {
+        &self.0
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        self.0.iter().map(|(_, text)| text.width()).sum()
+    }
+
+    pub(crate) fn padded(self, width: usize, align: Align) -> Self {
+        let room = width.saturating_sub(self.width());
+        let before = match align {
+            Align::Left => 0,
+            Align::Right => room,
+            Align::Centre => room / 2,
+        };
+        Self::from(" ".repeat(before)).then(self).then(" ".repeat(room - before))
+    }
+}
+
+impl<S: AsRef<str>> From<S> for Line {
+    fn from(text: S) -> Self {
+        Tone::Plain.on(text)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Text(Vec<Line>);
+
+impl Text {
+    pub(crate) fn lines(&self) -> &[Line] {
+        &self.0
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        self.0.iter().map(Line::width).max().unwrap_or(0)
+    }
+
+    pub(crate) fn line(mut self, line: impl Into<Line>) -> Self {
+        self.0.push(line.into());
+        self
+    }
+
+    pub(crate) fn then(mut self, more: Self) -> Self {
+        self.0.extend(more.0);
+        self
+    }
+
+    /// Adds an empty line and then `more`, unless either side has nothing to part.
+    pub(crate) fn apart(self, more: Self) -> Self {
+        if self.is_empty() || more.is_empty() { self.then(more) } else { self.line("").then(more) }
+    }
+
+    /// Adds prose, broken at spaces to fit the screen.
+    pub(crate) fn prose(self, tone: Tone, prose: impl AsRef<str>) -> Self {
+        self.then(Self::wrapped(tone, prose.as_ref(), WIDTH))
+    }
+
+    pub(crate) fn wrapped(tone: Tone, prose: &str, width: usize) -> Self {
+        let mut text = Self::default();
+        for paragraph in prose.lines().map(visible) {
+            let (mut row, mut used) = (String::new(), 0);
+            for word in paragraph.split_inclusive(' ') {
+                if used > 0 && used + word.trim_end().width() > width {
+                    text = text.line(tone.on(std::mem::take(&mut row).trim_end()));
+                    used = 0;
+                }
+                row.push_str(word);
+                used += word.width();
+            }
+            text = text.line(tone.on(row));
+        }
+        text
+    }
+
+    pub(crate) fn indented(self, columns: usize) -> Self {
+        self.0.into_iter().map(|line| Line::from(" ".repeat(columns)).then(line)).collect()
+    }
+
+    /// Puts `right` to the right if both fit the screen, and otherwise below.
+    pub(crate) fn beside(self, right: Self) -> Self {
+        let width = self.width() + 4;
+        if width + right.width() > WIDTH {
+            return self.apart(right);
+        }
+        let rows = self.0.len().max(right.0.len());
+        let (mut lefts, mut rights) = (self.0.into_iter(), right.0.into_iter());
+        let mut row = || {
+            lefts
+                .next()
+                .unwrap_or_default()
+                .padded(width, Align::Left)
+                .then(rights.next().unwrap_or_default())
+        };
+        (0..rows).map(|_| row()).collect()
+    }
+
+    /// Rows of cells, two spaces apart, with one alignment for each column.
+    pub(crate) fn table(aligns: &[Align], rows: impl IntoIterator<Item = Vec<Line>>) -> Self {
+        let rows: Vec<Vec<Line>> = rows.into_iter().collect();
+        let widest =
+            |column: usize| rows.iter().filter_map(|row| row.get(column)).map(Line::width).max().unwrap_or(0);
+        let columns: Vec<(usize, Align)> =
+            aligns.iter().enumerate().map(|(column, &align)| (widest(column), align)).collect();
+        let lay = |row: Vec<Line>| {
+            let cells = row.into_iter().zip(&columns).filter(|(_, (width, _))| *width > 0);
+            cells
+                .map(|(cell, &(width, align))| cell.padded(width, align))
+                .reduce(|line, cell| line.then("  ").then(cell))
+        };
+        rows.into_iter().map(|row| lay(row).unwrap_or_default()).collect()
+    }
+}
+
+impl FromIterator<Line> for Text {
+    fn from_iter<I: IntoIterator<Item = Line>>(lines: I) -> Self {
+        Self(lines.into_iter().collect())
+    }
+}

@@ -1,0 +1,54 @@
+//! How values are written for people.
+
+use crate::base::Value;
+use crate::player::Worth;
+use crate::search::{Bound, Limit};
+
+/// `3`, `-0.25`, or rounded if it needs more than four places.
+pub(crate) fn plain(value: &Value) -> String {
+    value.decimal(4)
+}
+
+/// `+3`, `0`, `-3`.
+pub(crate) fn signed(value: &Value) -> String {
+    if value.is_negative() || value.is_zero() { plain(value) } else { format!("+{}", plain(value)) }
+}
+
+pub(crate) fn limit(limit: &Limit) -> String {
+    match limit {
+        Limit::MinusInfinity => "-inf".into(),
+        Limit::At(value) => plain(value),
+        Limit::PlusInfinity => "+inf".into(),
+    }
+}
+
+/// `3`, `<=2`, a mean with `places` decimals, `pruned`, or nothing.
+pub(crate) fn worth(worth: &Worth, places: usize) -> String {
+    match worth {
+        Worth::Value(value, Bound::Exact) => plain(value),
+        Worth::Value(value, Bound::Upper) => format!("<={}", plain(value)),
+        Worth::Value(value, Bound::Lower) => format!(">={}", plain(value)),
+        Worth::Mean { mean, .. } | Worth::Sampled { mean, .. } => mean.rounded(places),
+        Worth::Pruned => "pruned".into(),
+        Worth::Unrated => String::new(),
+    }
+}
+
+/// The fewest decimals, from two to six, that tell the two extremes of some values from their nearest rivals.
+pub(crate) fn places_for<'a>(values: impl IntoIterator<Item = &'a Value>) -> usize {
+    let mut values: Vec<&Value> = values.into_iter().collect();
+    values.sort();
+    values.dedup();
+    let ends = [values.first_chunk::<2>(), values.last_chunk::<2>()];
+    let differ = |places: &usize| {
+        ends.iter().flatten().all(|[one, other]| one.rounded(*places) != other.rounded(*places))
+    };
+    (2..6).find(differ).unwrap_or(6)
+}
+
+/// `81.41%`. It never rounds up to 100% or down to 0%.
+pub(crate) fn percent(part: u64, whole: u64) -> String {
+    let share = Value::ratio(part, whole) * 100.into();
+    let (least, most) = (Value::ratio(1, 100), Value::ratio(9999, 100));
+    format!("{}%", if part == 0 || part == whole { share } else { share.clamp(least, most) }.rounded(2))
+}

@@ -1,0 +1,87 @@
+//! From marked-up text to the bytes that a terminal or a file gets.
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+
+use super::{Text, Tone};
+use crate::game::Side;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Charset {
+    #[default]
+    Unicode,
+    Ascii,
+}
+
+/// The default is plain text with no colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub coloured: bool,
+    pub charset: Charset,
+}
+
+impl Look {
+    /// Every line ends in a line break, and none in a space.
+    pub(crate) fn render(self, text: &Text) -> String {
+        let mut out = String::new();
+        for line in text.lines() {
+            for (tone, span) in line.spans() {
+                let style =
+                    if self.coloured && !span.trim().is_empty() { style(*tone) } else { Style::new() };
+                let _ = write!(out, "{style}{}{style:#}", self.charset.spell(span));
+            }
+            out.truncate(out.trim_end_matches(' ').len());
+            out.push('\n');
+        }
+        out
+    }
+}
+
+impl Charset {
+    /// In ASCII each of the program's own symbols has a stand-in of the same width. Other letters are escaped.
+    pub(crate) fn spell(self, text: &str) -> String {
+        let mut out = String::new();
+        for character in text.chars() {
+            match character {
+                _ if self == Self::Unicode || character.is_ascii() => out.push(character),
+                '│' => out.push('|'),
+                '─' => out.push('-'),
+                '├' => out.push('+'),
+                '└' => out.push('`'),
+                '·' | '░' => out.push('.'),
+                '█' => out.push('#'),
+                '◀' => out.push('<'),
+                _ => out.extend(character.escape_unicode()),
+            }
+        }
+        out
+    }
+}
+
+fn style(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => Style::new(),
+        Tone::Dim => Style::new().dimmed(),
+        Tone::Strong => Style::new().bold(),
+        Tone::Mark(Side::X) => AnsiColor::Cyan.on_default().bold(),
+        Tone::Mark(Side::O) => AnsiColor::Magenta.on_default().bold(),
+        Tone::Good => AnsiColor::Green.on_default().bold(),
+        Tone::Bad => AnsiColor::Red.on_default().bold(),
+        Tone::Note => AnsiColor::Yellow.on_default(),
+    }
+}
+
+/// Whether a character would act on a terminal, or reorder what it shows, in place of being shown.
+pub(crate) fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with its control characters written as escapes, so that a stranger's file cannot drive the terminal.
+pub(crate) fn visible(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_control(character) { out.extend(character.escape_default()) } else { out.push(character) }
+    }
+    out
+}
