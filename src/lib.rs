@@ -5,11 +5,14 @@ mod command;
 mod game;
 mod player;
 mod runner;
+mod script;
 mod search;
 mod solve;
 mod strength;
 mod study;
+mod terminal;
 mod view;
+mod workbench;
 
 pub use base::{Stop, Value};
 pub use game::{Cell, Game, Position, Rules, RulesError, SetupError, Side};
@@ -17,3 +20,4 @@ pub use search::{
     Cutoff, Event, FULL_DEPTH, Limit, NodeCount, Observer, Search, Window, alphabeta, average, minimax,
 };
 pub use strength::Evaluator;
+pub use terminal::main;

@@ -1,3 +1,5 @@
-//! The plywise program.
+//! The plywise program. All of it lives in the library.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    plywise::main()
+}

@@ -38,6 +38,14 @@ impl Subtree {
         self.branches().iter().map(|branch| branch.height() + 1).max().unwrap_or(0)
     }
 
+    /// The leaves' values, from left to right.
+    pub(crate) fn values(&self) -> Vec<Value> {
+        match self {
+            Self::Leaf(value) => vec![value.clone()],
+            Self::Fork(branches) => branches.iter().flat_map(Self::values).collect(),
+        }
+    }
+
     pub(crate) fn leaves(&self) -> usize {
         self.branches().iter().map(Self::leaves).sum::<usize>().max(1)
     }

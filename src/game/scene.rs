@@ -19,6 +19,10 @@ impl Move {
         Self(index as u16)
     }
 
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
     /// The cell that this move marks, when the scene is a board.
     pub(crate) fn cell(self) -> Cell {
         Cell::at(self.0.into())
@@ -60,6 +64,10 @@ impl Scene {
             Self::Board(board) => Self::Board(board.after(choice.cell())),
             Self::Tree(spot) => Self::Tree(Homework.play(spot, choice.0.into())),
         }
+    }
+
+    pub(crate) fn after_all(&self, moves: &[Move]) -> Self {
+        moves.iter().fold(self.clone(), |scene, &choice| scene.after(choice))
     }
 
     /// What a finished game is worth to X, or to MAX.

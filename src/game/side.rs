@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut, Neg};
 
+use crate::base::Value;
+
 /// One of the two players. In a homework tree X is MAX and O is MIN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
@@ -21,6 +23,11 @@ impl Side {
             Self::X => Self::O,
             Self::O => Self::X,
         }
+    }
+
+    /// The side that a value for X favours, if either.
+    pub(crate) fn ahead(for_x: &Value) -> Option<Self> {
+        (!for_x.is_zero()).then_some(if for_x.is_negative() { Self::O } else { Self::X })
     }
 
     /// Turns a value for X into the value for this side, and back.

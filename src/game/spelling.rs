@@ -43,6 +43,17 @@ pub(crate) enum MoveError {
 }
 
 impl Spelling {
+    /// A move by its name, which means the same under every numbering.
+    pub(crate) fn of(scene: &Scene, choice: Move) -> Self {
+        match scene {
+            Scene::Board(board) => {
+                let (row, col) = board.rules.place(choice.cell());
+                Self::Name(char::from(b'a' + col as u8), row + 1)
+            }
+            Scene::Tree(_) => Self::Number(choice.index() + 1),
+        }
+    }
+
     /// The cell that this names, whether it is empty or not.
     pub(crate) fn cell(self, rules: &Rules, numbering: Numbering) -> Option<Cell> {
         let base = numbering.base();
@@ -121,16 +132,10 @@ impl MoveError {
 }
 
 fn ending(scene: &Scene) -> Option<String> {
-    let outcome = scene.outcome()?;
-    Some(match scene {
-        Scene::Tree(_) => "The game is over: this is a leaf".into(),
-        Scene::Board(_) if outcome.is_zero() => "The game is over: it has already ended in a draw".into(),
-        Scene::Board(_) => {
-            format!(
-                "The game is over: {} had already won",
-                if outcome.is_negative() { Side::O } else { Side::X }
-            )
-        }
+    Some(match (scene, Side::ahead(&scene.outcome()?)) {
+        (Scene::Tree(_), _) => "The game is over: this is a leaf".into(),
+        (Scene::Board(_), None) => "The game is over: it was a draw".into(),
+        (Scene::Board(_), Some(winner)) => format!("The game is over: {winner} had already won"),
     })
 }
 

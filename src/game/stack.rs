@@ -25,6 +25,11 @@ impl MoveStack {
         self.played.last().map_or(&self.start, |(_, scene)| scene)
     }
 
+    /// How many moves are played.
+    pub(crate) fn plies(&self) -> usize {
+        self.played.len()
+    }
+
     pub(crate) fn played(&self) -> Vec<Move> {
         self.played.iter().map(|(choice, _)| *choice).collect()
     }

@@ -6,7 +6,7 @@ use super::{Algorithm, Player};
 use crate::base::words::grouped;
 use crate::base::{Random, Stop, Value, Watch};
 use crate::game::{AnyGame, Board, BySide, CellSet, Move, Rules, Scene, Side};
-use crate::search::fast::{Brief, Census, Lookahead, Size};
+use crate::search::fast::{Brief, Census, Lookahead, Size, Wins};
 use crate::search::{self, FULL_DEPTH, Frontier, MonteCarlo, NodeCount, Order, Search, Window};
 use crate::solve::Solver;
 use crate::strength::ByStrength;
@@ -43,7 +43,7 @@ impl Engine {
 
     pub(crate) fn lookahead(&mut self, rules: Rules, side: Side) -> &mut dyn Lookahead {
         let Self { player, watch, lookaheads, .. } = self;
-        let brief = Brief { rules, side, order: player.order, cutoff: player.cutoff };
+        let brief = Brief { rules, side, order: player.order, cutoff: player.cutoff, wins: Wins::Alike };
         lookaheads[side].get_or_insert_with(|| brief.lookahead(&player.strength, watch)).as_mut()
     }
 
@@ -115,6 +115,26 @@ impl Engine {
         let value_of =
             |choice: Move| Ok((choice, self.exact_value(&scene.after(choice), scene.viewpoint())?));
         scene.moves().into_iter().map(value_of).collect()
+    }
+
+    /// What the search makes of one move, without its node count. `random` makes nothing of it.
+    pub(crate) fn value_of(&mut self, scene: &Scene, choice: Move, seed: u64) -> Result<Option<Value>, Stop> {
+        let (side, depth, next) = (scene.viewpoint(), self.player.plies(scene), scene.after(choice));
+        Ok(match (self.player.algorithm, &next) {
+            (Algorithm::Random, _) => None,
+            (Algorithm::Mcts, _) => {
+                self.sample(scene, seed)?.root().child(choice).map(|child| child.mean(side))
+            }
+            (Algorithm::Average, _) => self
+                .averages(scene, side, depth)?
+                .into_iter()
+                .find(|(other, _)| *other == choice)
+                .map(|(_, mean)| mean),
+            (Algorithm::Perfect, _) | (_, Scene::Tree(_)) => Some(self.exact_value(&next, side)?),
+            (_, Scene::Board(board)) => {
+                Some(self.lookahead(board.rules, side).minimax(&board.position, depth - 1)?)
+            }
+        })
     }
 
     /// Each move's average for `side`, in reading order.

@@ -58,6 +58,14 @@ impl Node {
         path.iter().try_fold(self, |node, &choice| node.child(choice))
     }
 
+    /// The values of the homework tree's leaves that lie in pruned branches, from left to right.
+    pub(crate) fn pruned_leaves(&self) -> Vec<Value> {
+        match (&self.worth, &self.scene) {
+            (Worth::Pruned, Scene::Tree(spot)) => spot.subtree.values(),
+            _ => self.children.iter().flat_map(|(_, child)| child.pruned_leaves()).collect(),
+        }
+    }
+
     /// This node and all below it.
     pub(crate) fn count(&self) -> usize {
         1 + self.children.iter().map(|(_, child)| child.count()).sum::<usize>()

@@ -85,7 +85,7 @@ impl Engine {
             let reason = format!("it looks only {} ahead", counted(depth, "ply"));
             return Err(TreeError::NotReached { path: scene.names(&extent.from).join(" "), reason });
         };
-        let start = extent.from.iter().fold(scene.clone(), |scene, &choice| scene.after(choice));
+        let start = scene.after_all(&extent.from);
         // The tree of `mcts` is no larger than its playouts make it.
         if self.player.algorithm != Algorithm::Mcts
             && !self.fits(&start, scene.viewpoint(), levels.min(below), extent.most_rows)?

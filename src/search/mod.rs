@@ -14,7 +14,7 @@ mod window;
 pub use alphabeta::alphabeta;
 pub use average::average;
 pub use context::{FULL_DEPTH, Search};
-pub(crate) use frontier::{Frontier, MoveSequence, Pass, average_by_frontier};
+pub(crate) use frontier::{Frontier, Pass, average_by_frontier};
 pub(crate) use mcts::{MOST_PLAYOUTS, MonteCarlo, Visited};
 pub use minimax::minimax;
 pub use observer::{Event, NodeCount, Observer};

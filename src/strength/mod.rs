@@ -12,7 +12,7 @@ mod term;
 mod tests;
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub(crate) use evaluator::ByStrength;
 pub use evaluator::Evaluator;
@@ -39,7 +39,9 @@ pub(crate) struct Strength {
 
 impl Strength {
     pub(crate) fn basic() -> Self {
-        Self::read("basic").expect("the named formulas parse")
+        static BASIC: LazyLock<Strength> =
+            LazyLock::new(|| Strength::read("basic").expect("the named formulas parse"));
+        BASIC.clone()
     }
 
     pub(crate) fn read(text: &str) -> Result<Self, SyntaxError> {

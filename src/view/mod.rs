@@ -8,5 +8,5 @@ pub(crate) mod picture;
 mod render;
 pub(crate) mod text;
 
-pub(crate) use markup::{Align, Line, Text, Tone};
-pub(crate) use render::{Charset, Look};
+pub(crate) use markup::{Align, Line, Text, Tone, WIDTH};
+pub(crate) use render::{Charset, Look, visible};

@@ -2,9 +2,9 @@
 //! the window, so a subtree that is met again adds the same count without being walked again.
 
 use super::minimax::FastMinimax;
-use super::{Brief, Size};
+use super::{Brief, Size, Wins};
 use crate::base::{Memo, Pacer, Stop, Watch};
-use crate::game::{Cell, CellSet, Position};
+use crate::game::{Cell, CellSet, Position, WIN};
 use crate::search::Order;
 use crate::strength::{Rate, Score};
 
@@ -96,6 +96,9 @@ impl<R: Rate> FastAlphaBeta<R> {
         self.nodes += 1;
         if depth == 0 || self.brief.rules.is_won(position) {
             self.leaves += 1;
+            if self.brief.wins == Wins::SoonerIsBetter && self.brief.rules.is_won(position) {
+                return Ok(-self.hurried_win(position));
+            }
             let score = self.rate.rate(position);
             return Ok(if position.turn() == self.brief.side { score } else { -score });
         }
@@ -104,6 +107,11 @@ impl<R: Rate> FastAlphaBeta<R> {
         } else {
             self.recall(position, depth, alpha, beta)
         }
+    }
+
+    #[cold]
+    fn hurried_win(&self, position: &Position) -> R::Score {
+        self.rate.to_score(&(WIN + self.brief.rules.empty(position).len() as i32).into())
     }
 
     #[inline(never)]

@@ -45,6 +45,15 @@ pub(crate) struct Brief {
     pub side: Side,
     pub order: Order,
     pub cutoff: Cutoff,
+    pub wins: Wins,
+}
+
+/// What alpha-beta takes a win in a first-to-a-line game to be worth.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wins {
+    Alike,
+    /// One more for each cell left empty, as many courses have it. Only `show nodes` asks for this.
+    SoonerIsBetter,
 }
 
 impl Brief {

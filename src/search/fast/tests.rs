@@ -15,7 +15,13 @@ fn strengths() -> impl Strategy<Value = Strength> {
 }
 
 fn brief(board: &Board) -> Brief {
-    Brief { rules: board.rules, side: board.position.turn(), order: Order::Reading, cutoff: Cutoff::Equal }
+    Brief {
+        rules: board.rules,
+        side: board.position.turn(),
+        order: Order::Reading,
+        cutoff: Cutoff::Equal,
+        wins: Wins::Alike,
+    }
 }
 
 proptest! {

@@ -1,6 +1,6 @@
 //! Boards with their row and column labels.
 
-use crate::game::{Board, Cell, CellSet};
+use crate::game::{Board, Cell, CellSet, Move};
 use crate::view::{Align, Line, Text, Tone};
 
 /// The marks, with the last move in round brackets and the rest of each filled line in square ones.
@@ -37,4 +37,23 @@ pub(super) fn grid(Board { rules, .. }: &Board, content: impl Fn(Cell) -> Line) 
         ('a'..).take(rules.cols()).map(|letter| Tone::Dim.on(letter.to_string())).collect();
     let rows = cells.chunks(rules.cols()).zip(1..).map(|(cells, number)| row(format!("  {number} "), cells));
     std::iter::once(row(" ".repeat(4), &letters)).chain(rows).collect()
+}
+
+/// The marks, with each move's value in its cell and a star on the best.
+pub(super) fn valued(board: &Board, best: Option<Move>, value: impl Fn(Move) -> Option<String>) -> Text {
+    let width = board
+        .legal()
+        .iter()
+        .filter_map(|cell| value(cell.into()))
+        .map(|value| value.len())
+        .max()
+        .unwrap_or(0);
+    annotated(board, None, |cell| {
+        let value = value(cell.into())?;
+        Some(if best == Some(cell.into()) {
+            Tone::Good.on(format!(" {value:>width$}*"))
+        } else {
+            format!(" {value:>width$} ").into()
+        })
+    })
 }

@@ -1,7 +1,107 @@
 //! Reports as text for people, 80 columns wide.
 
 mod accuracy;
+mod compare;
 mod count;
 pub(crate) mod examine;
 mod grid;
+mod help;
+mod hint;
 mod matches;
+pub(super) mod nodes;
+pub(super) mod quiz;
+pub(crate) mod replay;
+mod review;
+mod settings;
+mod solution;
+pub(crate) mod state;
+mod strength;
+pub(crate) mod trace;
+mod tree;
+mod tree_rows;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::render::visible;
+use super::{Align, Line, Text, Tone, json};
+use crate::base::syntax::SyntaxError;
+use crate::base::words::counted;
+use crate::workbench::{Failure, Notice, Report};
+
+pub(crate) fn report(report: &Report) -> Text {
+    match report {
+        Report::State(state) => state::show(state),
+        Report::Moves(state) => state::moves(state),
+        Report::Settings { all, chosen, changed, state } => settings::show(all, chosen, *changed, state),
+        Report::Strength(of) => strength::show(of),
+        Report::Tree(found) => tree::show(found),
+        Report::Why(found) => tree::why(found),
+        Report::Nodes(counts) => nodes::show(counts),
+        Report::Hint(found) => hint::show(found),
+        Report::Trace(found) => trace::show(found),
+        Report::Solution(found) => solution::show(found),
+        Report::Count(found) => count::show(found),
+        Report::Comparison(comparison) => compare::show(comparison),
+        Report::Review(found) => review::show(found),
+        Report::Inquest(inquest) => review::inquest(inquest),
+        Report::Accuracy(found) => accuracy::show(found),
+        Report::Match(found) => matches::show(found),
+        Report::Question(question) => quiz::ask(question),
+        Report::Marked(question, correct) => quiz::mark(question, *correct),
+        Report::Lessons(all) => lessons(all),
+        Report::Help(topic) => help::show(*topic),
+        Report::Notice(given) => notice(given),
+    }
+}
+
+/// The message, under the spot that it is about. Without a width it is one line, as suits a log.
+pub(crate) fn failure(failure: &Failure, width: Option<usize>) -> Text {
+    let message = Text::wrapped(Tone::Bad, &visible(&failure.message), width.unwrap_or(usize::MAX));
+    failure.spot.as_deref().map(pointer).unwrap_or_default().then(message)
+}
+
+fn pointer(SyntaxError { line, span, .. }: &SyntaxError) -> Text {
+    // Only what is near the spot, since the line may be huge.
+    let start = line.ceil_char_boundary(span.start.saturating_sub(36));
+    let end = line.floor_char_boundary(start + 70);
+    let before = visible(&format!("  {}{}", if start > 0 { "..." } else { "" }, &line[start..span.start]));
+    let spot = visible(&line[span.start..span.end.min(end)]);
+    let after = format!("{}{}", &line[span.end.min(end)..end], if end < line.len() { "..." } else { "" });
+    Text::default()
+        .line(Line::from(&before).and(Tone::Strong, &spot).then(after))
+        .line(Line::from(" ".repeat(before.width())).and(Tone::Bad, "^".repeat(spot.width().max(1))))
+}
+
+/// A sentence or two.
+pub(crate) fn say(prose: impl AsRef<str>) -> Text {
+    Text::default().prose(Tone::Plain, prose)
+}
+
+/// The same, for what can be skipped.
+pub(crate) fn aside(prose: impl AsRef<str>) -> Text {
+    Text::default().prose(Tone::Dim, prose)
+}
+
+fn lessons(lessons: &[(&str, String)]) -> Text {
+    let row = |((name, title), number): (&(&str, String), usize)| {
+        vec![Tone::Dim.on(number.to_string()), Tone::Strong.on(name), title.into()]
+    };
+    Text::table(&[Align::Right, Align::Left, Align::Left], lessons.iter().zip(1..).map(row))
+        .apart(aside("`replay NAME` or `replay NUMBER` goes through one."))
+}
+
+fn notice(notice: &Notice) -> Text {
+    match notice {
+        Notice::Recording { file } => say(format!("Recording to {file}.")).then(aside(
+            "`note TEXT` annotates the last step, `check` stores its answer, `record drop` takes it out, and `record stop` ends.",
+        )),
+        Notice::Noted => say("Noted."),
+        Notice::Checked(expect) => say(format!("A replay will check {}", json::line(expect, super::Look::default()).replace(',', ", "))),
+        Notice::Dropped(command, state) => say(format!("Dropped `{command}`.")).then(state::show(state)),
+        Notice::Recorded { file, steps } => say(format!("Recorded {} in {file}. `replay {file}` plays it back.", counted(steps, "step"))),
+        Notice::Exported { file, nodes, advice } => {
+            say(format!("Wrote {file}, with {}.", counted(nodes, "node"))).then(advice.as_ref().map(aside).unwrap_or_default())
+        }
+        Notice::Quit => Text::default(),
+    }
+}

@@ -1,0 +1,230 @@
+//! The grammar of what follows a command's name.
+
+use std::ops::RangeInclusive;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::character::complete::satisfy;
+use nom::combinator::{not, opt, peek, value};
+use nom::multi::{many0, many1};
+use nom::sequence::{delimited, preceded, separated_pair, terminated};
+
+use super::games::leaf;
+use super::{
+    About, Change, Command, Edit, Errand, Export, Format, Inner, Query, Subject, Thinning, setting, unquoted,
+};
+use crate::base::Value;
+use crate::base::syntax::{
+    Parsed, expect, is_blank, keyword, natural, one_of, refuse, skip_blanks, symbol, taken,
+};
+use crate::base::words::{grouped, listed};
+use crate::game::{Side, Spelling};
+
+type Rule = for<'a> fn(&'a str) -> Parsed<'a, Query>;
+
+/// What `show` can show.
+pub(super) const SHOWN: &[(&str, Rule)] = &[
+    ("board", |input| Ok((input, Query::Board))),
+    ("moves", |input| Ok((input, Query::Moves))),
+    ("settings", |input| Ok((input, Query::Settings))),
+    ("strength", |input| opt(side).map(Query::Strength).parse(input)),
+    ("tree", |input| {
+        (opt(levels), opt(from))
+            .map(|(levels, from)| Query::Tree { levels, from: from.unwrap_or_default() })
+            .parse(input)
+    }),
+    ("nodes", |input| Ok((input, Query::Nodes))),
+];
+
+const MOST_GAMES: u64 = 1_000_000;
+
+pub(super) fn show(input: &str) -> Parsed<'_, Command> {
+    if skip_blanks(input).is_empty() {
+        return Ok((input, Query::Board.into()));
+    }
+    let (rest, rule) = one_of("something to show", SHOWN)(input)?;
+    rule.map(Command::from).parse(rest)
+}
+
+/// A whole number that must lie in a range. `what` starts the sentence that says so.
+pub(super) fn within<'a>(what: &str, range: RangeInclusive<u64>) -> impl FnMut(&'a str) -> Parsed<'a, u64> {
+    move |input| match (natural(input)?, *range.start(), *range.end()) {
+        ((rest, number), ..) if range.contains(&number) => Ok((rest, number)),
+        ((rest, _), least, u64::MAX) => refuse(taken(input, rest), format!("{what} is at least {least}.")),
+        ((rest, _), least, most) => {
+            refuse(taken(input, rest), format!("{what} is from {least} to {}.", grouped(most)))
+        }
+    }
+}
+
+pub(super) fn plies(input: &str) -> Parsed<'_, Option<u64>> {
+    opt(alt((value(u64::MAX, keyword("all")), within("The number of plies", 1..=u64::MAX)))).parse(input)
+}
+
+fn levels(input: &str) -> Parsed<'_, u32> {
+    let number =
+        within("The number of levels", 1..=u64::MAX).map(|levels| levels.try_into().unwrap_or(u32::MAX));
+    alt((number, value(u32::MAX, alt((keyword("all"), keyword("full")))))).parse(input)
+}
+
+pub(super) fn side(input: &str) -> Parsed<'_, Side> {
+    alt((value(Side::X, keyword("x")), value(Side::O, keyword("o")))).parse(input)
+}
+
+/// A move, where nothing else will do.
+pub(super) fn cell(input: &str) -> Parsed<'_, Spelling> {
+    expect("a cell, such as b2, 5 or 2,3", spelling)(input)
+}
+
+pub(super) fn spelling(input: &str) -> Parsed<'_, Spelling> {
+    let spaced = (index, index).map(|(row, col)| Spelling::RowColumn(row, col));
+    alt((terminated(spaced, not(symbol(','))), lone_spelling)).parse(input)
+}
+
+/// A move that can stand in a list of moves, where `2 3` is two of them.
+fn lone_spelling(input: &str) -> Parsed<'_, Spelling> {
+    let name = (satisfy(|letter| letter.is_ascii_alphabetic()), index);
+    let bracketed = |open: char, close: char| {
+        delimited(symbol(open), separated_pair(index, opt(symbol(',')), index), symbol(close))
+    };
+    let pair = alt((bracketed('(', ')'), bracketed('[', ']'), separated_pair(index, symbol(','), index)));
+    let forms = alt((
+        name.map(|(letter, row)| Spelling::Name(letter.to_ascii_lowercase(), row)),
+        pair.map(|(row, col)| Spelling::RowColumn(row, col)),
+        index.map(Spelling::Number),
+    ));
+    terminated(forms, not(satisfy(|next| next.is_alphanumeric() || next == '.'))).parse(skip_blanks(input))
+}
+
+fn index(input: &str) -> Parsed<'_, usize> {
+    natural.map(|number| number.try_into().unwrap_or(usize::MAX)).parse(input)
+}
+
+fn from(input: &str) -> Parsed<'_, Vec<Spelling>> {
+    preceded(keyword("from"), expect("the moves to follow, such as `from b2 a1`", many1(lone_spelling)))
+        .parse(input)
+}
+
+pub(super) fn solve(input: &str) -> Parsed<'_, Command> {
+    opt(keyword("all"))
+        .map(|all| if all.is_some() { Query::SolveAll } else { Query::Solve }.into())
+        .parse(input)
+}
+
+pub(super) fn matches(input: &str) -> Parsed<'_, Command> {
+    let games = expect(
+        "the number of games, as in `match 100 average vs random`",
+        within("The number of games", 1..=MOST_GAMES),
+    );
+    let versus = expect(
+        "`vs` and a second player",
+        alt((keyword("vs"), keyword("vs."), keyword("versus"), keyword("against"))),
+    );
+    let (rest, (games, first, (), second)) =
+        (games, setting::player, versus, setting::player).parse(input)?;
+    Ok((rest, Query::Match { games: games as u32, players: [first, second] }.into()))
+}
+
+pub(super) fn quiz(input: &str) -> Parsed<'_, Command> {
+    let random = || opt(value(About::Random, keyword("random")));
+    let (rest, before) = random().parse(input)?;
+    let (rest, subject) = if skip_blanks(rest).is_empty() {
+        (rest, None)
+    } else {
+        one_of("a question", Subject::WORDS).map(Some).parse(rest)?
+    };
+    let (rest, after) = random().parse(rest)?;
+    Ok((rest, Errand::Quiz { subject, about: before.or(after).unwrap_or(About::Here) }.into()))
+}
+
+/// All the rest, as it was written, less any quotes around it.
+pub(super) fn text<'a>(wanted: &str) -> impl FnMut(&'a str) -> Parsed<'a, String> {
+    move |input| match unquoted(input.trim_matches(is_blank)) {
+        "" => refuse(&input[input.len()..], format!("Add {wanted}.")),
+        text => Ok((&input[input.len()..], text.to_owned())),
+    }
+}
+
+pub(super) fn file(input: &str) -> Parsed<'_, String> {
+    text("a file name")(input)
+}
+
+pub(super) fn setup(input: &str) -> Parsed<'_, Command> {
+    text("a board, such as X../.O./...").map(|board| Change::Setup(board).into()).parse(input)
+}
+
+pub(super) fn record(input: &str) -> Parsed<'_, Command> {
+    let alone = |name: &'static str| terminated(keyword(name), peek(not(crate::base::syntax::word)));
+    let edit = alt((
+        value(Edit::Stop, alone("stop")),
+        value(Edit::Drop, alone("drop")),
+        preceded(keyword("title"), text("the title")).map(Edit::Title),
+    ));
+    alt((edit.map(Errand::Edit), text("a file name, or `stop`").map(Errand::Record)))
+        .map(Command::from)
+        .parse(input)
+}
+
+#[derive(Clone)]
+enum ExportOption {
+    Levels(u32),
+    From(Vec<Spelling>),
+    Blank,
+    Merged,
+    Top(u64),
+}
+
+pub(super) fn export(input: &str) -> Parsed<'_, Command> {
+    let (rest, (file, format)) = picture_file(skip_blanks(input))?;
+    let (rest, options) = many0(alt((
+        levels.map(ExportOption::Levels),
+        from.map(ExportOption::From),
+        value(ExportOption::Blank, keyword("blank")),
+        value(ExportOption::Merged, alt((keyword("merged"), keyword("merge")))),
+        preceded(keyword("top"), expect("how many moves to keep", within("The number of moves", 1..=64)))
+            .map(ExportOption::Top),
+    )))
+    .parse(rest)?;
+    let mut export = Export {
+        file,
+        format,
+        levels: None,
+        from: Vec::new(),
+        inner: Inner::Shown,
+        thinning: Thinning::default(),
+    };
+    for option in options {
+        match option {
+            ExportOption::Levels(levels) => export.levels = Some(levels),
+            ExportOption::From(from) => export.from = from,
+            ExportOption::Blank => export.inner = Inner::Blank,
+            ExportOption::Merged => export.thinning.merged = true,
+            ExportOption::Top(moves) => export.thinning.top = Some(moves as usize),
+        }
+    }
+    Ok((rest, Errand::Export(export).into()))
+}
+
+/// The name ends at the last word with a known extension, so it may hold spaces without quotes.
+fn picture_file(input: &str) -> Parsed<'_, (String, Format)> {
+    let word_ends = input.rmatch_indices(is_blank).map(|(end, _)| end);
+    for end in std::iter::once(input.len()).chain(word_ends).take(100) {
+        let name = unquoted(&input[..end]);
+        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+        if let Some((_, format)) =
+            Format::WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(extension))
+        {
+            return Ok((&input[end..], (name.to_owned(), *format)));
+        }
+    }
+    let extensions = listed(Format::WORDS.iter().map(|(extension, _)| format!(".{extension}")), "or");
+    refuse(input, format!("Give a file name that ends in {extensions}."))
+}
+
+/// The answer to a quiz: numbers or fractions, or `none`.
+pub(super) fn answer(input: &str) -> Parsed<'_, Vec<Value>> {
+    let fraction =
+        (leaf, opt(preceded(symbol('/'), leaf))).map(|(over, under)| over / under.unwrap_or(1.into()));
+    let numbers = many1(terminated(fraction, (opt(symbol(',')), opt(keyword("and")))));
+    preceded(opt(keyword("answer")), alt((value(Vec::new(), keyword("none")), numbers))).parse(input)
+}

@@ -1,0 +1,180 @@
+//! Boards as programs print them: on one line or several, with bars and rules, or as a list of rows.
+//!
+//! Each form is reduced to the plain notation, `XO./.X./...`. Whatever could be read in two ways is refused.
+
+use crate::base::syntax::is_blank;
+use crate::game::{Board, Rules, SetupError, Side};
+
+const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum BoardError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("Numbers in a board could stand for marks or for cells. Write X, O, and . for an empty cell.")]
+    Numbers,
+}
+
+impl BoardError {
+    /// Whether more lines might make a board of it.
+    pub(crate) fn is_shape(&self) -> bool {
+        matches!(self, Self::Setup(SetupError::Shape { .. }) | Self::Numbers)
+    }
+}
+
+/// Reads a board, which the side to move may follow.
+pub(crate) fn read_board(text: &str, rules: Rules, first: Side) -> Result<Board, BoardError> {
+    let text: String = text
+        .chars()
+        .map(|character| if is_blank(character) && character != '\n' { ' ' } else { character })
+        .collect();
+    let text = text.trim();
+    let whole = || Ok(rules.setup(&notation(text, rules)?, first)?);
+    let side = |word: &str| Side::BOTH.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(word));
+    let position = match text.rsplit_once([' ', '\n']).and_then(|(board, word)| Some((board, side(word)?))) {
+        None => whole(),
+        Some((board, turn)) => {
+            // Where cells stand apart, a last lone letter is a cell unless there is one too many.
+            let last_row = board.lines().last().unwrap_or_default();
+            let spaced = last_row.contains(BARS) || last_row.split(' ').all(|word| word.len() <= 2);
+            let given = || Ok(rules.setup_for(&notation(board, rules)?, turn)?);
+            match whole() {
+                Err(error)
+                    if BoardError::is_shape(&error)
+                        || matches!(error, BoardError::Setup(SetupError::Character(_))) =>
+                {
+                    given()
+                }
+                result if spaced => result,
+                _ => given(),
+            }
+        }
+    };
+    position.map(|position| Board { rules, position })
+}
+
+/// Whether a line could be part of a printed board. A move such as `2 3` could, so only `setup` asks.
+pub(crate) fn is_board_line(line: &str) -> bool {
+    let words = line.split(|character: char| !character.is_alphanumeric());
+    let is_marks = |word: &str| {
+        word.chars().all(|letter| "xoXO".contains(letter)) || word.chars().all(|digit| digit.is_ascii_digit())
+    };
+    let all_marks = words.filter(|word| !matches!(*word, "None" | "null")).all(is_marks);
+    let only_a_move = super::read_spelling(line).is_ok() || line.trim() == "?" || line.contains('#');
+    is_column_letters(line) || all_marks && !only_a_move && !line.trim().is_empty()
+}
+
+/// Whether a line is only a rule between rows, or a frame.
+pub(super) fn is_rule(line: &str) -> bool {
+    let is_stroke =
+        |character: char| "-+=_| ".contains(character) || ('\u{2500}'..='\u{257f}').contains(&character);
+    let long = ["--", "__", "+", "=", "─", "━", "═"].iter().any(|stroke| line.contains(stroke));
+    long && line.chars().all(is_stroke)
+}
+
+fn is_column_letters(line: &str) -> bool {
+    let letters: String =
+        line.chars().filter(|&character| character != ' ' && !BARS.contains(&character)).collect();
+    letters.len() > 1 && "abcdefgh".starts_with(&letters.to_lowercase())
+}
+
+fn notation(text: &str, rules: Rules) -> Result<String, BoardError> {
+    let is_list = text.starts_with(['[', '(', '{']) && text.contains([',', '\'', '"']);
+    let rows = if is_list { listed_rows(text, rules) } else { printed_rows(text, rules) };
+    // Programs often print an empty cell as its number. Anything else in digits might be a mark.
+    let cells = || rows.iter().flatten().zip(0_usize..);
+    let numbered: Vec<(usize, usize)> =
+        cells().filter_map(|(cell, index)| Some((cell.parse().ok()?, index))).collect();
+    let counts_from = |base: usize| numbered.iter().all(|&(number, index)| number == index + base);
+    let is_mark = |cell: &str| cell.eq_ignore_ascii_case("x") || cell.eq_ignore_ascii_case("o");
+    let only_empties = cells().all(|(cell, _)| is_mark(cell) || cell.parse::<usize>().is_ok());
+    let marked_as_numbers = cells().any(|(cell, _)| cell == "-1");
+    if marked_as_numbers
+        || !numbered.is_empty() && !(only_empties && (counts_from(1) || counts_from(0) && numbered.len() > 1))
+    {
+        return Err(BoardError::Numbers);
+    }
+    let plain = |cell: &String| match cell.as_str() {
+        "" | "·" | "*" | "None" | "null" => ".".to_owned(),
+        _ if cell.parse::<usize>().is_ok() => ".".to_owned(),
+        // A cell of two marks must not pass for two cells.
+        _ if cell.chars().count() > 1 => {
+            cell.chars().find(|letter| !"xoXO.-_".contains(*letter)).unwrap_or(',').to_string()
+        }
+        _ => cell.clone(),
+    };
+    Ok(rows.iter().map(|row| row.iter().map(plain).collect()).collect::<Vec<String>>().join("/"))
+}
+
+/// The rows of `[['X', '', None], ...]`, of `["XO.", ...]`, or of one flat list of cells.
+fn listed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
+    let lists = text.split_inclusive([']', ')', '}']).filter_map(|part| part.rsplit_once(['[', '(', '{']));
+    let mut rows = Vec::new();
+    for (_, list) in lists {
+        let mut items: Vec<&str> = list.trim_end_matches([']', ')', '}']).split(',').map(str::trim).collect();
+        if items.len() % rules.cols() != 0 || items.iter().any(|item| item.len() > 4) {
+            items.pop_if(|last| last.is_empty());
+        }
+        let items: Vec<&str> = items.into_iter().map(super::unquoted).collect();
+        if items.iter().all(|item| item.chars().count() == rules.cols() && !matches!(*item, "None" | "null"))
+            && rules.cols() > 1
+        {
+            rows.extend(
+                items.iter().map(|row| row.chars().map(|cell| cell.to_string().trim().to_owned()).collect()),
+            );
+        } else {
+            rows.push(items.iter().map(|cell| cell.trim().to_owned()).collect());
+        }
+    }
+    rows
+}
+
+fn printed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
+    let barred = text.contains(BARS);
+    // Without bars, dashes that would just fill rows are empty cells.
+    let is_empty_cells = |line: &str| {
+        let dashes = line.chars().filter(|character| matches!(character, '-' | '_')).count();
+        !barred && dashes == line.replace(' ', "").len() && (dashes == rules.cols() || !text.contains('\n'))
+    };
+    let lines =
+        text.split(['\n', '/']).map(str::trim).filter(|line| !line.is_empty() && !is_column_letters(line));
+    let mut rows: Vec<Vec<String>> = lines
+        .filter(|line| !is_rule(line) || is_empty_cells(line))
+        .map(|line| cells_of(line, rules))
+        .collect();
+    let is_labelled = |row: &Vec<String>| row.len() == rules.cols() + 1 && row[0].parse::<usize>().is_ok();
+    let is_header =
+        |row: &Vec<String>| row.iter().all(|cell| cell.is_empty() || cell.parse::<usize>().is_ok());
+    if rows.len() > 1 && rows[1..].iter().all(is_labelled) && (is_labelled(&rows[0]) || is_header(&rows[0])) {
+        rows.retain(is_labelled);
+        rows.iter_mut().for_each(|row| drop(row.remove(0)));
+    }
+    // `-|-|-` is a rule, not a row, where empty cells are written in another way.
+    let is_dashes = |row: &Vec<String>| row.iter().all(|cell| cell == "-");
+    let other_empties = rows.iter().flatten().any(|cell| matches!(cell.as_str(), "" | "." | "_"));
+    if barred && (other_empties || rows.len() > rules.rows()) {
+        rows.retain(|row| !is_dashes(row));
+    }
+    rows
+}
+
+fn cells_of(line: &str, rules: Rules) -> Vec<String> {
+    // The brackets are those that plywise itself puts around marks.
+    let line = line.replace(['(', ')', '[', ']', ','], " ");
+    if !line.contains(BARS) {
+        let split = |word: &str| match word.parse::<i8>() {
+            Ok(_) if word != line.trim() => vec![word.to_owned()],
+            _ => word.chars().map(String::from).collect(),
+        };
+        return line.split_whitespace().flat_map(split).collect();
+    }
+    let mut cells: Vec<String> = line.split(BARS).map(|cell| cell.trim().to_owned()).collect();
+    // A frame adds a bar at each end. A row's label may stand before the first.
+    if cells.len() > rules.cols() + 1 && cells.last().is_some_and(String::is_empty) {
+        cells.pop();
+        if cells[0].is_empty() {
+            cells.remove(0);
+        }
+    }
+    cells
+}

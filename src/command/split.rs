@@ -1,0 +1,56 @@
+//! From a line to its commands: `;` parts them, `#` starts a comment, and quotes shield both.
+
+use super::Command;
+use super::board::is_rule;
+use crate::base::syntax::{is_blank, next_word};
+
+/// In bytes. The largest homework tree fits.
+pub(crate) const LONGEST_LINE: usize = 256 << 10;
+
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
+/// The commands of one line, trimmed. A line of no commands, or the last rule of a pasted board, gives none.
+pub(crate) fn split(mut line: &str) -> Vec<&str> {
+    let mut commands = Vec::new();
+    while !line.is_empty() {
+        let (command, rest) = first_command(line);
+        commands.push(command.trim_matches(is_blank));
+        line = rest;
+    }
+    commands.retain(|command| !command.is_empty() && !is_rule(command));
+    commands
+}
+
+/// The text inside a pair of quotes, or else the text itself.
+pub(crate) fn unquoted(text: &str) -> &str {
+    let inside = |&(open, close): &(char, char)| {
+        text.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(close))
+    };
+    QUOTES.iter().find_map(inside).unwrap_or(text)
+}
+
+fn first_command(line: &str) -> (&str, &str) {
+    // A note is prose: `#` is part of it, and so is a `;` that no command follows.
+    let is_prose = next_word(&line[..line.floor_char_boundary(80)]).eq_ignore_ascii_case("note");
+    let (mut shielded_until, mut starts_word, mut unclosed) = (0, true, Vec::new());
+    for (index, character) in line.char_indices() {
+        let rest = &line[index + character.len_utf8()..];
+        match (character, QUOTES.iter().find(|(open, _)| *open == character)) {
+            _ if index < shielded_until => {}
+            (';', _) if !is_prose || starts_with_command(rest) => return (&line[..index], rest),
+            ('#', _) if starts_word && !is_prose => return (&line[..index], ""),
+            (_, Some(&(_, close))) if starts_word && !unclosed.contains(&close) => match rest.find(close) {
+                Some(length) => shielded_until = line.len() - rest.len() + length + close.len_utf8(),
+                None => unclosed.push(close),
+            },
+            _ => {}
+        }
+        starts_word = is_blank(character);
+    }
+    (line, "")
+}
+
+fn starts_with_command(text: &str) -> bool {
+    let next = text.split(';').next().unwrap_or_default();
+    next.trim_matches(is_blank).is_empty() || Command::read(next).is_ok()
+}

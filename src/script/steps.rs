@@ -1,0 +1,146 @@
+//! Reading a script's list of moves and commands.
+
+use super::json::Item;
+use super::read::Keyed;
+use super::{Deed, MOST_STEPS, Mover, ScriptError, Step};
+use crate::base::syntax::{is_blank, next_word};
+use crate::base::words::{excerpt, grouped};
+use crate::command::{Change, Command, LONGEST_LINE, Request, read_spelling, split};
+use crate::game::{Side, Spelling};
+
+const KEYS: &[&str] = &["move", "row", "col", "column", "player", "computer", "run", "note", "expect"];
+const MISNOMERS: &[(&str, &str)] =
+    &[("cell", "move"), ("side", "player"), ("command", "run"), ("cmd", "run")];
+const A_MOVE: &str = r#"a move such as "b2", 5 or [2, 2]"#;
+
+pub(super) fn read(moves: Item<'_>) -> Result<Vec<Step>, ScriptError> {
+    let numbered = |(step, number): (Result<Step, ScriptError>, usize)| match number {
+        ..=MOST_STEPS => step.map_err(|error| error.at(format_args!("move {number}"))),
+        _ => Err(moves.error(format_args!(
+            "There are too many steps: the limit is {}. Split the file.",
+            grouped(MOST_STEPS)
+        ))),
+    };
+    if let Some(items) = moves.list() {
+        return items.into_iter().map(step).zip(1..).map(numbered).collect();
+    }
+    let text = moves.text("a list of moves")?;
+    let read = |word: &str| {
+        read_spelling(word).map(|spelling| by_a_person(spelling).into()).map_err(|error| moves.error(error))
+    };
+    words(&text).map(read).zip(1..).map(numbered).collect()
+}
+
+/// The moves of `"b2 a1, c1"` or `"1,1 (2, 2)"`. A comma parts moves unless it joins a row to its column.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let mut bracketed = false;
+    let parts = text.split(move |character: char| {
+        bracketed = matches!(character, '(' | '[') || bracketed && !matches!(character, ')' | ']');
+        !bracketed && (is_blank(character) || character == ';')
+    });
+    let is_pair = |word: &str| word.starts_with(['(', '[']) || read_spelling(word).is_ok();
+    let words = parts.map(|word| word.trim_matches(','));
+    words
+        .flat_map(move |word| word.splitn(if is_pair(word) { 1 } else { usize::MAX }, ','))
+        .filter(|word| !word.is_empty())
+}
+
+fn by_a_person(spelling: Spelling) -> Deed {
+    Deed::Move { spelling, player: None, by: Mover::Person }
+}
+
+fn step(item: Item<'_>) -> Result<Step, ScriptError> {
+    if !item.is_object() {
+        return Ok(by_a_person(spelling(item)?).into());
+    }
+    let keyed = Keyed::sort(item, KEYS, MISNOMERS)?;
+    let pair = row_and_column(item, &keyed)?;
+    let mut deed = match (keyed.get("move"), pair, keyed.get("run")) {
+        (Some(written), None, None) => by_a_person(spelling(written)?),
+        (None, Some(spelling), None) => by_a_person(spelling),
+        (None, None, Some(command)) => run(command)?,
+        (None, None, None) if keyed.remarks.note.is_some() && keyed.remarks.extra.is_empty() => Deed::Nothing,
+        (None, None, None) if keyed.get("expect").is_some() && keyed.remarks.extra.is_empty() => {
+            Deed::Nothing
+        }
+        (None, None, None) => return Err(item.error("A step needs `move`, or `row` and `col`, or `run`.")),
+        _ => return Err(item.error("A step has one move or one command. Make it two steps.")),
+    };
+    match (&mut deed, keyed.get("player").or(keyed.get("computer"))) {
+        (Deed::Move { player, by, .. }, _) => {
+            *player = keyed.get("player").map(side).transpose()?;
+            *by = keyed.get("computer").map_or(Ok(Mover::Person), mover)?;
+        }
+        (_, Some(stray)) => return Err(stray.error("Only a move has a player. Remove this key.")),
+        (_, None) => {}
+    }
+    let expect = keyed.get("expect").map(|expect| expect.fields().and_then(|_| expect.json())).transpose()?;
+    Ok(Step { deed, expect, remarks: keyed.remarks })
+}
+
+fn spelling(item: Item<'_>) -> Result<Spelling, ScriptError> {
+    match item.list().as_deref() {
+        Some(&[row, col]) => Ok(Spelling::RowColumn(index(row)?, index(col)?)),
+        None if item.is_object() => {
+            let keyed = Keyed::sort(item, &["row", "col", "column"], &[])?;
+            row_and_column(item, &keyed)?
+                .filter(|_| keyed.remarks.is_empty())
+                .ok_or_else(|| item.expected(A_MOVE))
+        }
+        _ => read_spelling(&item.word(A_MOVE)?).map_err(|_| item.expected(A_MOVE)),
+    }
+}
+
+fn row_and_column(item: Item<'_>, keyed: &Keyed<'_>) -> Result<Option<Spelling>, ScriptError> {
+    match (keyed.get("row"), keyed.get("col"), keyed.get("column")) {
+        (None, None, None) => Ok(None),
+        (Some(row), Some(col), None) | (Some(row), None, Some(col)) => {
+            Ok(Some(Spelling::RowColumn(index(row)?, index(col)?)))
+        }
+        _ => Err(item.error("Give one `row` and one `col`.")),
+    }
+}
+
+fn index(item: Item<'_>) -> Result<usize, ScriptError> {
+    const WANTED: &str = "a row or a column: a whole number, 0 or more";
+    item.word(WANTED)?.parse().map_err(|_| item.expected(WANTED))
+}
+
+fn side(item: Item<'_>) -> Result<Side, ScriptError> {
+    match item.word("X or O")?.to_uppercase().as_str() {
+        "X" | "MAX" => Ok(Side::X),
+        "O" | "MIN" => Ok(Side::O),
+        _ => Err(item.expected("X or O")),
+    }
+}
+
+fn mover(item: Item<'_>) -> Result<Mover, ScriptError> {
+    match item.raw().trim_matches('"').to_lowercase().as_str() {
+        "true" => Ok(Mover::Computer),
+        "false" => Ok(Mover::Person),
+        _ => Err(item.expected("true or false")),
+    }
+}
+
+fn run(item: Item<'_>) -> Result<Deed, ScriptError> {
+    let text = item.text("a command")?;
+    if text.len() > LONGEST_LINE {
+        return Err(
+            item.error(format_args!("That command is too long: the limit is {} KiB.", LONGEST_LINE >> 10))
+        );
+    }
+    let commands: Vec<&str> = text.split(['\n', '\r']).flat_map(split).collect();
+    let forbidden = commands.iter().find(|command| matches!(Command::read(command), Ok(Command::Errand(_))));
+    match (&commands[..], forbidden) {
+        (_, Some(command)) => Err(item.error(format_args!(
+            "A script may not run `{}`: nothing in a script touches a file, asks for input or quits. Remove the step.",
+            excerpt(next_word(command))
+        ))),
+        ([command], None) => match Command::read(command).map_err(|error| item.error(error))? {
+            Command::Request(Request::Change(Change::Move(spelling))) => Ok(by_a_person(spelling)),
+            Command::Request(request) => Ok(Deed::Run((*command).to_owned(), Box::new(request))),
+            Command::Errand(_) => Err(item.expected("a command that a script may run")),
+        },
+        _ => Err(item.error("`run` holds one command. Give each a step of its own.")),
+    }
+}

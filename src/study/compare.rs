@@ -1,0 +1,74 @@
+//! Each move under averaging, minimax and perfect play.
+
+use super::SoFar;
+use super::solution::{Refutation, best_move, perfect, refute};
+use crate::base::{Stop, Value, Watch};
+use crate::game::{Move, Scene};
+use crate::player::{Algorithm, Engine, Player};
+use crate::search::Frontier;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Comparison {
+    pub scene: Scene,
+    /// Its depth and strength serve both averaging and minimax.
+    pub player: Player,
+    pub average: Column,
+    pub minimax: Column,
+    pub perfect: Column,
+    /// If the average's choice gives up value.
+    pub refutation: Option<Refutation>,
+}
+
+/// What one search makes of the moves.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Column {
+    /// In reading order, as far as the work got.
+    pub values: Vec<(Move, Value)>,
+    pub choice: Option<Move>,
+}
+
+impl Column {
+    pub(crate) fn value(&self, choice: Move) -> Option<&Value> {
+        self.values.iter().find(|(other, _)| *other == choice).map(|(_, value)| value)
+    }
+
+    fn fill(&mut self, scene: &Scene, engine: &mut Engine, seed: u64) -> Result<(), Stop> {
+        for choice in scene.moves() {
+            self.values.extend(engine.value_of(scene, choice, seed)?.map(|value| (choice, value)));
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn compare(scene: &Scene, player: &Player, seed: u64, watch: &Watch) -> SoFar<Comparison> {
+    let player = Player { algorithm: Algorithm::Average, frontier: Frontier::Recursion, ..player.clone() };
+    let (average, minimax, perfect) = Default::default();
+    let mut comparison =
+        Comparison { scene: scene.clone(), player, average, minimax, perfect, refutation: None };
+    let ending = comparison.fill(seed, watch);
+    (comparison, ending)
+}
+
+impl Comparison {
+    /// The quickest parts come first, so that a stop leaves the most to show.
+    fn fill(&mut self, seed: u64, watch: &Watch) -> Result<(), Stop> {
+        let scene = &self.scene;
+        let mut engine = Engine::new(self.player.clone(), watch);
+        self.average.values = engine.averages(scene, scene.viewpoint(), self.player.plies(scene))?;
+        self.average.choice = engine.choose(scene, seed)?;
+
+        engine = Engine::new(Player { algorithm: Algorithm::Minimax, ..self.player.clone() }, watch);
+        self.minimax.fill(scene, &mut engine, seed)?;
+        self.minimax.choice = engine.choose(scene, seed)?;
+
+        engine = perfect(watch);
+        self.perfect.fill(scene, &mut engine, seed)?;
+        self.perfect.choice = best_move(scene, &mut engine)?;
+        if let Some((chosen, best)) = self.average.choice.zip(self.perfect.choice)
+            && self.perfect.value(chosen) != self.perfect.value(best)
+        {
+            self.refutation = Some(refute(&scene.after(chosen), &mut engine)?);
+        }
+        Ok(())
+    }
+}

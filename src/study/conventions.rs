@@ -1,0 +1,96 @@
+//! Why two correct programs count different numbers of nodes: this position under each common convention.
+
+use crate::base::{Stop, Watch};
+use crate::game::{Scene, WIN};
+use crate::player::{Algorithm, Engine, Player};
+use crate::search::fast::{Brief, Size, Wins};
+use crate::search::{Cutoff, Limit, NodeCount, Order, Window};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Convention {
+    Minimax,
+    /// Alpha-beta in this order and with this cutoff, and otherwise as the textbook has it.
+    AlphaBeta(Order, Cutoff),
+    SoonerWins,
+    /// The first window is [loss, win].
+    FiniteWindow,
+    /// Each root move starts from an infinite window.
+    WindowReset,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct NodeCounts {
+    pub scene: Scene,
+    pub player: Player,
+    pub sizes: Vec<(Convention, Size)>,
+    /// The one that the player's search follows, if it counts nodes at all.
+    pub followed: Option<Convention>,
+}
+
+pub(crate) fn node_counts(scene: &Scene, player: &Player, watch: &Watch) -> Result<NodeCounts, Stop> {
+    let followed = match player.algorithm {
+        Algorithm::AlphaBeta => Some(Convention::AlphaBeta(player.order, player.cutoff)),
+        other => other.looks_ahead().then_some(Convention::Minimax),
+    };
+    let mut conventions = vec![Convention::Minimax, Convention::AlphaBeta(Order::Reading, Cutoff::Equal)];
+    conventions.push(Convention::AlphaBeta(
+        if scene.board().is_some() { Order::Centre } else { Order::Reverse },
+        Cutoff::Equal,
+    ));
+    if scene.board().is_some_and(|board| !board.rules.is_scoring()) {
+        conventions.extend([Convention::SoonerWins, Convention::FiniteWindow]);
+    }
+    conventions.extend([Convention::WindowReset, Convention::AlphaBeta(Order::Reading, Cutoff::Strict)]);
+    conventions.extend(followed.filter(|followed| !conventions.contains(followed)));
+
+    let player = Player { algorithm: Algorithm::AlphaBeta, ..player.clone() };
+    watch.expect_parts(conventions.len() as u64);
+    let measure = |convention: Convention| {
+        let size = convention.size(scene, &player, watch)?;
+        watch.finish_parts(1);
+        Ok((convention, size))
+    };
+    let sizes = conventions.into_iter().map(measure).collect::<Result<_, Stop>>()?;
+    Ok(NodeCounts { scene: scene.clone(), player, sizes, followed })
+}
+
+impl Convention {
+    fn size(self, scene: &Scene, player: &Player, watch: &Watch) -> Result<Size, Stop> {
+        let (order, cutoff) = if let Self::AlphaBeta(order, cutoff) = self {
+            (order, cutoff)
+        } else {
+            (Order::Reading, Cutoff::Equal)
+        };
+        let wins = if self == Self::SoonerWins { Wins::SoonerIsBetter } else { Wins::Alike };
+        let (side, depth) = (scene.viewpoint(), player.plies(scene));
+        let mut engine = Engine::new(Player { order, cutoff, ..player.clone() }, watch);
+        if self == Self::Minimax {
+            return engine.full_size(scene, depth);
+        }
+        let brief = scene.board().map(|board| Brief { rules: board.rules, side, order, cutoff, wins });
+        let mut lookahead = brief.map(|brief| brief.lookahead(&player.strength, watch));
+        let mut visit =
+            |scene: &Scene, depth: u32, window: Window| match scene.board().zip(lookahead.as_mut()) {
+                Some((board, lookahead)) => {
+                    lookahead.alphabeta(&board.position, depth, &window).map(|(_, size)| size)
+                }
+                None => {
+                    let mut count = NodeCount::default();
+                    engine.run_plain(scene, side, depth, &mut count)?;
+                    Ok(Size::new(count.nodes, count.leaves))
+                }
+            };
+        match self {
+            Self::FiniteWindow => {
+                visit(scene, depth, Window { alpha: Limit::At((-WIN).into()), beta: Limit::At(WIN.into()) })
+            }
+            Self::WindowReset => {
+                scene.moves().into_iter().try_fold(Size::new(1_u8, 0_u8), |mut size, choice| {
+                    size += &visit(&scene.after(choice), depth - 1, Window::INFINITE)?;
+                    Ok(size)
+                })
+            }
+            _ => visit(scene, depth, Window::INFINITE),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! A game's moves against the best ones.
+
+use super::SoFar;
+use super::solution::{Refutation, best_move, perfect, refute};
+use crate::base::{Stop, Value, Watch};
+use crate::game::{Move, MoveStack, Scene};
+use crate::player::Engine;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Review {
+    pub moves: Vec<Reviewed>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Reviewed {
+    /// Counted from 1.
+    pub number: usize,
+    /// Before the move.
+    pub scene: Scene,
+    pub played: Move,
+    /// `None` if the work was stopped first.
+    pub verdict: Option<Verdict>,
+}
+
+/// Values are for the side that moved.
+#[derive(Clone, Debug)]
+pub(crate) struct Verdict {
+    pub before: Value,
+    pub after: Value,
+    /// If the move gave up value.
+    pub better: Option<Move>,
+}
+
+/// One move in detail.
+#[derive(Clone, Debug)]
+pub(crate) struct Inquest {
+    pub reviewed: Reviewed,
+    /// Each move's value, from the scene's viewpoint, as far as the work got.
+    pub values: Vec<(Move, Value)>,
+    pub refutation: Option<Refutation>,
+    /// The plies to take back to return to the scene.
+    pub plies_ago: usize,
+}
+
+impl Verdict {
+    pub(crate) fn lost(&self) -> Value {
+        self.before.clone() - self.after.clone()
+    }
+}
+
+impl Review {
+    /// The last move that changed who wins. If none did, the first that cost most.
+    pub(crate) fn turning_point(&self) -> Option<&Reviewed> {
+        let judged = || self.moves.iter().filter_map(|reviewed| Some((reviewed, reviewed.verdict.as_ref()?)));
+        let result = |value: &Value| value.cmp(&Value::default());
+        let decisive = judged().rfind(|(_, verdict)| result(&verdict.before) != result(&verdict.after));
+        let costliest = judged()
+            .rev()
+            .filter(|(_, verdict)| verdict.better.is_some())
+            .max_by_key(|(_, verdict)| verdict.lost());
+        decisive.or(costliest).map(|(reviewed, _)| reviewed)
+    }
+}
+
+fn unjudged(stack: &MoveStack) -> impl Iterator<Item = Reviewed> {
+    stack.history().zip(1..).map(|((scene, played), number)| Reviewed {
+        number,
+        scene: scene.clone(),
+        played,
+        verdict: None,
+    })
+}
+
+pub(crate) fn review(stack: &MoveStack, watch: &Watch) -> SoFar<Review> {
+    let (mut moves, mut engine): (Vec<Reviewed>, _) = (unjudged(stack).collect(), perfect(watch));
+    watch.expect_parts(moves.len() as u64);
+    // From the end: late positions are the quick ones, and what they prove helps with the earlier ones.
+    let ending = moves
+        .iter_mut()
+        .rev()
+        .try_for_each(|reviewed| reviewed.judge(&mut engine).map(|()| watch.finish_parts(1)));
+    (Review { moves }, ending)
+}
+
+/// `None` if no move has that number.
+pub(crate) fn inquest(stack: &MoveStack, number: usize, watch: &Watch) -> Option<SoFar<Inquest>> {
+    let reviewed = unjudged(stack).find(|reviewed| reviewed.number == number)?;
+    let mut inquest =
+        Inquest { reviewed, values: Vec::new(), refutation: None, plies_ago: stack.plies() + 1 - number };
+    let ending = inquest.fill(&mut perfect(watch));
+    Some((inquest, ending))
+}
+
+impl Reviewed {
+    fn judge(&mut self, engine: &mut Engine) -> Result<(), Stop> {
+        let mover = self.scene.turn();
+        let after = engine.exact_value(&self.scene.after(self.played), mover)?;
+        let before = engine.exact_value(&self.scene, mover)?;
+        let better = if after < before { best_move(&self.scene, engine)? } else { None };
+        self.verdict = Some(Verdict { before, after, better });
+        Ok(())
+    }
+}
+
+impl Inquest {
+    fn fill(&mut self, engine: &mut Engine) -> Result<(), Stop> {
+        self.reviewed.judge(engine)?;
+        let Reviewed { scene, played, verdict, .. } = &self.reviewed;
+        if verdict.as_ref().is_some_and(|verdict| verdict.better.is_some()) {
+            self.refutation = Some(refute(&scene.after(*played), engine)?);
+        }
+        for choice in scene.moves() {
+            self.values.push((choice, engine.exact_value(&scene.after(choice), scene.viewpoint())?));
+        }
+        Ok(())
+    }
+}

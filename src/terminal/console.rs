@@ -1,0 +1,116 @@
+//! Standard output and standard error, as text or as JSON.
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anstream::{AutoStream, ColorChoice};
+use serde_json::Value as Json;
+
+use super::arguments::Options;
+use super::progress::Meter;
+use super::signals::{self, INTERRUPT};
+use crate::base::Watch;
+use crate::view::{Charset, Look, Text, WIDTH, json, text};
+use crate::workbench::{Failure, Report};
+
+/// Why the program ends before its input does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Exit {
+    /// The person quit, or whoever was reading has gone.
+    Quit,
+    /// Something failed, and that has been said.
+    Failed,
+}
+
+pub(super) struct Console {
+    pub is_json: bool,
+    /// Of standard output.
+    pub look: Look,
+    error_look: Look,
+    pub timeout: Option<Duration>,
+    meter: Arc<Meter>,
+}
+
+impl Console {
+    pub(super) fn new(options: &Options) -> Self {
+        signals::survive_file_size_limit();
+        let asked = options.ascii
+            || std::env::var_os("PLYWISE_ASCII").is_some_and(|value| !value.is_empty() && value != "0");
+        let charset = if asked { Charset::Ascii } else { Charset::Unicode };
+        let look = |choice: ColorChoice| Look { coloured: choice != ColorChoice::Never, charset };
+        let (look, error_look) =
+            (look(AutoStream::choice(&io::stdout())), look(AutoStream::choice(&io::stderr())));
+        Self { is_json: options.json, look, error_look, timeout: options.timeout, meter: Arc::default() }
+    }
+
+    /// Whether a person is at a terminal, to be asked things.
+    pub(super) fn is_attended(&self) -> bool {
+        io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    /// Runs one piece of work, with progress shown, that Ctrl-C and `--timeout` stop.
+    pub(super) fn watched<T>(&self, work: impl FnOnce(&Watch) -> T) -> T {
+        let (_held, meter) = (INTERRUPT.hold(), Arc::clone(&self.meter));
+        let result = work(&Watch::new(
+            INTERRUPT.fresh_flag(),
+            self.timeout,
+            Box::new(move |progress| meter.show(progress)),
+        ));
+        self.meter.clear();
+        result
+    }
+
+    /// Writes to standard output, just as given.
+    pub(super) fn write(&self, text: &str) -> Result<(), Exit> {
+        self.meter.clear();
+        let mut out = AutoStream::always(io::stdout().lock());
+        out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| {
+            if error.kind() == ErrorKind::BrokenPipe {
+                return Exit::Quit;
+            }
+            self.warn(&text::say(format!(
+                "Cannot write the output: {}",
+                crate::runner::files::explain(&error)
+            )));
+            Exit::Failed
+        })
+    }
+
+    /// Words for a person. A program that asked for JSON gets none.
+    pub(super) fn print(&self, text: &Text) -> Result<(), Exit> {
+        if self.is_json { Ok(()) } else { self.write(&self.look.render(text)) }
+    }
+
+    pub(super) fn print_json(&self, answer: &Json) -> Result<(), Exit> {
+        self.write(&json::line(answer, self.look))
+    }
+
+    /// Writes to standard error.
+    pub(super) fn warn(&self, text: &Text) {
+        self.meter.clear();
+        // There is nowhere left to say that this failed.
+        let _ = AutoStream::always(io::stderr().lock()).write_all(self.error_look.render(text).as_bytes());
+    }
+
+    pub(super) fn answer(&self, report: &Report) -> Result<(), Exit> {
+        if self.is_json { self.print_json(&json::answer(report)) } else { self.print(&text::report(report)) }
+    }
+
+    /// Says that a command failed, after whatever it had done by then.
+    pub(super) fn complain(&self, failure: &Failure) -> Exit {
+        // The failure counts, whether or not anyone is still reading.
+        let _ = match &failure.kept {
+            _ if self.is_json => self.print_json(&json::failure(failure)),
+            Some(kept) => self.answer(kept),
+            None => Ok(()),
+        };
+        self.warn(&self.worded(failure));
+        Exit::Failed
+    }
+
+    /// A failure as standard error should have it.
+    pub(super) fn worded(&self, failure: &Failure) -> Text {
+        text::failure(failure, io::stderr().is_terminal().then_some(WIDTH))
+    }
+}

@@ -1,0 +1,86 @@
+//! A quiz: the question, and the marking of an answer.
+
+use super::{aside, say, state, strength, trace};
+use crate::base::words::{counted, listed};
+use crate::search::Cutoff;
+use crate::study::quiz::{Ask, Question};
+use crate::view::narration::Narrator;
+use crate::view::{Text, Tone};
+use crate::workbench::StrengthOf;
+
+/// An explanation longer than this would scroll the verdict off the screen.
+const MOST_STEPS: usize = 18;
+
+pub(super) fn ask(question: &Question) -> Text {
+    let form = match question.ask {
+        Ask::PrunedLeaves => "Type their values, or `none`",
+        Ask::Average(_) => "Type a fraction, or a number to two places",
+        _ => "Type a number",
+    };
+    state::scene(&question.scene)
+        .prose(Tone::Note, wording(question))
+        .then(aside(format!("{form}. `skip` shows the answer.")))
+}
+
+pub(crate) fn wording(Question { scene, player, ask, .. }: &Question) -> String {
+    let (mover, side) = (scene.side_name(scene.turn()), scene.side_name(scene.viewpoint()));
+    let formula = player.strength.formula();
+    let given = match scene.board() {
+        Some(board) if board.rules.is_scoring() => format!("{mover} to move, depth 2, strength {formula}."),
+        Some(_) => format!("{mover} to move, depth 2, strength {formula}, and a win is 100."),
+        None => format!("{mover} to move."),
+    };
+    let cut = if player.cutoff == Cutoff::Equal { "alpha >= beta" } else { "alpha > beta" };
+    match ask {
+        Ask::Strength => {
+            format!("In {}, what is the strength for {side}, by {formula}?", state::game_name(scene))
+        }
+        Ask::Average(choice) => {
+            format!("{given} What is the average for {side} of move {}?", scene.name(*choice))
+        }
+        Ask::Minimax => format!("{given} What is the minimax value for {side}?"),
+        Ask::PrunedLeaves => format!(
+            "{given} Alpha-beta runs left to right and cuts when {cut}. Which leaves does it never look at?"
+        ),
+        Ask::PrunedCount => format!(
+            "{given} Alpha-beta runs in reading order and cuts when {cut}. How many leaves does it skip?"
+        ),
+    }
+}
+
+pub(super) fn mark(question: &Question, correct: Option<bool>) -> Text {
+    let Question { scene, player, answer, steps, .. } = question;
+    let answer = if answer.is_empty() {
+        "none".into()
+    } else {
+        listed(answer.iter().map(|value| value.decimal(2)), "and")
+    };
+    let verdict = match correct {
+        Some(true) => {
+            return Text::default()
+                .prose(Tone::Good, format!("Right: {answer}."))
+                .then(aside("`quiz` asks another."));
+        }
+        Some(false) => Text::default().prose(Tone::Bad, format!("Not quite. The answer is {answer}.")),
+        None => say(format!("The answer is {answer}.")),
+    };
+    let narrator = Narrator { algorithm: player.algorithm, max: scene.viewpoint() };
+    let explanation = match (question.ask, scene.board()) {
+        (Ask::Strength, Some(&board)) => {
+            strength::show(&StrengthOf { board, side: scene.turn(), strength: player.strength.clone() })
+        }
+        _ if steps.is_empty() => say("No window ever closes, so the trace has no cut."),
+        _ => {
+            let (hidden, shown) = steps.split_at(steps.len().saturating_sub(MOST_STEPS));
+            let heading = if hidden.is_empty() {
+                "From the trace:".into()
+            } else {
+                format!("From the trace, after {} like these:", counted(hidden.len(), "step"))
+            };
+            shown.iter().fold(aside(heading), |text, (number, step)| {
+                text.then(trace::step(&format!("{number:>4}  "), step, narrator))
+            })
+        }
+    };
+    verdict.then(explanation)
+}

@@ -1,0 +1,171 @@
+//! The commands that change the game or the settings. Each checks everything before it changes anything.
+
+use super::{Context, Event, Failure, InHand, Report, Source, Workbench};
+use crate::base::Random;
+use crate::command::{Change, Computer, Name, NewGame, read_board};
+use crate::game::{Board, Move, MoveError, MoveStack, Scene, Spelling};
+use crate::player::Engine;
+use crate::script::Mover;
+use crate::study::exercise::random_tree;
+
+impl Workbench {
+    pub(super) fn change(&mut self, change: &Change, context: &Context<'_>) -> Result<Report, Failure> {
+        match change {
+            Change::New(game) => self.start(game.as_ref(), context),
+            Change::Setup(text) => {
+                let board = read_board(text, self.board("setup")?.rules, self.settings.first())?;
+                self.replace(InHand::new(Scene::Board(board)), self.settings.clone());
+                Ok(self.state(Vec::new()))
+            }
+            Change::Move(spelling) => self.make_move(*spelling, Mover::Person, context),
+            Change::Go => {
+                MoveError::if_over(self.scene())?;
+                let events = self.think(&mut Engine::new(self.player(), context.watch), context)?;
+                Ok(self.state(events))
+            }
+            Change::Undo(plies) => self.undo(*plies),
+            Change::Redo(plies) => match self.step_through(*plies, MoveStack::redo) {
+                moves if moves.is_empty() => Err(Failure::new("There is nothing to redo.")),
+                moves => Ok(self.state(vec![Event::Redid(moves)])),
+            },
+            Change::Set(setting) => {
+                self.settings.set(setting.clone());
+                Ok(self.settle(Some(setting.name())))
+            }
+            Change::Unset(name) => {
+                self.settings.unset(*name);
+                Ok(self.settle(Some(*name)))
+            }
+            Change::Reset => {
+                Name::WORDS.iter().for_each(|(_, name)| self.settings.unset(*name));
+                Ok(self.settle(None))
+            }
+        }
+    }
+
+    fn start(&mut self, game: Option<&NewGame>, context: &Context<'_>) -> Result<Report, Failure> {
+        let settings = self.settings.for_next_game();
+        let start = match (game, self.stack().start()) {
+            (Some(NewGame::Board(rules) | NewGame::Guessed(rules)), _)
+            | (None, Scene::Board(Board { rules, .. })) => {
+                Scene::Board(Board::empty(*rules, settings.first()))
+            }
+            (Some(NewGame::Tree(spot)), _) | (None, Scene::Tree(spot)) => Scene::Tree(spot.clone()),
+            (Some(NewGame::RandomTree { branching, root }), _) => {
+                Scene::Tree(random_tree(branching, *root, &mut Random::new(&[settings.seed()])))
+            }
+        };
+        let mut events = vec![Event::Started(settings.chosen().cloned().collect())];
+        events.extend(matches!(game, Some(NewGame::Guessed(_))).then_some(Event::Guessed));
+        self.replace(InHand::new(start), settings);
+        let just_replaced = self.just_replaced;
+        let report = self.reply(events, context);
+        self.just_replaced = just_replaced;
+        report
+    }
+
+    /// Plays a written move. A script may say that the computer chose it.
+    pub(crate) fn make_move(
+        &mut self,
+        spelling: Spelling,
+        by: Mover,
+        context: &Context<'_>,
+    ) -> Result<Report, Failure> {
+        let choice =
+            spelling.resolve(self.scene(), self.numbering(context)).map_err(|error| {
+                match context.source {
+                    Source::Person => error.into(),
+                    Source::Script(_) => {
+                        Failure::new(format_args!("{error} Correct the move, or remove it."))
+                    }
+                }
+            })?;
+        let event = self.play(choice, by);
+        self.reply(vec![event], context)
+    }
+
+    fn play(&mut self, choice: Move, by: Mover) -> Event {
+        self.game.play(choice, (by == Mover::Computer).then(|| (self.player(), self.settings.seed())));
+        self.settings.note_move();
+        self.just_replaced = false;
+        Event::Played(self.stack().plies() - 1, by)
+    }
+
+    /// The computer moves for as long as it is its turn.
+    fn reply(&mut self, mut events: Vec<Event>, context: &Context<'_>) -> Result<Report, Failure> {
+        let mut engine = None;
+        while context.source == Source::Person && self.is_computers_turn() {
+            match self.think(engine.get_or_insert_with(|| Engine::new(self.player(), context.watch)), context)
+            {
+                Ok(more) => events.extend(more),
+                Err(failure) => {
+                    let message = format!(
+                        "{} It is still {}'s turn: `go` takes it up again.",
+                        failure.message,
+                        self.scene().turn()
+                    );
+                    return Err(Failure::new(message).keeping(self.state(events)));
+                }
+            }
+        }
+        Ok(self.state(events))
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        self.rules().is_some()
+            && !self.scene().is_over()
+            && self.settings.computer().plays(self.scene().turn())
+    }
+
+    fn think(&mut self, engine: &mut Engine, context: &Context<'_>) -> Result<Vec<Event>, Failure> {
+        let choice = engine.choose(self.scene(), self.settings.seed())?;
+        let mut events = vec![
+            self.play(choice.ok_or_else(|| Failure::new("There is no move to make."))?, Mover::Computer),
+        ];
+        if context.source == Source::Person && !std::mem::replace(&mut self.has_mentioned_why, true) {
+            events.push(Event::MentionWhy);
+        }
+        Ok(events)
+    }
+
+    fn undo(&mut self, plies: Option<u64>) -> Result<Report, Failure> {
+        let moves = self.step_through(plies, MoveStack::undo);
+        match (moves.is_empty(), self.just_replaced) {
+            (true, true) => Err(Failure::new(
+                "There is nothing to undo in this game. `resume` brings back the game that it replaced.",
+            )),
+            (true, false) => Err(Failure::new("There is nothing to undo.")),
+            (false, _) => {
+                let mention = std::mem::take(&mut self.just_replaced).then_some(Event::MentionResume);
+                Ok(self.state([Event::TookBack(moves)].into_iter().chain(mention).collect()))
+            }
+        }
+    }
+
+    /// Steps along the stack: so many plies, or else to the person's turn.
+    fn step_through(&mut self, plies: Option<u64>, step: fn(&mut MoveStack) -> Option<Move>) -> Vec<Move> {
+        let one_sided = matches!(self.settings.computer(), Computer::X | Computer::O);
+        let mut moves = Vec::new();
+        while let Some(choice) = step(&mut self.game.stack) {
+            moves.push(choice);
+            if plies.map_or(!(one_sided && self.is_computers_turn()), |plies| moves.len() as u64 >= plies) {
+                break;
+            }
+        }
+        moves
+    }
+
+    /// Reports a change of settings. `first` applies at once to an empty board.
+    fn settle(&mut self, changed: Option<Name>) -> Report {
+        if let (Scene::Board(board), None | Some(Name::First)) = (self.scene(), changed)
+            && board.position.taken().is_empty()
+            && board.position.turn() != self.settings.first()
+        {
+            // The moves taken back belong to the other side's opening, so they go with the old game.
+            let game = InHand::new(Scene::Board(Board::empty(board.rules, self.settings.first())));
+            let (heading, origin) = (self.game.heading.clone(), self.game.origin.clone());
+            self.replace(InHand { heading, origin, ..game }, self.settings.clone());
+        }
+        self.report_settings(changed)
+    }
+}

@@ -1,0 +1,63 @@
+//! Why a command failed.
+
+use std::fmt;
+
+use super::Report;
+use crate::base::Stop;
+use crate::base::syntax::SyntaxError;
+use crate::command::BoardError;
+use crate::game::MoveError;
+use crate::player::TreeError;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    /// The cause and the way out.
+    pub message: String,
+    /// The input to point at.
+    pub spot: Option<Box<SyntaxError>>,
+    /// What was done or found before a stop.
+    pub kept: Option<Box<Report>>,
+}
+
+impl Failure {
+    pub(crate) fn new(message: impl fmt::Display) -> Self {
+        Self { message: message.to_string(), spot: None, kept: None }
+    }
+
+    pub(super) fn keeping(self, report: Report) -> Self {
+        Self { kept: Some(Box::new(report)), ..self }
+    }
+}
+
+impl From<SyntaxError> for Failure {
+    fn from(error: SyntaxError) -> Self {
+        Self { message: error.message.clone(), spot: Some(Box::new(error)), kept: None }
+    }
+}
+
+impl From<MoveError> for Failure {
+    fn from(error: MoveError) -> Self {
+        match error {
+            MoveError::Over(_) => Self::new(format_args!("{error} Type `new` to play again, or `undo`.")),
+            _ => Self::new(error),
+        }
+    }
+}
+
+impl From<TreeError> for Failure {
+    fn from(error: TreeError) -> Self {
+        if let TreeError::Over(over) = error { over.into() } else { Self::new(error) }
+    }
+}
+
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Self {
+        Self::new(stop)
+    }
+}
+
+impl From<BoardError> for Failure {
+    fn from(error: BoardError) -> Self {
+        Self::new(error)
+    }
+}

@@ -1,0 +1,50 @@
+//! A game with all that belongs to it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::game::{Move, MoveStack, Scene};
+use crate::player::Player;
+use crate::script::{Heading, Remarks};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct InHand {
+    pub stack: MoveStack,
+    /// One for each move, played or taken back.
+    pub margins: Vec<Margin>,
+    pub heading: Arc<Heading>,
+    /// What a file said after its last move.
+    pub afterword: Option<Arc<Remarks>>,
+    pub origin: Option<PathBuf>,
+}
+
+/// What is written beside a move.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Margin {
+    /// The player and the seed that chose it, if the computer did.
+    pub chosen_by: Option<(Player, u64)>,
+    pub remarks: Option<Arc<Remarks>>,
+}
+
+impl InHand {
+    pub(super) fn new(start: Scene) -> Self {
+        Self {
+            stack: MoveStack::new(start),
+            margins: Vec::new(),
+            heading: Arc::default(),
+            afterword: None,
+            origin: None,
+        }
+    }
+
+    pub(super) fn play(&mut self, choice: Move, chosen_by: Option<(Player, u64)>) {
+        self.margins.truncate(self.stack.plies());
+        self.margins.push(Margin { chosen_by, remarks: None });
+        self.stack.play(choice);
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.margins.is_empty()
+            && self.stack.start().board().is_some_and(|board| board.position.taken().is_empty())
+    }
+}
