@@ -1,0 +1,172 @@
+//! First-to-a-line games. Each search asks one thing: can this side, the attacker, force a line?
+//! For the other side, the defender, a draw is as good as a win.
+
+use std::sync::Arc;
+
+use super::hypergraph::{FILLED, Hypergraph};
+use super::key::{self, BoardKey};
+use super::limit::{Limit, Outcome, Record};
+use super::maker_breaker::{MakerBreaker, Winner};
+use super::survey::Survey;
+use super::threats;
+use super::windows::Windows;
+use super::zone::{self, Candidates, EVERYWHERE};
+use crate::base::{Memo, Pacer, Stop, Watch};
+use crate::game::{Cell, CellSet, Position, Side};
+
+const TABLE_MEBIBYTES: usize = 160;
+
+pub(super) struct FirstLine {
+    windows: Arc<Windows>,
+    pacer: Pacer,
+    table: Memo<BoardKey, Record>,
+    maker_breaker: MakerBreaker,
+}
+
+impl FirstLine {
+    pub(super) fn new(windows: Arc<Windows>, watch: &Watch) -> Self {
+        let maker_breaker = MakerBreaker::new(Arc::clone(&windows), watch);
+        Self { windows, pacer: watch.pacer(), table: Memo::new(TABLE_MEBIBYTES), maker_breaker }
+    }
+
+    /// The side that wins an unfinished game, if `side` does, or if the other is found to on the way.
+    pub(super) fn winner(&mut self, position: &Position, side: Side) -> Result<Option<Side>, Stop> {
+        // One poor first move can sink a depth-first search on an open board, so look for easy wins first.
+        let empty = Hypergraph::new(&self.windows, position, side).cells().len();
+        for effort in 1..=(empty.saturating_sub(12) / 3) as u8 {
+            for side in [position.turn(), position.turn().other()] {
+                if self.wins(position, side, Limit::Effort(effort))? {
+                    return Ok(Some(side));
+                }
+            }
+        }
+        Ok(self.wins(position, side, Limit::None)?.then_some(side))
+    }
+
+    /// Whether `side` wins an unfinished game within the limit.
+    pub(super) fn wins(&mut self, position: &Position, side: Side, limit: Limit) -> Result<bool, Stop> {
+        let [attacker, defender] = Hypergraph::both(&self.windows, position, side);
+        let outcome = if side == position.turn() {
+            self.attack(attacker, defender, limit)?
+        } else {
+            self.defend(&attacker, &defender, limit)?
+        };
+        Ok(matches!(outcome, Outcome::Won(_)))
+    }
+
+    /// A winning move in an unfinished game. It is quick to find again once the win is proved.
+    pub(super) fn winning_move(&mut self, position: &Position) -> Result<Option<Cell>, Stop> {
+        let [attacker, defender] = Hypergraph::both(&self.windows, position, position.turn());
+        Ok(match self.attack(attacker, defender, Limit::None)? {
+            Outcome::Won(cell) => cell.first(),
+            Outcome::Held(_) => None,
+        })
+    }
+
+    /// The attacker is to move.
+    pub(super) fn attack(
+        &mut self,
+        mut attacker: Hypergraph,
+        mut defender: Hypergraph,
+        limit: Limit,
+    ) -> Result<Outcome, Stop> {
+        self.pacer.step()?;
+        let (threats, moves) = (attacker.threats(), limit.moves());
+        if moves >= 1 && !threats.is_empty() {
+            return Ok(Outcome::Won(threats));
+        }
+        if moves <= 1 {
+            return Ok(Outcome::Held(EVERYWHERE));
+        }
+        if let Some(cell) = threats::sequence(&attacker, &defender, EVERYWHERE, moves, &mut self.pacer)? {
+            return Ok(Outcome::Won(cell.into()));
+        }
+        // A win in two moves is a fork, and there is none.
+        if moves == 2 || (limit == Limit::Effort(0) && defender.threats().is_empty()) {
+            return Ok(Outcome::Held(EVERYWHERE));
+        }
+        if moves <= 8 {
+            // A window that cannot be filled in time plays no part. The defender has one move fewer.
+            attacker.retain(|edge| edge.weight >= FILLED >> moves);
+            defender.retain(|edge| edge.weight > FILLED >> moves);
+        }
+        // Erdős–Selfridge, at its cheapest: one move at most doubles the potential.
+        let outcome = if 2 * attacker.potential() < FILLED {
+            Outcome::Held(attacker.cells())
+        } else {
+            self.recall_or_search(&attacker, &defender, limit)?
+        };
+        // The gift of cells would make a win sooner or easier, so zones do not hold under a limit.
+        Ok(match outcome {
+            Outcome::Held(_) if limit != Limit::None => Outcome::Held(EVERYWHERE),
+            _ => outcome,
+        })
+    }
+
+    fn recall_or_search(
+        &mut self,
+        attacker: &Hypergraph,
+        defender: &Hypergraph,
+        limit: Limit,
+    ) -> Result<Outcome, Stop> {
+        let (key, frame) = key::board_key(&self.windows, [attacker, defender]);
+        let record = self.table.get(&key).copied().unwrap_or(Record::BLANK);
+        if let Some(outcome) = record.recall(limit) {
+            return Ok(outcome.map(|cells| frame.load(&self.windows, cells)));
+        }
+        if limit == Limit::None
+            && let Winner::Breaker(zone) = self.maker_breaker.maker_turn(attacker.clone())?
+        {
+            return Ok(Outcome::Held(zone));
+        }
+        let outcome = self.try_moves(attacker, defender, limit)?;
+        self.table.insert(key, record.with(limit, outcome.map(|cells| frame.store(&self.windows, cells))));
+        Ok(outcome)
+    }
+
+    fn try_moves(
+        &mut self,
+        attacker: &Hypergraph,
+        defender: &Hypergraph,
+        limit: Limit,
+    ) -> Result<Outcome, Stop> {
+        let counters = defender.threats();
+        if counters.len() > 1 {
+            return Ok(Outcome::Held(zone::without_threats(counters, attacker)));
+        }
+        let survey = Survey::of(&[attacker, defender]);
+        let mut candidates = Candidates::new(&survey, counters);
+        let mut cost = u8::from(counters.is_empty());
+        while let (Some(cell), Some(left)) = (candidates.best(), limit.after_move(cost)) {
+            match self.defend(&attacker.clone().claimed(cell), &defender.clone().blocked(cell), left)? {
+                Outcome::Won(_) => return Ok(Outcome::Won(cell.into())),
+                Outcome::Held(zone) => candidates.refute(cell, zone),
+            }
+            cost += 1;
+        }
+        let zone = candidates.zone();
+        Ok(Outcome::Held(if counters.is_empty() { zone } else { zone::without_threats(zone, attacker) }))
+    }
+
+    /// The defender is to move.
+    fn defend(
+        &mut self,
+        attacker: &Hypergraph,
+        defender: &Hypergraph,
+        limit: Limit,
+    ) -> Result<Outcome, Stop> {
+        if !defender.threats().is_empty() || attacker.edges.is_empty() {
+            return Ok(Outcome::Held(EVERYWHERE));
+        }
+        let (survey, threats) = (Survey::of(&[attacker, defender]), attacker.threats());
+        let replies = threats.first().map_or_else(|| survey.undominated(), CellSet::from);
+        for cell in survey.ranked(replies) {
+            let outcome =
+                self.attack(attacker.clone().blocked(cell), defender.clone().claimed(cell), limit)?;
+            if let Outcome::Held(zone) = outcome {
+                return Ok(Outcome::Held(zone.with(cell)));
+            }
+        }
+        Ok(Outcome::Won(CellSet::EMPTY))
+    }
+}
