@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::budget::{self, Budget, Halt};
 use super::hypergraph::{FILLED, Hypergraph};
 use super::key::{self, BoardKey};
 use super::limit::{Limit, Outcome, Record};
@@ -11,66 +12,84 @@ use super::survey::Survey;
 use super::threats;
 use super::windows::Windows;
 use super::zone::{self, Candidates, EVERYWHERE};
-use crate::base::{Memo, Pacer, Stop, Watch};
-use crate::game::{Cell, CellSet, Position, Side};
+use crate::base::{Memo, Stop, Watch};
+use crate::game::{CellSet, Position, Side};
 
 const TABLE_MEBIBYTES: usize = 160;
 
+/// Enough to finish most endgames. Each later turn is twice as long.
+const FIRST_TURN_STEPS: u64 = 64;
+
 pub(super) struct FirstLine {
     windows: Arc<Windows>,
-    pacer: Pacer,
+    budget: Budget,
     table: Memo<BoardKey, Record>,
     maker_breaker: MakerBreaker,
 }
 
 impl FirstLine {
     pub(super) fn new(windows: Arc<Windows>, watch: &Watch) -> Self {
-        let maker_breaker = MakerBreaker::new(Arc::clone(&windows), watch);
-        Self { windows, pacer: watch.pacer(), table: Memo::new(TABLE_MEBIBYTES), maker_breaker }
+        let maker_breaker = MakerBreaker::new(Arc::clone(&windows));
+        Self { windows, budget: Budget::new(watch), table: Memo::new(TABLE_MEBIBYTES), maker_breaker }
     }
 
     /// The side that wins an unfinished game, if `side` does, or if the other is found to on the way.
+    ///
+    /// One poor early move can sink the full search on an open board, so it takes turns with a look for easy wins.
     pub(super) fn winner(&mut self, position: &Position, side: Side) -> Result<Option<Side>, Stop> {
-        // One poor first move can sink a depth-first search on an open board, so look for easy wins first.
-        let empty = Hypergraph::new(&self.windows, position, side).cells().len();
-        for effort in 1..=(empty.saturating_sub(12) / 3) as u8 {
+        let mut steps = FIRST_TURN_STEPS;
+        loop {
+            self.budget.allow(steps);
+            if let Some(outcome) = budget::finished(self.search(position, side, Limit::None))? {
+                return Ok(outcome.is_won().then_some(side));
+            }
+            self.budget.allow(steps / 2);
+            if let Some(winner) = budget::finished(self.easy_winner(position))?.flatten() {
+                return Ok(Some(winner));
+            }
+            steps = steps.saturating_mul(2);
+        }
+    }
+
+    /// How an attack by `side` on an unfinished game ends, however many steps that takes.
+    pub(super) fn outcome(&mut self, position: &Position, side: Side, limit: Limit) -> Result<Outcome, Stop> {
+        loop {
+            self.budget.allow(u64::MAX);
+            if let Some(outcome) = budget::finished(self.search(position, side, limit))? {
+                return Ok(outcome);
+            }
+        }
+    }
+
+    /// Iterative deepening, by effort, for both sides.
+    fn easy_winner(&mut self, position: &Position) -> Result<Option<Side>, Halt> {
+        for effort in 1..=u8::MAX {
             for side in [position.turn(), position.turn().other()] {
-                if self.wins(position, side, Limit::Effort(effort))? {
+                if self.search(position, side, Limit::Effort(effort))?.is_won() {
                     return Ok(Some(side));
                 }
             }
         }
-        Ok(self.wins(position, side, Limit::None)?.then_some(side))
+        Ok(None)
     }
 
-    /// Whether `side` wins an unfinished game within the limit.
-    pub(super) fn wins(&mut self, position: &Position, side: Side, limit: Limit) -> Result<bool, Stop> {
+    fn search(&mut self, position: &Position, side: Side, limit: Limit) -> Result<Outcome, Halt> {
         let [attacker, defender] = Hypergraph::both(&self.windows, position, side);
-        let outcome = if side == position.turn() {
-            self.attack(attacker, defender, limit)?
+        if side == position.turn() {
+            self.attack(attacker, defender, limit)
         } else {
-            self.defend(&attacker, &defender, limit)?
-        };
-        Ok(matches!(outcome, Outcome::Won(_)))
-    }
-
-    /// A winning move in an unfinished game. It is quick to find again once the win is proved.
-    pub(super) fn winning_move(&mut self, position: &Position) -> Result<Option<Cell>, Stop> {
-        let [attacker, defender] = Hypergraph::both(&self.windows, position, position.turn());
-        Ok(match self.attack(attacker, defender, Limit::None)? {
-            Outcome::Won(cell) => cell.first(),
-            Outcome::Held(_) => None,
-        })
+            self.defend(&attacker, &defender, limit)
+        }
     }
 
     /// The attacker is to move.
-    pub(super) fn attack(
+    fn attack(
         &mut self,
         mut attacker: Hypergraph,
         mut defender: Hypergraph,
         limit: Limit,
-    ) -> Result<Outcome, Stop> {
-        self.pacer.step()?;
+    ) -> Result<Outcome, Halt> {
+        self.budget.step()?;
         let (threats, moves) = (attacker.threats(), limit.moves());
         if moves >= 1 && !threats.is_empty() {
             return Ok(Outcome::Won(threats));
@@ -78,7 +97,7 @@ impl FirstLine {
         if moves <= 1 {
             return Ok(Outcome::Held(EVERYWHERE));
         }
-        if let Some(cell) = threats::sequence(&attacker, &defender, EVERYWHERE, moves, &mut self.pacer)? {
+        if let Some(cell) = threats::sequence(&attacker, &defender, EVERYWHERE, moves, &mut self.budget)? {
             return Ok(Outcome::Won(cell.into()));
         }
         // A win in two moves is a fork, and there is none.
@@ -108,14 +127,15 @@ impl FirstLine {
         attacker: &Hypergraph,
         defender: &Hypergraph,
         limit: Limit,
-    ) -> Result<Outcome, Stop> {
+    ) -> Result<Outcome, Halt> {
         let (key, frame) = key::board_key(&self.windows, [attacker, defender]);
         let record = self.table.get(&key).copied().unwrap_or(Record::BLANK);
         if let Some(outcome) = record.recall(limit) {
             return Ok(outcome.map(|cells| frame.load(&self.windows, cells)));
         }
         if limit == Limit::None
-            && let Winner::Breaker(zone) = self.maker_breaker.maker_turn(attacker.clone())?
+            && let Winner::Breaker(zone) =
+                self.maker_breaker.maker_turn(attacker.clone(), &mut self.budget)?
         {
             return Ok(Outcome::Held(zone));
         }
@@ -129,12 +149,13 @@ impl FirstLine {
         attacker: &Hypergraph,
         defender: &Hypergraph,
         limit: Limit,
-    ) -> Result<Outcome, Stop> {
+    ) -> Result<Outcome, Halt> {
         let counters = defender.threats();
         if counters.len() > 1 {
             return Ok(Outcome::Held(zone::without_threats(counters, attacker)));
         }
-        let survey = Survey::of(&[attacker, defender]);
+        // The attacker's edges count twice: a win comes from building more than from blocking.
+        let survey = Survey::of(&[attacker, attacker, defender]);
         let mut candidates = Candidates::new(&survey, counters);
         let mut cost = u8::from(counters.is_empty());
         while let (Some(cell), Some(left)) = (candidates.best(), limit.after_move(cost)) {
@@ -154,7 +175,7 @@ impl FirstLine {
         attacker: &Hypergraph,
         defender: &Hypergraph,
         limit: Limit,
-    ) -> Result<Outcome, Stop> {
+    ) -> Result<Outcome, Halt> {
         if !defender.threats().is_empty() || attacker.edges.is_empty() {
             return Ok(Outcome::Held(EVERYWHERE));
         }

@@ -1,6 +1,6 @@
 //! The limits that a search for a win may work under, and what each kind of search leaves in the table.
 
-use crate::game::CellSet;
+use crate::game::{Cell, CellSet};
 
 /// More moves than any game has.
 const ANY_MOVES: u8 = 64;
@@ -35,13 +35,21 @@ impl Limit {
 /// How an attack ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
-    /// With the winning move, if it is the attacker's turn.
+    /// With a winning move or more, if it is the attacker's turn.
     Won(CellSet),
     /// With the [zone](super::zone) of the defence. Only a search with no limit gives a useful one.
     Held(CellSet),
 }
 
 impl Outcome {
+    pub(super) fn is_won(self) -> bool {
+        matches!(self, Self::Won(_))
+    }
+
+    pub(super) fn winning_move(self) -> Option<Cell> {
+        if let Self::Won(cells) = self { cells.first() } else { None }
+    }
+
     pub(super) fn map(self, change: impl FnOnce(CellSet) -> CellSet) -> Self {
         match self {
             Self::Won(cells) => Self::Won(change(cells)),

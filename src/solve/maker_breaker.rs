@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::budget::{Budget, Halt};
 use super::hypergraph::Hypergraph;
 use super::key::{self, GraphKey};
 use super::pairing::{self, PartialPairing};
@@ -12,7 +13,7 @@ use super::survey::Survey;
 use super::threats;
 use super::windows::Windows;
 use super::zone::{Candidates, EVERYWHERE};
-use crate::base::{Memo, Pacer, Stop, Watch};
+use crate::base::Memo;
 use crate::game::CellSet;
 
 const TABLE_MEBIBYTES: usize = 128;
@@ -35,18 +36,17 @@ impl Winner {
 
 pub(super) struct MakerBreaker {
     windows: Arc<Windows>,
-    pacer: Pacer,
     table: Memo<GraphKey, Winner>,
 }
 
 impl MakerBreaker {
-    pub(super) fn new(windows: Arc<Windows>, watch: &Watch) -> Self {
-        Self { windows, pacer: watch.pacer(), table: Memo::new(TABLE_MEBIBYTES) }
+    pub(super) fn new(windows: Arc<Windows>) -> Self {
+        Self { windows, table: Memo::new(TABLE_MEBIBYTES) }
     }
 
     /// The winner when Maker is to move.
-    pub(super) fn maker_turn(&mut self, mut graph: Hypergraph) -> Result<Winner, Stop> {
-        self.pacer.step()?;
+    pub(super) fn maker_turn(&mut self, mut graph: Hypergraph, budget: &mut Budget) -> Result<Winner, Halt> {
+        budget.step()?;
         if let Some(cell) = graph.threats().first() {
             return Ok(Winner::Maker(cell.into()));
         }
@@ -54,20 +54,20 @@ impl MakerBreaker {
             return Ok(Winner::Maker(threats::made_by(&graph, cell).with(cell)));
         }
         let paired = pairing::simplify(&mut graph);
-        Ok(match self.recall_or_search(&graph)? {
+        Ok(match self.recall_or_search(&graph, budget)? {
             Winner::Breaker(zone) => Winner::Breaker(zone | paired),
             maker => maker,
         })
     }
 
-    fn recall_or_search(&mut self, graph: &Hypergraph) -> Result<Winner, Stop> {
+    fn recall_or_search(&mut self, graph: &Hypergraph, budget: &mut Budget) -> Result<Winner, Halt> {
         let (key, frame) = key::graph_key(&self.windows, graph);
         if let Some(winner) = self.table.get(&key) {
             return Ok(winner.map_zone(|zone| frame.load(&self.windows, zone)));
         }
-        let winner = match self.try_pairing(graph)? {
+        let winner = match self.try_pairing(graph, budget)? {
             Some(zone) => Winner::Breaker(zone),
-            None => self.try_moves(graph)?,
+            None => self.try_moves(graph, budget)?,
         };
         self.table.insert(key, winner.map_zone(|zone| frame.store(&self.windows, zone)));
         Ok(winner)
@@ -75,24 +75,24 @@ impl MakerBreaker {
 
     /// Breaker often has more than enough, and can spend the surplus on pairs that shrink the search.
     /// If Maker then wins, that proves nothing: the pairs may have been a mistake.
-    fn try_pairing(&mut self, graph: &Hypergraph) -> Result<Option<CellSet>, Stop> {
+    fn try_pairing(&mut self, graph: &Hypergraph, budget: &mut Budget) -> Result<Option<CellSet>, Halt> {
         let PartialPairing { paired, rest, is_proof } = PartialPairing::new(graph);
         if is_proof {
             return Ok(Some(paired | rest.cells()));
         }
         if !paired.is_empty()
-            && let Winner::Breaker(zone) = self.maker_turn(rest)?
+            && let Winner::Breaker(zone) = self.maker_turn(rest, budget)?
         {
             return Ok(Some(paired | zone));
         }
         Ok(None)
     }
 
-    fn try_moves(&mut self, graph: &Hypergraph) -> Result<Winner, Stop> {
+    fn try_moves(&mut self, graph: &Hypergraph, budget: &mut Budget) -> Result<Winner, Halt> {
         let survey = Survey::of(&[graph]);
         let mut candidates = Candidates::new(&survey, CellSet::EMPTY);
         while let Some(cell) = candidates.best() {
-            match self.breaker_turn(&graph.clone().claimed(cell))? {
+            match self.breaker_turn(&graph.clone().claimed(cell), budget)? {
                 Winner::Maker(zone) => return Ok(Winner::Maker(zone.with(cell))),
                 Winner::Breaker(zone) => candidates.refute(cell, zone),
             }
@@ -101,11 +101,11 @@ impl MakerBreaker {
     }
 
     /// The winner when Breaker is to move. The graph has an edge: the one that Maker just moved in.
-    fn breaker_turn(&mut self, graph: &Hypergraph) -> Result<Winner, Stop> {
+    fn breaker_turn(&mut self, graph: &Hypergraph, budget: &mut Budget) -> Result<Winner, Halt> {
         let survey = Survey::of(&[graph]);
         let mut candidates = Candidates::new(&survey, graph.threats());
         while let Some(cell) = candidates.best() {
-            match self.maker_turn(graph.clone().blocked(cell))? {
+            match self.maker_turn(graph.clone().blocked(cell), budget)? {
                 Winner::Breaker(zone) => return Ok(Winner::Breaker(zone.with(cell))),
                 Winner::Maker(zone) => candidates.refute(cell, zone),
             }

@@ -3,6 +3,7 @@
 //! There are three searches: [`scoring`], [`first_line`], and [`maker_breaker`], which proves most draws.
 //! All of them see a position as a [`hypergraph`] of the windows that can still be filled.
 
+mod budget;
 mod first_line;
 mod hypergraph;
 mod key;
@@ -85,7 +86,10 @@ impl Solver {
     pub(crate) fn solve(&mut self, position: &Position) -> Result<(i32, Option<Cell>), Stop> {
         let value = self.value(position)?;
         if value == WIN && !self.rules.is_scoring() {
-            return Ok((value, self.first_line.winning_move(position)?));
+            return Ok((
+                value,
+                self.first_line.outcome(position, position.turn(), Limit::None)?.winning_move(),
+            ));
         }
         // This is the order of the search, so the table already knows most of the answers.
         let [mover, waiter] = Hypergraph::both(&self.windows, position, position.turn());
@@ -107,7 +111,7 @@ impl Solver {
             return Ok(self.first_line.winner(position, side)? == Some(side));
         }
         let moves = (plies + u32::from(side == position.turn())) / 2;
-        self.first_line.wins(position, side, Limit::Moves(moves as u8))
+        Ok(self.first_line.outcome(position, side, Limit::Moves(moves as u8))?.is_won())
     }
 
     /// The plies to the end when the winner hurries and the loser stalls. A draw and a scoring game fill the board.

@@ -75,7 +75,8 @@ impl PartialPairing {
 
 /// The pair whose own edges are the greatest share of the weight on its cells, if that is worth having.
 fn best_pair(graph: &Hypergraph, weights: &[u32; 64]) -> Option<CellSet> {
-    // A share of 1/2 costs nothing, and at 1/3 the edges that double outweigh those that go.
+    // A share of 1/2 costs nothing. Below 1/3, the edges that double outweigh those that go.
+    // Asking for a little more than 1/3 keeps Breaker from spending a surplus that it needs.
     let (mut best, mut best_covered, mut best_total) = (None, 37, 100);
     for first in 0..graph.edges.len() {
         // The edges that hold the same two cells lie along one line, so they are neighbours.

@@ -1,7 +1,7 @@
 //! The Erdős–Selfridge argument: what a player can be sure of by always taking the heaviest cell.
 //!
 //! Taking a cell doubles the weight of the taker's edges through it, and wipes out the other side's. So when
-//! a blocker takes the heaviest cell, the potential falls by at least as much as the next move can raise it.
+//! a blocker takes the heaviest cell, the total weight, or *potential*, falls by at least as much as the next move can raise it.
 
 use super::hypergraph::{FILLED, Hypergraph};
 use crate::game::{Cell, CellSet};

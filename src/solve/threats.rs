@@ -1,8 +1,8 @@
 //! Wins in which every move is a threat, so that the defender never has a choice.
 
+use super::budget::{Budget, Halt};
 use super::hypergraph::Hypergraph;
 use super::zone::EVERYWHERE;
-use crate::base::{Pacer, Stop};
 use crate::game::{Cell, CellSet};
 
 /// The threats that a mark on `cell` would make.
@@ -32,8 +32,8 @@ pub(super) fn sequence(
     defender: &Hypergraph,
     starts: CellSet,
     moves: u8,
-    pacer: &mut Pacer,
-) -> Result<Option<Cell>, Stop> {
+    budget: &mut Budget,
+) -> Result<Option<Cell>, Halt> {
     let counters = defender.threats();
     let (allowed, starts) = match counters.len() {
         0 => (EVERYWHERE, starts),
@@ -45,12 +45,12 @@ pub(super) fn sequence(
         return Ok(fork);
     }
     for cell in (starts & attacker.cells_of(|edge| edge.lacks_just(2))).iter() {
-        pacer.step()?;
+        budget.step()?;
         let Some(block) = made_by(attacker, cell).first() else { continue };
         let next = attacker.cells_of(|edge| edge.lacks_just(3) & edge.lacks.contains(cell));
         let attacker = attacker.clone().claimed(cell).blocked(block);
         let defender = defender.clone().blocked(cell).claimed(block);
-        if sequence(&attacker, &defender, next, moves - 1, pacer)?.is_some() {
+        if sequence(&attacker, &defender, next, moves - 1, budget)?.is_some() {
             return Ok(Some(cell));
         }
     }
