@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::budget::{self, Budget, Halt};
 use super::hypergraph::{FILLED, Hypergraph};
 use super::key::{self, BoardKey};
-use super::limit::{Limit, Outcome, Record};
 use super::maker_breaker::{MakerBreaker, Winner};
+use super::record::{NO_LIMIT, Outcome, Record};
 use super::survey::Survey;
 use super::threats;
 use super::windows::Windows;
@@ -35,37 +35,37 @@ impl FirstLine {
 
     /// The side that wins an unfinished game, if `side` does, or if the other is found to on the way.
     ///
-    /// One poor early move can sink the full search on an open board, so it takes turns with a look for easy wins.
+    /// One poor early move can sink the full search on an open board, so it takes turns with a look for quick wins.
     pub(super) fn winner(&mut self, position: &Position, side: Side) -> Result<Option<Side>, Stop> {
         let mut steps = FIRST_TURN_STEPS;
         loop {
             self.budget.allow(steps);
-            if let Some(outcome) = budget::finished(self.search(position, side, Limit::None))? {
+            if let Some(outcome) = budget::finished(self.search(position, side, NO_LIMIT))? {
                 return Ok(outcome.is_won().then_some(side));
             }
             self.budget.allow(steps / 2);
-            if let Some(winner) = budget::finished(self.easy_winner(position))?.flatten() {
+            if let Some(winner) = budget::finished(self.quick_winner(position))?.flatten() {
                 return Ok(Some(winner));
             }
             steps = steps.saturating_mul(2);
         }
     }
 
-    /// How an attack by `side` on an unfinished game ends, however many steps that takes.
-    pub(super) fn outcome(&mut self, position: &Position, side: Side, limit: Limit) -> Result<Outcome, Stop> {
+    /// Whether `side` wins an unfinished game within `moves` of its own, however many steps it takes to tell.
+    pub(super) fn outcome(&mut self, position: &Position, side: Side, moves: u8) -> Result<Outcome, Stop> {
         loop {
             self.budget.allow(u64::MAX);
-            if let Some(outcome) = budget::finished(self.search(position, side, limit))? {
+            if let Some(outcome) = budget::finished(self.search(position, side, moves))? {
                 return Ok(outcome);
             }
         }
     }
 
-    /// Iterative deepening, by effort, for both sides.
-    fn easy_winner(&mut self, position: &Position) -> Result<Option<Side>, Halt> {
-        for effort in 1..=u8::MAX {
+    /// Iterative deepening for both sides.
+    fn quick_winner(&mut self, position: &Position) -> Result<Option<Side>, Halt> {
+        for moves in 1..NO_LIMIT {
             for side in [position.turn(), position.turn().other()] {
-                if self.search(position, side, Limit::Effort(effort))?.is_won() {
+                if self.search(position, side, moves)?.is_won() {
                     return Ok(Some(side));
                 }
             }
@@ -73,24 +73,24 @@ impl FirstLine {
         Ok(None)
     }
 
-    fn search(&mut self, position: &Position, side: Side, limit: Limit) -> Result<Outcome, Halt> {
+    fn search(&mut self, position: &Position, side: Side, moves: u8) -> Result<Outcome, Halt> {
         let [attacker, defender] = Hypergraph::both(&self.windows, position, side);
         if side == position.turn() {
-            self.attack(attacker, defender, limit)
+            self.attack(attacker, defender, moves)
         } else {
-            self.defend(&attacker, &defender, limit)
+            self.defend(&attacker, &defender, moves)
         }
     }
 
-    /// The attacker is to move.
+    /// The attacker is to move, and must make its line within `moves` moves.
     fn attack(
         &mut self,
         mut attacker: Hypergraph,
         mut defender: Hypergraph,
-        limit: Limit,
+        moves: u8,
     ) -> Result<Outcome, Halt> {
         self.budget.step()?;
-        let (threats, moves) = (attacker.threats(), limit.moves());
+        let threats = attacker.threats();
         if moves >= 1 && !threats.is_empty() {
             return Ok(Outcome::Won(threats));
         }
@@ -101,7 +101,7 @@ impl FirstLine {
             return Ok(Outcome::Won(cell.into()));
         }
         // A win in two moves is a fork, and there is none.
-        if moves == 2 || (limit == Limit::Effort(0) && defender.threats().is_empty()) {
+        if moves == 2 {
             return Ok(Outcome::Held(EVERYWHERE));
         }
         if moves <= 8 {
@@ -113,11 +113,11 @@ impl FirstLine {
         let outcome = if 2 * attacker.potential() < FILLED {
             Outcome::Held(attacker.cells())
         } else {
-            self.recall_or_search(&attacker, &defender, limit)?
+            self.recall_or_search(&attacker, &defender, moves)?
         };
-        // The gift of cells would make a win sooner or easier, so zones do not hold under a limit.
+        // The gift of cells would make a win sooner, so zones do not hold under a limit.
         Ok(match outcome {
-            Outcome::Held(_) if limit != Limit::None => Outcome::Held(EVERYWHERE),
+            Outcome::Held(_) if moves != NO_LIMIT => Outcome::Held(EVERYWHERE),
             _ => outcome,
         })
     }
@@ -126,21 +126,21 @@ impl FirstLine {
         &mut self,
         attacker: &Hypergraph,
         defender: &Hypergraph,
-        limit: Limit,
+        moves: u8,
     ) -> Result<Outcome, Halt> {
         let (key, frame) = key::board_key(&self.windows, [attacker, defender]);
         let record = self.table.get(&key).copied().unwrap_or(Record::BLANK);
-        if let Some(outcome) = record.recall(limit) {
+        if let Some(outcome) = record.recall(moves) {
             return Ok(outcome.map(|cells| frame.load(&self.windows, cells)));
         }
-        if limit == Limit::None
+        if moves == NO_LIMIT
             && let Winner::Breaker(zone) =
                 self.maker_breaker.maker_turn(attacker.clone(), &mut self.budget)?
         {
             return Ok(Outcome::Held(zone));
         }
-        let outcome = self.try_moves(attacker, defender, limit)?;
-        self.table.insert(key, record.with(limit, outcome.map(|cells| frame.store(&self.windows, cells))));
+        let outcome = self.try_moves(attacker, defender, moves)?;
+        self.table.insert(key, record.with(moves, outcome.map(|cells| frame.store(&self.windows, cells))));
         Ok(outcome)
     }
 
@@ -148,7 +148,7 @@ impl FirstLine {
         &mut self,
         attacker: &Hypergraph,
         defender: &Hypergraph,
-        limit: Limit,
+        moves: u8,
     ) -> Result<Outcome, Halt> {
         let counters = defender.threats();
         if counters.len() > 1 {
@@ -157,25 +157,19 @@ impl FirstLine {
         // The attacker's edges count twice: a win comes from building more than from blocking.
         let survey = Survey::of(&[attacker, attacker, defender]);
         let mut candidates = Candidates::new(&survey, counters);
-        let mut cost = u8::from(counters.is_empty());
-        while let (Some(cell), Some(left)) = (candidates.best(), limit.after_move(cost)) {
+        let left = if moves == NO_LIMIT { moves } else { moves - 1 };
+        while let Some(cell) = candidates.best() {
             match self.defend(&attacker.clone().claimed(cell), &defender.clone().blocked(cell), left)? {
                 Outcome::Won(_) => return Ok(Outcome::Won(cell.into())),
                 Outcome::Held(zone) => candidates.refute(cell, zone),
             }
-            cost += 1;
         }
         let zone = candidates.zone();
         Ok(Outcome::Held(if counters.is_empty() { zone } else { zone::without_threats(zone, attacker) }))
     }
 
     /// The defender is to move.
-    fn defend(
-        &mut self,
-        attacker: &Hypergraph,
-        defender: &Hypergraph,
-        limit: Limit,
-    ) -> Result<Outcome, Halt> {
+    fn defend(&mut self, attacker: &Hypergraph, defender: &Hypergraph, moves: u8) -> Result<Outcome, Halt> {
         if !defender.threats().is_empty() || attacker.edges.is_empty() {
             return Ok(Outcome::Held(EVERYWHERE));
         }
@@ -183,7 +177,7 @@ impl FirstLine {
         let replies = threats.first().map_or_else(|| survey.undominated(), CellSet::from);
         for cell in survey.ranked(replies) {
             let outcome =
-                self.attack(attacker.clone().blocked(cell), defender.clone().claimed(cell), limit)?;
+                self.attack(attacker.clone().blocked(cell), defender.clone().claimed(cell), moves)?;
             if let Outcome::Held(zone) = outcome {
                 return Ok(Outcome::Held(zone.with(cell)));
             }

@@ -7,10 +7,10 @@ mod budget;
 mod first_line;
 mod hypergraph;
 mod key;
-mod limit;
 mod maker_breaker;
 mod pairing;
 mod potential;
+mod record;
 mod scoring;
 mod survey;
 #[cfg(test)]
@@ -25,7 +25,7 @@ use crate::base::{Stop, Watch};
 use crate::game::{Cell, Position, Rules, Side, WIN};
 use first_line::FirstLine;
 use hypergraph::Hypergraph;
-use limit::Limit;
+use record::NO_LIMIT;
 use scoring::Scoring;
 use survey::Survey;
 use windows::Windows;
@@ -57,7 +57,10 @@ impl Solver {
         if self.rules.is_scoring() {
             return Ok(self.lead(position) + self.rules.k() as i32 * self.scoring.gain(position)?);
         }
-        for side in [mover, mover.other()] {
+        // A win for one side settles the other's question, so ask about the likelier winner first.
+        let [own, other] = Hypergraph::both(&self.windows, position, mover).map(|graph| graph.potential());
+        let favourite = if own >= other { mover } else { mover.other() };
+        for side in [favourite, favourite.other()] {
             if let Some(winner) = self.first_line.winner(position, side)? {
                 return Ok(if winner == mover { WIN } else { -WIN });
             }
@@ -88,7 +91,7 @@ impl Solver {
         if value == WIN && !self.rules.is_scoring() {
             return Ok((
                 value,
-                self.first_line.outcome(position, position.turn(), Limit::None)?.winning_move(),
+                self.first_line.outcome(position, position.turn(), NO_LIMIT)?.cells().first(),
             ));
         }
         // This is the order of the search, so the table already knows most of the answers.
@@ -111,7 +114,7 @@ impl Solver {
             return Ok(self.first_line.winner(position, side)? == Some(side));
         }
         let moves = (plies + u32::from(side == position.turn())) / 2;
-        Ok(self.first_line.outcome(position, side, Limit::Moves(moves as u8))?.is_won())
+        Ok(self.first_line.outcome(position, side, moves as u8)?.is_won())
     }
 
     /// The plies to the end when the winner hurries and the loser stalls. A draw and a scoring game fill the board.

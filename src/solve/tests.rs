@@ -63,7 +63,7 @@ fn one_solver_is_right_on_every_position_of_the_small_games() {
 }
 
 #[test]
-#[ignore = "minimax takes a minute over these positions"]
+#[ignore = "plain minimax is slow on these positions"]
 fn one_solver_is_right_deep_in_the_larger_games() {
     for name in
         ["4x4 k3", "4x4 k4", "3x6 k3", "5x5 k4", "4x6 k4", "6x5 k4", "6x6 k5", "scoring", "5x4 k3 scoring"]

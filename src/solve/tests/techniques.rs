@@ -6,16 +6,16 @@ use proptest::prelude::*;
 
 use super::plain::{Minimax, any_positions, maker_wins, open_positions, positions, seeded, solver};
 use crate::base::Watch;
-use crate::game::{CellSet, Position, Rules, WIN};
+use crate::game::{Cell, CellSet, Position, Rules, Side, WIN};
 use crate::solve::budget::Budget;
 use crate::solve::hypergraph::Hypergraph;
-use crate::solve::limit::{Limit, Outcome};
 use crate::solve::maker_breaker::{MakerBreaker, Winner};
 use crate::solve::pairing::{self, PartialPairing};
 use crate::solve::potential::{self, Account};
+use crate::solve::record::{NO_LIMIT, Outcome};
 use crate::solve::survey::Survey;
 use crate::solve::windows::Windows;
-use crate::solve::zone::EVERYWHERE;
+use crate::solve::zone::{Candidates, EVERYWHERE};
 use crate::solve::{key, threats};
 
 fn graphs(rules: Rules, position: &Position) -> [Hypergraph; 2] {
@@ -56,15 +56,6 @@ proptest! {
     }
 
     #[test]
-    fn a_win_with_little_effort_is_a_win((rules, position) in open_positions(9), effort in 0..5_u8) {
-        let (mut solver, value) = (solver(rules), Minimax::new(rules).value(&position));
-        for (side, win) in [(position.turn(), WIN), (position.turn().other(), -WIN)] {
-            prop_assert!(!solver.first_line.outcome(&position, side, Limit::Effort(effort)).unwrap().is_won() || value == win);
-        }
-        prop_assert_eq!(solver.value(&position), Ok(value));
-    }
-
-    #[test]
     fn potentials_and_pairings_never_flatter_breaker((rules, position) in open_positions(12)) {
         let wins = |graph: &Hypergraph| maker_wins(graph, CellSet::EMPTY, CellSet::EMPTY);
         let [mut graph, _] = graphs(rules, &position);
@@ -89,7 +80,7 @@ proptest! {
 
     #[test]
     fn a_defence_needs_only_its_zone((rules, position) in open_positions(10)) {
-        if let Ok(Outcome::Held(zone)) = solver(rules).first_line.outcome(&position, position.turn(), Limit::None) {
+        if let Ok(Outcome::Held(zone)) = solver(rules).first_line.outcome(&position, position.turn(), NO_LIMIT) {
             let marks = position.mover() | (rules.empty(&position) - zone);
             prop_assert!(!rules.geometry().has_line(marks));
             prop_assert!(Minimax::new(rules).value(&Position::of(position.turn(), marks, position.waiter())) <= 0);
@@ -108,4 +99,16 @@ proptest! {
         prop_assert_eq!(key, turned_key);
         prop_assert_eq!(turned_frame.load(&windows, frame.store(&windows, one.cells())), one_turned.cells());
     }
+}
+
+#[test]
+fn a_zone_keeps_the_cell_that_stood_in_for_a_skipped_move() {
+    // In a row of four, b1 is in both windows, so it dominates a1.
+    let rules = Rules::new(1, 4, 3).unwrap();
+    let [graph, _] = graphs(rules, &rules.start(Side::X));
+    let ([a1, b1], survey) = ([0, 1].map(Cell::at), Survey::of(&[&graph]));
+    let mut candidates = Candidates::new(&survey, CellSet::EMPTY);
+    candidates.refute(b1, a1.into());
+    assert_eq!(candidates.best(), None);
+    assert!(candidates.zone().contains(b1));
 }
