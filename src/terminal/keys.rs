@@ -85,6 +85,12 @@ fn restore() {
     let _ = terminal::disable_raw_mode();
 }
 
+pub(super) fn is_interrupt(event: &Event) -> bool {
+    event
+        .as_key_event()
+        .is_some_and(|key| key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL))
+}
+
 /// A key without its modifiers, in lower case. Ctrl-C and Ctrl-D are Escape.
 pub(super) fn code(event: &Event) -> Option<KeyCode> {
     let key = event.as_key_event()?;

@@ -54,9 +54,7 @@ fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
         None if console.is_attended() => repl::greet(Driver::attended(bench(), console)),
         None => Driver::unattended(bench(), console).run_all(&mut Lines::standard_input()),
         Some(Task::Tui) if console.is_attended() => {
-            let mut driver = Driver::attended(bench(), console);
-            driver.run_all(&mut Lines::of("tui"))?;
-            repl::converse(driver)
+            Driver::attended(bench(), console).run_all(&mut Lines::of("tui"))
         }
         Some(Task::Tui) => Driver::unattended(bench(), console).run_all(&mut Lines::of("tui")),
         Some(Task::Replay(replay)) => replay_files::run(replay, bench(), console),

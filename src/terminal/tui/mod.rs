@@ -1,5 +1,181 @@
-//! The clickable board.
+//! The clickable board. It holds no rules: every button sends a command to the same session as the prompt does.
 
-pub(super) fn run(_: &mut crate::runner::Session, _: &super::console::Console) -> std::io::Result<()> {
-    Ok(())
+mod action;
+mod board;
+mod panel;
+mod screen;
+mod theme;
+
+use std::io::{self, Stdout};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, mpsc};
+use std::time::Duration;
+
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use self::action::Action;
+use self::screen::{Overlay, Screen, Values};
+use super::console::Console;
+use super::keys::Keys;
+use super::progress;
+use crate::base::Watch;
+use crate::command::{Change, Query, Request, Setting};
+use crate::player::{Algorithm, Player};
+use crate::runner::{Outcome, Replacing, Session};
+use crate::study::atlas::AtlasCache;
+use crate::view::text;
+use crate::workbench::{Context, Failure, Report, Source, Workbench};
+
+const FRAME: Duration = Duration::from_millis(40);
+
+struct Tui {
+    terminal: Terminal<CrosstermBackend<Stdout>>,
+    keys: Keys,
+    screen: Screen,
+    timeout: Option<Duration>,
+    /// What was asked for during some work, and called it off.
+    next: Option<Action>,
+}
+
+/// Runs until the person leaves. The session's game must be on a board.
+pub(super) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
+    let Some(screen) = Screen::new(session.bench(), console.look) else { return Ok(()) };
+    let keys = Keys::take()?.full_screen()?.with_mouse()?;
+    let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+    let mut tui = Tui { terminal, keys, screen, timeout: console.timeout, next: None };
+    loop {
+        tui.draw()?;
+        let action = match tui.next.take() {
+            None if tui.screen.lacks_values() => {
+                tui.find_values()?;
+                continue;
+            }
+            None => tui.screen.interpret(&tui.keys.wait()?),
+            action => action,
+        };
+        match action {
+            Some(Action::Quit) => return Ok(()),
+            Some(action) => tui.act(action, session)?,
+            None => {}
+        }
+    }
+}
+
+impl Tui {
+    fn draw(&mut self) -> io::Result<()> {
+        self.terminal.draw(|frame| self.screen.draw(frame)).map(drop)
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> io::Result<()> {
+        self.screen.begin(action);
+        for command in action.commands(&self.screen.bench) {
+            let outcome = self.work(Action::stops_thinking, |watch| {
+                session.execute(&command, Replacing::AskFirst, watch)
+            })?;
+            self.screen.follow(session.bench());
+            match outcome {
+                Ok(Outcome::Show(report)) => self.show(&report),
+                Ok(_) => {}
+                Err(failure) => self.show_failure(&failure),
+            }
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, report: &Report) {
+        match report {
+            Report::State(state) => self.screen.message = text::state::happenings(state),
+            Report::Settings { .. } => self.screen.message = text::report(report),
+            _ => self.screen.overlay = Some(Overlay::Page { text: text::report(report), top: 0 }),
+        }
+    }
+
+    fn show_failure(&mut self, failure: &Failure) {
+        if let Some(kept) = &failure.kept {
+            self.show(kept);
+        }
+        let is_computers_turn = matches!(failure.kept.as_deref(), Some(Report::State(_)));
+        self.screen.message = text::say(match &self.next {
+            Some(_) if is_computers_turn => "Stopped. Press g to let the computer move.",
+            Some(_) => "Stopped.",
+            None => &failure.message,
+        });
+    }
+
+    /// Asks a copy of the workbench, so that nothing is recorded or changed.
+    fn find_values(&mut self) -> io::Result<()> {
+        let bench = self.screen.bench.clone();
+        let found = self.work(Action::stops_valuing, |watch| each_moves_value(bench, watch))?;
+        match found {
+            Ok(Report::Tree(tree)) => self.screen.values = Values::Known(Box::new(tree.root)),
+            Err(_) if self.next.is_some_and(|action| action != Action::Escape) => {}
+            Ok(_) => self.screen.values = Values::Hidden,
+            Err(failure) => {
+                self.screen.values = Values::Hidden;
+                self.show_failure(&failure);
+            }
+        }
+        Ok(())
+    }
+
+    /// Does some work on another thread. Meanwhile the screen stays alive, and some actions call the work off.
+    fn work<T: Send>(
+        &mut self,
+        stops: fn(Action) -> bool,
+        job: impl FnOnce(&Watch) -> T + Send,
+    ) -> io::Result<T> {
+        let (stop, latest) = (Arc::new(AtomicBool::new(false)), Arc::new(Mutex::new(None)));
+        let noted = Arc::clone(&latest);
+        let watch = Watch::new(
+            Arc::clone(&stop),
+            self.timeout,
+            Box::new(move |progress| drop(noted.try_lock().map(|mut noted| *noted = Some(progress)))),
+        );
+        let (sender, receiver) = mpsc::channel();
+        let result = std::thread::scope(|scope| {
+            scope.spawn(move || drop(sender.send(job(&watch))));
+            let result = loop {
+                match receiver.recv_timeout(FRAME) {
+                    Err(mpsc::RecvTimeoutError::Timeout) => {}
+                    done => break done.map_err(io::Error::other),
+                }
+                self.screen.busy = latest.lock().ok().and_then(|latest| *latest).map(progress::describe);
+                if let Err(error) = self.attend(stops) {
+                    break Err(error);
+                }
+                stop.store(self.next.is_some(), Relaxed);
+            };
+            stop.store(true, Relaxed);
+            result
+        });
+        self.screen.busy = None;
+        result
+    }
+
+    /// One frame during work: takes in what has happened, and draws.
+    fn attend(&mut self, stops: fn(Action) -> bool) -> io::Result<()> {
+        while self.next.is_none()
+            && let Some(event) = self.keys.poll(Duration::ZERO)?
+        {
+            match self.screen.interpret(&event) {
+                Some(action) if stops(action) => self.next = Some(action),
+                Some(Action::Place(_)) | None => {}
+                Some(action) => self.screen.begin(action),
+            }
+        }
+        self.draw()
+    }
+}
+
+/// Bounds cannot be shaded and `random` has no values, so those two searches get a stand-in.
+fn each_moves_value(mut bench: Workbench, watch: &Watch) -> Result<Report, Failure> {
+    let algorithm = match bench.player().algorithm {
+        Algorithm::Random => Player::default_for(bench.rules()).algorithm,
+        algorithm => algorithm,
+    };
+    let exact = if algorithm == Algorithm::AlphaBeta { Algorithm::Minimax } else { algorithm };
+    let mut context = Context { watch, cache: &mut AtlasCache::default(), source: Source::Person };
+    bench.run(&Request::Change(Change::Set(Setting::Search(exact))), &mut context)?;
+    bench.run(&Request::Query(Query::Tree { levels: Some(1), from: Vec::new() }), &mut context)
 }

@@ -13,7 +13,6 @@ pub(crate) fn show(state: &State) -> Text {
         return say(format!("Saved {file}."));
     }
     let State { stack, events, .. } = state;
-    let told = events.iter().fold(Text::default(), |text, event| text.then(tell(event, stack)));
     let tips = events.iter().filter_map(|event| match event {
         Event::MentionWhy => Some("Type `why` to see why it chose that, or `undo` to try another move."),
         Event::MentionResume => Some("For the game that this one replaced, type `resume`."),
@@ -25,11 +24,16 @@ pub(crate) fn show(state: &State) -> Text {
         }
         _ => Text::default(),
     };
+    tips.fold(happenings(state).then(position(state)).then(ending), |text, tip| text.then(aside(tip)))
+}
+
+/// How the state came about.
+pub(crate) fn happenings(State { stack, events, .. }: &State) -> Text {
+    let told = events.iter().fold(Text::default(), |text, event| text.then(tell(event, stack)));
     let plays = events
         .iter()
         .filter_map(|event| if let Event::Played(ply, by) = event { played(stack, *ply, *by) } else { None });
-    let told = told.prose(Tone::Plain, plays.collect::<Vec<_>>().join(" "));
-    tips.fold(told.then(position(state)).then(ending), |text, tip| text.then(aside(tip)))
+    told.prose(Tone::Plain, plays.collect::<Vec<_>>().join(" "))
 }
 
 fn tell(event: &Event, stack: &MoveStack) -> Text {
@@ -87,7 +91,7 @@ pub(crate) fn rules_in_words(rules: Rules) -> String {
 }
 
 /// `O (computer) plays c4 and scores 3.`
-pub(crate) fn played(stack: &MoveStack, ply: usize, by: Mover) -> Option<String> {
+fn played(stack: &MoveStack, ply: usize, by: Mover) -> Option<String> {
     let (before, choice) = stack.history().nth(ply)?;
     let who = format!(
         "{}{}",

@@ -1,0 +1,95 @@
+//! Colours and frames. Whatever a colour says, a frame or a character says too.
+
+use ratatui::style::{Color, Style};
+use ratatui::symbols::border;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use crate::game::Side;
+use crate::view::{Charset, Look, Text, Tone};
+
+#[derive(Clone, Copy)]
+pub(super) struct Theme(pub Look);
+
+/// The frame of a button.
+#[derive(Clone, Copy)]
+pub(super) enum Edge {
+    Plain,
+    Focused,
+    Disabled,
+    /// Part of a filled line.
+    Lined,
+}
+
+impl Edge {
+    pub(super) fn brackets(self) -> [&'static str; 2] {
+        match self {
+            Self::Plain => ["[", "]"],
+            Self::Focused => [">", "<"],
+            Self::Disabled => [" ", " "],
+            Self::Lined => ["=", "="],
+        }
+    }
+}
+
+impl Theme {
+    pub(super) fn style(self, tone: Tone) -> Style {
+        let style = Style::new();
+        match tone {
+            _ if !self.0.coloured => style,
+            Tone::Plain => style,
+            Tone::Dim => style.dim(),
+            Tone::Strong => style.bold(),
+            Tone::Mark(Side::X) => style.cyan().bold(),
+            Tone::Mark(Side::O) => style.magenta().bold(),
+            Tone::Good => style.green().bold(),
+            Tone::Bad => style.red().bold(),
+            Tone::Note => style.yellow(),
+        }
+    }
+
+    /// From red for the worst (0) to green for the best (1), all pale enough for black digits.
+    pub(super) fn shade(self, rank: f64) -> Style {
+        const SHADES: [u8; 6] = [210, 216, 222, 229, 193, 120];
+        let shade = SHADES[(rank.clamp(0.0, 1.0) * (SHADES.len() - 1) as f64) as usize];
+        if self.0.coloured {
+            Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(shade))
+        } else {
+            Style::new()
+        }
+    }
+
+    pub(super) fn border(self, edge: Edge) -> border::Set<'static> {
+        let of = |corner: &'static str, across: &'static str, down: &'static str| border::Set {
+            top_left: corner,
+            top_right: corner,
+            bottom_left: corner,
+            bottom_right: corner,
+            horizontal_top: across,
+            horizontal_bottom: across,
+            vertical_left: down,
+            vertical_right: down,
+        };
+        match (self.0.charset, edge) {
+            (Charset::Unicode, Edge::Plain) => border::ROUNDED,
+            (Charset::Unicode, Edge::Focused) => border::THICK,
+            (Charset::Unicode, Edge::Disabled) => of("·", "┄", "┆"),
+            (Charset::Unicode, Edge::Lined) => border::DOUBLE,
+            (Charset::Ascii, Edge::Plain) => of("+", "-", "|"),
+            (Charset::Ascii, Edge::Focused) => of("#", "#", "#"),
+            (Charset::Ascii, Edge::Disabled) => of(".", " ", " "),
+            (Charset::Ascii, Edge::Lined) => of("*", "=", "*"),
+        }
+    }
+
+    pub(super) fn paragraph(self, text: &Text) -> Paragraph<'static> {
+        let span =
+            |(tone, words): &(Tone, String)| Span::styled(self.0.charset.spell(words), self.style(*tone));
+        Paragraph::new(
+            text.lines()
+                .iter()
+                .map(|line| line.spans().iter().map(span).collect())
+                .collect::<Vec<Line<'_>>>(),
+        )
+    }
+}
