@@ -3,6 +3,8 @@
 mod engine;
 mod recorder;
 mod step;
+#[cfg(test)]
+mod tests;
 mod ties;
 mod tree;
 mod unfold;

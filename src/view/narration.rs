@@ -61,11 +61,20 @@ impl Narrator {
                 } else {
                     format!("{beta} <= alpha {alpha}")
                 };
+                // In a tree, bare numbers would read as leaves.
+                let kind = match (scene, skipped.len()) {
+                    (Scene::Board(_), _) => "",
+                    (Scene::Tree(_), 1) => "move ",
+                    (Scene::Tree(_), _) => "moves ",
+                };
                 let skipped = match &skipped[..] {
                     [first, _, _, .., last] => format!("{} to {}", scene.name(*first), scene.name(*last)),
                     _ => listed(scene.names(skipped), "and"),
                 };
-                format!("cut: {reason}, so {}'s other moves cannot matter ({skipped})", self.role(scene))
+                format!(
+                    "cut: {reason}, so {}'s other moves cannot matter ({kind}{skipped})",
+                    self.role(scene)
+                )
             }
             Action::Return(Worth::Mean { .. }) if path.is_empty() => {
                 "root: done; the move with the best mean is played".into()

@@ -68,7 +68,7 @@ impl Rows<'_> {
                 Worth::Pruned => Tone::Dim,
                 _ => Tone::Plain,
             };
-            let mover = node.scene.board().map(|_| format!("{} ", node.scene.turn())).unwrap_or_default();
+            let mover = format!("{} ", node.scene.side_name(node.scene.turn()));
             let label = Tone::Dim
                 .on(format!("{indent}{branch}"))
                 .and(Tone::Mark(node.scene.turn()), mover)

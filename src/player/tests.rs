@@ -1,0 +1,77 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::base::Watch;
+use crate::game::samples::{boards, seeded};
+use crate::game::{Board, Position, Side};
+
+/// Tries every move of the person against every move that the computer's tie rule leaves open.
+fn never_loses(board: Board, computer: Side, engine: &mut Engine, seen: &mut HashSet<Position>) -> bool {
+    let scene = Scene::Board(board);
+    if let Some(result) = board.rules.result(&board.position, computer) {
+        return result >= 0;
+    }
+    let moves = if scene.turn() == computer { engine.candidates(&scene, 0).unwrap() } else { scene.moves() };
+    !seen.insert(board.position)
+        || moves.into_iter().all(|choice| never_loses(board.after(choice.cell()), computer, engine, seen))
+}
+
+#[test]
+fn the_computer_never_loses_classic_at_full_depth() {
+    for algorithm in [Algorithm::Minimax, Algorithm::AlphaBeta, Algorithm::Perfect] {
+        for &(_, ties) in Ties::WORDS {
+            for (first, computer) in
+                Side::BOTH.into_iter().flat_map(|first| Side::BOTH.map(|computer| (first, computer)))
+            {
+                let mut engine =
+                    Engine::new(Player { algorithm, ties, ..Player::default_for(None) }, &Watch::default());
+                assert!(never_loses(
+                    Board::empty(Rules::classic(), first),
+                    computer,
+                    &mut engine,
+                    &mut HashSet::new()
+                ));
+            }
+        }
+    }
+}
+
+/// Each node's path and worth, down to `levels`.
+fn worths(node: &Node, levels: u32) -> Vec<(Vec<String>, Worth)> {
+    let below = node.children.iter().filter(|_| levels > 0).flat_map(|(choice, child)| {
+        worths(child, levels - 1)
+            .into_iter()
+            .map(|(path, worth)| ([vec![node.scene.name(*choice)], path].concat(), worth))
+    });
+    std::iter::once((Vec::new(), node.worth.clone())).chain(below).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// A whole tree comes from the plain search alone, and a shallow one mostly from the fast twins.
+    #[test]
+    fn the_top_of_a_tree_is_the_same_however_much_is_shown(
+        board in boards(6),
+        algorithm in select(vec![Algorithm::Average, Algorithm::Minimax, Algorithm::AlphaBeta]),
+        depth in 1..7_u32,
+        levels in 1..3_u32,
+        (_, order) in select(Order::WORDS),
+        (_, cutoff) in select(Cutoff::WORDS),
+        (_, frontier) in select(Frontier::WORDS),
+    ) {
+        let player = Player { algorithm, depth: Depth::Plies(depth), order, cutoff, frontier, ties: Ties::First, ..Player::default_for(None) };
+        let tree = |levels| Engine::new(player.clone(), &Watch::default()).tree(&Scene::Board(board), 0, &Extent::levels(levels)).unwrap();
+        let (top, whole) = (tree(levels), tree(u32::MAX));
+        assert_eq!(worths(&top.root, levels), worths(&whole.root, levels));
+        assert_eq!((&top.size, top.root.best), (&whole.size, whole.root.best));
+
+        // The textbook's move is the first one tried that gives the root its value.
+        let handed_back = whole.steps.iter().filter(|step| step.path.len() == 1).map(|step| step.path[0]);
+        let mut tried = handed_back.filter(|&choice| whole.root.child(choice).unwrap().worth.value() == whole.root.worth.value());
+        assert_eq!(tried.next(), whole.root.best);
+    }
+}

@@ -1,0 +1,93 @@
+//! The manual's examples are real output. `UPDATE_DOCS=1 cargo test --test docs` writes them afresh.
+
+mod common;
+
+use std::fs;
+use std::path::PathBuf;
+
+use common::{Desk, project};
+
+fn pages() -> Vec<PathBuf> {
+    let manual = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    manual
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .chain([project("README.md")])
+        .collect()
+}
+
+fn keep_equal(path: &PathBuf, real: &str) {
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(path, real).unwrap();
+    }
+    let written = fs::read_to_string(path).unwrap();
+    let difference = written.lines().zip(real.lines()).find(|(written, real)| written != real);
+    assert!(written == real, "{} is out of date: {difference:#?}", path.display());
+}
+
+/// A block that starts at the prompt is a sitting of its own, with `--seed 1`. Only its last command may fail.
+fn replayed(block: &str) -> String {
+    let commands: Vec<&str> = block.lines().filter_map(|line| line.strip_prefix("> ")).collect();
+    // The output of a command that changes nothing marks where each answer ends.
+    let marker = Desk::new().run(&["-c", "help quit"]).out;
+    let run = Desk::new().pipe(&["--seed", "1"], commands.join("\nhelp quit\n"));
+    let failure: String = run.err.split_inclusive('\n').filter(|line| !line.starts_with("Working")).collect();
+    let answers: Vec<&str> = run.out.split(&marker).collect();
+    assert_eq!(answers.len(), commands.len(), "{failure}");
+    commands.iter().zip(answers).map(|(command, answer)| format!("> {command}\n{answer}")).collect::<String>()
+        + &failure
+}
+
+#[test]
+fn transcripts_are_real() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let parts = text.split("```").map(|part| {
+            match part.strip_prefix("text\n").filter(|block| block.starts_with("> ")) {
+                Some(block) => format!("text\n{}", replayed(block)),
+                None => part.to_owned(),
+            }
+        });
+        keep_equal(&page, &parts.collect::<Vec<_>>().join("```"));
+    }
+}
+
+#[test]
+fn example_scripts_replay() {
+    let (desk, page) = (Desk::new(), fs::read_to_string(project("docs/scripts.md")).unwrap());
+    let examples: Vec<&str> = page.split("```").filter_map(|part| part.strip_prefix("json\n")).collect();
+    assert!(!examples.is_empty());
+    for example in examples {
+        desk.write("example.json", example);
+        desk.answers("replay example");
+    }
+}
+
+#[test]
+fn the_schema_is_the_programs_own() {
+    keep_equal(&project("docs/script.schema.json"), &Desk::new().run(&["schema"]).out);
+}
+
+#[test]
+fn the_reference_names_every_command_and_setting() {
+    let (desk, reference) = (Desk::new(), fs::read_to_string(project("docs/commands.md")).unwrap());
+    let help = desk.run(&["-c", "help"]).out;
+    let usages = help.lines().take_while(|line| !line.is_empty()).flat_map(|line| line[19..].split(",  "));
+    let commands = usages.map(|usage| usage.split([' ', ',']).next().unwrap().to_owned());
+    for name in commands.chain(desk.last("show settings").as_object().unwrap().keys().cloned()) {
+        assert!(reference.contains(&format!("`{name}")), "{name}");
+    }
+}
+
+#[test]
+fn links_lead_somewhere() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        for target in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            assert!(
+                target.starts_with("http") || page.with_file_name(target).exists(),
+                "{}: {target}",
+                page.display()
+            );
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The program without a terminal: arguments, pipes and exit statuses.
+
+mod common;
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use common::{BINARY, Desk};
+
+#[test]
+fn the_first_failure_ends_the_run() {
+    let run = Desk::new().run(&["--json", "-c", "a1; a1; help"]);
+    let answers = run.json();
+    assert_eq!((run.status, answers.len()), (1, 2));
+    assert_eq!(answers[1]["error"], run.err.trim_end());
+    assert_eq!(Desk::new().run(&["-c", "quit; nonsense"]).status, 0);
+}
+
+#[test]
+fn bad_arguments_exit_with_2() {
+    for arguments in [
+        &["--wat"][..],
+        &["replay"],
+        &["--timeout", "-1"],
+        &["--game", "9x9 k5"],
+        &["--game", "4x4"],
+        &["-c", "go", "lessons"],
+    ] {
+        assert_eq!(Desk::new().run(arguments).status, 2, "{arguments:?}");
+    }
+}
+
+#[test]
+fn piped_input_may_be_untidy() {
+    let input = "\u{feff}NEW\u{a0}Classic # small\r\n\r\n  setup\r\n X | O |   \r\n---+---+---\r\n   | X |   \r\n---+---+---\r\n   |   |   \r\nboard";
+    let answers = Desk::new().answers(input);
+    assert_eq!((answers.len(), answers[2]["board"].as_str()), (3, Some("XO./.X./...")));
+    assert_eq!(Desk::new().pipe(&[], b"\xff\x00\xfe\n".to_vec()).status, 1);
+    assert!(Desk::new().refusal(&"x".repeat(300_000)).contains("256 KiB"));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = Command::new(BINARY)
+        .args(["-c", "new classic; trace; trace"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("ipe"));
+}
+
+#[test]
+fn ascii_mode_is_ascii() {
+    let commands = "new classic; b1; why; compare; review; trace; show nodes; show strength; hint; count; accuracy; match 4 random vs random; help; replay 1";
+    let run = Desk::new().run(&["--ascii", "-c", commands]);
+    assert!(run.status == 0 && run.out.is_ascii() && !run.out.contains("\\u{"));
+}
+
+#[test]
+fn help_fits_one_screen() {
+    let help = Desk::new().run(&["-c", "help"]).out;
+    assert!(help.lines().count() <= 22 && help.lines().all(|line| line.len() <= 80));
+}
+
+#[test]
+fn the_program_describes_itself() {
+    let desk = Desk::new();
+    assert!(desk.run(&["--help"]).out.contains("Examples:"));
+    assert_eq!(desk.run(&["--version"]).out, concat!("plywise ", env!("CARGO_PKG_VERSION"), "\n"));
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(desk.run(&["completions", shell]).out.contains("examine"));
+    }
+}
+
+#[test]
+fn transcripts() {
+    for (name, commands) in [
+        (
+            "scoring",
+            "b2; why; undo; new 4x4; new scoring; setup ..../XXO./.XO./....; hint; set search alphabeta; set depth 3; show tree 4 from c4 b4; go; show moves; b1",
+        ),
+        (
+            "classic",
+            "new classic; show tree; setup XXO/OX./O..; show tree; solve all; set search average; show tree; go; show strength o",
+        ),
+        ("quiz", "setup XOXO/OXXO/O.X./..OX; quiz minimax; 99; quiz average; skip; quiz strength; 0"),
+        ("help", "help undo; help settings; help ties; help games; show settings; lessons"),
+    ] {
+        let run = Desk::new().run(&["--seed", "1", "-c", commands]);
+        insta::assert_snapshot!(name, run.out + &run.err);
+    }
+}
