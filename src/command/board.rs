@@ -36,7 +36,9 @@ pub(crate) fn read_board(text: &str, rules: Rules, first: Side) -> Result<Board,
         Some((board, turn)) => {
             // Where cells stand apart, a last lone letter is a cell unless there is one too many.
             let last_row = board.lines().last().unwrap_or_default();
-            let is_one_cell = |word: &str| word.trim_matches(['(', ')', '[', ']']).chars().count() <= 1 || word.parse::<u8>().is_ok();
+            let is_one_cell = |word: &str| {
+                word.trim_matches(['(', ')', '[', ']']).chars().count() <= 1 || word.parse::<u8>().is_ok()
+            };
             let spaced = last_row.contains(BARS) || last_row.split(' ').all(is_one_cell);
             let given = || Ok(rules.setup_for(&notation(board, rules)?, turn)?);
             match whole() {

@@ -17,15 +17,17 @@ pub(super) struct FastAlphaBeta<R: Rate> {
     /// Knows the true values, which the `best` and `worst` orders need.
     pub minimax: FastMinimax<R>,
     pacer: Pacer,
-    /// Running counts. A subtree's are the difference between before and after.
-    nodes: u128,
+    /// Running counts of inner nodes and of leaves. A subtree's are the difference between before and after.
+    /// They grow by less than 2^32 at a step, so no run lasts long enough to overflow them.
+    inner: u128,
     leaves: u128,
-    subtrees: Memo<Key<R::Score>, (R::Score, [u64; 2])>,
+    subtrees: Memo<Key<R::Score>, (R::Score, [u32; 2])>,
 }
 
+/// The marks are in halves, so that an entry needs no padding: the memo's size decides the speed.
 #[derive(PartialEq, Eq, Hash)]
 struct Key<S> {
-    marks: [CellSet; 2],
+    marks: [u32; 4],
     window: [S; 2],
     /// The depth, doubled, plus one on MAX's turn.
     depth_and_turn: u32,
@@ -33,7 +35,7 @@ struct Key<S> {
 
 impl<R: Rate> FastAlphaBeta<R> {
     pub(super) fn new(brief: Brief, rate: R, minimax: FastMinimax<R>, watch: &Watch) -> Self {
-        Self { brief, rate, minimax, pacer: watch.pacer(), nodes: 0, leaves: 0, subtrees: Memo::new(256) }
+        Self { brief, rate, minimax, pacer: watch.pacer(), inner: 0, leaves: 0, subtrees: Memo::new(330) }
     }
 
     pub(super) fn run(
@@ -43,15 +45,14 @@ impl<R: Rate> FastAlphaBeta<R> {
         alpha: R::Score,
         beta: R::Score,
     ) -> Result<(R::Score, Size), Stop> {
-        (self.nodes, self.leaves) = (0, 0);
+        (self.inner, self.leaves) = (0, 0);
         let depth = depth.min(self.brief.rules.empty(position).len());
         let value = if position.turn() == self.brief.side {
             self.negamax(position, depth, alpha, beta)?
         } else {
             -self.negamax(position, depth, -beta, -alpha)?
         };
-        // The counts grow by less than 2^64 at a step, so no run lasts long enough to overflow them.
-        Ok((value, Size::new(self.nodes, self.leaves)))
+        Ok((value, Size::new(self.inner + self.leaves, self.leaves)))
     }
 
     pub(super) fn ordered(&mut self, position: &Position, depth: u32) -> Result<Vec<Cell>, Stop> {
@@ -93,25 +94,44 @@ impl<R: Rate> FastAlphaBeta<R> {
         alpha: R::Score,
         beta: R::Score,
     ) -> Result<R::Score, Stop> {
-        self.nodes += 1;
         if depth == 0 || self.brief.rules.is_won(position) {
             self.leaves += 1;
-            if self.brief.wins == Wins::SoonerIsBetter && self.brief.rules.is_won(position) {
-                return Ok(-self.hurried_win(position));
-            }
-            let score = self.rate.rate(position);
-            return Ok(if position.turn() == self.brief.side { score } else { -score });
+            return Ok(self.leaf(position));
         }
-        if depth < KEPT_FROM_DEPTH {
-            self.expand(position, depth, alpha, beta)
-        } else {
-            self.recall(position, depth, alpha, beta)
+        match depth {
+            1 if self.brief.order == Order::Reading => Ok(self.last_ply(position, beta)),
+            ..KEPT_FROM_DEPTH => self.expand(position, depth, alpha, beta),
+            _ => self.recall(position, depth, alpha, beta),
         }
+    }
+
+    #[inline(always)]
+    fn leaf(&self, position: &Position) -> R::Score {
+        if self.brief.wins == Wins::SoonerIsBetter && self.brief.rules.is_won(position) {
+            return -self.hurried_win(position);
+        }
+        let score = self.rate.rate(position);
+        if position.turn() == self.brief.side { score } else { -score }
     }
 
     #[cold]
     fn hurried_win(&self, position: &Position) -> R::Score {
         self.rate.to_score(&(WIN + self.brief.rules.empty(position).len() as i32).into())
+    }
+
+    /// Most nodes are here, so this loop has nothing in it but the leaves.
+    #[inline(always)]
+    fn last_ply(&mut self, position: &Position, beta: R::Score) -> R::Score {
+        let (mut best, mut leaves) = (-R::Score::INFINITY, 0_u32);
+        for cell in self.brief.rules.empty(position).iter() {
+            (best, leaves) = (best.max(-self.leaf(&position.after(cell))), leaves + 1);
+            if self.brief.cutoff.cuts(&best, &beta) {
+                break;
+            }
+        }
+        self.inner += 1;
+        self.leaves += u128::from(leaves);
+        best
     }
 
     #[inline(never)]
@@ -122,19 +142,23 @@ impl<R: Rate> FastAlphaBeta<R> {
         alpha: R::Score,
         beta: R::Score,
     ) -> Result<R::Score, Stop> {
-        self.pacer.step()?;
-        let depth_and_turn = depth * 2 + u32::from(position.turn() == self.brief.side);
-        let key = Key { marks: [position.mover(), position.waiter()], window: [alpha, beta], depth_and_turn };
-        if let Some(&(value, [nodes, leaves])) = self.subtrees.get(&key) {
-            self.nodes += u128::from(nodes);
+        let (CellSet(mover), CellSet(waiter)) = (position.mover(), position.waiter());
+        let marks = [mover, mover >> 32, waiter, waiter >> 32].map(|half| half as u32);
+        let key = Key {
+            marks,
+            window: [alpha, beta],
+            depth_and_turn: depth * 2 + u32::from(position.turn() == self.brief.side),
+        };
+        if let Some(&(value, [inner, leaves])) = self.subtrees.get(&key) {
+            self.inner += u128::from(inner);
             self.leaves += u128::from(leaves);
             return Ok(value);
         }
-        let (nodes, leaves) = (self.nodes, self.leaves);
+        let (inner, leaves) = (self.inner, self.leaves);
         let value = self.expand(position, depth, alpha, beta)?;
-        if let (Ok(nodes), Ok(leaves)) = ((self.nodes - nodes).try_into(), (self.leaves - leaves).try_into())
+        if let (Ok(inner), Ok(leaves)) = ((self.inner - inner).try_into(), (self.leaves - leaves).try_into())
         {
-            self.subtrees.insert(key, (value, [nodes, leaves]));
+            self.subtrees.insert(key, (value, [inner, leaves]));
         }
         Ok(value)
     }
@@ -148,6 +172,7 @@ impl<R: Rate> FastAlphaBeta<R> {
         beta: R::Score,
     ) -> Result<R::Score, Stop> {
         self.pacer.step()?;
+        self.inner += 1;
         if self.brief.order == Order::Reading {
             return self.best_of(self.brief.rules.empty(position).iter(), position, depth, alpha, beta);
         }
@@ -161,14 +186,13 @@ impl<R: Rate> FastAlphaBeta<R> {
         moves: impl Iterator<Item = Cell>,
         position: &Position,
         depth: u32,
-        mut alpha: R::Score,
+        alpha: R::Score,
         beta: R::Score,
     ) -> Result<R::Score, Stop> {
         let mut best = -R::Score::INFINITY;
         for cell in moves {
-            best = best.max(-self.negamax(&position.after(cell), depth - 1, -beta, -alpha)?);
-            alpha = alpha.max(best);
-            if self.brief.cutoff.cuts(&alpha, &beta) {
+            best = best.max(-self.negamax(&position.after(cell), depth - 1, -beta, -alpha.max(best))?);
+            if self.brief.cutoff.cuts(&best, &beta) {
                 break;
             }
         }

@@ -20,12 +20,20 @@ pub(super) struct FastAverage<R: Rate> {
     rate: R,
     pacer: Pacer,
     totals: Memo<(Position, u32), Vec<(Cell, R::Total)>>,
+    reply_totals: Memo<(Position, u32), R::Total>,
     sums: Memo<(Position, u32), Value>,
 }
 
 impl<R: Rate> FastAverage<R> {
     pub(super) fn new(rules: Rules, rate: R, watch: &Watch) -> Self {
-        Self { rules, rate, pacer: watch.pacer(), totals: Memo::new(1), sums: Memo::new(96) }
+        Self {
+            rules,
+            rate,
+            pacer: watch.pacer(),
+            totals: Memo::new(1),
+            reply_totals: Memo::new(2),
+            sums: Memo::new(96),
+        }
     }
 
     pub(super) fn averages(&mut self, position: &Position, depth: u32) -> Result<Vec<(Cell, Value)>, Stop> {
@@ -89,13 +97,8 @@ impl<R: Rate> FastAverage<R> {
         let empty = self.rules.empty(position);
         let mut totals: Vec<(Cell, R::Total)> =
             empty.iter().map(|cell| (cell, R::Total::default())).collect();
-        let (rate, pacer) = (&self.rate, &mut self.pacer);
         for_each_subset(CellSet::EMPTY, empty, depth.div_ceil(2), &mut |mine| {
-            let mut total = R::Total::default();
-            for_each_subset(CellSet::EMPTY, empty - mine, depth / 2, &mut |theirs| {
-                total.add(rate.rate(&position.after_plies(mine, theirs, depth)));
-                pacer.step()
-            })?;
+            let total = self.total_over_replies(position, mine, depth)?;
             totals.iter_mut().filter(|(cell, _)| mine.contains(*cell)).for_each(|(_, sum)| sum.merge(&total));
             Ok(())
         })?;
@@ -103,6 +106,32 @@ impl<R: Rate> FastAverage<R> {
             self.totals.insert((*position, depth), totals.clone());
         }
         Ok(totals)
+    }
+
+    /// The total over every set that the other side can get, when the side to move gets `mine`.
+    fn total_over_replies(
+        &mut self,
+        position: &Position,
+        mine: CellSet,
+        depth: u32,
+    ) -> Result<R::Total, Stop> {
+        let (pool, symmetries) = (self.rules.empty(position) - mine, self.rules.geometry().symmetries());
+        // On an open board most sets are images of one already seen. A short walk is quicker than a look-up.
+        let is_long = depth >= KEPT_FROM_DEPTH && pool.len() >= depth / 2 + 2;
+        let key =
+            is_long.then(|| (symmetries.canonical(&position.after_plies(mine, CellSet::EMPTY, 0)), depth));
+        if let Some(total) = key.and_then(|key| self.reply_totals.get(&key)) {
+            return Ok(total.clone());
+        }
+        let (mut total, rate, pacer) = (R::Total::default(), &self.rate, &mut self.pacer);
+        for_each_subset(CellSet::EMPTY, pool, depth / 2, &mut |theirs| {
+            total.add(rate.rate(&position.after_plies(mine, theirs, depth)));
+            pacer.step()
+        })?;
+        if let Some(key) = key {
+            self.reply_totals.insert(key, total.clone());
+        }
+        Ok(total)
     }
 }
 
