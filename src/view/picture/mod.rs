@@ -1,4 +1,28 @@
 //! A search's tree as a picture.
+//!
+//! [`sketch`] decides once what is drawn, as a [`Figure`](figure::Figure), and [`caption`] what is said about
+//! it. Each format only spells those two out, so a worksheet has no answers that a format could let slip.
+
+mod caption;
+mod dot;
+mod figure;
+mod glyph;
+mod html;
+mod json;
+mod layout;
+mod limits;
+mod palette;
+mod playback;
+mod prose;
+mod sketch;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod tex;
+mod thin;
+
+use caption::Caption;
+use layout::Layout;
 
 use crate::command::{Format, Inner, Thinning};
 use crate::player::Tree;
@@ -25,7 +49,20 @@ pub(crate) struct Drawing {
 
 impl Picture<'_> {
     /// An error says which limit of the format the tree passes, and the way out.
-    pub(crate) fn draw(&self, _format: Format) -> Result<Drawing, String> {
-        Err(String::new())
+    pub(crate) fn draw(&self, format: Format) -> Result<Drawing, String> {
+        limits::check_options(self)?;
+        let figure = sketch::figure(self, limits::most_nodes(format))
+            .map_err(|sketch::TooMany| limits::too_many(self, format))?;
+        let (caption, layout) = (Caption::new(self, &figure), Layout::new(&figure));
+        limits::check_width(self, format, &layout)?;
+        let content = match format {
+            Format::Html => html::page(&figure, &caption, &layout, &playback::frames(self, &figure)),
+            Format::Svg => svg::document(&figure, &caption, &layout),
+            Format::Dot => dot::graph(&figure, &caption, &layout),
+            Format::Tex => tex::document(&figure, &caption, &layout),
+            Format::Json => json::document(self, &figure),
+        };
+        let advice = limits::advice(self, format, &figure, &layout);
+        Ok(Drawing { content, nodes: figure.cards.len(), advice })
     }
 }

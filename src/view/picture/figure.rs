@@ -1,0 +1,114 @@
+//! What is drawn, whatever the format.
+
+use crate::base::Value;
+use crate::game::{Board, Move};
+
+pub(super) struct Figure {
+    /// The root first, and each card before those below it. Cards refer to each other by their place here.
+    pub cards: Vec<Card>,
+    /// The words beside each level, such as `O to move` and `MIN`.
+    pub levels: Vec<Vec<String>>,
+    /// The digits that a badge must have room for. All get the same, so that no size hints at an answer.
+    pub digits: usize,
+}
+
+/// One node. From the top: the move's name, the board, a badge with the value, and asides.
+pub(super) struct Card {
+    pub parent: Option<usize>,
+    pub children: Vec<usize>,
+    pub level: usize,
+    /// The move that leads here. The root has none.
+    pub choice: Option<Move>,
+    /// The other moves that this one stands for.
+    pub twins: Vec<Move>,
+    /// Empty where the card's place says enough.
+    pub name: String,
+    pub board: Option<Board>,
+    pub shape: Shape,
+    pub status: Status,
+    /// What the badge says.
+    pub value: String,
+    /// A leaf's own value, which is known before any search.
+    pub given: Option<Value>,
+    pub on_best_line: bool,
+    /// Small print, such as `3 of 11 moves`.
+    pub asides: Vec<String>,
+}
+
+/// The outline of a badge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    /// Narrow at the top, as the textbook's triangle points up.
+    Max,
+    /// Narrow at the bottom.
+    Min,
+    /// A mean, or the value under a board.
+    Round,
+    Leaf,
+}
+
+/// How far a badge can be taken at its word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Status {
+    Exact,
+    Bound,
+    Pruned,
+    /// A search by chance has nothing to say here.
+    Unrated,
+    /// For the student to fill in.
+    Blank,
+}
+
+impl Figure {
+    pub(super) fn root(&self) -> &Card {
+        &self.cards[0]
+    }
+
+    pub(super) fn has(&self, status: Status) -> bool {
+        self.cards.iter().any(|card| card.status == status)
+    }
+
+    /// Whether it shows anything that a search found.
+    pub(super) fn has_answers(&self) -> bool {
+        self.root().status != Status::Blank
+    }
+
+    /// Whether the branch to this card is where a cut was made, and not merely below one.
+    pub(super) fn is_cut(&self, card: &Card) -> bool {
+        let is_pruned = |card: &Card| card.status == Status::Pruned;
+        is_pruned(card) && card.parent.is_some_and(|parent| !is_pruned(&self.cards[parent]))
+    }
+
+    /// The card that a move leads to, if it is drawn.
+    pub(super) fn child(&self, parent: usize, choice: Move) -> Option<usize> {
+        let children = &self.cards[parent].children;
+        let place = children.binary_search_by_key(&Some(choice), |&child| self.cards[child].choice);
+        place.ok().map(|place| children[place])
+    }
+}
+
+impl Shape {
+    /// Its name as a style, in CSS and in TeX.
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Max => "max",
+            Self::Min => "min",
+            Self::Round => "round",
+            Self::Leaf => "leaf",
+        }
+    }
+}
+
+impl Card {
+    /// The names of the styles that set it apart, in CSS and in TeX. The later ones win.
+    pub(super) fn styles(&self) -> Vec<&'static str> {
+        let status = match self.status {
+            Status::Exact => None,
+            Status::Bound => Some("bound"),
+            Status::Pruned => Some("pruned"),
+            Status::Unrated => Some("unrated"),
+            Status::Blank => Some("blank"),
+        };
+        [Some(self.shape.word()), self.on_best_line.then_some("best"), status].into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,64 @@
+//! The tree as `--json` gives it, less what the figure leaves out.
+
+use serde_json::{Value as Json, json};
+
+use super::Picture;
+use super::figure::{Card, Figure};
+use crate::game::Scene;
+use crate::view::json::{number, tree};
+
+pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {
+    let scene = &picture.tree.root.scene;
+    let mut answer = tree(picture.tree);
+    if figure.has_answers() {
+        keep_drawn(&mut answer, figure, figure.root(), scene);
+    } else {
+        let children = givens(figure, figure.root(), scene);
+        answer = json!({ "search": answer["search"], "view": answer["view"], "children": children });
+    }
+    for (key, text) in [("title", picture.title), ("note", picture.note)] {
+        if let Some(text) = text {
+            answer[key] = text.into();
+        }
+    }
+    format!("{answer:#}\n")
+}
+
+/// Drops the entries below `entry` that have no card.
+fn keep_drawn(entry: &mut Json, figure: &Figure, card: &Card, scene: &Scene) {
+    let Some(Json::Array(entries)) = entry.get_mut("children") else { return };
+    // Both are in reading order, so one pass pairs them.
+    let mut drawn = card.children.iter().map(|&child| &figure.cards[child]).peekable();
+    entries.retain_mut(|entry| {
+        let Some(child) = drawn.next_if(|child| entry["move"] == name(child, scene)) else { return false };
+        add_twins(entry, child, scene);
+        keep_drawn(entry, figure, child, scene);
+        true
+    });
+}
+
+/// A worksheet's entries: the moves, and the values of the leaves.
+fn givens(figure: &Figure, card: &Card, scene: &Scene) -> Json {
+    let entries = card.children.iter().map(|&child| {
+        let child = &figure.cards[child];
+        let mut entry = json!({ "move": name(child, scene) });
+        add_twins(&mut entry, child, scene);
+        if let Some(value) = &child.given {
+            entry["value"] = number(value);
+        } else if !child.children.is_empty() {
+            entry["children"] = givens(figure, child, scene);
+        }
+        entry
+    });
+    entries.collect()
+}
+
+fn add_twins(entry: &mut Json, card: &Card, scene: &Scene) {
+    if !card.twins.is_empty() {
+        entry["twins"] = scene.names(&card.twins).into();
+    }
+}
+
+fn name(card: &Card, scene: &Scene) -> Json {
+    card.choice.map(|choice| scene.name(choice)).into()
+}

@@ -1,0 +1,174 @@
+//! How large each card is and where it goes, in pixels.
+//!
+//! The layout is Reingold and Tilford's: each subtree is laid out alone, siblings are pushed together until
+//! their outlines meet, and the parent is centred above them. Branches run only between rows, so they cross no card.
+
+use super::figure::{Card, Figure, Shape};
+use super::prose;
+
+pub(super) const NAME_HEIGHT: i32 = 19;
+pub(super) const ASIDE_HEIGHT: i32 = 15;
+/// Between a board and its badge.
+pub(super) const BOARD_GAP: i32 = 5;
+pub(super) const SIBLING_GAP: i32 = 8;
+pub(super) const COUSIN_GAP: i32 = 22;
+
+pub(super) struct Layout {
+    pub sizes: Sizes,
+    pub rows: Vec<Row>,
+    /// The middle of each card, from the tree's left edge.
+    pub x: Vec<i32>,
+    pub width: i32,
+    pub height: i32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    pub top: i32,
+    /// The top of its boards, or else of its badges.
+    pub body: i32,
+    /// Where the branches to the next row start.
+    pub bottom: i32,
+}
+
+/// The sizes that all cards of a figure share.
+pub(super) struct Sizes {
+    pub cell: i32,
+    /// Both are 0 in a homework tree.
+    pub board_width: i32,
+    pub board_height: i32,
+    pub badge_height: i32,
+    leaf_width: i32,
+    inner_width: i32,
+}
+
+impl Sizes {
+    fn new(figure: &Figure) -> Self {
+        let digits = figure.digits as i32;
+        match figure.root().board {
+            Some(board) => {
+                let (rows, cols) = (board.rules.rows() as i32, board.rules.cols() as i32);
+                let cell = (54 / rows.max(cols)).max(11);
+                let width = (9 * digits + 20).max(54);
+                let (board_width, board_height) = (cols * cell, rows * cell);
+                Self {
+                    cell,
+                    board_width,
+                    board_height,
+                    badge_height: 26,
+                    leaf_width: width,
+                    inner_width: width,
+                }
+            }
+            None => {
+                let leaves = figure.cards.iter().filter(|card| card.shape == Shape::Leaf);
+                let longest = leaves.map(|leaf| leaf.value.chars().count()).max().unwrap_or(0) as i32;
+                let (leaf_width, inner_width) = ((10 * longest + 14).max(36), (10 * digits + 44).max(64));
+                Self { cell: 0, board_width: 0, board_height: 0, badge_height: 36, leaf_width, inner_width }
+            }
+        }
+    }
+
+    pub(super) fn badge_width(&self, shape: Shape) -> i32 {
+        if shape == Shape::Leaf { self.leaf_width } else { self.inner_width }
+    }
+
+    /// From the top of a row's body to the top of its badges.
+    pub(super) fn badge_top(&self) -> i32 {
+        if self.board_height == 0 { 0 } else { self.board_height + BOARD_GAP }
+    }
+
+    /// The board and the badge together.
+    pub(super) fn body_height(&self) -> i32 {
+        self.badge_top() + self.badge_height
+    }
+
+    /// Half the width of a card's widest part.
+    pub(super) fn reach(&self, card: &Card) -> i32 {
+        // Asides get a common width where they can, so that a worksheet's match its key's.
+        let asides = card.asides.iter().map(|aside| prose::width(aside, 11).max(72));
+        let parts = [self.board_width, self.badge_width(card.shape), prose::width(&card.name, 13)];
+        (asides.chain(parts).max().unwrap_or(0) + 1) / 2
+    }
+}
+
+/// How far a subtree reaches to the left and to the right of its root, level by level.
+type Outline = Vec<(i32, i32)>;
+
+impl Layout {
+    pub(super) fn new(figure: &Figure) -> Self {
+        let sizes = Sizes::new(figure);
+        let mut x: Vec<i32> = vec![0; figure.cards.len()];
+        let outline = arrange(figure, &sizes, 0, &mut x);
+        let left = outline.iter().map(|&(left, _)| left).min().unwrap_or(0);
+        let right = outline.iter().map(|&(_, right)| right).max().unwrap_or(0);
+        let rows = rows(figure, &sizes, &x);
+        // So far each card knows only how far it is from its parent.
+        for (index, card) in figure.cards.iter().enumerate() {
+            x[index] += card.parent.map_or(-left, |parent| x[parent]);
+        }
+        let height = rows.last().map_or(0, |row| row.bottom);
+        Self { sizes, rows, x, width: right - left, height }
+    }
+}
+
+/// Lays out the subtree of one card, and writes down how far each card in it is from its parent.
+fn arrange(figure: &Figure, sizes: &Sizes, index: usize, offsets: &mut [i32]) -> Outline {
+    let card = &figure.cards[index];
+    let outlines: Vec<Outline> =
+        card.children.iter().map(|&child| arrange(figure, sizes, child, offsets)).collect();
+    let mut below = Outline::new();
+    for ((&child, outline), offset) in card.children.iter().zip(&outlines).zip(spread(&outlines)) {
+        offsets[child] = offset;
+        extend(&mut below, outline, offset);
+    }
+    let reach = sizes.reach(card);
+    below.insert(0, (-reach, reach));
+    below
+}
+
+/// Where siblings go, around 0. Packing from either side bunches the small ones there, so this takes the mean.
+fn spread(outlines: &[Outline]) -> Vec<i32> {
+    let mirror = |outline: &Outline| outline.iter().map(|&(left, right)| (-right, -left)).collect();
+    let mirrored: Vec<Outline> = outlines.iter().rev().map(mirror).collect();
+    let (from_left, from_right) = (pack(outlines), pack(&mirrored));
+    from_left.iter().zip(from_right.iter().rev()).map(|(left, right)| (left - right) / 2).collect()
+}
+
+/// Puts each subtree as near to those before it as it can go.
+fn pack(outlines: &[Outline]) -> Vec<i32> {
+    let mut packed = Outline::new();
+    let place = |outline: &Outline| {
+        let gaps = std::iter::once(SIBLING_GAP).chain(std::iter::repeat(COUSIN_GAP));
+        let needs = packed.iter().zip(outline).zip(gaps).map(|((before, next), gap)| before.1 + gap - next.0);
+        let offset = needs.max().unwrap_or(0);
+        extend(&mut packed, outline, offset);
+        offset
+    };
+    outlines.iter().map(place).collect()
+}
+
+/// Widens an outline by a subtree that stands to its right.
+fn extend(whole: &mut Outline, part: &Outline, offset: i32) {
+    for (level, &(left, right)) in part.iter().enumerate() {
+        match whole.get_mut(level) {
+            Some(span) => span.1 = right + offset,
+            None => whole.push((left + offset, right + offset)),
+        }
+    }
+}
+
+fn rows(figure: &Figure, sizes: &Sizes, offsets: &[i32]) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for level in 0..figure.levels.len() {
+        let cards = || figure.cards.iter().zip(offsets).filter(|(card, _)| card.level == level);
+        // Long branches need a longer drop, or they would run together.
+        let longest = cards().map(|(_, offset)| offset.abs()).max().unwrap_or(0);
+        let top = rows.last().map_or(0, |above| above.bottom + (longest / 6).clamp(46, 96));
+        let body = top + if cards().any(|(card, _)| !card.name.is_empty()) { NAME_HEIGHT } else { 0 };
+        let asides = cards().map(|(card, _)| card.asides.len()).max().unwrap_or(0) as i32;
+        let small_print = if asides == 0 { 0 } else { asides * ASIDE_HEIGHT + 4 };
+        rows.push(Row { top, body, bottom: body + sizes.body_height() + small_print });
+    }
+    rows
+}

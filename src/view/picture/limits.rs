@@ -1,0 +1,87 @@
+//! How much each format can take, and what to tell a person whose tree is larger.
+
+use super::figure::Figure;
+use super::layout::Layout;
+use super::{MOST_NODES, Picture, thin};
+use crate::base::words::{grouped, listed};
+use crate::command::{Format, Inner};
+
+/// Shrunk to fit a slide, a wider tree has numbers that the back row cannot read.
+const SLIDE_WIDTH: i32 = 1_800;
+
+/// TeX has no length past 16,383 points, and a pixel of the layout comes to less than a point.
+const TEX_WIDTH: i32 = 16_000;
+
+pub(super) fn most_nodes(format: Format) -> usize {
+    match format {
+        Format::Json => MOST_NODES,
+        Format::Html => 10_000,
+        Format::Svg | Format::Dot => 5_000,
+        // `forest` lays out its tree in TeX macros, at some tens of nodes a second.
+        Format::Tex => 300,
+    }
+}
+
+pub(super) fn check_options(picture: &Picture<'_>) -> Result<(), String> {
+    if picture.inner == Inner::Blank && picture.thinning.top.is_some() {
+        return Err(format!(
+            "A worksheet cannot take `top`, which would give the best moves away. To narrow it, {}.",
+            ways_out(picture)
+        ));
+    }
+    Ok(())
+}
+
+pub(super) fn check_width(picture: &Picture<'_>, format: Format, layout: &Layout) -> Result<(), String> {
+    if format == Format::Tex && layout.width > TEX_WIDTH {
+        return Err(format!(
+            "That tree is wider than TeX's largest page. Use .svg, or {}.",
+            ways_out(picture)
+        ));
+    }
+    Ok(())
+}
+
+pub(super) fn too_many(picture: &Picture<'_>, format: Format) -> String {
+    let (most, html) = (most_nodes(format), most_nodes(Format::Html));
+    let roomier =
+        if most < html { format!(" An .html page takes {}.", grouped(html)) } else { String::new() };
+    format!(
+        "That tree has more than the {} nodes that a .{format} file takes. To make it smaller, {}.{roomier}",
+        grouped(most),
+        ways_out(picture)
+    )
+}
+
+pub(super) fn advice(
+    picture: &Picture<'_>,
+    format: Format,
+    figure: &Figure,
+    layout: &Layout,
+) -> Option<String> {
+    let is_wide = format != Format::Json && layout.width > SLIDE_WIDTH;
+    let wide = is_wide.then(|| format!("It is too wide for a slide. To narrow it, {}.", ways_out(picture)));
+    let lacks_leaves = figure.cards.iter().any(|card| card.children.is_empty() && card.given.is_none());
+    let unsolvable = (!figure.has_answers() && lacks_leaves)
+        .then(|| "Some leaves lie below the levels drawn, so the worksheet does not give them.".to_owned());
+    wide.into_iter().chain(unsolvable).reduce(|first, second| format!("{first} {second}"))
+}
+
+/// Only those that would make a difference to this tree.
+fn ways_out(picture: &Picture<'_>) -> String {
+    let (tree, thinning) = (picture.tree, picture.thinning);
+    let mut ways: Vec<&str> = Vec::new();
+    if !thinning.merged && thin::has_twins(&tree.root) {
+        ways.push("add `merged` to draw symmetric moves once");
+    }
+    match (picture.inner, thinning.top) {
+        (Inner::Blank, _) | (_, Some(..=1)) => {}
+        (_, Some(2)) => ways.push("use `top 1`"),
+        (_, Some(3)) => ways.push("use `top 2`"),
+        _ => ways.push("add `top 3` to keep the best three moves"),
+    }
+    if tree.root.children.iter().any(|(_, child)| !child.children.is_empty()) {
+        ways.push("ask for fewer levels");
+    }
+    if ways.is_empty() { "start from a position with fewer moves".into() } else { listed(ways, "or") }
+}

@@ -1,0 +1,64 @@
+//! The steps of the search, tied to the cards that the page shows them on.
+
+use serde::Serialize;
+
+use super::figure::Figure;
+use super::{Picture, prose};
+use crate::player::{Action, Algorithm, Step};
+use crate::view::narration::Narrator;
+use crate::view::number;
+
+/// One step, as the page's script reads it.
+#[derive(Serialize)]
+pub(super) struct Frame {
+    card: usize,
+    kind: Kind,
+    text: String,
+    /// Alpha and beta at the card, under alpha-beta.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    window: Option<[String; 2]>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Enter,
+    /// Something happens at a card whose value is not yet known.
+    Stay,
+    Cut,
+    /// The card's value is known.
+    Settle,
+}
+
+/// Empty on a worksheet, and under a search that has no steps.
+pub(super) fn frames(picture: &Picture<'_>, figure: &Figure) -> Vec<Frame> {
+    let tree = picture.tree;
+    let narrator = Narrator { algorithm: tree.player.algorithm, max: tree.root.scene.viewpoint() };
+    let steps = if figure.has_answers() { &tree.steps[..] } else { &[] };
+    steps.iter().filter_map(|step| frame(step, narrator, figure)).collect()
+}
+
+fn frame(step: &Step, narrator: Narrator, figure: &Figure) -> Option<Frame> {
+    let card_at = |path: &[_]| path.iter().try_fold(0, |card, &choice| figure.child(card, choice));
+    let kind = match step.action {
+        Action::Enter => Kind::Enter,
+        Action::Narrow => Kind::Stay,
+        Action::Cut(_) => Kind::Cut,
+        Action::Leaf(_) | Action::Skim(_) | Action::Return(_) => Kind::Settle,
+    };
+    let text = prose::typeset(&narrator.tell(step));
+    match (card_at(&step.path), kind) {
+        (Some(card), _) => {
+            let limits =
+                [&step.window.alpha, &step.window.beta].map(|limit| prose::typeset(&number::limit(limit)));
+            let window = (narrator.algorithm == Algorithm::AlphaBeta).then_some(limits);
+            Some(Frame { card, kind, text, window })
+        }
+        // A move that was thinned out still has a say in its parent's value, so its last step is told there.
+        (None, Kind::Settle) => {
+            let card = card_at(step.path.split_last()?.1)?;
+            Some(Frame { card, kind: Kind::Stay, text: format!("{text} (not drawn)"), window: None })
+        }
+        (None, _) => None,
+    }
+}

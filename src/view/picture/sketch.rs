@@ -1,0 +1,243 @@
+//! From a search's tree to the figure of it. All that a worksheet leaves out is left out here.
+
+use super::figure::{Card, Figure, Shape, Status};
+use super::thin::{self, Branch};
+use super::{Picture, prose};
+use crate::base::Value;
+use crate::base::syntax::MOST_DIGITS;
+use crate::base::words::counted;
+use crate::command::Inner;
+use crate::game::{Move, Scene, Side};
+use crate::player::{Algorithm, Node, Worth};
+use crate::search::Bound;
+use crate::strength::{ByStrength, Evaluator};
+use crate::view::narration::Narrator;
+use crate::view::number;
+
+/// A board's tree of up to this many nodes may be the key to a worksheet, so it is drawn whole as well.
+const MOST_IN_A_KEY: usize = 100;
+
+/// The figure would have more cards than were allowed.
+pub(super) struct TooMany;
+
+/// What is drawn of the branches that the search never entered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unsearched {
+    /// Their first node.
+    Stumps,
+    /// All of them, so that the tree's outline says nothing about the search.
+    Whole,
+}
+
+pub(super) fn figure(picture: &Picture<'_>, most: usize) -> Result<Figure, TooMany> {
+    let sketch = |unsearched: Unsearched, most: usize| Sketch::new(picture, unsearched, most).finish();
+    if picture.inner == Inner::Blank || picture.tree.root.scene.board().is_none() {
+        sketch(Unsearched::Whole, most)
+    } else if picture.thinning.top.is_some() {
+        sketch(Unsearched::Stumps, most)
+    } else {
+        sketch(Unsearched::Whole, most.min(MOST_IN_A_KEY)).or_else(|TooMany| sketch(Unsearched::Stumps, most))
+    }
+}
+
+/// A figure in the making.
+struct Sketch<'a> {
+    picture: &'a Picture<'a>,
+    unsearched: Unsearched,
+    most: usize,
+    algorithm: Algorithm,
+    /// The side that the values count for.
+    max: Side,
+    /// The level at which the search stops, which may lie below those drawn.
+    horizon: usize,
+    /// The decimals of a mean.
+    places: usize,
+    figure: Figure,
+}
+
+impl<'a> Sketch<'a> {
+    fn new(picture: &'a Picture<'a>, unsearched: Unsearched, most: usize) -> Self {
+        let (player, root) = (&picture.tree.player, &picture.tree.root);
+        let horizon = if root.scene.board().is_some() { player.plies(&root.scene) } else { u32::MAX };
+        let means = root.children.iter().filter_map(|(_, child)| child.worth.value());
+        Self {
+            picture,
+            unsearched,
+            most,
+            algorithm: player.algorithm,
+            max: root.scene.viewpoint(),
+            horizon: horizon as usize,
+            // Under `mcts` the visits pick the move, so close means need not be told apart.
+            places: if player.algorithm == Algorithm::Average { number::places_for(means) } else { 2 },
+            figure: Figure { cards: Vec::new(), levels: Vec::new(), digits: 0 },
+        }
+    }
+
+    fn finish(mut self) -> Result<Figure, TooMany> {
+        let root = &self.picture.tree.root;
+        let card = Card { on_best_line: root.best.is_some(), ..self.card(root, 0) };
+        self.add(root, card)?;
+        if self.picture.inner == Inner::Blank {
+            let algorithm = self.algorithm;
+            self.figure.cards.iter_mut().for_each(|card| rub_out(card, algorithm));
+        }
+        Ok(self.figure)
+    }
+
+    /// Adds the card of `node`, and then those of all that is drawn below it.
+    fn add(&mut self, node: &Node, card: Card) -> Result<(), TooMany> {
+        let (index, level) = (self.figure.cards.len(), card.level);
+        if index == self.most {
+            return Err(TooMany);
+        }
+        // Below a bound the search never learnt which move is best.
+        let best = node.best.filter(|_| card.on_best_line && card.status != Status::Bound);
+        self.label_level(&node.scene, &card);
+        self.figure.digits = self.figure.digits.max(digits(&card.value));
+        self.figure.cards.push(card);
+
+        let grown = self.grown(node, level);
+        let node = grown.as_ref().unwrap_or(node);
+        let branches = thin::branches(self.picture, node);
+        if self.picture.thinning.top.is_some() && !branches.is_empty() {
+            let drawn: usize = branches.iter().map(|branch| 1 + branch.twins.len()).sum();
+            self.figure.cards[index]
+                .asides
+                .push(format!("{drawn} of {}", counted(node.children.len(), "move")));
+        }
+        for branch in branches {
+            let card = Card {
+                parent: Some(index),
+                choice: Some(branch.choice),
+                name: self.name(&node.scene, &branch, level),
+                on_best_line: branch.stands_for(best),
+                twins: branch.twins,
+                ..self.card(branch.node, level + 1)
+            };
+            let child = self.figure.cards.len();
+            self.figure.cards[index].children.push(child);
+            self.add(branch.node, card)?;
+        }
+        Ok(())
+    }
+
+    /// The node with the children that the search never made, if it lacks them and they are to be drawn.
+    fn grown(&self, node: &Node, level: usize) -> Option<Node> {
+        let last_level = self.horizon.min(self.picture.tree.levels as usize);
+        if self.unsearched == Unsearched::Stumps || !node.children.is_empty() || level >= last_level {
+            return None;
+        }
+        let worth = if node.worth == Worth::Pruned { Worth::Pruned } else { Worth::Unrated };
+        let child = |choice: Move| (choice, Node::bare(node.scene.after(choice), worth.clone()));
+        Some(Node { children: node.scene.moves().into_iter().map(child).collect(), ..node.clone() })
+    }
+
+    /// A card with all that the node says about itself, and nothing yet of its place in the tree.
+    fn card(&self, node: &Node, level: usize) -> Card {
+        let given = self.given(&node.scene, level);
+        let status = match node.worth {
+            Worth::Value(_, Bound::Upper | Bound::Lower) => Status::Bound,
+            Worth::Pruned => Status::Pruned,
+            Worth::Unrated => Status::Unrated,
+            _ => Status::Exact,
+        };
+        let visits = (self.algorithm == Algorithm::Mcts).then(|| counted(thin::visits(&node.worth), "visit"));
+        Card {
+            parent: None,
+            children: Vec::new(),
+            level,
+            choice: None,
+            twins: Vec::new(),
+            name: String::new(),
+            board: node.scene.board().copied(),
+            shape: if given.is_some() { Shape::Leaf } else { self.inner_shape(&node.scene, level) },
+            status,
+            value: prose::typeset(&self.value(node, given.as_ref())),
+            given,
+            on_best_line: false,
+            asides: visits.into_iter().collect(),
+        }
+    }
+
+    /// The value of a leaf: its result, or its strength where the search stops.
+    fn given(&self, scene: &Scene, level: usize) -> Option<Value> {
+        let is_rated = level == self.horizon && self.algorithm.looks_ahead();
+        let strength = || ByStrength(&self.picture.tree.player.strength).rate(scene, self.max);
+        scene.outcome().map(|for_x| self.max.view(for_x)).or_else(|| is_rated.then(strength))
+    }
+
+    fn value(&self, node: &Node, given: Option<&Value>) -> String {
+        let is_board = node.scene.board().is_some();
+        // A homework tree's numbers were typed, so they keep every digit.
+        let written =
+            |value: &Value| if is_board { number::plain(value) } else { value.decimal(MOST_DIGITS) };
+        match (&node.worth, given) {
+            (Worth::Pruned, _) if self.unsearched == Unsearched::Stumps => "pruned".into(),
+            (_, Some(given)) => written(given),
+            (Worth::Pruned, None) if is_board => "pruned".into(),
+            (Worth::Pruned | Worth::Unrated, None) => String::new(),
+            (Worth::Value(value, Bound::Exact), None) => written(value),
+            (Worth::Value(value, Bound::Upper), None) => format!("≤{}", written(value)),
+            (Worth::Value(value, Bound::Lower), None) => format!("≥{}", written(value)),
+            (Worth::Mean { mean, .. } | Worth::Sampled { mean, .. }, None) => mean.rounded(self.places),
+        }
+    }
+
+    fn inner_shape(&self, scene: &Scene, level: usize) -> Shape {
+        match scene {
+            Scene::Board(_) => Shape::Round,
+            Scene::Tree(_) if self.takes_the_mean(level) => Shape::Round,
+            Scene::Tree(_) if scene.turn() == self.max => Shape::Max,
+            Scene::Tree(_) => Shape::Min,
+        }
+    }
+
+    /// The root takes its best move under every search.
+    fn takes_the_mean(&self, level: usize) -> bool {
+        self.algorithm == Algorithm::Average && level > 0
+    }
+
+    fn name(&self, scene: &Scene, branch: &Branch<'_>, level: usize) -> String {
+        let name = scene.name(branch.choice);
+        match scene {
+            Scene::Board(_) if branch.twins.is_empty() => name,
+            Scene::Board(_) => format!("{name} ×{}", 1 + branch.twins.len()),
+            // Further down, a number beside each leaf would only be taken for a value.
+            Scene::Tree(_) if level > 0 && self.picture.thinning.top.is_none() => String::new(),
+            Scene::Tree(_) => format!("move {name}"),
+        }
+    }
+
+    /// A level is one of leaves until a card on it proves otherwise.
+    fn label_level(&mut self, scene: &Scene, card: &Card) {
+        if card.level == self.figure.levels.len() {
+            self.figure.levels.push(vec!["leaves".into()]);
+        }
+        if card.shape == Shape::Leaf {
+            return;
+        }
+        let turn = scene.board().map(|_| format!("{} to move", scene.turn()));
+        let role = match self.algorithm {
+            _ if self.takes_the_mean(card.level) => Some("mean"),
+            Algorithm::Random | Algorithm::Mcts if turn.is_some() => None,
+            algorithm => Some(Narrator { algorithm, max: self.max }.role(scene)),
+        };
+        self.figure.levels[card.level] = role.map(String::from).into_iter().chain(turn).collect();
+    }
+}
+
+/// The length of a number, without the sign of a bound.
+fn digits(value: &str) -> usize {
+    value.chars().filter(|&character| character.is_ascii_digit() || matches!(character, '.' | '−')).count()
+}
+
+/// Leaves only what is known before the search.
+fn rub_out(card: &mut Card, algorithm: Algorithm) {
+    card.on_best_line = false;
+    card.asides = if algorithm == Algorithm::Mcts { vec!["___ visits".into()] } else { Vec::new() };
+    if card.given.is_some() {
+        card.status = Status::Exact;
+    } else {
+        (card.status, card.value) = (Status::Blank, String::new());
+    }
+}

@@ -1,0 +1,118 @@
+//! What holds of every figure, whatever the tree, the search and the format.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::figure::{Figure, Status};
+use super::layout::Layout;
+use super::{MOST_NODES, Picture, playback, prose, sketch};
+use crate::base::{Value, Watch};
+use crate::command::{Format, Inner, Thinning};
+use crate::game::samples::{boards, seeded};
+use crate::game::{Scene, Side, Spot, Subtree};
+use crate::player::{Algorithm, Engine, Extent, Player, Tree};
+use crate::search::Order;
+
+/// Uneven trees, with leaves of different lengths and either side at the root.
+fn homework() -> impl Strategy<Value = Scene> {
+    let fork = |below: BoxedStrategy<Subtree>| {
+        prop::collection::vec(below, 1..4).prop_map(|all| Subtree::Fork(all.into()))
+    };
+    let leaf = (-40..40, select(&[1, 1, 8][..]))
+        .prop_map(|(above, below)| Subtree::Leaf(Value::ratio(above, below)));
+    let root = fork(leaf.prop_recursive(3, 30, 3, fork).boxed());
+    (root, select(&Side::BOTH[..])).prop_map(|(subtree, turn)| Scene::Tree(Spot { subtree, turn }))
+}
+
+/// Whole trees under every search and order. A board's is small enough to be a worksheet.
+fn trees() -> impl Strategy<Value = Tree> {
+    let scenes = prop_oneof![homework(), boards(4).prop_map(Scene::Board)];
+    (scenes, select(Algorithm::WORDS), select(Order::WORDS)).prop_map(
+        |(scene, (_, algorithm), (_, order))| {
+            let usual = Player::default_for(scene.board().map(|board| board.rules));
+            let player = Player { algorithm, order, playouts: 30, ..usual };
+            Engine::new(player, &Watch::default()).tree(&scene, 1, &Extent::levels(9)).unwrap()
+        },
+    )
+}
+
+fn thinnings() -> impl Strategy<Value = Thinning> {
+    (any::<bool>(), prop::option::of(1..4_usize)).prop_map(|(merged, top)| Thinning { merged, top })
+}
+
+fn picture(tree: &Tree, inner: Inner, thinning: Thinning) -> Picture<'_> {
+    Picture { tree, title: None, note: None, inner, thinning }
+}
+
+fn figure(tree: &Tree, inner: Inner, thinning: Thinning) -> Figure {
+    sketch::figure(&picture(tree, inner, thinning), MOST_NODES).ok().unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn cards_keep_their_order_and_their_distance(tree in trees(), thinning in thinnings()) {
+        let figure = figure(&tree, Inner::Shown, thinning);
+        let layout = Layout::new(&figure);
+        let mut taken: Vec<i32> = vec![-1; figure.levels.len()];
+        for (card, &x) in figure.cards.iter().zip(&layout.x) {
+            let reach = layout.sizes.reach(card);
+            prop_assert!(taken[card.level] < x - reach && x + reach <= layout.width);
+            taken[card.level] = x + reach;
+            if let (Some(&first), Some(&last)) = (card.children.first(), card.children.last()) {
+                prop_assert!((layout.x[first] + layout.x[last] - 2 * x).abs() <= 1);
+            }
+        }
+    }
+
+    #[test]
+    fn thinning_keeps_the_best_move_and_the_root_has_its_value(tree in trees(), thinning in thinnings()) {
+        let figure = figure(&tree, Inner::Shown, thinning);
+        let best = figure.cards.iter().find(|card| card.level == 1 && card.on_best_line).unwrap();
+        prop_assert!(best.choice == tree.root.best || best.twins.contains(&tree.root.best.unwrap()));
+        if tree.player.algorithm != Algorithm::Mcts && best.given.is_none() {
+            prop_assert_eq!(best.value.trim_start_matches(['≤', '≥']), &figure.root().value);
+        }
+        prop_assert!(figure.cards.iter().all(|card| card.children.len() <= thinning.top.unwrap_or(usize::MAX)));
+    }
+
+    #[test]
+    fn merging_accounts_for_every_move(tree in trees()) {
+        let figure = figure(&tree, Inner::Shown, Thinning { merged: true, top: None });
+        let moves: usize = figure.root().children.iter().map(|&child| 1 + figure.cards[child].twins.len()).sum();
+        prop_assert_eq!(moves, tree.root.scene.moves().len());
+    }
+
+    #[test]
+    fn a_worksheet_is_its_key_without_the_answers(tree in trees()) {
+        let [key, sheet] = [Inner::Shown, Inner::Blank].map(|inner| figure(&tree, inner, Thinning::default()));
+        prop_assert_eq!(Layout::new(&key).x, Layout::new(&sheet).x);
+        for (answer, card) in key.cards.iter().zip(&sheet.cards) {
+            let expected = if card.given.is_some() { (Status::Exact, &*answer.value) } else { (Status::Blank, "") };
+            prop_assert_eq!((card.status, &*card.value), expected);
+            prop_assert!(!card.on_best_line);
+        }
+        if let Scene::Tree(spot) = &tree.root.scene {
+            prop_assert_eq!(sheet.cards.iter().filter(|card| card.given.is_some()).count(), spot.subtree.leaves());
+        }
+        prop_assert!(playback::frames(&picture(&tree, Inner::Blank, Thinning::default()), &sheet).is_empty());
+    }
+
+    #[test]
+    fn no_control_character_reaches_a_file(tree in trees(), thinning in thinnings(), words in any::<Vec<char>>()) {
+        let words: String = words.into_iter().collect();
+        let picture = Picture { title: Some(&words), note: Some(&words), ..picture(&tree, Inner::Shown, thinning) };
+        for format in [Format::Html, Format::Svg, Format::Dot, Format::Tex] {
+            let content = picture.draw(format).unwrap().content;
+            prop_assert!(content.chars().all(|character| character == '\n' || !character.is_control()));
+        }
+    }
+
+    #[test]
+    fn wrapping_fits_the_room_and_loses_nothing(text in "[a-zW中 ]{0,200}") {
+        let lines = prose::wrapped(&prose::paragraphs(&text), 15, 300);
+        prop_assert!(lines.iter().all(|line| prose::width(line, 15) <= 300));
+        prop_assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+    }
+}

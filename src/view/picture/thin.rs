@@ -1,0 +1,80 @@
+//! Which of a node's moves are drawn.
+
+use std::cmp::Reverse;
+
+use super::Picture;
+use crate::base::Value;
+use crate::command::Inner;
+use crate::game::{Move, Scene};
+use crate::player::{Node, Worth};
+use crate::search::{Bound, Order};
+
+/// A move to draw.
+pub(super) struct Branch<'a> {
+    pub choice: Move,
+    pub node: &'a Node,
+    /// The other moves that it stands for.
+    pub twins: Vec<Move>,
+}
+
+impl Branch<'_> {
+    pub(super) fn stands_for(&self, choice: Option<Move>) -> bool {
+        choice.is_some_and(|choice| choice == self.choice || self.twins.contains(&choice))
+    }
+}
+
+/// The branches of `parent` that are left after `merged` and `top`, in reading order.
+pub(super) fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branch<'a>> {
+    let all =
+        parent.children.iter().map(|(choice, node)| Branch { choice: *choice, node, twins: Vec::new() });
+    let mut branches: Vec<Branch<'a>> = all.collect();
+    if picture.thinning.merged {
+        branches = merged(picture, &parent.scene, branches);
+    }
+    if let Some(top) = picture.thinning.top {
+        let maximises = parent.scene.turn() == picture.tree.root.scene.viewpoint();
+        branches.sort_by_cached_key(|branch| {
+            let worth = &branch.node.worth;
+            let for_mover = worth.value().cloned().map(|value: Value| if maximises { value } else { -value });
+            let is_exact = matches!(worth, Worth::Value(_, Bound::Exact));
+            Reverse((branch.stands_for(parent.best), visits(worth), for_mover, is_exact))
+        });
+        branches.truncate(top.max(1));
+    }
+    branches.sort_by_key(|branch| branch.choice);
+    branches
+}
+
+/// Of each set of twins, keeps the one that the search knows most about: the first tried, or the most visited.
+fn merged<'a>(picture: &Picture<'_>, scene: &Scene, mut branches: Vec<Branch<'a>>) -> Vec<Branch<'a>> {
+    if picture.tree.player.order == Order::Reverse {
+        branches.reverse();
+    }
+    if picture.inner == Inner::Shown {
+        branches.sort_by_key(|branch| Reverse(visits(&branch.node.worth)));
+    }
+    let mut kept: Vec<Branch<'a>> = Vec::new();
+    for branch in branches {
+        let twins = twins(scene, branch.choice);
+        if twins.is_empty() || !kept.iter().any(|earlier| twins.contains(&earlier.choice)) {
+            kept.push(Branch { twins, ..branch });
+        }
+    }
+    kept
+}
+
+/// Whether `merged` would leave out any move at or below `node`.
+pub(super) fn has_twins(node: &Node) -> bool {
+    node.children.iter().any(|(choice, child)| !twins(&node.scene, *choice).is_empty() || has_twins(child))
+}
+
+/// The other moves that are the same as `choice` by a symmetry of the board.
+fn twins(scene: &Scene, choice: Move) -> Vec<Move> {
+    let Some(board) = scene.board() else { return Vec::new() };
+    let cells = board.rules.geometry().symmetries().twins(&board.position, choice.cell());
+    cells.without(choice.cell()).iter().map(Move::from).collect()
+}
+
+pub(super) fn visits(worth: &Worth) -> u32 {
+    if let Worth::Sampled { visits, .. } = worth { *visits } else { 0 }
+}
