@@ -79,7 +79,7 @@ fn setting(tree: &Tree, figure: &Figure) -> String {
     }
     if player.algorithm == Algorithm::AlphaBeta {
         parts.push(order(tree).into());
-        parts.push(if player.cutoff == Cutoff::Equal { "cut when α ≥ β" } else { "cut when α > β" }.into());
+        parts.push(format!("cut when α {} β", if player.cutoff == Cutoff::Equal { '≥' } else { '>' }));
     }
     let side = scene.side_name(scene.viewpoint());
     let view = match player.algorithm {

@@ -1,4 +1,4 @@
-//! The figure as one page that works offline: the SVG's own cards, and scripts that fold and step through them.
+//! The figure as one page that works offline: the SVG's own cards, and scripts to fold and step.
 
 use serde_json::{Value as Json, json};
 

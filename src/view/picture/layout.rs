@@ -1,7 +1,8 @@
 //! How large each card is and where it goes, in pixels.
 //!
 //! The layout is Reingold and Tilford's: each subtree is laid out alone, siblings are pushed together until
-//! their outlines meet, and the parent is centred above them. Branches run only between rows, so they cross no card.
+//! their outlines meet, and the parent is centred above them. Branches run only between rows,
+//! so they cross no card.
 
 use super::figure::{Card, Figure, Shape};
 use super::prose;
@@ -127,7 +128,7 @@ fn arrange(figure: &Figure, sizes: &Sizes, index: usize, offsets: &mut [i32]) ->
     below
 }
 
-/// Where siblings go, around 0. Packing from either side bunches the small ones there, so this takes the mean.
+/// Where siblings go, around 0. Packing from one side bunches the small ones there, so this takes the mean.
 fn spread(outlines: &[Outline]) -> Vec<i32> {
     let mirror = |outline: &Outline| outline.iter().map(|&(left, right)| (-right, -left)).collect();
     let mirrored: Vec<Outline> = outlines.iter().rev().map(mirror).collect();

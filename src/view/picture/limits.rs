@@ -12,13 +12,17 @@ const SLIDE_WIDTH: i32 = 1_800;
 /// TeX has no length past 16,383 points, and a pixel of the layout comes to less than a point.
 const TEX_WIDTH: i32 = 16_000;
 
-pub(super) fn most_nodes(format: Format) -> usize {
+/// TeX's memory is fixed, and the marks on the boards fill it.
+const TEX_CELLS: usize = 4_200;
+
+pub(super) fn most_nodes(picture: &Picture<'_>, format: Format) -> usize {
+    let cells = picture.tree.root.scene.board().map_or(1, |board| board.rules.cells().len() as usize);
     match format {
         Format::Json => MOST_NODES,
         Format::Html => 10_000,
         Format::Svg | Format::Dot => 5_000,
         // `forest` lays out its tree in TeX macros, at some tens of nodes a second.
-        Format::Tex => 300,
+        Format::Tex => (TEX_CELLS / cells).min(300),
     }
 }
 
@@ -43,7 +47,7 @@ pub(super) fn check_width(picture: &Picture<'_>, format: Format, layout: &Layout
 }
 
 pub(super) fn too_many(picture: &Picture<'_>, format: Format) -> String {
-    let (most, html) = (most_nodes(format), most_nodes(Format::Html));
+    let (most, html) = (most_nodes(picture, format), most_nodes(picture, Format::Html));
     let roomier =
         if most < html { format!(" An .html page takes {}.", grouped(html)) } else { String::new() };
     format!(

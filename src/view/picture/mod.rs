@@ -51,7 +51,7 @@ impl Picture<'_> {
     /// An error says which limit of the format the tree passes, and the way out.
     pub(crate) fn draw(&self, format: Format) -> Result<Drawing, String> {
         limits::check_options(self)?;
-        let figure = sketch::figure(self, limits::most_nodes(format))
+        let figure = sketch::figure(self, limits::most_nodes(self, format))
             .map_err(|sketch::TooMany| limits::too_many(self, format))?;
         let (caption, layout) = (Caption::new(self, &figure), Layout::new(&figure));
         limits::check_width(self, format, &layout)?;

@@ -46,7 +46,7 @@ fn advance(character: char) -> i64 {
     }
 }
 
-/// Breaks paragraphs into lines no wider than `room`: at spaces, and inside a word only if it is wider itself.
+/// Breaks paragraphs into lines no wider than `room`: at spaces, unless a word is wider than that.
 pub(super) fn wrapped(paragraphs: &[String], size: i32, room: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for paragraph in paragraphs {

@@ -44,8 +44,10 @@ pub(super) fn document(figure: &Figure, caption: &Caption, layout: &Layout) -> S
 /// Only the parts that this figure uses, so a worksheet does not even carry the styles of the answers.
 fn preamble(figure: &Figure, layout: &Layout, body: &str) -> String {
     let mut text = include_str!("assets/preamble.tex").to_owned();
-    if figure.root().board.is_some() {
+    if let Some(Board { rules, .. }) = figure.root().board {
         text += include_str!("assets/boards.tex");
+        text +=
+            &format!("\\newcommand\\rows{{{}}}\n\\newcommand\\columns{{{}}}\n", rules.rows(), rules.cols());
     }
     if figure.has_answers() {
         text += include_str!("assets/answers.tex");

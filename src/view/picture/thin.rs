@@ -45,7 +45,7 @@ pub(super) fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branc
     branches
 }
 
-/// Of each set of twins, keeps the one that the search knows most about: the first tried, or the most visited.
+/// Of each set of twins, keeps the one that the search knows best: the first tried, or the most visited.
 fn merged<'a>(picture: &Picture<'_>, scene: &Scene, mut branches: Vec<Branch<'a>>) -> Vec<Branch<'a>> {
     if picture.tree.player.order == Order::Reverse {
         branches.reverse();

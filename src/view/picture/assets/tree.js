@@ -46,7 +46,8 @@ const keys = new Map();
 
 /** @returns {Card[]} */
 function readCards() {
-  const [elements, branches] = ["cards", "branches"].map((id) => /** @type {SVGElement[]} */ ([...byId(id).children]));
+  const elements = /** @type {SVGElement[]} */ ([...byId("cards").children]);
+  const branches = /** @type {SVGElement[]} */ ([...byId("branches").children]);
   /** @type {Card[]} */
   const all = [];
   data.parents.forEach((above, index) => {
