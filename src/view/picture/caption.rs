@@ -81,6 +81,9 @@ fn setting(tree: &Tree, figure: &Figure) -> String {
         parts.push(order(tree).into());
         parts.push(format!("cut when α {} β", if player.cutoff == Cutoff::Equal { '≥' } else { '>' }));
     }
+    if !tree.from.is_empty() {
+        parts.push(format!("the branch after {}", scene.names(&tree.from).join(" ")));
+    }
     let side = scene.side_name(scene.viewpoint());
     let view = match player.algorithm {
         Algorithm::Random => String::new(),
@@ -104,6 +107,10 @@ fn order(tree: &Tree) -> &'static str {
 
 fn finding(tree: &Tree, figure: &Figure) -> String {
     let (scene, value) = (&tree.root.scene, &figure.root().value);
+    if !tree.from.is_empty() {
+        let worth = if value.is_empty() { "has no value".into() } else { format!("is worth {value}") };
+        return format!("This branch {worth}.");
+    }
     let Some(best) = tree.root.best else { return "No move is best.".into() };
     let drawn =
         figure.cards.iter().find(|card| card.on_best_line && card.level == 1).and_then(|card| card.choice);

@@ -1,6 +1,8 @@
 //! The SVG of one card, one branch or one mark of the legend. The style sheets give them their look.
 
-use svg::node::element::{Group, Path, Rectangle, Text};
+use svg::Node;
+use svg::node::Text;
+use svg::node::element::{Element, Group, Path, Rectangle};
 
 use super::caption::Mark;
 use super::figure::{Card, Figure, Shape, Status};
@@ -13,8 +15,14 @@ const SLANT: i32 = 13;
 /// The room that a mark of the legend takes.
 pub(super) const SAMPLE_WIDTH: i32 = 34;
 
-pub(super) fn text(class: &str, x: i32, y: i32, content: &str) -> Text {
-    Text::new(content).set("class", class).set("x", x).set("y", y)
+/// The crate's own text element puts line breaks around its content, which some programs draw as spaces.
+pub(super) fn text(class: &str, x: i32, y: i32, content: &str) -> Element {
+    let mut element = Element::new("text");
+    element.assign("class", class);
+    element.assign("x", x);
+    element.assign("y", y);
+    element.append(Text::new(content));
+    element
 }
 
 pub(super) fn moved(x: i32, y: i32) -> Group {

@@ -15,6 +15,9 @@ pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {
     } else {
         let children = givens(figure, figure.root(), scene);
         answer = json!({ "search": answer["search"], "view": answer["view"], "children": children });
+        if !picture.tree.from.is_empty() {
+            answer["from"] = scene.names(&picture.tree.from).into();
+        }
     }
     for (key, text) in [("title", picture.title), ("note", picture.note)] {
         if let Some(text) = text {

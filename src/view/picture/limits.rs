@@ -67,7 +67,7 @@ pub(super) fn advice(
     let wide = is_wide.then(|| format!("It is too wide for a slide. To narrow it, {}.", ways_out(picture)));
     let lacks_leaves = figure.cards.iter().any(|card| card.children.is_empty() && card.given.is_none());
     let unsolvable = (!figure.has_answers() && lacks_leaves)
-        .then(|| "Some leaves lie below the levels drawn, so the worksheet does not give them.".to_owned());
+        .then(|| "The worksheet stops above the leaves. To give them, ask for more levels.".to_owned());
     wide.into_iter().chain(unsolvable).reduce(|first, second| format!("{first} {second}"))
 }
 
@@ -75,7 +75,7 @@ pub(super) fn advice(
 fn ways_out(picture: &Picture<'_>) -> String {
     let (tree, thinning) = (picture.tree, picture.thinning);
     let mut ways: Vec<&str> = Vec::new();
-    if !thinning.merged && thin::has_twins(&tree.root) {
+    if !thinning.merged && thin::has_twins(tree.shown()) {
         ways.push("add `merged` to draw symmetric moves once");
     }
     match (picture.inner, thinning.top) {
@@ -84,7 +84,7 @@ fn ways_out(picture: &Picture<'_>) -> String {
         (_, Some(3)) => ways.push("use `top 2`"),
         _ => ways.push("add `top 3` to keep the best three moves"),
     }
-    if tree.root.children.iter().any(|(_, child)| !child.children.is_empty()) {
+    if tree.shown().children.iter().any(|(_, child)| !child.children.is_empty()) {
         ways.push("ask for fewer levels");
     }
     if ways.is_empty() { "start from a position with fewer moves".into() } else { listed(ways, "or") }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::figure::Figure;
 use super::{Picture, prose};
+use crate::game::Move;
 use crate::player::{Action, Algorithm, Step};
 use crate::view::narration::Narrator;
 use crate::view::number;
@@ -35,11 +36,13 @@ pub(super) fn frames(picture: &Picture<'_>, figure: &Figure) -> Vec<Frame> {
     let tree = picture.tree;
     let narrator = Narrator { algorithm: tree.player.algorithm, max: tree.root.scene.viewpoint() };
     let steps = if figure.has_answers() { &tree.steps[..] } else { &[] };
-    steps.iter().filter_map(|step| frame(step, narrator, figure)).collect()
+    steps.iter().filter_map(|step| frame(step, &tree.from, narrator, figure)).collect()
 }
 
-fn frame(step: &Step, narrator: Narrator, figure: &Figure) -> Option<Frame> {
-    let card_at = |path: &[_]| path.iter().try_fold(0, |card, &choice| figure.child(card, choice));
+/// `from` leads from the root of the search to that of the figure.
+fn frame(step: &Step, from: &[Move], narrator: Narrator, figure: &Figure) -> Option<Frame> {
+    let path = step.path.strip_prefix(from)?;
+    let card_at = |path: &[Move]| path.iter().try_fold(0, |card, &choice| figure.child(card, choice));
     let kind = match step.action {
         Action::Enter => Kind::Enter,
         Action::Narrow => Kind::Stay,
@@ -47,7 +50,7 @@ fn frame(step: &Step, narrator: Narrator, figure: &Figure) -> Option<Frame> {
         Action::Leaf(_) | Action::Skim(_) | Action::Return(_) => Kind::Settle,
     };
     let text = prose::typeset(&narrator.tell(step));
-    match (card_at(&step.path), kind) {
+    match (card_at(path), kind) {
         (Some(card), _) => {
             let limits =
                 [&step.window.alpha, &step.window.beta].map(|limit| prose::typeset(&number::limit(limit)));
@@ -56,7 +59,7 @@ fn frame(step: &Step, narrator: Narrator, figure: &Figure) -> Option<Frame> {
         }
         // A move that was thinned out still has a say in its parent's value, so its last step is told there.
         (None, Kind::Settle) => {
-            let card = card_at(step.path.split_last()?.1)?;
+            let card = card_at(path.split_last()?.1)?;
             Some(Frame { card, kind: Kind::Stay, text: format!("{text} (not drawn)"), window: None })
         }
         (None, _) => None,

@@ -7,7 +7,7 @@ use crate::base::Value;
 use crate::base::syntax::MOST_DIGITS;
 use crate::base::words::counted;
 use crate::command::Inner;
-use crate::game::{Move, Scene, Side};
+use crate::game::{Move, Scene, Side, Subtree};
 use crate::player::{Algorithm, Node, Worth};
 use crate::search::Bound;
 use crate::strength::{ByStrength, Evaluator};
@@ -59,14 +59,14 @@ impl<'a> Sketch<'a> {
     fn new(picture: &'a Picture<'a>, unsearched: Unsearched, most: usize) -> Self {
         let (player, root) = (&picture.tree.player, &picture.tree.root);
         let horizon = if root.scene.board().is_some() { player.plies(&root.scene) } else { u32::MAX };
-        let means = root.children.iter().filter_map(|(_, child)| child.worth.value());
+        let means = picture.tree.shown().children.iter().filter_map(|(_, child)| child.worth.value());
         Self {
             picture,
             unsearched,
             most,
             algorithm: player.algorithm,
             max: root.scene.viewpoint(),
-            horizon: horizon as usize,
+            horizon: (horizon as usize).saturating_sub(picture.tree.from.len()),
             // Under `mcts` the visits pick the move, so close means need not be told apart.
             places: if player.algorithm == Algorithm::Average { number::places_for(means) } else { 2 },
             figure: Figure { cards: Vec::new(), levels: Vec::new(), digits: 0 },
@@ -74,9 +74,14 @@ impl<'a> Sketch<'a> {
     }
 
     fn finish(mut self) -> Result<Figure, TooMany> {
-        let root = &self.picture.tree.root;
-        let card = Card { on_best_line: root.best.is_some(), ..self.card(root, 0) };
-        self.add(root, card)?;
+        let top = self.picture.tree.shown();
+        let mut card = self.card(top, 0);
+        card.on_best_line = top.best.is_some() && card.status != Status::Bound;
+        self.add(top, card)?;
+        self.figure.digits = match &top.scene {
+            Scene::Tree(spot) => most_digits(&spot.subtree, self.algorithm),
+            Scene::Board(_) => self.figure.cards.iter().map(|card| digits(&card.value)).max().unwrap_or(0),
+        };
         if self.picture.inner == Inner::Blank {
             let algorithm = self.algorithm;
             self.figure.cards.iter_mut().for_each(|card| rub_out(card, algorithm));
@@ -93,11 +98,10 @@ impl<'a> Sketch<'a> {
         // Below a bound the search never learnt which move is best.
         let best = node.best.filter(|_| card.on_best_line && card.status != Status::Bound);
         self.label_level(&node.scene, &card);
-        self.figure.digits = self.figure.digits.max(digits(&card.value));
         self.figure.cards.push(card);
 
-        let grown = self.grown(node, level);
-        let node = grown.as_ref().unwrap_or(node);
+        let reshaped = self.reshaped(node, level);
+        let node = reshaped.as_ref().unwrap_or(node);
         let branches = thin::branches(self.picture, node);
         if self.picture.thinning.top.is_some() && !branches.is_empty() {
             let drawn: usize = branches.iter().map(|branch| 1 + branch.twins.len()).sum();
@@ -121,10 +125,14 @@ impl<'a> Sketch<'a> {
         Ok(())
     }
 
-    /// The node with the children that the search never made, if it lacks them and they are to be drawn.
-    fn grown(&self, node: &Node, level: usize) -> Option<Node> {
-        let last_level = self.horizon.min(self.picture.tree.levels as usize);
-        if self.unsearched == Unsearched::Stumps || !node.children.is_empty() || level >= last_level {
+    /// The node with other children than the search gave it, if other ones are to be drawn.
+    fn reshaped(&self, node: &Node, level: usize) -> Option<Node> {
+        if level >= self.horizon.min(self.picture.tree.levels as usize) {
+            // The best move's replies may go one level further, which would give that move away.
+            let is_worksheet = self.picture.inner == Inner::Blank;
+            return is_worksheet.then(|| Node::bare(node.scene.clone(), node.worth.clone()));
+        }
+        if self.unsearched == Unsearched::Stumps || !node.children.is_empty() {
             return None;
         }
         let worth = if node.worth == Worth::Pruned { Worth::Pruned } else { Worth::Unrated };
@@ -192,9 +200,9 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    /// The root takes its best move under every search.
+    /// The search's root takes its best move, under `average` too.
     fn takes_the_mean(&self, level: usize) -> bool {
-        self.algorithm == Algorithm::Average && level > 0
+        self.algorithm == Algorithm::Average && self.picture.tree.from.len() + level > 0
     }
 
     fn name(&self, scene: &Scene, branch: &Branch<'_>, level: usize) -> String {
@@ -229,6 +237,18 @@ impl<'a> Sketch<'a> {
 /// The length of a number, without the sign of a bound.
 fn digits(value: &str) -> usize {
     value.chars().filter(|&character| character.is_ascii_digit() || matches!(character, '.' | '−')).count()
+}
+
+/// The digits that any value in a homework tree can need, judged by its leaves alone.
+fn most_digits(subtree: &Subtree, algorithm: Algorithm) -> usize {
+    match (subtree, algorithm) {
+        (Subtree::Leaf(value), Algorithm::Average) => value.rounded(2).len(),
+        (Subtree::Leaf(_), Algorithm::Mcts) => "0.00".len(),
+        (Subtree::Leaf(value), _) => value.decimal(MOST_DIGITS).len(),
+        (Subtree::Fork(branches), _) => {
+            branches.iter().map(|branch| most_digits(branch, algorithm)).max().unwrap_or(0)
+        }
+    }
 }
 
 /// Leaves only what is known before the search.

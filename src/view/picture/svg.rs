@@ -53,9 +53,10 @@ struct Column {
 }
 
 impl Column {
+    /// `size` is the font size that the style sheet gives to `class`.
     fn write(mut self, class: &str, size: i32, paragraphs: &[String]) -> Self {
         for line in prose::wrapped(paragraphs, size, self.room) {
-            self.group = self.group.add(glyph::text(class, 0, self.y + size, &line).set("font-size", size));
+            self.group = self.group.add(glyph::text(class, 0, self.y + size, &line));
             self.y += size * 7 / 5;
         }
         self.y += if paragraphs.is_empty() { 0 } else { 5 };
@@ -66,7 +67,7 @@ impl Column {
 fn legend(caption: &Caption, y: i32) -> Group {
     let (mut group, mut x) = (Group::new(), 0);
     for &mark in &caption.legend {
-        let meaning = glyph::text("small", SAMPLE_WIDTH + 7, 4, mark.meaning()).set("font-size", 13);
+        let meaning = glyph::text("small", SAMPLE_WIDTH + 7, 4, mark.meaning());
         group = group.add(glyph::moved(x, y).add(glyph::sample(mark)).add(meaning));
         x += SAMPLE_WIDTH + prose::width(mark.meaning(), 13) + 26;
     }

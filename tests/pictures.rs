@@ -1,0 +1,287 @@
+//! `export`, through the binary. The ignored tests hand each file to the program that a teacher would.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::{Value as Json, json};
+use tempfile::TempDir;
+
+const TEXTBOOK: &str = "new tree [[3,12,8],[2,4,6],[14,5,2]]";
+const CLASSIC: &str = "set computer none; new classic";
+const FORMATS: [&str; 5] = ["html", "svg", "dot", "tex", "json"];
+const SEARCHES: [&str; 6] = ["random", "average", "minimax", "alphabeta", "perfect", "mcts"];
+
+/// Words that mean something to one format or another.
+const AWKWARD: [&str; 12] = [
+    "</script>",
+    "<b>&amp;",
+    "]]>",
+    "\"quoted\"",
+    r"\N\G\",
+    r"\input{none}",
+    "$5",
+    "100%",
+    "#1",
+    "a_b^c~",
+    "[--]",
+    "café",
+];
+
+/// A folder to export into.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// Starts from a script whose title and note hold every kind of character.
+    fn with_awkward_script() -> Self {
+        let words = format!("{} Ж 中文 😀 e\u{301} \0\u{1b}[31m\u{202e}\u{ffff}\n\tend", AWKWARD.join(" "));
+        let script =
+            json!({ "game": "classic", "title": words, "note": words.repeat(100), "moves": ["b2", "a1"] });
+        let desk = Self::new();
+        fs::write(desk.0.path().join("awkward.json"), script.to_string()).unwrap();
+        desk
+    }
+
+    fn attempt(&self, program: &str, arguments: &[&str]) -> Output {
+        let output = Command::new(program).args(arguments).current_dir(&self.0).output();
+        output.unwrap_or_else(|error| panic!("{program} did not start: {error}"))
+    }
+
+    /// What a program prints, which must succeed without a warning.
+    fn run(&self, program: &str, arguments: &[&str]) -> String {
+        let Output { status, stdout, stderr } = self.attempt(program, arguments);
+        let (stdout, stderr) = (String::from_utf8_lossy(&stdout), String::from_utf8_lossy(&stderr));
+        assert!(status.success() && stderr.is_empty(), "{program} {arguments:?}\n{stdout}\n{stderr}");
+        stdout.into_owned()
+    }
+
+    fn plywise(&self, commands: &str) -> String {
+        self.run(env!("CARGO_BIN_EXE_plywise"), &["-c", commands])
+    }
+
+    fn refusal(&self, commands: &str) -> String {
+        let output = self.attempt(env!("CARGO_BIN_EXE_plywise"), &["-c", commands]);
+        assert_eq!(output.status.code(), Some(1), "{commands}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    /// Writes `tree.FORMAT` afresh, and returns what is in it.
+    fn export(&self, setup: &str, format: &str, options: &str) -> String {
+        let file = self.0.path().join(format!("tree.{format}"));
+        let _ = fs::remove_file(&file);
+        self.plywise(&format!("{setup}; export tree.{format} {options}"));
+        fs::read_to_string(file).unwrap()
+    }
+
+    fn json(&self, setup: &str, options: &str) -> Json {
+        serde_json::from_str(&self.export(setup, "json", options)).unwrap()
+    }
+}
+
+/// Boards and homework trees under every search, and the odd shapes: the commands, and the options of `export`.
+fn gallery() -> Vec<(String, &'static str)> {
+    let mut all: Vec<(String, &str)> = vec![
+        (TEXTBOOK.into(), "blank"),
+        (CLASSIC.into(), "2 merged"),
+        (format!("{CLASSIC}; setup XOX/.O./.XO"), "3 blank"),
+        ("new scoring".into(), "2 top 2"),
+        ("set computer none; new 1x4 k2".into(), "1"),
+        ("set computer none; new 8x8 k5; set depth 1".into(), "1 top 2"),
+        ("new tree [123456789012345678.123456789012345678]".into(), ""),
+    ];
+    for search in SEARCHES {
+        all.push((format!("new tree [[[3,5],[6,9]],-2.5,[[1,2],[0,-1]]]; set search {search}"), ""));
+        all.push((format!("{CLASSIC}; setup XOX/.O./.XO; set search {search}"), "2"));
+    }
+    all
+}
+
+fn moves(entry: &Json) -> Vec<&str> {
+    entry["children"].as_array().unwrap().iter().map(|child| child["move"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn the_readme_picture_is_real_output() {
+    let kept = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/alphabeta.svg")).unwrap();
+    let drawn = Desk::new().export(TEXTBOOK, "svg", "");
+    assert!(drawn == kept, "Draw it again: plywise -c '{TEXTBOOK}; export docs/alphabeta.svg'");
+}
+
+#[test]
+fn bounds_cuts_and_the_best_line_are_set_apart() {
+    let svg = Desk::new().export(TEXTBOOK, "svg", "");
+    let count = |text: &str| svg.matches(text).count();
+    assert_eq!((count("card max best"), count("card min best"), count("card leaf best")), (1, 1, 1));
+    assert_eq!((count("card min bound"), count(">≤2<"), count("card leaf pruned")), (2, 2, 2));
+}
+
+#[test]
+fn every_search_can_be_drawn_in_every_format() {
+    let desk = Desk::new();
+    for (setup, options) in gallery() {
+        for format in FORMATS {
+            assert!(desk.export(&setup, format, options).ends_with('\n'), "{setup}");
+        }
+    }
+}
+
+#[test]
+fn the_json_file_is_the_answer_of_show_tree() {
+    let desk = Desk::new();
+    let answers =
+        desk.run(env!("CARGO_BIN_EXE_plywise"), &["--json", "-c", &format!("{TEXTBOOK}; show tree 2")]);
+    let shown: Json = serde_json::from_str(answers.lines().last().unwrap()).unwrap();
+    assert_eq!(desk.json(TEXTBOOK, "2"), shown);
+}
+
+/// The same leaves in another order have other values, cuts and best moves. None of that may show.
+#[test]
+fn worksheets_differ_only_in_their_leaves() {
+    let desk = Desk::new();
+    for search in SEARCHES {
+        for format in FORMATS {
+            let [one, other] = [TEXTBOOK, "new tree [[2,2,3],[4,5,6],[8,12,14]]"].map(|tree| {
+                let mut bytes =
+                    desk.export(&format!("{tree}; set search {search}"), format, "blank").into_bytes();
+                bytes.sort_unstable();
+                bytes
+            });
+            assert!(one == other, "{search}, {format}");
+        }
+    }
+}
+
+#[test]
+fn a_worksheet_gives_the_leaves_under_a_pruned_node() {
+    let sheet = Desk::new().json("new tree [[[3,5],[6,9]],[[1,2],[0,-1]]]", "blank");
+    let leaves = json!([{ "move": "1", "value": 0 }, { "move": "2", "value": -1 }]);
+    assert_eq!(sheet["children"][1]["children"][1], json!({ "move": "2", "children": leaves }));
+}
+
+#[test]
+fn a_worksheet_of_boards_does_not_show_the_cuts_by_its_shape() {
+    let desk = Desk::new();
+    let [pruned, whole] = ["alphabeta", "minimax"]
+        .map(|search| desk.json(&format!("{CLASSIC}; set depth 3; set search {search}"), "3 blank"));
+    assert_eq!(pruned["children"], whole["children"]);
+}
+
+/// Without LEVELS a board's tree has the best move's replies, and no other move's.
+#[test]
+fn a_worksheet_does_not_single_out_the_best_move() {
+    let sheet = Desk::new().json(&format!("{CLASSIC}; setup XOX/.O./.XO"), "blank");
+    assert_eq!(sheet["children"], json!([{ "move": "a2" }, { "move": "c2" }, { "move": "a3" }]));
+}
+
+#[test]
+fn from_draws_one_branch() {
+    let svg = Desk::new().export(TEXTBOOK, "svg", "from 2");
+    assert_eq!((svg.matches("\"card ").count(), svg.matches("card leaf pruned").count()), (4, 2));
+    assert!(svg.contains("This branch is worth ≤2."));
+}
+
+#[test]
+fn a_worksheet_cannot_keep_only_the_best_moves() {
+    assert!(Desk::new().refusal(&format!("{TEXTBOOK}; export tree.svg blank top 2")).contains("`top`"));
+}
+
+#[test]
+fn a_wide_tree_comes_with_advice_that_works() {
+    let desk = Desk::new();
+    let advice = desk.plywise(&format!("{CLASSIC}; export wide.svg 2"));
+    assert!(advice.contains("`merged`") && advice.contains("`top"), "{advice}");
+    assert!(!desk.plywise(&format!("{CLASSIC}; export narrow.svg 2 merged")).contains("wide"));
+
+    let merged = desk.json(CLASSIC, "1 merged");
+    assert_eq!(moves(&merged), ["a1", "b1", "b2"]);
+    assert_eq!(merged["children"][0]["twins"], json!(["c1", "a3", "c3"]));
+}
+
+#[test]
+fn top_keeps_what_is_best_for_the_side_to_move() {
+    let tree = Desk::new().json(&format!("{TEXTBOOK}; set search minimax"), "top 2");
+    assert_eq!((moves(&tree), moves(&tree["children"][0])), (vec!["1", "2"], vec!["1", "3"]));
+}
+
+#[test]
+fn a_tree_past_the_limit_of_its_format_leaves_no_file() {
+    let desk = Desk::new();
+    let refusal = desk.refusal(&format!("{CLASSIC}; set search minimax; export tree.tex 3"));
+    assert!(refusal.contains("300"), "{refusal}");
+    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 0);
+}
+
+#[test]
+fn a_title_stays_text() {
+    let desk = Desk::with_awkward_script();
+    for format in ["html", "svg", "dot"] {
+        let content = desk.export("load awkward.json", format, "1");
+        assert!(content.contains("&lt;b&gt;&amp;amp;") && !content.contains("<b>"), "{format}");
+    }
+    assert!(desk.export("load awkward.json", "tex", "1").contains(r"\textbackslash{}input\{none\}"));
+    assert!(desk.json("load awkward.json", "1")["title"].as_str().unwrap().contains("😀 e\u{301} \0"));
+}
+
+/// Has `read` turn each file of one format into the text that it shows.
+fn check_with_the_real_program(format: &str, read: impl Fn(&Desk) -> String) {
+    let desk = Desk::with_awkward_script();
+    for (setup, options) in gallery() {
+        let is_worksheet = options.contains("blank");
+        desk.export(&setup, format, options);
+        assert!(read(&desk).contains(if is_worksheet { "Fill in" } else { "best line" }), "{setup}");
+    }
+    desk.export("load awkward.json", format, "1");
+    let shown = read(&desk);
+    for word in AWKWARD {
+        assert!(shown.contains(word), "{word} is not in:\n{shown}");
+    }
+}
+
+#[test]
+#[ignore = "needs rsvg-convert and pdftotext"]
+fn librsvg_draws_the_svg() {
+    check_with_the_real_program("svg", |desk| {
+        desk.run("rsvg-convert", &["--format=pdf", "--output=tree.pdf", "tree.svg"]);
+        desk.run("pdftotext", &["-raw", "tree.pdf", "-"])
+    });
+}
+
+#[test]
+#[ignore = "needs Graphviz and pdftotext"]
+fn graphviz_draws_the_dot() {
+    check_with_the_real_program("dot", |desk| {
+        desk.run("dot", &["-Tpdf", "-otree.pdf", "tree.dot"]);
+        desk.run("pdftotext", &["-raw", "tree.pdf", "-"])
+    });
+}
+
+#[test]
+#[ignore = "needs pdflatex with forest, and pdftotext"]
+fn latex_compiles_the_tex() {
+    check_with_the_real_program("tex", |desk| {
+        desk.run("pdflatex", &["-interaction=nonstopmode", "-halt-on-error", "tree.tex"]);
+        let shown = desk.run("pdftotext", &["-raw", "tree.pdf", "-"]);
+        // A board is a picture inside a node, and forest is apt to swallow the words in such a one.
+        assert!(
+            !shown.contains("to move") || ["a1", "a2", "b1"].iter().any(|name| shown.contains(name)),
+            "{shown}"
+        );
+        shown
+    });
+}
+
+#[test]
+#[ignore = "needs Node.js, Chromium, and `npm install` in tests/browser"]
+fn chromium_folds_and_steps_through_the_page() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/browser");
+    let status = Command::new("npm")
+        .arg("test")
+        .env("PLYWISE", env!("CARGO_BIN_EXE_plywise"))
+        .current_dir(folder)
+        .status();
+    assert!(status.expect("npm did not start").success());
+}
