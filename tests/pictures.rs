@@ -230,9 +230,9 @@ fn a_title_stays_text() {
 fn check_with_the_real_program(format: &str, read: impl Fn(&Desk) -> String) {
     let desk = Desk::with_awkward_script();
     for (setup, options) in gallery() {
-        let is_worksheet = options.contains("blank");
         desk.export(&setup, format, options);
-        assert!(read(&desk).contains(if is_worksheet { "Fill in" } else { "best line" }), "{setup}");
+        let shown = read(&desk);
+        assert!(["Move ", "Chance picks", "Fill in"].iter().any(|words| shown.contains(words)), "{shown}");
     }
     desk.export("load awkward.json", format, "1");
     let shown = read(&desk);

@@ -40,7 +40,7 @@ impl Caption {
     pub(super) fn new(picture: &Picture<'_>, figure: &Figure) -> Self {
         let tree = picture.tree;
         let marks = [
-            (Mark::Best, figure.root().on_best_line),
+            (Mark::Best, figure.root().on_best_line && tree.player.algorithm != Algorithm::Random),
             (Mark::Bound, figure.has(Status::Bound)),
             (Mark::Pruned, figure.has(Status::Pruned)),
         ];
@@ -87,7 +87,7 @@ fn setting(tree: &Tree, figure: &Figure) -> String {
     let side = scene.side_name(scene.viewpoint());
     let view = match player.algorithm {
         Algorithm::Random => String::new(),
-        Algorithm::Mcts => format!(" Inner values are {side}'s mean reward, from 0 to 1."),
+        Algorithm::Mcts => format!(" Means are of {side}'s reward, from 0 to 1."),
         _ => format!(" Values are {side}'s."),
     };
     let is_merged = figure.cards.iter().any(|card| !card.twins.is_empty());
@@ -112,13 +112,13 @@ fn finding(tree: &Tree, figure: &Figure) -> String {
         return format!("This branch {worth}.");
     }
     let Some(best) = tree.root.best else { return "No move is best.".into() };
-    let drawn =
-        figure.cards.iter().find(|card| card.on_best_line && card.level == 1).and_then(|card| card.choice);
-    let name = match drawn {
+    let card = figure.cards.iter().find(|card| card.on_best_line && card.level == 1);
+    let name = match card.and_then(|card| card.choice) {
         Some(twin) if twin != best => format!("{} (drawn as {})", scene.name(best), scene.name(twin)),
         _ => scene.name(best),
     };
-    let rivals: Vec<Move> = tree.tied.iter().copied().filter(|&choice| choice != best).collect();
+    let is_rival = |choice: &Move| card.is_some_and(|card| card.choice != Some(*choice) && !card.twins.contains(choice));
+    let rivals: Vec<Move> = tree.tied.iter().copied().filter(is_rival).collect();
     let ties = match rivals.len() {
         0 => String::new(),
         1 | 2 => format!(", tied with {}", listed(scene.names(&rivals), "and")),

@@ -49,7 +49,7 @@ impl Sizes {
         match figure.root().board {
             Some(board) => {
                 let (rows, cols) = (board.rules.rows() as i32, board.rules.cols() as i32);
-                let cell = (54 / rows.max(cols)).max(11);
+                let cell = (54 / rows).min(72 / cols).clamp(11, 18);
                 let width = (9 * digits + 20).max(54);
                 let (board_width, board_height) = (cols * cell, rows * cell);
                 Self {

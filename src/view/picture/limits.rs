@@ -51,7 +51,7 @@ pub(super) fn too_many(picture: &Picture<'_>, format: Format) -> String {
     let roomier =
         if most < html { format!(" An .html page takes {}.", grouped(html)) } else { String::new() };
     format!(
-        "That tree has more than the {} nodes that a .{format} file takes. To make it smaller, {}.{roomier}",
+        "That tree has more than the {} nodes that .{format} takes. To make it smaller, {}.{roomier}",
         grouped(most),
         ways_out(picture)
     )
@@ -76,13 +76,13 @@ fn ways_out(picture: &Picture<'_>) -> String {
     let (tree, thinning) = (picture.tree, picture.thinning);
     let mut ways: Vec<&str> = Vec::new();
     if !thinning.merged && thin::has_twins(tree.shown()) {
-        ways.push("add `merged` to draw symmetric moves once");
+        ways.push("add `merged` (symmetric moves drawn once)");
     }
     match (picture.inner, thinning.top) {
         (Inner::Blank, _) | (_, Some(..=1)) => {}
         (_, Some(2)) => ways.push("use `top 1`"),
         (_, Some(3)) => ways.push("use `top 2`"),
-        _ => ways.push("add `top 3` to keep the best three moves"),
+        _ => ways.push("add `top 3` (only the best three moves)"),
     }
     if tree.shown().children.iter().any(|(_, child)| !child.children.is_empty()) {
         ways.push("ask for fewer levels");

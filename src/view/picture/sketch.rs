@@ -171,7 +171,12 @@ impl<'a> Sketch<'a> {
     fn given(&self, scene: &Scene, level: usize) -> Option<Value> {
         let is_rated = level == self.horizon && self.algorithm.looks_ahead();
         let strength = || ByStrength(&self.picture.tree.player.strength).rate(scene, self.max);
-        scene.outcome().map(|for_x| self.max.view(for_x)).or_else(|| is_rated.then(strength))
+        let result = scene.outcome().map(|for_x| self.max.view(for_x));
+        match (scene, self.algorithm) {
+            // On the scale of the means above it. A homework tree's leaves stay as they were typed.
+            (Scene::Board(_), Algorithm::Mcts) => result.as_ref().map(reward),
+            _ => result.or_else(|| is_rated.then(strength)),
+        }
     }
 
     fn value(&self, node: &Node, given: Option<&Value>) -> String {
@@ -183,7 +188,8 @@ impl<'a> Sketch<'a> {
             (Worth::Pruned, _) if self.unsearched == Unsearched::Stumps => "pruned".into(),
             (_, Some(given)) => written(given),
             (Worth::Pruned, None) if is_board => "pruned".into(),
-            (Worth::Pruned | Worth::Unrated, None) => String::new(),
+            (Worth::Pruned, None) => String::new(),
+            (Worth::Unrated, None) => "?".into(),
             (Worth::Value(value, Bound::Exact), None) => written(value),
             (Worth::Value(value, Bound::Upper), None) => format!("≤{}", written(value)),
             (Worth::Value(value, Bound::Lower), None) => format!("≥{}", written(value)),
@@ -232,6 +238,11 @@ impl<'a> Sketch<'a> {
         };
         self.figure.levels[card.level] = role.map(String::from).into_iter().chain(turn).collect();
     }
+}
+
+/// What `mcts` makes of a result: 1 for a win, 1/2 for a draw and 0 for a loss.
+fn reward(result: &Value) -> Value {
+    Value::ratio(result.cmp(&Value::default()) as i32 + 1, 2)
 }
 
 /// The length of a number, without the sign of a bound.
