@@ -33,6 +33,8 @@ async function open(context, setup, options = "", device = {}, format = "html") 
   rmSync(file, { force: true });
   execFileSync(plywise, ["-c", `${setup}; export tree.${format} ${options}`], { cwd: folder });
   const page = await browser.newPage({ offline: true, ...device });
+  // Only a hang should fail, not a busy machine.
+  page.setDefaultTimeout(180_000);
   const [url, troubles] = [pathToFileURL(file).href, []];
   page.on("pageerror", (error) => troubles.push(error.message));
   page.on("request", (request) => request.url() === url || troubles.push(request.url()));

@@ -117,7 +117,8 @@ fn finding(tree: &Tree, figure: &Figure) -> String {
         Some(twin) if twin != best => format!("{} (drawn as {})", scene.name(best), scene.name(twin)),
         _ => scene.name(best),
     };
-    let is_rival = |choice: &Move| card.is_some_and(|card| card.choice != Some(*choice) && !card.twins.contains(choice));
+    let is_rival =
+        |choice: &Move| card.is_some_and(|card| card.choice != Some(*choice) && !card.twins.contains(choice));
     let rivals: Vec<Move> = tree.tied.iter().copied().filter(is_rival).collect();
     let ties = match rivals.len() {
         0 => String::new(),
