@@ -1,4 +1,79 @@
-//! Game-tree search.
+//! Game-tree search for learning and teaching: averaging, minimax and alpha-beta as the textbooks give them, with
+//! exact values and exact node counts.
+//!
+//! Most people want the `plywise` program, whose manual starts at its README. This library is for running the same
+//! plain searches on a game of your own, and for reading.
+//!
+//! # Architecture
+//!
+//! ```text
+//! typed line  ─┐                                          ┌─ text
+//! script step ─┼─> Command ─> Workbench ─> Report ─> view ┼─ JSON
+//! mouse click ─┘                  │                       └─ HTML, SVG, DOT, LaTeX
+//!                                 v
+//!                   study ─> player ─> search, solve ─> strength ─> game
+//!                                      ^^^^^^           ^^^^^^^^    ^^^^
+//!                                      minimax          Evaluator   Game     <- public
+//!                                      alphabeta                    Rules
+//!                                      average
+//! ```
+//!
+//! Every front end makes the same commands. Only the workbench changes state, and it does no I/O. Each search
+//! stands once, generic over [`Game`], and tells an [`Observer`] what it does: trees, traces, counts and Ctrl-C are
+//! all observers.
+//!
+//! # A new game: Nim
+//!
+//! Take one to three stones. Whoever takes the last one wins.
+//!
+//! ```
+//! use plywise::{FULL_DEPTH, Game, NodeCount, Search, Side, Value, Window, alphabeta, average, minimax};
+//!
+//! struct Nim;
+//!
+//! impl Game for Nim {
+//!     type Position = (u32, Side); // the stones left, and whose turn it is
+//!     type Move = u32;
+//!
+//!     fn to_move(&self, &(_, side): &(u32, Side)) -> Side {
+//!         side
+//!     }
+//!     fn moves(&self, &(stones, _): &(u32, Side)) -> impl Iterator<Item = u32> {
+//!         1..=stones.min(3)
+//!     }
+//!     fn play(&self, &(stones, side): &(u32, Side), taken: u32) -> (u32, Side) {
+//!         (stones - taken, side.other())
+//!     }
+//!     fn outcome(&self, &(stones, side): &(u32, Side)) -> Option<Value> {
+//!         (stones == 0).then(|| Value::from(if side == Side::O { 1 } else { -1 }))
+//!     }
+//! }
+//!
+//! let no_guess = |_: &(u32, Side), _: Side| Value::from(0);
+//! let search = || Search::new(&Nim, Side::X, &no_guess);
+//! let (eight, mut all, mut pruned) = ((8, Side::X), NodeCount::default(), NodeCount::default());
+//!
+//! // A multiple of four is lost for the side to move, and alpha-beta proves it with fewer nodes.
+//! assert_eq!(minimax(&mut search().observer(&mut all), &eight, FULL_DEPTH)?, Value::from(-1));
+//! assert_eq!(alphabeta(&mut search().observer(&mut pruned), &eight, FULL_DEPTH, Window::INFINITE)?, Value::from(-1));
+//! assert!(pruned.nodes < all.nodes);
+//! // Between random players, four stones lose two times in three.
+//! assert_eq!(average(&mut search(), &(4, Side::X), FULL_DEPTH)?.to_string(), "-1/3");
+//! # Ok::<(), plywise::Stop>(())
+//! ```
+//!
+//! # The board games
+//!
+//! ```
+//! use plywise::{FULL_DEPTH, NodeCount, Position, Rules, Search, Side, Value, Window, alphabeta};
+//!
+//! let (classic, mut count) = (Rules::classic(), NodeCount::default());
+//! let no_guess = |_: &Position, _: Side| Value::from(0);
+//! let search = Search::new(&classic, Side::X, &no_guess);
+//! let value = alphabeta(&mut search.observer(&mut count), &classic.start(Side::X), FULL_DEPTH, Window::INFINITE)?;
+//! assert_eq!((value, count.nodes), (Value::from(0), 18_297));
+//! # Ok::<(), plywise::Stop>(())
+//! ```
 
 mod base;
 mod command;
@@ -16,8 +91,6 @@ mod workbench;
 
 pub use base::{Stop, Value};
 pub use game::{Cell, Game, Position, Rules, RulesError, SetupError, Side};
-pub use search::{
-    Cutoff, Event, FULL_DEPTH, Limit, NodeCount, Observer, Search, Window, alphabeta, average, minimax,
-};
+pub use search::{Cutoff, Event, FULL_DEPTH, Limit, NodeCount, Observer, Search, Window, alphabeta, average, minimax};
 pub use strength::Evaluator;
 pub use terminal::main;
