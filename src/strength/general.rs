@@ -7,7 +7,8 @@ use num_bigint::BigInt;
 use num_rational::Ratio;
 use num_traits::Zero;
 
-use super::{Rate, Score, Strength, Total};
+use super::term::Counter;
+use super::{Rate, Score, Strength, Total, Whose};
 use crate::base::Value;
 use crate::game::{Board, Position, Rules, Side, WIN};
 
@@ -27,7 +28,8 @@ impl Rate for General {
             return result.into();
         }
         let board = Board { rules: self.rules, position: *position };
-        let count = |whose: super::Whose, term| Fraction::from(whose.count(term, &board, self.side));
+        let counter = Counter::new(&board);
+        let count = |whose: Whose, term| Fraction::from(counter.count(term, whose.side(self.side)));
         let raw = self.strength.formula().evaluate(&Fraction::from_exact, &count);
         if self.rules.is_scoring() { raw } else { raw.clamp((1 - WIN).into(), (WIN - 1).into()) }
     }

@@ -7,6 +7,7 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 use num_bigint::BigUint;
 use num_integer::Integer;
 
+use super::term::Counter;
 use super::{Rate, Score, Strength, Term, Total, Whose};
 use crate::base::Value;
 use crate::game::{Board, CellSet, Pattern, Position, Rules, Side, WIN};
@@ -22,7 +23,7 @@ pub(crate) struct Linear {
     /// The weights of a filled window and of a threat, mine then theirs. These two terms come from one look-up.
     line: [i32; 2],
     threat: [i32; 2],
-    others: Vec<(Whose, Term, i32)>,
+    others: Vec<(Side, Term, i32)>,
 }
 
 impl Linear {
@@ -33,8 +34,12 @@ impl Linear {
         let unit = Value::whole(
             weights.values().fold(BigUint::from(1_u8), |unit, weight| unit.lcm(weight.denominator())),
         );
-        let largest = weights.values().map(Value::abs).sum::<Value>() + 1.into();
-        if largest * unit.clone() * Value::whole(Term::LIMIT) >= Value::from(i32::MAX) {
+        let most = |(key, weight): (&Key, &Value)| {
+            weight.abs() * Value::whole(key.map_or(1, |(_, term)| term.limit()))
+        };
+        // A finished game is worth at most a score, whatever the weights.
+        let largest = weights.iter().map(most).sum::<Value>() + Value::whole(Term::Score.limit());
+        if largest * unit.clone() >= Value::from(i32::MAX) {
             return None;
         }
         let weight = |key: Key| {
@@ -52,7 +57,9 @@ impl Linear {
             constant: weight(None),
             line: pair(Term::Score).map(|weight| weight * rules.k() as i32),
             threat: pair(Term::Threats),
-            others: others.map(|&(whose, term)| (whose, term, weight(Some((whose, term))))).collect(),
+            others: others
+                .map(|&(whose, term)| (whose.side(side), term, weight(Some((whose, term)))))
+                .collect(),
         })
     }
 
@@ -77,7 +84,8 @@ impl Linear {
     #[inline(never)]
     fn other_terms(&self, position: Position) -> i32 {
         let board = Board { rules: self.rules, position };
-        self.others.iter().map(|&(whose, term, weight)| weight * whose.count(term, &board, self.side)).sum()
+        let counter = Counter::new(&board);
+        self.others.iter().map(|&(side, term, weight)| weight * counter.count(term, side)).sum()
     }
 }
 

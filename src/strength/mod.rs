@@ -5,6 +5,7 @@ mod formula;
 mod general;
 mod grammar;
 mod linear;
+mod outlook;
 mod rate;
 mod reach;
 mod term;
@@ -28,7 +29,7 @@ use crate::game::{Board, Side, WIN};
 
 /// The formulas that have a name.
 pub(crate) const NAMED: [(&str, &str); 2] =
-    [("basic", "score + threats"), ("improved", "score + 0.25*open(1) + 0.5*open(2)")];
+    [("basic", "score + threats"), ("improved", "0.375*potential + 0.17*tempo - 0.25*splits")];
 
 /// A formula, with its name if it has one.
 #[derive(Clone, Debug, PartialEq, Eq)]

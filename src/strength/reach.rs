@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use super::{Formula, Term};
+use super::Formula;
 use crate::base::Value;
 
 /// Bounds on a part of a formula, over every position of every game.
@@ -25,9 +25,8 @@ pub(super) struct Reach {
 
 impl Reach {
     pub(super) fn of(formula: &Formula) -> Self {
-        let count =
-            Self { constant: None, size: Term::LIMIT.into(), fixed: 1_u8.into(), varying: 1.0, peak: 0.0 };
-        formula.evaluate(&|number| Self::number(number.clone(), 0.0), &|_, _| count.clone())
+        let count = |size: f64| Self { constant: None, size, fixed: 1_u8.into(), varying: 1.0, peak: 0.0 };
+        formula.evaluate(&|number| Self::number(number.clone(), 0.0), &|_, term| count(term.limit().into()))
     }
 
     /// Whether fractions of 128-bit numbers can hold it, with room to spare.

@@ -1,7 +1,9 @@
 //! The things that a formula can count.
 
+use std::cell::OnceCell;
 use std::fmt;
 
+use super::outlook::Outlook;
 use crate::game::{Board, Cell, CellSet, Side};
 
 /// A count that belongs to one side. No turn or flip of the board changes it, which the fast searches rely on.
@@ -15,6 +17,9 @@ pub(crate) enum Term {
     Centre,
     Corners,
     Turn,
+    Potential,
+    Tempo,
+    Splits,
 }
 
 impl Term {
@@ -27,22 +32,19 @@ impl Term {
         ("centre", Self::Centre, "marks on the middle one, two or four cells"),
         ("corners", Self::Corners, "marks on the corners"),
         ("turn", Self::Turn, "1 for the side to move, else 0"),
+        ("potential", Self::Potential, "open windows, each 1, 2, 4, 8... for 0, 1, 2, 3... marks"),
+        ("tempo", Self::Tempo, "what the side to move gains by first pick of the cells"),
+        ("splits", Self::Splits, "open windows whose last two cells will likely be shared"),
     ];
 
     /// No count on any board is larger.
-    pub(super) const LIMIT: u32 = 512;
+    pub(super) fn limit(self) -> u32 {
+        // The 40 windows of 8x8 k7 weigh up to 128 each.
+        if self == Self::Potential { 5120 } else { 512 }
+    }
 
     pub(crate) fn count(self, board: &Board, side: Side) -> i32 {
-        let Board { rules, position } = board;
-        match self {
-            Self::Score => rules.score(position, side),
-            Self::Open => rules.geometry().lines(rules.cells() - position.marks(side.other())) as i32,
-            Self::OpenWith(_) => self.windows(board, side).count() as i32,
-            Self::Turn => (position.turn() == side).into(),
-            Self::Threats | Self::Forks | Self::Centre | Self::Corners => {
-                self.cells(board, side).len() as i32
-            }
-        }
+        Counter::new(board).count(self, side)
     }
 
     /// The cells that a term of cells counts. Other terms have none.
@@ -61,21 +63,62 @@ impl Term {
             }
             Self::Centre => marks_at([(rows - 1) / 2, rows / 2], [(cols - 1) / 2, cols / 2]),
             Self::Corners => marks_at([0, rows - 1], [0, cols - 1]),
-            Self::Score | Self::Open | Self::OpenWith(_) | Self::Turn => CellSet::EMPTY,
+            _ => CellSet::EMPTY,
         }
     }
 
     /// The windows that a term of windows counts. Other terms have none.
     pub(crate) fn windows(self, board: &Board, side: Side) -> impl Iterator<Item = CellSet> + use<> {
-        let (mine, theirs) = (board.position.marks(side), board.position.marks(side.other()));
-        let scoring = board.rules.is_scoring();
-        board.rules.geometry().windows.iter().copied().filter(move |&window| match self {
-            Self::Score => scoring && window.is_within(mine),
-            Self::Open => !window.meets(theirs),
-            Self::OpenWith(marks) => !window.meets(theirs) && (window & mine).len() == marks,
-            _ => false,
-        })
+        let holding = |wanted: &dyn Fn(u32) -> bool| -> Vec<CellSet> {
+            open(board, side).filter(|&(_, held)| wanted(held)).map(|(window, _)| window).collect()
+        };
+        let windows = match self {
+            Self::Score if board.rules.is_scoring() => holding(&|held| held as usize == board.rules.k()),
+            Self::Open | Self::Potential => holding(&|_| true),
+            Self::OpenWith(marks) => holding(&|held| held == marks),
+            Self::Splits => Outlook::of(board).splits(side).collect(),
+            _ => Vec::new(),
+        };
+        windows.into_iter()
     }
+}
+
+/// Counts terms on one board, and works out only once what several of them need.
+pub(super) struct Counter<'a> {
+    board: &'a Board,
+    outlook: OnceCell<Outlook>,
+}
+
+impl<'a> Counter<'a> {
+    pub(super) fn new(board: &'a Board) -> Self {
+        Self { board, outlook: OnceCell::new() }
+    }
+
+    #[inline]
+    pub(super) fn count(&self, term: Term, side: Side) -> i32 {
+        let (board, Board { rules, position }) = (self.board, self.board);
+        let outlook = || self.outlook.get_or_init(|| Outlook::of(board));
+        match term {
+            Term::Score => rules.score(position, side),
+            Term::Open => rules.geometry().lines(rules.cells() - position.marks(side.other())) as i32,
+            Term::OpenWith(marks) => open(board, side).filter(|&(_, held)| held == marks).count() as i32,
+            Term::Threats | Term::Forks | Term::Centre | Term::Corners => {
+                term.cells(board, side).len() as i32
+            }
+            Term::Turn => (position.turn() == side).into(),
+            Term::Potential => outlook().potential[side],
+            Term::Tempo if position.turn() == side => outlook().tempo(),
+            Term::Tempo => 0,
+            Term::Splits => outlook().splits(side).count() as i32,
+        }
+    }
+}
+
+/// The windows with none of the other side's marks, each with the number of this side's.
+fn open(Board { rules, position }: &Board, side: Side) -> impl Iterator<Item = (CellSet, u32)> + use<> {
+    let (mine, theirs) = (position.marks(side), position.marks(side.other()));
+    let open = rules.geometry().windows.iter().filter(move |window| !window.meets(theirs));
+    open.map(move |&window| (window, (window & mine).len()))
 }
 
 impl fmt::Display for Term {

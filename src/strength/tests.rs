@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Rules;
 use crate::game::samples::{boards, seeded};
+use crate::game::{Cell, CellSet, Rules};
 
 fn scoring(board: &str) -> Board {
     Board { rules: Rules::scoring(), position: Rules::scoring().setup(board, Side::X).unwrap() }
@@ -51,8 +51,59 @@ fn dividing_by_a_term_worth_zero_gives_zero() {
     assert_eq!(strength.rate(&scoring("..../XXO./.XO./...."), Side::O), 7.into());
 }
 
+/// The plain twin of `Outlook`: potential, tempo and splits as the manual words them.
+fn by_the_book(board: &Board, side: Side) -> [i32; 3] {
+    let (windows, empty) = (&board.rules.geometry().windows, board.rules.empty(&board.position));
+    let is_open = |window: CellSet, side: Side| !window.meets(board.position.marks(side.other()));
+    let weight = |window: &CellSet| 1 << (*window - empty).len();
+    let worth = |cell: Cell| -> i32 {
+        let live = windows.iter().filter(|&&window| is_open(window, Side::X) || is_open(window, Side::O));
+        live.filter(|window| window.contains(cell)).map(weight).sum()
+    };
+    let mut worths: Vec<i32> = empty.iter().map(worth).collect();
+    worths.sort_by(|one, other| other.cmp(one));
+    let lead = worths.iter().step_by(2).sum::<i32>() - worths.iter().skip(1).step_by(2).sum::<i32>();
+    let is_split = |window: &&CellSet| match (**window & empty).iter().map(worth).collect::<Vec<i32>>()[..] {
+        [one, other] => worths.windows(2).any(|pair| pair == [one.max(other), one.min(other)]),
+        _ => false,
+    };
+    let open = || windows.iter().filter(|&&window| is_open(window, side));
+    let tempo = if board.position.turn() == side { lead } else { 0 };
+    [open().map(weight).sum(), tempo, open().filter(is_split).count() as i32]
+}
+
+#[test]
+fn terms_keep_to_their_definitions_and_limits_on_the_largest_board() {
+    for k in 2..=8 {
+        // X takes the top half and O the bottom, which fills as many windows as play can.
+        let mut board = Board::empty(Rules::new(8, 8, k).unwrap().with_scoring(), Side::X);
+        for cell in (0..32).flat_map(|index| [index, 63 - index]).map(Cell::at) {
+            let counts = [Term::Potential, Term::Tempo, Term::Splits].map(|term| term.count(&board, Side::X));
+            assert_eq!(counts, by_the_book(&board, Side::X));
+            assert!(Term::ALL.iter().all(|(_, term, _)| term.count(&board, Side::X) <= term.limit() as i32));
+            board = board.after(cell);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_terms_of_improved_keep_to_their_definitions(board in boards(25)) {
+        for side in Side::BOTH {
+            let counts = [Term::Potential, Term::Tempo, Term::Splits].map(|term| term.count(&board, side));
+            assert_eq!(counts, by_the_book(&board, side));
+        }
+    }
+
+    #[test]
+    fn no_turn_or_flip_changes_a_term(board in boards(25)) {
+        let image = Board { position: board.rules.geometry().symmetries().canonical(&board.position), ..board };
+        for (_, term, _) in Term::ALL {
+            assert_eq!(Side::BOTH.map(|side| term.count(&image, side)), Side::BOTH.map(|side| term.count(&board, side)));
+        }
+    }
 
     #[test]
     fn the_machine_forms_agree_with_the_formula(board in boards(20), x in any::<bool>()) {

@@ -1,9 +1,21 @@
-//! JSON.
+//! The answer to `count`.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
+use super::count;
+use crate::game::Side;
 use crate::study::count::Count;
 
-pub(super) fn answer(_: &Count) -> Json {
-    Json::Null
+pub(super) fn answer(size: &Count) -> Json {
+    json!({
+        "games": count(&size.games()),
+        "nodes": count(&size.nodes),
+        "positions": size.positions,
+        "up_to_symmetry": size.up_to_symmetry,
+        "outcomes": {
+            "X": count(&size.wins[Side::X]),
+            "O": count(&size.wins[Side::O]),
+            "draw": count(&size.draws),
+        },
+    })
 }

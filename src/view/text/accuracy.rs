@@ -1,8 +1,141 @@
-//! Text.
+//! A player against perfect play: the share of right moves, a bar for each move number, and the worst cases.
 
-use crate::study::accuracy::Accuracy;
-use crate::view::Text;
+use crate::base::words::{counted, grouped};
+use crate::game::{Board, BySide, Rules, Side};
+use crate::player::{Algorithm, Ties};
+use crate::study::accuracy::{Accuracy, Coverage, Forced, Tally, Worst};
+use crate::view::markup::WIDTH;
+use crate::view::number::percent;
+use crate::view::{Align, Line, Text, Tone};
 
-pub(super) fn show(_: &Accuracy) -> Text {
+const BAR_WIDTH: u64 = 20;
+
+/// A longer chart is set in two columns, so that the report fits a screen.
+const ROWS_IN_ONE_COLUMN: usize = 8;
+
+pub(super) fn show(accuracy: &Accuracy) -> Text {
+    let Accuracy { start, player, by_move, coverage, .. } = accuracy;
+    let overall = accuracy.overall();
+    let (share, kept) = (percent(overall.kept, overall.positions), grouped(overall.kept));
+    let heading = Text::default()
+        .prose(Tone::Plain, format!("In {}: {player}.", start.rules))
+        .prose(Tone::Dim, tie_rule(accuracy));
+    let (figure, ending) = match coverage {
+        Coverage::Exhaustive(worst) => {
+            let positions = counted(overall.positions, "position");
+            (format!("{share}: {kept} of {positions}"), worst_cases(accuracy, worst))
+        }
+        Coverage::Sampled { most_empty } => {
+            let positions = counted(overall.positions, "position");
+            (format!("about {share}: {kept} of a sample of {positions}"), sample(accuracy, *most_empty))
+        }
+    };
+    heading
+        .prose(Tone::Strong, format!("It keeps the best result in {figure}."))
+        .apart(chart(by_move))
+        .apart(ending)
+}
+
+/// Which move is judged where the search leaves more than one.
+fn tie_rule(Accuracy { player, seed, .. }: &Accuracy) -> String {
+    match (player.algorithm, player.ties) {
+        (Algorithm::Random, _) => format!("Its moves are drawn by lot, with seed {seed}."),
+        (Algorithm::Mcts, _) => format!("Its playouts are drawn by lot, with seed {seed}."),
+        (_, Ties::Random) => format!("Ties random: drawn by lot, with seed {seed}."),
+        (_, Ties::First) => format!("Ties first: the first move tried, in {} order.", player.order),
+        (_, Ties::Quickest) => "Ties quickest: as in play, with the opening move drawn by lot.".into(),
+    }
+}
+
+fn chart(by_move: &[(u32, Tally)]) -> Text {
+    let column = |moves: &[(u32, Tally)]| {
+        let heading = vec![Tone::Dim.on("move"), Line::default(), Tone::Dim.on("kept")];
+        let rows = moves.iter().map(|&(number, tally)| {
+            vec![number.to_string().into(), bar(tally), percent(tally.kept, tally.positions).into()]
+        });
+        Text::table(&[Align::Right, Align::Left, Align::Right], [heading].into_iter().chain(rows))
+    };
+    if by_move.len() <= ROWS_IN_ONE_COLUMN {
+        return column(by_move).indented(2);
+    }
+    let (left, right) = by_move.split_at(by_move.len().div_ceil(2));
+    column(left).beside(column(right)).indented(2)
+}
+
+/// Rounded down, so that only a flawless move number has a full bar.
+fn bar(Tally { positions, kept }: Tally) -> Line {
+    let filled = kept * BAR_WIDTH / positions;
+    Line::from("█".repeat(filled as usize)).and(Tone::Dim, "░".repeat((BAR_WIDTH - filled) as usize))
+}
+
+fn sample(accuracy: &Accuracy, most_empty: u32) -> Text {
+    let [least, most] = accuracy.overall().interval().map(|share| share * 1000.0);
+    let reach = if most_empty < accuracy.start.legal().len() {
+        format!(" They have at most {most_empty} empty cells: earlier ones take too long to solve.")
+    } else {
+        String::new()
+    };
+    let method = format!(
+        "There are too many positions to try them all. These come from random games (seed {}), up to 100 for \
+         each move number, so compare the share only with other samples.{reach} A sample cannot tell the worst \
+         that can be forced.",
+        accuracy.seed
+    );
     Text::default()
+        .line(format!("95% interval: {:.1}% to {:.1}%.", least.floor() / 10.0, most.ceil() / 10.0))
+        .prose(Tone::Dim, method)
+}
+
+fn worst_cases(Accuracy { start, player, .. }: &Accuracy, worst: &BySide<Worst>) -> Text {
+    let heading = match (player.algorithm, player.ties) {
+        (Algorithm::Mcts, _) => "The worst that an opponent can force with this seed:",
+        (Algorithm::Random, _) | (_, Ties::Random | Ties::Quickest) => {
+            "The worst that an opponent can force, however the lots fall:"
+        }
+        (_, Ties::First) => "The worst that an opponent can force:",
+    };
+    let (mut text, mut has_lines) = (Text::default().line(heading), false);
+    for side in Side::BOTH {
+        let Worst { perfect, any_luck, this_seed } = &worst[side];
+        let forced = this_seed.as_ref().unwrap_or(any_luck);
+        let label = Line::from("  As ").and(Tone::Mark(side), side.to_string()).then(", ");
+        let result = outcome(start.rules, forced.result);
+        text = if forced.result == *perfect {
+            text.line(label.and(Tone::Good, result).then(": as good as perfect play."))
+        } else {
+            has_lines = true;
+            let remark = format!(", where perfect play gets {}:", outcome(start.rules, *perfect));
+            text.line(label.and(Tone::Bad, result).then(remark)).then(commands(start, forced))
+        };
+    }
+    if player.algorithm == Algorithm::Mcts {
+        let [x, o] = Side::BOTH.map(|side| outcome(start.rules, worst[side].any_luck.result));
+        let luck = format!("Unlucky playouts may favour any move. That allows {x} as X and {o} as O.");
+        text = text.prose(Tone::Plain, luck);
+    }
+    if has_lines {
+        text.prose(Tone::Dim, "Paste a game, and `review` shows where it went wrong.")
+    } else {
+        text
+    }
+}
+
+/// `a draw`, `a loss`, `a win by 3`.
+fn outcome(rules: Rules, result: i32) -> String {
+    let kind = if result > 0 { "a win" } else { "a loss" };
+    match result {
+        0 => "a draw".into(),
+        _ if rules.is_scoring() => format!("{kind} by {}", result.abs()),
+        _ => kind.into(),
+    }
+}
+
+/// The commands that play a game. Where one line is too short, each of two can be pasted as it stands.
+fn commands(start: &Board, forced: &Forced) -> Text {
+    const INDENT: usize = 4;
+    let moves: Vec<String> = forced.line.iter().map(|&cell| start.rules.name(cell)).collect();
+    let lines = ["set computer none; new".to_owned(), moves.join("; ")];
+    let joined = lines.join("; ");
+    let lines = if INDENT + joined.len() <= WIDTH { vec![joined] } else { lines.into() };
+    lines.into_iter().map(|line| Tone::Note.on(line)).collect::<Text>().indented(INDENT)
 }

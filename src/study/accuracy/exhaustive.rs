@@ -1,0 +1,152 @@
+//! The player's move in every position of a small game.
+//!
+//! Turning the board turns the moves that a search ties for best, so it runs once for all the images of a
+//! position. The tie rule does not turn with the board, so that is applied to each image.
+
+use super::forcing::{self, Choices};
+use super::{Coverage, Tallies, Tally, Worst, as_both_sides};
+use crate::base::{Stop, Watch};
+use crate::game::{Board, BySide, CellSet, Position, Scene, Side};
+use crate::player::{Algorithm, Engine, Player, Ties};
+use crate::study::atlas::Atlas;
+
+/// Progress is reported once in this many entries.
+const BATCH: usize = 256;
+
+pub(super) fn judge(
+    atlas: &Atlas,
+    player: &Player,
+    seed: u64,
+    watch: &Watch,
+) -> Result<(Tallies, Coverage), Stop> {
+    watch.expect_parts(2 * atlas.entries.len() as u64);
+    let (tallies, worst) = as_both_sides(|side| {
+        let candidates = vec![CellSet::EMPTY; atlas.entries.len()];
+        let mut subject =
+            Subject { atlas, side, seed, engine: Engine::new(player.clone(), watch), candidates };
+        Ok((subject.tallies(watch)?, subject.worst(watch)?))
+    })?;
+    Ok((tallies, Coverage::Exhaustive(BySide::from_fn(|side| worst[side as usize].clone()))))
+}
+
+/// The player under study, as one side.
+struct Subject<'a> {
+    atlas: &'a Atlas,
+    side: Side,
+    seed: u64,
+    engine: Engine,
+    /// For each entry of the atlas on this side's turn, the moves that the search leaves to the tie rule.
+    candidates: Vec<CellSet>,
+}
+
+impl Subject<'_> {
+    fn tallies(&mut self, watch: &Watch) -> Result<Tallies, Stop> {
+        let Atlas { start, entries, .. } = self.atlas;
+        let mut tallies = vec![Tally::default(); start.legal().len() as usize];
+        let mut pacer = watch.pacer();
+        for (place, entry) in entries.iter().enumerate() {
+            pacer.step()?;
+            if place % BATCH == 0 {
+                watch.finish_parts(BATCH.min(entries.len() - place) as u64);
+            }
+            if entry.position.turn() != self.side {
+                continue;
+            }
+            let candidates = self.search(&entry.position)?;
+            self.candidates[place] = candidates;
+            let tally = &mut tallies[entry.position.taken().len() as usize];
+            for (position, [candidates, best]) in self.images(&entry.position, [candidates, entry.best]) {
+                // Most often the candidates are all right or all wrong, and the tie rule cannot matter.
+                let is_settled = candidates.is_within(best) || !candidates.meets(best);
+                let played = if is_settled { candidates } else { self.pick(&position, candidates)? };
+                tally.note(played.is_within(best));
+            }
+        }
+        Ok(tallies)
+    }
+
+    /// Call it after `tallies`, which finds the candidates.
+    fn worst(&mut self, watch: &Watch) -> Result<Worst, Stop> {
+        let (start, side) = (self.atlas.start, self.side);
+        let for_first = self.atlas.find(&start.position).map_or(0, |(_, value)| value);
+        let perfect = if side == start.position.turn() { for_first } else { -for_first };
+
+        let always_by_lot = self.engine.player().ties == Ties::Random || self.plays(Algorithm::Random);
+        let any_luck = if always_by_lot || self.plays(Algorithm::Mcts) {
+            let mut any_candidate = |position: &Position| Ok(self.recall(position));
+            forcing::worst(&start, side, Choices::Symmetric, &mut any_candidate, watch)?
+        } else {
+            let mut possible = |position: &Position| {
+                let by_lot = self.engine.draws_lots(&self.scene(position));
+                if by_lot { Ok(self.recall(position)) } else { self.pick(position, self.recall(position)) }
+            };
+            forcing::worst(&start, side, Choices::Lopsided, &mut possible, watch)?
+        };
+        let this_seed = self.plays(Algorithm::Mcts).then(|| {
+            let mut played = |position: &Position| self.pick(position, self.recall(position));
+            forcing::worst(&start, side, Choices::Lopsided, &mut played, watch)
+        });
+        Ok(Worst { perfect, any_luck, this_seed: this_seed.transpose()? })
+    }
+
+    /// The candidates in a position. Under `mcts` none is ruled out until the playouts have been run.
+    fn search(&mut self, position: &Position) -> Result<CellSet, Stop> {
+        if self.plays(Algorithm::Mcts) {
+            return Ok(self.atlas.start.rules.empty(position));
+        }
+        let candidates = self.engine.candidates(&self.scene(position), self.seed)?;
+        Ok(candidates.into_iter().map(|choice| choice.cell()).collect())
+    }
+
+    /// The candidates that `search` found for an image of this position, turned to fit it.
+    fn recall(&self, position: &Position) -> CellSet {
+        let turned = self.atlas.find(position).and_then(|(place, _)| {
+            let mut images = self.images(&self.atlas.entries[place].position, [self.candidates[place]]);
+            images.find(|(image, _)| image == position)
+        });
+        // The atlas leaves out the positions with only one move.
+        turned.map_or(self.atlas.start.rules.empty(position), |(_, [candidates])| candidates)
+    }
+
+    /// The one candidate that is played with this seed.
+    fn pick(&mut self, position: &Position, candidates: CellSet) -> Result<CellSet, Stop> {
+        if candidates.len() == 1 {
+            return Ok(candidates);
+        }
+        let scene = self.scene(position);
+        let choice = if self.plays(Algorithm::Mcts) {
+            self.engine.choose(&scene, self.seed)?
+        } else {
+            self.engine
+                .ranking(&scene, self.seed)?
+                .into_iter()
+                .find(|choice| candidates.contains(choice.cell()))
+        };
+        Ok(choice.map_or(candidates, |choice| choice.cell().into()))
+    }
+
+    /// The different images of a position, each with some sets of cells turned the same way.
+    fn images<const N: usize>(
+        &self,
+        position: &Position,
+        sets: [CellSet; N],
+    ) -> impl Iterator<Item = (Position, [CellSet; N])> + use<N> {
+        let symmetries = self.atlas.start.rules.geometry().symmetries();
+        let (movers, waiters) = (symmetries.images(position.mover()), symmetries.images(position.waiter()));
+        let images: [Position; 8] = std::array::from_fn(|symmetry| {
+            Position::of(position.turn(), movers[symmetry], waiters[symmetry])
+        });
+        let sets = sets.map(|cells| symmetries.images(cells));
+        (0..symmetries.count())
+            .filter(move |&symmetry| !images[..symmetry].contains(&images[symmetry]))
+            .map(move |symmetry| (images[symmetry], sets.each_ref().map(|turned| turned[symmetry])))
+    }
+
+    fn plays(&self, algorithm: Algorithm) -> bool {
+        self.engine.player().algorithm == algorithm
+    }
+
+    fn scene(&self, position: &Position) -> Scene {
+        Scene::Board(Board { position: *position, ..self.atlas.start })
+    }
+}

@@ -1,0 +1,87 @@
+//! The results of some games, and what they say about the games not played.
+
+use crate::base::Value;
+
+/// From one player's view. Sums are all that it keeps, so a match of any length fits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub wins: u64,
+    pub draws: u64,
+    pub losses: u64,
+    margins: i64,
+    squares: i64,
+}
+
+impl Record {
+    /// The record of one game.
+    pub(super) fn of(margin: i32) -> Self {
+        let margin = i64::from(margin);
+        let [wins, draws, losses] = [margin > 0, margin == 0, margin < 0].map(u64::from);
+        Self { wins, draws, losses, margins: margin, squares: margin * margin }
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            wins: self.wins + other.wins,
+            draws: self.draws + other.draws,
+            losses: self.losses + other.losses,
+            margins: self.margins + other.margins,
+            squares: self.squares + other.squares,
+        }
+    }
+
+    pub(crate) fn games(self) -> u64 {
+        self.wins + self.draws + self.losses
+    }
+
+    pub(crate) fn mean_margin(self) -> Value {
+        Value::ratio(self.margins, self.games())
+    }
+
+    /// Student's 95% interval for the mean margin, by the "plus four" rule: two wins and two losses by the
+    /// `narrowest` margin are added first. Without them, three wins out of three would look like certainty.
+    pub(super) fn interval(self, narrowest: i32) -> [f64; 2] {
+        let padded =
+            [narrowest, -narrowest, narrowest, -narrowest].map(Self::of).into_iter().fold(self, Self::plus);
+        let (games, mean) = (padded.games() as f64, padded.mean_margin().to_f64());
+        let variance = (padded.squares as f64 - games * mean * mean) / (games - 1.0);
+        let spread = students_t(games - 1.0) * (variance / games).sqrt();
+        // The added games pull the interval towards 0, which must not leave the true mean of the games outside.
+        let played = self.mean_margin().to_f64();
+        [played.min(mean - spread), played.max(mean + spread)]
+    }
+}
+
+/// The 97.5% quantile, to within 1% from 4 degrees of freedom.
+fn students_t(freedom: f64) -> f64 {
+    1.96 + 2.37 / freedom + 3.4 / (freedom * freedom)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Random;
+
+    #[test]
+    fn the_quantile_is_near_the_tables() {
+        for (freedom, tabled) in [(4.0, 2.776), (10.0, 2.228), (30.0, 2.042), (1000.0, 1.962)] {
+            assert!((students_t(freedom) / tabled - 1.0).abs() < 0.01);
+        }
+    }
+
+    #[test]
+    fn the_interval_holds_the_true_mean_19_times_in_20() {
+        let mut random = Random::new(&[1]);
+        for margins in [&[3, -3][..], &[0, 0, 0, 0, 0, 0, 0, 3], &[-6, 0, 3, 3, 9]] {
+            let truth = f64::from(margins.iter().sum::<i32>()) / margins.len() as f64;
+            for games in [1, 3, 10, 100] {
+                let mut holds = || {
+                    let played = (0..games).map(|_| Record::of(random.pick(margins).unwrap()));
+                    let [least, most] = played.fold(Record::default(), Record::plus).interval(3);
+                    (least..=most).contains(&truth)
+                };
+                assert!((0..2000).filter(|_| holds()).count() >= 1860, "{games} games of {margins:?}");
+            }
+        }
+    }
+}
