@@ -1,5 +1,6 @@
 //! How a position is rated where a search stops: `basic`, `improved`, or a formula.
 
+mod batch;
 mod evaluator;
 mod formula;
 mod general;

@@ -5,6 +5,7 @@
 //! it. An empty cell is **worth** the weight of the windows through it, whoever's they are: taking it builds
 //! one's own and spoils the other's. So both sides want the same cells, and will take them in order of worth.
 
+use super::batch::{Batch, MOST_BATCHES};
 use crate::game::{Board, BySide, CellSet, Side};
 
 /// Worked out for both sides at once and without allocating, since a search needs one at every leaf.
@@ -16,31 +17,36 @@ pub(super) struct Outlook {
     /// The worths of the empty cells, from least to greatest, in the first `empty.len()` places.
     sorted: [u16; 64],
     empty: CellSet,
-    windows: &'static [CellSet],
-    /// Each side's open windows that lack two marks.
-    two_short: BySide<WindowSet>,
+    batches: &'static [Batch],
+    /// By batch, each side's open windows that lack two marks.
+    two_short: [BySide<u64>; MOST_BATCHES],
 }
 
 impl Outlook {
-    pub(super) fn of(Board { rules, position }: &Board) -> Self {
-        let (marks, empty) = (position.by_side(), rules.empty(position));
-        let windows = rules.geometry().windows.as_slice();
-        let (mut potential, mut two_short) = (BySide::<i32>::default(), BySide::<WindowSet>::default());
+    #[inline]
+    pub(super) fn of(board: &Board) -> Self {
+        let (k, empty, batches) =
+            (board.rules.k(), board.rules.empty(&board.position), Batch::all(&board.rules));
+        let (mut potential, mut two_short) = (BySide::<i32>::default(), [BySide::default(); MOST_BATCHES]);
         let (mut worths, mut sorted) = ([0; 64], [0; 64]);
-        let is_live = |window: CellSet| !window.meets(marks[Side::X]) | !window.meets(marks[Side::O]);
-        for place in WindowSet::such_that(windows, is_live).places() {
-            let lacking = windows[place] & empty;
-            let weight: u16 = 1 << (rules.k() as u32 - lacking.len());
-            lacking.iter().for_each(|cell| worths[cell.index()] += weight);
+        for (batch, two_short) in batches.iter().zip(&mut two_short) {
+            let (open, lacking) = (batch.open(board), batch.lacking(board));
+            // From the filled windows to the empty ones, each kind weighs half as much as the one before.
+            let weight = |windows: u64, kinds: &[u64]| {
+                kinds.iter().fold(0, |weight, kind| 2 * weight + (windows & kind).count_ones() as u16)
+            };
             for side in Side::BOTH {
-                let is_open = !windows[place].meets(marks[side.other()]);
-                potential[side] += i32::from(is_open) * i32::from(weight);
-                two_short[side].include(place, is_open & (lacking.len() == 2));
+                potential[side] += i32::from(weight(open[side], &lacking[..=k]));
+                two_short[side] = open[side] & lacking[2];
+            }
+            for cell in empty.iter() {
+                worths[cell.index()] +=
+                    weight((open[Side::X] | open[Side::O]) & batch.through(cell), &lacking[1..=k]);
             }
         }
         empty.iter().zip(&mut sorted).for_each(|(cell, worth)| *worth = worths[cell.index()]);
         sorted[..empty.len() as usize].sort_unstable();
-        Self { potential, worths, sorted, empty, windows, two_short }
+        Self { potential, worths, sorted, empty, batches, two_short }
     }
 
     /// How much more worth the side to move gets than the other, if they take the cells in turn.
@@ -52,46 +58,17 @@ impl Outlook {
     /// A side's open windows that lack two cells, with no other cell's worth between theirs.
     /// The sides are likely to take one each, so such a window promises more than it will give.
     pub(super) fn splits(&self, side: Side) -> impl Iterator<Item = CellSet> {
-        self.two_short[side].places().map(|place| self.windows[place]).filter(|&window| {
-            let worths = (window & self.empty).iter().map(|cell| self.worths[cell.index()]);
-            let (low, high) =
-                worths.fold((u16::MAX, 0), |(low, high), worth| (worth.min(low), worth.max(high)));
-            !self.sorted().iter().any(|&worth| low < worth && worth < high)
+        let batches = self.batches.iter().zip(&self.two_short);
+        batches.flat_map(move |(batch, two_short)| batch.listed(two_short[side])).filter(|&window| {
+            let CellSet(cells) = window & self.empty;
+            let [one, other] = [cells.trailing_zeros(), cells.ilog2()].map(|cell| self.worths[cell as usize]);
+            self.sorted()
+                .iter()
+                .fold(true, |split, &worth| split & ((worth <= one.min(other)) | (worth >= one.max(other))))
         })
     }
 
     fn sorted(&self) -> &[u16] {
         &self.sorted[..self.empty.len() as usize]
-    }
-}
-
-/// Windows by their places in the board's list, a bit for each. No board has more than the 210 of 8x8 k2.
-/// Gathering bits costs less than a branch for each window, which the processor would often guess wrong.
-#[derive(Clone, Copy, Default)]
-struct WindowSet([u64; 4]);
-
-impl WindowSet {
-    fn such_that(windows: &[CellSet], test: impl Fn(CellSet) -> bool) -> Self {
-        let mut set = Self::default();
-        for (word, windows) in set.0.iter_mut().zip(windows.chunks(64)) {
-            *word = windows.iter().rfold(0, |bits, &window| bits << 1 | u64::from(test(window)));
-        }
-        set
-    }
-
-    fn include(&mut self, place: usize, wanted: bool) {
-        self.0[place / 64] |= u64::from(wanted) << (place % 64);
-    }
-
-    fn places(mut self) -> impl Iterator<Item = usize> {
-        let mut word = 0;
-        std::iter::from_fn(move || {
-            while *self.0.get(word)? == 0 {
-                word += 1;
-            }
-            let bit = self.0[word].trailing_zeros() as usize;
-            self.0[word] &= self.0[word] - 1;
-            Some(64 * word + bit)
-        })
     }
 }

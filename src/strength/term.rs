@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::fmt;
 
+use super::batch::Batch;
 use super::outlook::Outlook;
 use crate::game::{Board, Cell, CellSet, Side};
 
@@ -69,8 +70,10 @@ impl Term {
 
     /// The windows that a term of windows counts. Other terms have none.
     pub(crate) fn windows(self, board: &Board, side: Side) -> impl Iterator<Item = CellSet> + use<> {
+        let (mine, theirs) = (board.position.marks(side), board.position.marks(side.other()));
         let holding = |wanted: &dyn Fn(u32) -> bool| -> Vec<CellSet> {
-            open(board, side).filter(|&(_, held)| wanted(held)).map(|(window, _)| window).collect()
+            let windows = board.rules.geometry().windows.iter().copied();
+            windows.filter(|&window| !window.meets(theirs) && wanted((window & mine).len())).collect()
         };
         let windows = match self {
             Self::Score if board.rules.is_scoring() => holding(&|held| held as usize == board.rules.k()),
@@ -101,7 +104,12 @@ impl<'a> Counter<'a> {
         match term {
             Term::Score => rules.score(position, side),
             Term::Open => rules.geometry().lines(rules.cells() - position.marks(side.other())) as i32,
-            Term::OpenWith(marks) => open(board, side).filter(|&(_, held)| held == marks).count() as i32,
+            Term::OpenWith(marks) => {
+                let Some(empty) = rules.k().checked_sub(marks as usize) else { return 0 };
+                let in_batch =
+                    |batch: &Batch| (batch.open(board)[side] & batch.lacking(board)[empty]).count_ones();
+                Batch::all(rules).iter().map(in_batch).sum::<u32>() as i32
+            }
             Term::Threats | Term::Forks | Term::Centre | Term::Corners => {
                 term.cells(board, side).len() as i32
             }
@@ -112,13 +120,6 @@ impl<'a> Counter<'a> {
             Term::Splits => outlook().splits(side).count() as i32,
         }
     }
-}
-
-/// The windows with none of the other side's marks, each with the number of this side's.
-fn open(Board { rules, position }: &Board, side: Side) -> impl Iterator<Item = (CellSet, u32)> + use<> {
-    let (mine, theirs) = (position.marks(side), position.marks(side.other()));
-    let open = rules.geometry().windows.iter().filter(move |window| !window.meets(theirs));
-    open.map(move |&window| (window, (window & mine).len()))
 }
 
 impl fmt::Display for Term {

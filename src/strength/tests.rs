@@ -98,6 +98,13 @@ proptest! {
     }
 
     #[test]
+    fn a_term_of_windows_counts_those_that_it_lists(board in boards(25)) {
+        for term in (0..=8).map(Term::OpenWith).chain([Term::Open, Term::Splits]) {
+            assert_eq!(term.count(&board, Side::O), term.windows(&board, Side::O).count() as i32);
+        }
+    }
+
+    #[test]
     fn no_turn_or_flip_changes_a_term(board in boards(25)) {
         let image = Board { position: board.rules.geometry().symmetries().canonical(&board.position), ..board };
         for (_, term, _) in Term::ALL {
