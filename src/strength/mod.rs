@@ -14,7 +14,7 @@ mod term;
 mod tests;
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub(crate) use evaluator::ByStrength;
 pub use evaluator::Evaluator;
@@ -41,7 +41,9 @@ pub(crate) struct Strength {
 
 impl Strength {
     pub(crate) fn basic() -> Self {
-        Self::read("basic").expect("the named formulas parse")
+        static BASIC: LazyLock<Strength> =
+            LazyLock::new(|| Strength::read("basic").expect("the named formulas parse"));
+        BASIC.clone()
     }
 
     pub(crate) fn read(text: &str) -> Result<Self, SyntaxError> {
