@@ -119,7 +119,7 @@ fn a_large_game_is_sampled_and_says_so() {
             .map(|number| number.as_f64().unwrap());
     assert!(least < kept / all && kept / all < most);
     let report = text(commands);
-    assert!(report.contains("sample of") && report.contains("95% interval"), "{report}");
+    assert!(report.contains("sampled positions") && report.contains("95% interval"), "{report}");
 }
 
 #[test]

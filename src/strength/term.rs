@@ -1,6 +1,7 @@
 //! The things that a formula can count.
 
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 use std::fmt;
 
 use super::batch::Batch;
@@ -68,20 +69,21 @@ impl Term {
         }
     }
 
-    /// The windows that a term of windows counts. Other terms have none.
+    /// The windows that a term of windows counts, the fullest first. Other terms have none.
     pub(crate) fn windows(self, board: &Board, side: Side) -> impl Iterator<Item = CellSet> + use<> {
         let (mine, theirs) = (board.position.marks(side), board.position.marks(side.other()));
         let holding = |wanted: &dyn Fn(u32) -> bool| -> Vec<CellSet> {
             let windows = board.rules.geometry().windows.iter().copied();
             windows.filter(|&window| !window.meets(theirs) && wanted((window & mine).len())).collect()
         };
-        let windows = match self {
+        let mut windows = match self {
             Self::Score if board.rules.is_scoring() => holding(&|held| held as usize == board.rules.k()),
             Self::Open | Self::Potential => holding(&|_| true),
             Self::OpenWith(marks) => holding(&|held| held == marks),
             Self::Splits => Outlook::of(board).splits(side).collect(),
             _ => Vec::new(),
         };
+        windows.sort_by_key(|&window| Reverse((window & mine).len()));
         windows.into_iter()
     }
 }

@@ -23,8 +23,8 @@ pub(super) fn judge(
     let (tallies, worst) = as_both_sides(|side| {
         let candidates = vec![CellSet::EMPTY; atlas.entries.len()];
         let mut subject =
-            Subject { atlas, side, seed, engine: Engine::new(player.clone(), watch), candidates };
-        Ok((subject.tallies(watch)?, subject.worst(watch)?))
+            Subject { atlas, side, seed, engine: Engine::new(player.clone(), watch), watch, candidates };
+        Ok((subject.tallies()?, subject.worst()?))
     })?;
     Ok((tallies, Coverage::Exhaustive(BySide::from_fn(|side| worst[side as usize].clone()))))
 }
@@ -35,19 +35,20 @@ struct Subject<'a> {
     side: Side,
     seed: u64,
     engine: Engine,
+    watch: &'a Watch,
     /// For each entry of the atlas on this side's turn, the moves that the search leaves to the tie rule.
     candidates: Vec<CellSet>,
 }
 
 impl Subject<'_> {
-    fn tallies(&mut self, watch: &Watch) -> Result<Tallies, Stop> {
+    fn tallies(&mut self) -> Result<Tallies, Stop> {
         let Atlas { start, entries, .. } = self.atlas;
         let mut tallies = vec![Tally::default(); start.legal().len() as usize];
-        let mut pacer = watch.pacer();
+        let mut pacer = self.watch.pacer();
         for (place, entry) in entries.iter().enumerate() {
             pacer.step()?;
             if place % BATCH == 0 {
-                watch.finish_parts(BATCH.min(entries.len() - place) as u64);
+                self.watch.finish_parts(BATCH.min(entries.len() - place) as u64);
             }
             if entry.position.turn() != self.side {
                 continue;
@@ -66,8 +67,8 @@ impl Subject<'_> {
     }
 
     /// Call it after `tallies`, which finds the candidates.
-    fn worst(&mut self, watch: &Watch) -> Result<Worst, Stop> {
-        let (start, side) = (self.atlas.start, self.side);
+    fn worst(&mut self) -> Result<Worst, Stop> {
+        let (start, side, watch) = (self.atlas.start, self.side, self.watch);
         let for_first = self.atlas.find(&start.position).map_or(0, |(_, value)| value);
         let perfect = if side == start.position.turn() { for_first } else { -for_first };
 
@@ -115,6 +116,8 @@ impl Subject<'_> {
         }
         let scene = self.scene(position);
         let choice = if self.plays(Algorithm::Mcts) {
+            // A short run of playouts ends before it has looked at the watch.
+            self.watch.tick(1)?;
             self.engine.choose(&scene, self.seed)?
         } else {
             self.engine

@@ -6,6 +6,8 @@ mod sampled;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use sampled::SAMPLES_PER_MOVE;
+
 use super::atlas::AtlasCache;
 use crate::base::{Stop, Watch};
 use crate::game::{Board, BySide, Cell, Side};

@@ -7,7 +7,7 @@ use crate::base::{Random, Stop, Watch};
 use crate::game::{Board, Cell, Rules, Scene};
 use crate::player::{Engine, Player};
 
-const SAMPLES_PER_MOVE: u64 = 100;
+pub(crate) const SAMPLES_PER_MOVE: u64 = 100;
 
 pub(super) fn judge(
     start: &Board,
@@ -37,14 +37,16 @@ pub(super) fn judge(
     Ok((tallies, Coverage::Sampled { most_empty }))
 }
 
-/// The most empty cells with which positions are solved by the hundred in a second or so.
+/// The most empty cells with which positions are solved by the hundred in a second or two.
 /// It is a rule and not a time limit, so that a seed gives the same sample on every machine.
 fn solver_reach(rules: Rules) -> u32 {
-    match rules.k() {
-        _ if rules.is_scoring() => 16,
-        // With lines this short, a forced win is never far off.
-        ..=3 => 64,
-        _ => 25,
+    match (rules.is_scoring(), rules.k()) {
+        // Short lines keep the most points in play, but bring a first line soonest.
+        (true, ..=2) => 16,
+        (true, _) if rules.cells().len() <= 20 => 20,
+        (true, _) => 18,
+        (false, ..=3) => 64,
+        (false, _) => 25,
     }
 }
 

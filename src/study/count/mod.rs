@@ -16,7 +16,7 @@ use crate::base::words::grouped;
 use crate::base::{Stop, Watch};
 use crate::game::{Board, BySide, Side};
 
-/// Enough for every game on 20 cells, which takes some seconds.
+/// Enough for every game on 20 cells, and about a minute of work at the most.
 const MOST_POSITIONS: u64 = 1_000_000_000;
 
 /// Everything that can follow a position, that position included.

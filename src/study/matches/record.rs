@@ -46,9 +46,9 @@ impl Record {
         let (games, mean) = (padded.games() as f64, padded.mean_margin().to_f64());
         let variance = (padded.squares as f64 - games * mean * mean) / (games - 1.0);
         let spread = students_t(games - 1.0) * (variance / games).sqrt();
-        // The added games pull the interval towards 0, which must not leave the true mean of the games outside.
+        // The added games pull the interval towards 0, so its far end is measured from the real games' mean.
         let played = self.mean_margin().to_f64();
-        [played.min(mean - spread), played.max(mean + spread)]
+        [played.min(mean) - spread, played.max(mean) + spread]
     }
 }
 
@@ -72,7 +72,7 @@ mod tests {
     #[test]
     fn the_interval_holds_the_true_mean_19_times_in_20() {
         let mut random = Random::new(&[1]);
-        for margins in [&[3, -3][..], &[0, 0, 0, 0, 0, 0, 0, 3], &[-6, 0, 3, 3, 9]] {
+        for margins in [&[3, -3][..], &[0, 0, 0, 0, 0, 0, 0, 3], &[-6, 0, 3, 3, 9], &[6, 12, 18]] {
             let truth = f64::from(margins.iter().sum::<i32>()) / margins.len() as f64;
             for games in [1, 3, 10, 100] {
                 let mut holds = || {
@@ -80,7 +80,7 @@ mod tests {
                     let [least, most] = played.fold(Record::default(), Record::plus).interval(3);
                     (least..=most).contains(&truth)
                 };
-                assert!((0..2000).filter(|_| holds()).count() >= 1860, "{games} games of {margins:?}");
+                assert!((0..2000).filter(|_| holds()).count() >= 1880, "{games} games of {margins:?}");
             }
         }
     }

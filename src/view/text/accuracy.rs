@@ -3,7 +3,7 @@
 use crate::base::words::{counted, grouped};
 use crate::game::{Board, BySide, Rules, Side};
 use crate::player::{Algorithm, Ties};
-use crate::study::accuracy::{Accuracy, Coverage, Forced, Tally, Worst};
+use crate::study::accuracy::{Accuracy, Coverage, Forced, SAMPLES_PER_MOVE, Tally, Worst};
 use crate::view::markup::WIDTH;
 use crate::view::number::percent;
 use crate::view::{Align, Line, Text, Tone};
@@ -26,8 +26,8 @@ pub(super) fn show(accuracy: &Accuracy) -> Text {
             (format!("{share}: {kept} of {positions}"), worst_cases(accuracy, worst))
         }
         Coverage::Sampled { most_empty } => {
-            let positions = counted(overall.positions, "position");
-            (format!("about {share}: {kept} of a sample of {positions}"), sample(accuracy, *most_empty))
+            let positions = counted(overall.positions, "sampled position");
+            (format!("about {share}: {kept} of {positions}"), sample(accuracy, *most_empty))
         }
     };
     heading
@@ -71,14 +71,16 @@ fn bar(Tally { positions, kept }: Tally) -> Line {
 fn sample(accuracy: &Accuracy, most_empty: u32) -> Text {
     let [least, most] = accuracy.overall().interval().map(|share| share * 1000.0);
     let reach = if most_empty < accuracy.start.legal().len() {
-        format!(" They have at most {most_empty} empty cells: earlier ones take too long to solve.")
+        format!(
+            " They have at most {most_empty} empty cells, to be solved quickly: `match` tests the opening."
+        )
     } else {
         String::new()
     };
     let method = format!(
-        "There are too many positions to try them all. These come from random games (seed {}), up to 100 for \
-         each move number, so compare the share only with other samples.{reach} A sample cannot tell the worst \
-         that can be forced.",
+        "There are too many positions to try them all. These come from random games (seed {}), up to \
+         {SAMPLES_PER_MOVE} for each move number, so compare the share only with other samples.{reach} \
+         A sample cannot tell the worst that can be forced.",
         accuracy.seed
     );
     Text::default()
