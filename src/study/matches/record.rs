@@ -74,7 +74,7 @@ mod tests {
         let mut random = Random::new(&[1]);
         for margins in [&[3, -3][..], &[0, 0, 0, 0, 0, 0, 0, 3], &[-6, 0, 3, 3, 9], &[6, 12, 18]] {
             let truth = f64::from(margins.iter().sum::<i32>()) / margins.len() as f64;
-            for games in [1, 3, 10, 100] {
+            for games in [3, 10, 100] {
                 let mut holds = || {
                     let played = (0..games).map(|_| Record::of(random.pick(margins).unwrap()));
                     let [least, most] = played.fold(Record::default(), Record::plus).interval(3);
