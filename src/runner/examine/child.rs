@@ -1,0 +1,142 @@
+//! One run of a program. When this is dropped, the program is ended with all that it started.
+
+use std::io;
+use std::process::{self, ExitStatus, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use super::Program;
+use super::pipes::{self, ErrorLog, Output};
+use crate::base::{Stop, Watch};
+
+/// How often a wait looks up, for Ctrl-C and for the program's end.
+const GLANCE: Duration = Duration::from_millis(10);
+
+/// How long a program's last words may take to come through its pipes.
+const LAST_WORDS: Duration = Duration::from_millis(250);
+
+/// What a wait for a line ends in.
+#[derive(Debug)]
+pub(super) enum Heard {
+    Line(String),
+    Overlong,
+    /// No more can come.
+    End,
+    Nothing,
+}
+
+pub(super) struct Child {
+    family: Family,
+    input: Option<Sender<String>>,
+    output: Receiver<Output>,
+    errors: ErrorLog,
+}
+
+impl Child {
+    pub(super) fn start(program: &Program) -> io::Result<Self> {
+        let mut command = program.command();
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut family = Family { head: command.spawn()?, is_ended: false };
+        let head = &mut family.head;
+        let (Some(stdin), Some(stdout), Some(stderr)) =
+            (head.stdin.take(), head.stdout.take(), head.stderr.take())
+        else {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        };
+        let (input, output) = (Some(pipes::feed(stdin)?), pipes::listen(stdout)?);
+        Ok(Self { family, input, output, errors: ErrorLog::keep(stderr)? })
+    }
+
+    /// If the program no longer reads, that shows when it is next listened to.
+    pub(super) fn tell(&self, line: String) {
+        if let Some(input) = &self.input {
+            let _ = input.send(line + "\n");
+        }
+    }
+
+    pub(super) fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    /// Waits up to `patience` for the next line.
+    pub(super) fn hear(&mut self, patience: Duration, watch: &Watch) -> Result<Heard, Stop> {
+        let started = Instant::now();
+        loop {
+            watch.tick(0)?;
+            // A program's own children may hold its output open after it has gone.
+            let is_gone: bool = self.family.is_ended;
+            let wait = if is_gone { LAST_WORDS } else { GLANCE.min(patience) };
+            match self.output.recv_timeout(wait) {
+                Ok(Output::Line(line)) => return Ok(Heard::Line(line)),
+                Ok(Output::Overlong) => return Ok(Heard::Overlong),
+                Err(RecvTimeoutError::Disconnected) => return Ok(Heard::End),
+                Err(RecvTimeoutError::Timeout) if is_gone => return Ok(Heard::End),
+                Err(RecvTimeoutError::Timeout) if started.elapsed() >= patience => return Ok(Heard::Nothing),
+                Err(RecvTimeoutError::Timeout) => drop(self.family.status()),
+            }
+        }
+    }
+
+    /// Closes the program's input and gives it a moment to exit by itself. `None` if it does not.
+    pub(super) fn dismiss(&mut self, watch: &Watch) -> Result<Option<ExitStatus>, Stop> {
+        self.close_input();
+        let started = Instant::now();
+        while self.family.status().is_none() && started.elapsed() < LAST_WORDS {
+            watch.tick(0)?;
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        Ok(self.family.status())
+    }
+
+    /// Ends the program, and gives what it wrote to standard error.
+    pub(super) fn into_stderr(mut self) -> String {
+        self.family.end();
+        self.errors.text(LAST_WORDS)
+    }
+}
+
+/// A process and those that it starts.
+struct Family {
+    head: process::Child,
+    is_ended: bool,
+}
+
+impl Family {
+    /// How the head has exited, if it has. The rest are then ended at once, before its number can be reused.
+    fn status(&mut self) -> Option<ExitStatus> {
+        let status = self.head.try_wait().ok()??;
+        self.end();
+        Some(status)
+    }
+
+    fn end(&mut self) {
+        if !std::mem::replace(&mut self.is_ended, true) {
+            end_descendants(&mut self.head);
+            let _ = self.head.kill();
+            let _ = self.head.wait();
+        }
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+/// The head was given a process group of its own, which its descendants inherit.
+#[cfg(unix)]
+fn end_descendants(head: &mut process::Child) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    let _ = kill_process_group(Pid::from_child(head), Signal::KILL);
+}
+
+/// Windows finds descendants through their parent, so only while that is running.
+#[cfg(not(unix))]
+fn end_descendants(head: &mut process::Child) {
+    if matches!(head.try_wait(), Ok(None)) {
+        let _ = process::Command::new("taskkill").args(["/T", "/F", "/PID", &head.id().to_string()]).output();
+    }
+}

@@ -1,0 +1,36 @@
+//! Programs that cannot be marked, because they do not keep up their side of the exchange.
+
+use std::time::Duration;
+
+use super::Question;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Mishap {
+    pub trouble: Trouble,
+    /// The question in hand.
+    pub question: Question,
+    /// How many were answered before it.
+    pub answered: u64,
+    /// What the program wrote to standard error, without the middle if that was long.
+    pub stderr: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Trouble {
+    /// There is no program of this name.
+    Missing(String),
+    /// The system would not start it, for this reason.
+    Unstartable(String),
+    /// It ended without an answer, in the way that the system describes.
+    Ended(String),
+    /// It gave no answer in this time.
+    Silent(Duration),
+    /// Its answer came only once its input was closed.
+    Unflushed,
+    /// This line has other text before the move.
+    Prompt(String),
+    /// It wrote all these lines for one position.
+    Chatter(Vec<String>),
+    /// It wrote a line with no end.
+    Flood,
+}

@@ -1,0 +1,179 @@
+//! The examination paper: the positions to ask, each with its right answers.
+
+use super::positions::{self, Coverage, search_size};
+use crate::base::{Stop, Value, Watch};
+use crate::game::{Board, Cell, CellSet, Move, Position, Rules, Scene, Side, WIN};
+use crate::player::{Algorithm, Depth, Engine, Player};
+use crate::search::FULL_DEPTH;
+use crate::solve::Solver;
+
+/// A sample holds no position whose search could be larger. To the end of a game, that is 12 empty cells.
+const LARGEST_SEARCH: u64 = 150_000;
+
+/// An emptier board will still do if, after every move, one side wins within this many plies.
+const SHORT_FIGHT: u32 = 3;
+
+/// What a program is examined in.
+#[derive(Clone, Debug)]
+pub(crate) struct Syllabus {
+    /// The empty board.
+    pub start: Board,
+    /// Any move that this player ties for best is right.
+    pub standard: Player,
+    /// The only side that the program plays.
+    pub side: Option<Side>,
+    pub positions: Option<usize>,
+    pub seed: u64,
+    /// How many answers in a hundred must be right.
+    pub pass_mark: Value,
+}
+
+impl Syllabus {
+    pub(super) fn asks_of(&self, side: Side) -> bool {
+        self.side.is_none_or(|only| only == side)
+    }
+
+    /// Whether the right moves are those of perfect play.
+    pub(crate) fn is_perfect(&self) -> bool {
+        match self.standard.algorithm {
+            Algorithm::Perfect => true,
+            Algorithm::Minimax | Algorithm::AlphaBeta => self.depth() >= self.start.legal().len(),
+            Algorithm::Random | Algorithm::Average | Algorithm::Mcts => false,
+        }
+    }
+
+    /// How many plies the standard searches in full.
+    pub(super) fn depth(&self) -> u32 {
+        match (self.standard.algorithm, self.standard.depth) {
+            (Algorithm::Random | Algorithm::Mcts, _) => 1,
+            (Algorithm::Perfect, _) | (_, Depth::Full) => FULL_DEPTH,
+            (_, Depth::Plies(plies)) => plies,
+        }
+    }
+}
+
+/// One unfinished position, and what is known of its moves.
+#[derive(Clone, Debug)]
+pub(crate) struct Question {
+    pub board: Board,
+    pub right: CellSet,
+    /// Whether the standard sees that every move loses.
+    pub lost: bool,
+    /// Each move's solved value for the side to move. Empty unless the standard is perfect play.
+    pub values: Vec<(Cell, i32)>,
+}
+
+impl Question {
+    pub(crate) fn side(&self) -> Side {
+        self.board.position.turn()
+    }
+
+    pub(crate) fn value(&self, cell: Cell) -> Option<i32> {
+        self.values.iter().find(|(other, _)| *other == cell).map(|(_, value)| *value)
+    }
+
+    /// The moves that win at once.
+    pub(crate) fn wins(&self) -> CellSet {
+        self.winning_cells(self.side())
+    }
+
+    /// The moves that take a cell where the opponent would win at once.
+    pub(super) fn blocks(&self) -> CellSet {
+        self.winning_cells(self.side().other())
+    }
+
+    fn winning_cells(&self, side: Side) -> CellSet {
+        let Board { rules, position } = &self.board;
+        if rules.is_scoring() { CellSet::EMPTY } else { rules.threats(position, side) }
+    }
+
+    /// Whether the standard's whole search from here is quick. Otherwise only a short fight settled it.
+    pub(crate) fn is_small(&self, syllabus: &Syllabus) -> bool {
+        search_size(self.board.legal().len(), syllabus.depth()) <= LARGEST_SEARCH
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Paper {
+    pub syllabus: Syllabus,
+    pub coverage: Coverage,
+    /// The fullest boards come first.
+    pub questions: Vec<Question>,
+}
+
+impl Paper {
+    pub(crate) fn set(syllabus: Syllabus, watch: &Watch) -> Result<Self, Stop> {
+        let rules: Rules = syllabus.start.rules;
+        let is_quick = |empty: &u32| search_size(*empty, syllabus.depth()) <= LARGEST_SEARCH;
+        let most_empty: u32 = (1..=rules.cells().len()).take_while(is_quick).last().unwrap_or(1);
+        let mut engine = Engine::new(syllabus.standard.clone(), watch);
+
+        let takes_fights = syllabus.is_perfect() && !rules.is_scoring();
+        let is_easy = |position: &Position| {
+            Ok(takes_fights
+                && short_fights(engine.solver(rules), &Board { rules, position: *position })?.is_some())
+        };
+        let (positions, coverage) = positions::choose(&syllabus, most_empty, is_easy, watch)?;
+        if positions.is_empty() {
+            return Err(Stop::TooLarge(format!(
+                "No position of {rules} was found that is quick to settle. \
+                 Hold the program to a shallow search, as in --against 'minimax depth 2'."
+            )));
+        }
+
+        watch.expect_parts(positions.len() as u64);
+        let mut questions: Vec<Question> = Vec::with_capacity(positions.len());
+        for position in positions {
+            let board = Board { rules, position };
+            questions.push(if syllabus.is_perfect() {
+                solved(engine.solver(rules), board, most_empty)?
+            } else {
+                searched(&mut engine, board, syllabus.seed)?
+            });
+            watch.finish_parts(1);
+            watch.tick(0)?;
+        }
+        Ok(Self { syllabus, coverage, questions })
+    }
+}
+
+fn solved(solver: &mut Solver, board: Board, most_empty: u32) -> Result<Question, Stop> {
+    let fights = if board.legal().len() > most_empty { short_fights(solver, &board)? } else { None };
+    let values: Vec<(Cell, i32)> = match fights {
+        Some(values) => values,
+        None => {
+            let value_of = |cell: Cell| Ok((cell, -solver.value(&board.position.after(cell))?));
+            board.legal().iter().map(value_of).collect::<Result<_, Stop>>()?
+        }
+    };
+    let best: i32 = values.iter().map(|(_, value)| *value).max().unwrap_or(0);
+    let right: CellSet = values.iter().filter(|(_, value)| *value == best).map(|(cell, _)| *cell).collect();
+    Ok(Question { board, right, lost: best < 0, values })
+}
+
+fn searched(engine: &mut Engine, board: Board, seed: u64) -> Result<Question, Stop> {
+    let (scene, Board { rules, position }) = (Scene::Board(board), board);
+    let right: CellSet = engine.tied(&scene, seed)?.into_iter().map(Move::cell).collect();
+    let plies: u32 = engine.player().plies(&scene);
+    let lost = engine.player().algorithm.looks_ahead()
+        && !rules.is_scoring()
+        && engine.solver(rules).wins_within(&position, position.turn().other(), plies)?;
+    Ok(Question { board, right, lost, values: Vec::new() })
+}
+
+/// The value of every move, if a short forced win follows each of them.
+fn short_fights(solver: &mut Solver, board: &Board) -> Result<Option<Vec<(Cell, i32)>>, Stop> {
+    let mover: Side = board.position.turn();
+    let mut values: Vec<(Cell, i32)> = Vec::new();
+    for cell in board.legal().iter() {
+        let after = board.position.after(cell);
+        if solver.wins_within(&after, mover.other(), SHORT_FIGHT)? {
+            values.push((cell, -WIN));
+        } else if solver.wins_within(&after, mover, SHORT_FIGHT)? {
+            values.push((cell, WIN));
+        } else {
+            return Ok(None);
+        }
+    }
+    Ok(Some(values))
+}

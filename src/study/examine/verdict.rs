@@ -1,0 +1,56 @@
+//! One answer, held against one question.
+
+use super::Question;
+use crate::game::{Cell, Spelling};
+
+/// The line that a program wrote back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Answer {
+    pub text: String,
+    /// `None` if the line is no move in any accepted form.
+    pub spelling: Option<Spelling>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Right,
+    /// Right, but a win in one was passed over for a slower win.
+    MissedWin,
+    /// Legal, but it gives up value.
+    Blunder,
+    /// Unreadable, off the board or taken.
+    Illegal,
+}
+
+impl Verdict {
+    pub(crate) fn is_wrong(self) -> bool {
+        matches!(self, Self::Blunder | Self::Illegal)
+    }
+}
+
+/// A question, and the cell that its answer was taken to mean.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Attempt<'a> {
+    pub question: &'a Question,
+    pub answer: &'a Answer,
+    /// It is on the board, but it may be taken.
+    pub cell: Option<Cell>,
+    pub verdict: Verdict,
+}
+
+impl<'a> Attempt<'a> {
+    pub(super) fn new(question: &'a Question, answer: &'a Answer, cell: Option<Cell>) -> Self {
+        let wins = question.wins();
+        let verdict = match cell.filter(|&cell| question.board.legal().contains(cell)) {
+            None => Verdict::Illegal,
+            Some(cell) if !question.right.contains(cell) => Verdict::Blunder,
+            Some(cell) if !wins.is_empty() && !wins.contains(cell) => Verdict::MissedWin,
+            Some(_) => Verdict::Right,
+        };
+        Self { question, answer, cell, verdict }
+    }
+
+    pub(super) fn is_wrong(&self) -> bool {
+        self.verdict.is_wrong()
+    }
+}

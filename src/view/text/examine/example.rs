@@ -1,0 +1,94 @@
+//! The boards that a program got wrong.
+
+use crate::base::words::{excerpt, listed};
+use crate::game::{Cell, CellSet};
+use crate::study::examine::{Example, Question, Verdict};
+use crate::view::markup::WIDTH;
+use crate::view::text::grid;
+use crate::view::{Text, Tone};
+
+/// The least width of a board with its caption. Three fit side by side.
+const PANEL: usize = 23;
+
+/// The space that [`Text::beside`] leaves.
+const GAP: usize = 4;
+
+/// Longer lists of right moves are left to the stars.
+const MOST_NAMED: u32 = 4;
+
+/// As many boards as fit in one row.
+pub(super) fn gallery(examples: &[Example]) -> Text {
+    let mut row = Text::default();
+    for panel in examples.iter().map(panel) {
+        if row.is_empty() {
+            row = panel;
+        } else if row.width() + GAP + panel.width() <= WIDTH {
+            row = row.beside(panel);
+        } else {
+            break;
+        }
+    }
+    row
+}
+
+fn panel(example: &Example) -> Text {
+    let (question, better) = (&example.question, better(example));
+    let board: Text = grid::annotated(&question.board, None, |cell| {
+        let played = (example.cell == Some(cell)).then(|| Tone::Bad.on("?"));
+        played.or_else(|| better.contains(cell).then(|| Tone::Good.on("*")))
+    });
+    let width: usize = board.width().max(PANEL);
+    Text::default()
+        .line(Tone::Dim.on(format!("{:width$}", format!("{} {}", question.board, question.side()))))
+        .then(board)
+        .then(Text::wrapped(Tone::Plain, &what_it_did(example), width))
+        .then(Text::wrapped(Tone::Plain, &what_was_right(example), width))
+}
+
+/// The moves that it should have chosen from.
+pub(crate) fn better(example: &Example) -> CellSet {
+    if example.verdict == Verdict::MissedWin { example.question.wins() } else { example.question.right }
+}
+
+/// `O played a2: loses.`
+pub(crate) fn what_it_did(Example { question, answer, cell, verdict }: &Example) -> String {
+    let side = question.side();
+    let Some(cell) = *cell else {
+        let flaw = if answer.spelling.is_some() { "off the board" } else { "not a move" };
+        return format!("{side} said `{}`: {flaw}.", excerpt(&answer.text));
+    };
+    let result: String = match verdict {
+        Verdict::Illegal => "taken".into(),
+        Verdict::MissedWin => "slower".into(),
+        Verdict::Blunder | Verdict::Right => outlook(question, cell).unwrap_or_else(|| "worse".into()),
+    };
+    format!("{side} played {}: {result}.", question.board.rules.name(cell))
+}
+
+/// `b1 or c3 draws.`
+pub(crate) fn what_was_right(example: &Example) -> String {
+    let (question, better) = (&example.question, better(example));
+    let moves: String = match better.len() {
+        2.. if better == question.board.legal() => "Any move".into(),
+        ..=MOST_NAMED => listed(question.board.names(better), "or"),
+        many => format!("Any of {many} moves"),
+    };
+    let result: Option<String> = match example.verdict {
+        Verdict::MissedWin => Some("wins now".into()),
+        _ if question.lost && better == question.board.legal() => return "Every move loses.".into(),
+        _ => better.first().and_then(|cell| outlook(question, cell)),
+    };
+    format!("{moves} {}.", result.as_deref().unwrap_or("is right"))
+}
+
+/// Where a move leads under perfect play, if that is known.
+fn outlook(question: &Question, cell: Cell) -> Option<String> {
+    let value: i32 = question.value(cell)?;
+    let margin: String =
+        if question.board.rules.is_scoring() { format!(" by {}", value.abs()) } else { String::new() };
+    Some(match value {
+        0 => "draws".into(),
+        1.. => format!("wins{margin}"),
+        _ => format!("loses{margin}"),
+    })
+}

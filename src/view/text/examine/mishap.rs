@@ -1,0 +1,91 @@
+//! Why a program could not be marked.
+
+use crate::base::words::{counted, excerpt, listed};
+use crate::study::examine::{Mishap, Trouble};
+use crate::view::{Text, Tone};
+
+/// How many lines of standard error are shown from its start, and how many from its end.
+const FIRST_LINES: usize = 3;
+const LAST_LINES: usize = 9;
+
+/// In characters.
+const LONGEST_QUOTE: usize = 200;
+
+pub(crate) fn show(mishap: &Mishap) -> Text {
+    let text = Text::default().prose(Tone::Bad, message(mishap));
+    let mut lines: Vec<&str> = mishap.stderr.lines().filter(|line| !line.trim().is_empty()).collect();
+    if lines.is_empty() {
+        return text;
+    }
+    if lines.len() > FIRST_LINES + 1 + LAST_LINES {
+        lines.splice(FIRST_LINES..lines.len() - LAST_LINES, ["..."]);
+    }
+    let quoted = |line: &str| {
+        Tone::Plain.on(line.replace('\t', "    ").chars().take(LONGEST_QUOTE).collect::<String>())
+    };
+    let stderr: Text = lines.into_iter().map(quoted).collect();
+    text.apart(Text::default().line(Tone::Dim.on("Its standard error:")).then(stderr.indented(2)))
+}
+
+/// A few words for a table.
+pub(super) fn summary(trouble: &Trouble) -> &'static str {
+    match trouble {
+        Trouble::Missing(_) => "not found",
+        Trouble::Unstartable(_) => "does not start",
+        Trouble::Ended(_) => "ends with no answer",
+        Trouble::Silent(_) => "no answer in time",
+        Trouble::Unflushed => "does not flush",
+        Trouble::Prompt(_) => "prints a prompt",
+        Trouble::Chatter(_) => "prints extra lines",
+        Trouble::Flood => "floods its output",
+    }
+}
+
+/// The cause and the way out.
+pub(crate) fn message(Mishap { trouble, question, answered, .. }: &Mishap) -> String {
+    let asked: String = match answered {
+        0 => format!("`{} {}`, the first position", question.board, question.side()),
+        _ => format!("`{} {}`, after {}", question.board, question.side(), counted(answered, "answer")),
+    };
+    match trouble {
+        Trouble::Missing(name) => format!(
+            "The program `{name}` was not found. Check the name, give its path, or name what runs it, as in \
+             `-- python3 player.py`."
+        ),
+        Trouble::Unstartable(reason) => format!(
+            "The program could not be started: {reason}. Make it executable, or name what runs it, as in \
+             `-- python3 player.py`."
+        ),
+        Trouble::Ended(how) => format!(
+            "The program ended ({how}) with no answer to {asked}. {}Run it and type that line to see why.",
+            if question.lost { "Every move loses there, but it must still return one. " } else { "" }
+        ),
+        Trouble::Silent(limit) => format!(
+            "The program gave no answer in {} s to {asked}. Look for an endless loop, or a wait for more input. \
+             If it is only slow, allow more with --move-time.",
+            limit.as_secs_f64()
+        ),
+        Trouble::Unflushed => "The program answered only when its input was closed. Read one line at a time, end \
+                               each answer with a line break, and flush it: print(move, flush=True) in Python, \
+                               fflush(stdout) in C."
+            .into(),
+        Trouble::Prompt(line) => format!(
+            "The program printed `{}`, which has a prompt or other text before the move. Print the move alone, \
+             and the rest to standard error.",
+            excerpt(line)
+        ),
+        Trouble::Chatter(lines) => format!(
+            "The program printed more than one line for {asked}: {}. Print the move alone, and debugging lines \
+             to standard error.",
+            listed(lines.iter().map(|line| quoted(line)), "and")
+        ),
+        Trouble::Flood => format!(
+            "The program flooded its output with thousands of characters on one line, in answer to {asked}. \
+             Print one move, and then a line break."
+        ),
+    }
+}
+
+fn quoted(line: &str) -> String {
+    if line.is_empty() { "an empty line".into() } else { format!("`{}`", excerpt(line)) }
+}

@@ -1,0 +1,95 @@
+//! The report on a student's program.
+
+mod advice;
+pub(crate) mod class;
+pub(crate) mod example;
+pub(crate) mod mishap;
+
+pub(crate) use advice::advice;
+
+use crate::base::words::{counted, grouped, listed};
+use crate::study::examine::{Coverage, Fault, Findings, Paper};
+use crate::view::markup::WIDTH;
+use crate::view::number::{percent, plain};
+use crate::view::{Line, Text, Tone};
+
+/// Causes past these two are only named, so that the report fits one screen.
+const LABELS: [&str; 2] = ["Likely cause: ", "Also fits: "];
+
+pub(crate) fn show(paper: &Paper, findings: &Findings) -> Text {
+    let marks: Text = heading(paper).line(counts(findings)).then(verdict(paper, findings));
+    let boards = match findings.examples.as_slice() {
+        [] => Text::default(),
+        examples => Text::default()
+            .line(Tone::Dim.on("The simplest cases, with * for a right move and ? for the one played:"))
+            .then(example::gallery(examples)),
+    };
+    marks.apart(boards).apart(causes(paper, findings))
+}
+
+/// What was asked, and what counts as right.
+fn heading(paper: &Paper) -> Text {
+    let syllabus = &paper.syllabus;
+    let (count, rules) = (counted(paper.questions.len(), "position"), syllabus.start.rules);
+    let side: String = syllabus.side.map(|side| format!(" with {side} to move")).unwrap_or_default();
+    let positions: String = match paper.coverage {
+        Coverage::All => format!("All {count} of {rules}{side}"),
+        Coverage::Sample { seed } => {
+            let empty =
+                paper.questions.iter().map(|question| question.board.legal().len()).max().unwrap_or(0);
+            format!(
+                "A sample of {count} of {rules}{side} (seed {seed}, up to {})",
+                counted(empty, "empty cell")
+            )
+        }
+    };
+    let standard: String =
+        if syllabus.is_perfect() { "perfect play".into() } else { syllabus.standard.to_string() };
+    Text::default().prose(Tone::Dim, format!("{positions}, against {standard}."))
+}
+
+fn counts(findings: &Findings) -> Line {
+    let part = |count: u64, noun: &str, tone: Tone| {
+        Line::from(", ").and(if count == 0 { Tone::Plain } else { tone }, counted(count, noun))
+    };
+    Tone::Strong
+        .on(format!(
+            "{} right ({})",
+            grouped(findings.right()),
+            percent(findings.right(), findings.positions)
+        ))
+        .then(part(findings.illegal, "illegal move", Tone::Bad))
+        .then(part(findings.blunders, "blunder", Tone::Bad))
+        .then(part(findings.missed_wins, "missed win", Tone::Note))
+        .then(".")
+}
+
+fn verdict(paper: &Paper, findings: &Findings) -> Text {
+    let pass_mark: String = plain(&paper.syllabus.pass_mark);
+    let (tone, verdict): (Tone, String) = match (findings.passed, findings.illegal, findings.blunders) {
+        (true, _, 0) => (Tone::Good, "Passed.".into()),
+        (true, ..) => (Tone::Good, format!("Passed: {pass_mark}% is enough.")),
+        (false, 0, _) => (Tone::Bad, format!("Failed: a pass takes {pass_mark}%.")),
+        (false, ..) => (Tone::Bad, "Failed: a pass takes no illegal move.".into()),
+    };
+    Text::default().prose(tone, verdict)
+}
+
+fn causes(paper: &Paper, findings: &Findings) -> Text {
+    if findings.causes.is_empty() && findings.right() < findings.positions {
+        let advice = "No usual bug explains these answers. Trace the program by hand on the first board.";
+        return Text::default().prose(Tone::Plain, advice);
+    }
+    let mut text = Text::default();
+    for (fault, label) in findings.causes.iter().zip(LABELS) {
+        text = text.line(Line::from(label).and(Tone::Note, fault.cause())).then(
+            Text::wrapped(Tone::Plain, &advice(fault, paper.syllabus.start.rules), WIDTH - 2).indented(2),
+        );
+    }
+    let others: Vec<&str> = findings.causes.iter().skip(LABELS.len()).map(Fault::cause).collect();
+    if others.is_empty() {
+        text
+    } else {
+        text.prose(Tone::Dim, format!("Less likely: {}.", listed(others, "and")))
+    }
+}
