@@ -1,18 +1,225 @@
-//! `plywise examine`.
+//! `plywise examine`: one student's program, or a whole class.
 
-use clap::Args;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use clap::builder::RangedU64ValueParser;
+use clap::error::ErrorKind;
+use clap::{Args, Error};
+use serde_json::{Value as Json, json};
+
+use super::arguments::seconds;
 use super::console::{Console, Exit};
-use crate::workbench::Workbench;
+use super::signals::INTERRUPT;
+use crate::base::syntax::{decimal, parse_all};
+use crate::base::{Stop, Value, Watch};
+use crate::command::{Setting, read_player};
+use crate::game::{Board, Numbering, Rules, Side};
+use crate::player::Player;
+use crate::runner::examine::{Program, folder_for, interview, make_folder, save};
+use crate::runner::sheet;
+use crate::study::examine::{Findings, MOST_POSITIONS, Mishap, Paper, Syllabus};
+use crate::view::json::{self, examine as data};
+use crate::view::text::examine::{self as words, class::Register};
+use crate::workbench::{Failure, Workbench};
+
+const EXAMPLES: &str = "\
+The program reads a line such as `XO./.X./... O` and prints a move such as
+`c3`, again and again. It may also exit after each answer.
+
+Examples:
+  plywise examine --game classic -- python3 player.py
+  plywise examine --against 'average depth 2' -- java Player.java
+  plywise examine --game classic --csv --each *.py -- python3 {}";
+
+/// Unless `--seed` is given the sample is always the same, so that a mark can be repeated.
+const USUAL_SEED: u64 = 1;
 
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub(super) struct Examine {
+    /// The player whose best moves are right
+    #[arg(long, value_name = "PLAYER", default_value = "perfect", value_parser = player)]
+    against: Settings,
+    /// The share of right moves that passes
+    #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = percent)]
+    min: Value,
+    /// Ask only for the moves of one side
+    #[arg(long, value_name = "x|o", value_parser = side)]
+    side: Option<Side>,
+    /// The side that begins a game
+    #[arg(long, value_name = "x|o", default_value = "x", value_parser = side)]
+    first: Side,
+    /// Ask a sample of this size
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_POSITIONS as u64))]
+    positions: Option<usize>,
+    /// The time allowed for each answer
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    move_time: Duration,
+    /// Write the simplest failures there as scripts
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Run the program once for each file, in place of {}
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    each: Vec<PathBuf>,
+    /// Write a row for each program, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[arg(from_global)]
+    seed: Option<u64>,
     /// The program and its arguments
     #[arg(last = true, required = true)]
-    program: Vec<String>,
+    program: Vec<OsString>,
 }
 
-/// `bench` holds what `--game`, `--numbering` and `--seed` say.
-pub(super) fn run(_examine: &Examine, _bench: &Workbench, _console: &Console) -> Result<(), Exit> {
-    Err(Exit::Failed)
+/// Under its own name, clap takes this for one value.
+type Settings = Vec<Setting>;
+
+/// How one program fared.
+type Sitting = Result<Findings, Mishap>;
+
+/// `bench` holds what `--game` and `--numbering` say.
+pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Result<(), Exit> {
+    let program = Program(task.program.clone());
+    if !task.each.is_empty() && !program.has_placeholder() {
+        let message = "--each needs {} where each file belongs, as in `-- python3 {}`.\n";
+        Error::raw(ErrorKind::MissingRequiredArgument, message).exit();
+    }
+    let examiner =
+        Examiner { task, console, numbering: bench.settings().numbering().unwrap_or(Numbering::FromOne) };
+    let syllabus: Syllabus = task.syllabus(bench.rules().unwrap_or(Rules::scoring()));
+    task.save.as_deref().map_or(Ok(()), make_folder).map_err(|failure| console.complain(&failure))?;
+    if task.each.is_empty() && !task.csv {
+        examiner.one(syllabus, &program)
+    } else {
+        examiner.class(syllabus, &program)
+    }
+}
+
+impl Examine {
+    fn syllabus(&self, rules: Rules) -> Syllabus {
+        let apply = |player: Player, setting: &Setting| setting.apply(player);
+        Syllabus {
+            start: Board::empty(rules, self.first),
+            standard: self.against.iter().fold(Player::default_for(Some(rules)), apply),
+            side: self.side,
+            positions: self.positions,
+            seed: self.seed.unwrap_or(USUAL_SEED),
+            pass_mark: self.min.clone(),
+        }
+    }
+}
+
+struct Examiner<'a> {
+    task: &'a Examine,
+    console: &'a Console,
+    numbering: Numbering,
+}
+
+impl Examiner<'_> {
+    fn sit(&self, paper: &Paper, program: &Program, watch: &Watch) -> Result<Sitting, Stop> {
+        Ok(match interview(program, paper, self.task.move_time, watch)? {
+            Ok(answers) => Ok(Findings::of(paper, &answers, self.numbering, watch)?),
+            Err(mishap) => Err(mishap),
+        })
+    }
+
+    /// The whole report on one program.
+    fn one(&self, syllabus: Syllabus, program: &Program) -> Result<(), Exit> {
+        let console: &Console = self.console;
+        let work = |watch: &Watch| -> Result<(Sitting, Paper), Failure> {
+            let paper = Paper::set(syllabus, watch)?;
+            Ok((self.sit(&paper, program, watch)?, paper))
+        };
+        let (sitting, paper) = console.watched(work).map_err(|failure| console.complain(&failure))?;
+        let shown: Result<(), Exit> = match &sitting {
+            _ if console.is_json => console.print_json(&data::answer(&paper, &sitting)),
+            Ok(findings) => console.print(&words::show(&paper, findings)),
+            Err(_) => Ok(()),
+        };
+        let findings: Findings = sitting.map_err(|mishap| {
+            console.warn(&words::mishap::show(&mishap));
+            Exit::Failed
+        })?;
+        if let Some(folder) = &self.task.save {
+            self.save(folder, &paper, &findings)?;
+            console.warn(&words::saved(folder, findings.examples.len()));
+        }
+        // A failure counts, whether or not anyone is still reading.
+        if findings.passed { shown } else { Err(Exit::Failed) }
+    }
+
+    /// A line for each program, going on past failures. `--timeout` applies to each.
+    fn class(&self, syllabus: Syllabus, program: &Program) -> Result<(), Exit> {
+        let (task, console) = (self.task, self.console);
+        let mut students: Vec<(PathBuf, Program)> =
+            task.each.iter().map(|file| (file.clone(), program.for_file(file))).collect();
+        if students.is_empty() {
+            students.push((program.to_string().into(), program.clone()));
+        }
+        let register = Register::new(students.iter().map(|(file, _)| file.display().to_string()));
+
+        let _held = INTERRUPT.hold();
+        let paper: Paper = console
+            .watched(|watch| Paper::set(syllabus, watch))
+            .map_err(|stop| console.complain(&stop.into()))?;
+        if task.csv {
+            console.write(&sheet::row(data::COLUMNS))
+        } else {
+            console.print(&register.heading(&paper))
+        }?;
+
+        let (mut tried, mut passed, mut saving): (usize, usize, Result<(), Exit>) = (0, 0, Ok(()));
+        for (file, program) in students.iter().take_while(|_| !INTERRUPT.has_arrived()) {
+            let name: String = file.display().to_string();
+            let (answer, line): (Json, _) = match console.watched(|watch| self.sit(&paper, program, watch)) {
+                Err(Stop::Interrupted) => break,
+                Err(stop) => (data::stopped(&stop), register.unmarked(&name, "timed out")),
+                Ok(sitting) => {
+                    if let (Ok(findings), Some(folder)) = (&sitting, &task.save) {
+                        saving = saving.and(self.save(&folder_for(folder, file), &paper, findings));
+                    }
+                    (data::answer(&paper, &sitting), register.entry(&name, &sitting))
+                }
+            };
+            (tried, passed) = (tried + 1, passed + usize::from(answer["passed"] == true));
+            let answer: Json = json::extended(json!({ "file": name }), answer);
+            match (task.csv, console.is_json) {
+                (true, _) => console.write(&sheet::row(data::row(&answer)))?,
+                (_, true) => console.print_json(&answer)?,
+                _ => console.print(&line)?,
+            }
+        }
+
+        let summary = words::class::summary(passed, tried, students.len() - tried);
+        if task.csv || console.is_json {
+            console.warn(&summary);
+        } else {
+            console.print(&summary)?;
+        }
+        if passed == students.len() { saving } else { Err(Exit::Failed) }
+    }
+
+    /// The marks stand even if the scripts cannot be written, so that is only said on standard error.
+    fn save(&self, folder: &Path, paper: &Paper, findings: &Findings) -> Result<(), Exit> {
+        save(folder, &paper.syllabus, &findings.examples).map_err(|failure| {
+            self.console.warn(&self.console.worded(&failure));
+            Exit::Failed
+        })
+    }
+}
+
+fn player(text: &str) -> Result<Settings, String> {
+    read_player(text).map_err(|error| error.message)
+}
+
+fn percent(text: &str) -> Result<Value, String> {
+    let share: Option<Value> = parse_all(text.trim_end_matches('%'), decimal).ok();
+    share.filter(|share| *share <= 100.into()).ok_or("Give a number from 0 to 100, such as 95.".into())
+}
+
+fn side(text: &str) -> Result<Side, String> {
+    let is_named = |side: &Side| side.to_string().eq_ignore_ascii_case(text);
+    Side::BOTH.into_iter().find(is_named).ok_or("Choose x or o.".into())
 }

@@ -1,11 +1,12 @@
 //! One run of a program. When this is dropped, the program is ended with all that it started.
 
 use std::io;
-use std::process::{self, ExitStatus, Stdio};
+use std::process::{ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::Program;
+use super::family::Family;
 use super::pipes::{self, ErrorLog, Output};
 use crate::base::{Stop, Watch};
 
@@ -36,9 +37,7 @@ impl Child {
     pub(super) fn start(program: &Program) -> io::Result<Self> {
         let mut command = program.command();
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut family = Family { head: command.spawn()?, is_ended: false };
+        let mut family = Family::start(command)?;
         let head = &mut family.head;
         let (Some(stdin), Some(stdout), Some(stderr)) =
             (head.stdin.take(), head.stdout.take(), head.stderr.take())
@@ -66,7 +65,7 @@ impl Child {
         loop {
             watch.tick(0)?;
             // A program's own children may hold its output open after it has gone.
-            let is_gone: bool = self.family.is_ended;
+            let is_gone: bool = self.family.is_ended();
             let wait = if is_gone { LAST_WORDS } else { GLANCE.min(patience) };
             match self.output.recv_timeout(wait) {
                 Ok(Output::Line(line)) => return Ok(Heard::Line(line)),
@@ -94,49 +93,5 @@ impl Child {
     pub(super) fn into_stderr(mut self) -> String {
         self.family.end();
         self.errors.text(LAST_WORDS)
-    }
-}
-
-/// A process and those that it starts.
-struct Family {
-    head: process::Child,
-    is_ended: bool,
-}
-
-impl Family {
-    /// How the head has exited, if it has. The rest are then ended at once, before its number can be reused.
-    fn status(&mut self) -> Option<ExitStatus> {
-        let status = self.head.try_wait().ok()??;
-        self.end();
-        Some(status)
-    }
-
-    fn end(&mut self) {
-        if !std::mem::replace(&mut self.is_ended, true) {
-            end_descendants(&mut self.head);
-            let _ = self.head.kill();
-            let _ = self.head.wait();
-        }
-    }
-}
-
-impl Drop for Family {
-    fn drop(&mut self) {
-        self.end();
-    }
-}
-
-/// The head was given a process group of its own, which its descendants inherit.
-#[cfg(unix)]
-fn end_descendants(head: &mut process::Child) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    let _ = kill_process_group(Pid::from_child(head), Signal::KILL);
-}
-
-/// Windows finds descendants through their parent, so only while that is running.
-#[cfg(not(unix))]
-fn end_descendants(head: &mut process::Child) {
-    if matches!(head.try_wait(), Ok(None)) {
-        let _ = process::Command::new("taskkill").args(["/T", "/F", "/PID", &head.id().to_string()]).output();
     }
 }

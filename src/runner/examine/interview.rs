@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Program;
 use super::child::{Child, Heard};
 use crate::base::{Stop, Watch};
-use crate::game::Spelling;
+use crate::command::read_spelling;
 use crate::study::examine::{Answer, Mishap, Paper, Question, Trouble};
 
 /// How long to listen for a second line after the first answer and the last.
@@ -85,7 +85,7 @@ impl Interview<'_> {
     /// Gets one answer, and listens for `pause` to be sure that it is the only one.
     fn ask(&mut self, question: &Question, mut pause: Duration) -> Result<Answer, Halt> {
         let text: String = self.exchange(question)?;
-        let answer = Answer { spelling: read_move(&text), text };
+        let answer = Answer { spelling: read_spelling(&text).ok(), text };
         let is_doubted = answer.spelling.is_none() && !self.has_doubted;
         if is_doubted {
             (self.has_doubted, pause) = (true, LONG_PAUSE);
@@ -116,7 +116,7 @@ impl Interview<'_> {
             Some(child) => child,
             absent => absent.insert(start(self.program)?),
         };
-        child.tell(format!("{} {}", question.board, question.side()));
+        child.tell(question.to_string());
         let trouble = match child.hear(self.move_time, self.watch)? {
             Heard::Line(line) => {
                 self.streak += 1;
@@ -153,12 +153,8 @@ fn start(program: &Program) -> Result<Child, Trouble> {
     })
 }
 
-fn read_move(text: &str) -> Option<Spelling> {
-    text.parse().ok().map(Spelling::Number)
-}
-
 /// Whether the line is some words and then a move, as in `Your move: b2`.
 fn ends_in_a_move(line: &str) -> bool {
     let mut ends = line.match_indices([':', '>', '?', '=', ' ']).map(|(place, _)| &line[place + 1..]);
-    !line.starts_with(['-', '(', '[']) && ends.any(|end| read_move(end).is_some())
+    !line.starts_with(['-', '(', '[']) && ends.any(|end| read_spelling(end).is_ok())
 }

@@ -1,9 +1,12 @@
 //! Running a student's program.
 
 mod child;
+mod family;
 mod interview;
 mod pipes;
 mod program;
+mod save;
 
 pub(crate) use interview::interview;
 pub(crate) use program::Program;
+pub(crate) use save::{folder_for, make_folder, save};

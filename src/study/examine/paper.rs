@@ -1,5 +1,7 @@
 //! The examination paper: the positions to ask, each with its right answers.
 
+use std::fmt;
+
 use super::positions::{self, Coverage, search_size};
 use crate::base::{Stop, Value, Watch};
 use crate::game::{Board, Cell, CellSet, Move, Position, Rules, Scene, Side, WIN};
@@ -90,6 +92,13 @@ impl Question {
     /// Whether the standard's whole search from here is quick. Otherwise only a short fight settled it.
     pub(crate) fn is_small(&self, syllabus: &Syllabus) -> bool {
         search_size(self.board.legal().len(), syllabus.depth()) <= LARGEST_SEARCH
+    }
+}
+
+/// As a program reads it: `XO./.X./... O`.
+impl fmt::Display for Question {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&format!("{} {}", self.board, self.side()))
     }
 }
 

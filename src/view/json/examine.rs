@@ -1,7 +1,8 @@
 //! The findings on a student's program, as a JSON object and as a row of a spreadsheet.
 
-use serde_json::{Value as Json, json};
+use serde_json::{Number, Value as Json, json};
 
+use crate::base::Stop;
 use crate::study::examine::{Coverage, Example, Fault, Findings, Mishap, Paper, Verdict};
 use crate::view::number::percent;
 use crate::view::text::examine::{advice, example, mishap};
@@ -19,7 +20,11 @@ pub(crate) const COLUMNS: [&str; 10] = [
     "error",
 ];
 
-pub(crate) fn marked(paper: &Paper, findings: &Findings) -> Json {
+pub(crate) fn answer(paper: &Paper, sitting: &Result<Findings, Mishap>) -> Json {
+    sitting.as_ref().map_or_else(unmarked, |findings| marked(paper, findings))
+}
+
+fn marked(paper: &Paper, findings: &Findings) -> Json {
     let rules = paper.syllabus.start.rules;
     let cause = |fault: &Fault| json!({"cause": fault.cause(), "advice": advice(fault, rules)});
     json!({
@@ -32,6 +37,7 @@ pub(crate) fn marked(paper: &Paper, findings: &Findings) -> Json {
         "passed": findings.passed,
         "positions": findings.positions,
         "right": findings.right(),
+        "percent": percent(findings.right(), findings.positions).trim_end_matches('%').parse::<Number>().ok(),
         "illegal": findings.illegal,
         "blunders": findings.blunders,
         "missed_wins": findings.missed_wins,
@@ -56,7 +62,7 @@ fn case(example: &Example) -> Json {
     })
 }
 
-pub(crate) fn unmarked(mishap: &Mishap) -> Json {
+fn unmarked(mishap: &Mishap) -> Json {
     json!({
         "error": mishap::message(mishap),
         "passed": false,
@@ -67,25 +73,18 @@ pub(crate) fn unmarked(mishap: &Mishap) -> Json {
     })
 }
 
-pub(crate) fn marked_row(file: &str, findings: &Findings) -> [String; COLUMNS.len()] {
-    [
-        file.to_owned(),
-        findings.passed.to_string(),
-        findings.positions.to_string(),
-        findings.right().to_string(),
-        percent(findings.right(), findings.positions).replace('%', ""),
-        findings.illegal.to_string(),
-        findings.blunders.to_string(),
-        findings.missed_wins.to_string(),
-        findings.causes.first().map_or("", Fault::cause).to_owned(),
-        String::new(),
-    ]
+/// For a program whose examination was cut short.
+pub(crate) fn stopped(stop: &Stop) -> Json {
+    json!({"error": stop.to_string(), "passed": false})
 }
 
-/// The marks are left empty, since a zero would say that there were no blunders.
-pub(crate) fn unmarked_row(file: &str, error: String) -> [String; COLUMNS.len()] {
-    let mut row: [String; COLUMNS.len()] = Default::default();
-    let [name, passed, .., reason] = &mut row;
-    (*name, *passed, *reason) = (file.to_owned(), false.to_string(), error);
-    row
+/// The cells for an answer. A program with no marks gets empty ones, since 0 would mean no blunders.
+pub(crate) fn row(answer: &Json) -> [String; COLUMNS.len()] {
+    COLUMNS.map(|column| {
+        match if column == "likely_cause" { &answer["likely_causes"][0]["cause"] } else { &answer[column] } {
+            Json::Null => String::new(),
+            Json::String(text) => text.clone(),
+            other => other.to_string(),
+        }
+    })
 }

@@ -17,8 +17,8 @@ pub(crate) struct Register {
 }
 
 impl Register {
-    pub(crate) fn new(names: &[String]) -> Self {
-        let widest: usize = names.iter().map(|name| Line::from(name).width()).max().unwrap_or(0);
+    pub(crate) fn new(names: impl Iterator<Item = String>) -> Self {
+        let widest: usize = names.map(|name| Line::from(name).width()).max().unwrap_or(0);
         Self { name_width: widest.clamp("File".len(), WIDEST_NAME) }
     }
 
@@ -28,7 +28,14 @@ impl Register {
         super::heading(paper).line("").line(Tone::Dim.on(columns))
     }
 
-    pub(crate) fn marked(&self, name: &str, findings: &Findings) -> Text {
+    pub(crate) fn entry(&self, name: &str, sitting: &Result<Findings, Mishap>) -> Text {
+        match sitting {
+            Ok(findings) => self.marked(name, findings),
+            Err(mishap) => self.unmarked(name, mishap::summary(&mishap.trouble)),
+        }
+    }
+
+    fn marked(&self, name: &str, findings: &Findings) -> Text {
         let numbers = [
             percent(findings.right(), findings.positions),
             grouped(findings.illegal),
@@ -38,18 +45,14 @@ impl Register {
         for (number, heading) in numbers.iter().zip(NUMBERS) {
             line = line.then("  ").then(Line::from(number).padded(heading.len(), Align::Right));
         }
-        self.entry(name, line.then("  ").then(findings.causes.first().map_or("", |fault| fault.cause())))
+        self.named(name, line.then("  ").then(findings.causes.first().map_or("", |fault| fault.cause())))
     }
 
-    pub(crate) fn unmarked(&self, name: &str, mishap: &Mishap) -> Text {
-        self.failed(name, mishap::summary(&mishap.trouble))
+    pub(crate) fn unmarked(&self, name: &str, reason: &str) -> Text {
+        self.named(name, Tone::Bad.on("failed").then(format!("  not marked: {reason}")))
     }
 
-    pub(crate) fn failed(&self, name: &str, reason: &str) -> Text {
-        self.entry(name, Tone::Bad.on("failed").then(format!("  not marked: {reason}")))
-    }
-
-    fn entry(&self, name: &str, rest: Line) -> Text {
+    fn named(&self, name: &str, rest: Line) -> Text {
         let (above, name) = match Line::from(name) {
             long if long.width() > self.name_width => (Text::default().line(long), Line::default()),
             short => (Text::default(), short),
@@ -58,8 +61,13 @@ impl Register {
     }
 }
 
-pub(crate) fn summary(passed: usize, programs: usize) -> Text {
-    let hint = if passed < programs { " Examine one alone for its boards and advice." } else { "" };
+pub(crate) fn summary(passed: usize, tried: usize, untried: usize) -> Text {
+    let more: String = match untried {
+        0 if passed == tried => String::new(),
+        0 => " Examine one alone for its boards and advice.".into(),
+        _ => format!(" Ctrl-C left {} unmarked.", grouped(untried)),
+    };
+    let (programs, failed) = (counted(tried, "program"), grouped(tried - passed));
     Text::default()
-        .prose(Tone::Plain, format!("{} of {} passed.{hint}", grouped(passed), counted(programs, "program")))
+        .prose(Tone::Plain, format!("{programs}: {} passed, {failed} failed.{more}", grouped(passed)))
 }

@@ -39,7 +39,7 @@ fn panel(example: &Example) -> Text {
     });
     let width: usize = board.width().max(PANEL);
     Text::default()
-        .line(Tone::Dim.on(format!("{:width$}", format!("{} {}", question.board, question.side()))))
+        .line(Tone::Dim.on(format!("{question:width$}")))
         .then(board)
         .then(Text::wrapped(Tone::Plain, &what_it_did(example), width))
         .then(Text::wrapped(Tone::Plain, &what_was_right(example), width))

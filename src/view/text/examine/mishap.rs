@@ -44,8 +44,8 @@ pub(super) fn summary(trouble: &Trouble) -> &'static str {
 /// The cause and the way out.
 pub(crate) fn message(Mishap { trouble, question, answered, .. }: &Mishap) -> String {
     let asked: String = match answered {
-        0 => format!("`{} {}`, the first position", question.board, question.side()),
-        _ => format!("`{} {}`, after {}", question.board, question.side(), counted(answered, "answer")),
+        0 => format!("`{question}`, the first position"),
+        _ => format!("`{question}`, after {}", counted(answered, "answer")),
     };
     match trouble {
         Trouble::Missing(name) => format!(

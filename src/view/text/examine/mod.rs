@@ -7,6 +7,8 @@ pub(crate) mod mishap;
 
 pub(crate) use advice::advice;
 
+use std::path::Path;
+
 use crate::base::words::{counted, grouped, listed};
 use crate::study::examine::{Coverage, Fault, Findings, Paper};
 use crate::view::markup::WIDTH;
@@ -25,6 +27,14 @@ pub(crate) fn show(paper: &Paper, findings: &Findings) -> Text {
             .then(example::gallery(examples)),
     };
     marks.apart(boards).apart(causes(paper, findings))
+}
+
+pub(crate) fn saved(folder: &Path, scripts: usize) -> Text {
+    let news: String = match scripts {
+        0 => "There was no failure to save.".into(),
+        _ => format!("Saved {} in {}, for `plywise replay`.", counted(scripts, "script"), folder.display()),
+    };
+    Text::default().prose(Tone::Dim, news)
 }
 
 /// What was asked, and what counts as right.

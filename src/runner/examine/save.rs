@@ -1,0 +1,88 @@
+//! `--save`: each failure as a script that shows what the program should have seen.
+
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use crate::command::{Command, Setting};
+use crate::game::{Cell, Rules, Spelling};
+use crate::runner::files;
+use crate::script::{Deed, Heading, Mover, Remarks, Script, ScriptGame, Step};
+use crate::study::examine::{Example, Syllabus, Verdict};
+use crate::view::text::examine::example::{better, what_it_did, what_was_right};
+use crate::workbench::Failure;
+
+/// Writes `failure-01.json` and so on, the simplest first.
+pub(crate) fn save(folder: &Path, syllabus: &Syllabus, examples: &[Example]) -> Result<(), Failure> {
+    for (example, number) in examples.iter().zip(1..) {
+        make_folder(folder)?;
+        files::write_script(&folder.join(format!("failure-{number:02}.json")), &script(syllabus, example))?;
+    }
+    Ok(())
+}
+
+pub(crate) fn make_folder(folder: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(folder).map_err(|error| {
+        let cause: String = if folder.is_file() {
+            "it is a file. Choose another name.".into()
+        } else {
+            files::explain(&error)
+        };
+        Failure::new(format_args!("Cannot make the folder {}: {cause}", folder.display()))
+    })
+}
+
+/// One student's part of the class's folder. It keeps the file's own folders, and never leads outside.
+pub(crate) fn folder_for(class: &Path, file: &Path) -> PathBuf {
+    let names: PathBuf = file.components().filter(|part| matches!(part, Component::Normal(_))).collect();
+    class.join(names.with_added_extension("failures"))
+}
+
+/// The values of the moves, the move played, and a right one in its place.
+fn script(syllabus: &Syllabus, example: &Example) -> Script {
+    let (question, standard) = (&example.question, &syllabus.standard);
+    let rules: Rules = question.board.rules;
+    let mut moves: Vec<Step> = Vec::new();
+    if question.is_small(syllabus) {
+        moves.push(run(if syllabus.is_perfect() { "solve all" } else { "show tree 1" }).into());
+    }
+    match example.cell.filter(|_| example.verdict != Verdict::Illegal) {
+        Some(cell) => moves.extend([noted(play(cell, rules), what_it_did(example)), run("undo").into()]),
+        None => moves.push(noted(Deed::Nothing, what_it_did(example))),
+    }
+    moves.extend(better(example).first().map(|cell| noted(play(cell, rules), what_was_right(example))));
+
+    let mut settings: Vec<Setting> = vec![Setting::Search(standard.algorithm)];
+    if standard.algorithm.looks_ahead() {
+        settings.extend([Setting::Depth(standard.depth), Setting::Strength(standard.strength.clone())]);
+    } else if !syllabus.is_perfect() {
+        settings.extend([Setting::Playouts(standard.playouts), Setting::Seed(syllabus.seed)]);
+    }
+    Script {
+        heading: Heading {
+            title: Some(format!("What should {} play?", question.side())),
+            ..Heading::default()
+        },
+        game: Some(ScriptGame::Board(rules)),
+        start: Some(question.to_string()),
+        settings,
+        moves,
+        ..Script::default()
+    }
+}
+
+fn run(command: &str) -> Deed {
+    match Command::read(command) {
+        Ok(Command::Request(request)) => Deed::Run(command.to_owned(), Box::new(request)),
+        _ => Deed::Nothing,
+    }
+}
+
+fn play(cell: Cell, rules: Rules) -> Deed {
+    let (row, col) = rules.place(cell);
+    let spelling = Spelling::Name(char::from(b'a' + col as u8), row + 1);
+    Deed::Move { spelling, player: None, by: Mover::Person }
+}
+
+fn noted(deed: Deed, note: String) -> Step {
+    Step { remarks: Remarks { note: Some(note), ..Remarks::default() }, ..deed.into() }
+}

@@ -1,0 +1,76 @@
+//! Programs that do not keep to a line in and a line out. The tests build this with `rustc`.
+//!
+//! The first argument says how it behaves. Its move is always the first free cell.
+
+use std::io::{Read, Write, stdin, stdout};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, process, thread};
+
+fn first_free(line: &str) -> usize {
+    line.replace('/', "").find('.').map_or(0, |place| place + 1)
+}
+
+fn hang() -> ! {
+    thread::sleep(Duration::from_secs(120));
+    process::exit(0)
+}
+
+/// Starts a child that holds a lock on the file for as long as it lives, and waits until it does.
+#[allow(clippy::zombie_processes, reason = "it is left for plywise to end")]
+fn start_a_child(lock: &str) {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(["holds-lock", lock]).stdin(Stdio::null()).spawn().unwrap();
+    while fs::read(format!("{lock}.held")).is_err() {
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+fn main() {
+    let arguments: Vec<String> = env::args().collect();
+    let habit: &str = &arguments[1];
+    if habit == "holds-lock" {
+        let file = fs::File::create(&arguments[2]).unwrap();
+        file.lock().unwrap();
+        fs::write(format!("{}.held", arguments[2]), "").unwrap();
+        thread::sleep(Duration::from_secs(60));
+        return fs::write(format!("{}.outlived", arguments[2]), "").unwrap();
+    }
+    if let Some(lock) = arguments.get(2) {
+        start_a_child(lock);
+    }
+    eprintln!("starting as {habit}");
+    match habit {
+        "banner" => println!("Welcome to tic-tac-toe"),
+        "floods-lines" => while writeln!(stdout(), "1").is_ok() {},
+        "floods-one-line" => while write!(stdout(), "11111111").is_ok() {},
+        "floods-stderr" => loop {
+            eprintln!("still thinking");
+        },
+        "unflushed" => {
+            let mut all = String::new();
+            stdin().read_to_string(&mut all).unwrap();
+            all.lines().for_each(|line| println!("{}", first_free(line)));
+        }
+        _ => {}
+    }
+    for (answered, line) in stdin().lines().map_while(Result::ok).enumerate() {
+        let cell: usize = first_free(&line);
+        match habit {
+            "crashes" if answered == 7 => panic!("index 9 is out of range \x1b[2J"),
+            "hangs" if answered == 7 => hang(),
+            "quits" => return,
+            "prompts" => println!("Your move: {cell}"),
+            "debugs-before" => println!("thinking about {line}\n{cell}"),
+            "debugs-after" => println!("{cell}\n549946"),
+            "debugs-late" if answered == 30 => println!("cache hit\n{cell}"),
+            "gibberish" => println!("banana"),
+            "one-answer" => return print!("{cell}"),
+            "windows" => print!("{cell}\r\n"),
+            _ => println!("{cell}"),
+        }
+    }
+    if habit == "lingers" {
+        hang();
+    }
+}
