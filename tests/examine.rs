@@ -1,79 +1,13 @@
 //! `plywise examine`, run as a teacher would run it, on the players in `tests/players`.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
-use std::sync::LazyLock;
+mod players;
 
-use serde_json::Value as Json;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use players::*;
 use tempfile::TempDir;
-
-static STUDENT: LazyLock<String> = LazyLock::new(|| build("student"));
-static UNRULY: LazyLock<String> = LazyLock::new(|| build("unruly"));
-
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-
-/// Orders of moves, tie rules and ways to score a win, none of which should change a diagnosis.
-const STYLES: [&str; 3] =
-    ["numbers", "order=reverse ties=last pairs", "order=centre ties=random depth-scores"];
-
-fn build(player: &str) -> String {
-    let program: PathBuf =
-        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{player}{}", std::env::consts::EXE_SUFFIX));
-    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
-    rustc.args(["--edition", "2024", "-O", &format!("tests/players/{player}.rs"), "-o"]).arg(&program);
-    assert!(rustc.status().unwrap().success());
-    program.to_str().unwrap().to_owned()
-}
-
-/// The game is classic unless the options name another.
-fn command(options: &[&str], program: &str, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_plywise"));
-    command.arg("examine").args(options).env_remove("PYTHONUNBUFFERED");
-    if !options.contains(&"--game") {
-        command.args(["--game", "classic"]);
-    }
-    command.arg("--").arg(program).args(arguments);
-    command
-}
-
-fn run(options: &[&str], program: &str, arguments: &str) -> Output {
-    command(options, program, &Vec::from_iter(arguments.split_whitespace())).output().unwrap()
-}
-
-/// The JSON answer, which must agree with the exit status.
-fn report(options: &[&str], program: &str, arguments: &str) -> Json {
-    let output = run(&[options, &["--json"]].concat(), program, arguments);
-    let report: Json = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
-    assert_eq!(output.status.code(), Some(if report["passed"] == true { 0 } else { 1 }));
-    report
-}
-
-fn causes(report: &Json) -> Vec<&str> {
-    let causes = report["likely_causes"].as_array().unwrap_or_else(|| panic!("{report}"));
-    causes.iter().map(|each| each["cause"].as_str().unwrap()).collect()
-}
-
-#[track_caller]
-fn assert_named(report: &Json, cause: &str, advice: &str, who: &str) {
-    let likeliest: &Json = &report["likely_causes"][0];
-    assert_eq!(likeliest["cause"], cause, "{who}: {}", report["likely_causes"]);
-    assert!(likeliest["advice"].as_str().unwrap().contains(advice), "{who}: {likeliest}");
-}
-
-/// Each case is the student's switches, the cause, and some words of the advice.
-fn assert_named_in_every_style(cases: &[(&str, &str, &str)]) {
-    for (bug, cause, advice) in cases {
-        for switches in STYLES.map(|style| format!("{bug} {style}")) {
-            assert_named(&report(&[], &STUDENT, &switches), cause, advice, &switches);
-        }
-    }
-}
-
-/// Unwrapped, so that a phrase is found wherever the lines break.
-fn words(bytes: &[u8]) -> String {
-    Vec::from_iter(String::from_utf8_lossy(bytes).split_whitespace()).join(" ")
-}
 
 #[test]
 fn mixed_up_signs_are_named() {
@@ -253,6 +187,8 @@ fn an_unruly_program_gets_a_report_with_its_standard_error() {
         assert!(text.len() < 2000 && !text.contains('\x1b'));
         assert_eq!(output.status.code(), Some(1));
     }
+    let late = report(&["--timeout", "2", "--positions", "20"], &UNRULY, "hangs");
+    assert_eq!((&late["answered"], &late["stderr"]), (&7.into(), &"starting as hangs\n".into()));
     let missing = report(&[], "no-such-player", "");
     assert!(missing["error"].as_str().unwrap().contains("`no-such-player` was not found"));
 }
@@ -291,7 +227,7 @@ fn nothing_is_left_running() {
             kill_process(Pid::from_child(&plywise), signal).unwrap();
         }
         assert!(!plywise.wait_with_output().unwrap().status.success());
-        File::open(&lock).unwrap().lock().unwrap();
+        fs::File::open(&lock).unwrap().lock().unwrap();
         assert!(!fs::exists(format!("{lock}.outlived")).unwrap(), "{habit} {signal:?}");
     }
 }

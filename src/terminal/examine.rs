@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::builder::RangedU64ValueParser;
 use clap::error::ErrorKind;
 use clap::{Args, Error};
 use serde_json::{Value as Json, json};
@@ -37,12 +36,12 @@ Examples:
 const USUAL_SEED: u64 = 1;
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, next_help_heading = "Examination")]
 pub(super) struct Examine {
-    /// The player whose best moves are right
+    /// Whose best moves are right
     #[arg(long, value_name = "PLAYER", default_value = "perfect", value_parser = player)]
     against: Settings,
-    /// The share of right moves that passes
+    /// The share that must be right
     #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = percent)]
     min: Value,
     /// Ask only for the moves of one side
@@ -52,15 +51,15 @@ pub(super) struct Examine {
     #[arg(long, value_name = "x|o", default_value = "x", value_parser = side)]
     first: Side,
     /// Ask a sample of this size
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_POSITIONS as u64))]
+    #[arg(long, value_name = "N", value_parser = positions)]
     positions: Option<usize>,
     /// The time allowed for each answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     move_time: Duration,
-    /// Write the simplest failures there as scripts
+    /// Write the simplest failures as scripts
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// Run the program once for each file, in place of {}
+    /// Run it for each file, in place of {}
     #[arg(long, value_name = "FILE", num_args = 1..)]
     each: Vec<PathBuf>,
     /// Write a row for each program, for a spreadsheet
@@ -178,7 +177,9 @@ impl Examiner<'_> {
                 Err(stop) => (data::stopped(&stop), register.unmarked(&name, "timed out")),
                 Ok(sitting) => {
                     if let (Ok(findings), Some(folder)) = (&sitting, &task.save) {
-                        saving = saving.and(self.save(&folder_for(folder, file), &paper, findings));
+                        let own: PathBuf =
+                            if task.each.is_empty() { folder.clone() } else { folder_for(folder, file) };
+                        saving = saving.and(self.save(&own, &paper, findings));
                     }
                     (data::answer(&paper, &sitting), register.entry(&name, &sitting))
                 }
@@ -217,6 +218,11 @@ fn player(text: &str) -> Result<Settings, String> {
 fn percent(text: &str) -> Result<Value, String> {
     let share: Option<Value> = parse_all(text.trim_end_matches('%'), decimal).ok();
     share.filter(|share| *share <= 100.into()).ok_or("Give a number from 0 to 100, such as 95.".into())
+}
+
+fn positions(text: &str) -> Result<usize, String> {
+    let count: Option<usize> = text.parse().ok().filter(|count| (1..=MOST_POSITIONS).contains(count));
+    count.ok_or(format!("Give a number from 1 to {MOST_POSITIONS}."))
 }
 
 fn side(text: &str) -> Result<Side, String> {

@@ -44,7 +44,6 @@ pub(crate) fn interview(
             }
         }
         watch.finish_parts(1);
-        watch.tick(1)?;
     }
     if let Some(child) = &mut interview.child {
         child.dismiss(watch)?;
@@ -60,7 +59,8 @@ enum Halt {
 
 impl From<Stop> for Halt {
     fn from(stop: Stop) -> Self {
-        Self::Stop(stop)
+        // When time runs out, where the program had got to and what it had said are worth knowing.
+        if stop == Stop::TimedOut { Self::Trouble(Trouble::TimedOut) } else { Self::Stop(stop) }
     }
 }
 
@@ -84,6 +84,7 @@ struct Interview<'a> {
 impl Interview<'_> {
     /// Gets one answer, and listens for `pause` to be sure that it is the only one.
     fn ask(&mut self, question: &Question, mut pause: Duration) -> Result<Answer, Halt> {
+        self.watch.tick(1)?;
         let text: String = self.exchange(question)?;
         let answer = Answer { spelling: read_spelling(&text).ok(), text };
         let is_doubted = answer.spelling.is_none() && !self.has_doubted;

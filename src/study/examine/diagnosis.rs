@@ -17,6 +17,7 @@ pub(super) fn diagnose(
     numbering: Numbering,
     watch: &Watch,
 ) -> Result<Vec<Fault>, Stop> {
+    watch.expect_parts(0);
     // Faults of writing hide those of search, so they are named and then undone.
     let reading = Reading::meant(paper, answers, numbering);
     let mut faults: Vec<Fault> = reading.faults();

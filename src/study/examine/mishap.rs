@@ -25,6 +25,8 @@ pub(crate) enum Trouble {
     Ended(String),
     /// It gave no answer in this time.
     Silent(Duration),
+    /// The time for the whole examination ran out.
+    TimedOut,
     /// Its answer came only once its input was closed.
     Unflushed,
     /// This line has other text before the move.

@@ -57,12 +57,17 @@ pub(crate) fn what_it_did(Example { question, answer, cell, verdict }: &Example)
         let flaw = if answer.spelling.is_some() { "off the board" } else { "not a move" };
         return format!("{side} said `{}`: {flaw}.", excerpt(&answer.text));
     };
+    let name: String = question.board.rules.name(cell);
     let result: String = match verdict {
+        // A taken cell has no room for a `?`, and how it was written is often the clue.
+        Verdict::Illegal if answer.text != name => {
+            return format!("{side} said `{}`: {name} is taken.", excerpt(&answer.text));
+        }
         Verdict::Illegal => "taken".into(),
         Verdict::MissedWin => "slower".into(),
         Verdict::Blunder | Verdict::Right => outlook(question, cell).unwrap_or_else(|| "worse".into()),
     };
-    format!("{side} played {}: {result}.", question.board.rules.name(cell))
+    format!("{side} played {name}: {result}.")
 }
 
 /// `b1 or c3 draws.`

@@ -1,6 +1,7 @@
 //! Why a program could not be marked.
 
 use crate::base::words::{counted, excerpt, listed};
+use crate::game::Rules;
 use crate::study::examine::{Mishap, Trouble};
 use crate::view::{Text, Tone};
 
@@ -34,6 +35,7 @@ pub(super) fn summary(trouble: &Trouble) -> &'static str {
         Trouble::Unstartable(_) => "does not start",
         Trouble::Ended(_) => "ends with no answer",
         Trouble::Silent(_) => "no answer in time",
+        Trouble::TimedOut => "timed out",
         Trouble::Unflushed => "does not flush",
         Trouble::Prompt(_) => "prints a prompt",
         Trouble::Chatter(_) => "prints extra lines",
@@ -56,14 +58,21 @@ pub(crate) fn message(Mishap { trouble, question, answered, .. }: &Mishap) -> St
             "The program could not be started: {reason}. Make it executable, or name what runs it, as in \
              `-- python3 player.py`."
         ),
-        Trouble::Ended(how) => format!(
-            "The program ended ({how}) with no answer to {asked}. {}Run it and type that line to see why.",
-            if question.lost { "Every move loses there, but it must still return one. " } else { "" }
-        ),
+        Trouble::Ended(how) => {
+            let hint: &str = match answered {
+                0 if question.board.rules == Rules::scoring() => " If it plays 3x3, add --game classic.",
+                1.. if question.lost => " Every move loses there, but it must still return one.",
+                _ => "",
+            };
+            format!("The program ended ({how}) with no answer to {asked}. Run it and type that line to see why.{hint}")
+        }
         Trouble::Silent(limit) => format!(
             "The program gave no answer in {} s to {asked}. Look for an endless loop, or a wait for more input. \
              If it is only slow, allow more with --move-time.",
             limit.as_secs_f64()
+        ),
+        Trouble::TimedOut => format!(
+            "Timed out with no answer to {asked}. Allow more with --timeout, or ask less with --positions."
         ),
         Trouble::Unflushed => "The program answered only when its input was closed. Read one line at a time, end \
                                each answer with a line break, and flush it: print(move, flush=True) in Python, \
