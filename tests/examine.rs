@@ -107,6 +107,7 @@ fn the_task_decides_what_passes() {
     let passes = |options: &[&str], switches: &str| report(options, &STUDENT, switches)["passed"] == true;
     assert!(passes(&["--against", "average depth full"], "mean-both ties=last"));
     assert!(!passes(&["--against", "average depth full"], ""));
+    assert_eq!(report(&["--against", "random"], &STUDENT, "random")["missed_wins"], 0);
     assert!(passes(&["--min", "95"], "depth=4") && !passes(&["--min", "99.5"], "depth=4"));
     assert!(!passes(&["--min", "0"], "starts-at-loss"));
     assert!(passes(&["--side", "o"], "always-o") && !passes(&["--side", "x"], "always-o"));

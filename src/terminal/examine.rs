@@ -68,7 +68,7 @@ pub(super) struct Examine {
     #[arg(from_global)]
     seed: Option<u64>,
     /// The program and its arguments
-    #[arg(last = true, required = true)]
+    #[arg(last = true, required = true, help_heading = None)]
     program: Vec<OsString>,
 }
 

@@ -59,6 +59,8 @@ impl Syllabus {
 pub(crate) struct Question {
     pub board: Board,
     pub right: CellSet,
+    /// Whether the standard proves its wins, so that a move tied with a win in one is a slower win.
+    pub is_proved: bool,
     /// Whether the standard sees that every move loses.
     pub lost: bool,
     /// Each move's solved value for the side to move. Empty unless the standard is perfect play.
@@ -157,17 +159,18 @@ fn solved(solver: &mut Solver, board: Board, most_empty: u32) -> Result<Question
     };
     let best: i32 = values.iter().map(|(_, value)| *value).max().unwrap_or(0);
     let right: CellSet = values.iter().filter(|(_, value)| *value == best).map(|(cell, _)| *cell).collect();
-    Ok(Question { board, right, lost: best < 0, values })
+    Ok(Question { board, right, is_proved: true, lost: best < 0, values })
 }
 
 fn searched(engine: &mut Engine, board: Board, seed: u64) -> Result<Question, Stop> {
     let (scene, Board { rules, position }) = (Scene::Board(board), board);
     let right: CellSet = engine.tied(&scene, seed)?.into_iter().map(Move::cell).collect();
     let plies: u32 = engine.player().plies(&scene);
-    let lost = engine.player().algorithm.looks_ahead()
+    let is_proved: bool = engine.player().algorithm.looks_ahead();
+    let lost: bool = is_proved
         && !rules.is_scoring()
         && engine.solver(rules).wins_within(&position, position.turn().other(), plies)?;
-    Ok(Question { board, right, lost, values: Vec::new() })
+    Ok(Question { board, right, is_proved, lost, values: Vec::new() })
 }
 
 /// The value of every move, if a short forced win follows each of them.

@@ -44,7 +44,9 @@ impl<'a> Attempt<'a> {
         let verdict = match cell.filter(|&cell| question.board.legal().contains(cell)) {
             None => Verdict::Illegal,
             Some(cell) if !question.right.contains(cell) => Verdict::Blunder,
-            Some(cell) if !wins.is_empty() && !wins.contains(cell) => Verdict::MissedWin,
+            Some(cell) if question.is_proved && !wins.is_empty() && !wins.contains(cell) => {
+                Verdict::MissedWin
+            }
             Some(_) => Verdict::Right,
         };
         Self { question, answer, cell, verdict }
