@@ -1,0 +1,73 @@
+//! A whole class, a line to a student. Each line is printed as soon as it is known.
+
+use super::mishap;
+use crate::base::words::{counted, grouped};
+use crate::study::examine::{Findings, Mishap, Paper};
+use crate::view::number::percent;
+use crate::view::{Align, Line, Text, Tone};
+
+/// A longer file name gets a line to itself.
+const WIDEST_NAME: usize = 24;
+
+/// The headings of the columns of numbers, each as wide as its column.
+const NUMBERS: [&str; 3] = ["  Right", "Illegal", "Blunders"];
+
+pub(crate) struct Register {
+    name_width: usize,
+}
+
+impl Register {
+    pub(crate) fn new(names: impl Iterator<Item = String>) -> Self {
+        let widest: usize = names.map(|name| Line::from(name).width()).max().unwrap_or(0);
+        Self { name_width: widest.clamp("File".len(), WIDEST_NAME) }
+    }
+
+    pub(crate) fn heading(&self, paper: &Paper) -> Text {
+        let columns =
+            format!("{:1$}          {2}  Likely cause", "File", self.name_width, NUMBERS.join("  "));
+        super::heading(paper).line("").line(Tone::Dim.on(columns))
+    }
+
+    pub(crate) fn entry(&self, name: &str, sitting: &Result<Findings, Mishap>) -> Text {
+        match sitting {
+            Ok(findings) => self.marked(name, findings),
+            Err(mishap) => self.unmarked(name, mishap::summary(&mishap.trouble)),
+        }
+    }
+
+    fn marked(&self, name: &str, findings: &Findings) -> Text {
+        let numbers = [
+            percent(findings.right(), findings.positions),
+            grouped(findings.illegal),
+            grouped(findings.blunders),
+        ];
+        let mut line: Line = if findings.passed { Tone::Good.on("passed") } else { Tone::Bad.on("failed") };
+        for (number, heading) in numbers.iter().zip(NUMBERS) {
+            line = line.then("  ").then(Line::from(number).padded(heading.len(), Align::Right));
+        }
+        self.named(name, line.then("  ").then(findings.causes.first().map_or("", |fault| fault.cause())))
+    }
+
+    pub(crate) fn unmarked(&self, name: &str, reason: &str) -> Text {
+        self.named(name, Tone::Bad.on("failed").then(format!("  not marked: {reason}")))
+    }
+
+    fn named(&self, name: &str, rest: Line) -> Text {
+        let (above, name) = match Line::from(name) {
+            long if long.width() > self.name_width => (Text::default().line(long), Line::default()),
+            short => (Text::default(), short),
+        };
+        above.line(name.padded(self.name_width + 2, Align::Left).then(rest))
+    }
+}
+
+pub(crate) fn summary(passed: usize, tried: usize, untried: usize) -> Text {
+    let more: String = match untried {
+        0 if passed == tried => String::new(),
+        0 => " Examine one alone for its boards and advice.".into(),
+        _ => format!(" Ctrl-C left {} unmarked.", grouped(untried)),
+    };
+    let (programs, failed) = (counted(tried, "program"), grouped(tried - passed));
+    Text::default()
+        .prose(Tone::Plain, format!("{programs}: {} passed, {failed} failed.{more}", grouped(passed)))
+}
