@@ -20,10 +20,17 @@ fn main() {
         return;
     }
     let peers = Peers::build();
-    let parts: [(&str, Part); 4] = [("lookahead", lookahead::run), ("solver", solver::run), ("studies", studies::run), ("files", files::run)];
+    let parts: [(&str, Part); 4] = [
+        ("lookahead", lookahead::run),
+        ("solver", solver::run),
+        ("studies", studies::run),
+        ("files", files::run),
+    ];
     for (name, part) in parts {
         if wanted.len() == 1 || wanted.iter().any(|argument| argument == name) {
-            println!("\n## {name}\n\n| Command | plywise | Target | Its time | Ratio |\n| --- | --- | --- | --- | --- |");
+            println!(
+                "\n## {name}\n\n| Command | plywise | Target | Its time | Ratio |\n| --- | --- | --- | --- | --- |"
+            );
             part(&peers);
         }
     }

@@ -11,13 +11,23 @@ pub fn run(peers: &Peers) {
     let mut all = Vec::new();
     for game in ["5x5 k4", "6x4 k4", "6x5 k4", "5x4 k3 scoring"] {
         let openings = (1..=5).flat_map(|marks| (0..EACH).map(move |seed| (marks, marks * 100 + seed)));
-        let pairs: Vec<[f64; 2]> = [(0, 0)].into_iter().chain(openings).map(|(marks, seed)| race(peers, game, marks, seed)).collect();
+        let pairs: Vec<[f64; 2]> = [(0, 0)]
+            .into_iter()
+            .chain(openings)
+            .map(|(marks, seed)| race(peers, game, marks, seed))
+            .collect();
         summarise(&format!("`solve` on `{game}`, {} positions", pairs.len()), &pairs);
         all.extend(pairs);
     }
     summarise("All of those", &all);
-    if let Some(&[ours, seconds]) = all.iter().max_by(|one, other| (one[0] / one[1]).total_cmp(&(other[0] / other[1]))) {
-        report("The position where the peer comes closest", ours, &Target { name: "the peer".into(), seconds });
+    if let Some(&[ours, seconds]) =
+        all.iter().max_by(|one, other| (one[0] / one[1]).total_cmp(&(other[0] / other[1])))
+    {
+        report(
+            "The position where the peer comes closest",
+            ours,
+            &Target { name: "the peer".into(), seconds },
+        );
     }
     let five = Target { name: "the peer on `5x5 k4`".into(), seconds: all[0][1] };
     report("`solve` on `6x6 k5`", commands("new 6x6 k5; solve").seconds, &five);
@@ -40,6 +50,11 @@ fn race(peers: &Peers, game: &str, marks: u32, seed: u32) -> [f64; 2] {
 }
 
 fn summarise(what: &str, pairs: &[[f64; 2]]) {
-    let mean = |side: usize| (pairs.iter().map(|pair| pair[side].ln()).sum::<f64>() / pairs.len() as f64).exp();
-    report(&format!("{what}, geometric mean"), mean(0), &Target { name: "the peer".into(), seconds: mean(1) }.times(0.2));
+    let mean =
+        |side: usize| (pairs.iter().map(|pair| pair[side].ln()).sum::<f64>() / pairs.len() as f64).exp();
+    report(
+        &format!("{what}, geometric mean"),
+        mean(0),
+        &Target { name: "the peer".into(), seconds: mean(1) }.times(0.2),
+    );
 }

@@ -5,7 +5,11 @@ use crate::timing::{Peers, commands, report};
 pub fn run(peers: &Peers) {
     let (seven, eight) = (peers.plain_walk(7), peers.plain_walk(8));
     report("`solve all`", commands("solve all").seconds, &seven);
-    report("`review` of a random game", commands("set search random; set computer both; new; review").seconds, &seven);
+    report(
+        "`review` of a random game",
+        commands("set search random; set computer both; new; review").seconds,
+        &seven,
+    );
     report("`count`", commands("count").seconds, &eight);
     for depth in [1, 2] {
         let seconds = commands(&format!("set ties first; set depth {depth}; accuracy")).seconds;

@@ -45,7 +45,13 @@ pub fn commands(commands: &str) -> Timed {
 /// One row of the table. A ratio of at most 1 meets the target.
 pub fn report(what: &str, seconds: f64, target: &Target) {
     let millis = |seconds: f64| format!("{:.*} ms", usize::from(seconds < 0.1), seconds * 1000.0);
-    println!("| {what} | {} | {} | {} | {:.2} |", millis(seconds), target.name, millis(target.seconds), seconds / target.seconds);
+    println!(
+        "| {what} | {} | {} | {} | {:.2} |",
+        millis(seconds),
+        target.name,
+        millis(target.seconds),
+        seconds / target.seconds
+    );
 }
 
 impl Target {
@@ -58,7 +64,8 @@ impl Peers {
     pub fn build() -> Self {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peer");
         let mut cargo = Command::new(env!("CARGO"));
-        let built = cargo.args(["build", "--release", "--target-dir", "target"]).current_dir(&folder).status();
+        let built =
+            cargo.args(["build", "--release", "--target-dir", "target"]).current_dir(&folder).status();
         assert!(built.is_ok_and(|status| status.success()), "the peers did not build");
         Self(folder.join("target/release"))
     }

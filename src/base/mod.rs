@@ -9,6 +9,7 @@ pub(crate) mod words;
 
 pub(crate) use memo::Memo;
 pub(crate) use random::Random;
+pub(crate) use value::MOST_DIGITS;
 pub use value::Value;
 pub use watch::Stop;
 pub(crate) use watch::{Pacer, Progress, Watch};

@@ -6,8 +6,8 @@ use nom::bytes::complete::{take_while, take_while1};
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Offset, Parser};
 
-use super::Value;
 use super::words::{excerpt, listed, nearest};
+use super::{MOST_DIGITS, Value};
 
 /// Something wrong with a line of input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -137,9 +137,6 @@ pub(crate) fn natural(input: &str) -> Parsed<'_, u64> {
     let (rest, digits) = take_while1(|character: char| character.is_ascii_digit())(skip_blanks(input))?;
     digits.parse().map_or_else(|_| refuse(digits, "That number is too large."), |number| Ok((rest, number)))
 }
-
-/// How many digits a typed number may have on either side of the point.
-pub(crate) const MOST_DIGITS: usize = 18;
 
 /// A number without a sign, such as `3`, `0.25` or `.5`.
 pub(crate) fn decimal(input: &str) -> Parsed<'_, Value> {

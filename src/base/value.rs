@@ -9,6 +9,9 @@ use num_bigint::{BigInt, BigUint};
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
 
+/// How many digits a typed number may have on either side of the point.
+pub(crate) const MOST_DIGITS: usize = 18;
+
 /// What a position is worth: an exact fraction of any size.
 ///
 /// ```
@@ -42,10 +45,15 @@ impl Value {
         format!("{sign}{whole}{}{fraction}", if places == 0 { "" } else { "." })
     }
 
-    /// The shortest decimal that is exact, or else one rounded to `most` places.
-    pub(crate) fn decimal(&self, most: usize) -> String {
-        let exact = |places: &usize| (BigInt::from(10).pow(*places as u32) % self.0.denom()).is_zero();
-        self.rounded((0..most).find(exact).unwrap_or(most))
+    /// The decimal that is exactly this value, if there is one no longer than a person may type.
+    pub(crate) fn exact_decimal(&self) -> Option<String> {
+        let is_enough = |places: &usize| (BigInt::from(10).pow(*places as u32) % self.0.denom()).is_zero();
+        (0..=MOST_DIGITS).find(is_enough).map(|places| self.rounded(places))
+    }
+
+    /// The exact decimal, or else one rounded to `places`.
+    pub(crate) fn decimal(&self, places: usize) -> String {
+        self.exact_decimal().unwrap_or_else(|| self.rounded(places))
     }
 
     /// Reads `12`, `-0.25`, `.5` or `1e3`. Callers bound the length of the text.
@@ -91,10 +99,6 @@ impl Value {
 
     pub(crate) fn abs(&self) -> Self {
         Self::new(self.0.abs())
-    }
-
-    pub(crate) fn to_i64(&self) -> Option<i64> {
-        self.is_whole().then(|| self.0.numer().to_i64()).flatten()
     }
 }
 

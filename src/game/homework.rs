@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Game, Side};
+use crate::base::MOST_DIGITS;
 use crate::base::Value;
-use crate::base::syntax::MOST_DIGITS;
 
 /// A leaf with its value for MAX, or a choice between one or more subtrees.
 #[derive(Clone, Debug, PartialEq, Eq)]

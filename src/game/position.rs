@@ -1,6 +1,6 @@
 //! The marks on a board and whose turn it is.
 
-use super::{BySide, Cell, CellSet, Side};
+use super::{Cell, CellSet, Side};
 
 /// A position of a board game. [`Rules::start`](crate::Rules::start) and [`Rules::setup`](crate::Rules::setup) make one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,10 +38,6 @@ impl Position {
 
     pub(crate) fn marks(&self, side: Side) -> CellSet {
         if side == self.turn { self.mover } else { self.waiter }
-    }
-
-    pub(crate) fn by_side(&self) -> BySide<CellSet> {
-        BySide::from_fn(|side| self.marks(side))
     }
 
     pub(crate) fn taken(&self) -> CellSet {

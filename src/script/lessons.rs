@@ -17,6 +17,7 @@ pub(crate) const LESSONS: &[(&str, &str)] = lessons![
     "minimax-and-alphabeta",
     "move-ordering",
     "classic-numbers",
+    "formulas",
     "scoring-is-a-draw",
 ];
 

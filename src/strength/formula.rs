@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::Term;
+use crate::base::MOST_DIGITS;
 use crate::base::Value;
-use crate::base::syntax::MOST_DIGITS;
 use crate::game::{Board, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

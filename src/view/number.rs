@@ -4,7 +4,7 @@ use crate::base::Value;
 use crate::player::Worth;
 use crate::search::{Bound, Limit};
 
-/// `3`, `-0.25`, or rounded if it needs more than four places.
+/// `3`, `-0.25`, or rounded to four places if it has no exact decimal.
 pub(crate) fn plain(value: &Value) -> String {
     value.decimal(4)
 }

@@ -33,7 +33,10 @@ impl<R: Rate> FastMinimax<R> {
 
     pub(super) fn best(&mut self, position: &Position, depth: u32) -> Result<CellSet, Stop> {
         let (mut best, mut cells) = (None, CellSet::EMPTY);
-        for cell in self.likely_first(position) {
+        // At depth 1, ordering the moves would be the whole search done twice.
+        let moves =
+            if depth > 1 { self.likely_first(position) } else { self.rules.empty(position).iter().collect() };
+        for cell in moves {
             // With alpha below the best so far, a value equal to it is exact: a true tie, not a bound.
             let alpha = best.map_or(-R::Score::INFINITY, Score::below);
             let value = Some(-self.negamax(&position.after(cell), depth - 1, -R::Score::INFINITY, -alpha)?);

@@ -16,7 +16,6 @@ pub(crate) use tree::tree;
 
 use super::{Look, text};
 use crate::base::Value;
-use crate::base::syntax::MOST_DIGITS;
 use crate::workbench::{Failure, Notice, Report, StrengthOf};
 
 pub(crate) fn answer(report: &Report) -> Json {
@@ -121,9 +120,10 @@ fn strength(StrengthOf { board, side, strength }: &StrengthOf) -> Json {
 
 /// Exact if it is a whole number or a short decimal, and otherwise the nearest float.
 pub(crate) fn number(value: &Value) -> Json {
-    let decimal = value.decimal(MOST_DIGITS);
-    let exact = value.is_whole() || Value::parse(&decimal).as_ref() == Some(value);
-    decimal.parse().ok().filter(|_| exact).map_or_else(|| value.to_f64().into(), Json::Number)
+    value
+        .exact_decimal()
+        .and_then(|decimal| decimal.parse().ok())
+        .map_or_else(|| value.to_f64().into(), Json::Number)
 }
 
 /// An exact integer, however large.

@@ -3,8 +3,8 @@
 use super::figure::{Card, Figure, Shape, Status};
 use super::thin::{self, Branch};
 use super::{Picture, prose};
+use crate::base::MOST_DIGITS;
 use crate::base::Value;
-use crate::base::syntax::MOST_DIGITS;
 use crate::base::words::counted;
 use crate::command::Inner;
 use crate::game::{Move, Scene, Side, Subtree};
