@@ -24,17 +24,18 @@ fn keep_equal(path: &PathBuf, real: &str) {
     assert!(written == real, "{} is out of date: {difference:#?}", path.display());
 }
 
-/// A block that starts at the prompt is a sitting of its own, with `--seed 1`. Only its last command may fail.
+/// A block that starts at the prompt is a sitting of its own, with `--seed 1`.
 fn replayed(block: &str) -> String {
     let commands: Vec<&str> = block.lines().filter_map(|line| line.strip_prefix("> ")).collect();
-    // The output of a command that changes nothing marks where each answer ends.
-    let marker = Desk::new().run(&["-c", "help quit"]).out;
-    let run = Desk::new().pipe(&["--seed", "1"], commands.join("\nhelp quit\n"));
-    let failure: String = run.err.split_inclusive('\n').filter(|line| !line.starts_with("Working")).collect();
-    let answers: Vec<&str> = run.out.split(&marker).collect();
-    assert_eq!(answers.len(), commands.len(), "{failure}");
-    commands.iter().zip(answers).map(|(command, answer)| format!("> {command}\n{answer}")).collect::<String>()
-        + &failure
+    let (mut transcript, mut shown) = (String::new(), 0);
+    // Each command's answer is what a run up to it prints beyond a run up to the one before.
+    for (index, command) in commands.iter().enumerate() {
+        let run = Desk::new().pipe(&["--seed", "1"], commands[..=index].join("\n"));
+        assert!(run.status == 0, "{command}: {}", run.err);
+        transcript += &format!("> {command}\n{}", &run.out[shown..]);
+        shown = run.out.len();
+    }
+    transcript
 }
 
 #[test]

@@ -33,7 +33,8 @@ impl Terminal {
             .iter()
             .chain(variables)
             .for_each(|(name, value)| command.env(name, value));
-        let screen = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
+        let screen =
+            Arc::new(Mutex::new(vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0)));
         let (mut reader, written) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&screen));
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
@@ -67,7 +68,7 @@ impl Terminal {
 
     fn until(&mut self, what: &str, holds: impl Fn(&Screen) -> bool) -> &mut Self {
         // Patience only: nothing here is timed.
-        let deadline = Instant::now() + Duration::from_secs(60);
+        let deadline = Instant::now() + Duration::from_secs(30);
         while !holds(self.screen.lock().unwrap().screen()) {
             assert!(Instant::now() < deadline, "never saw {what:?} on:\n{}", self.text());
             std::thread::sleep(Duration::from_millis(5));
@@ -330,7 +331,12 @@ fn the_board_stays_alive_while_the_computer_thinks() {
     let mut terminal = Terminal::at_prompt(&desk);
     terminal.enter("new 8x8 k5; set depth full; tui").see("Opponent").press("\r").see("Esc stops").see("(X)");
     for (rows, cols, seen) in [(10, 40, "too small"), (24, 80, "Opponent")] {
-        terminal.screen.lock().unwrap().screen_mut().set_size(rows, cols);
+        terminal
+            .screen
+            .lock()
+            .unwrap()
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         terminal.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         terminal.see(seen);
     }

@@ -41,8 +41,13 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     /// Sets who is told of each event.
-    pub fn observer(self, observer: &'a mut dyn Observer<G>) -> Self {
-        Self { observer: Some(observer), ..self }
+    pub fn observer<'b>(self, observer: &'b mut dyn Observer<G>) -> Search<'b, G>
+    where
+        'a: 'b,
+    {
+        // The observer is borrowed for no longer than this one search, so that it can be read afterwards.
+        let Self { game, max, evaluator, cutoff, sorter, via, .. } = self;
+        Search { game, max, evaluator, cutoff, sorter, observer: Some(observer), via }
     }
 
     /// Visits a position. Gives its value if there is no need to look at its moves.

@@ -11,6 +11,13 @@ use crate::strength::{Rate, Score};
 /// Smaller subtrees are quicker to walk than to look up.
 const KEPT_FROM_DEPTH: u32 = 4;
 
+/// A smaller subtree than this is mostly met again soon or never, and costs less to walk again than a trip to
+/// main memory. So those have a memo of their own, which fits the processor's cache.
+const KEPT_LONG_FROM_DEPTH: u32 = 6;
+
+/// Each subtree's value, inner nodes and leaves.
+type Subtrees<S> = Memo<Key<S>, (S, [u32; 2])>;
+
 pub(super) struct FastAlphaBeta<R: Rate> {
     brief: Brief,
     rate: R,
@@ -21,7 +28,8 @@ pub(super) struct FastAlphaBeta<R: Rate> {
     /// They grow by less than 2^32 at a step, so no run lasts long enough to overflow them.
     inner: u128,
     leaves: u128,
-    subtrees: Memo<Key<R::Score>, (R::Score, [u32; 2])>,
+    small: Subtrees<R::Score>,
+    large: Subtrees<R::Score>,
 }
 
 /// The marks are in halves, so that an entry needs no padding: the memo's size decides the speed.
@@ -35,7 +43,16 @@ struct Key<S> {
 
 impl<R: Rate> FastAlphaBeta<R> {
     pub(super) fn new(brief: Brief, rate: R, minimax: FastMinimax<R>, watch: &Watch) -> Self {
-        Self { brief, rate, minimax, pacer: watch.pacer(), inner: 0, leaves: 0, subtrees: Memo::new(330) }
+        Self {
+            brief,
+            rate,
+            minimax,
+            pacer: watch.pacer(),
+            inner: 0,
+            leaves: 0,
+            small: Memo::new(3),
+            large: Memo::new(192),
+        }
     }
 
     pub(super) fn run(
@@ -149,7 +166,7 @@ impl<R: Rate> FastAlphaBeta<R> {
             window: [alpha, beta],
             depth_and_turn: depth * 2 + u32::from(position.turn() == self.brief.side),
         };
-        if let Some(&(value, [inner, leaves])) = self.subtrees.get(&key) {
+        if let Some(&(value, [inner, leaves])) = self.memo(depth).get(&key) {
             self.inner += u128::from(inner);
             self.leaves += u128::from(leaves);
             return Ok(value);
@@ -158,9 +175,13 @@ impl<R: Rate> FastAlphaBeta<R> {
         let value = self.expand(position, depth, alpha, beta)?;
         if let (Ok(inner), Ok(leaves)) = ((self.inner - inner).try_into(), (self.leaves - leaves).try_into())
         {
-            self.subtrees.insert(key, (value, [inner, leaves]));
+            self.memo(depth).insert(key, (value, [inner, leaves]));
         }
         Ok(value)
+    }
+
+    fn memo(&mut self, depth: u32) -> &mut Subtrees<R::Score> {
+        if depth < KEPT_LONG_FROM_DEPTH { &mut self.small } else { &mut self.large }
     }
 
     #[inline(never)]

@@ -7,7 +7,6 @@ use ratatui::widgets::{Block, Clear};
 use super::action::Action;
 use super::screen::{Overlay, Screen, Values};
 use super::theme::{Edge, Theme};
-use crate::command::Computer;
 use crate::view::{Line, Text, Tone, text};
 
 pub(super) const WIDTH: u16 = 27;
@@ -20,7 +19,7 @@ pub(super) const ENDINGS: [(char, &str, Action); 3] =
 pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(Rect, Action)> {
     let (board, theme) = (screen.pending.map_or(screen.board, |cell| screen.board.after(cell)), screen.theme);
     let score = if board.rules.is_scoring() { text::state::score(&board) } else { Line::default() };
-    let status = text::state::status(&board, Computer::None);
+    let status = text::state::status(&board);
     let head = Text::default()
         .line(Tone::Strong.on("plywise").and(Tone::Dim, format!("  {}", board.rules)))
         .line(score.clone());

@@ -36,7 +36,7 @@ pub(crate) fn ending(file: &str, bench: &Workbench, events: &[Event]) -> Text {
         counted(stack.plies(), "move")
     ));
     Text::default().line(match stack.now() {
-        Scene::Board(board) => line.then(super::state::status(board, crate::command::Computer::None)),
+        Scene::Board(board) => line.then(super::state::status(board)),
         Scene::Tree(_) => line,
     })
 }

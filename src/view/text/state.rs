@@ -2,7 +2,6 @@
 
 use super::{aside, grid, say};
 use crate::base::words::{counted, listed};
-use crate::command::Computer;
 use crate::game::{Board, Move, MoveStack, Rules, Scene, Side, Spot};
 use crate::script::{Heading, Mover};
 use crate::view::{Align, Line, Text, Tone, number};
@@ -107,7 +106,7 @@ pub(super) fn points_for(Board { rules, position }: &Board, choice: Move) -> i32
     rules.score(&position.after(choice.cell()), position.turn()) - rules.score(position, position.turn())
 }
 
-fn position(State { stack, computer, .. }: &State) -> Text {
+fn position(State { stack, computer, events }: &State) -> Text {
     let board = match stack.now() {
         Scene::Board(board) => board,
         Scene::Tree(spot) => return homework(spot, stack),
@@ -117,7 +116,12 @@ fn position(State { stack, computer, .. }: &State) -> Text {
     if board.rules.is_scoring() {
         panel = panel.line(score(board));
     }
-    panel = panel.line(status(board, *computer));
+    panel = panel.line(status(board));
+    // After a move the computer has had its chance, unless this is a replay, where `go` is no help.
+    let waits = computer.plays(board.position.turn()) && !board.legal().is_empty();
+    if waits && !events.iter().any(|event| matches!(event, Event::Played(..) | Event::Opened(_))) {
+        panel = panel.line(Tone::Dim.on("Type `go` for the computer's move."));
+    }
     if let Some(last) = last {
         panel = panel.line(Tone::Dim.on(format!("last move ({})", board.rules.name(last))));
     }
@@ -130,12 +134,9 @@ pub(crate) fn score(Board { rules, position }: &Board) -> Line {
 }
 
 /// Who is to move, or who won.
-pub(crate) fn status(board: &Board, computer: Computer) -> Line {
+pub(crate) fn status(board: &Board) -> Line {
     let (turn, outcome) = (board.position.turn(), Scene::Board(*board).outcome());
     match outcome.as_ref().map(|outcome| (Side::ahead(outcome), outcome.abs())) {
-        None if computer.plays(turn) => {
-            Tone::Mark(turn).on(format!("{turn} to move")).and(Tone::Dim, " (`go` lets the computer)")
-        }
         None => Tone::Mark(turn).on(format!("{turn} to move")),
         Some((None, _)) => Tone::Strong.on("A draw."),
         Some((Some(winner), margin)) if board.rules.is_scoring() => {
