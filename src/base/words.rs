@@ -26,7 +26,7 @@ pub(crate) fn grouped(count: impl Display) -> String {
     let digits = count.to_string();
     let mut text = String::new();
     for (index, digit) in digits.char_indices() {
-        if index > 0 && (digits.len() - index) % 3 == 0 && &digits[..index] != "-" {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) && &digits[..index] != "-" {
             text.push(',');
         }
         text.push(digit);

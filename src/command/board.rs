@@ -115,7 +115,7 @@ fn listed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
     for (_, list) in lists {
         let mut items: Vec<&str> = list.trim_end_matches([']', ')', '}']).split(',').map(str::trim).collect();
-        if items.len() % rules.cols() != 0 || items.iter().any(|item| item.len() > 4) {
+        if !items.len().is_multiple_of(rules.cols()) || items.iter().any(|item| item.len() > 4) {
             items.pop_if(|last| last.is_empty());
         }
         let items: Vec<&str> = items.into_iter().map(super::unquoted).collect();

@@ -147,7 +147,7 @@ impl From<Errand> for Command {
 }
 
 impl Command {
-    /// Reads one command, as [`split`] gives them.
+    /// Reads one command, as [`split()`] gives them.
     pub(crate) fn read(text: &str) -> Result<Self, SyntaxError> {
         parse_all(text, command)
     }

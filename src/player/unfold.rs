@@ -2,11 +2,12 @@
 
 use super::engine::{best_for_mover, greatest};
 use super::recorder::Opens;
-use super::{Action, Algorithm, Engine, MOST_ROWS, Node, Step, Tree, Worth};
+use super::{Action, Algorithm, Engine, MOST_ROWS, Node, Player, Step, Tree, Worth};
 use crate::base::Stop;
 use crate::base::words::{counted, grouped};
 use crate::game::{AnyGame, Move, MoveError, Scene, Side};
-use crate::search::{Bound, Event, Observer, Visited};
+use crate::search::{Bound, Event, Observer, Order, Visited};
+use crate::strength::Strength;
 
 /// Which part of a search's tree to show.
 #[derive(Clone, Debug)]
@@ -107,14 +108,16 @@ impl Engine {
                 if self.0 == 0 { Err(Stop::Interrupted) } else { Ok(()) }
             }
         }
-        // With nothing to rate or sort by, the walk is quick. Only pruning depends on those.
-        let mut walker = Self::new(self.player.clone(), &self.watch);
-        if self.player.algorithm != Algorithm::AlphaBeta {
-            walker.player =
-                super::Player { algorithm: Algorithm::Minimax, ..super::Player::default_for(None) };
-        }
+        let quick = Player { strength: Strength::flat(), ..Player::default_for(None) };
+        let walker = match (self.player.algorithm, self.player.order) {
+            // Sorting by true values is a search in itself. A tree of equal leaves prunes about as much as any can.
+            (Algorithm::AlphaBeta, Order::Best | Order::Worst) => quick,
+            (Algorithm::AlphaBeta, _) => self.player.clone(),
+            // Only pruning depends on the strength or the order.
+            _ => Player { algorithm: Algorithm::Minimax, ..quick },
+        };
         let mut allowance = Allowance(most + 1);
-        match walker.run_plain(scene, side, depth, &mut allowance) {
+        match Self::new(walker, &self.watch).run_plain(scene, side, depth, &mut allowance) {
             Err(_) if allowance.0 == 0 => Ok(false),
             result => result.map(|_| true),
         }

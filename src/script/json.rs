@@ -26,7 +26,8 @@ pub(super) fn tidy(text: &str) -> Result<String, ScriptError> {
     while let Some(first) = rest.chars().next() {
         let (length, blanked) = match first {
             '"' => (string_length(rest), false),
-            '/' | '#' if first == '#' || rest.starts_with("//") => {
+            // A fence of backticks comes with text that was copied from a chat or a forum.
+            _ if ["//", "#", "```"].iter().any(|start| rest.starts_with(start)) => {
                 (rest.find('\n').unwrap_or(rest.len()), true)
             }
             '/' if rest.starts_with("/*") => match rest[2..].find("*/") {
@@ -105,7 +106,13 @@ impl<'a> Item<'a> {
                 _ if near.contains(['\'', '“', '”']) => {
                     format!("This is not JSON: {cause}. Text needs straight double quotes.")
                 }
-                _ => format!("This is not JSON: {cause}. Look for a missing comma, quote or bracket."),
+                _ => {
+                    let spot = &near[near.floor_char_boundary(error.column().saturating_sub(1))..];
+                    format!(
+                        "This is not JSON: {cause} at `{}`. Look for a missing comma, quote or bracket.",
+                        excerpt(spot.trim())
+                    )
+                }
             };
             ScriptError::new(message).at(format_args!("line {}, column {}", error.line(), error.column()))
         })

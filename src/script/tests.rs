@@ -25,6 +25,7 @@ fn untidy_files_equal_their_clean_twin() {
     );
     files.extend(
         [
+            &format!("```json\n{CLEAN}\n```"),
             &format!("\u{feff}// one\r{CLEAN} /* two */ # three"),
             r#"{"TITLE": "Café", "Game": " CLASSIC", "Settings": {"Depth": "2",}, "Moves": ["B2 ", ["1", 1.0], "3",],}"#,
             r#"{"format": 1.0, "title": "Café", "game": "3x3 k3", "start": null, "redo": null,

@@ -46,6 +46,11 @@ impl Strength {
         BASIC.clone()
     }
 
+    /// The strength that rates every unfinished position alike.
+    pub(crate) fn flat() -> Self {
+        Self { name: None, formula: Arc::new(Formula::Number(Value::default())) }
+    }
+
     pub(crate) fn read(text: &str) -> Result<Self, SyntaxError> {
         parse_all(text, Self::parse)
     }

@@ -32,7 +32,8 @@ use crate::workbench::{Context, Source, Workbench};
 
 /// Runs the `plywise` program on the process's own arguments, and gives its exit status.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    // A Windows shell leaves `*.json` for the program to expand.
+    let arguments = Arguments::parse_from(wild::args_os());
     if arguments.task.is_some() && !arguments.commands.is_empty() {
         Arguments::command()
             .error(clap::error::ErrorKind::ArgumentConflict, "-c cannot be used with a subcommand")

@@ -15,11 +15,14 @@ use crate::strength::{Rate, Score, Total};
 /// From this depth the totals of a position's moves cost enough to be worth keeping.
 const KEPT_FROM_DEPTH: u32 = 8;
 
+/// In reading order.
+type ByMove<T> = Vec<(Cell, T)>;
+
 pub(super) struct FastAverage<R: Rate> {
     rules: Rules,
     rate: R,
     pacer: Pacer,
-    totals: Memo<(Position, u32), Vec<(Cell, R::Total)>>,
+    totals: Memo<(Position, u32), ByMove<R::Total>>,
     reply_totals: Memo<(Position, u32), R::Total>,
     sums: Memo<(Position, u32), Value>,
 }
@@ -36,7 +39,7 @@ impl<R: Rate> FastAverage<R> {
         }
     }
 
-    pub(super) fn averages(&mut self, position: &Position, depth: u32) -> Result<Vec<(Cell, Value)>, Stop> {
+    pub(super) fn averages(&mut self, position: &Position, depth: u32) -> Result<ByMove<Value>, Stop> {
         let empty = self.rules.empty(position).len();
         let depth = depth.min(empty);
         let divisor = sequences(empty - 1, depth - 1) * self.rate.unit();
@@ -56,7 +59,7 @@ impl<R: Rate> FastAverage<R> {
         Ok(greatest(&self.totals_by_move(position, depth)?, R::Total::compare))
     }
 
-    fn sums_by_move(&mut self, position: &Position, depth: u32) -> Result<Vec<(Cell, Value)>, Stop> {
+    fn sums_by_move(&mut self, position: &Position, depth: u32) -> Result<ByMove<Value>, Stop> {
         if may_end_early(&self.rules, position, depth) {
             let moves = self.rules.empty(position).iter();
             return moves.map(|cell| Ok((cell, self.sum(&position.after(cell), depth - 1)?))).collect();
@@ -90,7 +93,7 @@ impl<R: Rate> FastAverage<R> {
     }
 
     /// For each move, the total over the pairs of sets in which the side to move gets that cell.
-    fn totals_by_move(&mut self, position: &Position, depth: u32) -> Result<Vec<(Cell, R::Total)>, Stop> {
+    fn totals_by_move(&mut self, position: &Position, depth: u32) -> Result<ByMove<R::Total>, Stop> {
         if let Some(totals) = self.totals.get(&(*position, depth)) {
             return Ok(totals.clone());
         }

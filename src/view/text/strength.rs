@@ -53,8 +53,8 @@ fn threats(board: &Board, counted: bool) -> Text {
     let (xs, os) = (threats(Side::X), threats(Side::O));
     let marked = grid::annotated(board, None, |cell| match (xs.contains(cell), os.contains(cell)) {
         (true, true) => Some(Tone::Note.on("*")),
-        (true, false) => Some(Tone::Note.on("x?")),
-        (false, true) => Some(Tone::Note.on("o?")),
+        (true, false) => Some(Tone::Note.on(" x?")),
+        (false, true) => Some(Tone::Note.on(" o?")),
         (false, false) => None,
     });
     let keys =
