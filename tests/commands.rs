@@ -46,6 +46,12 @@ fn a_replaced_game_comes_back() {
 }
 
 #[test]
+fn resume_goes_round_every_replaced_game() {
+    let answers = Desk::new().answers("a1; replay 2; replay 3; resume; resume; resume");
+    assert_eq!([&answers[3], &answers[4], &answers[5]], [&answers[1], &answers[0], &answers[2]]);
+}
+
+#[test]
 fn who_starts_and_who_replies() {
     assert_eq!(last("set first o; show board")["to_move"], "O");
     assert_eq!(last("set computer none; a1; set first o; show board")["moves"], json!(["a1"]));
@@ -136,6 +142,7 @@ fn a_quiz_marks_answers() {
         assert_eq!(last(&format!("{tree}; quiz {asked}; {right}"))["correct"], true);
         assert_eq!(last(&format!("{tree}; quiz {asked}; {wrong}"))["correct"], false);
     }
+    assert_eq!(last("new tree [0.001,0.004]; quiz minimax; help; 0")["correct"], false);
     for (answer, correct) in [("23/3", true), ("7.67", true), ("7.6", false), ("skip", false)] {
         assert_eq!(last(&format!("new tree [[3,12,8]]; quiz average; {answer}"))["correct"], correct);
     }
@@ -179,6 +186,7 @@ fn work_that_is_stopped_keeps_what_it_has() {
         answer
     };
     assert_eq!(stopped("solve").get("value"), None);
+    assert_eq!(stopped("set depth full; set first o; new").get("board"), None);
     assert_eq!(stopped("set depth full; d4")["moves"], json!(["d4"]));
     let first_move = &stopped("set depth 1; compare")["children"][27];
     assert!(first_move["average"].is_number() && first_move["perfect"].is_null());

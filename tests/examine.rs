@@ -139,6 +139,12 @@ fn a_report_fits_one_screen() {
 }
 
 #[test]
+fn the_manuals_report_is_real() {
+    let report = String::from_utf8(run(&[], &STUDENT, "fail-soft ties=last").stdout).unwrap();
+    assert!(include_str!("../docs/teachers.md").contains(&format!("```text\n{report}```")), "{report}");
+}
+
+#[test]
 fn saved_failures_replay() {
     for switches in ["depth=2", "starts-at-loss", "from-0", ""] {
         let folder = TempDir::new().unwrap();

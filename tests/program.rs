@@ -35,6 +35,8 @@ fn piped_input_may_be_untidy() {
     let input = "\u{feff}NEW\u{a0}Classic # small\r\n\r\n  setup\r\n X | O |   \r\n---+---+---\r\n   | X |   \r\n---+---+---\r\n   |   |   \r\nboard";
     let answers = Desk::new().answers(input);
     assert_eq!((answers.len(), answers[2]["board"].as_str()), (3, Some("XO./.X./...")));
+    let utf16: Vec<u8> = format!("{input}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Desk::new().pipe(&["--json", "--seed", "1"], utf16).json(), answers);
     assert_eq!(Desk::new().pipe(&[], b"\xff\x00\xfe\n".to_vec()).status, 1);
     assert!(Desk::new().refusal(&"x".repeat(300_000)).contains("256 KiB"));
 }
@@ -50,6 +52,15 @@ fn a_closed_pipe_ends_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("ipe"));
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_failure() {
+    let mut command = Command::new(BINARY);
+    command.args(["replay", "no-such-file"]).args(["strength"; 2000]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 #[test]

@@ -231,6 +231,21 @@ fn each_killed_repl_leaves_its_own_game() {
 }
 
 #[test]
+fn replaced_games_outlive_the_repl() {
+    let desk = Desk::new();
+    Terminal::at_prompt(&desk)
+        .enter("a4; replay 2")
+        .see("[Enter")
+        .press("a")
+        .see("end of the replay")
+        .enter("new; quit")
+        .child
+        .wait()
+        .unwrap();
+    Terminal::at_prompt(&desk).enter("resume; resume; show moves").see("1  X  a4");
+}
+
+#[test]
 fn an_unwritable_state_folder_costs_one_warning() {
     let desk = Desk::new();
     desk.write("state", "a file in the way");

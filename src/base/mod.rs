@@ -1,5 +1,6 @@
 //! What every layer needs and no game owns: exact numbers, seeded chance, bounded memory, stopping.
 
+mod greatest;
 mod memo;
 mod random;
 pub(crate) mod syntax;
@@ -7,6 +8,7 @@ mod value;
 mod watch;
 pub(crate) mod words;
 
+pub(crate) use greatest::greatest;
 pub(crate) use memo::Memo;
 pub(crate) use random::Random;
 pub(crate) use value::MOST_DIGITS;

@@ -30,7 +30,8 @@ pub(crate) type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
 
 impl<'a> ParseError<&'a str> for Fault<'a> {
     fn from_error_kind(input: &'a str, _: ErrorKind) -> Self {
-        Self { spot: next_word(input), message: String::new() }
+        // Most of these are never shown, so the word is not looked for yet.
+        Self { spot: input, message: String::new() }
     }
 
     fn append(_: &'a str, _: ErrorKind, other: Self) -> Self {
@@ -49,9 +50,12 @@ pub(crate) fn parse_all<'a, T>(
         Err(nom::Err::Error(fault) | nom::Err::Failure(fault)) => fault,
         Err(nom::Err::Incomplete(_)) => Fault::from_error_kind(&line[line.len()..], ErrorKind::Eof),
     };
+    let spot = if message.is_empty() { next_word(spot) } else { spot };
     let message = match (message.as_str(), spot) {
         ("", "") => "Something is missing at the end.".to_owned(),
-        ("", _) => format!("`{}` does not belong here.", excerpt(spot)),
+        ("", _) => {
+            format!("`{}` does not belong here. Remove it, or part two commands with `;`.", excerpt(spot))
+        }
         _ => message,
     };
     let start = line.offset(spot);
@@ -68,12 +72,12 @@ pub(crate) fn expect<'a, T>(
     wanted: &str,
     mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
 ) -> impl FnMut(&'a str) -> Parsed<'a, T> {
-    move |input| match (parser.parse(input), next_word(input)) {
-        (Err(nom::Err::Error(_)), spot @ "") => refuse(spot, format!("Add {wanted}.")),
-        (Err(nom::Err::Error(_)), spot) => {
-            refuse(spot, format!("Expected {wanted}, not `{}`.", excerpt(spot)))
-        }
-        (result, _) => result,
+    move |input| match parser.parse(input) {
+        Err(nom::Err::Error(_)) => match next_word(input) {
+            spot @ "" => refuse(spot, format!("Add {wanted}.")),
+            spot => refuse(spot, format!("Expected {wanted}, not `{}`.", excerpt(spot))),
+        },
+        result => result,
     }
 }
 

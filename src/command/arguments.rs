@@ -15,7 +15,7 @@ use super::{
 };
 use crate::base::Value;
 use crate::base::syntax::{
-    Parsed, expect, is_blank, keyword, natural, one_of, refuse, skip_blanks, symbol, taken,
+    Parsed, expect, is_blank, keyword, natural, one_of, refuse, skip_blanks, symbol, taken, word,
 };
 use crate::base::words::{grouped, listed};
 use crate::game::{Side, Spelling};
@@ -91,7 +91,8 @@ fn lone_spelling(input: &str) -> Parsed<'_, Spelling> {
     let forms = alt((
         name.map(|(letter, row)| Spelling::Name(letter.to_ascii_lowercase(), row)),
         pair.map(|(row, col)| Spelling::RowColumn(row, col)),
-        index.map(Spelling::Number),
+        // `01` is more likely a row and a column than the number 1.
+        preceded(not((symbol('0'), satisfy(|next| next.is_ascii_digit()))), index).map(Spelling::Number),
     ));
     terminated(forms, not(satisfy(|next| next.is_alphanumeric() || next == '.'))).parse(skip_blanks(input))
 }
@@ -146,17 +147,23 @@ pub(super) fn text<'a>(wanted: &str) -> impl FnMut(&'a str) -> Parsed<'a, String
 }
 
 pub(super) fn file(input: &str) -> Parsed<'_, String> {
-    text("a file name")(input)
+    preceded(opt(terminated(alt((keyword("as"), keyword("to"))), peek(word))), text("a file name"))
+        .parse(input)
 }
 
 pub(super) fn setup(input: &str) -> Parsed<'_, Command> {
-    text("a board, such as X../.O./...").map(|board| Change::Setup(board).into()).parse(input)
+    text("a board: its rows from the top, with X, O, and . for an empty cell")
+        .map(|board| Change::Setup(board).into())
+        .parse(input)
 }
 
 pub(super) fn record(input: &str) -> Parsed<'_, Command> {
-    let alone = |name: &'static str| terminated(keyword(name), peek(not(crate::base::syntax::word)));
+    let alone = |name: &'static str| terminated(keyword(name), not(word));
+    if alt((alone("start"), alone("on"))).parse(input).is_ok() {
+        return refuse(skip_blanks(input), "To start, name the file: `record week9`.");
+    }
     let edit = alt((
-        value(Edit::Stop, alone("stop")),
+        value(Edit::Stop, alt((alone("stop"), alone("end"), alone("off")))),
         value(Edit::Drop, alone("drop")),
         preceded(keyword("title"), text("the title")).map(Edit::Title),
     ));

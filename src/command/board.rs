@@ -3,6 +3,7 @@
 //! Each form is reduced to the plain notation, `XO./.X./...`. Whatever could be read in two ways is refused.
 
 use crate::base::syntax::is_blank;
+use crate::base::words::excerpt;
 use crate::game::{Board, Rules, SetupError, Side};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
@@ -13,6 +14,8 @@ pub(crate) enum BoardError {
     Setup(#[from] SetupError),
     #[error("Numbers in a board could stand for marks or for cells. Write X, O, and . for an empty cell.")]
     Numbers,
+    #[error("`{}` is not one cell. Write X, O, and . for an empty cell.", excerpt(.0))]
+    Cell(String),
 }
 
 impl BoardError {
@@ -28,43 +31,71 @@ pub(crate) fn read_board(text: &str, rules: Rules, first: Side) -> Result<Board,
         .chars()
         .map(|character| if is_blank(character) && character != '\n' { ' ' } else { character })
         .collect();
+    let text = text.lines().map(without_words).collect::<Vec<_>>().join("\n");
     let text = text.trim();
     let whole = || Ok(rules.setup(&notation(text, rules)?, first)?);
-    let side = |word: &str| Side::BOTH.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(word));
-    let position = match text.rsplit_once([' ', '\n']).and_then(|(board, word)| Some((board, side(word)?))) {
-        None => whole(),
-        Some((board, turn)) => {
-            // Where cells stand apart, a last lone letter is a cell unless there is one too many.
-            let last_row = board.lines().last().unwrap_or_default();
-            let is_one_cell = |word: &str| {
-                word.trim_matches(['(', ')', '[', ']']).chars().count() <= 1 || word.parse::<u8>().is_ok()
-            };
-            let spaced = last_row.contains(BARS) || last_row.split(' ').all(is_one_cell);
-            let given = || Ok(rules.setup_for(&notation(board, rules)?, turn)?);
-            match whole() {
-                Err(error)
-                    if BoardError::is_shape(&error)
-                        || matches!(error, BoardError::Setup(SetupError::Character(_))) =>
-                {
-                    given()
+
+    let position =
+        match text.rsplit_once([' ', '\n']).and_then(|(board, word)| Some((board, Side::named(word)?))) {
+            None => whole(),
+            Some((board, turn)) => {
+                // Where cells stand apart, a last lone letter is a cell unless there is one too many.
+                let last_row = board.lines().last().unwrap_or_default();
+                let is_one_cell = |word: &str| {
+                    word.trim_matches(['(', ')', '[', ']']).chars().count() <= 1 || word.parse::<u8>().is_ok()
+                };
+                let spaced = last_row.contains(BARS) || last_row.split(' ').all(is_one_cell);
+                let given = || Ok(rules.setup_for(&notation(board, rules)?, turn)?);
+                match whole() {
+                    Err(error)
+                        if BoardError::is_shape(&error)
+                            || matches!(
+                                error,
+                                BoardError::Setup(SetupError::Character(_)) | BoardError::Cell(_)
+                            ) =>
+                    {
+                        given()
+                    }
+                    result if spaced => result,
+                    _ => given(),
                 }
-                result if spaced => result,
-                _ => given(),
             }
-        }
-    };
+        };
     position.map(|position| Board { rules, position })
 }
 
 /// Whether a line could be part of a printed board. A move such as `2 3` could, so only `setup` asks.
 pub(crate) fn is_board_line(line: &str) -> bool {
-    let words = line.split(|character: char| !character.is_alphanumeric());
+    let is_heading = without_words(line).is_empty() && !line.is_empty();
+    let line = without_words(line);
+    let all_marks = !has_words(line);
+    let only_a_move = super::read_spelling(line).is_ok() || line.trim() == "?" || line.contains('#');
+    is_heading || is_column_letters(line) || all_marks && !only_a_move && !line.trim().is_empty()
+}
+
+fn has_words(text: &str) -> bool {
     let is_marks = |word: &str| {
         word.chars().all(|letter| "xoXO".contains(letter)) || word.chars().all(|digit| digit.is_ascii_digit())
     };
-    let all_marks = words.filter(|word| !matches!(*word, "None" | "null")).all(is_marks);
-    let only_a_move = super::read_spelling(line).is_ok() || line.trim() == "?" || line.contains('#');
-    is_column_letters(line) || all_marks && !only_a_move && !line.trim().is_empty()
+    !text
+        .split(|character: char| !character.is_alphanumeric())
+        .all(|word| is_marks(word) || matches!(word, "None" | "null"))
+}
+
+/// A line less a heading such as `Board:`, or less the words that plywise itself prints beside a board.
+fn without_words(line: &str) -> &str {
+    let indent = line.len() - line.trim_start().len();
+    match line[indent..].split_once("    ") {
+        _ if line.trim_end().ends_with(':') => "",
+        Some((row, beside))
+            if has_words(beside)
+                && !is_column_letters(line)
+                && (!has_words(row) || is_column_letters(row)) =>
+        {
+            row
+        }
+        _ => line,
+    }
 }
 
 /// Whether a line is only a rule between rows, or a frame.
@@ -98,15 +129,12 @@ fn notation(text: &str, rules: Rules) -> Result<String, BoardError> {
         return Err(BoardError::Numbers);
     }
     let plain = |cell: &String| match cell.as_str() {
-        "" | "·" | "*" | "None" | "null" => ".".to_owned(),
-        _ if cell.parse::<usize>().is_ok() => ".".to_owned(),
-        // A cell of two marks must not pass for two cells.
-        _ if cell.chars().count() > 1 => {
-            cell.chars().find(|letter| !"xoXO.-_".contains(*letter)).unwrap_or(',').to_string()
-        }
-        _ => cell.clone(),
+        "" | "·" | "*" | "None" | "null" => Ok(".".to_owned()),
+        _ if cell.parse::<usize>().is_ok() => Ok(".".to_owned()),
+        _ if cell.chars().count() > 1 => Err(BoardError::Cell(cell.clone())),
+        _ => Ok(cell.clone()),
     };
-    Ok(rows.iter().map(|row| row.iter().map(plain).collect()).collect::<Vec<String>>().join("/"))
+    Ok(rows.iter().map(|row| row.iter().map(plain).collect()).collect::<Result<Vec<String>, _>>()?.join("/"))
 }
 
 /// The rows of `[['X', '', None], ...]`, of `["XO.", ...]`, or of one flat list of cells.
@@ -134,6 +162,8 @@ fn listed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
 
 fn printed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
     let barred = text.contains(BARS);
+    // In `_X_|_O_|___` the rule and the row are one line.
+    let is_underlined = barred && ["_X_", "_O_"].iter().any(|mark| text.to_uppercase().contains(mark));
     // Without bars, dashes that would just fill rows are empty cells.
     let is_empty_cells = |line: &str| {
         let dashes = line.chars().filter(|character| matches!(character, '-' | '_')).count();
@@ -142,7 +172,7 @@ fn printed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
     let lines =
         text.split(['\n', '/']).map(str::trim).filter(|line| !line.is_empty() && !is_column_letters(line));
     let mut rows: Vec<Vec<String>> = lines
-        .filter(|line| !is_rule(line) || is_empty_cells(line))
+        .filter(|line| !is_rule(line) || is_empty_cells(line) || is_underlined && line.contains(BARS))
         .map(|line| cells_of(line, rules))
         .collect();
     let is_labelled = |row: &Vec<String>| row.len() == rules.cols() + 1 && row[0].parse::<usize>().is_ok();
@@ -162,8 +192,14 @@ fn printed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
 }
 
 fn cells_of(line: &str, rules: Rules) -> Vec<String> {
-    // The brackets are those that plywise itself puts around marks.
-    let line = line.replace(['(', ')', '[', ']', ','], " ");
+    // Brackets go round cells, as in `[X][ ][O]`, and round plywise's own marks.
+    let line = line.replace("[ ]", " . ").replace(['(', ')', '[', ']', ','], " ");
+    // Bars at the ends alone are only a frame.
+    let framed = line
+        .strip_prefix(BARS)
+        .and_then(|line| line.strip_suffix(BARS))
+        .filter(|inner| inner.split_whitespace().count() > 1);
+    let line = framed.filter(|inner| !inner.contains(BARS)).unwrap_or(&line);
     if !line.contains(BARS) {
         let split = |word: &str| match word.parse::<i8>() {
             Ok(_) if word != line.trim() => vec![word.to_owned()],
@@ -171,7 +207,8 @@ fn cells_of(line: &str, rules: Rules) -> Vec<String> {
         };
         return line.split_whitespace().flat_map(split).collect();
     }
-    let mut cells: Vec<String> = line.split(BARS).map(|cell| cell.trim().to_owned()).collect();
+    let mut cells: Vec<String> =
+        line.split(BARS).map(|cell| cell.trim_matches([' ', '_']).to_owned()).collect();
     // A frame adds a bar at each end. A row's label may stand before the first.
     if cells.len() > rules.cols() + 1 && cells.last().is_some_and(String::is_empty) {
         cells.pop();

@@ -112,7 +112,7 @@ fn tree(input: &str) -> Parsed<'_, NewGame> {
     let wanted = "a tree, such as [[3,12],[2,4]] or 2x2 3 12 2 4 or random 3x3";
     let (rest, (subtree, after)) =
         (expect(wanted, alt((|input| fork(input, 1), shaped))), root()).parse(start)?;
-    if subtree.leaves() > Subtree::MOST_LEAVES {
+    if subtree.leaves() > Subtree::MOST_LEAVES || subtree.nodes() > Subtree::MOST_NODES {
         return refuse(taken(start, rest), too_many_leaves());
     }
     Ok((rest, NewGame::Tree(Spot { subtree, turn: turn(after) })))
@@ -136,16 +136,25 @@ fn fork(input: &str, level: usize) -> Parsed<'_, Subtree> {
 pub(super) fn leaf(input: &str) -> Parsed<'_, Value> {
     // The last two are the minus signs of text copied from a book or a slide.
     let (rest, (sign, value)) = (opt(any_of("+-−–")), decimal).parse(skip_blanks(input))?;
+    if rest.starts_with(['+', '-']) {
+        return refuse(&rest[..1], "Put a comma or a space between two leaves.");
+    }
     Ok((rest, if matches!(sign, None | Some('+')) { value } else { -value }))
 }
 
 /// `2x3x2`: the branches at each level.
 fn shape(input: &str) -> Parsed<'_, Vec<usize>> {
     let (rest, branching) = separated_list1(by, size).parse(input)?;
-    let leaves = branching.iter().fold(1_usize, |leaves, &branches| leaves.saturating_mul(branches));
+    let widths = branching.iter().scan(1_usize, |width, &branches| {
+        *width = width.saturating_mul(branches);
+        Some(*width)
+    });
+    let (nodes, leaves) = widths.fold((1_usize, 1), |(nodes, _), width| (nodes.saturating_add(width), width));
     match leaves {
         0 => refuse(taken(input, rest), "Each level needs at least one branch."),
-        _ if leaves > Subtree::MOST_LEAVES => refuse(taken(input, rest), too_many_leaves()),
+        _ if leaves > Subtree::MOST_LEAVES || nodes > Subtree::MOST_NODES => {
+            refuse(taken(input, rest), too_many_leaves())
+        }
         _ if branching.len() > Subtree::MOST_LEVELS => refuse(taken(input, rest), too_many_levels()),
         _ => Ok((rest, branching)),
     }
@@ -165,7 +174,11 @@ fn shaped(input: &str) -> Parsed<'_, Subtree> {
 }
 
 fn too_many_leaves() -> String {
-    format!("A tree has at most {} leaves.", grouped(Subtree::MOST_LEAVES))
+    format!(
+        "A tree has at most {} leaves and {} nodes.",
+        grouped(Subtree::MOST_LEAVES),
+        grouped(Subtree::MOST_NODES)
+    )
 }
 
 fn too_many_levels() -> String {

@@ -184,7 +184,9 @@ fn not_a_command(name: &str, line: &str) -> String {
         format!("To start that game, type `new {}`.", excerpt(line))
     } else if parse_all(line, setting::player).is_ok() {
         format!("To use that search, type `set search {}`.", name.to_lowercase())
-    } else if is_board_line(line) && line.len() > 2 {
+    } else if line.contains(|character: char| character.is_ascii_digit()) && line.len() <= 5 {
+        "Write a cell as b2, as 6, or as 2,2.".to_owned()
+    } else if is_board_line(line) && line.len() > 2 && line.contains(['x', 'X', 'o', 'O', '.']) {
         "To start from a board, type `setup` before it.".to_owned()
     } else if let Some(guess) = nearest(name, COMMANDS.iter().map(|entry| entry.name).chain(shorthands)) {
         format!("Did you mean `{guess}`?")

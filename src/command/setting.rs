@@ -4,13 +4,12 @@ use std::fmt;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{opt, value};
+use nom::combinator::value;
 
 use super::arguments::{side, within};
 use super::{Change, Command, Query};
 use crate::base::syntax::{
-    Parsed, SyntaxError, expect, keyword, natural, next_word, one_of, parse_all, refuse, skip_blanks, symbol,
-    unknown,
+    Parsed, SyntaxError, expect, keyword, natural, next_word, one_of, parse_all, refuse, skip_blanks, unknown,
 };
 use crate::base::words::worded;
 use crate::game::{Numbering, Side};
@@ -197,17 +196,21 @@ fn depth(input: &str) -> Parsed<'_, Depth> {
     alt((plies, value(Depth::Full, keyword("full")))).parse(input)
 }
 
+/// What follows a setting's name and any `=`, and the setting if it is one.
+fn name(input: &str) -> (&str, Option<Name>) {
+    let word = next_word(input).split('=').next().unwrap_or_default();
+    let rest = skip_blanks(&skip_blanks(input)[word.len()..]);
+    (rest.strip_prefix('=').unwrap_or(rest), Name::named(word))
+}
+
 /// What follows `set`.
 pub(super) fn set(input: &str) -> Parsed<'_, Command> {
-    let input = skip_blanks(input);
-    let word = next_word(input).split('=').next().unwrap_or_default();
-    let Some(name) = Name::named(word) else {
-        return match input {
+    let (rest, Some(name)) = name(input) else {
+        return match next_word(input) {
             "" => Ok((input, Query::Settings.into())),
-            _ => refuse(word, unknown("a setting", word, Name::WORDS.iter().map(|(name, _)| *name))),
+            word => refuse(word, unknown("a setting", word, Name::WORDS.iter().map(|(name, _)| *name))),
         };
     };
-    let (rest, _) = opt(symbol('=')).parse(&input[word.len()..])?;
     let change =
         alt((value(Change::Unset(name), keyword("default")), (|input| name.parse(input)).map(Change::Set)));
     change.map(Command::from).parse(rest)
@@ -217,8 +220,8 @@ pub(super) fn set(input: &str) -> Parsed<'_, Command> {
 pub(super) fn player(input: &str) -> Parsed<'_, Vec<Setting>> {
     let (mut rest, search) = Name::Search.parse(input)?;
     let mut settings = vec![search];
-    while let Some(name @ (Name::Depth | Name::Playouts | Name::Strength)) = Name::named(next_word(rest)) {
-        let (after, setting) = name.parse(&skip_blanks(rest)[next_word(rest).len()..])?;
+    while let (start, Some(name @ (Name::Depth | Name::Playouts | Name::Strength))) = name(rest) {
+        let (after, setting) = name.parse(start)?;
         settings.push(setting);
         rest = after;
     }

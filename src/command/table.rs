@@ -153,7 +153,7 @@ pub(crate) static COMMANDS: &[Entry] = &[
         summary: "Goes through a game or a lesson step by step.",
         follows: Follows::FileOrLesson, parse: |input| file.map(|file| Errand::Replay(file).into()).parse(input),
     },
-    bare!("resume", ["restore"], Keep, Errand::Resume, "Brings back the game that was last replaced, or the one left at the last quit."),
+    bare!("resume", ["restore"], Keep, Errand::Resume, "Brings back the game that was last replaced or left at a quit. Again, it goes further back."),
     bare!("lessons", [], Teach, Query::Lessons, "Lists the built-in lessons."),
     Entry {
         name: "quiz", aliases: &[], group: Group::Teach, usage: "[QUESTION] [random]", example: "quiz pruned random",

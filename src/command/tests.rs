@@ -31,6 +31,8 @@ fn other_spellings_mean_the_same() {
             "new tree [[3,-1.5],[2,4]]",
             &["new tree [[3 −1.5] [2 4]]", "new tree 2x2 3 -1.5 2 4", "new tree max ((3,-1.5),(2,4))"],
         ),
+        ("save week 9", &["save as week 9"]),
+        ("match 2 average depth 2 vs random", &["match 2 average depth=2 vs random"]),
         ("new tree min [1,2]", &["new tree [1,2] min"]),
         ("save my game", &["save \"my game\"", "save 'my game'"]),
         ("export my tree.svg 2 blank", &["export \"my tree.svg\" blank 2"]),
@@ -55,6 +57,9 @@ fn a_mistake_is_pointed_at() {
         ("new 3x3 \u{212a}3", "\u{212a}3", "does not belong"),
         ("new tree 2x2 1 2 3", "2x2 1 2 3", "4 leaves"),
         ("new tree [[1],[]]", "[]", "at least one leaf"),
+        ("new tree [1-2]", "-", "between two leaves"),
+        ("01", "01", "Write a cell as"),
+        ("record on", "on", "name the file"),
         ("classic", "classic", "`new classic`"),
         ("match 10 average random", "random", "`vs`"),
         ("export tree.png", "tree.png", ".svg"),
@@ -68,6 +73,7 @@ fn a_mistake_is_pointed_at() {
 
 #[test]
 fn lines_split_at_semicolons_and_comments() {
+    assert_eq!(split("save game #2 #two"), ["save game #2"]);
     assert_eq!(split(" b2 ;; go # then; undo"), ["b2", "go"]);
     assert_eq!(split("save \"a; #b\"; save it's; q"), ["save \"a; #b\"", "save it's", "q"]);
     assert_eq!(split("note Move #3; it's O's best; check"), ["note Move #3; it's O's best", "check"]);
@@ -99,6 +105,10 @@ fn boards_are_read_as_programs_print_them() {
         "[\"X O\", \"...\", \".OX\"]",
         "['X', '', 'O', '', '', '', '', 'O', 'X']",
         "[[X,  , O], [ ,  ,  ], [ , O, X]]",
+        "_X_|___|_O_\n___|___|___\n   | O | X ",
+        "---------\n| X _ O |\n| _ _ _ |\n| _ O X |\n---------",
+        "Board:\n[X][ ][O]\n[ ][ ][ ]\n[ ][O][X]",
+        "     a  b  c     classic\n  1  X  ·  O     X to move\n  2  ·  ·  ·     last move (b3)\n  3  · (O) X",
     ] {
         assert_eq!(read(text).as_deref(), Ok("X.O/.../.OX X"), "{text}");
     }

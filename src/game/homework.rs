@@ -16,6 +16,7 @@ pub(crate) enum Subtree {
 
 impl Subtree {
     pub(crate) const MOST_LEAVES: usize = 10_000;
+    pub(crate) const MOST_NODES: usize = 30_000;
     pub(crate) const MOST_LEVELS: usize = 32;
 
     /// The tree with this many branches at each level. `leaf` gives the leaves from left to right.
@@ -36,6 +37,10 @@ impl Subtree {
     /// The plies to the deepest leaf.
     pub(crate) fn height(&self) -> usize {
         self.branches().iter().map(|branch| branch.height() + 1).max().unwrap_or(0)
+    }
+
+    pub(crate) fn nodes(&self) -> usize {
+        1 + self.branches().iter().map(Self::nodes).sum::<usize>()
     }
 
     /// The leaves' values, from left to right.

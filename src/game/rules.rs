@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::geometry::Geometry;
-use super::{Cell, CellSet, Game, Position, Side};
+use super::{Cell, CellSet, Game, Position, Side, Spelling};
 use crate::base::Value;
 
 /// What a win is worth in a first-to-a-line game.
@@ -68,8 +68,7 @@ impl Rules {
 
     /// The cell's name, such as `b3`: its column, then its row counted from the top.
     pub fn name(&self, cell: Cell) -> String {
-        let (row, col) = self.place(cell);
-        format!("{}{}", char::from(b'a' + col as u8), row + 1)
+        Spelling::of_cell(cell, *self).to_string()
     }
 
     /// The cell at a row and a column counted from 0, if it is on the board.

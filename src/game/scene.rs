@@ -43,6 +43,11 @@ impl Scene {
         }
     }
 
+    /// Whether this is a board on which the first line wins.
+    pub(crate) fn is_race(&self) -> bool {
+        self.board().is_some_and(|board| !board.rules.is_scoring())
+    }
+
     /// Whose turn it is, or would be if the game were not over.
     pub(crate) fn turn(&self) -> Side {
         match self {

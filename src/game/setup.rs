@@ -10,7 +10,7 @@ pub enum SetupError {
     #[error("`{0}` is not a mark. Write X, O, and . for an empty cell.")]
     Character(char),
     /// The board has another shape than the game's.
-    #[error("That board has {found}, but {game} has {rows} rows of {cols}. For another size, start with `new`.", rows = game.rows(), cols = game.cols())]
+    #[error("That board has {found}, but {game} has {rows} rows of {cols}. Write every cell, with . for an empty one, or choose another game.", rows = game.rows(), cols = game.cols())]
     Shape {
         /// What was written.
         found: String,

@@ -46,12 +46,14 @@ impl Spelling {
     /// A move by its name, which means the same under every numbering.
     pub(crate) fn of(scene: &Scene, choice: Move) -> Self {
         match scene {
-            Scene::Board(board) => {
-                let (row, col) = board.rules.place(choice.cell());
-                Self::Name(char::from(b'a' + col as u8), row + 1)
-            }
+            Scene::Board(board) => Self::of_cell(choice.cell(), board.rules),
             Scene::Tree(_) => Self::Number(choice.index() + 1),
         }
+    }
+
+    pub(crate) fn of_cell(cell: Cell, rules: Rules) -> Self {
+        let (row, col) = rules.place(cell);
+        Self::Name(char::from(b'a' + col as u8), row + 1)
     }
 
     /// The cell that this names, whether it is empty or not.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Algorithm, Player};
 use crate::base::words::grouped;
-use crate::base::{Random, Stop, Value, Watch};
+use crate::base::{Random, Stop, Value, Watch, greatest};
 use crate::game::{AnyGame, Board, BySide, CellSet, Move, Rules, Scene, Side};
 use crate::search::fast::{Brief, Census, Lookahead, Size, Wins};
 use crate::search::{self, FULL_DEPTH, Frontier, MonteCarlo, NodeCount, Order, Search, Window};
@@ -59,9 +59,9 @@ impl Engine {
             (Algorithm::Mcts, _) => {
                 let sampled = self.sample(scene, seed)?;
                 let visits = |choice: Move| sampled.root().child(choice).map(|child| child.visits());
-                return Ok(greatest(
-                    scene.moves().into_iter().map(|choice| (choice, visits(choice))).collect(),
-                ));
+                let visited: Vec<_> =
+                    scene.moves().into_iter().map(|choice| (choice, visits(choice))).collect();
+                return Ok(greatest(&visited, Ord::cmp));
             }
             (Algorithm::Average, Scene::Board(board)) if self.player.frontier == Frontier::Recursion => {
                 self.lookahead(board.rules, scene.turn()).best_by_average(&board.position, depth)?
@@ -103,6 +103,8 @@ impl Engine {
                 Ok(if side == scene.turn() { for_mover } else { -for_mover }.into())
             }
             Scene::Tree(_) => {
+                // A wide tree is many small searches, none of which would look at the watch.
+                self.watch.tick(0)?;
                 let (evaluator, mut pacer) = (ByStrength(&self.player.strength), self.watch.pacer());
                 let mut search = Search::new(&AnyGame, side, &evaluator).observer(&mut pacer);
                 search::alphabeta(&mut search, scene, FULL_DEPTH, Window::INFINITE)
@@ -119,20 +121,21 @@ impl Engine {
 
     /// What the search makes of one move, without its node count. `random` makes nothing of it.
     pub(crate) fn value_of(&mut self, scene: &Scene, choice: Move, seed: u64) -> Result<Option<Value>, Stop> {
-        let (side, depth, next) = (scene.viewpoint(), self.player.plies(scene), scene.after(choice));
+        let (side, next) = (scene.viewpoint(), scene.after(choice));
         Ok(match (self.player.algorithm, &next) {
             (Algorithm::Random, _) => None,
             (Algorithm::Mcts, _) => {
                 self.sample(scene, seed)?.root().child(choice).map(|child| child.mean(side))
             }
             (Algorithm::Average, _) => self
-                .averages(scene, side, depth)?
+                .averages(scene, side, self.player.plies(scene))?
                 .into_iter()
                 .find(|(other, _)| *other == choice)
                 .map(|(_, mean)| mean),
             (Algorithm::Perfect, _) | (_, Scene::Tree(_)) => Some(self.exact_value(&next, side)?),
             (_, Scene::Board(board)) => {
-                Some(self.lookahead(board.rules, side).minimax(&board.position, depth - 1)?)
+                let depth = self.player.plies(scene) - 1;
+                Some(self.lookahead(board.rules, side).minimax(&board.position, depth)?)
             }
         })
     }
@@ -250,10 +253,8 @@ pub(super) fn chance(scene: &Scene, seed: u64) -> Random {
 /// The moves that are best for the side to move, given values from the scene's viewpoint.
 pub(super) fn best_for_mover(scene: &Scene, values: Vec<(Move, Value)>) -> Vec<Move> {
     let for_mover = |value: Value| if scene.turn() == scene.viewpoint() { value } else { -value };
-    greatest(values.into_iter().map(|(choice, value)| (choice, for_mover(value))).collect())
-}
-
-pub(super) fn greatest<T: Ord>(keyed: Vec<(Move, T)>) -> Vec<Move> {
-    let most = keyed.iter().map(|(_, key)| key).max();
-    keyed.iter().filter(|(_, key)| Some(key) == most).map(|(choice, _)| *choice).collect()
+    greatest(
+        &values.into_iter().map(|(choice, value)| (choice, for_mover(value))).collect::<Vec<_>>(),
+        Ord::cmp,
+    )
 }

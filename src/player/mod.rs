@@ -1,6 +1,7 @@
 //! From settings to a move: which search runs, how ties are broken, and the tree that explains the choice.
 
 mod engine;
+mod extent;
 mod recorder;
 mod step;
 #[cfg(test)]
@@ -12,11 +13,10 @@ mod unfold;
 use std::fmt;
 
 pub(crate) use engine::Engine;
-pub(crate) use recorder::MOST_ROWS;
+pub(crate) use extent::{Extent, MOST_ROWS, TreeError};
 pub(crate) use step::{Action, Step};
 pub(crate) use ties::Ties;
 pub(crate) use tree::{Node, Tree, Worth};
-pub(crate) use unfold::{Extent, TreeError};
 
 use crate::base::words::{counted, worded};
 use crate::game::{Rules, Scene};
@@ -81,6 +81,15 @@ impl Player {
             order: Order::Reading,
             cutoff: Cutoff::Equal,
             frontier: Frontier::Recursion,
+        }
+    }
+
+    /// The player to ask for advice: this one, or under `random` the game's own search.
+    pub(crate) fn adviser(self, rules: Option<Rules>) -> Self {
+        if self.algorithm == Algorithm::Random {
+            Self { algorithm: Self::default_for(rules).algorithm, ..self }
+        } else {
+            self
         }
     }
 

@@ -2,15 +2,13 @@
 
 use num_bigint::BigUint;
 
-use super::{Action, Algorithm, Engine, Step, Worth};
+use super::extent::too_many_rows;
+use super::{Action, Algorithm, Engine, MOST_ROWS, Step, Worth};
 use crate::base::{Pacer, Stop, Value};
 use crate::game::{AnyGame, Move, Scene, Side};
 use crate::search::fast::Size;
 use crate::search::{self, Bound, Event, Observer, Search, Window};
 use crate::strength::ByStrength;
-
-/// The most rows that a tree or a trace may have.
-pub(crate) const MOST_ROWS: usize = 100_000;
 
 /// Says whether the moves of the node at the end of a path are to be shown.
 pub(super) type Opens<'a> = &'a dyn Fn(&[Move]) -> bool;
@@ -39,9 +37,6 @@ struct Frame {
     averages: Option<Vec<(Move, Value)>>,
 }
 
-/// What was recorded, or `None` if it would pass [`MOST_ROWS`].
-pub(super) type Recording = Option<(Vec<Step>, Size)>;
-
 impl Engine {
     /// Runs the player's plain search from `root` to `depth`, for `side`, under the eye of `observer`.
     pub(crate) fn run_plain(
@@ -65,15 +60,13 @@ impl Engine {
     }
 
     /// Records the search from `root`, in full at the nodes that `opens` picks.
-    pub(crate) fn record(&mut self, root: &Scene, opens: Opens<'_>) -> Result<Recording, Stop> {
+    pub(crate) fn record(&mut self, root: &Scene, opens: Opens<'_>) -> Result<(Vec<Step>, Size), Stop> {
         let (side, depth, pacer) = (root.viewpoint(), self.player.plies(root), self.watch.pacer());
         let runner = Self::new(self.player.clone(), &self.watch);
         let (open, path, steps, size) = Default::default();
         let mut recorder = Recorder { engine: self, opens, side, pacer, open, path, rows: 0, steps, size };
-        match runner.run_plain(root, side, depth, &mut recorder) {
-            Err(_) if recorder.rows > MOST_ROWS => Ok(None),
-            result => result.map(|_| Some((recorder.steps, recorder.size))),
-        }
+        runner.run_plain(root, side, depth, &mut recorder)?;
+        Ok((recorder.steps, recorder.size))
     }
 }
 
@@ -162,7 +155,9 @@ impl Observer<AnyGame> for Recorder<'_> {
             }
             Event::Known(value) => self.close(Action::Skim(self.worth(value))),
             Event::Narrow(window) => {
-                self.open.iter_mut().rev().take(1).for_each(|frame| frame.window = window.clone());
+                if let Some(frame) = self.open.last_mut() {
+                    frame.window = window.clone();
+                }
                 self.write(Action::Narrow);
             }
             Event::Cut(skipped) => {
@@ -174,7 +169,7 @@ impl Observer<AnyGame> for Recorder<'_> {
                 self.close(Action::Return(self.worth(value)));
             }
         }
-        if self.rows > MOST_ROWS { Err(Stop::Interrupted) } else { Ok(()) }
+        if self.rows > MOST_ROWS { Err(too_many_rows(MOST_ROWS)) } else { Ok(()) }
     }
 
     fn shortcut(&mut self, scene: &Scene, depth: u32, window: &Window) -> Result<Option<Value>, Stop> {

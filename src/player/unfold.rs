@@ -1,48 +1,18 @@
 //! Building the tree that `show tree`, `why`, `hint` and `export` draw.
 
-use super::engine::{best_for_mover, greatest};
+use super::engine::best_for_mover;
+use super::extent::too_many_rows;
 use super::recorder::Opens;
-use super::{Action, Algorithm, Engine, MOST_ROWS, Node, Player, Step, Tree, Worth};
-use crate::base::Stop;
-use crate::base::words::{counted, grouped};
-use crate::game::{AnyGame, Move, MoveError, Scene, Side};
-use crate::search::{Bound, Event, Observer, Order, Visited};
-use crate::strength::Strength;
-
-/// Which part of a search's tree to show.
-#[derive(Clone, Debug)]
-pub(crate) struct Extent {
-    /// Legal moves from the root to the node whose children are shown.
-    pub from: Vec<Move>,
-    /// The levels below that node. `None` is one, and the best move's replies too.
-    pub levels: Option<u32>,
-    /// More rows than this are refused. At most [`MOST_ROWS`].
-    pub most_rows: usize,
-}
-
-impl Extent {
-    pub(crate) fn levels(levels: u32) -> Self {
-        Self { from: Vec::new(), levels: Some(levels), most_rows: MOST_ROWS }
-    }
-}
-
-#[derive(Clone, Debug, thiserror::Error)]
-pub(crate) enum TreeError {
-    #[error(transparent)]
-    Stopped(#[from] Stop),
-    #[error(transparent)]
-    Over(#[from] MoveError),
-    #[error("That tree has more than {} rows. Ask for fewer levels, or for one branch with `from`.", grouped(.0))]
-    TooManyRows(usize),
-    #[error("The search never reaches {path}: {reason}.")]
-    NotReached { path: String, reason: String },
-}
+use super::{Action, Algorithm, Engine, Extent, MOST_ROWS, Node, Step, Tree, TreeError, Worth};
+use crate::base::{Stop, greatest};
+use crate::game::{Move, MoveError, Scene, Side};
+use crate::search::{Bound, Visited};
 
 impl Engine {
     pub(crate) fn tree(&mut self, scene: &Scene, seed: u64, extent: &Extent) -> Result<Tree, TreeError> {
         MoveError::if_over(scene)?;
         let (from, levels) = (&extent.from[..], extent.levels.unwrap_or(1));
-        self.check_extent(scene, extent, levels)?;
+        self.check_extent(scene, extent)?;
         let below_from = |path: &[Move]| {
             from.starts_with(path) || path.starts_with(from) && path.len() - from.len() < levels as usize
         };
@@ -51,10 +21,12 @@ impl Engine {
         tree.root.best = best;
         let shown = tree.root.descend(from).filter(|node| node.worth != Worth::Pruned);
         let Some(shown) = shown else {
-            return Err(TreeError::NotReached {
-                path: scene.names(from).join(" "),
-                reason: "it is pruned".into(),
-            });
+            let reason = if self.player.algorithm == Algorithm::AlphaBeta {
+                "it is pruned"
+            } else {
+                "it stops before there"
+            };
+            return Err(TreeError::NotReached { path: scene.names(from).join(" "), reason: reason.into() });
         };
         if let (None, Some(shown_best)) = (extent.levels, shown.best) {
             let line = [from, &[shown_best]].concat();
@@ -62,7 +34,7 @@ impl Engine {
             tree.root.best = best;
         }
         if tree.root.count() > extent.most_rows {
-            return Err(TreeError::TooManyRows(extent.most_rows));
+            return Err(too_many_rows(extent.most_rows).into());
         }
         // The root's own value is that of its best move, under `average` and `mcts` too.
         let chosen =
@@ -79,51 +51,7 @@ impl Engine {
         Ok(Tree { from: from.to_vec(), levels, ..tree })
     }
 
-    /// Refuses at once what could never be shown, before any long search.
-    fn check_extent(&mut self, scene: &Scene, extent: &Extent, levels: u32) -> Result<(), TreeError> {
-        let depth = self.player.plies(scene);
-        let Some(below) = depth.checked_sub(extent.from.len() as u32) else {
-            let reason = format!("it looks only {} ahead", counted(depth, "ply"));
-            return Err(TreeError::NotReached { path: scene.names(&extent.from).join(" "), reason });
-        };
-        let start = scene.after_all(&extent.from);
-        // The tree of `mcts` is no larger than its playouts make it.
-        if self.player.algorithm != Algorithm::Mcts
-            && !self.fits(&start, scene.viewpoint(), levels.min(below), extent.most_rows)?
-        {
-            return Err(TreeError::TooManyRows(extent.most_rows));
-        }
-        if self.player.algorithm == Algorithm::Average {
-            self.check_queue(scene, depth)?;
-        }
-        Ok(())
-    }
-
-    /// Whether a plain search to `depth` visits at most `most` nodes. It gives up as soon as it has seen more.
-    pub(crate) fn fits(&self, scene: &Scene, side: Side, depth: u32, most: usize) -> Result<bool, Stop> {
-        struct Allowance(usize);
-        impl Observer<AnyGame> for Allowance {
-            fn see(&mut self, event: Event<'_, AnyGame>) -> Result<(), Stop> {
-                self.0 -= usize::from(matches!(event, Event::Enter { .. }));
-                if self.0 == 0 { Err(Stop::Interrupted) } else { Ok(()) }
-            }
-        }
-        let quick = Player { strength: Strength::flat(), ..Player::default_for(None) };
-        let walker = match (self.player.algorithm, self.player.order) {
-            // Sorting by true values is a search in itself. A tree of equal leaves prunes about as much as any can.
-            (Algorithm::AlphaBeta, Order::Best | Order::Worst) => quick,
-            (Algorithm::AlphaBeta, _) => self.player.clone(),
-            // Only pruning depends on the strength or the order.
-            _ => Player { algorithm: Algorithm::Minimax, ..quick },
-        };
-        let mut allowance = Allowance(most + 1);
-        match Self::new(walker, &self.watch).run_plain(scene, side, depth, &mut allowance) {
-            Err(_) if allowance.0 == 0 => Ok(false),
-            result => result.map(|_| true),
-        }
-    }
-
-    fn unfold(&mut self, scene: &Scene, seed: u64, opens: Opens<'_>) -> Result<Tree, TreeError> {
+    fn unfold(&mut self, scene: &Scene, seed: u64, opens: Opens<'_>) -> Result<Tree, Stop> {
         let side = scene.viewpoint();
         let (root, steps, size) = match self.player.algorithm {
             Algorithm::Random => {
@@ -143,10 +71,9 @@ impl Engine {
                 )
             }
             Algorithm::Average | Algorithm::Minimax | Algorithm::AlphaBeta => {
-                let (mut steps, size) =
-                    self.record(scene, opens)?.ok_or(TreeError::TooManyRows(MOST_ROWS))?;
+                let (mut steps, size) = self.record(scene, opens)?;
                 let mut root =
-                    fold(&mut steps.iter(), self.player.algorithm, side).ok_or(Stop::Interrupted)?;
+                    fold(&steps, self.player.algorithm, side).expect("a finished search has left its root");
                 trim(&mut root, &mut Vec::new(), opens);
                 steps.retain(|step| root.descend(&step.path).is_some());
                 (root, steps, Some(size))
@@ -192,8 +119,8 @@ impl Engine {
     }
 }
 
-/// The node that the next steps describe, or `None` when they end.
-fn fold<'a>(steps: &mut impl Iterator<Item = &'a Step>, algorithm: Algorithm, side: Side) -> Option<Node> {
+/// The tree that a search's steps describe. `None` if they do not leave every node that they enter.
+fn fold(steps: &[Step], algorithm: Algorithm, side: Side) -> Option<Node> {
     let mut open: Vec<Node> = Vec::new();
     for step in steps {
         let mut node = Node::bare(step.scene.clone(), Worth::Unrated);
@@ -261,7 +188,8 @@ fn sampled(
     let mut node =
         Node::bare(scene.clone(), Worth::Sampled { mean: visited.mean(side), visits: visited.visits() });
     let visits = |choice: Move| Some((choice, visited.child(choice)?.visits()));
-    let most_visited = greatest(scene.moves().into_iter().filter_map(visits).collect());
+    let most_visited: Vec<Move> =
+        greatest(&scene.moves().into_iter().filter_map(visits).collect::<Vec<_>>(), Ord::cmp);
     if opens(path) && *rows <= MOST_ROWS && !most_visited.is_empty() {
         node.best = most_visited.first().copied();
         for choice in scene.moves() {

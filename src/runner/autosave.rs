@@ -1,7 +1,7 @@
-//! The state folder, where each REPL keeps its game in hand.
+//! The state folder, where each REPL keeps its games.
 //!
-//! A REPL writes only its own file, and holds a lock beside it while it runs. The system lets go of a lock however
-//! its holder ends, so a game with a free lock is one that was left behind.
+//! Each game has a file of its own, and a REPL holds a lock beside the one in hand. The system lets go of a lock
+//! however its holder ends, so a game with a free lock is one that was left behind.
 
 use std::fs::{self, File};
 use std::io;
@@ -12,15 +12,18 @@ use etcetera::BaseStrategy;
 
 use super::files::{self, Opened};
 use crate::script::Script;
-use crate::workbench::Failure;
-
-/// Older games than these are deleted.
-const GAMES_KEPT: usize = 20;
+use crate::workbench::{Failure, GAMES_KEPT};
 
 pub(crate) struct StateFolder {
     path: PathBuf,
-    /// This REPL's file and its lock, once it has saved.
-    own: Option<(PathBuf, File)>,
+    own: Option<Claim>,
+}
+
+/// The file of the game in hand.
+struct Claim {
+    game_number: u64,
+    path: PathBuf,
+    _lock: File,
 }
 
 impl StateFolder {
@@ -42,30 +45,35 @@ impl StateFolder {
         fs::create_dir_all(&self.path).map_err(|error| self.unwritable(&error))
     }
 
-    pub(super) fn has_saved(&self) -> bool {
-        self.own.is_some()
+    pub(super) fn save(&mut self, game_number: u64, script: &Script) -> Result<(), Failure> {
+        let text = script.write();
+        if let Some(claim) = self.own.as_ref().filter(|claim| claim.game_number == game_number) {
+            return files::write(&claim.path, &text);
+        }
+        let claim = self.claim(game_number).map_err(|error| self.unwritable(&error))?;
+        files::write(&claim.path, &text)?;
+        self.own = Some(claim);
+        // A game that was resumed now has a new file, and its old one would only be offered again.
+        for (age, path) in self.left_behind().iter().enumerate() {
+            if age >= GAMES_KEPT || fs::read_to_string(path).is_ok_and(|old| old == text) {
+                // What cannot be deleted is only clutter.
+                let _ = fs::remove_file(path).and_then(|()| fs::remove_file(path.with_extension("lock")));
+            }
+        }
+        Ok(())
     }
 
-    pub(super) fn save(&mut self, script: &Script) -> Result<(), Failure> {
-        let (path, _) = match &self.own {
-            Some(own) => own,
-            None => self.own.insert(self.claim().map_err(|error| self.unwritable(&error))?),
-        };
-        files::write(path, &script.write())
-    }
-
-    fn claim(&self) -> io::Result<(PathBuf, File)> {
-        self.left_behind().iter().skip(GAMES_KEPT).for_each(|path| Self::discard(path));
+    fn claim(&self, game_number: u64) -> io::Result<Claim> {
         let new = tempfile::Builder::new().prefix("game-").suffix(".lock").tempfile_in(&self.path)?;
         let (lock, path) = new.keep().map_err(|failed| failed.error)?;
         // Where locks do not work, a running REPL's game is offered to another too, which does no harm.
         let _ = lock.try_lock();
-        Ok((path.with_extension("json"), lock))
+        Ok(Claim { game_number, path: path.with_extension("json"), _lock: lock })
     }
 
-    /// The newest game that was left behind and can be read.
-    pub(crate) fn last_game(&self) -> Option<Opened> {
-        self.left_behind().iter().find_map(|path| files::open_path(path).ok())
+    /// The games that were left behind and can be read, newest first.
+    pub(crate) fn games(&self) -> impl Iterator<Item = Opened> + use<> {
+        self.left_behind().into_iter().filter_map(|path| files::open_path(&path).ok())
     }
 
     /// Newest first.
@@ -88,11 +96,6 @@ impl StateFolder {
             )
         });
         games
-    }
-
-    pub(super) fn discard(game: &Path) {
-        // What cannot be deleted is only clutter.
-        let _ = fs::remove_file(game).and_then(|()| fs::remove_file(game.with_extension("lock")));
     }
 
     fn unwritable(&self, error: &io::Error) -> Failure {

@@ -167,7 +167,7 @@ impl Playback {
             Deed::Move { player: Some(player), .. } if *player != scene.turn() && !scene.is_over() => {
                 let [mover, player] = [scene.turn(), *player].map(|side| scene.side_name(side));
                 return Err(Failure::new(format_args!(
-                    "It is {mover}'s turn, not {player}'s. Look for a missing move, or say who starts."
+                    r#"It is {mover}'s turn, not {player}'s. Look for a missing move. If {player} began, add "start": "{player}"."#
                 )));
             }
             Deed::Move { spelling, by, .. } => Some(self.bench.make_move(*spelling, *by, &context)?),

@@ -111,7 +111,9 @@ impl Recording {
         let nothing = || Failure::new(format_args!("`{}` has no answer worth checking.", take.command));
         let heart = take.heart.clone().ok_or_else(nothing)?;
         self.rewrite(|script| {
-            script.moves.iter_mut().rev().take(1).for_each(|step| step.expect = Some(heart.clone()))
+            if let Some(step) = script.moves.last_mut() {
+                step.expect = Some(heart.clone());
+            }
         })?;
         Ok(heart)
     }

@@ -69,14 +69,15 @@ pub(super) fn tidy(text: &str) -> Result<String, ScriptError> {
 
 /// The bytes of the string that `text` starts with, up to the end of the text if it is never closed.
 fn string_length(text: &str) -> usize {
-    let mut escaped = true;
-    let closes = |byte: u8| {
-        !std::mem::replace(&mut escaped, false) && {
-            escaped = byte == b'\\';
-            byte == b'"'
+    let mut bytes = text.bytes().enumerate().skip(1);
+    while let Some((index, byte)) = bytes.next() {
+        match byte {
+            b'"' => return index + 1,
+            b'\\' => drop(bytes.next()),
+            _ => {}
         }
-    };
-    text.bytes().position(closes).map_or(text.len(), |end| end + 1)
+    }
+    text.len()
 }
 
 /// A value of a file, not yet looked into.
@@ -100,8 +101,14 @@ impl<'a> Item<'a> {
                 _ if error.is_eof() => {
                     "The file ends early. Close its quotes and brackets, or fetch a whole copy.".into()
                 }
-                "trailing characters" => {
+                "trailing characters" if file.trim_start().starts_with(['[', '{']) => {
                     "There is more after the end of the game. Remove it, or give it a file of its own.".into()
+                }
+                _ if !file.trim_start().starts_with(['[', '{']) => {
+                    r#"This is not JSON. A game is written {"moves": ["b2", "a1"]}."#.into()
+                }
+                _ if near[near.floor_char_boundary(error.column().saturating_sub(1))..].starts_with('(') => {
+                    "This is not JSON. Write a pair as [row, column].".into()
                 }
                 _ if near.contains(['\'', '“', '”']) => {
                     format!("This is not JSON: {cause}. Text needs straight double quotes.")
@@ -157,7 +164,7 @@ impl<'a> Item<'a> {
         checked.collect()
     }
 
-    /// A string's text, or a number's digits, where `2.0` is `2`.
+    /// A string's text, or a number's digits.
     pub(super) fn text(self, wanted: &str) -> Result<String, ScriptError> {
         let text = match self.raw.bytes().next() {
             Some(b'"') => {

@@ -12,8 +12,28 @@ const KEYS: &[&str] =
     &["format", "title", "note", "game", "tree", "start", "numbering", "settings", "before", "moves", "redo"];
 
 /// Keys that are no slip of the pen but surely mean one of ours. Ignoring one would change the game.
-const MISNOMERS: &[(&str, &str)] =
-    &[("steps", "moves"), ("board", "start"), ("position", "start"), ("setup", "start"), ("size", "game")];
+const MISNOMERS: Misnomers = &[
+    ("moves", &["steps"]),
+    (
+        "start",
+        &[
+            "board",
+            "position",
+            "setup",
+            "initial",
+            "initialboard",
+            "initialposition",
+            "startboard",
+            "startposition",
+        ],
+    ),
+    ("start", &["firstplayer", "startingplayer", "startplayer", "starter", "starts", "tomove"]),
+    ("game", &["size", "boardsize", "rows", "cols", "columns", "k", "variant"]),
+    ("numbering", &["zerobased", "onebased", "indexbase"]),
+];
+
+/// Each of our keys, with other names for it in lower case and without `_`.
+pub(super) type Misnomers = &'static [(&'static str, &'static [&'static str])];
 
 impl Script {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, ScriptError> {
@@ -31,6 +51,9 @@ impl Script {
         }
         check_format(whole)?;
         let keyed = Keyed::sort(whole, KEYS, MISNOMERS)?;
+        if keyed.get("moves").is_none() && keyed.remarks.extra.contains_key("children") {
+            return Err(ScriptError::new("This is a tree that `export` wrote. A game is written by `save`."));
+        }
         if let Some(key) = keyed.remarks.extra.keys().find(|key| {
             Name::named(key.trim()).is_some_and(|name| name.to_string().eq_ignore_ascii_case(key.trim()))
         }) {
@@ -72,7 +95,7 @@ impl<'a> Keyed<'a> {
     pub(super) fn sort(
         object: Item<'a>,
         keys: &[&'static str],
-        misnomers: &[(&str, &'static str)],
+        misnomers: Misnomers,
     ) -> Result<Self, ScriptError> {
         let mut keyed = Self { known: BTreeMap::new(), remarks: Remarks::default() };
         for (written, item) in object.fields()? {
@@ -81,7 +104,9 @@ impl<'a> Keyed<'a> {
                 keyed.known.extend((!item.is_null()).then_some((*known, item)));
                 continue;
             }
-            let misnamed = misnomers.iter().find(|(other, _)| *other == key).map(|(_, meant)| *meant);
+            let bare = key.replace(['_', '-', ' '], "");
+            let misnamed =
+                misnomers.iter().find(|(_, others)| others.contains(&bare.as_str())).map(|(meant, _)| *meant);
             if let Some(meant) = misnamed.or_else(|| slip_for(&key, keys)) {
                 let written = excerpt(&written);
                 return Err(item.error(format_args!(

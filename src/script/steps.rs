@@ -1,7 +1,7 @@
 //! Reading a script's list of moves and commands.
 
 use super::json::Item;
-use super::read::Keyed;
+use super::read::{Keyed, Misnomers};
 use super::{Deed, MOST_STEPS, Mover, ScriptError, Step};
 use crate::base::syntax::{is_blank, next_word};
 use crate::base::words::{excerpt, grouped};
@@ -9,8 +9,8 @@ use crate::command::{Change, Command, LONGEST_LINE, Request, read_spelling, spli
 use crate::game::{Side, Spelling};
 
 const KEYS: &[&str] = &["move", "row", "col", "column", "player", "computer", "run", "note", "expect"];
-const MISNOMERS: &[(&str, &str)] =
-    &[("cell", "move"), ("side", "player"), ("command", "run"), ("cmd", "run")];
+const MISNOMERS: Misnomers =
+    &[("move", &["cell"]), ("player", &["side", "mark", "symbol"]), ("run", &["command", "cmd"])];
 const A_MOVE: &str = r#"a move such as "b2", 5 or [2, 2]"#;
 
 pub(super) fn read(moves: Item<'_>) -> Result<Vec<Step>, ScriptError> {
@@ -25,10 +25,32 @@ pub(super) fn read(moves: Item<'_>) -> Result<Vec<Step>, ScriptError> {
         return items.into_iter().map(step).zip(1..).map(numbered).collect();
     }
     let text = moves.text("a list of moves")?;
+    if may_be_pairs(&text) {
+        return Err(moves
+            .error("Those numbers could be cells, or rows and columns. Write a list: [1, 2] or [[1, 2]]."));
+    }
     let read = |word: &str| {
         read_spelling(word).map(|spelling| by_a_person(spelling).into()).map_err(|error| moves.error(error))
     };
     words(&text).map(read).zip(1..).map(numbered).collect()
+}
+
+/// Whether bare numbers are parted in two ways, as in `1 2, 3 4`, or are just two with a comma.
+fn may_be_pairs(text: &str) -> bool {
+    let gaps = text
+        .trim_matches(|character: char| !character.is_ascii_digit())
+        .split(|character: char| character.is_ascii_digit());
+    let kinds: Vec<_> = gaps
+        .filter(|gap| !gap.is_empty())
+        .map(|gap| [',', ';', '\n'].map(|mark| gap.contains(mark)))
+        .collect();
+    let is_bare = text
+        .chars()
+        .all(|character| character.is_ascii_digit() || is_blank(character) || ",;".contains(character));
+    // `1,2 3,4` is pairs beyond doubt.
+    let is_joined = kinds.len() > 1
+        && text.split_whitespace().all(|word| matches!(read_spelling(word), Ok(Spelling::RowColumn(..))));
+    is_bare && !is_joined && (kinds.iter().any(|kind| *kind != kinds[0]) || kinds == [[true, false, false]])
 }
 
 /// The moves of `"b2 a1, c1"` or `"1,1 (2, 2)"`. A comma parts moves unless it joins a row to its column.
@@ -129,18 +151,21 @@ fn run(item: Item<'_>) -> Result<Deed, ScriptError> {
             item.error(format_args!("That command is too long: the limit is {} KiB.", LONGEST_LINE >> 10))
         );
     }
-    let commands: Vec<&str> = text.split(['\n', '\r']).flat_map(split).collect();
-    let forbidden = commands.iter().find(|command| matches!(Command::read(command), Ok(Command::Errand(_))));
-    match (&commands[..], forbidden) {
-        (_, Some(command)) => Err(item.error(format_args!(
-            "A script may not run `{}`: nothing in a script touches a file, asks for input or quits. Remove the step.",
-            excerpt(next_word(command))
-        ))),
-        ([command], None) => match Command::read(command).map_err(|error| item.error(error))? {
-            Command::Request(Request::Change(Change::Move(spelling))) => Ok(by_a_person(spelling)),
-            Command::Request(request) => Ok(Deed::Run((*command).to_owned(), Box::new(request))),
-            Command::Errand(_) => Err(item.expected("a command that a script may run")),
-        },
-        _ => Err(item.error("`run` holds one command. Give each a step of its own.")),
+    let mut requests = Vec::new();
+    for command in text.split(['\n', '\r']).flat_map(split) {
+        match Command::read(command).map_err(|error| item.error(error))? {
+            Command::Request(request) => requests.push((command, request)),
+            Command::Errand(_) => {
+                return Err(item.error(format_args!(
+                    "A script may not run `{}`: nothing in a script touches a file, asks for input or quits. Remove the step.",
+                    excerpt(next_word(command))
+                )));
+            }
+        }
+    }
+    match <[_; 1]>::try_from(requests) {
+        Ok([(_, Request::Change(Change::Move(spelling)))]) => Ok(by_a_person(spelling)),
+        Ok([(command, request)]) => Ok(Deed::Run(command.to_owned(), Box::new(request))),
+        Err(_) => Err(item.error("`run` holds one command. Give each a step of its own.")),
     }
 }

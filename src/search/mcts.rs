@@ -2,7 +2,10 @@
 
 use std::cmp::Ordering;
 use std::f64::consts::SQRT_2;
+use std::hash::Hash;
 use std::num::NonZeroU32;
+
+use rustc_hash::FxHashSet;
 
 use crate::base::{Pacer, Random, Stop, Value};
 use crate::game::{Game, Side};
@@ -28,7 +31,7 @@ pub(crate) struct Visited<'a, M> {
     index: usize,
 }
 
-impl<M: Copy + Eq> MonteCarlo<M> {
+impl<M: Copy + Eq + Hash> MonteCarlo<M> {
     pub(crate) fn grow<G: Game<Move = M>>(
         game: &G,
         root: &G::Position,
@@ -36,11 +39,10 @@ impl<M: Copy + Eq> MonteCarlo<M> {
         random: &mut Random,
         pacer: &mut Pacer,
     ) -> Result<Self, Stop> {
-        let mut tree =
-            Self(vec![Node { via: None, visits: 0, halves: 0, first_child: None, next_sibling: None }]);
+        let mut tree = Self(Vec::with_capacity(playouts as usize + 1));
+        tree.0.push(Node { via: None, visits: 0, halves: 0, first_child: None, next_sibling: None });
         for _ in 0..playouts {
-            pacer.step()?;
-            let (path, position) = tree.select_and_expand(game, root.clone(), random);
+            let (path, position) = tree.select_and_expand(game, root.clone(), random, pacer)?;
             let halves = simulate(game, position, random);
             for index in path {
                 tree.0[index].visits += 1;
@@ -56,19 +58,22 @@ impl<M: Copy + Eq> MonteCarlo<M> {
         game: &G,
         mut position: G::Position,
         random: &mut Random,
-    ) -> (Vec<usize>, G::Position) {
+        pacer: &mut Pacer,
+    ) -> Result<(Vec<usize>, G::Position), Stop> {
         let (mut path, mut index) = (vec![0], 0);
         loop {
-            let node = Visited { tree: self, index };
-            if node.children().count() < game.moves(&position).count() {
+            let (node, moves) = (Visited { tree: self, index }, game.moves(&position).count());
+            (0..=moves / 16).try_for_each(|_| pacer.step())?;
+            if node.children().count() < moves {
+                let tried: FxHashSet<M> = node.children().map(|(choice, _)| choice).collect();
                 let untried: Vec<M> =
-                    game.moves(&position).filter(|&choice| node.child(choice).is_none()).collect();
+                    game.moves(&position).filter(|choice| !tried.contains(choice)).collect();
                 let choice = untried[random.below(untried.len())];
                 path.push(self.add_child(index, choice));
-                return (path, game.play(&position, choice));
+                return Ok((path, game.play(&position, choice)));
             }
             let Some((choice, child)) = node.most_promising(game.to_move(&position)) else {
-                return (path, position);
+                return Ok((path, position));
             };
             (index, position) = (child.index, game.play(&position, choice));
             path.push(index);

@@ -37,7 +37,7 @@ pub(crate) fn node_counts(scene: &Scene, player: &Player, watch: &Watch) -> Resu
         if scene.board().is_some() { Order::Centre } else { Order::Reverse },
         Cutoff::Equal,
     ));
-    if scene.board().is_some_and(|board| !board.rules.is_scoring()) {
+    if scene.is_race() {
         conventions.extend([Convention::SoonerWins, Convention::FiniteWindow]);
     }
     conventions.extend([Convention::WindowReset, Convention::AlphaBeta(Order::Reading, Cutoff::Strict)]);

@@ -129,7 +129,12 @@ impl Question {
         match (self.ask, given, &self.answer[..]) {
             (Ask::PrunedLeaves, ..) => sorted(given) == sorted(&self.answer),
             (Ask::PrunedCount, [], [right]) => right.is_zero(),
-            (_, [given], [right]) => (given.clone() - right.clone()).abs() <= Value::ratio(1, 200),
+            (_, [given], [right]) if given == right => true,
+            (_, [given], [right])
+                if right.exact_decimal().is_none_or(|_| matches!(self.ask, Ask::Average(_))) =>
+            {
+                (given.clone() - right.clone()).abs() <= Value::ratio(1, 200)
+            }
             _ => false,
         }
     }

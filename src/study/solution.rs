@@ -47,7 +47,7 @@ pub(crate) fn solve_all(scene: &Scene, watch: &Watch) -> Result<Solution, Stop> 
     for choice in scene.moves() {
         let next = scene.after(choice);
         let value = engine.exact_value(&next, scene.viewpoint())?;
-        let racing = next.board().filter(|board| !board.rules.is_scoring());
+        let racing = next.board().filter(|_| next.is_race());
         let plies = racing.map(|board| engine.solver(board.rules).plies(&board.position)).transpose()?;
         moves.push(Solved { choice, value, plies: plies.map(|plies| plies + 1) });
         watch.finish_parts(1);

@@ -95,23 +95,23 @@ impl Steps {
 /// The player's search must be one that [looks ahead](Algorithm::looks_ahead).
 pub(crate) fn trace(scene: &Scene, player: &Player, seed: u64, watch: &Watch) -> Result<Trace, Stop> {
     let (mut engine, depth) = (Engine::new(player.clone(), watch), player.plies(scene));
-    let too_long = || {
-        Stop::TooLarge(format!(
+    // Fewer levels are no way out of a trace.
+    let too_long = |stop: Stop| match stop {
+        Stop::TooLarge(_) => Stop::TooLarge(format!(
             "That trace has more than {} rows. Lower the depth, as with `set depth 2`, or trace a later position.",
             grouped(MOST_ROWS)
-        ))
+        )),
+        stop => stop,
     };
     let looped = player.algorithm == Algorithm::Average && player.frontier != Frontier::Recursion;
     if looped {
         engine.check_queue(scene, depth)?;
     }
-    if !engine.fits(scene, scene.viewpoint(), depth, MOST_ROWS)? {
-        return Err(too_long());
-    }
+    engine.check_size(scene, scene.viewpoint(), depth, MOST_ROWS).map_err(too_long)?;
     let steps = if looped {
         Steps::Looped(turns(scene, player, watch)?)
     } else {
-        Steps::Recursive(engine.record(scene, &|_| true)?.ok_or_else(too_long)?.0)
+        Steps::Recursive(engine.record(scene, &|_| true).map_err(too_long)?.0)
     };
     let best = engine.choose(scene, seed)?;
     let value = best.map_or(Ok(None), |best| engine.value_of(scene, best, seed))?;

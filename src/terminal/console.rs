@@ -1,5 +1,6 @@
 //! Standard output and standard error, as text or as JSON.
 
+use std::cell::Cell;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::Arc;
 use std::time::Duration;
@@ -30,6 +31,8 @@ pub(super) struct Console {
     error_look: Look,
     pub timeout: Option<Duration>,
     meter: Arc<Meter>,
+    /// How the program ends if its reader goes away.
+    on_closed_pipe: Cell<Exit>,
 }
 
 impl Console {
@@ -41,7 +44,14 @@ impl Console {
         let look = |choice: ColorChoice| Look { coloured: choice != ColorChoice::Never, charset };
         let (look, error_look) =
             (look(AutoStream::choice(&io::stdout())), look(AutoStream::choice(&io::stderr())));
-        Self { is_json: options.json, look, error_look, timeout: options.timeout, meter: Arc::default() }
+        Self {
+            is_json: options.json,
+            look,
+            error_look,
+            timeout: options.timeout,
+            meter: Arc::default(),
+            on_closed_pipe: Cell::new(Exit::Quit),
+        }
     }
 
     /// Whether a person is at a terminal, to be asked things.
@@ -67,7 +77,7 @@ impl Console {
         let mut out = AutoStream::always(io::stdout().lock());
         out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| {
             if error.kind() == ErrorKind::BrokenPipe {
-                return Exit::Quit;
+                return self.on_closed_pipe.get();
             }
             self.warn(&text::say(format!(
                 "Cannot write the output: {}",
@@ -107,6 +117,11 @@ impl Console {
         };
         self.warn(&self.worded(failure));
         Exit::Failed
+    }
+
+    /// One of a batch has failed. That counts even if the reader goes away before the end.
+    pub(super) fn note_failure(&self) {
+        self.on_closed_pipe.set(Exit::Failed);
     }
 
     /// A failure as standard error should have it.

@@ -4,7 +4,9 @@ use std::io;
 
 use super::console::{Console, Exit};
 use super::input::Lines;
+use super::signals::INTERRUPT;
 use super::{keys, replay, stepper, tui};
+use crate::base::Stop;
 use crate::runner::{Outcome, Replacing, Session, StateFolder};
 use crate::view::{Text, Tone, text};
 use crate::workbench::{Failure, Notice, Report, Workbench};
@@ -54,6 +56,10 @@ impl<'a> Driver<'a> {
                 self.warn_of_state(&failure);
             }
             result?;
+            // Ctrl-C may have come during a command too short to look for it.
+            if INTERRUPT.has_arrived() && (!self.is_attended || lines.has_more()) {
+                return Err(console.complain(&Stop::Interrupted.into()));
+            }
         }
         Ok(())
     }

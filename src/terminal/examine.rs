@@ -185,6 +185,9 @@ impl Examiner<'_> {
                 }
             };
             (tried, passed) = (tried + 1, passed + usize::from(answer["passed"] == true));
+            if passed < tried {
+                console.note_failure();
+            }
             let answer: Json = json::extended(json!({ "file": name }), answer);
             match (task.csv, console.is_json) {
                 (true, _) => console.write(&sheet::row(data::row(&answer)))?,
@@ -226,6 +229,5 @@ fn positions(text: &str) -> Result<usize, String> {
 }
 
 fn side(text: &str) -> Result<Side, String> {
-    let is_named = |side: &Side| side.to_string().eq_ignore_ascii_case(text);
-    Side::BOTH.into_iter().find(is_named).ok_or("Choose x or o.".into())
+    Side::named(text).ok_or("Choose x or o.".into())
 }

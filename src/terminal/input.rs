@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use crate::base::syntax::next_word;
 use crate::command::{LONGEST_LINE, is_board_line, read_board, split};
 use crate::game::Side;
-use crate::script::decode;
+use crate::script::{LARGEST_FILE, decode};
 use crate::workbench::{Failure, Workbench};
 
 /// No printed board has more lines.
@@ -46,6 +46,13 @@ impl<'a> Lines<'a> {
             // A line, and the whole lines that came with it, so that a board's last rule is seen to belong to it.
             let mut bytes = Vec::new();
             let read = input.by_ref().take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut bytes);
+            // UTF-16 cannot be cut at a byte. It comes from a file, so all of it is there to be read.
+            if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
+                let _ = input.by_ref().take(LARGEST_FILE as u64).read_to_end(&mut bytes);
+                if bytes.len() > LARGEST_FILE {
+                    return Some(Err(Failure::new("That is too much UTF-16 input. Save it as UTF-8.")));
+                }
+            }
             let whole_lines =
                 input.buffer().iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
             bytes.extend(&input.buffer()[..whole_lines]);

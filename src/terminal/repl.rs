@@ -22,7 +22,7 @@ type Prompt = Editor<Completion, FileHistory>;
 pub(super) fn greet(driver: Driver<'_>) -> Result<(), Exit> {
     let bench = driver.session.bench();
     let rules = bench.rules().map(text::state::rules_in_words).unwrap_or_default();
-    let left = StateFolder::find().last_game().map(|left| {
+    let left = StateFolder::find().games().next().map(|left| {
         format!("Type `resume` to go on with your last game ({}).", counted(left.script.moves.len(), "move"))
     });
     let greeting = Text::default()

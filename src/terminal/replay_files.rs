@@ -37,6 +37,9 @@ pub(super) fn run(task: &Replay, bench: Workbench, console: &Console) -> Result<
             path.display().to_string(),
             console.watched(|watch| play(path, &bench, steps, watch, &mut cache))?,
         );
+        if ending.is_err() {
+            console.note_failure();
+        }
         let answer = || match &ending {
             Ok((bench, events)) => json::answer(&bench.state(events.clone())),
             Err(failure) => json::failure(failure),

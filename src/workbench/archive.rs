@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{InHand, Settings, Workbench};
+use super::{Settings, Workbench};
 use crate::command::{BoardError, Change, Request, Setting, read_board};
-use crate::game::{Board, Scene, Spelling};
+use crate::game::{Board, Scene, Side, Spelling};
 use crate::script::{Deed, Heading, Mover, Remarks, Script, ScriptError, ScriptGame, Step};
 
 impl Workbench {
@@ -19,18 +19,15 @@ impl Workbench {
                 return Err(ScriptError::new("A board needs a board game. Add `game`.").at("`start`"));
             }
             (ScriptGame::Board(rules), None) => Scene::Board(Board::empty(rules, settings.first())),
+            (ScriptGame::Board(rules), Some(text)) if let Some(first) = Side::named(text.trim()) => {
+                Scene::Board(Board::empty(rules, first))
+            }
             (ScriptGame::Board(rules), Some(text)) => Scene::Board(
                 read_board(text, rules, settings.first())
                     .map_err(|error: BoardError| ScriptError::new(error).at("`start`"))?,
             ),
         };
-        Ok(Self {
-            game: InHand::new(start),
-            settings,
-            replaced: None,
-            just_replaced: false,
-            has_mentioned_why: false,
-        })
+        Ok(Self::at(start, settings))
     }
 
     /// Writes a file's remarks beside the last move played.

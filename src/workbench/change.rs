@@ -57,11 +57,16 @@ impl Workbench {
         };
         let mut events = vec![Event::Started(settings.chosen().cloned().collect())];
         events.extend(matches!(game, Some(NewGame::Guessed(_))).then_some(Event::Guessed));
-        self.replace(InHand::new(start), settings);
-        let just_replaced = self.just_replaced;
-        let report = self.reply(events, context);
-        self.just_replaced = just_replaced;
-        report
+        let mut next = self.clone();
+        next.replace(InHand::new(start), settings);
+        let just_replaced = next.just_replaced;
+        let ending = next.reply(&mut events, context);
+        // Only a completed move outlives a stop. Without one, the old game stays in hand.
+        if let (Err(failure), 0) = (&ending, next.stack().plies()) {
+            return Err(failure.clone());
+        }
+        *self = Self { just_replaced, ..next };
+        self.report_moves(events, ending)
     }
 
     /// Plays a written move. A script may say that the computer chose it.
@@ -80,8 +85,9 @@ impl Workbench {
                     }
                 }
             })?;
-        let event = self.play(choice, by);
-        self.reply(vec![event], context)
+        let mut events = vec![self.play(choice, by)];
+        let ending = self.reply(&mut events, context);
+        self.report_moves(events, ending)
     }
 
     fn play(&mut self, choice: Move, by: Mover) -> Event {
@@ -92,23 +98,22 @@ impl Workbench {
     }
 
     /// The computer moves for as long as it is its turn.
-    fn reply(&mut self, mut events: Vec<Event>, context: &Context<'_>) -> Result<Report, Failure> {
+    fn reply(&mut self, events: &mut Vec<Event>, context: &Context<'_>) -> Result<(), Failure> {
         let mut engine = None;
         while context.source == Source::Person && self.is_computers_turn() {
-            match self.think(engine.get_or_insert_with(|| Engine::new(self.player(), context.watch)), context)
-            {
-                Ok(more) => events.extend(more),
-                Err(failure) => {
-                    let message = format!(
-                        "{} It is still {}'s turn: `go` takes it up again.",
-                        failure.message,
-                        self.scene().turn()
-                    );
-                    return Err(Failure::new(message).keeping(self.state(events)));
-                }
-            }
+            events.extend(
+                self.think(engine.get_or_insert_with(|| Engine::new(self.player(), context.watch)), context)?,
+            );
         }
-        Ok(self.state(events))
+        Ok(())
+    }
+
+    /// Reports some moves, also when the computer was stopped before its next.
+    fn report_moves(&self, events: Vec<Event>, ending: Result<(), Failure>) -> Result<Report, Failure> {
+        let Err(Failure { message, .. }) = ending else { return Ok(self.state(events)) };
+        let message =
+            format!("{message} It is still {}'s turn: `go` takes it up again.", self.scene().turn());
+        Err(Failure::new(message).keeping(self.state(events)))
     }
 
     fn is_computers_turn(&self) -> bool {

@@ -5,11 +5,13 @@ mod change;
 mod failure;
 mod in_hand;
 mod query;
+mod replacing;
 mod report;
 mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -25,13 +27,18 @@ use crate::player::Player;
 use crate::script::Heading;
 use crate::study::atlas::AtlasCache;
 
+/// Older replaced games than these are forgotten.
+pub(crate) const GAMES_KEPT: usize = 20;
+
 /// A game in hand with its settings. It is cheap to clone: a replay runs on a clone.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Workbench {
     game: InHand,
     settings: Settings,
-    /// What `resume` brings back.
-    replaced: Option<Arc<(InHand, Settings)>>,
+    /// What `resume` brings back, the latest first.
+    replaced: VecDeque<Arc<(InHand, Settings)>>,
+    /// How many times the game in hand has been replaced.
+    changes_of_game: u64,
     /// Whether that was replaced by the last change, so that an `undo` now probably means it.
     just_replaced: bool,
     has_mentioned_why: bool,
@@ -54,14 +61,12 @@ pub(crate) enum Source {
 impl Workbench {
     /// The scoring game on the default settings.
     pub(crate) fn new(seed: u64) -> Self {
-        let game = InHand::new(Scene::Board(Board::empty(Rules::scoring(), Side::X)));
-        Self {
-            game,
-            settings: Settings::new(seed),
-            replaced: None,
-            just_replaced: false,
-            has_mentioned_why: false,
-        }
+        Self::at(Scene::Board(Board::empty(Rules::scoring(), Side::X)), Settings::new(seed))
+    }
+
+    fn at(start: Scene, settings: Settings) -> Self {
+        let (game, replaced) = (InHand::new(start), VecDeque::new());
+        Self { game, settings, replaced, changes_of_game: 0, just_replaced: false, has_mentioned_why: false }
     }
 
     /// A failure changes nothing, except that moves completed before a stop stay.
@@ -111,7 +116,7 @@ impl Workbench {
     }
 
     pub(crate) fn state(&self, events: Vec<Event>) -> Report {
-        Report::State(State { stack: self.game.stack.clone(), computer: self.settings.computer(), events })
+        Report::State(State { events, ..self.standing() })
     }
 
     fn numbering(&self, context: &Context<'_>) -> Numbering {
@@ -119,26 +124,5 @@ impl Workbench {
             Source::Person => self.settings.numbering().unwrap_or(Numbering::FromOne),
             Source::Script(numbering) => numbering,
         }
-    }
-
-    /// Puts another game in hand, and keeps the old one for `resume` if there was anything to it.
-    fn replace(&mut self, game: InHand, settings: Settings) {
-        let old = (std::mem::replace(&mut self.game, game), std::mem::replace(&mut self.settings, settings));
-        if !old.0.is_blank() {
-            (self.replaced, self.just_replaced) = (Some(Arc::new(old)), true);
-        }
-    }
-
-    /// Takes over another workbench's game, to be played on these settings.
-    pub(crate) fn adopt(&mut self, other: &Self, settings: Settings) {
-        self.replace(other.game.clone(), settings);
-    }
-
-    /// Swaps the game in hand for the one that was last replaced, if there is one.
-    pub(crate) fn resume(&mut self) -> Option<Report> {
-        let (game, settings) = Arc::unwrap_or_clone(self.replaced.take()?);
-        self.just_replaced = false;
-        self.replace(game, settings);
-        Some(self.state(vec![Event::Resumed]))
     }
 }

@@ -5,7 +5,7 @@ use crate::base::Random;
 use crate::base::words::counted;
 use crate::command::{About, Name, Query, Setting};
 use crate::game::{Board, Move, MoveError, Scene, Spelling};
-use crate::player::{Algorithm, Engine, Extent, MOST_ROWS, Player, Tree};
+use crate::player::{Engine, Extent, MOST_ROWS, Player, Tree};
 use crate::script::{LESSONS, Script};
 use crate::study::quiz::{Question, Subject};
 use crate::study::{
@@ -37,10 +37,7 @@ impl Workbench {
             }
             Query::Why => Report::Why(Box::new(self.why(context)?)),
             Query::Hint => {
-                let by_default =
-                    Player { algorithm: Player::default_for(self.rules()).algorithm, ..player.clone() };
-                let adviser = if player.algorithm == Algorithm::Random { by_default } else { player };
-                let hint = hint::hint(self.unfinished()?, adviser, seed, watch)?;
+                let hint = hint::hint(self.unfinished()?, player.adviser(self.rules()), seed, watch)?;
                 Report::Hint(hint.ok_or_else(|| Failure::new("There is no move to make."))?)
             }
             Query::Trace if !player.algorithm.looks_ahead() => {

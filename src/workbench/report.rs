@@ -73,7 +73,10 @@ pub(crate) enum Event {
     GameAssumed,
     Loaded(String),
     Saved(String),
-    Resumed,
+    /// With how many more games `resume` has.
+    Resumed {
+        others: usize,
+    },
     MentionWhy,
     MentionResume,
 }

@@ -78,9 +78,7 @@ fn run(command: &str) -> Deed {
 }
 
 fn play(cell: Cell, rules: Rules) -> Deed {
-    let (row, col) = rules.place(cell);
-    let spelling = Spelling::Name(char::from(b'a' + col as u8), row + 1);
-    Deed::Move { spelling, player: None, by: Mover::Person }
+    Deed::Move { spelling: Spelling::of_cell(cell, rules), player: None, by: Mover::Person }
 }
 
 fn noted(deed: Deed, note: String) -> Step {

@@ -52,7 +52,7 @@ impl Session {
                 return Playback::start(files::open(&name)?, &self.bench, watch, &mut self.cache)
                     .map(Outcome::Replay);
             }
-            Errand::Resume => self.resume(watch)?,
+            Errand::Resume => self.resume()?,
             Errand::Export(export) => Report::Notice(self.export(&export, watch)?),
             Errand::Record(name) => Report::Notice(self.record(&paths::to_write(&name), watch)?),
             Errand::Edit(edit) => Report::Notice(self.edit(&edit)?),
@@ -88,21 +88,22 @@ impl Session {
         Ok((playback.finish(watch, &mut self.cache)?, introduction))
     }
 
-    fn resume(&mut self, watch: &Watch) -> Result<Report, Failure> {
-        if let Some(report) = self.bench.resume() {
-            self.keep();
-            return Ok(report);
+    fn resume(&mut self) -> Result<Report, Failure> {
+        if !self.has_recalled {
+            for left in StateFolder::find().games() {
+                // One damaged file must not keep the other games back.
+                if let Ok((bench, _)) = self.play_through(Opened { path: None, ..left }, &Watch::default()) {
+                    self.bench.remember(bench);
+                }
+            }
+            self.has_recalled = true;
         }
-        let left = StateFolder::find()
-            .last_game()
+        let report = self
+            .bench
+            .resume()
             .ok_or_else(|| Failure::new("There is no game to resume. `load FILE` opens a saved one."))?;
-        let path = left.path.clone();
-        self.load(Opened { path: None, ..left }, watch)?;
-        // Once this REPL has its own copy, the old one would only be offered again.
-        if let Some(path) = path.filter(|_| self.autosave.as_ref().is_some_and(StateFolder::has_saved)) {
-            StateFolder::discard(&path);
-        }
-        Ok(self.bench.state(vec![Event::Resumed]))
+        self.keep();
+        Ok(report)
     }
 
     fn export(&mut self, export: &Export, watch: &Watch) -> Result<Notice, Failure> {

@@ -22,6 +22,8 @@ pub(crate) struct Session {
     /// Only a person at a terminal is autosaved for, and only until that fails.
     autosave: Option<StateFolder>,
     warning: Option<Failure>,
+    /// Whether `resume` has been given the games that other sittings left.
+    has_recalled: bool,
 }
 
 /// What a command leaves for the front end to do.
@@ -50,6 +52,7 @@ impl Session {
             questions: 0,
             autosave: None,
             warning: None,
+            has_recalled: false,
         }
     }
 
@@ -91,11 +94,16 @@ impl Session {
             if gives_up || correct.is_some() {
                 return Ok(Outcome::Show(Report::Marked(question, correct)));
             }
-            if Command::read(text).is_err() {
-                self.question = Some(question);
-                return Err(Failure::new(
-                    "That is not an answer. Type a number such as -2, 0.75 or 23/3, or `skip`.",
-                ));
+            match Command::read(text) {
+                // Looking around leaves the question open. Anything else moves on.
+                Ok(Command::Request(Request::Query(_))) => self.question = Some(question),
+                Ok(_) => {}
+                Err(_) => {
+                    self.question = Some(question);
+                    return Err(Failure::new(
+                        "That is not an answer. Type a number such as -2, 0.75 or 23/3, or `skip`.",
+                    ));
+                }
             }
         }
         match Command::read(text)? {
@@ -134,11 +142,10 @@ impl Session {
         Ok(self.bench.state(events))
     }
 
-    /// Autosaves. A REPL in which no game was ever begun leaves the last one on offer.
+    /// Autosaves, unless there is only an empty board.
     fn keep(&mut self) {
-        if let Some(folder) =
-            self.autosave.as_mut().filter(|folder| folder.has_saved() || !self.bench.is_blank())
-            && let Err(failure) = folder.save(&self.bench.saved())
+        if let Some(folder) = self.autosave.as_mut().filter(|_| !self.bench.is_blank())
+            && let Err(failure) = folder.save(self.bench.game_number(), &self.bench.saved())
         {
             (self.autosave, self.warning) = (None, Some(failure));
         }

@@ -7,8 +7,8 @@
 use num_bigint::BigUint;
 
 use super::census::may_end_early;
-use super::greatest;
-use crate::base::{Memo, Pacer, Stop, Value, Watch};
+
+use crate::base::{Memo, Pacer, Stop, Value, Watch, greatest};
 use crate::game::{Cell, CellSet, Position, Rules};
 use crate::strength::{Rate, Score, Total};
 

@@ -18,7 +18,7 @@ use crate::game::{Cell, CellSet, Position, Rules, Side};
 use crate::strength::{General, Linear, Rate, Score, Strength};
 
 /// The fast searches for one game, one strength and one side. Values are from that side's view.
-/// A depth is at least 1, and a position is unfinished.
+/// Those that give moves need an unfinished position, and a depth of at least 1.
 pub(crate) trait Lookahead: Send {
     /// The average of each move, in reading order.
     fn averages(&mut self, position: &Position, depth: u32) -> Result<Vec<(Cell, Value)>, Stop>;
@@ -108,12 +108,4 @@ impl<R: Rate> Lookahead for Twins<R> {
     fn ordered(&mut self, position: &Position, depth: u32) -> Result<Vec<Cell>, Stop> {
         self.alphabeta.ordered(position, depth)
     }
-}
-
-/// The items whose key is greatest.
-fn greatest<T>(keyed: &[(Cell, T)], compare: impl Fn(&T, &T) -> std::cmp::Ordering) -> CellSet {
-    let Some((_, most)) = keyed.iter().max_by(|one, other| compare(&one.1, &other.1)) else {
-        return CellSet::EMPTY;
-    };
-    keyed.iter().filter(|(_, key)| compare(key, most).is_eq()).map(|(cell, _)| *cell).collect()
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::base::greatest;
 use crate::game::Board;
 use crate::game::samples::{boards, seeded};
 use crate::search::{Frontier, NodeCount, Search, alphabeta, average, average_by_frontier, minimax};

@@ -21,7 +21,7 @@ use super::keys::Keys;
 use super::progress;
 use crate::base::Watch;
 use crate::command::{Change, Query, Request, Setting};
-use crate::player::{Algorithm, Player};
+use crate::player::Algorithm;
 use crate::runner::{Outcome, Replacing, Session};
 use crate::study::atlas::AtlasCache;
 use crate::view::text;
@@ -58,6 +58,10 @@ pub(super) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
             Some(Action::Quit) => return Ok(()),
             Some(action) => tui.act(action, session)?,
             None => {}
+        }
+        // An earlier game may be a homework tree, which has no board to show.
+        if session.bench().rules().is_none() {
+            return Ok(());
         }
     }
 }
@@ -170,10 +174,7 @@ impl Tui {
 
 /// Bounds cannot be shaded and `random` has no values, so those two searches get a stand-in.
 fn each_moves_value(mut bench: Workbench, watch: &Watch) -> Result<Report, Failure> {
-    let algorithm = match bench.player().algorithm {
-        Algorithm::Random => Player::default_for(bench.rules()).algorithm,
-        algorithm => algorithm,
-    };
+    let algorithm = bench.player().adviser(bench.rules()).algorithm;
     let exact = if algorithm == Algorithm::AlphaBeta { Algorithm::Minimax } else { algorithm };
     let mut context = Context { watch, cache: &mut AtlasCache::default(), source: Source::Person };
     bench.run(&Request::Change(Change::Set(Setting::Search(exact))), &mut context)?;

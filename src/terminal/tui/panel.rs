@@ -37,6 +37,7 @@ pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(R
     let rows = [
         vec![('u', "Undo".into(), Action::Undo), ('r', "Redo".into(), Action::Redo)],
         vec![('n', "New game".into(), Action::New)],
+        vec![('e', "Earlier game (resume)".into(), Action::Resume)],
         vec![('g', "Computer moves".into(), Action::Go)],
         vec![('w', "Why that move?".into(), Action::Why)],
         vec![],

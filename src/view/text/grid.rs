@@ -1,7 +1,7 @@
 //! Boards with their row and column labels.
 
 use crate::game::{Board, Cell, CellSet, Move};
-use crate::view::{Align, Line, Text, Tone};
+use crate::view::{Align, Line, Text, Tone, WIDTH};
 
 /// The marks, with the last move in round brackets and the rest of each filled line in square ones.
 pub(super) fn marks(board: &Board, last: Option<Cell>) -> Text {
@@ -48,12 +48,14 @@ pub(super) fn valued(board: &Board, best: Option<Move>, value: impl Fn(Move) -> 
         .map(|value| value.len())
         .max()
         .unwrap_or(0);
+    // The space that keeps a number in the middle of its cell is given up where it would not fit.
+    let width = width + usize::from(4 + (width + 2) * board.rules.cols() <= WIDTH);
     annotated(board, None, |cell| {
         let value = value(cell.into())?;
         Some(if best == Some(cell.into()) {
-            Tone::Good.on(format!(" {value:>width$}*"))
+            Tone::Good.on(format!("{value:>width$}*"))
         } else {
-            format!(" {value:>width$} ").into()
+            format!("{value:>width$} ").into()
         })
     })
 }

@@ -44,7 +44,7 @@ fn deeds(board: &Board, choice: Move) -> Vec<String> {
 fn verdict(Hint { scene, player, value, .. }: &Hint) -> String {
     let Some(value) = value else { return String::new() };
     let (side, ahead) = (scene.side_name(scene.viewpoint()), counted(player.plies(scene), "ply"));
-    let racing = scene.board().is_some_and(|board| !board.rules.is_scoring());
+    let racing = scene.is_race();
     match player.algorithm {
         Algorithm::Average => {
             format!("Looking {ahead} ahead, no move has a better average: {} for {side}.", value.rounded(2))

@@ -39,7 +39,7 @@ pub(super) fn show(review: &Review) -> Text {
 
 /// `6`, or `the win`.
 fn cost(scene: &Scene, verdict: &Verdict) -> String {
-    match scene.board().is_some_and(|board| !board.rules.is_scoring()) {
+    match scene.is_race() {
         true => format!("the {}", short(scene, &verdict.before)),
         false => number::plain(&verdict.lost()),
     }

@@ -14,6 +14,7 @@ pub(crate) fn show(state: &State) -> Text {
     let State { stack, events, .. } = state;
     let tips = events.iter().filter_map(|event| match event {
         Event::MentionWhy => Some("Type `why` to see why it chose that, or `undo` to try another move."),
+        Event::Resumed { others: 1.. } => Some("For another earlier game, type `resume` again."),
         Event::MentionResume => Some("For the game that this one replaced, type `resume`."),
         _ => None,
     });
@@ -71,7 +72,7 @@ fn tell(event: &Event, stack: &MoveStack) -> Text {
             .prose(Tone::Note, remarks.note.as_deref().unwrap_or_default()),
         Event::GameAssumed => say(format!("The file names no game, so it is read as {}.", game_name(scene))),
         Event::Loaded(file) => say(format!("Loaded {file}: {}.", counted(stack.plies(), "move"))),
-        Event::Resumed => {
+        Event::Resumed { .. } => {
             say(format!("Resumed {} after {}.", game_name(scene), counted(stack.plies(), "move")))
         }
         Event::Played(..) | Event::Saved(_) | Event::MentionWhy | Event::MentionResume => Text::default(),

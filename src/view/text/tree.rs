@@ -74,11 +74,16 @@ fn values_on_the_board(node: &Node, places: usize) -> Option<Text> {
 fn footer(tree: &Tree, places: usize) -> Text {
     let (scene, worth) = (&tree.root.scene, &tree.root.worth);
     let best = tree.root.best.map(|best| scene.name(best)).unwrap_or_default();
+    let whose = format!(
+        "{} {}",
+        if tree.from.is_empty() { "Best for" } else { "At the root, best for" },
+        scene.side_name(scene.turn())
+    );
     let verdict = match worth {
         Worth::Mean { .. } | Worth::Sampled { .. } => {
-            format!("Best: {best}, mean {}", number::worth(worth, places))
+            format!("{whose}: {best}, mean {}", number::worth(worth, places))
         }
-        Worth::Value(..) => format!("Best: {best}, value {}", number::worth(worth, places)),
+        Worth::Value(..) => format!("{whose}: {best}, value {}", number::worth(worth, places)),
         Worth::Pruned | Worth::Unrated => format!("Drawn: {best}. Each move is as likely."),
     };
     let work = match (worth, &tree.size) {
@@ -129,8 +134,7 @@ fn puzzles(tree: &Tree) -> Text {
 fn about_ties(tree: &Tree) -> Option<String> {
     let (scene, player) = (&tree.root.scene, &tree.player);
     let (best, first) = (tree.root.best?, *tree.tied.first()?);
-    let racing = scene.board().is_some_and(|board| !board.rules.is_scoring())
-        && !matches!(player.algorithm, Algorithm::Average | Algorithm::Mcts);
+    let racing = scene.is_race() && !matches!(player.algorithm, Algorithm::Average | Algorithm::Mcts);
     let decided = tree.root.worth.value().filter(|value| racing && value.abs() == crate::game::WIN.into());
     let rule = match (player.ties, decided) {
         (Ties::First, _) => "takes the first tried",

@@ -5,14 +5,20 @@ use crate::base::words::{counted, grouped};
 use crate::game::{Move, Scene};
 use crate::player::{Algorithm, Node, Tree, Worth};
 use crate::view::narration::Narrator;
-use crate::view::{Align, Line, Text, Tone, number};
+use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 
 struct Rows<'a> {
     tree: &'a Tree,
     narrator: Narrator,
     places: usize,
-    /// Each row: the move, up to three numbers, and a remark.
-    rows: Vec<[Line; 5]>,
+    rows: Vec<Row>,
+}
+
+enum Row {
+    /// The move, up to three numbers, and a remark.
+    Move([Line; 5]),
+    /// Several replies side by side.
+    Packed(Line),
 }
 
 /// `places` is the number of decimals for a mean.
@@ -26,8 +32,10 @@ pub(super) fn rows(tree: &Tree, places: usize) -> Text {
         Algorithm::Mcts => ["visits", "mean", ""],
         _ => ["", "", ""],
     };
+    let moves =
+        || rows.rows.iter().filter_map(|row| if let Row::Move(cells) = row { Some(cells) } else { None });
     let widths: Vec<usize> =
-        (0..4).map(|column| rows.rows.iter().map(|row| row[column].width()).max().unwrap_or(0)).collect();
+        (0..4).map(|column| moves().map(|cells| cells[column].width()).max().unwrap_or(0)).collect();
     let joins = if rows.has_sums() { ["  ", " / ", " = "] } else { ["  "; 3] };
     let lay = |[label, first, second, third, remark]: [Line; 5]| {
         let numbers = [first, second, third]
@@ -48,7 +56,12 @@ pub(super) fn rows(tree: &Tree, places: usize) -> Text {
         .join(if rows.has_sums() { " " } else { ", " });
     let key = if key.is_empty() { key } else { format!("  (each row: {key})") };
     let head = Tone::Strong.on(format!("{} to move", narrator.turn(&tree.shown().scene))).and(Tone::Dim, key);
-    std::iter::once(head).chain(rows.rows.into_iter().map(lay)).collect()
+    std::iter::once(head)
+        .chain(rows.rows.into_iter().map(|row| match row {
+            Row::Move(cells) => lay(cells),
+            Row::Packed(line) => line,
+        }))
+        .collect()
 }
 
 impl Rows<'_> {
@@ -73,10 +86,50 @@ impl Rows<'_> {
                 .on(format!("{indent}{branch}"))
                 .and(Tone::Mark(node.scene.turn()), mover)
                 .and(tone, node.scene.name(*choice));
-            let [first, second, third] = self.numbers(child, indent.is_empty()).map(|number| tone.on(number));
-            self.rows.push([label, first, second, third, self.remark(node, *choice, child, is_played)]);
-            self.add_children(child, &format!("{indent}{below}"));
+            let [first, second, third] =
+                self.numbers(child, std::ptr::eq(node, &self.tree.root)).map(|number| tone.on(number));
+            self.rows.push(Row::Move([
+                label,
+                first,
+                second,
+                third,
+                self.remark(node, *choice, child, is_played),
+            ]));
+            // The replies that come unasked must not push the moves off the screen.
+            if self.tree.levels == 1
+                && node.scene.board().is_some()
+                && node.children.len() + child.children.len() > 16
+            {
+                self.rows.extend(self.packed(child, &format!("{indent}{below}")).map(Row::Packed));
+            } else {
+                self.add_children(child, &format!("{indent}{below}"));
+            }
         }
+    }
+
+    /// A node's moves with their values, as many to a line as fit.
+    fn packed(&self, node: &Node, indent: &str) -> impl Iterator<Item = Line> + use<> {
+        let value = |child: &Node| match &child.worth {
+            Worth::Mean { mean, sequences } if *sequences == 1_u8.into() => number::plain(mean),
+            worth => number::worth(worth, self.places),
+        };
+        let width = node.children.iter().map(|(_, child)| value(child).len()).max().unwrap_or(0);
+        let entry = |(choice, child): &(Move, Node)| {
+            let mark = if node.best == Some(*choice) { " ◀ " } else { "   " };
+            Tone::Dim.on(node.scene.name(*choice)).then(format!(" {:>width$}{mark}", value(child)))
+        };
+        let entries: Vec<Line> = node.children.iter().map(entry).collect();
+        let mover = Tone::Dim
+            .on(format!("{indent}└─ "))
+            .and(Tone::Mark(node.scene.turn()), format!("{} ", node.scene.turn()));
+        let most = (WIDTH - mover.width()) / (width + 6);
+        let per_line = entries.len().div_ceil(entries.len().div_ceil(most.max(1)).max(1)).max(1);
+        let starts = std::iter::once(mover).chain(std::iter::repeat(Tone::Dim.on(format!("{indent}     "))));
+        let lines = entries
+            .chunks(per_line)
+            .zip(starts)
+            .map(|(entries, start)| entries.iter().cloned().fold(start, Line::then));
+        lines.collect::<Vec<_>>().into_iter()
     }
 
     fn numbers(&self, node: &Node, is_top: bool) -> [String; 3] {

@@ -50,6 +50,9 @@ pub(crate) fn message(Mishap { trouble, question, answered, .. }: &Mishap) -> St
         _ => format!("`{question}`, after {}", counted(answered, "answer")),
     };
     match trouble {
+        Trouble::Missing(name) if name.contains(' ') => {
+            format!("The program `{name}` was not found. If that is a program and its arguments, leave out the quotes.")
+        }
         Trouble::Missing(name) => format!(
             "The program `{name}` was not found. Check the name, give its path, or name what runs it, as in \
              `-- python3 player.py`."

@@ -87,7 +87,12 @@ fn verdict(paper: &Paper, findings: &Findings) -> Text {
 
 fn causes(paper: &Paper, findings: &Findings) -> Text {
     if findings.causes.is_empty() && findings.right() < findings.positions {
-        let advice = "No usual bug explains these answers. Trace the program by hand on the first board.";
+        let advice = match findings.illegal {
+            illegal if illegal == findings.positions => {
+                "No answer was a legal move. Print a cell's name (c3), its number (9), or its row and column (3 3)."
+            }
+            _ => "No usual bug explains these answers. Trace the program by hand on the first board.",
+        };
         return Text::default().prose(Tone::Plain, advice);
     }
     let mut text = Text::default();

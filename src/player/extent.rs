@@ -1,0 +1,98 @@
+//! How much of a tree is asked for, and refusing at once what could never be shown.
+
+use super::{Algorithm, Engine, Player};
+use crate::base::words::{counted, grouped};
+use crate::base::{Pacer, Stop};
+use crate::game::{AnyGame, Move, MoveError, Scene, Side};
+use crate::search::{Event, Observer, Order};
+use crate::strength::Strength;
+
+/// The most rows that a tree or a trace may have.
+pub(crate) const MOST_ROWS: usize = 100_000;
+
+/// Which part of a search's tree to show.
+#[derive(Clone, Debug)]
+pub(crate) struct Extent {
+    /// Legal moves from the root to the node whose children are shown.
+    pub from: Vec<Move>,
+    /// The levels below that node. `None` is one, and the best move's replies too.
+    pub levels: Option<u32>,
+    /// More rows than this are refused. At most [`MOST_ROWS`].
+    pub most_rows: usize,
+}
+
+impl Extent {
+    pub(crate) fn levels(levels: u32) -> Self {
+        Self { from: Vec::new(), levels: Some(levels), most_rows: MOST_ROWS }
+    }
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum TreeError {
+    #[error(transparent)]
+    Stopped(#[from] Stop),
+    #[error(transparent)]
+    Over(#[from] MoveError),
+    #[error("The search never reaches {path}: {reason}.")]
+    NotReached { path: String, reason: String },
+}
+
+pub(super) fn too_many_rows(most: usize) -> Stop {
+    Stop::TooLarge(format!(
+        "That tree has more than {} rows. Ask for fewer levels, or for one branch with `from`.",
+        grouped(most)
+    ))
+}
+
+/// An observer that stops a search once it has visited so many nodes.
+struct Allowance {
+    most: usize,
+    seen: usize,
+    pacer: Pacer,
+}
+
+impl Observer<AnyGame> for Allowance {
+    fn see(&mut self, event: Event<'_, AnyGame>) -> Result<(), Stop> {
+        self.seen += usize::from(matches!(event, Event::Enter { .. }));
+        if self.seen > self.most { Err(too_many_rows(self.most)) } else { self.pacer.step() }
+    }
+}
+
+impl Engine {
+    pub(super) fn check_extent(&mut self, scene: &Scene, extent: &Extent) -> Result<(), TreeError> {
+        let depth = self.player.plies(scene);
+        let Some(below) = depth.checked_sub(extent.from.len() as u32) else {
+            let reason = format!("it looks only {} ahead", counted(depth, "ply"));
+            return Err(TreeError::NotReached { path: scene.names(&extent.from).join(" "), reason });
+        };
+        let is_foreseeable = match self.player.algorithm {
+            // Its tree is no larger than its playouts make it.
+            Algorithm::Mcts => false,
+            // How much it prunes below a node depends on the window that it arrives with.
+            Algorithm::AlphaBeta => extent.from.is_empty(),
+            _ => true,
+        };
+        let (start, levels) = (scene.after_all(&extent.from), extent.levels.unwrap_or(1).min(below));
+        if is_foreseeable {
+            self.check_size(&start, scene.viewpoint(), levels, extent.most_rows)?;
+        }
+        if self.player.algorithm == Algorithm::Average {
+            self.check_queue(scene, depth)?;
+        }
+        Ok(())
+    }
+
+    /// Fails if a plain search to `depth` visits more than `most` nodes, as soon as it has seen that many.
+    pub(crate) fn check_size(&self, scene: &Scene, side: Side, depth: u32, most: usize) -> Result<(), Stop> {
+        let quick = Player { strength: Strength::flat(), ..Player::default_for(None) };
+        let walker = match (self.player.algorithm, self.player.order) {
+            // Sorting by true values is a search in itself. A tree of equal leaves prunes about as much as any can.
+            (Algorithm::AlphaBeta, Order::Best | Order::Worst) => quick,
+            (Algorithm::AlphaBeta, _) => self.player.clone(),
+            // Only pruning depends on the strength or the order.
+            _ => Player { algorithm: Algorithm::Minimax, ..quick },
+        };
+        let mut allowance = Allowance { most, seen: 0, pacer: self.watch.pacer() };
+        Self::new(walker, &self.watch).run_plain(scene, side, depth, &mut allowance).map(drop)
+    }
+}

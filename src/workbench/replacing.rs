@@ -1,0 +1,49 @@
+//! Putting another game in hand without losing the old one.
+
+use std::sync::Arc;
+
+use super::{Event, GAMES_KEPT, InHand, Report, Settings, Workbench};
+
+impl Workbench {
+    /// A number that changes whenever another game is put in hand.
+    pub(crate) fn game_number(&self) -> u64 {
+        self.changes_of_game
+    }
+
+    /// Gives the game that was in hand, if there was anything to it.
+    fn swap(&mut self, game: InHand, settings: Settings) -> Option<Arc<(InHand, Settings)>> {
+        self.changes_of_game += 1;
+        let old = (std::mem::replace(&mut self.game, game), std::mem::replace(&mut self.settings, settings));
+        (!old.0.is_blank()).then(|| Arc::new(old))
+    }
+
+    pub(super) fn replace(&mut self, game: InHand, settings: Settings) {
+        if let Some(old) = self.swap(game, settings) {
+            self.replaced.push_front(old);
+            self.replaced.truncate(GAMES_KEPT);
+            self.just_replaced = true;
+        }
+    }
+
+    /// Takes over another workbench's game, to be played on these settings.
+    pub(crate) fn adopt(&mut self, other: &Self, settings: Settings) {
+        self.replace(other.game.clone(), settings);
+    }
+
+    /// Puts another workbench's game behind those that `resume` already has, unless it is one of them.
+    pub(crate) fn remember(&mut self, other: Self) {
+        let is_same = |game: &InHand| game.stack == other.game.stack;
+        if !is_same(&self.game) && !self.replaced.iter().any(|replaced| is_same(&replaced.0)) {
+            self.replaced.push_back(Arc::new((other.game, other.settings)));
+        }
+    }
+
+    /// Brings back the game that was last replaced. The one in hand goes last, so that doing it again goes round all.
+    pub(crate) fn resume(&mut self) -> Option<Report> {
+        let (game, settings) = Arc::unwrap_or_clone(self.replaced.pop_front()?);
+        let old = self.swap(game, settings);
+        self.replaced.extend(old);
+        self.just_replaced = false;
+        Some(self.state(vec![Event::Resumed { others: self.replaced.len() }]))
+    }
+}
