@@ -22,10 +22,12 @@ impl<K: Hash + Eq + Send, V: Send> Memo<K, V> {
         Self { shards: (0..SHARDS).map(|_| FxHashMap::default()).collect(), shard_limit }
     }
 
+    #[inline(always)]
     pub(crate) fn get(&self, key: &K) -> Option<&V> {
         self.shards[shard_of(key)].get(key)
     }
 
+    #[inline(always)]
     pub(crate) fn insert(&mut self, key: K, value: V) {
         let shard = &mut self.shards[shard_of(&key)];
         if shard.len() >= self.shard_limit {
@@ -36,6 +38,7 @@ impl<K: Hash + Eq + Send, V: Send> Memo<K, V> {
 }
 
 /// The map itself uses the lowest and the highest bits of the hash, so take others.
+#[inline(always)]
 fn shard_of(key: &impl Hash) -> usize {
     (FxBuildHasher.hash_one(key) >> 40) as usize % SHARDS
 }

@@ -32,11 +32,12 @@ pub(super) struct FastAlphaBeta<R: Rate> {
     large: Subtrees<R::Score>,
 }
 
-/// The marks are in halves, so that an entry needs no padding: the memo's size decides the speed.
 #[derive(PartialEq, Eq, Hash)]
 struct Key<S> {
-    marks: [u32; 4],
-    window: [S; 2],
+    mover: CellSet,
+    waiter: CellSet,
+    alpha: S,
+    beta: S,
     /// The depth, doubled, plus one on MAX's turn.
     depth_and_turn: u32,
 }
@@ -159,13 +160,8 @@ impl<R: Rate> FastAlphaBeta<R> {
         alpha: R::Score,
         beta: R::Score,
     ) -> Result<R::Score, Stop> {
-        let (CellSet(mover), CellSet(waiter)) = (position.mover(), position.waiter());
-        let marks = [mover, mover >> 32, waiter, waiter >> 32].map(|half| half as u32);
-        let key = Key {
-            marks,
-            window: [alpha, beta],
-            depth_and_turn: depth * 2 + u32::from(position.turn() == self.brief.side),
-        };
+        let depth_and_turn = depth * 2 + u32::from(position.turn() == self.brief.side);
+        let key = Key { mover: position.mover(), waiter: position.waiter(), alpha, beta, depth_and_turn };
         if let Some(&(value, [inner, leaves])) = self.memo(depth).get(&key) {
             self.inner += u128::from(inner);
             self.leaves += u128::from(leaves);
