@@ -13,7 +13,7 @@ use crate::game::{Cell, CellSet, Position, Rules};
 use crate::strength::{Rate, Score, Total};
 
 /// From this depth the totals of a position's moves cost enough to be worth keeping.
-const KEPT_FROM_DEPTH: u32 = 8;
+const KEPT_FROM_DEPTH: u32 = 6;
 
 /// In reading order.
 type ByMove<T> = Vec<(Cell, T)>;
