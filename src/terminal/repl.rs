@@ -13,6 +13,7 @@ use super::input::Lines;
 use super::signals::INTERRUPT;
 use crate::base::words::counted;
 use crate::runner::StateFolder;
+use crate::script::Deed;
 use crate::view::{Text, Tone, text};
 use crate::workbench::Failure;
 
@@ -23,7 +24,8 @@ pub(super) fn greet(driver: Driver<'_>) -> Result<(), Exit> {
     let bench = driver.session.bench();
     let rules = bench.rules().map(text::state::rules_in_words).unwrap_or_default();
     let left = StateFolder::find().games().next().map(|left| {
-        format!("Type `resume` to go on with your last game ({}).", counted(left.script.moves.len(), "move"))
+        let moves = left.script.moves.iter().filter(|step| matches!(step.deed, Deed::Move { .. })).count();
+        format!("Type `resume` to go on with your last game ({}).", counted(moves, "move"))
     });
     let greeting = Text::default()
         .line(Tone::Strong.on(concat!("plywise ", env!("CARGO_PKG_VERSION"))).then(format!("  {rules}")))

@@ -55,7 +55,7 @@ impl Screen {
             pending: None,
             values: Values::Hidden,
             overlay: None,
-            message: text::say("Click a cell, or use the arrow keys and Enter."),
+            message: text::say("Click, or use the arrow keys and Enter."),
             busy: None,
             targets: Vec::new(),
         };
