@@ -24,6 +24,11 @@ impl Board {
         self.rules.legal(&self.position)
     }
 
+    /// The moves that do not end the game, in reading order.
+    pub(crate) fn quiet_moves(&self) -> Vec<Cell> {
+        self.legal().iter().filter(|&cell| !self.after(cell).legal().is_empty()).collect()
+    }
+
     /// The windows that `side` has filled.
     pub(crate) fn lines(&self, side: Side) -> impl Iterator<Item = CellSet> + use<> {
         let marks = self.position.marks(side);

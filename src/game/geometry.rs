@@ -75,6 +75,11 @@ impl Geometry {
         Self { rows, cols, k, cells, windows, crossing, central_first, directions, patterns, symmetries }
     }
 
+    /// Some cells, with those in most windows first.
+    pub(crate) fn by_centrality(&self, cells: CellSet) -> impl Iterator<Item = Cell> {
+        self.central_first.iter().copied().filter(move |&cell| cells.contains(cell))
+    }
+
     /// How many windows lie wholly within `marks`.
     pub(crate) fn lines(&self, marks: CellSet) -> u32 {
         self.directions.iter().map(|direction| self.filled(marks, direction).len()).sum()

@@ -26,9 +26,7 @@ pub(crate) fn boards(most_empty: u32) -> impl Strategy<Value = Board> {
         let mut board = Board::empty(rules, if x_first { Side::X } else { Side::O });
         let mut random = Random::new(&[seed]);
         while board.legal().len() > empty {
-            let quiet: Vec<_> =
-                board.legal().iter().filter(|&cell| !board.after(cell).legal().is_empty()).collect();
-            board = board.after(random.pick(&quiet)?);
+            board = board.after(random.pick(&board.quiet_moves())?);
         }
         Some(board)
     })

@@ -35,9 +35,7 @@ fn leaves_seen(tree: &Spot) -> u64 {
 pub(crate) fn random_board(rules: Rules, empty: u32, random: &mut Random) -> Board {
     let mut board = Board::empty(rules, Side::X);
     while board.legal().len() > empty {
-        let quiet: Vec<_> =
-            board.legal().iter().filter(|&cell| !board.after(cell).legal().is_empty()).collect();
-        let Some(cell) = random.pick(&quiet) else { break };
+        let Some(cell) = random.pick(&board.quiet_moves()) else { break };
         board = board.after(cell);
     }
     board

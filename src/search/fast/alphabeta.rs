@@ -79,17 +79,7 @@ impl<R: Rate> FastAlphaBeta<R> {
         match self.brief.order {
             Order::Reading => {}
             Order::Reverse => cells.reverse(),
-            Order::Centre => {
-                cells = self
-                    .brief
-                    .rules
-                    .geometry()
-                    .central_first
-                    .iter()
-                    .copied()
-                    .filter(|&cell| moves.contains(cell))
-                    .collect();
-            }
+            Order::Centre => cells = self.brief.rules.geometry().by_centrality(moves).collect(),
             order @ (Order::Best | Order::Worst) => {
                 let mut valued = Vec::new();
                 for cell in cells {

@@ -63,14 +63,7 @@ impl<R: Rate> FastMinimax<R> {
         }
         let depth = depth.min(moves.len());
         if depth <= 2 {
-            let central_first = self.rules.geometry().central_first.iter().copied();
-            return self.best_of(
-                central_first.filter(|&cell| moves.contains(cell)),
-                position,
-                depth,
-                alpha,
-                beta,
-            );
+            return self.best_of(self.rules.geometry().by_centrality(moves), position, depth, alpha, beta);
         }
         let key = (self.rules.geometry().symmetries().canonical(position), depth);
         let [least, most] =
@@ -110,10 +103,9 @@ impl<R: Rate> FastMinimax<R> {
 
     /// The moves by their strength one ply on, and among equals the central ones first.
     fn likely_first(&self, position: &Position) -> Vec<Cell> {
-        let empty = self.rules.empty(position);
-        let cells = self.rules.geometry().central_first.iter().filter(|&&cell| empty.contains(cell));
+        let cells = self.rules.geometry().by_centrality(self.rules.empty(position));
         let mut rated: Vec<_> =
-            cells.map(|&cell| (self.rated_for(position.turn(), &position.after(cell)), cell)).collect();
+            cells.map(|cell| (self.rated_for(position.turn(), &position.after(cell)), cell)).collect();
         rated.sort_by_key(|&(score, _)| Reverse(score));
         rated.into_iter().map(|(_, cell)| cell).collect()
     }
