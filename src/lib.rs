@@ -92,7 +92,8 @@ mod workbench;
 pub use base::{Stop, Value};
 pub use game::{Cell, Game, Position, Rules, RulesError, SetupError, Side};
 pub use search::{
-    Cutoff, Event, FULL_DEPTH, Limit, NodeCount, Observer, Search, Window, alphabeta, average, minimax,
+    Cutoff, Event, FULL_DEPTH, Limit, NodeCount, Observer, Search, Window, alphabeta, average,
+    minimax,
 };
 pub use strength::Evaluator;
 pub use terminal::main;

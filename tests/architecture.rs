@@ -23,9 +23,18 @@ const LAYERS: [&str; 13] = [
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let all = entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
-    all.filter(|path| path.extension().is_some_and(|extension| extension == "rs")).collect()
+    let entries = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let all = entries.flat_map(|path| {
+        if path.is_dir() {
+            sources(&path)
+        } else {
+            vec![path]
+        }
+    });
+    all.filter(|path| path.extension().is_some_and(|extension| extension == "rs"))
+        .collect()
 }
 
 #[test]
@@ -37,7 +46,11 @@ fn no_layer_uses_a_later_one() {
         {
             let source = fs::read_to_string(&file).unwrap();
             for later in &LAYERS[index + 1..] {
-                assert!(!source.contains(&format!("crate::{later}")), "{} uses {later}", file.display());
+                assert!(
+                    !source.contains(&format!("crate::{later}")),
+                    "{} uses {later}",
+                    file.display()
+                );
             }
             let may_touch_files = ["runner", "terminal"].contains(layer);
             assert!(

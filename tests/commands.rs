@@ -19,9 +19,15 @@ fn the_state_of_a_board_and_of_a_tree() {
 #[test]
 fn numbers_count_as_set() {
     for (numbering, cell) in [("1", "b2"), ("0", "c2"), ("numpad", "b2")] {
-        assert_eq!(last(&format!("new classic; set numbering {numbering}; 5"))["moves"][0], cell);
+        assert_eq!(
+            last(&format!("new classic; set numbering {numbering}; 5"))["moves"][0],
+            cell
+        );
     }
-    assert_eq!(last("new classic; set numbering numpad; 7")["moves"][0], "a1");
+    assert_eq!(
+        last("new classic; set numbering numpad; 7")["moves"][0],
+        "a1"
+    );
     assert_eq!(last("new classic; set numbering 0; 0,2")["moves"][0], "c1");
 }
 
@@ -48,13 +54,19 @@ fn a_replaced_game_comes_back() {
 #[test]
 fn resume_goes_round_every_replaced_game() {
     let answers = Desk::new().answers("a1; replay 2; replay 3; resume; resume; resume");
-    assert_eq!([&answers[3], &answers[4], &answers[5]], [&answers[1], &answers[0], &answers[2]]);
+    assert_eq!(
+        [&answers[3], &answers[4], &answers[5]],
+        [&answers[1], &answers[0], &answers[2]]
+    );
 }
 
 #[test]
 fn who_starts_and_who_replies() {
     assert_eq!(last("set first o; show board")["to_move"], "O");
-    assert_eq!(last("set computer none; a1; set first o; show board")["moves"], json!(["a1"]));
+    assert_eq!(
+        last("set computer none; a1; set first o; show board")["moves"],
+        json!(["a1"])
+    );
     assert_eq!(last("set first o; new")["to_move"], "X");
     assert_eq!(last("set computer x; show board")["moves"], json!([]));
     assert_eq!(last("setup X.../..../..../....")["to_move"], "O");
@@ -76,14 +88,28 @@ fn settings_follow_the_game_until_they_are_set() {
 #[test]
 fn chance_is_a_function_of_the_seed() {
     let game = "set search random; set computer both; new";
-    assert_eq!(last(&format!("set seed 3; {game}")), last(&format!("set seed 3; {game}")));
-    assert_ne!(last(&format!("set seed 3; {game}")), last(&format!("set seed 3; {game}; new")));
+    assert_eq!(
+        last(&format!("set seed 3; {game}")),
+        last(&format!("set seed 3; {game}"))
+    );
+    assert_ne!(
+        last(&format!("set seed 3; {game}")),
+        last(&format!("set seed 3; {game}; new"))
+    );
     assert_eq!(last("set seed 3; new; show settings")["seed"], 3);
     for search in ["average", "alphabeta", "perfect", "mcts"] {
-        let answers = Desk::new()
-            .answers(&format!("new classic; set ties random; set search {search}; hint; show tree; go; why"));
+        let answers = Desk::new().answers(&format!(
+            "new classic; set ties random; set search {search}; hint; show tree; go; why"
+        ));
         let played = &answers[5]["moves"][0];
-        assert_eq!([&answers[3]["best"], &answers[4]["best"], &answers[6]["best"]], [played; 3]);
+        assert_eq!(
+            [
+                &answers[3]["best"],
+                &answers[4]["best"],
+                &answers[6]["best"]
+            ],
+            [played; 3]
+        );
     }
 }
 
@@ -93,11 +119,20 @@ fn a_tree_has_the_levels_asked_for() {
     let tree = last(&format!("{start}; show tree"));
     assert_eq!(
         (column(&tree, "bound"), column(&tree, "children")),
-        (json!(["exact", "upper", "upper"]), json!([null, null, null]))
+        (
+            json!(["exact", "upper", "upper"]),
+            json!([null, null, null])
+        )
     );
     let second = json!([{"move": "1", "value": 2, "bound": "exact"}, {"move": "2", "pruned": true}, {"move": "3", "pruned": true}]);
-    assert_eq!(last(&format!("{start}; show tree 2"))["children"][1]["children"], second);
-    assert_eq!(last(&format!("{start}; show tree from 2"))["children"], second);
+    assert_eq!(
+        last(&format!("{start}; show tree 2"))["children"][1]["children"],
+        second
+    );
+    assert_eq!(
+        last(&format!("{start}; show tree from 2"))["children"],
+        second
+    );
     assert!(refusal(&format!("{start}; show tree from 2 2")).contains("pruned"));
     assert!(refusal("show tree from a1 b1 c1").contains("only 2 plies"));
 }
@@ -105,16 +140,25 @@ fn a_tree_has_the_levels_asked_for() {
 #[test]
 fn best_and_worst_orders_are_the_extremes() {
     let nodes = |order: &str| {
-        last(&format!("new tree 3x3 7 8 9 4 5 6 10 11 12; set order {order}; show tree"))["nodes"].clone()
+        last(&format!(
+            "new tree 3x3 7 8 9 4 5 6 10 11 12; set order {order}; show tree"
+        ))["nodes"]
+            .clone()
     };
-    assert_eq!([nodes("best"), nodes("reading"), nodes("worst")], [9, 11, 13]);
+    assert_eq!(
+        [nodes("best"), nodes("reading"), nodes("worst")],
+        [9, 11, 13]
+    );
 }
 
 #[test]
 fn a_random_tree_has_something_to_prune() {
     for seed in 0..10 {
         assert!(
-            last(&format!("set seed {seed}; new tree random 2x2; trace"))["leaves"].as_array().unwrap().len()
+            last(&format!("set seed {seed}; new tree random 2x2; trace"))["leaves"]
+                .as_array()
+                .unwrap()
+                .len()
                 < 4
         );
     }
@@ -131,7 +175,10 @@ fn a_queue_is_wide_and_a_stack_is_narrow() {
 fn review_finds_what_each_move_gave_up() {
     let game = "set computer none; b2; a1; d4";
     let review = last(&format!("{game}; review"));
-    assert_eq!((&review["moves"][0]["lost"], &review["moves"][1]["lost"]), (&json!(0), &json!(6)));
+    assert_eq!(
+        (&review["moves"][0]["lost"], &review["moves"][1]["lost"]),
+        (&json!(0), &json!(6))
+    );
     assert_eq!(last(&format!("{game}; review 2"))["undo"], 2);
 }
 
@@ -139,14 +186,34 @@ fn review_finds_what_each_move_gave_up() {
 fn a_quiz_marks_answers() {
     let tree = "new tree [[3,12,8],[2,4,6],[14,5,2]]";
     for (asked, right, wrong) in [("pruned", "6, 4", "4"), ("minimax", "3", "2")] {
-        assert_eq!(last(&format!("{tree}; quiz {asked}; {right}"))["correct"], true);
-        assert_eq!(last(&format!("{tree}; quiz {asked}; {wrong}"))["correct"], false);
+        assert_eq!(
+            last(&format!("{tree}; quiz {asked}; {right}"))["correct"],
+            true
+        );
+        assert_eq!(
+            last(&format!("{tree}; quiz {asked}; {wrong}"))["correct"],
+            false
+        );
     }
-    assert_eq!(last("new tree [0.001,0.004]; quiz minimax; help; 0")["correct"], false);
-    for (answer, correct) in [("23/3", true), ("7.67", true), ("7.6", false), ("skip", false)] {
-        assert_eq!(last(&format!("new tree [[3,12,8]]; quiz average; {answer}"))["correct"], correct);
+    assert_eq!(
+        last("new tree [0.001,0.004]; quiz minimax; help; 0")["correct"],
+        false
+    );
+    for (answer, correct) in [
+        ("23/3", true),
+        ("7.67", true),
+        ("7.6", false),
+        ("skip", false),
+    ] {
+        assert_eq!(
+            last(&format!("new tree [[3,12,8]]; quiz average; {answer}"))["correct"],
+            correct
+        );
     }
-    assert_eq!(last("setup ..../XXO./.XO./....; quiz strength; -1")["correct"], true);
+    assert_eq!(
+        last("setup ..../XXO./.XO./....; quiz strength; -1")["correct"],
+        true
+    );
 }
 
 #[test]
@@ -168,15 +235,24 @@ fn what_cannot_be_done_says_why() {
         ("note hello", "record FILE"),
         ("resume", "no game to resume"),
     ] {
-        assert!(refusal(commands).contains(cause), "{commands}: {}", refusal(commands));
+        assert!(
+            refusal(commands).contains(cause),
+            "{commands}: {}",
+            refusal(commands)
+        );
     }
 }
 
 #[test]
 fn work_that_is_stopped_keeps_what_it_has() {
     let stopped = |commands: &str| {
-        let run =
-            Desk::new().run(&["--json", "--timeout", "1", "-c", &format!("new 8x8 k5; {commands}; help")]);
+        let run = Desk::new().run(&[
+            "--json",
+            "--timeout",
+            "1",
+            "-c",
+            &format!("new 8x8 k5; {commands}; help"),
+        ]);
         let answer = run.json().pop().unwrap();
         assert!(
             run.status == 1
@@ -186,9 +262,15 @@ fn work_that_is_stopped_keeps_what_it_has() {
         answer
     };
     assert_eq!(stopped("solve").get("value"), None);
-    assert_eq!(stopped("set depth full; set first o; new").get("board"), None);
+    assert_eq!(
+        stopped("set depth full; set first o; new").get("board"),
+        None
+    );
     assert_eq!(stopped("set depth full; d4")["moves"], json!(["d4"]));
     let first_move = &stopped("set depth 1; compare")["children"][27];
     assert!(first_move["average"].is_number() && first_move["perfect"].is_null());
-    assert_eq!(stopped("set computer none; d4; review")["moves"][0]["lost"], json!(null));
+    assert_eq!(
+        stopped("set computer none; d4; review")["moves"][0]["lost"],
+        json!(null)
+    );
 }

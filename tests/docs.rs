@@ -8,7 +8,9 @@ use std::path::PathBuf;
 use common::{Desk, project};
 
 fn pages() -> Vec<PathBuf> {
-    let manual = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let manual = fs::read_dir(project("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     manual
         .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
         .chain([project("README.md")])
@@ -20,13 +22,23 @@ fn keep_equal(path: &PathBuf, real: &str) {
         fs::write(path, real).unwrap();
     }
     let written = fs::read_to_string(path).unwrap();
-    let difference = written.lines().zip(real.lines()).find(|(written, real)| written != real);
-    assert!(written == real, "{} is out of date: {difference:#?}", path.display());
+    let difference = written
+        .lines()
+        .zip(real.lines())
+        .find(|(written, real)| written != real);
+    assert!(
+        written == real,
+        "{} is out of date: {difference:#?}",
+        path.display()
+    );
 }
 
 /// A block that starts at the prompt is a sitting of its own, with `--seed 1`.
 fn replayed(block: &str) -> String {
-    let commands: Vec<&str> = block.lines().filter_map(|line| line.strip_prefix("> ")).collect();
+    let commands: Vec<&str> = block
+        .lines()
+        .filter_map(|line| line.strip_prefix("> "))
+        .collect();
     let (mut transcript, mut shown) = (String::new(), 0);
     // Each command's answer is what a run up to it prints beyond a run up to the one before.
     for (index, command) in commands.iter().enumerate() {
@@ -43,7 +55,10 @@ fn transcripts_are_real() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         let parts = text.split("```").map(|part| {
-            match part.strip_prefix("text\n").filter(|block| block.starts_with("> ")) {
+            match part
+                .strip_prefix("text\n")
+                .filter(|block| block.starts_with("> "))
+            {
                 Some(block) => format!("text\n{}", replayed(block)),
                 None => part.to_owned(),
             }
@@ -54,8 +69,14 @@ fn transcripts_are_real() {
 
 #[test]
 fn example_scripts_replay() {
-    let (desk, page) = (Desk::new(), fs::read_to_string(project("docs/scripts.md")).unwrap());
-    let examples: Vec<&str> = page.split("```").filter_map(|part| part.strip_prefix("json\n")).collect();
+    let (desk, page) = (
+        Desk::new(),
+        fs::read_to_string(project("docs/scripts.md")).unwrap(),
+    );
+    let examples: Vec<&str> = page
+        .split("```")
+        .filter_map(|part| part.strip_prefix("json\n"))
+        .collect();
     assert!(!examples.is_empty());
     for example in examples {
         desk.write("example.json", example);
@@ -65,16 +86,31 @@ fn example_scripts_replay() {
 
 #[test]
 fn the_schema_is_the_programs_own() {
-    keep_equal(&project("docs/script.schema.json"), &Desk::new().run(&["schema"]).out);
+    keep_equal(
+        &project("docs/script.schema.json"),
+        &Desk::new().run(&["schema"]).out,
+    );
 }
 
 #[test]
 fn the_reference_names_every_command_and_setting() {
-    let (desk, reference) = (Desk::new(), fs::read_to_string(project("docs/commands.md")).unwrap());
+    let (desk, reference) = (
+        Desk::new(),
+        fs::read_to_string(project("docs/commands.md")).unwrap(),
+    );
     let help = desk.run(&["-c", "help"]).out;
-    let usages = help.lines().take_while(|line| !line.is_empty()).flat_map(|line| line[19..].split(",  "));
+    let usages = help
+        .lines()
+        .take_while(|line| !line.is_empty())
+        .flat_map(|line| line[19..].split(",  "));
     let commands = usages.map(|usage| usage.split([' ', ',']).next().unwrap().to_owned());
-    for name in commands.chain(desk.last("show settings").as_object().unwrap().keys().cloned()) {
+    for name in commands.chain(
+        desk.last("show settings")
+            .as_object()
+            .unwrap()
+            .keys()
+            .cloned(),
+    ) {
         assert!(reference.contains(&format!("`{name}")), "{name}");
     }
 }
@@ -83,7 +119,11 @@ fn the_reference_names_every_command_and_setting() {
 fn links_lead_somewhere() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        for target in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+        for target in text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+        {
             assert!(
                 target.starts_with("http") || page.with_file_name(target).exists(),
                 "{}: {target}",

@@ -30,10 +30,21 @@ fn faults_of_writing_are_named_and_do_not_hide_others() {
         ("from-0", "numbering", "--numbering 0"),
         ("starts-at-loss", "lost-default", "every move loses"),
     ]);
-    assert_named(&report(&["--numbering", "0"], &STUDENT, "pairs"), "numbering", "--numbering 1", "from 1");
-    assert_eq!(report(&["--numbering", "0"], &STUDENT, "pairs from-0")["passed"], true);
+    assert_named(
+        &report(&["--numbering", "0"], &STUDENT, "pairs"),
+        "numbering",
+        "--numbering 1",
+        "from 1",
+    );
+    assert_eq!(
+        report(&["--numbering", "0"], &STUDENT, "pairs from-0")["passed"],
+        true
+    );
     let all_three = report(&[], &STUDENT, "pairs from-0 swapped no-diagonals");
-    assert_eq!(causes(&all_three), ["numbering", "row-column", "missing-line"]);
+    assert_eq!(
+        causes(&all_three),
+        ["numbering", "row-column", "missing-line"]
+    );
 }
 
 #[test]
@@ -42,8 +53,17 @@ fn faults_of_pruning_are_named() {
         ("fail-soft ties=last", "bound-as-tie", "not >="),
         ("fail-hard ties=last", "fixed-order", "first free cell"),
     ]);
-    for switches in ["fail-soft ties=random", "fail-hard ties=random", "fail-soft ties=random reflexes"] {
-        assert_named(&report(&[], &STUDENT, switches), "bound-as-tie", "", switches);
+    for switches in [
+        "fail-soft ties=random",
+        "fail-hard ties=random",
+        "fail-soft ties=random reflexes",
+    ] {
+        assert_named(
+            &report(&[], &STUDENT, switches),
+            "bound-as-tie",
+            "",
+            switches,
+        );
     }
 }
 
@@ -82,12 +102,24 @@ fn each_kind_of_averaging_is_named() {
 #[test]
 fn sound_programs_pass_and_random_ones_get_no_cause() {
     let flawless = report(&[], &STUDENT, "depth-scores ties=random");
-    for (field, count) in [("positions", 4520), ("illegal", 0), ("blunders", 0), ("missed_wins", 0)] {
+    for (field, count) in [
+        ("positions", 4520),
+        ("illegal", 0),
+        ("blunders", 0),
+        ("missed_wins", 0),
+    ] {
         assert_eq!(flawless[field], count);
     }
     let slow = report(&[], &STUDENT, "");
-    assert_eq!((&slow["passed"], causes(&slow)), (&true.into(), vec!["slow-win"]));
-    for report in [flawless, report(&[], &STUDENT, "random"), report(&[], &STUDENT, "slips=5")] {
+    assert_eq!(
+        (&slow["passed"], causes(&slow)),
+        (&true.into(), vec!["slow-win"])
+    );
+    for report in [
+        flawless,
+        report(&[], &STUDENT, "random"),
+        report(&[], &STUDENT, "slips=5"),
+    ] {
         assert_eq!(causes(&report), [""; 0]);
     }
 }
@@ -95,19 +127,40 @@ fn sound_programs_pass_and_random_ones_get_no_cause() {
 #[test]
 fn larger_games_are_sampled_and_diagnosed() {
     let options = ["--game", "3x4 k3", "--positions", "400"];
-    assert_named(&report(&options, &STUDENT, "swapped pairs"), "row-column", "", "oblong");
-    assert_named(&report(&options, &STUDENT, "no-diagonals"), "missing-line", "the diagonals", "oblong");
-    let report = report(&["--game", "5x5 k4", "--positions", "200"], &STUDENT, "k=4 depth=2");
+    assert_named(
+        &report(&options, &STUDENT, "swapped pairs"),
+        "row-column",
+        "",
+        "oblong",
+    );
+    assert_named(
+        &report(&options, &STUDENT, "no-diagonals"),
+        "missing-line",
+        "the diagonals",
+        "oblong",
+    );
+    let report = report(
+        &["--game", "5x5 k4", "--positions", "200"],
+        &STUDENT,
+        "k=4 depth=2",
+    );
     assert_eq!(report["positions"], 200);
     assert_named(&report, "shallow", "depth 2", "5x5");
 }
 
 #[test]
 fn the_task_decides_what_passes() {
-    let passes = |options: &[&str], switches: &str| report(options, &STUDENT, switches)["passed"] == true;
-    assert!(passes(&["--against", "average depth full"], "mean-both ties=last"));
+    let passes =
+        |options: &[&str], switches: &str| report(options, &STUDENT, switches)["passed"] == true;
+    assert!(passes(
+        &["--against", "average depth full"],
+        "mean-both ties=last"
+    ));
     assert!(!passes(&["--against", "average depth full"], ""));
-    assert_eq!(report(&["--against", "random"], &STUDENT, "random")["missed_wins"], 0);
+    assert_eq!(
+        report(&["--against", "random"], &STUDENT, "random")["missed_wins"],
+        0
+    );
     assert!(passes(&["--min", "95"], "depth=4") && !passes(&["--min", "99.5"], "depth=4"));
     assert!(!passes(&["--min", "0"], "starts-at-loss"));
     assert!(passes(&["--side", "o"], "always-o") && !passes(&["--side", "x"], "always-o"));
@@ -123,25 +176,40 @@ fn bad_arguments_exit_with_2() {
         ["--against", "?"],
     ];
     for options in cases.into_iter().chain([["--each", "no-placeholder.py"]]) {
-        assert_eq!(run(&options, "unused", "").status.code(), Some(2), "{options:?}");
+        assert_eq!(
+            run(&options, "unused", "").status.code(),
+            Some(2),
+            "{options:?}"
+        );
     }
 }
 
 #[test]
 fn a_report_fits_one_screen() {
-    for switches in
-        ["always-min depth-scores", "from-0 pairs", "scores-for-x", "starts-at-loss", "random", ""]
-    {
+    for switches in [
+        "always-min depth-scores",
+        "from-0 pairs",
+        "scores-for-x",
+        "starts-at-loss",
+        "random",
+        "",
+    ] {
         let text = String::from_utf8(run(&[], &STUDENT, switches).stdout).unwrap();
         assert!(text.contains("The simplest cases"), "{text}");
-        assert!(text.lines().count() <= 23 && text.lines().all(|line| line.chars().count() < 80), "{text}");
+        assert!(
+            text.lines().count() <= 23 && text.lines().all(|line| line.chars().count() < 80),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn the_manuals_report_is_real() {
     let report = String::from_utf8(run(&[], &STUDENT, "fail-soft ties=last").stdout).unwrap();
-    assert!(include_str!("../docs/teachers.md").contains(&format!("```text\n{report}```")), "{report}");
+    assert!(
+        include_str!("../docs/teachers.md").contains(&format!("```text\n{report}```")),
+        "{report}"
+    );
 }
 
 #[test]
@@ -150,25 +218,44 @@ fn saved_failures_replay() {
         let folder = TempDir::new().unwrap();
         let saved: PathBuf = folder.path().join("week 9");
         let report = report(&["--save", saved.to_str().unwrap()], &STUDENT, switches);
-        let files: Vec<PathBuf> = fs::read_dir(saved).unwrap().map(|entry| entry.unwrap().path()).collect();
+        let files: Vec<PathBuf> = fs::read_dir(saved)
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .collect();
         assert_eq!(files.len(), report["examples"].as_array().unwrap().len());
-        let replay = Command::new(env!("CARGO_BIN_EXE_plywise")).arg("replay").args(files).output().unwrap();
+        let replay = Command::new(env!("CARGO_BIN_EXE_plywise"))
+            .arg("replay")
+            .args(files)
+            .output()
+            .unwrap();
         assert!(replay.status.success(), "{replay:?}");
     }
 }
 
 #[test]
 fn a_class_gets_a_row_to_a_student() {
-    let output = run(&["--csv", "--each", "depth=2", "=1+1", "depth-scores"], &STUDENT, "{}");
+    let output = run(
+        &["--csv", "--each", "depth=2", "=1+1", "depth-scores"],
+        &STUDENT,
+        "{}",
+    );
     let text = String::from_utf8(output.stdout).unwrap();
     let rows: Vec<&str> = text.lines().collect();
     assert_eq!(rows[1], "depth=2,false,4520,4238,93.76,0,282,0,shallow,");
-    assert!(!rows[2].starts_with('='), "a spreadsheet would run {}", rows[2]);
+    assert!(
+        !rows[2].starts_with('='),
+        "a spreadsheet would run {}",
+        rows[2]
+    );
     assert_eq!(rows[3..], ["depth-scores,true,4520,4520,100.00,0,0,0,,"]);
     assert_eq!(output.status.code(), Some(1));
 
-    let text: String = words(&run(&["--each", "crashes", "\x1b[2J", "prompts"], &UNRULY, "{}").stdout);
-    assert!(text.contains("fixed-order prompts failed not marked: prints a prompt"), "{text}");
+    let text: String =
+        words(&run(&["--each", "crashes", "\x1b[2J", "prompts"], &UNRULY, "{}").stdout);
+    assert!(
+        text.contains("fixed-order prompts failed not marked: prints a prompt"),
+        "{text}"
+    );
     assert!(!text.contains('\x1b'));
 }
 
@@ -190,14 +277,25 @@ fn an_unruly_program_gets_a_report_with_its_standard_error() {
     ] {
         let output = run(&["--move-time", "2"], &UNRULY, habit);
         let text: String = words(&output.stderr);
-        assert!(text.contains(phrase) && text.contains(&format!("starting as {habit}")), "{habit}: {text}");
+        assert!(
+            text.contains(phrase) && text.contains(&format!("starting as {habit}")),
+            "{habit}: {text}"
+        );
         assert!(text.len() < 2000 && !text.contains('\x1b'));
         assert_eq!(output.status.code(), Some(1));
     }
     let late = report(&["--timeout", "2", "--positions", "20"], &UNRULY, "hangs");
-    assert_eq!((&late["answered"], &late["stderr"]), (&7.into(), &"starting as hangs\n".into()));
+    assert_eq!(
+        (&late["answered"], &late["stderr"]),
+        (&7.into(), &"starting as hangs\n".into())
+    );
     let missing = report(&[], "no-such-player", "");
-    assert!(missing["error"].as_str().unwrap().contains("`no-such-player` was not found"));
+    assert!(
+        missing["error"]
+            .as_str()
+            .unwrap()
+            .contains("`no-such-player` was not found")
+    );
 }
 
 #[test]
@@ -216,11 +314,17 @@ fn nothing_is_left_running() {
     use rustix::process::{Pid, Signal, kill_process};
 
     let ends = ["orderly", "crashes", "hangs", "lingers"].map(|habit| (habit, None));
-    let stops = [Signal::INT, Signal::TERM, Signal::HUP, Signal::KILL].map(|signal| ("hangs", Some(signal)));
+    let stops = [Signal::INT, Signal::TERM, Signal::HUP, Signal::KILL]
+        .map(|signal| ("hangs", Some(signal)));
     for (habit, signal) in ends.into_iter().chain(stops) {
         let folder = TempDir::new().unwrap();
         let lock: String = folder.path().join("lock").to_str().unwrap().to_owned();
-        let options = ["--positions", "20", "--move-time", if signal.is_some() { "100" } else { "2" }];
+        let options = [
+            "--positions",
+            "20",
+            "--move-time",
+            if signal.is_some() { "100" } else { "2" },
+        ];
         let mut command = command(&options, &UNRULY, &[habit, &lock]);
         let plywise = command
             .stdout(std::process::Stdio::piped())
@@ -235,15 +339,23 @@ fn nothing_is_left_running() {
         }
         assert!(!plywise.wait_with_output().unwrap().status.success());
         fs::File::open(&lock).unwrap().lock().unwrap();
-        assert!(!fs::exists(format!("{lock}.outlived")).unwrap(), "{habit} {signal:?}");
+        assert!(
+            !fs::exists(format!("{lock}.outlived")).unwrap(),
+            "{habit} {signal:?}"
+        );
     }
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn python_players_are_diagnosed() {
-    let negamax =
-        |bug: &str| report(&["--move-time", "3"], PYTHON, &format!("tests/players/negamax.py {bug}"));
+    let negamax = |bug: &str| {
+        report(
+            &["--move-time", "3"],
+            PYTHON,
+            &format!("tests/players/negamax.py {bug}"),
+        )
+    };
     for (bug, cause, advice) in [
         ("no-minus", "sign", "at the root"),
         ("no-colour", "sign", "negation"),
@@ -255,26 +367,63 @@ fn python_players_are_diagnosed() {
         assert_named(&negamax(bug), cause, advice, bug);
     }
     assert_eq!(causes(&negamax("none")), [""; 0]);
-    assert!(negamax("no-flush")["error"].as_str().unwrap().contains("flush=True"));
+    assert!(
+        negamax("no-flush")["error"]
+            .as_str()
+            .unwrap()
+            .contains("flush=True")
+    );
 
     let homework = |against: &str, depth: u32| {
-        let options = ["--game", "scoring", "--numbering", "0", "--positions", "200", "--against", against];
-        report(&options, PYTHON, &format!("tests/players/averaging.py {depth}"))
+        let options = [
+            "--game",
+            "scoring",
+            "--numbering",
+            "0",
+            "--positions",
+            "200",
+            "--against",
+            against,
+        ];
+        report(
+            &options,
+            PYTHON,
+            &format!("tests/players/averaging.py {depth}"),
+        )
     };
     assert_eq!(homework("average depth 2", 2)["passed"], true);
-    assert_named(&homework("average depth 2", 1), "shallow", "depth 1", "one ply");
-    assert_named(&homework("perfect", 2), "averaging", "--against 'average depth 2'", "homework");
+    assert_named(
+        &homework("average depth 2", 1),
+        "shallow",
+        "depth 1",
+        "one ply",
+    );
+    assert_named(
+        &homework("perfect", 2),
+        "averaging",
+        "--against 'average depth 2'",
+        "homework",
+    );
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn the_python_starter_takes_the_first_empty_cell() {
-    assert_named(&report(&[], PYTHON, "scripts/players/player.py"), "fixed-order", "a1 b1 c1 a2", "Python");
+    assert_named(
+        &report(&[], PYTHON, "scripts/players/player.py"),
+        "fixed-order",
+        "a1 b1 c1 a2",
+        "Python",
+    );
 }
 
 #[test]
 #[ignore = "needs Java"]
 fn the_java_starter_takes_the_first_empty_cell() {
-    let report = report(&["--move-time", "60"], "java", "scripts/players/Player.java");
+    let report = report(
+        &["--move-time", "60"],
+        "java",
+        "scripts/players/Player.java",
+    );
     assert_named(&report, "fixed-order", "a1 b1 c1 a2", "Java");
 }

@@ -8,7 +8,9 @@ use common::{Desk, project};
 use serde_json::{Value, json};
 
 fn input(name: &str) -> String {
-    project(&format!("tests/data/inputs/{name}.json")).display().to_string()
+    project(&format!("tests/data/inputs/{name}.json"))
+        .display()
+        .to_string()
 }
 
 #[test]
@@ -24,8 +26,14 @@ fn files_as_people_bring_them() {
         "cells-from-0",
         "row-col-objects",
     ] {
-        let state = &desk.run(&["--json", "replay", "--game", "classic", &input(name)]).json()[0];
-        assert_eq!((&state["board"], &state["to_move"]), (&json!("O.X/XXO/O.."), &json!("X")), "{name}");
+        let state = &desk
+            .run(&["--json", "replay", "--game", "classic", &input(name)])
+            .json()[0];
+        assert_eq!(
+            (&state["board"], &state["to_move"]),
+            (&json!("O.X/XXO/O.."), &json!("X")),
+            "{name}"
+        );
     }
     for (name, parts) in [
         ("ambiguous", ["from 0 or from 1", "numbering"]),
@@ -39,25 +47,39 @@ fn files_as_people_bring_them() {
     ] {
         let run = desk.run(&["replay", "--game", "classic", &input(name)]);
         assert!(
-            run.status == 1 && parts.iter().chain([&name]).all(|part| run.err.contains(part)),
+            run.status == 1
+                && parts
+                    .iter()
+                    .chain([&name])
+                    .all(|part| run.err.contains(part)),
             "{}",
             run.err
         );
     }
     assert!(!desk.path("copy.json").exists());
-    assert_eq!(desk.run(&["replay", "--numbering", "1", &input("ambiguous")]).status, 0);
+    assert_eq!(
+        desk.run(&["replay", "--numbering", "1", &input("ambiguous")])
+            .status,
+        0
+    );
 }
 
 /// One file for each format that was ever released. None may be changed or removed.
 #[test]
 fn format_1_opens_whole() {
     let (desk, file) = (Desk::new(), project("tests/data/format-1.json"));
-    let answers = desk.answers(&format!("load {}; show settings; save again; redo 2", file.display()));
+    let answers = desk.answers(&format!(
+        "load {}; show settings; save again; redo 2",
+        file.display()
+    ));
     assert_eq!(
         (&answers[0]["board"], &answers[3]["board"]),
         (&json!("X.../.OX./.XO./...."), &json!("X.../.OX./.XO./X..O"))
     );
-    assert_eq!((&answers[1]["strength"], &answers[1]["seed"]), (&json!("score + 0.5*threats"), &json!(7)));
+    assert_eq!(
+        (&answers[1]["strength"], &answers[1]["seed"]),
+        (&json!("score + 0.5*threats"), &json!(7))
+    );
     assert_eq!(desk.read("again.json"), fs::read_to_string(file).unwrap());
 }
 
@@ -65,16 +87,26 @@ fn format_1_opens_whole() {
 fn a_replay_keeps_to_its_own_settings_and_a_load_takes_them() {
     let desk = Desk::new();
     desk.write("f.json", r#"{"settings": {"depth": 1}, "moves": ["a1", {"run": "show tree", "expect": {"nodes": 16, "search": "average"}}]}"#);
-    assert_eq!(desk.last("set depth 5; set search minimax; replay f; show settings")["depth"], 5);
+    assert_eq!(
+        desk.last("set depth 5; set search minimax; replay f; show settings")["depth"],
+        5
+    );
     assert_eq!(desk.last("set depth 5; load f; show settings")["depth"], 1);
     assert_eq!(desk.last("replay f")["moves"], json!(["a1"]));
-    assert!(desk.run(&["-c", "load f"]).out.contains("names no game, so it is read as scoring"));
+    assert!(
+        desk.run(&["-c", "load f"])
+            .out
+            .contains("names no game, so it is read as scoring")
+    );
 }
 
 #[test]
 fn a_failed_expect_shows_the_step_and_both_values() {
     let desk = Desk::new();
-    desk.write("f.json", r#"["b2", {"run": "show strength", "expect": {"strength": 9}}]"#);
+    desk.write(
+        "f.json",
+        r#"["b2", {"run": "show strength", "expect": {"strength": 9}}]"#,
+    );
     assert_eq!(
         desk.refusal("replay f"),
         "f.json, step 2 (`show strength`): Expected `strength` to be 9, but it is 0."
@@ -89,7 +121,10 @@ fn notes_and_unknown_keys_outlive_a_load_and_a_save() {
     desk.answers("load f; save g");
     let saved: Value = serde_json::from_str(&desk.read("g.json")).unwrap();
     assert_eq!((&saved["title"], &saved["date"]), (&json!("T"), &json!(20)));
-    assert_eq!(saved["moves"], json!([{"move": "a1", "note": "one", "time": 4}, {"note": "two"}]));
+    assert_eq!(
+        saved["moves"],
+        json!([{"move": "a1", "note": "one", "time": 4}, {"note": "two"}])
+    );
 }
 
 #[test]
@@ -101,11 +136,20 @@ fn any_file_name_will_do() {
         ("it's é.txt", "it's é.txt"),
         ("~/v1.2", "v1.2.json"),
     ] {
-        assert_eq!(desk.last(&format!("a1\nsave {name}\nnew\nload {name}"))["moves"][0], "a1");
+        assert_eq!(
+            desk.last(&format!("a1\nsave {name}\nnew\nload {name}"))["moves"][0],
+            "a1"
+        );
         assert!(desk.path(file).is_file(), "{name}");
     }
-    assert!(desk.refusal("load week8").contains("Did you mean week9.json?"));
-    assert!(desk.refusal("save no/where").contains("no such file or folder"));
+    assert!(
+        desk.refusal("load week8")
+            .contains("Did you mean week9.json?")
+    );
+    assert!(
+        desk.refusal("save no/where")
+            .contains("no such file or folder")
+    );
     assert!(!desk.path("state").exists());
 }
 
@@ -121,7 +165,14 @@ fn a_save_keeps_permissions_follows_links_and_never_leaves_half_a_file() {
     desk.answers("a1; save link");
     let saved = desk.read("real.json");
     assert!(desk.path("link.json").is_symlink() && saved.contains("a1"));
-    assert_eq!(fs::metadata(desk.path("real.json")).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(
+        fs::metadata(desk.path("real.json"))
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o640
+    );
 
     // A limit on the size of files stands in for a full disk.
     let mut shell = std::process::Command::new("sh");
@@ -134,18 +185,29 @@ fn a_save_keeps_permissions_follows_links_and_never_leaves_half_a_file() {
         full.status.code() == Some(1)
             && String::from_utf8_lossy(&full.stderr).contains("Cannot write link.json")
     );
-    assert_eq!((desk.read("real.json"), fs::read_dir(desk.path("")).unwrap().count()), (saved, 2));
+    assert_eq!(
+        (
+            desk.read("real.json"),
+            fs::read_dir(desk.path("")).unwrap().count()
+        ),
+        (saved, 2)
+    );
 }
 
 #[test]
 fn many_files_are_all_tried() {
     let desk = Desk::new();
-    desk.write("won.json", r#"{"game": "classic", "moves": "a1 a2 b1 b2 c1"}"#);
+    desk.write(
+        "won.json",
+        r#"{"game": "classic", "moves": "a1 a2 b1 b2 c1"}"#,
+    );
     desk.write("=bad.json", "[");
     let run = desk.run(&["replay", "=bad.json", "won.json"]);
     assert!(
         run.status == 1
-            && run.out.ends_with("won.json: classic, 5 moves. X wins.\n2 files: 1 passed, 1 failed.\n"),
+            && run
+                .out
+                .ends_with("won.json: classic, 5 moves. X wins.\n2 files: 1 passed, 1 failed.\n"),
         "{}",
         run.out
     );
@@ -159,7 +221,11 @@ fn many_files_are_all_tried() {
 
     let rows = desk.run(&["replay", "--csv", "=bad.json", "won.json"]).out;
     let rows: Vec<&str> = rows.lines().collect();
-    assert!(rows[1].starts_with("'=bad.json,,,,,,\"'=bad.json"), "{}", rows[1]);
+    assert!(
+        rows[1].starts_with("'=bad.json,,,,,,\"'=bad.json"),
+        "{}",
+        rows[1]
+    );
     assert_eq!(rows[2], "won.json,classic,X,0,0,a1 a2 b1 b2 c1,");
 }
 
@@ -174,7 +240,10 @@ fn a_files_text_cannot_drive_the_terminal() {
         &["replay", "\u{1b}"],
     ] {
         let run = desk.run(arguments);
-        assert!(!(run.out + &run.err).contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{arguments:?}");
+        assert!(
+            !(run.out + &run.err).contains(['\u{1b}', '\u{9b}', '\u{202e}']),
+            "{arguments:?}"
+        );
     }
     assert!(desk.run(&["replay", "f.json"]).out.contains(r"\u{1b}[2J"));
 }
@@ -187,23 +256,40 @@ fn a_lesson_is_recorded_as_it_is_given() {
     let lesson: Value = serde_json::from_str(&desk.read("talk.json")).unwrap();
     let steps = json!([{"move": "a1", "note": "A corner; safe."}, {"move": "b2", "computer": true},
         {"run": "hint", "expect": {"value": 0, "best": "b1"}}, {"run": "undo"}]);
-    assert_eq!((&lesson["note"], &lesson["moves"]), (&json!("Begin."), &steps));
+    assert_eq!(
+        (&lesson["note"], &lesson["moves"]),
+        (&json!("Begin."), &steps)
+    );
     assert_eq!(desk.run(&["replay", "talk"]).status, 0);
-    assert!(desk.refusal("record talk; save talk").contains("being recorded"));
+    assert!(
+        desk.refusal("record talk; save talk")
+            .contains("being recorded")
+    );
 }
 
 #[test]
 fn every_lesson_is_built_in_and_passes_its_checks() {
     let desk = Desk::new();
     let listed = desk.last("lessons")["lessons"].as_array().unwrap().clone();
-    let files = fs::read_dir(project("scripts")).unwrap().map(|entry| entry.unwrap().path());
+    let files = fs::read_dir(project("scripts"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     assert_eq!(
-        files.filter(|path| path.extension().is_some_and(|extension| extension == "json")).count(),
+        files
+            .filter(|path| path
+                .extension()
+                .is_some_and(|extension| extension == "json"))
+            .count(),
         listed.len()
     );
     for name in listed.iter().map(|lesson| lesson["name"].as_str().unwrap()) {
         let text = fs::read_to_string(project(&format!("scripts/{name}.json"))).unwrap();
-        assert!(["\"title\"", "\"note\"", "\"expect\""].iter().all(|key| text.contains(key)), "{name}");
+        assert!(
+            ["\"title\"", "\"note\"", "\"expect\""]
+                .iter()
+                .all(|key| text.contains(key)),
+            "{name}"
+        );
         let run = desk.run(&["replay", name]);
         assert!(
             run.status == 0 && run.out.lines().all(|line| line.chars().count() <= 80),

@@ -5,7 +5,11 @@ use serde_json::{Value as Json, json};
 
 fn plywise(flags: &[&str], commands: &str) -> std::process::Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_plywise"));
-    command.args(flags).args(["-c", &format!("set seed 1; {commands}")]).output().unwrap()
+    command
+        .args(flags)
+        .args(["-c", &format!("set seed 1; {commands}")])
+        .output()
+        .unwrap()
 }
 
 fn text(commands: &str) -> String {
@@ -18,7 +22,14 @@ fn text(commands: &str) -> String {
 fn answer(commands: &str) -> Json {
     let output = plywise(&["--json"], commands);
     assert!(output.status.success(), "{commands}: {output:?}");
-    serde_json::from_str(String::from_utf8(output.stdout).unwrap().lines().last().unwrap()).unwrap()
+    serde_json::from_str(
+        String::from_utf8(output.stdout)
+            .unwrap()
+            .lines()
+            .last()
+            .unwrap(),
+    )
+    .unwrap()
 }
 
 fn scoring_accuracy(search: &str, depth: u32, strength: &str) -> Json {
@@ -34,19 +45,29 @@ fn classic_has_its_published_size() {
         "outcomes": {"X": 131_184, "O": 77_904, "draw": 46_080},
     });
     assert_eq!(answer("new classic; count"), expected);
-    assert_eq!(answer("set computer none; set first o; new classic; count")["outcomes"]["O"], 131_184);
+    assert_eq!(
+        answer("set computer none; set first o; new classic; count")["outcomes"]["O"],
+        131_184
+    );
 }
 
 #[test]
 fn the_4x4_games_have_their_published_sizes() {
-    for (game, positions, up_to_symmetry) in
-        [("4x4 k3", 6_036_001, 756_387), ("4x4 k4", 9_722_011, 1_217_977)]
-    {
+    for (game, positions, up_to_symmetry) in [
+        ("4x4 k3", 6_036_001, 756_387),
+        ("4x4 k4", 9_722_011, 1_217_977),
+    ] {
         let size = answer(&format!("new {game}; count"));
-        assert_eq!([&size["positions"], &size["up_to_symmetry"]], [positions, up_to_symmetry]);
+        assert_eq!(
+            [&size["positions"], &size["up_to_symmetry"]],
+            [positions, up_to_symmetry]
+        );
     }
     let scoring = answer("count");
-    assert_eq!([&scoring["positions"], &scoring["games"]], [10_165_779, 20_922_789_888_000_u64]);
+    assert_eq!(
+        [&scoring["positions"], &scoring["games"]],
+        [10_165_779, 20_922_789_888_000_u64]
+    );
     assert_eq!(scoring["outcomes"]["X"], scoring["outcomes"]["O"]);
 }
 
@@ -55,22 +76,35 @@ fn a_hopeless_count_is_refused_before_it_starts() {
     for game in ["5x5 k4", "8x8 k2", "8x8 k8", "8x8 k5 scoring"] {
         let output = plywise(&["--timeout", "10"], &format!("new {game}; count"));
         assert_eq!(output.status.code(), Some(1));
-        assert!(String::from_utf8_lossy(&output.stderr).contains("memory"), "{output:?}");
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains("memory"),
+            "{output:?}"
+        );
     }
 }
 
 #[test]
 fn long_studies_stop_when_time_is_up() {
-    for study in ["new 5x4 k4; count", "set depth 8; accuracy", "match 1000000 random vs random"] {
+    for study in [
+        "new 5x4 k4; count",
+        "set depth 8; accuracy",
+        "match 1000000 random vs random",
+    ] {
         let output = plywise(&["--timeout", "0.2"], study);
-        assert!(String::from_utf8_lossy(&output.stderr).contains("Timed out"), "{output:?}");
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains("Timed out"),
+            "{output:?}"
+        );
     }
 }
 
 fn check_basic(rows: &[(&str, u32, u64, i32, i32)]) {
     for &(search, depth, kept, as_x, as_o) in rows {
         let accuracy = scoring_accuracy(search, depth, "basic");
-        assert_eq!([&accuracy["positions"], &accuracy["best_kept"]], [10_049_949, kept]);
+        assert_eq!(
+            [&accuracy["positions"], &accuracy["best_kept"]],
+            [10_049_949, kept]
+        );
         assert_eq!(accuracy["worst"], json!({"X": as_x, "O": as_o}));
     }
 }
@@ -96,7 +130,10 @@ fn basic_has_its_brute_force_accuracy_at_greater_depths() {
 fn a_full_search_is_flawless_under_every_tie_rule() {
     for ties in ["quickest", "first", "random"] {
         let accuracy = answer(&format!("new classic; set ties {ties}; accuracy"));
-        assert_eq!([&accuracy["positions"], &accuracy["best_kept"]], [4298, 4298]);
+        assert_eq!(
+            [&accuracy["positions"], &accuracy["best_kept"]],
+            [4298, 4298]
+        );
         assert_eq!(accuracy["worst"], json!({"X": 0, "O": 0}));
     }
 }
@@ -105,7 +142,10 @@ fn a_full_search_is_flawless_under_every_tie_rule() {
 fn the_forcing_line_can_be_pasted() {
     let settings = "new classic; set ties first; set depth 1";
     let report = text(&format!("{settings}; accuracy"));
-    let line = report.lines().rfind(|line| line.contains("set computer none")).unwrap();
+    let line = report
+        .lines()
+        .rfind(|line| line.contains("set computer none"))
+        .unwrap();
     assert_eq!(answer(&format!("{settings}; {line}"))["result"], "X");
 }
 
@@ -113,22 +153,33 @@ fn the_forcing_line_can_be_pasted() {
 fn a_large_game_is_sampled_and_says_so() {
     let commands = "new 3x6 k3; set depth 1; accuracy";
     let accuracy = answer(commands);
-    assert_eq!([&accuracy["sampled"], &accuracy["worst"]], [&json!(true), &Json::Null]);
-    let [kept, all, least, most] =
-        [&accuracy["best_kept"], &accuracy["positions"], &accuracy["interval"][0], &accuracy["interval"][1]]
-            .map(|number| number.as_f64().unwrap());
+    assert_eq!(
+        [&accuracy["sampled"], &accuracy["worst"]],
+        [&json!(true), &Json::Null]
+    );
+    let [kept, all, least, most] = [
+        &accuracy["best_kept"],
+        &accuracy["positions"],
+        &accuracy["interval"][0],
+        &accuracy["interval"][1],
+    ]
+    .map(|number| number.as_f64().unwrap());
     assert!(least < kept / all && kept / all < most);
     let report = text(commands);
-    assert!(report.contains("sampled positions") && report.contains("95% interval"), "{report}");
+    assert!(
+        report.contains("sampled positions") && report.contains("95% interval"),
+        "{report}"
+    );
 }
 
 #[test]
 fn the_answers_do_not_depend_on_the_number_of_threads() {
-    let commands =
-        "new 3x4 k3; set search random; count; accuracy; match 30 mcts playouts 20 vs average depth 1";
+    let commands = "new 3x4 k3; set search random; count; accuracy; match 30 mcts playouts 20 vs average depth 1";
     let with = |threads: &str| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_plywise"));
-        command.env("RAYON_NUM_THREADS", threads).args(["-c", &format!("set seed 1; {commands}")]);
+        command
+            .env("RAYON_NUM_THREADS", threads)
+            .args(["-c", &format!("set seed 1; {commands}")]);
         command.assert().success().get_output().stdout.clone()
     };
     assert_eq!(with("1"), with("4"));
@@ -136,12 +187,21 @@ fn the_answers_do_not_depend_on_the_number_of_threads() {
 
 #[test]
 fn every_report_fits_the_screen_on_odd_boards() {
-    for game in ["1x2 k2", "2x1 k2 scoring", "1x8 k8", "2x5 k2 scoring", "3x4 k4"] {
+    for game in [
+        "1x2 k2",
+        "2x1 k2 scoring",
+        "1x8 k8",
+        "2x5 k2 scoring",
+        "3x4 k4",
+    ] {
         let report = text(&format!(
             "set computer none; set first o; new {game}; set depth 1; set strength improved; count; accuracy; \
              match 1 random vs perfect"
         ));
-        assert!(report.lines().all(|line| line.chars().count() < 80), "{report}");
+        assert!(
+            report.lines().all(|line| line.chars().count() < 80),
+            "{report}"
+        );
     }
 }
 
@@ -151,17 +211,33 @@ fn a_match_changes_sides_and_knows_chance_from_skill() {
     assert_eq!(even["could_be_chance"], true);
     // Under random play the opener wins 737 games in 1,260, and the other side 363.
     for (side, expected) in [("X", 585), ("O", 288)] {
-        assert!(even["as"][side]["wins"].as_u64().unwrap().abs_diff(expected) < 50, "{even}");
+        assert!(
+            even["as"][side]["wins"]
+                .as_u64()
+                .unwrap()
+                .abs_diff(expected)
+                < 50,
+            "{even}"
+        );
     }
     let uneven = answer("new classic; set ties first; match 40 random vs perfect");
-    assert_eq!([&uneven["wins"], &uneven["could_be_chance"]], [&json!(0), &json!(false)]);
-    assert_eq!(answer("new classic; match 3 perfect vs random")["could_be_chance"], true);
+    assert_eq!(
+        [&uneven["wins"], &uneven["could_be_chance"]],
+        [&json!(0), &json!(false)]
+    );
+    assert_eq!(
+        answer("new classic; match 3 perfect vs random")["could_be_chance"],
+        true
+    );
 }
 
 #[test]
 fn mcts_with_10000_playouts_never_loses_classic_to_perfect() {
     let played = answer("new classic; match 100 mcts playouts 10000 vs perfect");
-    assert_eq!([&played["wins"], &played["draws"], &played["losses"]], [0, 100, 0]);
+    assert_eq!(
+        [&played["wins"], &played["draws"], &played["losses"]],
+        [0, 100, 0]
+    );
 }
 
 #[test]
@@ -174,15 +250,19 @@ fn the_textbook_formulas_rate_the_classic_openings_as_published() {
         let tree = answer(&format!(
             "new classic; set search minimax; set depth 2; set strength {formula}; show tree"
         ));
-        assert_eq!([0, 1, 4].map(|cell| &tree["children"][cell]["value"]), [corner, edge, centre]);
+        assert_eq!(
+            [0, 1, 4].map(|cell| &tree["children"][cell]["value"]),
+            [corner, edge, centre]
+        );
     }
 }
 
 #[test]
 fn improved_holds_the_draw_at_depth_1_after_every_first_move() {
     for cell in 1..=16 {
-        let solved =
-            answer(&format!("set ties first; set strength improved; set depth 1; move {cell}; solve"));
+        let solved = answer(&format!(
+            "set ties first; set strength improved; set depth 1; move {cell}; solve"
+        ));
         assert_eq!(solved["value"], 0, "after cell {cell}");
     }
 }
@@ -190,10 +270,15 @@ fn improved_holds_the_draw_at_depth_1_after_every_first_move() {
 #[test]
 #[ignore = "searches 1.3 million positions four times"]
 fn improved_is_nearly_flawless_at_depth_1_and_unbeatable_from_depth_2() {
-    let kept = scoring_accuracy("minimax", 1, "improved")["best_kept"].as_f64().unwrap();
+    let kept = scoring_accuracy("minimax", 1, "improved")["best_kept"]
+        .as_f64()
+        .unwrap();
     assert!(kept / 10_049_949.0 > 0.984);
     for depth in 2..=4 {
-        assert_eq!(scoring_accuracy("minimax", depth, "improved")["worst"], json!({"X": 0, "O": 0}));
+        assert_eq!(
+            scoring_accuracy("minimax", depth, "improved")["worst"],
+            json!({"X": 0, "O": 0})
+        );
     }
 }
 
@@ -204,7 +289,10 @@ fn improved_beats_basic_on_boards_that_it_was_not_tuned_on() {
             let played = answer(&format!(
                 "new {game}; match 200 {search} strength improved vs {search} strength basic"
             ));
-            assert!(played["interval"][0].as_f64().unwrap() > 0.0, "{game}, {search}: {played}");
+            assert!(
+                played["interval"][0].as_f64().unwrap() > 0.0,
+                "{game}, {search}: {played}"
+            );
         }
     }
 }

@@ -10,7 +10,14 @@ use tempfile::TempDir;
 const TEXTBOOK: &str = "new tree [[3,12,8],[2,4,6],[14,5,2]]";
 const CLASSIC: &str = "set computer none; new classic";
 const FORMATS: [&str; 5] = ["html", "svg", "dot", "tex", "json"];
-const SEARCHES: [&str; 6] = ["random", "average", "minimax", "alphabeta", "perfect", "mcts"];
+const SEARCHES: [&str; 6] = [
+    "random",
+    "average",
+    "minimax",
+    "alphabeta",
+    "perfect",
+    "mcts",
+];
 
 /// Words that mean something to one format or another.
 const AWKWARD: [&str; 12] = [
@@ -38,24 +45,39 @@ impl Desk {
 
     /// Starts from a script whose title and note hold every kind of character.
     fn with_awkward_script() -> Self {
-        let words = format!("{} Ж 中文 😀 e\u{301} \0\u{1b}[31m\u{202e}\u{ffff}\n\tend", AWKWARD.join(" "));
-        let script =
-            json!({ "game": "classic", "title": words, "note": words.repeat(100), "moves": ["b2", "a1"] });
+        let words = format!(
+            "{} Ж 中文 😀 e\u{301} \0\u{1b}[31m\u{202e}\u{ffff}\n\tend",
+            AWKWARD.join(" ")
+        );
+        let script = json!({ "game": "classic", "title": words, "note": words.repeat(100), "moves": ["b2", "a1"] });
         let desk = Self::new();
         fs::write(desk.0.path().join("awkward.json"), script.to_string()).unwrap();
         desk
     }
 
     fn attempt(&self, program: &str, arguments: &[&str]) -> Output {
-        let output = Command::new(program).args(arguments).current_dir(&self.0).output();
+        let output = Command::new(program)
+            .args(arguments)
+            .current_dir(&self.0)
+            .output();
         output.unwrap_or_else(|error| panic!("{program} did not start: {error}"))
     }
 
     /// What a program prints, which must succeed without a warning.
     fn run(&self, program: &str, arguments: &[&str]) -> String {
-        let Output { status, stdout, stderr } = self.attempt(program, arguments);
-        let (stdout, stderr) = (String::from_utf8_lossy(&stdout), String::from_utf8_lossy(&stderr));
-        assert!(status.success() && stderr.is_empty(), "{program} {arguments:?}\n{stdout}\n{stderr}");
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = self.attempt(program, arguments);
+        let (stdout, stderr) = (
+            String::from_utf8_lossy(&stdout),
+            String::from_utf8_lossy(&stderr),
+        );
+        assert!(
+            status.success() && stderr.is_empty(),
+            "{program} {arguments:?}\n{stdout}\n{stderr}"
+        );
         stdout.into_owned()
     }
 
@@ -90,33 +112,68 @@ fn gallery() -> Vec<(String, &'static str)> {
         (format!("{CLASSIC}; setup XOX/.O./.XO"), "3 blank"),
         ("new scoring".into(), "2 top 2"),
         ("set computer none; new 1x4 k2".into(), "1"),
-        ("set computer none; new 8x8 k5; set depth 1".into(), "1 top 2"),
-        ("new tree [123456789012345678.123456789012345678]".into(), ""),
+        (
+            "set computer none; new 8x8 k5; set depth 1".into(),
+            "1 top 2",
+        ),
+        (
+            "new tree [123456789012345678.123456789012345678]".into(),
+            "",
+        ),
     ];
     for search in SEARCHES {
-        all.push((format!("new tree [[[3,5],[6,9]],-2.5,[[1,2],[0,-1]]]; set search {search}"), ""));
-        all.push((format!("{CLASSIC}; setup XOX/.O./.XO; set search {search}"), "2"));
+        all.push((
+            format!("new tree [[[3,5],[6,9]],-2.5,[[1,2],[0,-1]]]; set search {search}"),
+            "",
+        ));
+        all.push((
+            format!("{CLASSIC}; setup XOX/.O./.XO; set search {search}"),
+            "2",
+        ));
     }
     all
 }
 
 fn moves(entry: &Json) -> Vec<&str> {
-    entry["children"].as_array().unwrap().iter().map(|child| child["move"].as_str().unwrap()).collect()
+    entry["children"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|child| child["move"].as_str().unwrap())
+        .collect()
 }
 
 #[test]
 fn the_readme_picture_is_real_output() {
-    let kept = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/alphabeta.svg")).unwrap();
+    let kept = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/alphabeta.svg"))
+        .unwrap();
     let drawn = Desk::new().export(TEXTBOOK, "svg", "");
-    assert!(drawn == kept, "Draw it again: plywise -c '{TEXTBOOK}; export docs/alphabeta.svg'");
+    assert!(
+        drawn == kept,
+        "Draw it again: plywise -c '{TEXTBOOK}; export docs/alphabeta.svg'"
+    );
 }
 
 #[test]
 fn bounds_cuts_and_the_best_line_are_set_apart() {
     let svg = Desk::new().export(TEXTBOOK, "svg", "");
     let count = |text: &str| svg.matches(text).count();
-    assert_eq!((count("card max best"), count("card min best"), count("card leaf best")), (1, 1, 1));
-    assert_eq!((count("card min bound"), count(">≤2<"), count("card leaf pruned")), (2, 2, 2));
+    assert_eq!(
+        (
+            count("card max best"),
+            count("card min best"),
+            count("card leaf best")
+        ),
+        (1, 1, 1)
+    );
+    assert_eq!(
+        (
+            count("card min bound"),
+            count(">≤2<"),
+            count("card leaf pruned")
+        ),
+        (2, 2, 2)
+    );
 }
 
 #[test]
@@ -124,7 +181,10 @@ fn every_search_can_be_drawn_in_every_format() {
     let desk = Desk::new();
     for (setup, options) in gallery() {
         for format in FORMATS {
-            assert!(desk.export(&setup, format, options).ends_with('\n'), "{setup}");
+            assert!(
+                desk.export(&setup, format, options).ends_with('\n'),
+                "{setup}"
+            );
         }
     }
 }
@@ -132,8 +192,10 @@ fn every_search_can_be_drawn_in_every_format() {
 #[test]
 fn the_json_file_is_the_answer_of_show_tree() {
     let desk = Desk::new();
-    let answers =
-        desk.run(env!("CARGO_BIN_EXE_plywise"), &["--json", "-c", &format!("{TEXTBOOK}; show tree 2")]);
+    let answers = desk.run(
+        env!("CARGO_BIN_EXE_plywise"),
+        &["--json", "-c", &format!("{TEXTBOOK}; show tree 2")],
+    );
     let shown: Json = serde_json::from_str(answers.lines().last().unwrap()).unwrap();
     assert_eq!(desk.json(TEXTBOOK, "2"), shown);
 }
@@ -145,8 +207,9 @@ fn worksheets_differ_only_in_their_leaves() {
     for search in SEARCHES {
         for format in FORMATS {
             let [one, other] = [TEXTBOOK, "new tree [[2,2,3],[4,5,6],[8,12,14]]"].map(|tree| {
-                let mut bytes =
-                    desk.export(&format!("{tree}; set search {search}"), format, "blank").into_bytes();
+                let mut bytes = desk
+                    .export(&format!("{tree}; set search {search}"), format, "blank")
+                    .into_bytes();
                 bytes.sort_unstable();
                 bytes
             });
@@ -159,14 +222,21 @@ fn worksheets_differ_only_in_their_leaves() {
 fn a_worksheet_gives_the_leaves_under_a_pruned_node() {
     let sheet = Desk::new().json("new tree [[[3,5],[6,9]],[[1,2],[0,-1]]]", "blank");
     let leaves = json!([{ "move": "1", "value": 0 }, { "move": "2", "value": -1 }]);
-    assert_eq!(sheet["children"][1]["children"][1], json!({ "move": "2", "children": leaves }));
+    assert_eq!(
+        sheet["children"][1]["children"][1],
+        json!({ "move": "2", "children": leaves })
+    );
 }
 
 #[test]
 fn a_worksheet_of_boards_does_not_show_the_cuts_by_its_shape() {
     let desk = Desk::new();
-    let [pruned, whole] = ["alphabeta", "minimax"]
-        .map(|search| desk.json(&format!("{CLASSIC}; set depth 3; set search {search}"), "3 blank"));
+    let [pruned, whole] = ["alphabeta", "minimax"].map(|search| {
+        desk.json(
+            &format!("{CLASSIC}; set depth 3; set search {search}"),
+            "3 blank",
+        )
+    });
     assert_eq!(pruned["children"], whole["children"]);
 }
 
@@ -174,27 +244,47 @@ fn a_worksheet_of_boards_does_not_show_the_cuts_by_its_shape() {
 #[test]
 fn a_worksheet_does_not_single_out_the_best_move() {
     let sheet = Desk::new().json(&format!("{CLASSIC}; setup XOX/.O./.XO"), "blank");
-    assert_eq!(sheet["children"], json!([{ "move": "a2" }, { "move": "c2" }, { "move": "a3" }]));
+    assert_eq!(
+        sheet["children"],
+        json!([{ "move": "a2" }, { "move": "c2" }, { "move": "a3" }])
+    );
 }
 
 #[test]
 fn from_draws_one_branch() {
     let svg = Desk::new().export(TEXTBOOK, "svg", "from 2");
-    assert_eq!((svg.matches("\"card ").count(), svg.matches("card leaf pruned").count()), (4, 2));
+    assert_eq!(
+        (
+            svg.matches("\"card ").count(),
+            svg.matches("card leaf pruned").count()
+        ),
+        (4, 2)
+    );
     assert!(svg.contains("This branch is worth ≤2."));
 }
 
 #[test]
 fn a_worksheet_cannot_keep_only_the_best_moves() {
-    assert!(Desk::new().refusal(&format!("{TEXTBOOK}; export tree.svg blank top 2")).contains("`top`"));
+    assert!(
+        Desk::new()
+            .refusal(&format!("{TEXTBOOK}; export tree.svg blank top 2"))
+            .contains("`top`")
+    );
 }
 
 #[test]
 fn a_wide_tree_comes_with_advice_that_works() {
     let desk = Desk::new();
     let advice = desk.plywise(&format!("{CLASSIC}; export wide.svg 2"));
-    assert!(advice.contains("`merged`") && advice.contains("`top"), "{advice}");
-    assert!(!desk.plywise(&format!("{CLASSIC}; export narrow.svg 2 merged")).contains("wide"));
+    assert!(
+        advice.contains("`merged`") && advice.contains("`top"),
+        "{advice}"
+    );
+    assert!(
+        !desk
+            .plywise(&format!("{CLASSIC}; export narrow.svg 2 merged"))
+            .contains("wide")
+    );
 
     let merged = desk.json(CLASSIC, "1 merged");
     assert_eq!(moves(&merged), ["a1", "b1", "b2"]);
@@ -204,7 +294,10 @@ fn a_wide_tree_comes_with_advice_that_works() {
 #[test]
 fn top_keeps_what_is_best_for_the_side_to_move() {
     let tree = Desk::new().json(&format!("{TEXTBOOK}; set search minimax"), "top 2");
-    assert_eq!((moves(&tree), moves(&tree["children"][0])), (vec!["1", "2"], vec!["1", "3"]));
+    assert_eq!(
+        (moves(&tree), moves(&tree["children"][0])),
+        (vec!["1", "2"], vec!["1", "3"])
+    );
 }
 
 #[test]
@@ -220,10 +313,21 @@ fn a_title_stays_text() {
     let desk = Desk::with_awkward_script();
     for format in ["html", "svg", "dot"] {
         let content = desk.export("load awkward.json", format, "1");
-        assert!(content.contains("&lt;b&gt;&amp;amp;") && !content.contains("<b>"), "{format}");
+        assert!(
+            content.contains("&lt;b&gt;&amp;amp;") && !content.contains("<b>"),
+            "{format}"
+        );
     }
-    assert!(desk.export("load awkward.json", "tex", "1").contains(r"\textbackslash{}input\{none\}"));
-    assert!(desk.json("load awkward.json", "1")["title"].as_str().unwrap().contains("😀 e\u{301} \0"));
+    assert!(
+        desk.export("load awkward.json", "tex", "1")
+            .contains(r"\textbackslash{}input\{none\}")
+    );
+    assert!(
+        desk.json("load awkward.json", "1")["title"]
+            .as_str()
+            .unwrap()
+            .contains("😀 e\u{301} \0")
+    );
 }
 
 /// Has `read` turn each file of one format into the text that it shows.
@@ -232,7 +336,12 @@ fn check_with_the_real_program(format: &str, read: impl Fn(&Desk) -> String) {
     for (setup, options) in gallery() {
         desk.export(&setup, format, options);
         let shown = read(&desk);
-        assert!(["Move ", "Chance picks", "Fill in"].iter().any(|words| shown.contains(words)), "{shown}");
+        assert!(
+            ["Move ", "Chance picks", "Fill in"]
+                .iter()
+                .any(|words| shown.contains(words)),
+            "{shown}"
+        );
     }
     desk.export("load awkward.json", format, "1");
     let shown = read(&desk);
@@ -245,7 +354,10 @@ fn check_with_the_real_program(format: &str, read: impl Fn(&Desk) -> String) {
 #[ignore = "needs rsvg-convert and pdftotext"]
 fn librsvg_draws_the_svg() {
     check_with_the_real_program("svg", |desk| {
-        desk.run("rsvg-convert", &["--format=pdf", "--output=tree.pdf", "tree.svg"]);
+        desk.run(
+            "rsvg-convert",
+            &["--format=pdf", "--output=tree.pdf", "tree.svg"],
+        );
         desk.run("pdftotext", &["-raw", "tree.pdf", "-"])
     });
 }
@@ -263,11 +375,15 @@ fn graphviz_draws_the_dot() {
 #[ignore = "needs pdflatex with forest, and pdftotext"]
 fn latex_compiles_the_tex() {
     check_with_the_real_program("tex", |desk| {
-        desk.run("pdflatex", &["-interaction=nonstopmode", "-halt-on-error", "tree.tex"]);
+        desk.run(
+            "pdflatex",
+            &["-interaction=nonstopmode", "-halt-on-error", "tree.tex"],
+        );
         let shown = desk.run("pdftotext", &["-raw", "tree.pdf", "-"]);
         // A board is a picture inside a node, and forest is apt to swallow the words in such a one.
         assert!(
-            !shown.contains("to move") || ["a1", "a2", "b1"].iter().any(|name| shown.contains(name)),
+            !shown.contains("to move")
+                || ["a1", "a2", "b1"].iter().any(|name| shown.contains(name)),
             "{shown}"
         );
         shown

@@ -34,11 +34,24 @@ fn bad_arguments_exit_with_2() {
 fn piped_input_may_be_untidy() {
     let input = "\u{feff}NEW\u{a0}Classic # small\r\n\r\n  setup\r\n X | O |   \r\n---+---+---\r\n   | X |   \r\n---+---+---\r\n   |   |   \r\nboard";
     let answers = Desk::new().answers(input);
-    assert_eq!((answers.len(), answers[2]["board"].as_str()), (3, Some("XO./.X./...")));
-    let utf16: Vec<u8> = format!("{input}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(Desk::new().pipe(&["--json", "--seed", "1"], utf16).json(), answers);
+    assert_eq!(
+        (answers.len(), answers[2]["board"].as_str()),
+        (3, Some("XO./.X./..."))
+    );
+    let utf16: Vec<u8> = format!("{input}\r\n")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    assert_eq!(
+        Desk::new().pipe(&["--json", "--seed", "1"], utf16).json(),
+        answers
+    );
     assert_eq!(Desk::new().pipe(&[], b"\xff\x00\xfe\n".to_vec()).status, 1);
-    assert!(Desk::new().refusal(&"x".repeat(300_000)).contains("256 KiB"));
+    assert!(
+        Desk::new()
+            .refusal(&"x".repeat(300_000))
+            .contains("256 KiB")
+    );
 }
 
 #[test]
@@ -49,7 +62,12 @@ fn a_closed_pipe_ends_quietly() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 10])
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("ipe"));
 }
@@ -57,9 +75,20 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn a_closed_pipe_does_not_hide_a_failure() {
     let mut command = Command::new(BINARY);
-    command.args(["replay", "no-such-file"]).args(["strength"; 2000]);
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    command
+        .args(["replay", "no-such-file"])
+        .args(["strength"; 2000]);
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 10])
+        .unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
@@ -80,7 +109,10 @@ fn help_fits_one_screen() {
 fn the_program_describes_itself() {
     let desk = Desk::new();
     assert!(desk.run(&["--help"]).out.contains("Examples:"));
-    assert_eq!(desk.run(&["--version"]).out, concat!("plywise ", env!("CARGO_PKG_VERSION"), "\n"));
+    assert_eq!(
+        desk.run(&["--version"]).out,
+        concat!("plywise ", env!("CARGO_PKG_VERSION"), "\n")
+    );
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(desk.run(&["completions", shell]).out.contains("examine"));
     }
@@ -97,8 +129,14 @@ fn transcripts() {
             "classic",
             "new classic; show tree; setup XXO/OX./O..; show tree; solve all; set search average; show tree; go; show strength o",
         ),
-        ("quiz", "setup XOXO/OXXO/O.X./..OX; quiz minimax; 99; quiz average; skip; quiz strength; 0"),
-        ("help", "help undo; help settings; help ties; help games; show settings; lessons"),
+        (
+            "quiz",
+            "setup XOXO/OXXO/O.X./..OX; quiz minimax; 99; quiz average; skip; quiz strength; 0",
+        ),
+        (
+            "help",
+            "help undo; help settings; help ties; help games; show settings; lessons",
+        ),
     ] {
         let run = Desk::new().run(&["--seed", "1", "-c", commands]);
         insta::assert_snapshot!(name, run.out + &run.err);

@@ -27,9 +27,15 @@ fn matches(expected: &Value, real: &Value) -> bool {
 fn every_release_gives_the_same_answers() {
     for release in fs::read_dir(project("tests/data/released")).unwrap() {
         let folder = release.unwrap().path();
-        for line in fs::read_to_string(folder.join("answers.jsonl")).unwrap().lines() {
+        for line in fs::read_to_string(folder.join("answers.jsonl"))
+            .unwrap()
+            .lines()
+        {
             let case: Value = serde_json::from_str(line).unwrap();
-            let commands = case["run"].as_str().unwrap().replace("FOLDER", folder.to_str().unwrap());
+            let commands = case["run"]
+                .as_str()
+                .unwrap()
+                .replace("FOLDER", folder.to_str().unwrap());
             let answer = Desk::new().last(&commands);
             assert!(matches(&case["expect"], &answer), "{line}\n{answer}");
         }

@@ -23,7 +23,13 @@ struct Terminal {
 
 impl Terminal {
     fn open(desk: &Desk, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
-        let pty = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        let pty = native_pty_system()
+            .openpty(PtySize {
+                rows: 24,
+                cols: 80,
+                ..PtySize::default()
+            })
+            .unwrap();
         let mut command = CommandBuilder::new(BINARY);
         command.args(arguments);
         command.cwd(desk.path(""));
@@ -33,8 +39,11 @@ impl Terminal {
             .iter()
             .chain(variables)
             .for_each(|(name, value)| command.env(name, value));
-        let screen =
-            Arc::new(Mutex::new(vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0)));
+        let screen = Arc::new(Mutex::new(vt100::Parser::new(
+            24.try_into().unwrap(),
+            80.try_into().unwrap(),
+            0,
+        )));
         let (mut reader, written) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&screen));
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
@@ -57,20 +66,30 @@ impl Terminal {
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).and_then(|()| self.keyboard.flush()).unwrap();
+        self.keyboard
+            .write_all(keys.as_bytes())
+            .and_then(|()| self.keyboard.flush())
+            .unwrap();
         self
     }
 
     /// Types a line once the prompt is there.
     fn enter(&mut self, line: &str) -> &mut Self {
-        self.prompt().press(line).until(line, |screen| cursor_row(screen).ends_with(line)).press("\r")
+        self.prompt()
+            .press(line)
+            .until(line, |screen| cursor_row(screen).ends_with(line))
+            .press("\r")
     }
 
     fn until(&mut self, what: &str, holds: impl Fn(&Screen) -> bool) -> &mut Self {
         // Patience only: nothing here is timed.
         let deadline = Instant::now() + Duration::from_secs(30);
         while !holds(self.screen.lock().unwrap().screen()) {
-            assert!(Instant::now() < deadline, "never saw {what:?} on:\n{}", self.text());
+            assert!(
+                Instant::now() < deadline,
+                "never saw {what:?} on:\n{}",
+                self.text()
+            );
             std::thread::sleep(Duration::from_millis(5));
         }
         self
@@ -82,7 +101,8 @@ impl Terminal {
 
     fn prompt(&mut self) -> &mut Self {
         self.until("a prompt", |screen| {
-            screen.bracketed_paste() && [">", "recording>", "answer>"].contains(&cursor_row(screen).as_str())
+            screen.bracketed_paste()
+                && [">", "recording>", "answer>"].contains(&cursor_row(screen).as_str())
         })
     }
 
@@ -92,7 +112,14 @@ impl Terminal {
 
     /// The column and the row where some text starts.
     fn find(&mut self, text: &str) -> (usize, usize) {
-        let rows: Vec<String> = self.see(text).screen.lock().unwrap().screen().rows(0, 80).collect();
+        let rows: Vec<String> = self
+            .see(text)
+            .screen
+            .lock()
+            .unwrap()
+            .screen()
+            .rows(0, 80)
+            .collect();
         rows.iter()
             .enumerate()
             .find_map(|(row, line)| Some((line[..line.find(text)?].chars().count(), row)))
@@ -100,18 +127,28 @@ impl Terminal {
     }
 
     fn click(&mut self, (column, row): (usize, usize)) -> &mut Self {
-        self.press(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1))
+        self.press(&format!(
+            "\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m",
+            column + 1,
+            row + 1
+        ))
     }
 
     /// Finds a cell by the labels of its column and its row.
     fn click_cell(&mut self, name: &str) -> &mut Self {
-        let (column, row) =
-            (self.find(&format!("   {}   ", &name[..1])).0 + 3, self.find(&format!(" {} ", &name[1..])).1);
+        let (column, row) = (
+            self.find(&format!("   {}   ", &name[..1])).0 + 3,
+            self.find(&format!(" {} ", &name[1..])).1,
+        );
         self.click((column, row))
     }
 
     fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(
+            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
         self
     }
 
@@ -133,7 +170,12 @@ impl Drop for Terminal {
 }
 
 fn cursor_row(screen: &Screen) -> String {
-    screen.rows(0, 80).nth(screen.cursor_position().0.into()).unwrap().trim_end().to_owned()
+    screen
+        .rows(0, 80)
+        .nth(screen.cursor_position().0.into())
+        .unwrap()
+        .trim_end()
+        .to_owned()
 }
 
 #[test]
@@ -164,8 +206,14 @@ fn colour_honours_no_color() {
         let desk = Desk::new();
         let mut terminal = Terminal::open(&desk, &[], variables);
         let (column, row) = terminal.find("X to move");
-        let colour =
-            terminal.screen.lock().unwrap().screen().cell(row as u16, column as u16).unwrap().fgcolor();
+        let colour = terminal
+            .screen
+            .lock()
+            .unwrap()
+            .screen()
+            .cell(row as u16, column as u16)
+            .unwrap()
+            .fgcolor();
         assert_eq!(colour != vt100::Color::Default, coloured);
     }
 }
@@ -182,7 +230,9 @@ fn tab_completes_and_history_is_kept() {
         .press("loa\twe\t\r")
         .see("Loaded week nine.json")
         .prompt();
-    Terminal::at_prompt(&desk).press("\x1b[A\x1b[A").see("> set search minimax");
+    Terminal::at_prompt(&desk)
+        .press("\x1b[A\x1b[A")
+        .see("> set search minimax");
 }
 
 #[test]
@@ -204,8 +254,16 @@ fn pasted_lines_and_boards_all_run() {
 fn ctrl_c_stops_a_search_and_keeps_the_move() {
     let desk = Desk::new();
     let mut terminal = Terminal::at_prompt(&desk);
-    terminal.enter("new 8x8 k5; set depth full; d4").see("Working").press(CTRL_C).see("Stopped by Ctrl-C");
-    terminal.enter("set depth 1; go").see("(computer) plays").enter("show moves").see("1  X  d4");
+    terminal
+        .enter("new 8x8 k5; set depth full; d4")
+        .see("Working")
+        .press(CTRL_C)
+        .see("Stopped by Ctrl-C");
+    terminal
+        .enter("set depth 1; go")
+        .see("(computer) plays")
+        .enter("show moves")
+        .see("1  X  d4");
 }
 
 #[test]
@@ -217,17 +275,22 @@ fn each_killed_repl_leaves_its_own_game() {
         terminal.enter(cell).see("(computer) plays").prompt();
         terminal
     });
-    sittings.iter_mut().for_each(|terminal| drop(terminal.signal(Signal::KILL).child.wait()));
+    sittings
+        .iter_mut()
+        .for_each(|terminal| drop(terminal.signal(Signal::KILL).child.wait()));
     let resumed = [(); 2].map(|()| {
         let mut terminal = Terminal::at_prompt(&desk);
-        terminal.see("`resume`").enter("resume; show moves").see("2  O  ");
+        terminal
+            .see("`resume`")
+            .enter("resume; show moves")
+            .see("2  O  ");
         terminal
     });
-    assert!(
-        ["X  a4", "X  d1"]
+    assert!(["X  a4", "X  d1"].iter().all(|played| {
+        resumed
             .iter()
-            .all(|played| resumed.iter().any(|terminal| terminal.text().contains(played)))
-    );
+            .any(|terminal| terminal.text().contains(played))
+    }));
 }
 
 #[test]
@@ -242,7 +305,9 @@ fn replaced_games_outlive_the_repl() {
         .child
         .wait()
         .unwrap();
-    Terminal::at_prompt(&desk).enter("resume; resume; show moves").see("1  X  a4");
+    Terminal::at_prompt(&desk)
+        .enter("resume; resume; show moves")
+        .see("1  X  a4");
 }
 
 #[test]
@@ -250,7 +315,12 @@ fn an_unwritable_state_folder_costs_one_warning() {
     let desk = Desk::new();
     desk.write("state", "a file in the way");
     let mut terminal = Terminal::at_prompt(&desk);
-    terminal.enter("set depth 1").see("depth is now").enter("a1").see("(computer) plays").prompt();
+    terminal
+        .enter("set depth 1")
+        .see("depth is now")
+        .enter("a1")
+        .see("(computer) plays")
+        .prompt();
     assert_eq!(terminal.text().matches("Warning").count(), 1);
 }
 
@@ -259,11 +329,17 @@ fn save_asks_before_it_replaces_another_games_file() {
     let desk = Desk::new();
     desk.write("other.json", "[]");
     let mut terminal = Terminal::at_prompt(&desk);
-    terminal.enter("save other").see("Replace it?").press("n\r").see("left as it was");
+    terminal
+        .enter("save other")
+        .see("Replace it?")
+        .press("n\r")
+        .see("left as it was");
     assert_eq!(desk.read("other.json"), "[]");
     terminal
         .enter("save other")
-        .until("the question", |screen| cursor_row(screen).ends_with("[y/N]"))
+        .until("the question", |screen| {
+            cursor_row(screen).ends_with("[y/N]")
+        })
         .press("y\r")
         .see("Saved other.json");
     terminal
@@ -277,9 +353,17 @@ fn save_asks_before_it_replaces_another_games_file() {
 #[test]
 fn a_replay_waits_steps_back_and_hands_over() {
     let desk = Desk::new();
-    desk.write("f.json", r#"["b2", {"move": "c3", "note": "Where next?"}, "a1"]"#);
+    desk.write(
+        "f.json",
+        r#"["b2", {"move": "c3", "note": "Where next?"}, "a1"]"#,
+    );
     let mut terminal = Terminal::at_prompt(&desk);
-    terminal.enter("replay f").see("[Enter: next").press("\r").see("Where next?").see("b: back");
+    terminal
+        .enter("replay f")
+        .see("[Enter: next")
+        .press("\r")
+        .see("Where next?")
+        .see("b: back");
     assert!(!terminal.text().contains("plays c3"));
     terminal
         .press("\r")
@@ -308,14 +392,20 @@ fn a_trace_is_walked_with_keys() {
         .see("cut: 2 <= alpha 3")
         .press("b")
         .see("Step 11 of");
-    terminal.press("q").is_restored().see("Best: 1, value 3").prompt();
+    terminal
+        .press("q")
+        .is_restored()
+        .see("Best: 1, value 3")
+        .prompt();
 }
 
 #[test]
 fn a_whole_game_by_mouse_then_play_again() {
     let desk = Desk::new();
     let mut terminal = Terminal::at_prompt(&desk);
-    terminal.enter("new classic; tui").see("Opponent: alphabeta");
+    terminal
+        .enter("new classic; tui")
+        .see("Opponent: alphabeta");
     terminal
         .click_cell("a1")
         .see("plays b2")
@@ -337,14 +427,23 @@ fn a_whole_game_by_mouse_then_play_again() {
         .see("again")
         .press("o")
         .see("Opponent: perfect");
-    terminal.press("q").is_restored().enter("show moves").see("1  X  c1");
+    terminal
+        .press("q")
+        .is_restored()
+        .enter("show moves")
+        .see("1  X  c1");
 }
 
 #[test]
 fn the_board_stays_alive_while_the_computer_thinks() {
     let desk = Desk::new();
     let mut terminal = Terminal::at_prompt(&desk);
-    terminal.enter("new 8x8 k5; set depth full; tui").see("Opponent").press("\r").see("Esc stops").see("(X)");
+    terminal
+        .enter("new 8x8 k5; set depth full; tui")
+        .see("Opponent")
+        .press("\r")
+        .see("Esc stops")
+        .see("(X)");
     for (rows, cols, seen) in [(10, 40, "too small"), (24, 80, "Opponent")] {
         terminal
             .screen
@@ -352,18 +451,37 @@ fn the_board_stays_alive_while_the_computer_thinks() {
             .unwrap()
             .screen_mut()
             .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        terminal.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        terminal
+            .master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         terminal.see(seen);
     }
-    terminal.press(CTRL_C).is_restored().enter("show moves").see("1  X  a1");
+    terminal
+        .press(CTRL_C)
+        .is_restored()
+        .enter("show moves")
+        .see("1  X  a1");
 }
 
 #[test]
 fn sigterm_restores_the_terminal() {
     let desk = Desk::new();
     let mut terminal = Terminal::open(&desk, &["tui"], &[]);
-    terminal
-        .see("Opponent")
-        .until("mouse capture", |screen| screen.mouse_protocol_mode() != MouseProtocolMode::None);
-    assert!(!terminal.signal(Signal::TERM).is_restored().child.wait().unwrap().success());
+    terminal.see("Opponent").until("mouse capture", |screen| {
+        screen.mouse_protocol_mode() != MouseProtocolMode::None
+    });
+    assert!(
+        !terminal
+            .signal(Signal::TERM)
+            .is_restored()
+            .child
+            .wait()
+            .unwrap()
+            .success()
+    );
 }

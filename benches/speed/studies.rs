@@ -13,6 +13,10 @@ pub fn run(peers: &Peers) {
     report("`count`", commands("count").seconds, &eight);
     for depth in [1, 2] {
         let seconds = commands(&format!("set ties first; set depth {depth}; accuracy")).seconds;
-        report(&format!("`accuracy` at depth {depth}"), seconds, &eight.times(2.0));
+        report(
+            &format!("`accuracy` at depth {depth}"),
+            seconds,
+            &eight.times(2.0),
+        );
     }
 }

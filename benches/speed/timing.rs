@@ -21,15 +21,27 @@ pub struct Peers(PathBuf);
 /// Five runs of a quick command and three of a slow one.
 pub fn time(command: &mut Command) -> Timed {
     let (mut times, mut output) = (Vec::new(), Vec::new());
-    while times.len() < if times.first().is_some_and(|&first| first > 0.3) { 3 } else { 5 } {
+    while times.len()
+        < if times.first().is_some_and(|&first| first > 0.3) {
+            3
+        } else {
+            5
+        }
+    {
         let started = Instant::now();
-        let ended = command.stderr(Stdio::null()).output().expect("the program starts");
+        let ended = command
+            .stderr(Stdio::null())
+            .output()
+            .expect("the program starts");
         times.push(started.elapsed().as_secs_f64());
         assert!(ended.status.success(), "{command:?} failed");
         output = ended.stdout;
     }
     times.sort_by(f64::total_cmp);
-    Timed { output: String::from_utf8_lossy(&output).into_owned(), seconds: times[times.len() / 2] }
+    Timed {
+        output: String::from_utf8_lossy(&output).into_owned(),
+        seconds: times[times.len() / 2],
+    }
 }
 
 pub fn plywise() -> Command {
@@ -56,7 +68,10 @@ pub fn report(what: &str, seconds: f64, target: &Target) {
 
 impl Target {
     pub fn times(&self, factor: f64) -> Self {
-        Self { name: format!("{factor} x {}", self.name), seconds: factor * self.seconds }
+        Self {
+            name: format!("{factor} x {}", self.name),
+            seconds: factor * self.seconds,
+        }
     }
 }
 
@@ -64,15 +79,23 @@ impl Peers {
     pub fn build() -> Self {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peer");
         let mut cargo = Command::new(env!("CARGO"));
-        let built =
-            cargo.args(["build", "--release", "--target-dir", "target"]).current_dir(&folder).status();
-        assert!(built.is_ok_and(|status| status.success()), "the peers did not build");
+        let built = cargo
+            .args(["build", "--release", "--target-dir", "target"])
+            .current_dir(&folder)
+            .status();
+        assert!(
+            built.is_ok_and(|status| status.success()),
+            "the peers did not build"
+        );
         Self(folder.join("target/release"))
     }
 
     pub fn plain_walk(&self, depth: u32) -> Target {
         let seconds = time(Command::new(self.0.join("plain-walk")).arg(depth.to_string())).seconds;
-        Target { name: format!("`plain-walk {depth}`"), seconds }
+        Target {
+            name: format!("`plain-walk {depth}`"),
+            seconds,
+        }
     }
 
     pub fn minimax_crate(&self, game: &str, board: &str) -> Timed {

@@ -19,7 +19,10 @@ impl<K: Hash + Eq + Send, V: Send> Memo<K, V> {
         let slots = (mebibytes << 20) / SHARDS / (size_of::<(K, V)>() + 1);
         // A map has a power of two of slots, and doubles when seven eighths are in use.
         let shard_limit = (1 << slots.max(8).ilog2()) / 8 * 7;
-        Self { shards: (0..SHARDS).map(|_| FxHashMap::default()).collect(), shard_limit }
+        Self {
+            shards: (0..SHARDS).map(|_| FxHashMap::default()).collect(),
+            shard_limit,
+        }
     }
 
     #[inline(always)]

@@ -10,7 +10,9 @@ pub(crate) struct Random(Pcg32);
 impl Random {
     /// The stream that belongs to these numbers: a seed, then whatever sets this use of it apart.
     pub(crate) fn new(parts: &[u64]) -> Self {
-        let state = parts.iter().fold(0, |state, part| Self(Pcg32::new(state ^ part, *part)).word());
+        let state = parts.iter().fold(0, |state, part| {
+            Self(Pcg32::new(state ^ part, *part)).word()
+        });
         Self(Pcg32::new(state, 0))
     }
 

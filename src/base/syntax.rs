@@ -31,7 +31,10 @@ pub(crate) type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
 impl<'a> ParseError<&'a str> for Fault<'a> {
     fn from_error_kind(input: &'a str, _: ErrorKind) -> Self {
         // Most of these are never shown, so the word is not looked for yet.
-        Self { spot: input, message: String::new() }
+        Self {
+            spot: input,
+            message: String::new(),
+        }
     }
 
     fn append(_: &'a str, _: ErrorKind, other: Self) -> Self {
@@ -50,21 +53,35 @@ pub(crate) fn parse_all<'a, T>(
         Err(nom::Err::Error(fault) | nom::Err::Failure(fault)) => fault,
         Err(nom::Err::Incomplete(_)) => Fault::from_error_kind(&line[line.len()..], ErrorKind::Eof),
     };
-    let spot = if message.is_empty() { next_word(spot) } else { spot };
+    let spot = if message.is_empty() {
+        next_word(spot)
+    } else {
+        spot
+    };
     let message = match (message.as_str(), spot) {
         ("", "") => "Something is missing at the end.".to_owned(),
         ("", _) => {
-            format!("`{}` does not belong here. Remove it, or part two commands with `;`.", excerpt(spot))
+            format!(
+                "`{}` does not belong here. Remove it, or part two commands with `;`.",
+                excerpt(spot)
+            )
         }
         _ => message,
     };
     let start = line.offset(spot);
-    Err(SyntaxError { line: line.to_owned(), span: start..start + spot.len(), message })
+    Err(SyntaxError {
+        line: line.to_owned(),
+        span: start..start + spot.len(),
+        message,
+    })
 }
 
 /// Fails for good: no other branch of the grammar is tried.
 pub(crate) fn refuse<'a, T>(spot: &'a str, message: impl Into<String>) -> Parsed<'a, T> {
-    Err(nom::Err::Failure(Fault { spot, message: message.into() }))
+    Err(nom::Err::Failure(Fault {
+        spot,
+        message: message.into(),
+    }))
 }
 
 /// Turns a parser's "not mine" into a refusal that says what was wanted.
@@ -112,48 +129,81 @@ pub(crate) fn symbol<'a>(wanted: char) -> impl FnMut(&'a str) -> Parsed<'a, char
 /// A whole word, in any case.
 pub(crate) fn keyword<'a>(wanted: &str) -> impl FnMut(&'a str) -> Parsed<'a, ()> {
     move |input| {
-        nom::combinator::verify(word, |found: &str| found.eq_ignore_ascii_case(wanted)).map(drop).parse(input)
+        nom::combinator::verify(word, |found: &str| found.eq_ignore_ascii_case(wanted))
+            .map(drop)
+            .parse(input)
     }
 }
 
 /// One of a table of words. Any other is refused, with the nearest.
-pub(crate) fn one_of<'a, T: Copy>(what: &str, table: &[(&str, T)]) -> impl FnMut(&'a str) -> Parsed<'a, T> {
+pub(crate) fn one_of<'a, T: Copy>(
+    what: &str,
+    table: &[(&str, T)],
+) -> impl FnMut(&'a str) -> Parsed<'a, T> {
     move |input| {
         let found = next_word(input);
-        match table.iter().find(|(name, _)| name.eq_ignore_ascii_case(found)) {
+        match table
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(found))
+        {
             Some((_, meaning)) => Ok((&skip_blanks(input)[found.len()..], *meaning)),
-            None => refuse(found, unknown(what, found, table.iter().map(|(name, _)| *name))),
+            None => refuse(
+                found,
+                unknown(what, found, table.iter().map(|(name, _)| *name)),
+            ),
         }
     }
 }
 
 /// The message for a word that is none of `known`. `what` has its article: "a search".
-pub(crate) fn unknown<'a>(what: &str, found: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
+pub(crate) fn unknown<'a>(
+    what: &str,
+    found: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> String {
     match nearest(found, known.clone()) {
         _ if found.is_empty() => format!("Add {what}: {}.", listed(known, "or")),
-        Some(guess) => format!("`{}` is not {what}. Did you mean `{guess}`?", excerpt(found)),
-        None => format!("`{}` is not {what}. Choose {}.", excerpt(found), listed(known, "or")),
+        Some(guess) => format!(
+            "`{}` is not {what}. Did you mean `{guess}`?",
+            excerpt(found)
+        ),
+        None => format!(
+            "`{}` is not {what}. Choose {}.",
+            excerpt(found),
+            listed(known, "or")
+        ),
     }
 }
 
 /// Digits, as a whole number.
 pub(crate) fn natural(input: &str) -> Parsed<'_, u64> {
-    let (rest, digits) = take_while1(|character: char| character.is_ascii_digit())(skip_blanks(input))?;
-    digits.parse().map_or_else(|_| refuse(digits, "That number is too large."), |number| Ok((rest, number)))
+    let (rest, digits) =
+        take_while1(|character: char| character.is_ascii_digit())(skip_blanks(input))?;
+    digits.parse().map_or_else(
+        |_| refuse(digits, "That number is too large."),
+        |number| Ok((rest, number)),
+    )
 }
 
 /// A number without a sign, such as `3`, `0.25` or `.5`.
 pub(crate) fn decimal(input: &str) -> Parsed<'_, Value> {
     let (rest, text) =
-        take_while(|character: char| character.is_ascii_digit() || character == '.')(skip_blanks(input))?;
+        take_while(|character: char| character.is_ascii_digit() || character == '.')(skip_blanks(
+            input,
+        ))?;
     if text.split('.').any(|digits| digits.len() > MOST_DIGITS) {
         return refuse(
             text,
-            format!("That number is too long: keep to {MOST_DIGITS} digits on each side of the point."),
+            format!(
+                "That number is too long: keep to {MOST_DIGITS} digits on each side of the point."
+            ),
         );
     }
     match Value::parse(text) {
         Some(value) => Ok((rest, value)),
-        None => Err(nom::Err::Error(Fault::from_error_kind(input, ErrorKind::Float))),
+        None => Err(nom::Err::Error(Fault::from_error_kind(
+            input,
+            ErrorKind::Float,
+        ))),
     }
 }

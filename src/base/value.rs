@@ -38,17 +38,25 @@ impl Value {
 
     /// The decimal with exactly `places` digits after the point. Halves round away from zero.
     pub fn rounded(&self, places: usize) -> String {
-        let scaled = (&*self.0 * BigInt::from(10).pow(places as u32)).round().to_integer();
+        let scaled = (&*self.0 * BigInt::from(10).pow(places as u32))
+            .round()
+            .to_integer();
         let digits = format!("{:0>width$}", scaled.magnitude(), width = places + 1);
         let (whole, fraction) = digits.split_at(digits.len() - places);
         let sign = if scaled.is_negative() { "-" } else { "" };
-        format!("{sign}{whole}{}{fraction}", if places == 0 { "" } else { "." })
+        format!(
+            "{sign}{whole}{}{fraction}",
+            if places == 0 { "" } else { "." }
+        )
     }
 
     /// The decimal that is exactly this value, if there is one no longer than a person may type.
     pub(crate) fn exact_decimal(&self) -> Option<String> {
-        let is_enough = |places: &usize| (BigInt::from(10).pow(*places as u32) % self.0.denom()).is_zero();
-        (0..=MOST_DIGITS).find(is_enough).map(|places| self.rounded(places))
+        let is_enough =
+            |places: &usize| (BigInt::from(10).pow(*places as u32) % self.0.denom()).is_zero();
+        (0..=MOST_DIGITS)
+            .find(is_enough)
+            .map(|places| self.rounded(places))
     }
 
     /// The exact decimal, or else one rounded to `places`.
@@ -61,12 +69,18 @@ impl Value {
         let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
         let unsigned = whole.strip_prefix(['+', '-']).unwrap_or(whole);
-        if !unsigned.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit()) {
+        if !unsigned
+            .bytes()
+            .chain(fraction.bytes())
+            .all(|byte| byte.is_ascii_digit())
+        {
             return None;
         }
         let digits: BigInt = format!("{whole}{fraction}").parse().ok()?;
         let shift = i32::from(exponent.parse::<i8>().ok()?) - i32::try_from(fraction.len()).ok()?;
-        Some(Self::new(BigRational::from(digits) * BigRational::from(BigInt::from(10)).pow(shift)))
+        Some(Self::new(
+            BigRational::from(digits) * BigRational::from(BigInt::from(10)).pow(shift),
+        ))
     }
 
     pub(crate) fn whole(number: impl Into<BigInt>) -> Self {
@@ -143,7 +157,11 @@ impl Div for Value {
     type Output = Self;
 
     fn div(self, other: Self) -> Self {
-        if other.is_zero() { other } else { Self::new(&*self.0 / &*other.0) }
+        if other.is_zero() {
+            other
+        } else {
+            Self::new(&*self.0 / &*other.0)
+        }
     }
 }
 
@@ -173,9 +191,13 @@ mod tests {
 
     #[test]
     fn decimals_are_read_and_written_exactly() {
-        for (text, shown) in
-            [("-0.25", "-0.25"), ("2.0", "2"), (".5", "0.5"), ("-.5", "-0.5"), ("1e3", "1000")]
-        {
+        for (text, shown) in [
+            ("-0.25", "-0.25"),
+            ("2.0", "2"),
+            (".5", "0.5"),
+            ("-.5", "-0.5"),
+            ("1e3", "1000"),
+        ] {
             assert_eq!(Value::parse(text).unwrap().decimal(9), shown);
         }
         for text in ["", "-", ".", "1_0", "1.-2", "1e999", "0x10"] {

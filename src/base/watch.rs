@@ -45,10 +45,22 @@ struct Shared {
 }
 
 impl Watch {
-    pub(crate) fn new(interrupted: Arc<AtomicBool>, timeout: Option<Duration>, listener: Listener) -> Self {
+    pub(crate) fn new(
+        interrupted: Arc<AtomicBool>,
+        timeout: Option<Duration>,
+        listener: Listener,
+    ) -> Self {
         let [positions, parts_done, parts] = [0; 3].map(AtomicU64::new);
         let started = Instant::now();
-        Self(Arc::new(Shared { started, interrupted, timeout, listener, positions, parts_done, parts }))
+        Self(Arc::new(Shared {
+            started,
+            interrupted,
+            timeout,
+            listener,
+            positions,
+            parts_done,
+            parts,
+        }))
     }
 
     /// Records that `positions` more were looked at, and says whether to go on. Call it every few milliseconds.
@@ -63,7 +75,11 @@ impl Watch {
         }
         let positions = shared.positions.fetch_add(positions, Relaxed) + positions;
         let parts = Some((shared.parts_done.load(Relaxed), shared.parts.load(Relaxed)));
-        (shared.listener)(Progress { elapsed, positions, parts: parts.filter(|(_, all)| *all > 0) });
+        (shared.listener)(Progress {
+            elapsed,
+            positions,
+            parts: parts.filter(|(_, all)| *all > 0),
+        });
         Ok(())
     }
 
@@ -78,7 +94,10 @@ impl Watch {
     }
 
     pub(crate) fn pacer(&self) -> Pacer {
-        Pacer { watch: self.clone(), steps: 0 }
+        Pacer {
+            watch: self.clone(),
+            steps: 0,
+        }
     }
 }
 
@@ -100,6 +119,10 @@ impl Pacer {
     #[inline]
     pub(crate) fn step(&mut self) -> Result<(), Stop> {
         self.steps += 1;
-        if self.steps < 512 { Ok(()) } else { self.watch.tick(std::mem::take(&mut self.steps).into()) }
+        if self.steps < 512 {
+            Ok(())
+        } else {
+            self.watch.tick(std::mem::take(&mut self.steps).into())
+        }
     }
 }

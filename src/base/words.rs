@@ -3,7 +3,10 @@
 use std::fmt::Display;
 
 /// The candidate that `word` is most likely a slip for.
-pub(crate) fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let word = word.to_lowercase();
     let length = word.chars().count();
     if length > 40 {
@@ -11,10 +14,16 @@ pub(crate) fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a s
     }
     let slips = |candidate: &str| {
         let cut_short = length >= 3 && candidate.starts_with(&word);
-        if cut_short { 1 } else { strsim::damerau_levenshtein(&word, candidate) }
+        if cut_short {
+            1
+        } else {
+            strsim::damerau_levenshtein(&word, candidate)
+        }
     };
     let allowed = if length <= 4 { 1 } else { 2 };
-    let scored = candidates.into_iter().map(|candidate| (slips(candidate), candidate));
+    let scored = candidates
+        .into_iter()
+        .map(|candidate| (slips(candidate), candidate));
     scored
         .filter(|(slips, _)| *slips <= allowed)
         .min_by_key(|(slips, _)| *slips)

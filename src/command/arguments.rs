@@ -11,7 +11,8 @@ use nom::sequence::{delimited, preceded, separated_pair, terminated};
 
 use super::games::leaf;
 use super::{
-    About, Change, Command, Edit, Errand, Export, Format, Inner, Query, Subject, Thinning, setting, unquoted,
+    About, Change, Command, Edit, Errand, Export, Format, Inner, Query, Subject, Thinning, setting,
+    unquoted,
 };
 use crate::base::Value;
 use crate::base::syntax::{
@@ -27,10 +28,15 @@ pub(super) const SHOWN: &[(&str, Rule)] = &[
     ("board", |input| Ok((input, Query::Board))),
     ("moves", |input| Ok((input, Query::Moves))),
     ("settings", |input| Ok((input, Query::Settings))),
-    ("strength", |input| opt(side).map(Query::Strength).parse(input)),
+    ("strength", |input| {
+        opt(side).map(Query::Strength).parse(input)
+    }),
     ("tree", |input| {
         (opt(levels), opt(from))
-            .map(|(levels, from)| Query::Tree { levels, from: from.unwrap_or_default() })
+            .map(|(levels, from)| Query::Tree {
+                levels,
+                from: from.unwrap_or_default(),
+            })
             .parse(input)
     }),
     ("nodes", |input| Ok((input, Query::Nodes))),
@@ -47,24 +53,38 @@ pub(super) fn show(input: &str) -> Parsed<'_, Command> {
 }
 
 /// A whole number that must lie in a range. `what` starts the sentence that says so.
-pub(super) fn within<'a>(what: &str, range: RangeInclusive<u64>) -> impl FnMut(&'a str) -> Parsed<'a, u64> {
+pub(super) fn within<'a>(
+    what: &str,
+    range: RangeInclusive<u64>,
+) -> impl FnMut(&'a str) -> Parsed<'a, u64> {
     move |input| match (natural(input)?, *range.start(), *range.end()) {
         ((rest, number), ..) if range.contains(&number) => Ok((rest, number)),
-        ((rest, _), least, u64::MAX) => refuse(taken(input, rest), format!("{what} is at least {least}.")),
-        ((rest, _), least, most) => {
-            refuse(taken(input, rest), format!("{what} is from {least} to {}.", grouped(most)))
+        ((rest, _), least, u64::MAX) => {
+            refuse(taken(input, rest), format!("{what} is at least {least}."))
         }
+        ((rest, _), least, most) => refuse(
+            taken(input, rest),
+            format!("{what} is from {least} to {}.", grouped(most)),
+        ),
     }
 }
 
 pub(super) fn plies(input: &str) -> Parsed<'_, Option<u64>> {
-    opt(alt((value(u64::MAX, keyword("all")), within("The number of plies", 1..=u64::MAX)))).parse(input)
+    opt(alt((
+        value(u64::MAX, keyword("all")),
+        within("The number of plies", 1..=u64::MAX),
+    )))
+    .parse(input)
 }
 
 fn levels(input: &str) -> Parsed<'_, u32> {
-    let number =
-        within("The number of levels", 1..=u64::MAX).map(|levels| levels.try_into().unwrap_or(u32::MAX));
-    alt((number, value(u32::MAX, alt((keyword("all"), keyword("full")))))).parse(input)
+    let number = within("The number of levels", 1..=u64::MAX)
+        .map(|levels| levels.try_into().unwrap_or(u32::MAX));
+    alt((
+        number,
+        value(u32::MAX, alt((keyword("all"), keyword("full")))),
+    ))
+    .parse(input)
 }
 
 pub(super) fn side(input: &str) -> Parsed<'_, Side> {
@@ -85,30 +105,61 @@ pub(super) fn spelling(input: &str) -> Parsed<'_, Spelling> {
 fn lone_spelling(input: &str) -> Parsed<'_, Spelling> {
     let name = (satisfy(|letter| letter.is_ascii_alphabetic()), index);
     let bracketed = |open: char, close: char| {
-        delimited(symbol(open), separated_pair(index, opt(symbol(',')), index), symbol(close))
+        delimited(
+            symbol(open),
+            separated_pair(index, opt(symbol(',')), index),
+            symbol(close),
+        )
     };
-    let pair = alt((bracketed('(', ')'), bracketed('[', ']'), separated_pair(index, symbol(','), index)));
+    let pair = alt((
+        bracketed('(', ')'),
+        bracketed('[', ']'),
+        separated_pair(index, symbol(','), index),
+    ));
     let forms = alt((
         name.map(|(letter, row)| Spelling::Name(letter.to_ascii_lowercase(), row)),
         pair.map(|(row, col)| Spelling::RowColumn(row, col)),
         // `01` is more likely a row and a column than the number 1.
-        preceded(not((symbol('0'), satisfy(|next| next.is_ascii_digit()))), index).map(Spelling::Number),
+        preceded(
+            not((symbol('0'), satisfy(|next| next.is_ascii_digit()))),
+            index,
+        )
+        .map(Spelling::Number),
     ));
-    terminated(forms, not(satisfy(|next| next.is_alphanumeric() || next == '.'))).parse(skip_blanks(input))
+    terminated(
+        forms,
+        not(satisfy(|next| next.is_alphanumeric() || next == '.')),
+    )
+    .parse(skip_blanks(input))
 }
 
 fn index(input: &str) -> Parsed<'_, usize> {
-    natural.map(|number| number.try_into().unwrap_or(usize::MAX)).parse(input)
+    natural
+        .map(|number| number.try_into().unwrap_or(usize::MAX))
+        .parse(input)
 }
 
 fn from(input: &str) -> Parsed<'_, Vec<Spelling>> {
-    preceded(keyword("from"), expect("the moves to follow, such as `from b2 a1`", many1(lone_spelling)))
-        .parse(input)
+    preceded(
+        keyword("from"),
+        expect(
+            "the moves to follow, such as `from b2 a1`",
+            many1(lone_spelling),
+        ),
+    )
+    .parse(input)
 }
 
 pub(super) fn solve(input: &str) -> Parsed<'_, Command> {
     opt(keyword("all"))
-        .map(|all| if all.is_some() { Query::SolveAll } else { Query::Solve }.into())
+        .map(|all| {
+            if all.is_some() {
+                Query::SolveAll
+            } else {
+                Query::Solve
+            }
+            .into()
+        })
         .parse(input)
 }
 
@@ -119,11 +170,23 @@ pub(super) fn matches(input: &str) -> Parsed<'_, Command> {
     );
     let versus = expect(
         "`vs` and a second player",
-        alt((keyword("vs"), keyword("vs."), keyword("versus"), keyword("against"))),
+        alt((
+            keyword("vs"),
+            keyword("vs."),
+            keyword("versus"),
+            keyword("against"),
+        )),
     );
     let (rest, (games, first, (), second)) =
         (games, setting::player, versus, setting::player).parse(input)?;
-    Ok((rest, Query::Match { games: games as u32, players: [first, second] }.into()))
+    Ok((
+        rest,
+        Query::Match {
+            games: games as u32,
+            players: [first, second],
+        }
+        .into(),
+    ))
 }
 
 pub(super) fn quiz(input: &str) -> Parsed<'_, Command> {
@@ -135,7 +198,14 @@ pub(super) fn quiz(input: &str) -> Parsed<'_, Command> {
         one_of("a question", Subject::WORDS).map(Some).parse(rest)?
     };
     let (rest, after) = random().parse(rest)?;
-    Ok((rest, Errand::Quiz { subject, about: before.or(after).unwrap_or(About::Here) }.into()))
+    Ok((
+        rest,
+        Errand::Quiz {
+            subject,
+            about: before.or(after).unwrap_or(About::Here),
+        }
+        .into(),
+    ))
 }
 
 /// All the rest, as it was written, less any quotes around it.
@@ -147,8 +217,11 @@ pub(super) fn text<'a>(wanted: &str) -> impl FnMut(&'a str) -> Parsed<'a, String
 }
 
 pub(super) fn file(input: &str) -> Parsed<'_, String> {
-    preceded(opt(terminated(alt((keyword("as"), keyword("to"))), peek(word))), text("a file name"))
-        .parse(input)
+    preceded(
+        opt(terminated(alt((keyword("as"), keyword("to"))), peek(word))),
+        text("a file name"),
+    )
+    .parse(input)
 }
 
 pub(super) fn setup(input: &str) -> Parsed<'_, Command> {
@@ -160,16 +233,22 @@ pub(super) fn setup(input: &str) -> Parsed<'_, Command> {
 pub(super) fn record(input: &str) -> Parsed<'_, Command> {
     let alone = |name: &'static str| terminated(keyword(name), not(word));
     if alt((alone("start"), alone("on"))).parse(input).is_ok() {
-        return refuse(skip_blanks(input), "To start, name the file: `record week9`.");
+        return refuse(
+            skip_blanks(input),
+            "To start, name the file: `record week9`.",
+        );
     }
     let edit = alt((
         value(Edit::Stop, alt((alone("stop"), alone("end"), alone("off")))),
         value(Edit::Drop, alone("drop")),
         preceded(keyword("title"), text("the title")).map(Edit::Title),
     ));
-    alt((edit.map(Errand::Edit), text("a file name, or `stop`").map(Errand::Record)))
-        .map(Command::from)
-        .parse(input)
+    alt((
+        edit.map(Errand::Edit),
+        text("a file name, or `stop`").map(Errand::Record),
+    ))
+    .map(Command::from)
+    .parse(input)
 }
 
 #[derive(Clone)]
@@ -187,9 +266,18 @@ pub(super) fn export(input: &str) -> Parsed<'_, Command> {
         levels.map(ExportOption::Levels),
         from.map(ExportOption::From),
         value(ExportOption::Blank, keyword("blank")),
-        value(ExportOption::Merged, alt((keyword("merged"), keyword("merge")))),
-        preceded(keyword("top"), expect("how many moves to keep", within("The number of moves", 1..=64)))
-            .map(ExportOption::Top),
+        value(
+            ExportOption::Merged,
+            alt((keyword("merged"), keyword("merge"))),
+        ),
+        preceded(
+            keyword("top"),
+            expect(
+                "how many moves to keep",
+                within("The number of moves", 1..=64),
+            ),
+        )
+        .map(ExportOption::Top),
     )))
     .parse(rest)?;
     let mut export = Export {
@@ -218,20 +306,36 @@ fn picture_file(input: &str) -> Parsed<'_, (String, Format)> {
     for end in std::iter::once(input.len()).chain(word_ends).take(100) {
         let name = unquoted(&input[..end]);
         let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-        if let Some((_, format)) =
-            Format::WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(extension))
+        if let Some((_, format)) = Format::WORDS
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(extension))
         {
             return Ok((&input[end..], (name.to_owned(), *format)));
         }
     }
-    let extensions = listed(Format::WORDS.iter().map(|(extension, _)| format!(".{extension}")), "or");
-    refuse(input, format!("Give a file name that ends in {extensions}."))
+    let extensions = listed(
+        Format::WORDS
+            .iter()
+            .map(|(extension, _)| format!(".{extension}")),
+        "or",
+    );
+    refuse(
+        input,
+        format!("Give a file name that ends in {extensions}."),
+    )
 }
 
 /// The answer to a quiz: numbers or fractions, or `none`.
 pub(super) fn answer(input: &str) -> Parsed<'_, Vec<Value>> {
-    let fraction =
-        (leaf, opt(preceded(symbol('/'), leaf))).map(|(over, under)| over / under.unwrap_or(1.into()));
-    let numbers = many1(terminated(fraction, (opt(symbol(',')), opt(keyword("and")))));
-    preceded(opt(keyword("answer")), alt((value(Vec::new(), keyword("none")), numbers))).parse(input)
+    let fraction = (leaf, opt(preceded(symbol('/'), leaf)))
+        .map(|(over, under)| over / under.unwrap_or(1.into()));
+    let numbers = many1(terminated(
+        fraction,
+        (opt(symbol(',')), opt(keyword("and"))),
+    ));
+    preceded(
+        opt(keyword("answer")),
+        alt((value(Vec::new(), keyword("none")), numbers)),
+    )
+    .parse(input)
 }

@@ -12,7 +12,9 @@ const BARS: [char; 4] = ['|', '│', '┃', '║'];
 pub(crate) enum BoardError {
     #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("Numbers in a board could stand for marks or for cells. Write X, O, and . for an empty cell.")]
+    #[error(
+        "Numbers in a board could stand for marks or for cells. Write X, O, and . for an empty cell."
+    )]
     Numbers,
     #[error("`{}` is not one cell. Write X, O, and . for an empty cell.", excerpt(.0))]
     Cell(String),
@@ -29,38 +31,51 @@ impl BoardError {
 pub(crate) fn read_board(text: &str, rules: Rules, first: Side) -> Result<Board, BoardError> {
     let text: String = text
         .chars()
-        .map(|character| if is_blank(character) && character != '\n' { ' ' } else { character })
+        .map(|character| {
+            if is_blank(character) && character != '\n' {
+                ' '
+            } else {
+                character
+            }
+        })
         .collect();
-    let text = text.lines().map(without_words).collect::<Vec<_>>().join("\n");
+    let text = text
+        .lines()
+        .map(without_words)
+        .collect::<Vec<_>>()
+        .join("\n");
     let text = text.trim();
     let whole = || Ok(rules.setup(&notation(text, rules)?, first)?);
 
-    let position =
-        match text.rsplit_once([' ', '\n']).and_then(|(board, word)| Some((board, Side::named(word)?))) {
-            None => whole(),
-            Some((board, turn)) => {
-                // Where cells stand apart, a last lone letter is a cell unless there is one too many.
-                let last_row = board.lines().last().unwrap_or_default();
-                let is_one_cell = |word: &str| {
-                    word.trim_matches(['(', ')', '[', ']']).chars().count() <= 1 || word.parse::<u8>().is_ok()
-                };
-                let spaced = last_row.contains(BARS) || last_row.split(' ').all(is_one_cell);
-                let given = || Ok(rules.setup_for(&notation(board, rules)?, turn)?);
-                match whole() {
-                    Err(error)
-                        if BoardError::is_shape(&error)
-                            || matches!(
-                                error,
-                                BoardError::Setup(SetupError::Character(_)) | BoardError::Cell(_)
-                            ) =>
-                    {
-                        given()
-                    }
-                    result if spaced => result,
-                    _ => given(),
+    let position = match text
+        .rsplit_once([' ', '\n'])
+        .and_then(|(board, word)| Some((board, Side::named(word)?)))
+    {
+        None => whole(),
+        Some((board, turn)) => {
+            // Where cells stand apart, a last lone letter is a cell unless there is one too many.
+            let last_row = board.lines().last().unwrap_or_default();
+            let is_one_cell = |word: &str| {
+                word.trim_matches(['(', ')', '[', ']']).chars().count() <= 1
+                    || word.parse::<u8>().is_ok()
+            };
+            let spaced = last_row.contains(BARS) || last_row.split(' ').all(is_one_cell);
+            let given = || Ok(rules.setup_for(&notation(board, rules)?, turn)?);
+            match whole() {
+                Err(error)
+                    if BoardError::is_shape(&error)
+                        || matches!(
+                            error,
+                            BoardError::Setup(SetupError::Character(_)) | BoardError::Cell(_)
+                        ) =>
+                {
+                    given()
                 }
+                result if spaced => result,
+                _ => given(),
             }
-        };
+        }
+    };
     position.map(|position| Board { rules, position })
 }
 
@@ -69,13 +84,15 @@ pub(crate) fn is_board_line(line: &str) -> bool {
     let is_heading = without_words(line).is_empty() && !line.is_empty();
     let line = without_words(line);
     let all_marks = !has_words(line);
-    let only_a_move = super::read_spelling(line).is_ok() || line.trim() == "?" || line.contains('#');
+    let only_a_move =
+        super::read_spelling(line).is_ok() || line.trim() == "?" || line.contains('#');
     is_heading || is_column_letters(line) || all_marks && !only_a_move && !line.trim().is_empty()
 }
 
 fn has_words(text: &str) -> bool {
     let is_marks = |word: &str| {
-        word.chars().all(|letter| "xoXO".contains(letter)) || word.chars().all(|digit| digit.is_ascii_digit())
+        word.chars().all(|letter| "xoXO".contains(letter))
+            || word.chars().all(|digit| digit.is_ascii_digit())
     };
     !text
         .split(|character: char| !character.is_alphanumeric())
@@ -100,31 +117,46 @@ fn without_words(line: &str) -> &str {
 
 /// Whether a line is only a rule between rows, or a frame.
 pub(super) fn is_rule(line: &str) -> bool {
-    let is_stroke =
-        |character: char| "-+=_| ".contains(character) || ('\u{2500}'..='\u{257f}').contains(&character);
-    let long = ["--", "__", "+", "=", "─", "━", "═"].iter().any(|stroke| line.contains(stroke));
+    let is_stroke = |character: char| {
+        "-+=_| ".contains(character) || ('\u{2500}'..='\u{257f}').contains(&character)
+    };
+    let long = ["--", "__", "+", "=", "─", "━", "═"]
+        .iter()
+        .any(|stroke| line.contains(stroke));
     long && line.chars().all(is_stroke)
 }
 
 fn is_column_letters(line: &str) -> bool {
-    let letters: String =
-        line.chars().filter(|&character| character != ' ' && !BARS.contains(&character)).collect();
+    let letters: String = line
+        .chars()
+        .filter(|&character| character != ' ' && !BARS.contains(&character))
+        .collect();
     letters.len() > 1 && "abcdefgh".starts_with(&letters.to_lowercase())
 }
 
 fn notation(text: &str, rules: Rules) -> Result<String, BoardError> {
     let is_list = text.starts_with(['[', '(', '{']) && text.contains([',', '\'', '"']);
-    let rows = if is_list { listed_rows(text, rules) } else { printed_rows(text, rules) };
+    let rows = if is_list {
+        listed_rows(text, rules)
+    } else {
+        printed_rows(text, rules)
+    };
     // Programs often print an empty cell as its number. Anything else in digits might be a mark.
     let cells = || rows.iter().flatten().zip(0_usize..);
-    let numbered: Vec<(usize, usize)> =
-        cells().filter_map(|(cell, index)| Some((cell.parse().ok()?, index))).collect();
-    let counts_from = |base: usize| numbered.iter().all(|&(number, index)| number == index + base);
+    let numbered: Vec<(usize, usize)> = cells()
+        .filter_map(|(cell, index)| Some((cell.parse().ok()?, index)))
+        .collect();
+    let counts_from = |base: usize| {
+        numbered
+            .iter()
+            .all(|&(number, index)| number == index + base)
+    };
     let is_mark = |cell: &str| cell.eq_ignore_ascii_case("x") || cell.eq_ignore_ascii_case("o");
     let only_empties = cells().all(|(cell, _)| is_mark(cell) || cell.parse::<usize>().is_ok());
     let marked_as_numbers = cells().any(|(cell, _)| cell == "-1");
     if marked_as_numbers
-        || !numbered.is_empty() && !(only_empties && (counts_from(1) || counts_from(0) && numbered.len() > 1))
+        || !numbered.is_empty()
+            && !(only_empties && (counts_from(1) || counts_from(0) && numbered.len() > 1))
     {
         return Err(BoardError::Numbers);
     }
@@ -134,25 +166,39 @@ fn notation(text: &str, rules: Rules) -> Result<String, BoardError> {
         _ if cell.chars().count() > 1 => Err(BoardError::Cell(cell.clone())),
         _ => Ok(cell.clone()),
     };
-    Ok(rows.iter().map(|row| row.iter().map(plain).collect()).collect::<Result<Vec<String>, _>>()?.join("/"))
+    Ok(rows
+        .iter()
+        .map(|row| row.iter().map(plain).collect())
+        .collect::<Result<Vec<String>, _>>()?
+        .join("/"))
 }
 
 /// The rows of `[['X', '', None], ...]`, of `["XO.", ...]`, or of one flat list of cells.
 fn listed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
-    let lists = text.split_inclusive([']', ')', '}']).filter_map(|part| part.rsplit_once(['[', '(', '{']));
+    let lists = text
+        .split_inclusive([']', ')', '}'])
+        .filter_map(|part| part.rsplit_once(['[', '(', '{']));
     let mut rows = Vec::new();
     for (_, list) in lists {
-        let mut items: Vec<&str> = list.trim_end_matches([']', ')', '}']).split(',').map(str::trim).collect();
+        let mut items: Vec<&str> = list
+            .trim_end_matches([']', ')', '}'])
+            .split(',')
+            .map(str::trim)
+            .collect();
         if !items.len().is_multiple_of(rules.cols()) || items.iter().any(|item| item.len() > 4) {
             items.pop_if(|last| last.is_empty());
         }
         let items: Vec<&str> = items.into_iter().map(super::unquoted).collect();
-        if items.iter().all(|item| item.chars().count() == rules.cols() && !matches!(*item, "None" | "null"))
+        if items
+            .iter()
+            .all(|item| item.chars().count() == rules.cols() && !matches!(*item, "None" | "null"))
             && rules.cols() > 1
         {
-            rows.extend(
-                items.iter().map(|row| row.chars().map(|cell| cell.to_string().trim().to_owned()).collect()),
-            );
+            rows.extend(items.iter().map(|row| {
+                row.chars()
+                    .map(|cell| cell.to_string().trim().to_owned())
+                    .collect()
+            }));
         } else {
             rows.push(items.iter().map(|cell| cell.trim().to_owned()).collect());
         }
@@ -163,28 +209,49 @@ fn listed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
 fn printed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
     let barred = text.contains(BARS);
     // In `_X_|_O_|___` the rule and the row are one line.
-    let is_underlined = barred && ["_X_", "_O_"].iter().any(|mark| text.to_uppercase().contains(mark));
+    let is_underlined = barred
+        && ["_X_", "_O_"]
+            .iter()
+            .any(|mark| text.to_uppercase().contains(mark));
     // Without bars, dashes that would just fill rows are empty cells.
     let is_empty_cells = |line: &str| {
-        let dashes = line.chars().filter(|character| matches!(character, '-' | '_')).count();
-        !barred && dashes == line.replace(' ', "").len() && (dashes == rules.cols() || !text.contains('\n'))
+        let dashes = line
+            .chars()
+            .filter(|character| matches!(character, '-' | '_'))
+            .count();
+        !barred
+            && dashes == line.replace(' ', "").len()
+            && (dashes == rules.cols() || !text.contains('\n'))
     };
-    let lines =
-        text.split(['\n', '/']).map(str::trim).filter(|line| !line.is_empty() && !is_column_letters(line));
+    let lines = text
+        .split(['\n', '/'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_column_letters(line));
     let mut rows: Vec<Vec<String>> = lines
-        .filter(|line| !is_rule(line) || is_empty_cells(line) || is_underlined && line.contains(BARS))
+        .filter(|line| {
+            !is_rule(line) || is_empty_cells(line) || is_underlined && line.contains(BARS)
+        })
         .map(|line| cells_of(line, rules))
         .collect();
-    let is_labelled = |row: &Vec<String>| row.len() == rules.cols() + 1 && row[0].parse::<usize>().is_ok();
-    let is_header =
-        |row: &Vec<String>| row.iter().all(|cell| cell.is_empty() || cell.parse::<usize>().is_ok());
-    if rows.len() > 1 && rows[1..].iter().all(is_labelled) && (is_labelled(&rows[0]) || is_header(&rows[0])) {
+    let is_labelled =
+        |row: &Vec<String>| row.len() == rules.cols() + 1 && row[0].parse::<usize>().is_ok();
+    let is_header = |row: &Vec<String>| {
+        row.iter()
+            .all(|cell| cell.is_empty() || cell.parse::<usize>().is_ok())
+    };
+    if rows.len() > 1
+        && rows[1..].iter().all(is_labelled)
+        && (is_labelled(&rows[0]) || is_header(&rows[0]))
+    {
         rows.retain(is_labelled);
         rows.iter_mut().for_each(|row| drop(row.remove(0)));
     }
     // `-|-|-` is a rule, not a row, where empty cells are written in another way.
     let is_dashes = |row: &Vec<String>| row.iter().all(|cell| cell == "-");
-    let other_empties = rows.iter().flatten().any(|cell| matches!(cell.as_str(), "" | "." | "_"));
+    let other_empties = rows
+        .iter()
+        .flatten()
+        .any(|cell| matches!(cell.as_str(), "" | "." | "_"));
     if barred && (other_empties || rows.len() > rules.rows()) {
         rows.retain(|row| !is_dashes(row));
     }
@@ -193,13 +260,17 @@ fn printed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
 
 fn cells_of(line: &str, rules: Rules) -> Vec<String> {
     // Brackets go round cells, as in `[X][ ][O]`, and round plywise's own marks.
-    let line = line.replace("[ ]", " . ").replace(['(', ')', '[', ']', ','], " ");
+    let line = line
+        .replace("[ ]", " . ")
+        .replace(['(', ')', '[', ']', ','], " ");
     // Bars at the ends alone are only a frame.
     let framed = line
         .strip_prefix(BARS)
         .and_then(|line| line.strip_suffix(BARS))
         .filter(|inner| inner.split_whitespace().count() > 1);
-    let line = framed.filter(|inner| !inner.contains(BARS)).unwrap_or(&line);
+    let line = framed
+        .filter(|inner| !inner.contains(BARS))
+        .unwrap_or(&line);
     if !line.contains(BARS) {
         let split = |word: &str| match word.parse::<i8>() {
             Ok(_) if word != line.trim() => vec![word.to_owned()],
@@ -207,8 +278,10 @@ fn cells_of(line: &str, rules: Rules) -> Vec<String> {
         };
         return line.split_whitespace().flat_map(split).collect();
     }
-    let mut cells: Vec<String> =
-        line.split(BARS).map(|cell| cell.trim_matches([' ', '_']).to_owned()).collect();
+    let mut cells: Vec<String> = line
+        .split(BARS)
+        .map(|cell| cell.trim_matches([' ', '_']).to_owned())
+        .collect();
     // A frame adds a bar at each end. A row's label may stand before the first.
     if cells.len() > rules.cols() + 1 && cells.last().is_some_and(String::is_empty) {
         cells.pop();

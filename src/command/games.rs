@@ -10,8 +10,8 @@ use nom::sequence::{preceded, terminated};
 use super::{Change, Command};
 use crate::base::Value;
 use crate::base::syntax::{
-    Parsed, SyntaxError, decimal, expect, keyword, natural, next_word, parse_all, refuse, skip_blanks,
-    symbol, taken, unknown,
+    Parsed, SyntaxError, decimal, expect, keyword, natural, next_word, parse_all, refuse,
+    skip_blanks, symbol, taken, unknown,
 };
 use crate::base::words::{counted, grouped};
 use crate::game::{Rules, Side, Spot, Subtree};
@@ -60,13 +60,24 @@ pub(super) fn new(input: &str) -> Parsed<'_, Command> {
 }
 
 fn game(input: &str) -> Parsed<'_, NewGame> {
-    let named =
-        alt((value(Rules::scoring(), keyword("scoring")), value(Rules::classic(), keyword("classic"))));
-    match opt(alt((named.map(NewGame::Board), sized, preceded(keyword("tree"), tree)))).parse(input)? {
+    let named = alt((
+        value(Rules::scoring(), keyword("scoring")),
+        value(Rules::classic(), keyword("classic")),
+    ));
+    match opt(alt((
+        named.map(NewGame::Board),
+        sized,
+        preceded(keyword("tree"), tree),
+    )))
+    .parse(input)?
+    {
         (rest, Some(game)) => Ok((rest, game)),
         (_, None) => {
             let known = ["scoring", "classic", "a size such as 5x5 k4", "tree"];
-            refuse(next_word(input), unknown("a game", next_word(input), known.into_iter()))
+            refuse(
+                next_word(input),
+                unknown("a game", next_word(input), known.into_iter()),
+            )
         }
     }
 }
@@ -76,29 +87,54 @@ fn by(input: &str) -> Parsed<'_, char> {
 }
 
 fn size(input: &str) -> Parsed<'_, usize> {
-    natural.map(|size| size.try_into().unwrap_or(usize::MAX)).parse(input)
+    natural
+        .map(|size| size.try_into().unwrap_or(usize::MAX))
+        .parse(input)
 }
 
 /// `RxC [kN] [scoring]`.
 fn sized(input: &str) -> Parsed<'_, NewGame> {
-    let k =
-        preceded((alt((symbol('k'), symbol('K'))), opt(symbol('='))), expect("the length of a line", size));
-    let (rest, (rows, _, cols, k, scoring)) =
-        (size, by, expect("the number of columns", size), opt(alt((k, size))), opt(keyword("scoring")))
-            .parse(input)?;
-    let usual = if scoring.is_some() { 3 } else { rows.min(cols).clamp(3, 5) };
+    let k = preceded(
+        (alt((symbol('k'), symbol('K'))), opt(symbol('='))),
+        expect("the length of a line", size),
+    );
+    let (rest, (rows, _, cols, k, scoring)) = (
+        size,
+        by,
+        expect("the number of columns", size),
+        opt(alt((k, size))),
+        opt(keyword("scoring")),
+    )
+        .parse(input)?;
+    let usual = if scoring.is_some() {
+        3
+    } else {
+        rows.min(cols).clamp(3, 5)
+    };
     let rules = match Rules::new(rows, cols, k.unwrap_or(usual.min(rows.max(cols)))) {
         Ok(rules) if scoring.is_some() => rules.with_scoring(),
         Ok(rules) => rules,
         Err(error) => return refuse(taken(input, rest), error.to_string()),
     };
     let certain = k.is_some() || rules == Rules::classic() || rules == Rules::scoring();
-    Ok((rest, if certain { NewGame::Board(rules) } else { NewGame::Guessed(rules) }))
+    Ok((
+        rest,
+        if certain {
+            NewGame::Board(rules)
+        } else {
+            NewGame::Guessed(rules)
+        },
+    ))
 }
 
 /// `[max|min] TREE [max|min]`, where a tree is nested lists, a shape with its leaves, or `random` with a shape.
 fn tree(input: &str) -> Parsed<'_, NewGame> {
-    let root = || opt(alt((value(Side::X, keyword("max")), value(Side::O, keyword("min")))));
+    let root = || {
+        opt(alt((
+            value(Side::X, keyword("max")),
+            value(Side::O, keyword("min")),
+        )))
+    };
     let (start, before) = root().parse(input)?;
     let turn = |after: Option<Side>| before.or(after).unwrap_or(Side::X);
     if let (rest, Some((branching, after))) =
@@ -106,16 +142,28 @@ fn tree(input: &str) -> Parsed<'_, NewGame> {
     {
         return Ok((
             rest,
-            NewGame::RandomTree { branching: branching.unwrap_or(vec![3, 3]), root: turn(after) },
+            NewGame::RandomTree {
+                branching: branching.unwrap_or(vec![3, 3]),
+                root: turn(after),
+            },
         ));
     }
     let wanted = "a tree, such as [[3,12],[2,4]] or 2x2 3 12 2 4 or random 3x3";
-    let (rest, (subtree, after)) =
-        (expect(wanted, alt((|input| fork(input, 1), shaped))), root()).parse(start)?;
+    let (rest, (subtree, after)) = (
+        expect(wanted, alt((|input| fork(input, 1), shaped))),
+        root(),
+    )
+        .parse(start)?;
     if subtree.leaves() > Subtree::MOST_LEAVES || subtree.nodes() > Subtree::MOST_NODES {
         return refuse(taken(start, rest), too_many_leaves());
     }
-    Ok((rest, NewGame::Tree(Spot { subtree, turn: turn(after) })))
+    Ok((
+        rest,
+        NewGame::Tree(Spot {
+            subtree,
+            turn: turn(after),
+        }),
+    ))
 }
 
 fn fork(input: &str, level: usize) -> Parsed<'_, Subtree> {
@@ -125,8 +173,10 @@ fn fork(input: &str, level: usize) -> Parsed<'_, Subtree> {
     }
     let branch = alt((|input| fork(input, level + 1), leaf.map(Subtree::Leaf)));
     let (rest, branches) = many0(terminated(branch, opt(symbol(',')))).parse(rest)?;
-    let (rest, _) =
-        expect("a leaf or a closing bracket", symbol(if opening == '[' { ']' } else { ')' }))(rest)?;
+    let (rest, _) = expect(
+        "a leaf or a closing bracket",
+        symbol(if opening == '[' { ']' } else { ')' }),
+    )(rest)?;
     if branches.is_empty() {
         return refuse(taken(input, rest), "A branch needs at least one leaf.");
     }
@@ -139,7 +189,14 @@ pub(super) fn leaf(input: &str) -> Parsed<'_, Value> {
     if rest.starts_with(['+', '-']) {
         return refuse(&rest[..1], "Put a comma or a space between two leaves.");
     }
-    Ok((rest, if matches!(sign, None | Some('+')) { value } else { -value }))
+    Ok((
+        rest,
+        if matches!(sign, None | Some('+')) {
+            value
+        } else {
+            -value
+        },
+    ))
 }
 
 /// `2x3x2`: the branches at each level.
@@ -149,28 +206,40 @@ fn shape(input: &str) -> Parsed<'_, Vec<usize>> {
         *width = width.saturating_mul(branches);
         Some(*width)
     });
-    let (nodes, leaves) = widths.fold((1_usize, 1), |(nodes, _), width| (nodes.saturating_add(width), width));
+    let (nodes, leaves) = widths.fold((1_usize, 1), |(nodes, _), width| {
+        (nodes.saturating_add(width), width)
+    });
     match leaves {
         0 => refuse(taken(input, rest), "Each level needs at least one branch."),
         _ if leaves > Subtree::MOST_LEAVES || nodes > Subtree::MOST_NODES => {
             refuse(taken(input, rest), too_many_leaves())
         }
-        _ if branching.len() > Subtree::MOST_LEVELS => refuse(taken(input, rest), too_many_levels()),
+        _ if branching.len() > Subtree::MOST_LEVELS => {
+            refuse(taken(input, rest), too_many_levels())
+        }
         _ => Ok((rest, branching)),
     }
 }
 
 fn shaped(input: &str) -> Parsed<'_, Subtree> {
-    let (rest, (branching, leaves)) = (shape, many0(preceded(opt(symbol(',')), leaf))).parse(input)?;
+    let (rest, (branching, leaves)) =
+        (shape, many0(preceded(opt(symbol(',')), leaf))).parse(input)?;
     let wanted: usize = branching.iter().product();
     if leaves.len() != wanted {
         return refuse(
             taken(input, rest),
-            format!("That shape has {}, and {} follow it.", counted(wanted, "leaf"), leaves.len()),
+            format!(
+                "That shape has {}, and {} follow it.",
+                counted(wanted, "leaf"),
+                leaves.len()
+            ),
         );
     }
     let mut leaves = leaves.into_iter();
-    Ok((rest, Subtree::uniform(&branching, &mut || leaves.next().unwrap_or_default())))
+    Ok((
+        rest,
+        Subtree::uniform(&branching, &mut || leaves.next().unwrap_or_default()),
+    ))
 }
 
 fn too_many_leaves() -> String {

@@ -95,7 +95,10 @@ pub(crate) enum Errand {
     Export(Export),
     Record(String),
     Edit(Edit),
-    Quiz { subject: Option<Subject>, about: About },
+    Quiz {
+        subject: Option<Subject>,
+        about: About,
+    },
     Tui,
     Quit,
 }
@@ -165,9 +168,16 @@ fn command(input: &str) -> Parsed<'_, Command> {
         return (entry.parse)(rest);
     }
     // `board` for `show board`, and `depth 4` for `set depth 4`.
-    match (arguments::SHOWN.iter().any(|(shown, _)| shown.eq_ignore_ascii_case(name)), Name::named(name)) {
+    match (
+        arguments::SHOWN
+            .iter()
+            .any(|(shown, _)| shown.eq_ignore_ascii_case(name)),
+        Name::named(name),
+    ) {
         (true, None) => return arguments::show(input),
-        (true, Some(_)) if parse_all(input, arguments::show).is_ok() => return arguments::show(input),
+        (true, Some(_)) if parse_all(input, arguments::show).is_ok() => {
+            return arguments::show(input);
+        }
         (_, Some(_)) => return setting::set(input),
         (false, None) => {}
     }
@@ -178,17 +188,25 @@ fn command(input: &str) -> Parsed<'_, Command> {
 }
 
 fn not_a_command(name: &str, line: &str) -> String {
-    let shorthands =
-        arguments::SHOWN.iter().map(|(shown, _)| *shown).chain(Name::WORDS.iter().map(|(name, _)| *name));
+    let shorthands = arguments::SHOWN
+        .iter()
+        .map(|(shown, _)| *shown)
+        .chain(Name::WORDS.iter().map(|(name, _)| *name));
     let way_out = if read_game(line).is_ok() {
         format!("To start that game, type `new {}`.", excerpt(line))
     } else if parse_all(line, setting::player).is_ok() {
-        format!("To use that search, type `set search {}`.", name.to_lowercase())
+        format!(
+            "To use that search, type `set search {}`.",
+            name.to_lowercase()
+        )
     } else if line.contains(|character: char| character.is_ascii_digit()) && line.len() <= 5 {
         "Write a cell as b2, as 6, or as 2,2.".to_owned()
     } else if is_board_line(line) && line.len() > 2 && line.contains(['x', 'X', 'o', 'O', '.']) {
         "To start from a board, type `setup` before it.".to_owned()
-    } else if let Some(guess) = nearest(name, COMMANDS.iter().map(|entry| entry.name).chain(shorthands)) {
+    } else if let Some(guess) = nearest(
+        name,
+        COMMANDS.iter().map(|entry| entry.name).chain(shorthands),
+    ) {
         format!("Did you mean `{guess}`?")
     } else {
         "Type a cell such as b2, or `help`.".to_owned()

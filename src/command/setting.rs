@@ -9,7 +9,8 @@ use nom::combinator::value;
 use super::arguments::{side, within};
 use super::{Change, Command, Query};
 use crate::base::syntax::{
-    Parsed, SyntaxError, expect, keyword, natural, next_word, one_of, parse_all, refuse, skip_blanks, unknown,
+    Parsed, SyntaxError, expect, keyword, natural, next_word, one_of, parse_all, refuse,
+    skip_blanks, unknown,
 };
 use crate::base::words::worded;
 use crate::game::{Numbering, Side};
@@ -62,13 +63,20 @@ pub(crate) enum Setting {
 
 impl Computer {
     pub(crate) fn plays(self, side: Side) -> bool {
-        matches!((self, side), (Self::Both, _) | (Self::X, Side::X) | (Self::O, Side::O))
+        matches!(
+            (self, side),
+            (Self::Both, _) | (Self::X, Side::X) | (Self::O, Side::O)
+        )
     }
 }
 
 impl Name {
     pub(crate) fn named(word: &str) -> Option<Self> {
-        let others = [("level", Self::Depth), ("skill", Self::Depth), ("opponent", Self::Search)];
+        let others = [
+            ("level", Self::Depth),
+            ("skill", Self::Depth),
+            ("opponent", Self::Search),
+        ];
         Self::WORDS
             .iter()
             .chain(&others)
@@ -104,29 +112,44 @@ impl Name {
     fn parse(self, input: &str) -> Parsed<'_, Setting> {
         match self {
             Self::Search => algorithm.map(Setting::Search).parse(input),
-            Self::Depth => {
-                expect("a depth: a number of plies, or `full`", depth).map(Setting::Depth).parse(input)
-            }
+            Self::Depth => expect("a depth: a number of plies, or `full`", depth)
+                .map(Setting::Depth)
+                .parse(input),
             Self::Strength => Strength::parse.map(Setting::Strength).parse(input),
-            Self::Computer => {
-                one_of("a side for the computer", Computer::WORDS).map(Setting::Computer).parse(input)
-            }
+            Self::Computer => one_of("a side for the computer", Computer::WORDS)
+                .map(Setting::Computer)
+                .parse(input),
             Self::First => expect("x or o", side).map(Setting::First).parse(input),
-            Self::Ties => one_of("a tie rule", Ties::WORDS).map(Setting::Ties).parse(input),
-            Self::Seed => expect("a whole number, 0 or more", natural).map(Setting::Seed).parse(input),
-            Self::Numbering => one_of("a numbering", Numbering::WORDS).map(Setting::Numbering).parse(input),
+            Self::Ties => one_of("a tie rule", Ties::WORDS)
+                .map(Setting::Ties)
+                .parse(input),
+            Self::Seed => expect("a whole number, 0 or more", natural)
+                .map(Setting::Seed)
+                .parse(input),
+            Self::Numbering => one_of("a numbering", Numbering::WORDS)
+                .map(Setting::Numbering)
+                .parse(input),
             Self::Playouts => {
                 let playouts = expect(
                     "a number of playouts",
                     within("The number of playouts", 1..=MOST_PLAYOUTS.into()),
                 );
-                playouts.map(|playouts| Setting::Playouts(playouts as u32)).parse(input)
+                playouts
+                    .map(|playouts| Setting::Playouts(playouts as u32))
+                    .parse(input)
             }
-            Self::Cutoff => one_of("a cutoff", Cutoff::WORDS).map(Setting::Cutoff).parse(input),
-            Self::Order => alt((value(Order::Centre, keyword("center")), one_of("an order", Order::WORDS)))
-                .map(Setting::Order)
+            Self::Cutoff => one_of("a cutoff", Cutoff::WORDS)
+                .map(Setting::Cutoff)
                 .parse(input),
-            Self::Frontier => one_of("a frontier", Frontier::WORDS).map(Setting::Frontier).parse(input),
+            Self::Order => alt((
+                value(Order::Centre, keyword("center")),
+                one_of("an order", Order::WORDS),
+            ))
+            .map(Setting::Order)
+            .parse(input),
+            Self::Frontier => one_of("a frontier", Frontier::WORDS)
+                .map(Setting::Frontier)
+                .parse(input),
         }
     }
 }
@@ -152,7 +175,10 @@ impl Setting {
     /// The player with this setting, if it is one of a player's.
     pub(crate) fn apply(&self, player: Player) -> Player {
         match self.clone() {
-            Self::Search(algorithm) => Player { algorithm, ..player },
+            Self::Search(algorithm) => Player {
+                algorithm,
+                ..player
+            },
             Self::Depth(depth) => Player { depth, ..player },
             Self::Strength(strength) => Player { strength, ..player },
             Self::Ties(ties) => Player { ties, ..player },
@@ -186,13 +212,16 @@ impl fmt::Display for Setting {
 }
 
 fn algorithm(input: &str) -> Parsed<'_, Algorithm> {
-    alt((value(Algorithm::AlphaBeta, keyword("alpha-beta")), one_of("a search", Algorithm::WORDS)))
-        .parse(input)
+    alt((
+        value(Algorithm::AlphaBeta, keyword("alpha-beta")),
+        one_of("a search", Algorithm::WORDS),
+    ))
+    .parse(input)
 }
 
 fn depth(input: &str) -> Parsed<'_, Depth> {
-    let plies =
-        within("The depth", 1..=u64::MAX).map(|plies| plies.try_into().map_or(Depth::Full, Depth::Plies));
+    let plies = within("The depth", 1..=u64::MAX)
+        .map(|plies| plies.try_into().map_or(Depth::Full, Depth::Plies));
     alt((plies, value(Depth::Full, keyword("full")))).parse(input)
 }
 
@@ -208,11 +237,16 @@ pub(super) fn set(input: &str) -> Parsed<'_, Command> {
     let (rest, Some(name)) = name(input) else {
         return match next_word(input) {
             "" => Ok((input, Query::Settings.into())),
-            word => refuse(word, unknown("a setting", word, Name::WORDS.iter().map(|(name, _)| *name))),
+            word => refuse(
+                word,
+                unknown("a setting", word, Name::WORDS.iter().map(|(name, _)| *name)),
+            ),
         };
     };
-    let change =
-        alt((value(Change::Unset(name), keyword("default")), (|input| name.parse(input)).map(Change::Set)));
+    let change = alt((
+        value(Change::Unset(name), keyword("default")),
+        (|input| name.parse(input)).map(Change::Set),
+    ));
     change.map(Command::from).parse(rest)
 }
 

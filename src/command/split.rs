@@ -25,7 +25,9 @@ pub(crate) fn split(mut line: &str) -> Vec<&str> {
 /// The text inside a pair of quotes, or else the text itself.
 pub(crate) fn unquoted(text: &str) -> &str {
     let inside = |&(open, close): &(char, char)| {
-        text.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(close))
+        text.strip_prefix(open)?
+            .strip_suffix(close)
+            .filter(|inside| !inside.contains(close))
     };
     QUOTES.iter().find_map(inside).unwrap_or(text)
 }
@@ -36,7 +38,10 @@ fn first_command<'a>(line: &'a str, unclosed: &mut Vec<char>) -> (&'a str, &'a s
     let (mut shielded_until, mut starts_word) = (0, true);
     for (index, character) in line.char_indices() {
         let rest = &line[index + character.len_utf8()..];
-        match (character, QUOTES.iter().find(|(open, _)| *open == character)) {
+        match (
+            character,
+            QUOTES.iter().find(|(open, _)| *open == character),
+        ) {
             _ if index < shielded_until => {}
             (';', _) if !is_prose || starts_with_command(rest) => return (&line[..index], rest),
             // `save game #2` names a file.
@@ -44,10 +49,14 @@ fn first_command<'a>(line: &'a str, unclosed: &mut Vec<char>) -> (&'a str, &'a s
                 if rest.starts_with(|next: char| next.is_ascii_digit())
                     && !line[..index].trim().is_empty() => {}
             ('#', _) if starts_word && !is_prose => return (&line[..index], ""),
-            (_, Some(&(_, close))) if starts_word && !unclosed.contains(&close) => match rest.find(close) {
-                Some(length) => shielded_until = line.len() - rest.len() + length + close.len_utf8(),
-                None => unclosed.push(close),
-            },
+            (_, Some(&(_, close))) if starts_word && !unclosed.contains(&close) => {
+                match rest.find(close) {
+                    Some(length) => {
+                        shielded_until = line.len() - rest.len() + length + close.len_utf8()
+                    }
+                    None => unclosed.push(close),
+                }
+            }
             _ => {}
         }
         starts_word = is_blank(character);

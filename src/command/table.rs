@@ -48,7 +48,11 @@ pub(crate) struct Entry {
 impl Entry {
     pub(crate) fn named(word: &str) -> Option<&'static Self> {
         COMMANDS.iter().find(|entry| {
-            entry.aliases.iter().chain([&entry.name]).any(|name| name.eq_ignore_ascii_case(word))
+            entry
+                .aliases
+                .iter()
+                .chain([&entry.name])
+                .any(|name| name.eq_ignore_ascii_case(word))
         })
     }
 }

@@ -15,30 +15,59 @@ fn every_example_parses() {
 #[test]
 fn other_spellings_mean_the_same() {
     for (plain, others) in [
-        ("move b2", &["B2", "play b2", "\u{a0}MOVE\u{a0} b2 ", "b 2"][..]),
-        ("move 2,3", &["2 3", "2,3", "(2, 3)", "[2,3]", "play (2 3)", "2 , 3"]),
+        (
+            "move b2",
+            &["B2", "play b2", "\u{a0}MOVE\u{a0} b2 ", "b 2"][..],
+        ),
+        (
+            "move 2,3",
+            &["2 3", "2,3", "(2, 3)", "[2,3]", "play (2 3)", "2 , 3"],
+        ),
         ("undo", &["u", "back"]),
         ("show board", &["board", "show"]),
         ("show tree 2", &["tree 2"]),
         ("show strength o", &["strength O"]),
         ("set strength open", &["strength open"]),
-        ("set depth 4", &["depth 4", "level 4", "set level 4", "set depth=4", "depth = 4"]),
+        (
+            "set depth 4",
+            &[
+                "depth 4",
+                "level 4",
+                "set level 4",
+                "set depth=4",
+                "depth = 4",
+            ],
+        ),
         ("quit", &["exit", "q"]),
         ("help", &["?"]),
         ("new 5x5 k4", &["new 5x5 k=4", "NEW 5 X 5 K 4", "new 5×5 4"]),
         ("new classic", &["new 3x3", "new 3x3 k3"]),
         (
             "new tree [[3,-1.5],[2,4]]",
-            &["new tree [[3 −1.5] [2 4]]", "new tree 2x2 3 -1.5 2 4", "new tree max ((3,-1.5),(2,4))"],
+            &[
+                "new tree [[3 −1.5] [2 4]]",
+                "new tree 2x2 3 -1.5 2 4",
+                "new tree max ((3,-1.5),(2,4))",
+            ],
         ),
         ("save week 9", &["save as week 9"]),
-        ("match 2 average depth 2 vs random", &["match 2 average depth=2 vs random"]),
+        (
+            "match 2 average depth 2 vs random",
+            &["match 2 average depth=2 vs random"],
+        ),
         ("new tree min [1,2]", &["new tree [1,2] min"]),
         ("save my game", &["save \"my game\"", "save 'my game'"]),
-        ("export my tree.svg 2 blank", &["export \"my tree.svg\" blank 2"]),
+        (
+            "export my tree.svg 2 blank",
+            &["export \"my tree.svg\" blank 2"],
+        ),
     ] {
         for other in others {
-            assert_eq!(Command::read(other), Ok(Command::read(plain).unwrap()), "{other}");
+            assert_eq!(
+                Command::read(other),
+                Ok(Command::read(plain).unwrap()),
+                "{other}"
+            );
         }
     }
 }
@@ -75,14 +104,21 @@ fn a_mistake_is_pointed_at() {
 fn lines_split_at_semicolons_and_comments() {
     assert_eq!(split("save game #2 #two"), ["save game #2"]);
     assert_eq!(split(" b2 ;; go # then; undo"), ["b2", "go"]);
-    assert_eq!(split("save \"a; #b\"; save it's; q"), ["save \"a; #b\"", "save it's", "q"]);
-    assert_eq!(split("note Move #3; it's O's best; check"), ["note Move #3; it's O's best", "check"]);
+    assert_eq!(
+        split("save \"a; #b\"; save it's; q"),
+        ["save \"a; #b\"", "save it's", "q"]
+    );
+    assert_eq!(
+        split("note Move #3; it's O's best; check"),
+        ["note Move #3; it's O's best", "check"]
+    );
 }
 
 #[test]
 fn boards_are_read_as_programs_print_them() {
     let read = |text: &str| {
-        read_board(text, Rules::classic(), Side::X).map(|board| format!("{board} {}", board.position.turn()))
+        read_board(text, Rules::classic(), Side::X)
+            .map(|board| format!("{board} {}", board.position.turn()))
     };
     for text in [
         "x-o/___/.ox",
@@ -135,7 +171,10 @@ fn a_board_that_no_game_reaches_is_refused_with_the_reason() {
         ("XXX/OO./O.O", "after X's line"),
     ] {
         assert!(
-            read_board(text, Rules::classic(), Side::X).unwrap_err().to_string().contains(reason),
+            read_board(text, Rules::classic(), Side::X)
+                .unwrap_err()
+                .to_string()
+                .contains(reason),
             "{text}"
         );
     }

@@ -27,7 +27,10 @@ const GENERAL: &[(&str, Topic)] = &[
 ];
 
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
-    COMMANDS.iter().map(|entry| entry.name).chain(GENERAL.iter().map(|(name, _)| *name))
+    COMMANDS
+        .iter()
+        .map(|entry| entry.name)
+        .chain(GENERAL.iter().map(|(name, _)| *name))
 }
 
 pub(super) fn help(input: &str) -> Parsed<'_, Command> {
@@ -37,18 +40,38 @@ pub(super) fn help(input: &str) -> Parsed<'_, Command> {
     match (topic(second).or_else(|| topic(first)), first) {
         (None, "") => Ok((end, Query::Help(None).into())),
         (None, _) => {
-            let guess = nearest(first, names().chain(Name::WORDS.iter().map(|(name, _)| *name)));
-            let way_out =
-                guess.map_or("`help` lists the topics.".into(), |guess| format!("Did you mean `{guess}`?"));
-            refuse(first, format!("There is no help on `{}`. {way_out}", excerpt(first)))
+            let guess = nearest(
+                first,
+                names().chain(Name::WORDS.iter().map(|(name, _)| *name)),
+            );
+            let way_out = guess.map_or("`help` lists the topics.".into(), |guess| {
+                format!("Did you mean `{guess}`?")
+            });
+            refuse(
+                first,
+                format!("There is no help on `{}`. {way_out}", excerpt(first)),
+            )
         }
         (topic, _) => Ok((end, Query::Help(topic).into())),
     }
 }
 
 fn topic(word: &str) -> Option<Topic> {
-    let general = GENERAL.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, topic)| *topic);
-    let is_its_value = |name: &Name| name.choices().iter().any(|choice| choice.eq_ignore_ascii_case(word));
-    let setting = Name::named(word).or_else(|| [Name::Search, Name::Strength].into_iter().find(is_its_value));
-    general.or(Entry::named(word).map(|entry| Topic::Command(entry.name))).or(setting.map(Topic::Setting))
+    let general = GENERAL
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(word))
+        .map(|(_, topic)| *topic);
+    let is_its_value = |name: &Name| {
+        name.choices()
+            .iter()
+            .any(|choice| choice.eq_ignore_ascii_case(word))
+    };
+    let setting = Name::named(word).or_else(|| {
+        [Name::Search, Name::Strength]
+            .into_iter()
+            .find(is_its_value)
+    });
+    general
+        .or(Entry::named(word).map(|entry| Topic::Command(entry.name)))
+        .or(setting.map(Topic::Setting))
 }

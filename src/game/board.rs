@@ -13,11 +13,17 @@ pub(crate) struct Board {
 
 impl Board {
     pub(crate) fn empty(rules: Rules, first: Side) -> Self {
-        Self { rules, position: rules.start(first) }
+        Self {
+            rules,
+            position: rules.start(first),
+        }
     }
 
     pub(crate) fn after(&self, cell: Cell) -> Self {
-        Self { position: self.position.after(cell), ..*self }
+        Self {
+            position: self.position.after(cell),
+            ..*self
+        }
     }
 
     pub(crate) fn legal(&self) -> CellSet {
@@ -26,18 +32,28 @@ impl Board {
 
     /// The moves that do not end the game, in reading order.
     pub(crate) fn quiet_moves(&self) -> Vec<Cell> {
-        self.legal().iter().filter(|&cell| !self.after(cell).legal().is_empty()).collect()
+        self.legal()
+            .iter()
+            .filter(|&cell| !self.after(cell).legal().is_empty())
+            .collect()
     }
 
     /// The windows that `side` has filled.
     pub(crate) fn lines(&self, side: Side) -> impl Iterator<Item = CellSet> + use<> {
         let marks = self.position.marks(side);
-        self.rules.geometry().windows.iter().copied().filter(move |window| window.is_within(marks))
+        self.rules
+            .geometry()
+            .windows
+            .iter()
+            .copied()
+            .filter(move |window| window.is_within(marks))
     }
 
     /// The cells that lie in a filled window of either side.
     pub(crate) fn in_lines(&self) -> CellSet {
-        self.lines(Side::X).chain(self.lines(Side::O)).fold(CellSet::EMPTY, |cells, window| cells | window)
+        self.lines(Side::X)
+            .chain(self.lines(Side::O))
+            .fold(CellSet::EMPTY, |cells, window| cells | window)
     }
 
     /// The names of some cells, in reading order.

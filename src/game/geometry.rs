@@ -48,7 +48,8 @@ impl Geometry {
     /// The shared geometry of a board. All three numbers are from 1 to 8.
     pub(super) fn of(rows: usize, cols: usize, k: usize) -> &'static Self {
         static ALL: [OnceLock<Box<Geometry>>; 512] = [const { OnceLock::new() }; 512];
-        ALL[(rows - 1) * 64 + (cols - 1) * 8 + k - 1].get_or_init(|| Box::new(Self::new(rows, cols, k)))
+        ALL[(rows - 1) * 64 + (cols - 1) * 8 + k - 1]
+            .get_or_init(|| Box::new(Self::new(rows, cols, k)))
     }
 
     fn new(rows: usize, cols: usize, k: usize) -> Self {
@@ -62,37 +63,66 @@ impl Geometry {
             };
             let starts: CellSet = cells.iter().filter(fits).collect();
             let step = (down * cols as isize + across) as usize;
-            let window =
-                |start: Cell| (0..k).map(|place| Cell::at(start.index() + place * step)).collect::<CellSet>();
+            let window = |start: Cell| {
+                (0..k)
+                    .map(|place| Cell::at(start.index() + place * step))
+                    .collect::<CellSet>()
+            };
             windows.extend(starts.iter().map(window));
             directions.extend((!starts.is_empty()).then_some(Direction { starts, step }));
         }
-        let through = |cell: Cell| windows.iter().copied().filter(|window| window.contains(cell)).collect();
+        let through = |cell: Cell| {
+            windows
+                .iter()
+                .copied()
+                .filter(|window| window.contains(cell))
+                .collect()
+        };
         let crossing: Vec<Vec<CellSet>> = cells.iter().map(through).collect();
         let mut central_first: Vec<Cell> = cells.iter().collect();
         central_first.sort_by_key(|cell| std::cmp::Reverse(crossing[cell.index()].len()));
         let (patterns, symmetries) = (OnceLock::new(), OnceLock::new());
-        Self { rows, cols, k, cells, windows, crossing, central_first, directions, patterns, symmetries }
+        Self {
+            rows,
+            cols,
+            k,
+            cells,
+            windows,
+            crossing,
+            central_first,
+            directions,
+            patterns,
+            symmetries,
+        }
     }
 
     /// Some cells, with those in most windows first.
     pub(crate) fn by_centrality(&self, cells: CellSet) -> impl Iterator<Item = Cell> {
-        self.central_first.iter().copied().filter(move |&cell| cells.contains(cell))
+        self.central_first
+            .iter()
+            .copied()
+            .filter(move |&cell| cells.contains(cell))
     }
 
     /// How many windows lie wholly within `marks`.
     pub(crate) fn lines(&self, marks: CellSet) -> u32 {
-        self.directions.iter().map(|direction| self.filled(marks, direction).len()).sum()
+        self.directions
+            .iter()
+            .map(|direction| self.filled(marks, direction).len())
+            .sum()
     }
 
     pub(crate) fn has_line(&self, marks: CellSet) -> bool {
-        self.directions.iter().any(|direction| !self.filled(marks, direction).is_empty())
+        self.directions
+            .iter()
+            .any(|direction| !self.filled(marks, direction).is_empty())
     }
 
     /// The first cells of the windows in one direction that `marks` fill.
     fn filled(&self, marks: CellSet, direction: &Direction) -> CellSet {
-        (0..self.k)
-            .fold(direction.starts, |starts, place| starts & CellSet(marks.0 >> (place * direction.step)))
+        (0..self.k).fold(direction.starts, |starts, place| {
+            starts & CellSet(marks.0 >> (place * direction.step))
+        })
     }
 
     /// The cells outside `marks` that would fill a window if they were added. The empty ones are threats.
@@ -113,14 +143,19 @@ impl Geometry {
 
     /// `lines` and `gaps` for every set of marks, indexed by its bits, if the board is small enough.
     pub(crate) fn patterns(&self) -> Option<&[Pattern]> {
-        let pattern =
-            |marks: CellSet| Pattern { lines: self.lines(marks) as u16, gaps: self.gaps(marks).0 as u16 };
+        let pattern = |marks: CellSet| Pattern {
+            lines: self.lines(marks) as u16,
+            gaps: self.gaps(marks).0 as u16,
+        };
         (self.rows * self.cols <= TABLED_CELLS).then(|| {
-            self.patterns.get_or_init(|| (0..=self.cells.0).map(CellSet).map(pattern).collect()).as_slice()
+            self.patterns
+                .get_or_init(|| (0..=self.cells.0).map(CellSet).map(pattern).collect())
+                .as_slice()
         })
     }
 
     pub(crate) fn symmetries(&self) -> &Symmetries {
-        self.symmetries.get_or_init(|| Symmetries::new(self.rows, self.cols))
+        self.symmetries
+            .get_or_init(|| Symmetries::new(self.rows, self.cols))
     }
 }

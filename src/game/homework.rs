@@ -23,7 +23,9 @@ impl Subtree {
     pub(crate) fn uniform(branching: &[usize], leaf: &mut impl FnMut() -> Value) -> Self {
         match branching.split_first() {
             None => Self::Leaf(leaf()),
-            Some((&count, below)) => Self::Fork((0..count).map(|_| Self::uniform(below, leaf)).collect()),
+            Some((&count, below)) => {
+                Self::Fork((0..count).map(|_| Self::uniform(below, leaf)).collect())
+            }
         }
     }
 
@@ -36,7 +38,11 @@ impl Subtree {
 
     /// The plies to the deepest leaf.
     pub(crate) fn height(&self) -> usize {
-        self.branches().iter().map(|branch| branch.height() + 1).max().unwrap_or(0)
+        self.branches()
+            .iter()
+            .map(|branch| branch.height() + 1)
+            .max()
+            .unwrap_or(0)
     }
 
     pub(crate) fn nodes(&self) -> usize {
@@ -52,7 +58,11 @@ impl Subtree {
     }
 
     pub(crate) fn leaves(&self) -> usize {
-        self.branches().iter().map(Self::leaves).sum::<usize>().max(1)
+        self.branches()
+            .iter()
+            .map(Self::leaves)
+            .sum::<usize>()
+            .max(1)
     }
 }
 
@@ -62,7 +72,15 @@ impl fmt::Display for Subtree {
         match self {
             Self::Leaf(value) => write!(out, "{}", value.decimal(MOST_DIGITS)),
             Self::Fork(branches) => {
-                write!(out, "[{}]", branches.iter().map(Self::to_string).collect::<Vec<_>>().join(","))
+                write!(
+                    out,
+                    "[{}]",
+                    branches
+                        .iter()
+                        .map(Self::to_string)
+                        .collect::<Vec<_>>()
+                        .join(",")
+                )
             }
         }
     }
@@ -91,7 +109,10 @@ impl Game for Homework {
     }
 
     fn play(&self, spot: &Spot, branch: usize) -> Spot {
-        Spot { subtree: spot.subtree.branches()[branch].clone(), turn: spot.turn.other() }
+        Spot {
+            subtree: spot.subtree.branches()[branch].clone(),
+            turn: spot.turn.other(),
+        }
     }
 
     fn outcome(&self, spot: &Spot) -> Option<Value> {

@@ -13,12 +13,18 @@ pub struct Position {
 impl Position {
     /// Unchecked: the caller knows that play can reach these marks.
     pub(crate) fn of(turn: Side, mover: CellSet, waiter: CellSet) -> Self {
-        Self { mover, waiter, turn }
+        Self {
+            mover,
+            waiter,
+            turn,
+        }
     }
 
     /// Whose mark is in the cell.
     pub fn mark(&self, cell: Cell) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.marks(side).contains(cell))
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.marks(side).contains(cell))
     }
 
     /// Whose turn it is, or would be if the game were not over.
@@ -37,7 +43,11 @@ impl Position {
     }
 
     pub(crate) fn marks(&self, side: Side) -> CellSet {
-        if side == self.turn { self.mover } else { self.waiter }
+        if side == self.turn {
+            self.mover
+        } else {
+            self.waiter
+        }
     }
 
     pub(crate) fn taken(&self) -> CellSet {
@@ -46,7 +56,11 @@ impl Position {
 
     /// The position after the side to move takes an empty cell.
     pub(crate) fn after(&self, cell: Cell) -> Self {
-        Self { mover: self.waiter, waiter: self.mover.with(cell), turn: self.turn.other() }
+        Self {
+            mover: self.waiter,
+            waiter: self.mover.with(cell),
+            turn: self.turn.other(),
+        }
     }
 
     /// The position after `plies` plies, in which the side to move took `mine` and the other side `theirs`.

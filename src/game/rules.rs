@@ -43,22 +43,34 @@ impl Rules {
         if !(2..=rows.max(cols)).contains(&k) {
             return Err(RulesError::Length(rows.max(cols)));
         }
-        Ok(Self { geometry: Geometry::of(rows, cols, k), goal: Goal::FirstLine })
+        Ok(Self {
+            geometry: Geometry::of(rows, cols, k),
+            goal: Goal::FirstLine,
+        })
     }
 
     /// The same board, played until it is full, with `k` points for each window filled.
     pub fn with_scoring(self) -> Self {
-        Self { goal: Goal::MostPoints, ..self }
+        Self {
+            goal: Goal::MostPoints,
+            ..self
+        }
     }
 
     /// Three in a row on a 3x3 board.
     pub fn classic() -> Self {
-        Self { geometry: Geometry::of(3, 3, 3), goal: Goal::FirstLine }
+        Self {
+            geometry: Geometry::of(3, 3, 3),
+            goal: Goal::FirstLine,
+        }
     }
 
     /// The 4x4 game in which every three in a row scores 3.
     pub fn scoring() -> Self {
-        Self { geometry: Geometry::of(4, 4, 3), goal: Goal::MostPoints }
+        Self {
+            geometry: Geometry::of(4, 4, 3),
+            goal: Goal::MostPoints,
+        }
     }
 
     /// The empty board, with `first` to move.
@@ -111,7 +123,11 @@ impl Rules {
 
     /// The empty cells, or none once the game is over.
     pub(crate) fn legal(&self, position: &Position) -> CellSet {
-        if self.is_won(position) { CellSet::EMPTY } else { self.empty(position) }
+        if self.is_won(position) {
+            CellSet::EMPTY
+        } else {
+            self.empty(position)
+        }
     }
 
     pub(crate) fn is_over(&self, position: &Position) -> bool {
@@ -125,7 +141,11 @@ impl Rules {
 
     /// A side's points. Only scoring games give any.
     pub(crate) fn score(&self, position: &Position, side: Side) -> i32 {
-        if self.is_scoring() { self.k() as i32 * self.geometry.lines(position.marks(side)) as i32 } else { 0 }
+        if self.is_scoring() {
+            self.k() as i32 * self.geometry.lines(position.marks(side)) as i32
+        } else {
+            0
+        }
     }
 
     /// The empty cells where one more mark of `side` would fill a window.

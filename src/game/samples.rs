@@ -18,16 +18,26 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
 
 /// An unfinished position of any game up to 5x5, with either side starting and at most `most_empty` empty cells.
 pub(crate) fn boards(most_empty: u32) -> impl Strategy<Value = Board> {
-    let parts =
-        (1..=5_usize, 2..=5_usize, 2..=4_usize, any::<bool>(), any::<bool>(), 1..=most_empty, any::<u64>());
-    parts.prop_filter_map("the game ended too soon", |(rows, cols, k, scoring, x_first, empty, seed)| {
-        let rules = Rules::new(rows, cols, k).ok()?;
-        let rules = if scoring { rules.with_scoring() } else { rules };
-        let mut board = Board::empty(rules, if x_first { Side::X } else { Side::O });
-        let mut random = Random::new(&[seed]);
-        while board.legal().len() > empty {
-            board = board.after(random.pick(&board.quiet_moves())?);
-        }
-        Some(board)
-    })
+    let parts = (
+        1..=5_usize,
+        2..=5_usize,
+        2..=4_usize,
+        any::<bool>(),
+        any::<bool>(),
+        1..=most_empty,
+        any::<u64>(),
+    );
+    parts.prop_filter_map(
+        "the game ended too soon",
+        |(rows, cols, k, scoring, x_first, empty, seed)| {
+            let rules = Rules::new(rows, cols, k).ok()?;
+            let rules = if scoring { rules.with_scoring() } else { rules };
+            let mut board = Board::empty(rules, if x_first { Side::X } else { Side::O });
+            let mut random = Random::new(&[seed]);
+            while board.legal().len() > empty {
+                board = board.after(random.pick(&board.quiet_moves())?);
+            }
+            Some(board)
+        },
+    )
 }

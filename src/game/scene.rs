@@ -72,7 +72,9 @@ impl Scene {
     }
 
     pub(crate) fn after_all(&self, moves: &[Move]) -> Self {
-        moves.iter().fold(self.clone(), |scene, &choice| scene.after(choice))
+        moves
+            .iter()
+            .fold(self.clone(), |scene, &choice| scene.after(choice))
     }
 
     /// What a finished game is worth to X, or to MAX.

@@ -26,7 +26,9 @@ impl Rules {
     /// Reads a board such as `XO./.X./...`. When both sides have as many marks, `first` is to move.
     pub fn setup(&self, board: &str, first: Side) -> Result<Position, SetupError> {
         let marks = self.read_marks(board)?;
-        let fewer = Side::BOTH.into_iter().find(|&side| marks[side].len() < marks[side.other()].len());
+        let fewer = Side::BOTH
+            .into_iter()
+            .find(|&side| marks[side].len() < marks[side.other()].len());
         self.reach(marks, fewer.unwrap_or(first))
     }
 
@@ -59,7 +61,11 @@ impl Rules {
             _ => Err(SetupError::Character(character)),
         };
         let rows: Vec<&str> = board.split('/').filter(|row| !row.is_empty()).collect();
-        let cells = rows.iter().flat_map(|row| row.chars()).map(read).collect::<Result<Vec<_>, _>>()?;
+        let cells = rows
+            .iter()
+            .flat_map(|row| row.chars())
+            .map(read)
+            .collect::<Result<Vec<_>, _>>()?;
         let misfit = |found: String| Err(SetupError::Shape { found, game: *self });
         if cells.len() != self.rows() * self.cols() {
             return misfit(crate::base::words::counted(cells.len(), "cell"));
@@ -67,8 +73,12 @@ impl Rules {
         if let Some(row) = rows.iter().find(|row| row.len() % self.cols() != 0) {
             return misfit(format!("a row of {}", row.len()));
         }
-        let held =
-            |side: Side| self.cells().iter().filter(|cell| cells[Cell::index(*cell)] == Some(side)).collect();
+        let held = |side: Side| {
+            self.cells()
+                .iter()
+                .filter(|cell| cells[Cell::index(*cell)] == Some(side))
+                .collect()
+        };
         Ok(BySide::from_fn(held))
     }
 
@@ -77,13 +87,20 @@ impl Rules {
         let refuse = |reason: String| Err(SetupError::Unreachable(reason));
         let (xs, os) = (marks[Side::X].len(), marks[Side::O].len());
         if xs.abs_diff(os) > 1 {
-            return refuse(format!("X has {xs} marks and O has {os}, but the sides take turns"));
+            return refuse(format!(
+                "X has {xs} marks and O has {os}, but the sides take turns"
+            ));
         }
         if marks[turn].len() > marks[last].len() {
-            return refuse(format!("{turn} has more marks than {last}, so it is {last}'s turn"));
+            return refuse(format!(
+                "{turn} has more marks than {last}, so it is {last}'s turn"
+            ));
         }
         if !self.is_scoring() {
-            let (mover_won, waiter_won) = (geometry.has_line(marks[turn]), geometry.has_line(marks[last]));
+            let (mover_won, waiter_won) = (
+                geometry.has_line(marks[turn]),
+                geometry.has_line(marks[last]),
+            );
             if mover_won && waiter_won {
                 return refuse("both sides have a line, but the first line ends the game".into());
             }
@@ -93,9 +110,15 @@ impl Rules {
                 } else {
                     String::new()
                 };
-                return refuse(format!("{last} has moved after {turn}'s line ended the game{way_out}"));
+                return refuse(format!(
+                    "{last} has moved after {turn}'s line ended the game{way_out}"
+                ));
             }
-            if waiter_won && marks[last].iter().all(|cell| geometry.has_line(marks[last].without(cell))) {
+            if waiter_won
+                && marks[last]
+                    .iter()
+                    .all(|cell| geometry.has_line(marks[last].without(cell)))
+            {
                 return refuse(format!(
                     "no one move made all of {last}'s lines, but the first line ends the game"
                 ));

@@ -27,12 +27,18 @@ impl Side {
 
     /// The side that `x` or `o` stands for, in either case.
     pub(crate) fn named(word: &str) -> Option<Self> {
-        Self::BOTH.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(word))
+        Self::BOTH
+            .into_iter()
+            .find(|side| side.to_string().eq_ignore_ascii_case(word))
     }
 
     /// The side that a value for X favours, if either.
     pub(crate) fn ahead(for_x: &Value) -> Option<Self> {
-        (!for_x.is_zero()).then_some(if for_x.is_negative() { Self::O } else { Self::X })
+        (!for_x.is_zero()).then_some(if for_x.is_negative() {
+            Self::O
+        } else {
+            Self::X
+        })
     }
 
     /// Turns a value for X into the value for this side, and back.

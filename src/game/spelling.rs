@@ -60,15 +60,20 @@ impl Spelling {
     pub(crate) fn cell(self, rules: &Rules, numbering: Numbering) -> Option<Cell> {
         let base = numbering.base();
         match self {
-            Self::Name(letter, row) => {
-                rules.cell(row.checked_sub(1)?, (letter as usize).checked_sub('a' as usize)?)
-            }
+            Self::Name(letter, row) => rules.cell(
+                row.checked_sub(1)?,
+                (letter as usize).checked_sub('a' as usize)?,
+            ),
             Self::RowColumn(row, col) => rules.cell(row.checked_sub(base)?, col.checked_sub(base)?),
             Self::Number(number) => {
                 let index = number.checked_sub(base)?;
                 let (row, col) = (index / rules.cols(), index % rules.cols());
                 rules.cell(
-                    if numbering == Numbering::Numpad { (rules.rows() - 1).checked_sub(row)? } else { row },
+                    if numbering == Numbering::Numpad {
+                        (rules.rows() - 1).checked_sub(row)?
+                    } else {
+                        row
+                    },
                     col,
                 )
             }
@@ -94,7 +99,11 @@ impl Spelling {
         }
     }
 
-    fn empty_cell(self, Board { rules, position }: &Board, numbering: Numbering) -> Result<Cell, MoveError> {
+    fn empty_cell(
+        self,
+        Board { rules, position }: &Board,
+        numbering: Numbering,
+    ) -> Result<Cell, MoveError> {
         let Some(cell) = self.cell(rules, numbering) else {
             return Err(MoveError::OffBoard {
                 written: self.to_string(),
@@ -105,7 +114,12 @@ impl Spelling {
             Self::Name(..) => rules.name(cell),
             _ => format!("{} ({self})", rules.name(cell)),
         };
-        position.mark(cell).map_or(Ok(cell), |by| Err(MoveError::Taken { cell: cell_name, by }))
+        position.mark(cell).map_or(Ok(cell), |by| {
+            Err(MoveError::Taken {
+                cell: cell_name,
+                by,
+            })
+        })
     }
 
     /// What may be written in this form.
@@ -114,7 +128,10 @@ impl Spelling {
         let span = |count: usize| format!("{base} to {}", count - 1 + base);
         match self {
             Self::Name(..) => format!("the cells are a1 to {}", rules.name(Cell::at(cells - 1))),
-            Self::Number(_) => format!("the cells are numbered {} (see `help numbering`)", span(cells)),
+            Self::Number(_) => format!(
+                "the cells are numbered {} (see `help numbering`)",
+                span(cells)
+            ),
             Self::RowColumn(..) => {
                 format!(
                     "rows are {} and columns {} (see `help numbering`)",

@@ -14,7 +14,11 @@ pub(crate) struct MoveStack {
 
 impl MoveStack {
     pub(crate) fn new(start: Scene) -> Self {
-        Self { start, played: Vec::new(), undone: Vec::new() }
+        Self {
+            start,
+            played: Vec::new(),
+            undone: Vec::new(),
+        }
     }
 
     pub(crate) fn start(&self) -> &Scene {

@@ -14,13 +14,26 @@ impl Symmetries {
     pub(super) fn new(rows: usize, cols: usize) -> Self {
         let count = if rows == cols { 8 } else { 4 };
         let image = |index: usize, symmetry: usize| {
-            let row = if symmetry & 1 == 0 { index / cols } else { rows - 1 - index / cols };
-            let col = if symmetry & 2 == 0 { index % cols } else { cols - 1 - index % cols };
-            if symmetry & 4 == 0 { row * cols + col } else { col * cols + row }
+            let row = if symmetry & 1 == 0 {
+                index / cols
+            } else {
+                rows - 1 - index / cols
+            };
+            let col = if symmetry & 2 == 0 {
+                index % cols
+            } else {
+                cols - 1 - index % cols
+            };
+            if symmetry & 4 == 0 {
+                row * cols + col
+            } else {
+                col * cols + row
+            }
         };
         let mut by_byte = vec![[[0; 8]; 256]; (rows * cols).div_ceil(8)];
         for index in 0..rows * cols {
-            let images: [u64; 8] = std::array::from_fn(|symmetry| 1 << image(index, symmetry % count));
+            let images: [u64; 8] =
+                std::array::from_fn(|symmetry| 1 << image(index, symmetry % count));
             let (table, bit) = (&mut by_byte[index / 8], 1 << (index % 8));
             for lower in 0..bit {
                 table[bit | lower] =
@@ -48,17 +61,32 @@ impl Symmetries {
     /// The one image that stands for the position and all its images: the least.
     #[inline]
     pub(crate) fn canonical(&self, position: &Position) -> Position {
-        let (movers, waiters) = (self.images(position.mover()), self.images(position.waiter()));
-        let packed = |symmetry: usize| u128::from(movers[symmetry].0) << 64 | u128::from(waiters[symmetry].0);
+        let (movers, waiters) = (
+            self.images(position.mover()),
+            self.images(position.waiter()),
+        );
+        let packed = |symmetry: usize| {
+            u128::from(movers[symmetry].0) << 64 | u128::from(waiters[symmetry].0)
+        };
         let least = (1..self.count).map(packed).fold(packed(0), u128::min);
-        Position::of(position.turn(), CellSet((least >> 64) as u64), CellSet(least as u64))
+        Position::of(
+            position.turn(),
+            CellSet((least >> 64) as u64),
+            CellSet(least as u64),
+        )
     }
 
     /// The moves that are the same as `cell` by a symmetry of the position, `cell` included.
     pub(crate) fn twins(&self, position: &Position, cell: Cell) -> CellSet {
-        let (movers, waiters) = (self.images(position.mover()), self.images(position.waiter()));
+        let (movers, waiters) = (
+            self.images(position.mover()),
+            self.images(position.waiter()),
+        );
         let cells = self.images(cell.into());
-        let keeps = |&symmetry: &usize| (movers[symmetry], waiters[symmetry]) == (movers[0], waiters[0]);
-        (0..self.count).filter(keeps).fold(CellSet::EMPTY, |twins, symmetry| twins | cells[symmetry])
+        let keeps =
+            |&symmetry: &usize| (movers[symmetry], waiters[symmetry]) == (movers[0], waiters[0]);
+        (0..self.count)
+            .filter(keeps)
+            .fold(CellSet::EMPTY, |twins, symmetry| twins | cells[symmetry])
     }
 }

@@ -42,13 +42,27 @@ impl Engine {
     }
 
     pub(crate) fn lookahead(&mut self, rules: Rules, side: Side) -> &mut dyn Lookahead {
-        let Self { player, watch, lookaheads, .. } = self;
-        let brief = Brief { rules, side, order: player.order, cutoff: player.cutoff, wins: Wins::Alike };
-        lookaheads[side].get_or_insert_with(|| brief.lookahead(&player.strength, watch)).as_mut()
+        let Self {
+            player,
+            watch,
+            lookaheads,
+            ..
+        } = self;
+        let brief = Brief {
+            rules,
+            side,
+            order: player.order,
+            cutoff: player.cutoff,
+            wins: Wins::Alike,
+        };
+        lookaheads[side]
+            .get_or_insert_with(|| brief.lookahead(&player.strength, watch))
+            .as_mut()
     }
 
     pub(crate) fn solver(&mut self, rules: Rules) -> &mut Solver {
-        self.solver.get_or_insert_with(|| Solver::new(rules, &self.watch))
+        self.solver
+            .get_or_insert_with(|| Solver::new(rules, &self.watch))
     }
 
     /// The moves that the search values highest, in reading order. They are true ties, never bounds.
@@ -58,13 +72,20 @@ impl Engine {
             (Algorithm::Random, _) => return Ok(scene.moves()),
             (Algorithm::Mcts, _) => {
                 let sampled = self.sample(scene, seed)?;
-                let visits = |choice: Move| sampled.root().child(choice).map(|child| child.visits());
-                let visited: Vec<_> =
-                    scene.moves().into_iter().map(|choice| (choice, visits(choice))).collect();
+                let visits =
+                    |choice: Move| sampled.root().child(choice).map(|child| child.visits());
+                let visited: Vec<_> = scene
+                    .moves()
+                    .into_iter()
+                    .map(|choice| (choice, visits(choice)))
+                    .collect();
                 return Ok(greatest(&visited, Ord::cmp));
             }
-            (Algorithm::Average, Scene::Board(board)) if self.player.frontier == Frontier::Recursion => {
-                self.lookahead(board.rules, scene.turn()).best_by_average(&board.position, depth)?
+            (Algorithm::Average, Scene::Board(board))
+                if self.player.frontier == Frontier::Recursion =>
+            {
+                self.lookahead(board.rules, scene.turn())
+                    .best_by_average(&board.position, depth)?
             }
             (Algorithm::Average, _) => {
                 let averages = self.averages(scene, scene.viewpoint(), depth)?;
@@ -72,9 +93,9 @@ impl Engine {
             }
             (_, Scene::Tree(_)) => return Ok(best_for_mover(scene, self.exact_values(scene)?)),
             (Algorithm::Perfect, Scene::Board(board)) => self.keeping_the_value(board)?,
-            (_, Scene::Board(board)) => {
-                self.lookahead(board.rules, scene.turn()).best_by_minimax(&board.position, depth)?
-            }
+            (_, Scene::Board(board)) => self
+                .lookahead(board.rules, scene.turn())
+                .best_by_minimax(&board.position, depth)?,
         };
         Ok(cells.iter().map(Move::from).collect())
     }
@@ -100,12 +121,18 @@ impl Engine {
         match scene {
             Scene::Board(board) => {
                 let for_mover = self.solver(board.rules).value(&board.position)?;
-                Ok(if side == scene.turn() { for_mover } else { -for_mover }.into())
+                Ok(if side == scene.turn() {
+                    for_mover
+                } else {
+                    -for_mover
+                }
+                .into())
             }
             Scene::Tree(_) => {
                 // A wide tree is many small searches, none of which would look at the watch.
                 self.watch.tick(0)?;
-                let (evaluator, mut pacer) = (ByStrength(&self.player.strength), self.watch.pacer());
+                let (evaluator, mut pacer) =
+                    (ByStrength(&self.player.strength), self.watch.pacer());
                 let mut search = Search::new(&AnyGame, side, &evaluator).observer(&mut pacer);
                 search::alphabeta(&mut search, scene, FULL_DEPTH, Window::INFINITE)
             }
@@ -114,19 +141,30 @@ impl Engine {
 
     /// Each move's value under perfect play, from the scene's viewpoint.
     pub(crate) fn exact_values(&mut self, scene: &Scene) -> Result<Vec<(Move, Value)>, Stop> {
-        let value_of =
-            |choice: Move| Ok((choice, self.exact_value(&scene.after(choice), scene.viewpoint())?));
+        let value_of = |choice: Move| {
+            Ok((
+                choice,
+                self.exact_value(&scene.after(choice), scene.viewpoint())?,
+            ))
+        };
         scene.moves().into_iter().map(value_of).collect()
     }
 
     /// What the search makes of one move, without its node count. `random` makes nothing of it.
-    pub(crate) fn value_of(&mut self, scene: &Scene, choice: Move, seed: u64) -> Result<Option<Value>, Stop> {
+    pub(crate) fn value_of(
+        &mut self,
+        scene: &Scene,
+        choice: Move,
+        seed: u64,
+    ) -> Result<Option<Value>, Stop> {
         let (side, next) = (scene.viewpoint(), scene.after(choice));
         Ok(match (self.player.algorithm, &next) {
             (Algorithm::Random, _) => None,
-            (Algorithm::Mcts, _) => {
-                self.sample(scene, seed)?.root().child(choice).map(|child| child.mean(side))
-            }
+            (Algorithm::Mcts, _) => self
+                .sample(scene, seed)?
+                .root()
+                .child(choice)
+                .map(|child| child.mean(side)),
             (Algorithm::Average, _) => self
                 .averages(scene, side, self.player.plies(scene))?
                 .into_iter()
@@ -135,7 +173,10 @@ impl Engine {
             (Algorithm::Perfect, _) | (_, Scene::Tree(_)) => Some(self.exact_value(&next, side)?),
             (_, Scene::Board(board)) => {
                 let depth = self.player.plies(scene) - 1;
-                Some(self.lookahead(board.rules, side).minimax(&board.position, depth)?)
+                Some(
+                    self.lookahead(board.rules, side)
+                        .minimax(&board.position, depth)?,
+                )
             }
         })
     }
@@ -148,19 +189,32 @@ impl Engine {
         depth: u32,
     ) -> Result<Vec<(Move, Value)>, Stop> {
         if let (Scene::Board(board), Frontier::Recursion) = (scene, self.player.frontier) {
-            let averages = self.lookahead(board.rules, side).averages(&board.position, depth)?;
-            return Ok(averages.into_iter().map(|(cell, average)| (cell.into(), average)).collect());
+            let averages = self
+                .lookahead(board.rules, side)
+                .averages(&board.position, depth)?;
+            return Ok(averages
+                .into_iter()
+                .map(|(cell, average)| (cell.into(), average))
+                .collect());
         }
         self.check_queue(scene, depth)?;
         let (evaluator, mut pacer) = (ByStrength(&self.player.strength), self.watch.pacer());
         let mut search = Search::new(&AnyGame, side, &evaluator);
         if self.player.frontier != Frontier::Recursion {
-            return search::average_by_frontier(&mut search, scene, depth, self.player.frontier, |_| {
-                pacer.step()
-            });
+            return search::average_by_frontier(
+                &mut search,
+                scene,
+                depth,
+                self.player.frontier,
+                |_| pacer.step(),
+            );
         }
-        let average_of =
-            |choice: Move| Ok((choice, search::average(&mut search, &scene.after(choice), depth - 1)?));
+        let average_of = |choice: Move| {
+            Ok((
+                choice,
+                search::average(&mut search, &scene.after(choice), depth - 1)?,
+            ))
+        };
         scene.moves().into_iter().map(average_of).collect()
     }
 
@@ -173,7 +227,8 @@ impl Engine {
             let sequences = self.full_size(scene, plies)?.leaves;
             if sequences > LONGEST_QUEUE.into() {
                 // Where games end early the count for the whole depth may itself take long.
-                let quick = plies == depth || scene.board().is_some_and(|board| board.rules.is_scoring());
+                let quick =
+                    plies == depth || scene.board().is_some_and(|board| board.rules.is_scoring());
                 let size = if quick {
                     grouped(self.full_size(scene, depth)?.leaves)
                 } else {
@@ -193,10 +248,17 @@ impl Engine {
     /// The size of the tree with nothing pruned.
     pub(crate) fn full_size(&mut self, scene: &Scene, depth: u32) -> Result<Size, Stop> {
         if let Scene::Board(Board { rules, position }) = scene {
-            return self.census.get_or_insert_with(|| Census::new(*rules, &self.watch)).size(position, depth);
+            return self
+                .census
+                .get_or_insert_with(|| Census::new(*rules, &self.watch))
+                .size(position, depth);
         }
         let (evaluator, mut count) = (ByStrength(&self.player.strength), NodeCount::default());
-        search::minimax(&mut Search::new(&AnyGame, Side::X, &evaluator).observer(&mut count), scene, depth)?;
+        search::minimax(
+            &mut Search::new(&AnyGame, Side::X, &evaluator).observer(&mut count),
+            scene,
+            depth,
+        )?;
         Ok(Size::new(count.nodes, count.leaves))
     }
 
@@ -218,7 +280,11 @@ impl Engine {
                 .map(Move::from)
                 .collect(),
             (Scene::Tree(_), order) => {
-                let favoured = if order == Order::Best { scene.turn() } else { scene.turn().other() };
+                let favoured = if order == Order::Best {
+                    scene.turn()
+                } else {
+                    scene.turn().other()
+                };
                 let mut values = self.exact_values(scene)?;
                 values.sort_by_cached_key(|(_, for_max)| -favoured.view(for_max.clone()));
                 values.into_iter().map(|(choice, _)| choice).collect()
@@ -228,15 +294,27 @@ impl Engine {
         Ok(())
     }
 
-    pub(super) fn sample(&mut self, scene: &Scene, seed: u64) -> Result<Arc<MonteCarlo<Move>>, Stop> {
-        if let Some((_, _, sampled)) = self.sampled.as_ref().filter(|last| (&last.0, last.1) == (scene, seed))
+    pub(super) fn sample(
+        &mut self,
+        scene: &Scene,
+        seed: u64,
+    ) -> Result<Arc<MonteCarlo<Move>>, Stop> {
+        if let Some((_, _, sampled)) = self
+            .sampled
+            .as_ref()
+            .filter(|last| (&last.0, last.1) == (scene, seed))
         {
             return Ok(Arc::clone(sampled));
         }
         self.sampled = None;
         let (mut random, mut pacer) = (chance(scene, seed), self.watch.pacer());
-        let sampled =
-            Arc::new(MonteCarlo::grow(&AnyGame, scene, self.player.playouts, &mut random, &mut pacer)?);
+        let sampled = Arc::new(MonteCarlo::grow(
+            &AnyGame,
+            scene,
+            self.player.playouts,
+            &mut random,
+            &mut pacer,
+        )?);
         self.sampled = Some((scene.clone(), seed, Arc::clone(&sampled)));
         Ok(sampled)
     }
@@ -245,16 +323,31 @@ impl Engine {
 /// The chance that belongs to a seed and a scene, so that `hint` predicts `go` and an undo changes nothing.
 pub(super) fn chance(scene: &Scene, seed: u64) -> Random {
     match scene {
-        Scene::Board(board) => Random::new(&[seed, board.position.mover().0, board.position.waiter().0]),
-        Scene::Tree(spot) => Random::new(&[seed, spot.subtree.leaves() as u64, spot.subtree.height() as u64]),
+        Scene::Board(board) => {
+            Random::new(&[seed, board.position.mover().0, board.position.waiter().0])
+        }
+        Scene::Tree(spot) => Random::new(&[
+            seed,
+            spot.subtree.leaves() as u64,
+            spot.subtree.height() as u64,
+        ]),
     }
 }
 
 /// The moves that are best for the side to move, given values from the scene's viewpoint.
 pub(super) fn best_for_mover(scene: &Scene, values: Vec<(Move, Value)>) -> Vec<Move> {
-    let for_mover = |value: Value| if scene.turn() == scene.viewpoint() { value } else { -value };
+    let for_mover = |value: Value| {
+        if scene.turn() == scene.viewpoint() {
+            value
+        } else {
+            -value
+        }
+    };
     greatest(
-        &values.into_iter().map(|(choice, value)| (choice, for_mover(value))).collect::<Vec<_>>(),
+        &values
+            .into_iter()
+            .map(|(choice, value)| (choice, for_mover(value)))
+            .collect::<Vec<_>>(),
         Ord::cmp,
     )
 }

@@ -23,7 +23,11 @@ pub(crate) struct Extent {
 
 impl Extent {
     pub(crate) fn levels(levels: u32) -> Self {
-        Self { from: Vec::new(), levels: Some(levels), most_rows: MOST_ROWS }
+        Self {
+            from: Vec::new(),
+            levels: Some(levels),
+            most_rows: MOST_ROWS,
+        }
     }
 }
 
@@ -54,7 +58,11 @@ struct Allowance {
 impl Observer<AnyGame> for Allowance {
     fn see(&mut self, event: Event<'_, AnyGame>) -> Result<(), Stop> {
         self.seen += usize::from(matches!(event, Event::Enter { .. }));
-        if self.seen > self.most { Err(too_many_rows(self.most)) } else { self.pacer.step() }
+        if self.seen > self.most {
+            Err(too_many_rows(self.most))
+        } else {
+            self.pacer.step()
+        }
     }
 }
 
@@ -63,7 +71,10 @@ impl Engine {
         let depth = self.player.plies(scene);
         let Some(below) = depth.checked_sub(extent.from.len() as u32) else {
             let reason = format!("it looks only {} ahead", counted(depth, "ply"));
-            return Err(TreeError::NotReached { path: scene.names(&extent.from).join(" "), reason });
+            return Err(TreeError::NotReached {
+                path: scene.names(&extent.from).join(" "),
+                reason,
+            });
         };
         let is_foreseeable = match self.player.algorithm {
             // Its tree is no larger than its playouts make it.
@@ -72,7 +83,10 @@ impl Engine {
             Algorithm::AlphaBeta => extent.from.is_empty(),
             _ => true,
         };
-        let (start, levels) = (scene.after_all(&extent.from), extent.levels.unwrap_or(1).min(below));
+        let (start, levels) = (
+            scene.after_all(&extent.from),
+            extent.levels.unwrap_or(1).min(below),
+        );
         if is_foreseeable {
             self.check_size(&start, scene.viewpoint(), levels, extent.most_rows)?;
         }
@@ -83,16 +97,34 @@ impl Engine {
     }
 
     /// Fails if a plain search to `depth` visits more than `most` nodes, as soon as it has seen that many.
-    pub(crate) fn check_size(&self, scene: &Scene, side: Side, depth: u32, most: usize) -> Result<(), Stop> {
-        let quick = Player { strength: Strength::flat(), ..Player::default_for(None) };
+    pub(crate) fn check_size(
+        &self,
+        scene: &Scene,
+        side: Side,
+        depth: u32,
+        most: usize,
+    ) -> Result<(), Stop> {
+        let quick = Player {
+            strength: Strength::flat(),
+            ..Player::default_for(None)
+        };
         let walker = match (self.player.algorithm, self.player.order) {
             // Sorting by true values is a search in itself. A tree of equal leaves prunes about as much as any can.
             (Algorithm::AlphaBeta, Order::Best | Order::Worst) => quick,
             (Algorithm::AlphaBeta, _) => self.player.clone(),
             // Only pruning depends on the strength or the order.
-            _ => Player { algorithm: Algorithm::Minimax, ..quick },
+            _ => Player {
+                algorithm: Algorithm::Minimax,
+                ..quick
+            },
         };
-        let mut allowance = Allowance { most, seen: 0, pacer: self.watch.pacer() };
-        Self::new(walker, &self.watch).run_plain(scene, side, depth, &mut allowance).map(drop)
+        let mut allowance = Allowance {
+            most,
+            seen: 0,
+            pacer: self.watch.pacer(),
+        };
+        Self::new(walker, &self.watch)
+            .run_plain(scene, side, depth, &mut allowance)
+            .map(drop)
     }
 }

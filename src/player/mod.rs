@@ -87,7 +87,10 @@ impl Player {
     /// The player to ask for advice: this one, or under `random` the game's own search.
     pub(crate) fn adviser(self, rules: Option<Rules>) -> Self {
         if self.algorithm == Algorithm::Random {
-            Self { algorithm: Self::default_for(rules).algorithm, ..self }
+            Self {
+                algorithm: Self::default_for(rules).algorithm,
+                ..self
+            }
         } else {
             self
         }
@@ -119,7 +122,11 @@ impl fmt::Display for Player {
         match self.algorithm {
             Algorithm::Random | Algorithm::Perfect => write!(out, "{}", self.algorithm),
             Algorithm::Mcts => write!(out, "mcts, {}", counted(self.playouts, "playout")),
-            algorithm => write!(out, "{algorithm}, depth {}, strength {}", self.depth, self.strength),
+            algorithm => write!(
+                out,
+                "{algorithm}, depth {}, strength {}",
+                self.depth, self.strength
+            ),
         }
     }
 }

@@ -60,11 +60,29 @@ impl Engine {
     }
 
     /// Records the search from `root`, in full at the nodes that `opens` picks.
-    pub(crate) fn record(&mut self, root: &Scene, opens: Opens<'_>) -> Result<(Vec<Step>, Size), Stop> {
-        let (side, depth, pacer) = (root.viewpoint(), self.player.plies(root), self.watch.pacer());
+    pub(crate) fn record(
+        &mut self,
+        root: &Scene,
+        opens: Opens<'_>,
+    ) -> Result<(Vec<Step>, Size), Stop> {
+        let (side, depth, pacer) = (
+            root.viewpoint(),
+            self.player.plies(root),
+            self.watch.pacer(),
+        );
         let runner = Self::new(self.player.clone(), &self.watch);
         let (open, path, steps, size) = Default::default();
-        let mut recorder = Recorder { engine: self, opens, side, pacer, open, path, rows: 0, steps, size };
+        let mut recorder = Recorder {
+            engine: self,
+            opens,
+            side,
+            pacer,
+            open,
+            path,
+            rows: 0,
+            steps,
+            size,
+        };
         runner.run_plain(root, side, depth, &mut recorder)?;
         Ok((recorder.steps, recorder.size))
     }
@@ -72,7 +90,9 @@ impl Engine {
 
 impl Recorder<'_> {
     fn write(&mut self, action: Action) {
-        let Some(frame) = self.open.last() else { return };
+        let Some(frame) = self.open.last() else {
+            return;
+        };
         // A leaf or a skimmed node is entered and left in one step.
         if matches!(action, Action::Leaf(_) | Action::Skim(_)) {
             self.steps.pop();
@@ -94,12 +114,14 @@ impl Recorder<'_> {
     /// What an inner node is worth, now that all below it is counted.
     fn worth(&self, value: &Value) -> Worth {
         match (self.engine.player.algorithm, self.open.last()) {
-            (Algorithm::Average, Some(frame)) => {
-                Worth::Mean { mean: value.clone(), sequences: &self.size.leaves - &frame.leaves_before }
-            }
-            (_, Some(frame)) => {
-                Worth::Value(value.clone(), frame.first_window.bound(value, self.engine.player.cutoff))
-            }
+            (Algorithm::Average, Some(frame)) => Worth::Mean {
+                mean: value.clone(),
+                sequences: &self.size.leaves - &frame.leaves_before,
+            },
+            (_, Some(frame)) => Worth::Value(
+                value.clone(),
+                frame.first_window.bound(value, self.engine.player.cutoff),
+            ),
             (_, None) => Worth::Value(value.clone(), Bound::Exact),
         }
     }
@@ -107,7 +129,12 @@ impl Recorder<'_> {
     /// The value of the node in hand and the size of its subtree, without recording it.
     fn skim(&mut self, scene: &Scene, depth: u32, window: &Window) -> Result<(Value, Size), Stop> {
         let (engine, side) = (&mut *self.engine, self.side);
-        let value = match (engine.player.algorithm, scene, &mut self.open[..], self.path.last()) {
+        let value = match (
+            engine.player.algorithm,
+            scene,
+            &mut self.open[..],
+            self.path.last(),
+        ) {
             (Algorithm::Average, _, [.., parent, _], Some(via)) => {
                 let averages = match &mut parent.averages {
                     Some(averages) => averages,
@@ -120,11 +147,15 @@ impl Recorder<'_> {
                     .unwrap_or_default()
             }
             (Algorithm::AlphaBeta, Scene::Board(board), ..) => {
-                return engine.lookahead(board.rules, side).alphabeta(&board.position, depth, window);
+                return engine.lookahead(board.rules, side).alphabeta(
+                    &board.position,
+                    depth,
+                    window,
+                );
             }
-            (_, Scene::Board(board), ..) => {
-                engine.lookahead(board.rules, side).minimax(&board.position, depth)?
-            }
+            (_, Scene::Board(board), ..) => engine
+                .lookahead(board.rules, side)
+                .minimax(&board.position, depth)?,
             (_, Scene::Tree(_), ..) => engine.exact_value(scene, side)?,
         };
         Ok((value, engine.full_size(scene, depth)?))
@@ -135,7 +166,11 @@ impl Observer<AnyGame> for Recorder<'_> {
     fn see(&mut self, event: Event<'_, AnyGame>) -> Result<(), Stop> {
         self.pacer.step()?;
         match event {
-            Event::Enter { via, position, window } => {
+            Event::Enter {
+                via,
+                position,
+                window,
+            } => {
                 let (first_window, window, leaves_before) =
                     (window.clone(), window.clone(), self.size.leaves.clone());
                 self.open.push(Frame {
@@ -169,12 +204,22 @@ impl Observer<AnyGame> for Recorder<'_> {
                 self.close(Action::Return(self.worth(value)));
             }
         }
-        if self.rows > MOST_ROWS { Err(too_many_rows(MOST_ROWS)) } else { Ok(()) }
+        if self.rows > MOST_ROWS {
+            Err(too_many_rows(MOST_ROWS))
+        } else {
+            Ok(())
+        }
     }
 
-    fn shortcut(&mut self, scene: &Scene, depth: u32, window: &Window) -> Result<Option<Value>, Stop> {
+    fn shortcut(
+        &mut self,
+        scene: &Scene,
+        depth: u32,
+        window: &Window,
+    ) -> Result<Option<Value>, Stop> {
         // Alpha-beta on a homework tree has no fast twin, and needs none.
-        let plain_only = scene.board().is_none() && self.engine.player.algorithm == Algorithm::AlphaBeta;
+        let plain_only =
+            scene.board().is_none() && self.engine.player.algorithm == Algorithm::AlphaBeta;
         if plain_only || (self.opens)(&self.path) {
             return Ok(None);
         }

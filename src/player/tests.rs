@@ -9,25 +9,43 @@ use crate::game::samples::{boards, seeded};
 use crate::game::{Board, Position, Side};
 
 /// Tries every move of the person against every move that the computer's tie rule leaves open.
-fn never_loses(board: Board, computer: Side, engine: &mut Engine, seen: &mut HashSet<Position>) -> bool {
+fn never_loses(
+    board: Board,
+    computer: Side,
+    engine: &mut Engine,
+    seen: &mut HashSet<Position>,
+) -> bool {
     let scene = Scene::Board(board);
     if let Some(result) = board.rules.result(&board.position, computer) {
         return result >= 0;
     }
-    let moves = if scene.turn() == computer { engine.candidates(&scene, 0).unwrap() } else { scene.moves() };
+    let moves = if scene.turn() == computer {
+        engine.candidates(&scene, 0).unwrap()
+    } else {
+        scene.moves()
+    };
     !seen.insert(board.position)
-        || moves.into_iter().all(|choice| never_loses(board.after(choice.cell()), computer, engine, seen))
+        || moves
+            .into_iter()
+            .all(|choice| never_loses(board.after(choice.cell()), computer, engine, seen))
 }
 
 #[test]
 fn the_computer_never_loses_classic_at_full_depth() {
     for algorithm in [Algorithm::Minimax, Algorithm::AlphaBeta, Algorithm::Perfect] {
         for &(_, ties) in Ties::WORDS {
-            for (first, computer) in
-                Side::BOTH.into_iter().flat_map(|first| Side::BOTH.map(|computer| (first, computer)))
+            for (first, computer) in Side::BOTH
+                .into_iter()
+                .flat_map(|first| Side::BOTH.map(|computer| (first, computer)))
             {
-                let mut engine =
-                    Engine::new(Player { algorithm, ties, ..Player::default_for(None) }, &Watch::default());
+                let mut engine = Engine::new(
+                    Player {
+                        algorithm,
+                        ties,
+                        ..Player::default_for(None)
+                    },
+                    &Watch::default(),
+                );
                 assert!(never_loses(
                     Board::empty(Rules::classic(), first),
                     computer,
@@ -41,12 +59,18 @@ fn the_computer_never_loses_classic_at_full_depth() {
 
 /// Each node's path and worth, down to `levels`.
 fn worths(node: &Node, levels: u32) -> Vec<(Vec<String>, Worth)> {
-    let below = node.children.iter().filter(|_| levels > 0).flat_map(|(choice, child)| {
-        worths(child, levels - 1)
-            .into_iter()
-            .map(|(path, worth)| ([vec![node.scene.name(*choice)], path].concat(), worth))
-    });
-    std::iter::once((Vec::new(), node.worth.clone())).chain(below).collect()
+    let below = node
+        .children
+        .iter()
+        .filter(|_| levels > 0)
+        .flat_map(|(choice, child)| {
+            worths(child, levels - 1)
+                .into_iter()
+                .map(|(path, worth)| ([vec![node.scene.name(*choice)], path].concat(), worth))
+        });
+    std::iter::once((Vec::new(), node.worth.clone()))
+        .chain(below)
+        .collect()
 }
 
 proptest! {

@@ -35,7 +35,9 @@ impl Engine {
             return Ok(None);
         }
         let candidates = self.candidates(scene, seed)?;
-        Ok(ranking.into_iter().find(|choice| candidates.contains(choice)))
+        Ok(ranking
+            .into_iter()
+            .find(|choice| candidates.contains(choice)))
     }
 
     /// The moves that the player is left to choose from, once `quickest` has weighed their distances.
@@ -48,7 +50,9 @@ impl Engine {
 
     /// Whether the choice among the candidates is left to chance.
     pub(crate) fn draws_lots(&self, scene: &Scene) -> bool {
-        let opening = scene.board().is_some_and(|board| board.position.taken().is_empty());
+        let opening = scene
+            .board()
+            .is_some_and(|board| board.position.taken().is_empty());
         self.player.algorithm == Algorithm::Random
             || self.player.ties == Ties::Random
             || self.player.ties == Ties::Quickest && opening
@@ -60,14 +64,21 @@ impl Engine {
         if self.draws_lots(scene) {
             chance(scene, !seed).shuffle(&mut moves);
         } else if self.player.ties == Ties::First {
-            self.sort(scene, scene.viewpoint(), self.player.plies(scene), &mut moves)?;
+            self.sort(
+                scene,
+                scene.viewpoint(),
+                self.player.plies(scene),
+                &mut moves,
+            )?;
         }
         Ok(moves)
     }
 
     /// The side that the search sees a forced win for, if distance is to decide between moves.
     pub(super) fn hurrying(&mut self, scene: &Scene) -> Result<Option<Side>, Stop> {
-        let Scene::Board(Board { rules, position }) = *scene else { return Ok(None) };
+        let Scene::Board(Board { rules, position }) = *scene else {
+            return Ok(None);
+        };
         if self.player.ties != Ties::Quickest || rules.is_scoring() {
             return Ok(None);
         }
@@ -79,7 +90,13 @@ impl Engine {
             }
             Algorithm::Random | Algorithm::Average | Algorithm::Mcts => return Ok(None),
         };
-        Ok((value.abs() == WIN.into()).then_some(if value.is_negative() { mover.other() } else { mover }))
+        Ok(
+            (value.abs() == WIN.into()).then_some(if value.is_negative() {
+                mover.other()
+            } else {
+                mover
+            }),
+        )
     }
 
     /// The moves that win soonest, or that lose latest, when `winner` can force a win.
@@ -89,7 +106,8 @@ impl Engine {
         for plies in 0..board.legal().len() {
             let (mut ended, mut lasting) = (Vec::new(), Vec::new());
             for &choice in &open {
-                let ends = solver.wins_within(&board.position.after(choice.cell()), winner, plies)?;
+                let ends =
+                    solver.wins_within(&board.position.after(choice.cell()), winner, plies)?;
                 if ends { &mut ended } else { &mut lasting }.push(choice);
             }
             if lasting.is_empty() || winner == board.position.turn() && !ended.is_empty() {

@@ -26,9 +26,9 @@ pub(crate) enum Worth {
 impl Worth {
     pub(crate) fn value(&self) -> Option<&Value> {
         match self {
-            Self::Value(value, _) | Self::Mean { mean: value, .. } | Self::Sampled { mean: value, .. } => {
-                Some(value)
-            }
+            Self::Value(value, _)
+            | Self::Mean { mean: value, .. }
+            | Self::Sampled { mean: value, .. } => Some(value),
             Self::Pruned | Self::Unrated => None,
         }
     }
@@ -46,29 +46,46 @@ pub(crate) struct Node {
 
 impl Node {
     pub(crate) fn bare(scene: Scene, worth: Worth) -> Self {
-        Self { scene, worth, best: None, children: Vec::new() }
+        Self {
+            scene,
+            worth,
+            best: None,
+            children: Vec::new(),
+        }
     }
 
     pub(crate) fn child(&self, choice: Move) -> Option<&Self> {
-        self.children.iter().find(|(via, _)| *via == choice).map(|(_, child)| child)
+        self.children
+            .iter()
+            .find(|(via, _)| *via == choice)
+            .map(|(_, child)| child)
     }
 
     /// The node at the end of some moves, if it is in the tree.
     pub(crate) fn descend(&self, path: &[Move]) -> Option<&Self> {
-        path.iter().try_fold(self, |node, &choice| node.child(choice))
+        path.iter()
+            .try_fold(self, |node, &choice| node.child(choice))
     }
 
     /// The values of the homework tree's leaves that lie in pruned branches, from left to right.
     pub(crate) fn pruned_leaves(&self) -> Vec<Value> {
         match (&self.worth, &self.scene) {
             (Worth::Pruned, Scene::Tree(spot)) => spot.subtree.values(),
-            _ => self.children.iter().flat_map(|(_, child)| child.pruned_leaves()).collect(),
+            _ => self
+                .children
+                .iter()
+                .flat_map(|(_, child)| child.pruned_leaves())
+                .collect(),
         }
     }
 
     /// This node and all below it.
     pub(crate) fn count(&self) -> usize {
-        1 + self.children.iter().map(|(_, child)| child.count()).sum::<usize>()
+        1 + self
+            .children
+            .iter()
+            .map(|(_, child)| child.count())
+            .sum::<usize>()
     }
 }
 

@@ -9,24 +9,36 @@ use crate::game::{Move, MoveError, Scene, Side};
 use crate::search::{Bound, Visited};
 
 impl Engine {
-    pub(crate) fn tree(&mut self, scene: &Scene, seed: u64, extent: &Extent) -> Result<Tree, TreeError> {
+    pub(crate) fn tree(
+        &mut self,
+        scene: &Scene,
+        seed: u64,
+        extent: &Extent,
+    ) -> Result<Tree, TreeError> {
         MoveError::if_over(scene)?;
         let (from, levels) = (&extent.from[..], extent.levels.unwrap_or(1));
         self.check_extent(scene, extent)?;
         let below_from = |path: &[Move]| {
-            from.starts_with(path) || path.starts_with(from) && path.len() - from.len() < levels as usize
+            from.starts_with(path)
+                || path.starts_with(from) && path.len() - from.len() < levels as usize
         };
         let mut tree = self.unfold(scene, seed, &below_from)?;
         let best = self.choose(scene, seed)?;
         tree.root.best = best;
-        let shown = tree.root.descend(from).filter(|node| node.worth != Worth::Pruned);
+        let shown = tree
+            .root
+            .descend(from)
+            .filter(|node| node.worth != Worth::Pruned);
         let Some(shown) = shown else {
             let reason = if self.player.algorithm == Algorithm::AlphaBeta {
                 "it is pruned"
             } else {
                 "it stops before there"
             };
-            return Err(TreeError::NotReached { path: scene.names(from).join(" "), reason: reason.into() });
+            return Err(TreeError::NotReached {
+                path: scene.names(from).join(" "),
+                reason: reason.into(),
+            });
         };
         if let (None, Some(shown_best)) = (extent.levels, shown.best) {
             let line = [from, &[shown_best]].concat();
@@ -37,8 +49,10 @@ impl Engine {
             return Err(too_many_rows(extent.most_rows).into());
         }
         // The root's own value is that of its best move, under `average` and `mcts` too.
-        let chosen =
-            best.and_then(|best| tree.root.child(best)).and_then(|child| child.worth.value()).cloned();
+        let chosen = best
+            .and_then(|best| tree.root.child(best))
+            .and_then(|child| child.worth.value())
+            .cloned();
         if let (Worth::Mean { mean, .. } | Worth::Sampled { mean, .. }, Some(chosen)) =
             (&mut tree.root.worth, chosen)
         {
@@ -46,34 +60,60 @@ impl Engine {
         }
         let tied = self.tied_in(&tree.root, seed)?;
         tree.tied = scene.moves();
-        self.sort(scene, scene.viewpoint(), self.player.plies(scene), &mut tree.tied)?;
+        self.sort(
+            scene,
+            scene.viewpoint(),
+            self.player.plies(scene),
+            &mut tree.tied,
+        )?;
         tree.tied.retain(|choice| tied.contains(choice));
-        Ok(Tree { from: from.to_vec(), levels, ..tree })
+        Ok(Tree {
+            from: from.to_vec(),
+            levels,
+            ..tree
+        })
     }
 
     fn unfold(&mut self, scene: &Scene, seed: u64, opens: Opens<'_>) -> Result<Tree, Stop> {
         let side = scene.viewpoint();
         let (root, steps, size) = match self.player.algorithm {
             Algorithm::Random => {
-                let unrated = |choice: Move| (choice, Node::bare(scene.after(choice), Worth::Unrated));
+                let unrated =
+                    |choice: Move| (choice, Node::bare(scene.after(choice), Worth::Unrated));
                 let children = scene.moves().into_iter().map(unrated).collect();
-                (Node { children, ..Node::bare(scene.clone(), Worth::Unrated) }, Vec::new(), None)
+                (
+                    Node {
+                        children,
+                        ..Node::bare(scene.clone(), Worth::Unrated)
+                    },
+                    Vec::new(),
+                    None,
+                )
             }
-            Algorithm::Perfect => {
-                (self.solved(scene.clone(), side, &mut Vec::new(), opens)?, Vec::new(), None)
-            }
+            Algorithm::Perfect => (
+                self.solved(scene.clone(), side, &mut Vec::new(), opens)?,
+                Vec::new(),
+                None,
+            ),
             Algorithm::Mcts => {
                 let (tree, mut rows) = (self.sample(scene, seed)?, 0);
                 (
-                    sampled(scene.clone(), side, Some(tree.root()), &mut Vec::new(), opens, &mut rows),
+                    sampled(
+                        scene.clone(),
+                        side,
+                        Some(tree.root()),
+                        &mut Vec::new(),
+                        opens,
+                        &mut rows,
+                    ),
                     Vec::new(),
                     None,
                 )
             }
             Algorithm::Average | Algorithm::Minimax | Algorithm::AlphaBeta => {
                 let (mut steps, size) = self.record(scene, opens)?;
-                let mut root =
-                    fold(&steps, self.player.algorithm, side).expect("a finished search has left its root");
+                let mut root = fold(&steps, self.player.algorithm, side)
+                    .expect("a finished search has left its root");
                 trim(&mut root, &mut Vec::new(), opens);
                 steps.retain(|step| root.descend(&step.path).is_some());
                 (root, steps, Some(size))
@@ -92,11 +132,16 @@ impl Engine {
 
     /// The root's true ties. Where its children's values are exact they tell, with no further search.
     fn tied_in(&mut self, root: &Node, seed: u64) -> Result<Vec<Move>, Stop> {
-        if !matches!(self.player.algorithm, Algorithm::Average | Algorithm::Minimax | Algorithm::Perfect) {
+        if !matches!(
+            self.player.algorithm,
+            Algorithm::Average | Algorithm::Minimax | Algorithm::Perfect
+        ) {
             return self.tied(&root.scene, seed);
         }
-        let values =
-            root.children.iter().filter_map(|(choice, child)| Some((*choice, child.worth.value()?.clone())));
+        let values = root
+            .children
+            .iter()
+            .filter_map(|(choice, child)| Some((*choice, child.worth.value()?.clone())));
         Ok(best_for_mover(&root.scene, values.collect()))
     }
 
@@ -107,14 +152,25 @@ impl Engine {
         path: &mut Vec<Move>,
         opens: Opens<'_>,
     ) -> Result<Node, Stop> {
-        let mut node = Node::bare(scene.clone(), Worth::Value(self.exact_value(&scene, side)?, Bound::Exact));
-        for choice in if opens(path) { scene.moves() } else { Vec::new() } {
+        let mut node = Node::bare(
+            scene.clone(),
+            Worth::Value(self.exact_value(&scene, side)?, Bound::Exact),
+        );
+        for choice in if opens(path) {
+            scene.moves()
+        } else {
+            Vec::new()
+        } {
             path.push(choice);
-            node.children.push((choice, self.solved(scene.after(choice), side, path, opens)?));
+            node.children
+                .push((choice, self.solved(scene.after(choice), side, path, opens)?));
             path.pop();
         }
-        node.best =
-            node.children.iter().find(|(_, child)| child.worth == node.worth).map(|(choice, _)| *choice);
+        node.best = node
+            .children
+            .iter()
+            .find(|(_, child)| child.worth == node.worth)
+            .map(|(choice, _)| *choice);
         Ok(node)
     }
 }
@@ -131,17 +187,24 @@ fn fold(steps: &[Step], algorithm: Algorithm, side: Side) -> Option<Node> {
             }
             Action::Narrow => continue,
             Action::Cut(skipped) => {
-                let pruned = |&choice: &Move| (choice, Node::bare(step.scene.after(choice), Worth::Pruned));
+                let pruned =
+                    |&choice: &Move| (choice, Node::bare(step.scene.after(choice), Worth::Pruned));
                 open.last_mut()?.children.extend(skipped.iter().map(pruned));
                 continue;
             }
             Action::Leaf(value) if algorithm == Algorithm::Average => {
-                node.worth = Worth::Mean { mean: value.clone(), sequences: 1_u8.into() };
+                node.worth = Worth::Mean {
+                    mean: value.clone(),
+                    sequences: 1_u8.into(),
+                };
             }
             Action::Leaf(value) => node.worth = Worth::Value(value.clone(), Bound::Exact),
             Action::Skim(worth) => node.worth = worth.clone(),
             Action::Return(worth) => {
-                node = Node { worth: worth.clone(), ..open.pop()? };
+                node = Node {
+                    worth: worth.clone(),
+                    ..open.pop()?
+                };
                 node.best = first_to_give_its_value(&node, side);
                 node.children.sort_by_key(|(choice, _)| *choice);
             }
@@ -156,9 +219,19 @@ fn fold(steps: &[Step], algorithm: Algorithm, side: Side) -> Option<Node> {
 
 /// The textbook's choice, while the children are still in the order tried. If they all failed, it has none.
 fn first_to_give_its_value(node: &Node, side: Side) -> Option<Move> {
-    let Worth::Value(value, bound) = &node.worth else { return None };
-    let all_failed = *bound == if node.scene.turn() == side { Bound::Upper } else { Bound::Lower };
-    let first = node.children.iter().find(|(_, child)| child.worth.value() == Some(value));
+    let Worth::Value(value, bound) = &node.worth else {
+        return None;
+    };
+    let all_failed = *bound
+        == if node.scene.turn() == side {
+            Bound::Upper
+        } else {
+            Bound::Lower
+        };
+    let first = node
+        .children
+        .iter()
+        .find(|(_, child)| child.worth.value() == Some(value));
     first.filter(|_| !all_failed).map(|(choice, _)| *choice)
 }
 
@@ -184,18 +257,40 @@ fn sampled(
     rows: &mut usize,
 ) -> Node {
     *rows += 1;
-    let Some(visited) = visited else { return Node::bare(scene, Worth::Unrated) };
-    let mut node =
-        Node::bare(scene.clone(), Worth::Sampled { mean: visited.mean(side), visits: visited.visits() });
+    let Some(visited) = visited else {
+        return Node::bare(scene, Worth::Unrated);
+    };
+    let mut node = Node::bare(
+        scene.clone(),
+        Worth::Sampled {
+            mean: visited.mean(side),
+            visits: visited.visits(),
+        },
+    );
     let visits = |choice: Move| Some((choice, visited.child(choice)?.visits()));
-    let most_visited: Vec<Move> =
-        greatest(&scene.moves().into_iter().filter_map(visits).collect::<Vec<_>>(), Ord::cmp);
+    let most_visited: Vec<Move> = greatest(
+        &scene
+            .moves()
+            .into_iter()
+            .filter_map(visits)
+            .collect::<Vec<_>>(),
+        Ord::cmp,
+    );
     if opens(path) && *rows <= MOST_ROWS && !most_visited.is_empty() {
         node.best = most_visited.first().copied();
         for choice in scene.moves() {
             path.push(choice);
-            node.children
-                .push((choice, sampled(scene.after(choice), side, visited.child(choice), path, opens, rows)));
+            node.children.push((
+                choice,
+                sampled(
+                    scene.after(choice),
+                    side,
+                    visited.child(choice),
+                    path,
+                    opens,
+                    rows,
+                ),
+            ));
             path.pop();
         }
     }

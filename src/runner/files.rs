@@ -23,18 +23,28 @@ pub(crate) fn open(name: &str) -> Result<Opened, Failure> {
     match (paths::to_read(name), lesson(name)) {
         (Some(path), _) => open_path(&path),
         (None, Some(text)) => parse(text.as_bytes(), name.to_owned(), None),
-        (None, None) if paths::expand(name).is_dir() => {
-            Err(Failure::new(format_args!("{name} is a folder. Name a file in it.")))
-        }
-        (None, None) => Err(Failure::new(format_args!("There is no file {name}. {}", suggestion(name)))),
+        (None, None) if paths::expand(name).is_dir() => Err(Failure::new(format_args!(
+            "{name} is a folder. Name a file in it."
+        ))),
+        (None, None) => Err(Failure::new(format_args!(
+            "There is no file {name}. {}",
+            suggestion(name)
+        ))),
     }
 }
 
 pub(crate) fn open_path(path: &Path) -> Result<Opened, Failure> {
     let mut bytes = Vec::new();
     // One byte more than the limit is enough to know that it is passed.
-    let read = File::open(path).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| Failure::new(format_args!("Cannot read {}: {}", path.display(), explain(&error))))?;
+    let read = File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| {
+        Failure::new(format_args!(
+            "Cannot read {}: {}",
+            path.display(),
+            explain(&error)
+        ))
+    })?;
     parse(&bytes, path.display().to_string(), Some(path.to_owned()))
 }
 
@@ -51,8 +61,10 @@ fn suggestion(name: &str) -> String {
         .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
         .take(10_000)
         .collect();
-    let file =
-        nearest(&path.file_name().unwrap_or_default().to_string_lossy(), siblings.iter().map(String::as_str));
+    let file = nearest(
+        &path.file_name().unwrap_or_default().to_string_lossy(),
+        siblings.iter().map(String::as_str),
+    );
     let guess = file.map(|file| path.with_file_name(file).display().to_string());
     match guess.or_else(|| nearest(name, LESSONS.iter().map(|(name, _)| *name)).map(String::from)) {
         Some(guess) => format!("Did you mean {guess}?"),
@@ -64,14 +76,22 @@ fn suggestion(name: &str) -> String {
 pub(crate) fn write_script(path: &Path, script: &Script) -> Result<(), Failure> {
     let text = script.write();
     Script::read(text.as_bytes()).map_err(|error| {
-        Failure::new(format_args!("Cannot write {}", error.in_file(&path.display().to_string())))
+        Failure::new(format_args!(
+            "Cannot write {}",
+            error.in_file(&path.display().to_string())
+        ))
     })?;
     write(path, &text)
 }
 
 pub(crate) fn write(path: &Path, content: &str) -> Result<(), Failure> {
-    replace(path, content.as_bytes())
-        .map_err(|error| Failure::new(format_args!("Cannot write {}: {}", path.display(), explain(&error))))
+    replace(path, content.as_bytes()).map_err(|error| {
+        Failure::new(format_args!(
+            "Cannot write {}: {}",
+            path.display(),
+            explain(&error)
+        ))
+    })
 }
 
 /// Writes a new file beside the old one, then renames it into place.
@@ -79,7 +99,9 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     let old = match fs::metadata(path) {
         Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
         // A device or a pipe has no content to lose, and must not be replaced by a file.
-        Ok(old) if !old.is_file() => return File::options().write(true).open(path)?.write_all(content),
+        Ok(old) if !old.is_file() => {
+            return File::options().write(true).open(path)?.write_all(content);
+        }
         Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         Ok(old) => Some(old),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -107,7 +129,9 @@ fn followed(path: &Path) -> PathBuf {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// The cause, and the way out.
@@ -123,6 +147,14 @@ pub(crate) fn explain(error: &io::Error) -> String {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
             "no space is left on the disk. Free some, or use another.".into()
         }
-        _ => format!("{}.", error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()),
+        _ => format!(
+            "{}.",
+            error
+                .to_string()
+                .split(" (os error")
+                .next()
+                .unwrap_or_default()
+                .to_lowercase()
+        ),
     }
 }

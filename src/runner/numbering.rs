@@ -7,9 +7,18 @@ use crate::script::{Deed, Script, ScriptError};
 /// The one numbering that keeps the moves on the board. `rules` are those that the script starts with.
 pub(super) fn infer(script: &Script, mut rules: Option<Rules>) -> Result<Numbering, ScriptError> {
     let mut numbers: Vec<(Spelling, Rules)> = Vec::new();
-    for step in script.before.iter().chain(&script.moves).chain(&script.redo) {
+    for step in script
+        .before
+        .iter()
+        .chain(&script.moves)
+        .chain(&script.redo)
+    {
         match &step.deed {
-            Deed::Move { spelling: Spelling::Name(..), .. } | Deed::Nothing => {}
+            Deed::Move {
+                spelling: Spelling::Name(..),
+                ..
+            }
+            | Deed::Nothing => {}
             Deed::Move { spelling, .. } => numbers.extend(rules.map(|rules| (*spelling, rules))),
             Deed::Run(_, request) => match &**request {
                 Request::Change(Change::Set(Setting::Numbering(_))) => break,
@@ -23,7 +32,10 @@ pub(super) fn infer(script: &Script, mut rules: Option<Rules>) -> Result<Numberi
     }
     // How many moves stay on the board. Where neither reading keeps them all, the longer finds the real slip.
     let fitting = |numbering: Numbering| {
-        numbers.iter().take_while(|(spelling, rules)| spelling.cell(rules, numbering).is_some()).count()
+        numbers
+            .iter()
+            .take_while(|(spelling, rules)| spelling.cell(rules, numbering).is_some())
+            .count()
     };
     match (fitting(Numbering::FromZero), fitting(Numbering::FromOne)) {
         (zero, one) if zero == one && zero == numbers.len() && zero > 0 => Err(ScriptError::new(

@@ -35,14 +35,25 @@ impl Playback {
         watch: &Watch,
         cache: &mut AtlasCache,
     ) -> Result<Self, Failure> {
-        let (script, in_file) =
-            (&opened.script, |error: ScriptError| Failure::new(error.in_file(&opened.name)));
+        let (script, in_file) = (&opened.script, |error: ScriptError| {
+            Failure::new(error.in_file(&opened.name))
+        });
         let bench = person.opening(script).map_err(in_file)?;
-        let said = script.numbering.or(bench.settings().numbering()).or(person.settings().numbering());
-        let fallback = said.map_or_else(|| numbering::infer(script, bench.rules()), Ok).map_err(in_file)?;
+        let said = script
+            .numbering
+            .or(bench.settings().numbering())
+            .or(person.settings().numbering());
+        let fallback = said
+            .map_or_else(|| numbering::infer(script, bench.rules()), Ok)
+            .map_err(in_file)?;
         let opened = Arc::new(opened);
-        let mut playback =
-            Self { opened: Arc::clone(&opened), bench, fallback, done: 0, waiting: Arc::default() };
+        let mut playback = Self {
+            opened: Arc::clone(&opened),
+            bench,
+            fallback,
+            done: 0,
+            waiting: Arc::default(),
+        };
         for (step, number) in opened.script.before.iter().zip(1..) {
             playback
                 .skim(step, watch, cache)
@@ -74,15 +85,23 @@ impl Playback {
     /// The title, the note, and a word if the game had to be assumed.
     pub(crate) fn introduction(&self) -> Vec<Event> {
         let assumed = self.script().game.is_none().then_some(Event::GameAssumed);
-        [Event::Opened(self.script().heading.clone())].into_iter().chain(assumed).collect()
+        [Event::Opened(self.script().heading.clone())]
+            .into_iter()
+            .chain(assumed)
+            .collect()
     }
 
     /// Runs the next step and checks its `expect`. A step that is only a note has no report.
-    pub(crate) fn step(&mut self, watch: &Watch, cache: &mut AtlasCache) -> Result<Option<Report>, Failure> {
+    pub(crate) fn step(
+        &mut self,
+        watch: &Watch,
+        cache: &mut AtlasCache,
+    ) -> Result<Option<Report>, Failure> {
         self.advance(|playback, step| {
             let report = playback.perform(step, watch, cache)?;
             if let Some(wanted) = &step.expect {
-                let real = json::answer(report.as_ref().unwrap_or(&playback.bench.state(Vec::new())));
+                let real =
+                    json::answer(report.as_ref().unwrap_or(&playback.bench.state(Vec::new())));
                 check_expectation(wanted, &real).map_err(Failure::new)?;
             }
             Ok(report)
@@ -90,7 +109,11 @@ impl Playback {
     }
 
     /// Runs the rest unseen, with every check.
-    pub(crate) fn run_to_end(&mut self, watch: &Watch, cache: &mut AtlasCache) -> Result<(), Failure> {
+    pub(crate) fn run_to_end(
+        &mut self,
+        watch: &Watch,
+        cache: &mut AtlasCache,
+    ) -> Result<(), Failure> {
         while self.next_step().is_some() {
             self.step(watch, cache)?;
         }
@@ -98,7 +121,11 @@ impl Playback {
     }
 
     /// Runs only those of the rest that change the state, and checks no `expect`.
-    pub(super) fn skip_to_end(&mut self, watch: &Watch, cache: &mut AtlasCache) -> Result<(), Failure> {
+    pub(super) fn skip_to_end(
+        &mut self,
+        watch: &Watch,
+        cache: &mut AtlasCache,
+    ) -> Result<(), Failure> {
         while self.next_step().is_some() {
             self.advance(|playback, step| playback.skim(step, watch, cache).map(|()| None))?;
         }
@@ -106,10 +133,18 @@ impl Playback {
     }
 
     /// The workbench as the script leaves it. At the script's end, its `redo` moves wait to be redone.
-    pub(crate) fn finish(mut self, watch: &Watch, cache: &mut AtlasCache) -> Result<Workbench, Failure> {
+    pub(crate) fn finish(
+        mut self,
+        watch: &Watch,
+        cache: &mut AtlasCache,
+    ) -> Result<Workbench, Failure> {
         let (opened, afterword) = (Arc::clone(&self.opened), std::mem::take(&mut self.waiting));
         let (redo, plies) = (
-            if self.next_step().is_none() { &opened.script.redo[..] } else { &[] },
+            if self.next_step().is_none() {
+                &opened.script.redo[..]
+            } else {
+                &[]
+            },
             self.bench.stack().plies(),
         );
         for (step, number) in redo.iter().zip(1..) {
@@ -120,9 +155,15 @@ impl Playback {
             result.map_err(|failure| self.blame(&failure, "`redo`, ", number, step))?;
         }
         if let undone @ 1.. = (self.bench.stack().plies() - plies) as u64 {
-            self.bench.run(&Request::Change(Change::Undo(Some(undone))), &mut self.context(watch, cache))?;
+            self.bench.run(
+                &Request::Change(Change::Undo(Some(undone))),
+                &mut self.context(watch, cache),
+            )?;
         }
-        self.bench.bind(opened.script.heading.clone(), Arc::unwrap_or_clone(afterword));
+        self.bench.bind(
+            opened.script.heading.clone(),
+            Arc::unwrap_or_clone(afterword),
+        );
         if let Some(origin) = self.origin() {
             self.bench.set_origin(origin);
         }
@@ -133,7 +174,11 @@ impl Playback {
     fn origin(&self) -> Option<PathBuf> {
         let is_game = |step: &Step| !matches!(step.deed, Deed::Run(..)) && step.expect.is_none();
         let whole = self.next_step().is_none() && self.script().moves.iter().all(is_game);
-        self.opened.path.as_deref().filter(|_| whole).map(paths::identity)
+        self.opened
+            .path
+            .as_deref()
+            .filter(|_| whole)
+            .map(paths::identity)
     }
 
     fn advance(
@@ -141,8 +186,11 @@ impl Playback {
         run: impl FnOnce(&mut Self, &Step) -> Result<Option<Report>, Failure>,
     ) -> Result<Option<Report>, Failure> {
         let opened = Arc::clone(&self.opened);
-        let Some(step) = opened.script.moves.get(self.done) else { return Ok(None) };
-        let report = run(self, step).map_err(|failure| self.blame(&failure, "", self.done + 1, step))?;
+        let Some(step) = opened.script.moves.get(self.done) else {
+            return Ok(None);
+        };
+        let report =
+            run(self, step).map_err(|failure| self.blame(&failure, "", self.done + 1, step))?;
         self.done += 1;
         Ok(report)
     }
@@ -164,13 +212,18 @@ impl Playback {
         watch.tick(0)?;
         let (mut context, scene) = (self.context(watch, cache), self.bench.scene());
         let report = match &step.deed {
-            Deed::Move { player: Some(player), .. } if *player != scene.turn() && !scene.is_over() => {
+            Deed::Move {
+                player: Some(player),
+                ..
+            } if *player != scene.turn() && !scene.is_over() => {
                 let [mover, player] = [scene.turn(), *player].map(|side| scene.side_name(side));
                 return Err(Failure::new(format_args!(
                     r#"It is {mover}'s turn, not {player}'s. Look for a missing move. If {player} began, add "start": "{player}"."#
                 )));
             }
-            Deed::Move { spelling, by, .. } => Some(self.bench.make_move(*spelling, *by, &context)?),
+            Deed::Move { spelling, by, .. } => {
+                Some(self.bench.make_move(*spelling, *by, &context)?)
+            }
             Deed::Run(_, request) => Some(self.bench.run(request, &mut context)?),
             Deed::Nothing => None,
         };
@@ -188,14 +241,22 @@ impl Playback {
             deed => matches!(deed, Deed::Move { .. }),
         };
         if moved && !self.waiting.is_empty() {
-            self.bench.annotate(Arc::unwrap_or_clone(std::mem::take(&mut self.waiting)));
+            self.bench
+                .annotate(Arc::unwrap_or_clone(std::mem::take(&mut self.waiting)));
         }
     }
 
     fn context<'a>(&self, watch: &'a Watch, cache: &'a mut AtlasCache) -> Context<'a> {
-        let numbering =
-            self.script().numbering.or(self.bench.settings().numbering()).unwrap_or(self.fallback);
-        Context { watch, cache, source: Source::Script(numbering) }
+        let numbering = self
+            .script()
+            .numbering
+            .or(self.bench.settings().numbering())
+            .unwrap_or(self.fallback);
+        Context {
+            watch,
+            cache,
+            source: Source::Script(numbering),
+        }
     }
 
     fn blame(&self, failure: &Failure, list: &str, number: usize, step: &Step) -> Failure {
@@ -204,6 +265,10 @@ impl Playback {
             Deed::Run(command, _) => format!("{list}step {number} (`{}`)", excerpt(command)),
             Deed::Nothing => format!("{list}step {number}"),
         };
-        Failure::new(ScriptError::new(&failure.message).at(place).in_file(self.name()))
+        Failure::new(
+            ScriptError::new(&failure.message)
+                .at(place)
+                .in_file(self.name()),
+        )
     }
 }

@@ -29,7 +29,11 @@ struct Take {
 impl Recording {
     pub(super) fn start(path: PathBuf, script: Script) -> Result<Self, Failure> {
         files::write_script(&path, &script)?;
-        Ok(Self { path, script, takes: Vec::new() })
+        Ok(Self {
+            path,
+            script,
+            takes: Vec::new(),
+        })
     }
 
     pub(super) fn file(&self) -> String {
@@ -70,10 +74,16 @@ impl Recording {
         if let Report::State(state) = report {
             let played = state.stack.played();
             steps.extend(state.events.iter().filter_map(|event| {
-                let &Event::Played(ply, by) = event else { return None };
+                let &Event::Played(ply, by) = event else {
+                    return None;
+                };
                 Some(
-                    Deed::Move { spelling: Spelling::of(state.stack.now(), played[ply]), player: None, by }
-                        .into(),
+                    Deed::Move {
+                        spelling: Spelling::of(state.stack.now(), played[ply]),
+                        player: None,
+                        by,
+                    }
+                    .into(),
                 )
             }));
         }
@@ -99,16 +109,23 @@ impl Recording {
             let remarks = step
                 .and_then(|step| script.moves.get_mut(step))
                 .map_or(&mut script.heading.remarks, |step| &mut step.remarks);
-            remarks.append(crate::script::Remarks { note: Some(note.to_owned()), ..Default::default() });
+            remarks.append(crate::script::Remarks {
+                note: Some(note.to_owned()),
+                ..Default::default()
+            });
         })
     }
 
     pub(super) fn check(&mut self) -> Result<Json, Failure> {
-        let take = self
-            .takes
-            .last()
-            .ok_or_else(|| Failure::new("No step is recorded yet, so there is nothing to check."))?;
-        let nothing = || Failure::new(format_args!("`{}` has no answer worth checking.", take.command));
+        let take = self.takes.last().ok_or_else(|| {
+            Failure::new("No step is recorded yet, so there is nothing to check.")
+        })?;
+        let nothing = || {
+            Failure::new(format_args!(
+                "`{}` has no answer worth checking.",
+                take.command
+            ))
+        };
         let heart = take.heart.clone().ok_or_else(nothing)?;
         self.rewrite(|script| {
             if let Some(step) = script.moves.last_mut() {

@@ -17,11 +17,18 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
         let chunks = bytes[mark..].utf8_chunks();
         chunks
             .flat_map(|chunk| {
-                [chunk.valid().into(), WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0]
+                [
+                    chunk.valid().into(),
+                    WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0,
+                ]
             })
             .collect()
     } else {
         Cow::into_owned(encoding.decode_without_bom_handling(&bytes[mark..]).0)
     };
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    }
 }

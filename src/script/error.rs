@@ -12,13 +12,19 @@ pub(crate) struct ScriptError {
 
 impl ScriptError {
     pub(crate) fn new(message: impl fmt::Display) -> Self {
-        Self { place: None, message: message.to_string() }
+        Self {
+            place: None,
+            message: message.to_string(),
+        }
     }
 
     /// Says where, or adds to where.
     pub(crate) fn at(self, place: impl fmt::Display) -> Self {
         Self {
-            place: Some(self.place.map_or(place.to_string(), |inner| format!("{place} ({inner})"))),
+            place: Some(
+                self.place
+                    .map_or(place.to_string(), |inner| format!("{place} ({inner})")),
+            ),
             ..self
         }
     }

@@ -27,7 +27,10 @@ pub(super) fn tidy(text: &str) -> Result<String, ScriptError> {
         let (length, blanked) = match first {
             '"' => (string_length(rest), false),
             // A fence of backticks comes with text that was copied from a chat or a forum.
-            _ if ["//", "#", "```"].iter().any(|start| rest.starts_with(start)) => {
+            _ if ["//", "#", "```"]
+                .iter()
+                .any(|start| rest.starts_with(start)) =>
+            {
                 (rest.find('\n').unwrap_or(rest.len()), true)
             }
             '/' if rest.starts_with("/*") => match rest[2..].find("*/") {
@@ -39,7 +42,11 @@ pub(super) fn tidy(text: &str) -> Result<String, ScriptError> {
         let token;
         (token, rest) = rest.split_at(length);
         if blanked {
-            out.extend(token.chars().map(|character| if character == '\n' { '\n' } else { ' ' }));
+            out.extend(
+                token
+                    .chars()
+                    .map(|character| if character == '\n' { '\n' } else { ' ' }),
+            );
             continue;
         }
         match (first, comma.take()) {
@@ -47,7 +54,8 @@ pub(super) fn tidy(text: &str) -> Result<String, ScriptError> {
             (']' | '}', Some(comma)) => out.replace_range(comma..=comma, " "),
             _ => {}
         }
-        nesting = (nesting + usize::from("[{".contains(first))).saturating_sub("]}".contains(first).into());
+        nesting = (nesting + usize::from("[{".contains(first)))
+            .saturating_sub("]}".contains(first).into());
         values += usize::from("[{,".contains(first));
         if nesting > MOST_NESTING {
             return refuse(
@@ -58,7 +66,10 @@ pub(super) fn tidy(text: &str) -> Result<String, ScriptError> {
         if values > MOST_VALUES {
             return refuse(
                 &out,
-                format!("The file has too many values: the limit is {}. Split it.", grouped(MOST_VALUES)),
+                format!(
+                    "The file has too many values: the limit is {}. Split it.",
+                    grouped(MOST_VALUES)
+                ),
             );
         }
         out.push_str(token);
@@ -91,7 +102,9 @@ impl<'a> Item<'a> {
     /// The one value that a tidied file holds.
     pub(super) fn whole(file: &'a str) -> Result<Self, ScriptError> {
         if file.trim().is_empty() {
-            return Err(ScriptError::new(r#"The file is empty. A game is at least {"moves": []}."#));
+            return Err(ScriptError::new(
+                r#"The file is empty. A game is at least {"moves": []}."#,
+            ));
         }
         serde_json::from_str::<&RawValue>(file).map(|raw| Self { file, raw: raw.get() }).map_err(|error| {
             let described = error.to_string();
@@ -126,12 +139,17 @@ impl<'a> Item<'a> {
     }
 
     pub(super) fn error(self, message: impl fmt::Display) -> ScriptError {
-        ScriptError::new(message)
-            .at(format_args!("line {}", self.file[..self.file.offset(self.raw)].split('\n').count()))
+        ScriptError::new(message).at(format_args!(
+            "line {}",
+            self.file[..self.file.offset(self.raw)].split('\n').count()
+        ))
     }
 
     pub(super) fn expected(self, wanted: &str) -> ScriptError {
-        self.error(format_args!("Expected {wanted}, not {}.", excerpt(&self.raw.replace('\n', " "))))
+        self.error(format_args!(
+            "Expected {wanted}, not {}.",
+            excerpt(&self.raw.replace('\n', " "))
+        ))
     }
 
     /// As it was written.
@@ -144,9 +162,19 @@ impl<'a> Item<'a> {
     }
 
     pub(super) fn list(self) -> Option<Vec<Self>> {
-        let items: Vec<&RawValue> =
-            self.raw.starts_with('[').then(|| serde_json::from_str(self.raw).ok())??;
-        Some(items.into_iter().map(|raw| Self { raw: raw.get(), ..self }).collect())
+        let items: Vec<&RawValue> = self
+            .raw
+            .starts_with('[')
+            .then(|| serde_json::from_str(self.raw).ok())??;
+        Some(
+            items
+                .into_iter()
+                .map(|raw| Self {
+                    raw: raw.get(),
+                    ..self
+                })
+                .collect(),
+        )
     }
 
     pub(super) fn is_object(self) -> bool {
@@ -155,11 +183,20 @@ impl<'a> Item<'a> {
 
     /// The keys and values, in order. A key that is there twice, in whatever case, is refused.
     pub(super) fn fields(self) -> Result<Vec<(String, Self)>, ScriptError> {
-        let Fields(fields) = serde_json::from_str(self.raw).map_err(|_| self.expected("an object in { }"))?;
+        let Fields(fields) =
+            serde_json::from_str(self.raw).map_err(|_| self.expected("an object in { }"))?;
         let mut seen = HashSet::new();
-        let checked = fields.into_iter().map(|(key, raw)| match (Self { raw: raw.get(), ..self }) {
-            item if seen.insert(key.trim().to_lowercase()) => Ok((key, item)),
-            item => Err(item.error(format_args!("The key `{}` is there twice. Keep one.", excerpt(&key)))),
+        let checked = fields.into_iter().map(|(key, raw)| {
+            match (Self {
+                raw: raw.get(),
+                ..self
+            }) {
+                item if seen.insert(key.trim().to_lowercase()) => Ok((key, item)),
+                item => Err(item.error(format_args!(
+                    "The key `{}` is there twice. Keep one.",
+                    excerpt(&key)
+                ))),
+            }
         });
         checked.collect()
     }
@@ -167,9 +204,8 @@ impl<'a> Item<'a> {
     /// A string's text, or a number's digits.
     pub(super) fn text(self, wanted: &str) -> Result<String, ScriptError> {
         let text = match self.raw.bytes().next() {
-            Some(b'"') => {
-                serde_json::from_str(self.raw).map_err(|_| self.expected("text with valid escapes"))?
-            }
+            Some(b'"') => serde_json::from_str(self.raw)
+                .map_err(|_| self.expected("text with valid escapes"))?,
             Some(b'-' | b'0'..=b'9') => self.raw.to_owned(),
             _ => return Err(self.expected(wanted)),
         };
@@ -180,8 +216,12 @@ impl<'a> Item<'a> {
     pub(super) fn word(self, wanted: &str) -> Result<String, ScriptError> {
         let text = self.text(wanted)?;
         let text = text.trim_matches(is_blank);
-        let is_decimal = text.len() < 40 && text.contains(['.', 'e', 'E']) && !text.starts_with(['e', 'E']);
-        let whole = is_decimal.then(|| Value::parse(text)).flatten().filter(Value::is_whole);
+        let is_decimal =
+            text.len() < 40 && text.contains(['.', 'e', 'E']) && !text.starts_with(['e', 'E']);
+        let whole = is_decimal
+            .then(|| Value::parse(text))
+            .flatten()
+            .filter(Value::is_whole);
         Ok(whole.map_or_else(|| text.to_owned(), |whole| whole.to_string()))
     }
 
@@ -197,7 +237,9 @@ impl<'a> Item<'a> {
         }
         match self.list() {
             Some(items) => items.into_iter().map(Self::json).collect(),
-            None => serde_json::from_str(self.raw).map_err(|_| self.expected("text with valid escapes")),
+            None => {
+                serde_json::from_str(self.raw).map_err(|_| self.expected("text with valid escapes"))
+            }
         }
     }
 }

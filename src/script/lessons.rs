@@ -26,6 +26,8 @@ pub(crate) fn lesson(name: &str) -> Option<&'static str> {
     let name = name.strip_suffix(".json").unwrap_or(name);
     let mut numbered = LESSONS.iter().zip(1_usize..);
     numbered
-        .find(|((known, _), number)| known.eq_ignore_ascii_case(name) || name.parse() == Ok(*number))
+        .find(|((known, _), number)| {
+            known.eq_ignore_ascii_case(name) || name.parse() == Ok(*number)
+        })
         .map(|((_, text), _)| *text)
 }

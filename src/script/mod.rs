@@ -110,6 +110,10 @@ impl Remarks {
 
 impl From<Deed> for Step {
     fn from(deed: Deed) -> Self {
-        Self { deed, remarks: Remarks::default(), expect: None }
+        Self {
+            deed,
+            remarks: Remarks::default(),
+            expect: None,
+        }
     }
 }

@@ -3,13 +3,26 @@
 use std::collections::BTreeMap;
 
 use super::json::{Item, tidy};
-use super::{FORMAT, Heading, LARGEST_FILE, Remarks, Script, ScriptError, ScriptGame, decode, steps};
+use super::{
+    FORMAT, Heading, LARGEST_FILE, Remarks, Script, ScriptError, ScriptGame, decode, steps,
+};
 use crate::base::syntax::unknown;
 use crate::base::words::{excerpt, nearest};
 use crate::command::{Name, NewGame, Setting, read_game};
 
-const KEYS: &[&str] =
-    &["format", "title", "note", "game", "tree", "start", "numbering", "settings", "before", "moves", "redo"];
+const KEYS: &[&str] = &[
+    "format",
+    "title",
+    "note",
+    "game",
+    "tree",
+    "start",
+    "numbering",
+    "settings",
+    "before",
+    "moves",
+    "redo",
+];
 
 /// Keys that are no slip of the pen but surely mean one of ours. Ignoring one would change the game.
 const MISNOMERS: Misnomers = &[
@@ -27,8 +40,29 @@ const MISNOMERS: Misnomers = &[
             "startposition",
         ],
     ),
-    ("start", &["firstplayer", "startingplayer", "startplayer", "starter", "starts", "tomove"]),
-    ("game", &["size", "boardsize", "rows", "cols", "columns", "k", "variant"]),
+    (
+        "start",
+        &[
+            "firstplayer",
+            "startingplayer",
+            "startplayer",
+            "starter",
+            "starts",
+            "tomove",
+        ],
+    ),
+    (
+        "game",
+        &[
+            "size",
+            "boardsize",
+            "rows",
+            "cols",
+            "columns",
+            "k",
+            "variant",
+        ],
+    ),
     ("numbering", &["zerobased", "onebased", "indexbase"]),
 ];
 
@@ -46,30 +80,42 @@ impl Script {
         let text = tidy(&decode(bytes))?;
         let whole = Item::whole(&text)?;
         if !whole.is_object() {
-            whole.list().ok_or_else(|| whole.expected(r#"a list of moves, or {"moves": [...]}"#))?;
-            return Ok(Self { moves: steps::read(whole)?, ..Self::default() });
+            whole
+                .list()
+                .ok_or_else(|| whole.expected(r#"a list of moves, or {"moves": [...]}"#))?;
+            return Ok(Self {
+                moves: steps::read(whole)?,
+                ..Self::default()
+            });
         }
         check_format(whole)?;
         let keyed = Keyed::sort(whole, KEYS, MISNOMERS)?;
         if keyed.get("moves").is_none() && keyed.remarks.extra.contains_key("children") {
-            return Err(ScriptError::new("This is a tree that `export` wrote. A game is written by `save`."));
+            return Err(ScriptError::new(
+                "This is a tree that `export` wrote. A game is written by `save`.",
+            ));
         }
         if let Some(key) = keyed.remarks.extra.keys().find(|key| {
-            Name::named(key.trim()).is_some_and(|name| name.to_string().eq_ignore_ascii_case(key.trim()))
+            Name::named(key.trim())
+                .is_some_and(|name| name.to_string().eq_ignore_ascii_case(key.trim()))
         }) {
-            return Err(
-                whole.error(format_args!(r#"`{key}` is a setting. Move it into "settings": {{...}}."#))
-            );
+            return Err(whole.error(format_args!(
+                r#"`{key}` is a setting. Move it into "settings": {{...}}."#
+            )));
         }
-        let moves = keyed
-            .get("moves")
-            .ok_or_else(|| whole.error(r#"There is no `moves`. Add "moves": [...], even if it is empty."#))?;
+        let moves = keyed.get("moves").ok_or_else(|| {
+            whole.error(r#"There is no `moves`. Add "moves": [...], even if it is empty."#)
+        })?;
         let steps = |key: &str| keyed.get(key).map_or(Ok(Vec::new()), steps::read);
         let (game, start) = game_and_start(&keyed)?;
         Ok(Self {
             game,
             start,
-            numbering: match keyed.get("numbering").map(|item| setting(Name::Numbering, item)).transpose()? {
+            numbering: match keyed
+                .get("numbering")
+                .map(|item| setting(Name::Numbering, item))
+                .transpose()?
+            {
                 Some(Setting::Numbering(numbering)) => Some(numbering),
                 _ => None,
             },
@@ -78,7 +124,10 @@ impl Script {
             moves: steps::read(moves)?,
             redo: steps("redo")?,
             heading: Heading {
-                title: keyed.get("title").map(|title| title.text("text")).transpose()?,
+                title: keyed
+                    .get("title")
+                    .map(|title| title.text("text"))
+                    .transpose()?,
                 remarks: keyed.remarks,
             },
         })
@@ -97,16 +146,23 @@ impl<'a> Keyed<'a> {
         keys: &[&'static str],
         misnomers: Misnomers,
     ) -> Result<Self, ScriptError> {
-        let mut keyed = Self { known: BTreeMap::new(), remarks: Remarks::default() };
+        let mut keyed = Self {
+            known: BTreeMap::new(),
+            remarks: Remarks::default(),
+        };
         for (written, item) in object.fields()? {
             let key = written.trim().to_lowercase();
             if let Some(known) = keys.iter().find(|known| **known == key) {
-                keyed.known.extend((!item.is_null()).then_some((*known, item)));
+                keyed
+                    .known
+                    .extend((!item.is_null()).then_some((*known, item)));
                 continue;
             }
             let bare = key.replace(['_', '-', ' '], "");
-            let misnamed =
-                misnomers.iter().find(|(_, others)| others.contains(&bare.as_str())).map(|(meant, _)| *meant);
+            let misnamed = misnomers
+                .iter()
+                .find(|(_, others)| others.contains(&bare.as_str()))
+                .map(|(meant, _)| *meant);
             if let Some(meant) = misnamed.or_else(|| slip_for(&key, keys)) {
                 let written = excerpt(&written);
                 return Err(item.error(format_args!(
@@ -115,7 +171,10 @@ impl<'a> Keyed<'a> {
             }
             keyed.remarks.extra.insert(written, item.json()?);
         }
-        keyed.remarks.note = keyed.get("note").map(|note| note.text("text")).transpose()?;
+        keyed.remarks.note = keyed
+            .get("note")
+            .map(|note| note.text("text"))
+            .transpose()?;
         Ok(keyed)
     }
 
@@ -126,7 +185,9 @@ impl<'a> Keyed<'a> {
 
 /// The known key that `key` is a near miss for. Common words that happen to be near one, such as `name`, are not.
 fn slip_for(key: &str, keys: &[&'static str]) -> Option<&'static str> {
-    const INNOCENT: [&str; 8] = ["name", "time", "date", "team", "free", "same", "node", "vote"];
+    const INNOCENT: [&str; 8] = [
+        "name", "time", "date", "team", "free", "same", "node", "vote",
+    ];
     let guess = nearest(key, keys.iter().copied()).filter(|_| !INNOCENT.contains(&key))?;
     (guess.len() > 6 || strsim::damerau_levenshtein(key, guess) == 1).then_some(guess)
 }
@@ -137,7 +198,9 @@ fn check_format(whole: Item<'_>) -> Result<(), ScriptError> {
         .fields()?
         .into_iter()
         .find(|(key, item)| key.trim().eq_ignore_ascii_case("format") && !item.is_null());
-    let Some((_, item)) = format else { return Ok(()) };
+    let Some((_, item)) = format else {
+        return Ok(());
+    };
     match item.word("a format number")?.parse::<u64>() {
         Ok(1..=FORMAT) => Ok(()),
         Ok(newer @ 1..) => Err(item.error(format_args!(
@@ -150,25 +213,45 @@ fn check_format(whole: Item<'_>) -> Result<(), ScriptError> {
 fn game_and_start(keyed: &Keyed<'_>) -> Result<(Option<ScriptGame>, Option<String>), ScriptError> {
     // A list is handed on as it was written: the reader of boards knows lists, and so does the reader of trees.
     let written = |item: Item<'_>| {
-        if item.list().is_some() { Ok(item.raw().to_owned()) } else { item.text("text or a list") }
+        if item.list().is_some() {
+            Ok(item.raw().to_owned())
+        } else {
+            item.text("text or a list")
+        }
     };
     let start = keyed.get("start").map(written).transpose()?;
-    let name = keyed.get("game").map(|game| game.text("a game's name")).transpose()?;
+    let name = keyed
+        .get("game")
+        .map(|game| game.text("a game's name"))
+        .transpose()?;
     let (item, text) = match (keyed.get("game").zip(name), keyed.get("tree")) {
         (None, None) => return Ok((None, start)),
         (Some((item, name)), Some(_)) if !name.trim().eq_ignore_ascii_case("tree") => {
-            return Err(item.error(r#"A file with a `tree` has "game": "tree". Remove one of the two."#));
+            return Err(
+                item.error(r#"A file with a `tree` has "game": "tree". Remove one of the two."#)
+            );
         }
-        (_, Some(tree)) => {
-            (tree, format!("tree {} {}", written(tree)?, start.as_deref().unwrap_or_default()))
-        }
+        (_, Some(tree)) => (
+            tree,
+            format!(
+                "tree {} {}",
+                written(tree)?,
+                start.as_deref().unwrap_or_default()
+            ),
+        ),
         (Some(game), None) => game,
     };
     match read_game(&text).map_err(|error| item.error(error))? {
-        NewGame::Tree(spot) => {
-            Ok((Some(ScriptGame::Tree(spot)), start.filter(|_| keyed.get("tree").is_none())))
-        }
-        game => Ok((Some(ScriptGame::Board(game.exact_rules().map_err(|error| item.error(error))?)), start)),
+        NewGame::Tree(spot) => Ok((
+            Some(ScriptGame::Tree(spot)),
+            start.filter(|_| keyed.get("tree").is_none()),
+        )),
+        game => Ok((
+            Some(ScriptGame::Board(
+                game.exact_rules().map_err(|error| item.error(error))?,
+            )),
+            start,
+        )),
     }
 }
 
@@ -176,9 +259,12 @@ fn settings(object: Item<'_>) -> Result<Vec<Setting>, ScriptError> {
     let mut settings: Vec<Setting> = Vec::new();
     for (key, item) in object.fields()? {
         let names = Name::WORDS.iter().map(|(name, _)| *name);
-        let name = Name::named(key.trim()).ok_or_else(|| item.error(unknown("a setting", &key, names)))?;
+        let name =
+            Name::named(key.trim()).ok_or_else(|| item.error(unknown("a setting", &key, names)))?;
         if settings.iter().any(|earlier| earlier.name() == name) {
-            return Err(item.error(format_args!("The setting `{name}` is there twice. Keep one.")));
+            return Err(item.error(format_args!(
+                "The setting `{name}` is there twice. Keep one."
+            )));
         }
         if !item.is_null() && !item.raw().eq_ignore_ascii_case(r#""default""#) {
             settings.push(setting(name, item)?);

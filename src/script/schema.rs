@@ -125,13 +125,21 @@ impl JsonSchema for FileSettings {
             Name::Numbering => json!({"enum": [0, 1, "numpad"]}),
             _ => json!({"enum": name.choices()}),
         };
-        let properties: Map<String, Json> =
-            Name::WORDS.iter().map(|&(word, name)| (word.to_owned(), values(name))).collect();
+        let properties: Map<String, Json> = Name::WORDS
+            .iter()
+            .map(|&(word, name)| (word.to_owned(), values(name)))
+            .collect();
         json_schema!({"type": "object", "properties": properties, "additionalProperties": false})
     }
 }
 
 /// The JSON Schema of scripts, as text.
 pub(crate) fn schema() -> String {
-    format!("{:#}\n", SchemaSettings::draft07().into_generator().into_root_schema_for::<AnyFile>().as_value())
+    format!(
+        "{:#}\n",
+        SchemaSettings::draft07()
+            .into_generator()
+            .into_root_schema_for::<AnyFile>()
+            .as_value()
+    )
 }

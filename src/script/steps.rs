@@ -8,9 +8,14 @@ use crate::base::words::{excerpt, grouped};
 use crate::command::{Change, Command, LONGEST_LINE, Request, read_spelling, split};
 use crate::game::{Side, Spelling};
 
-const KEYS: &[&str] = &["move", "row", "col", "column", "player", "computer", "run", "note", "expect"];
-const MISNOMERS: Misnomers =
-    &[("move", &["cell"]), ("player", &["side", "mark", "symbol"]), ("run", &["command", "cmd"])];
+const KEYS: &[&str] = &[
+    "move", "row", "col", "column", "player", "computer", "run", "note", "expect",
+];
+const MISNOMERS: Misnomers = &[
+    ("move", &["cell"]),
+    ("player", &["side", "mark", "symbol"]),
+    ("run", &["command", "cmd"]),
+];
 const A_MOVE: &str = r#"a move such as "b2", 5 or [2, 2]"#;
 
 pub(super) fn read(moves: Item<'_>) -> Result<Vec<Step>, ScriptError> {
@@ -26,11 +31,14 @@ pub(super) fn read(moves: Item<'_>) -> Result<Vec<Step>, ScriptError> {
     }
     let text = moves.text("a list of moves")?;
     if may_be_pairs(&text) {
-        return Err(moves
-            .error("Those numbers could be cells, or rows and columns. Write a list: [1, 2] or [[1, 2]]."));
+        return Err(moves.error(
+            "Those numbers could be cells, or rows and columns. Write a list: [1, 2] or [[1, 2]].",
+        ));
     }
     let read = |word: &str| {
-        read_spelling(word).map(|spelling| by_a_person(spelling).into()).map_err(|error| moves.error(error))
+        read_spelling(word)
+            .map(|spelling| by_a_person(spelling).into())
+            .map_err(|error| moves.error(error))
     };
     words(&text).map(read).zip(1..).map(numbered).collect()
 }
@@ -44,13 +52,17 @@ fn may_be_pairs(text: &str) -> bool {
         .filter(|gap| !gap.is_empty())
         .map(|gap| [',', ';', '\n'].map(|mark| gap.contains(mark)))
         .collect();
-    let is_bare = text
-        .chars()
-        .all(|character| character.is_ascii_digit() || is_blank(character) || ",;".contains(character));
+    let is_bare = text.chars().all(|character| {
+        character.is_ascii_digit() || is_blank(character) || ",;".contains(character)
+    });
     // `1,2 3,4` is pairs beyond doubt.
     let is_joined = kinds.len() > 1
-        && text.split_whitespace().all(|word| matches!(read_spelling(word), Ok(Spelling::RowColumn(..))));
-    is_bare && !is_joined && (kinds.iter().any(|kind| *kind != kinds[0]) || kinds == [[true, false, false]])
+        && text
+            .split_whitespace()
+            .all(|word| matches!(read_spelling(word), Ok(Spelling::RowColumn(..))));
+    is_bare
+        && !is_joined
+        && (kinds.iter().any(|kind| *kind != kinds[0]) || kinds == [[true, false, false]])
 }
 
 /// The moves of `"b2 a1, c1"` or `"1,1 (2, 2)"`. A comma parts moves unless it joins a row to its column.
@@ -68,7 +80,11 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn by_a_person(spelling: Spelling) -> Deed {
-    Deed::Move { spelling, player: None, by: Mover::Person }
+    Deed::Move {
+        spelling,
+        player: None,
+        by: Mover::Person,
+    }
 }
 
 fn step(item: Item<'_>) -> Result<Step, ScriptError> {
@@ -81,11 +97,15 @@ fn step(item: Item<'_>) -> Result<Step, ScriptError> {
         (Some(written), None, None) => by_a_person(spelling(written)?),
         (None, Some(spelling), None) => by_a_person(spelling),
         (None, None, Some(command)) => run(command)?,
-        (None, None, None) if keyed.remarks.note.is_some() && keyed.remarks.extra.is_empty() => Deed::Nothing,
+        (None, None, None) if keyed.remarks.note.is_some() && keyed.remarks.extra.is_empty() => {
+            Deed::Nothing
+        }
         (None, None, None) if keyed.get("expect").is_some() && keyed.remarks.extra.is_empty() => {
             Deed::Nothing
         }
-        (None, None, None) => return Err(item.error("A step needs `move`, or `row` and `col`, or `run`.")),
+        (None, None, None) => {
+            return Err(item.error("A step needs `move`, or `row` and `col`, or `run`."));
+        }
         _ => return Err(item.error("A step has one move or one command. Make it two steps.")),
     };
     match (&mut deed, keyed.get("player").or(keyed.get("computer"))) {
@@ -96,8 +116,15 @@ fn step(item: Item<'_>) -> Result<Step, ScriptError> {
         (_, Some(stray)) => return Err(stray.error("Only a move has a player. Remove this key.")),
         (_, None) => {}
     }
-    let expect = keyed.get("expect").map(|expect| expect.fields().and_then(|_| expect.json())).transpose()?;
-    Ok(Step { deed, expect, remarks: keyed.remarks })
+    let expect = keyed
+        .get("expect")
+        .map(|expect| expect.fields().and_then(|_| expect.json()))
+        .transpose()?;
+    Ok(Step {
+        deed,
+        expect,
+        remarks: keyed.remarks,
+    })
 }
 
 fn spelling(item: Item<'_>) -> Result<Spelling, ScriptError> {
@@ -125,7 +152,9 @@ fn row_and_column(item: Item<'_>, keyed: &Keyed<'_>) -> Result<Option<Spelling>,
 
 fn index(item: Item<'_>) -> Result<usize, ScriptError> {
     const WANTED: &str = "a row or a column: a whole number, 0 or more";
-    item.word(WANTED)?.parse().map_err(|_| item.expected(WANTED))
+    item.word(WANTED)?
+        .parse()
+        .map_err(|_| item.expected(WANTED))
 }
 
 fn side(item: Item<'_>) -> Result<Side, ScriptError> {
@@ -147,9 +176,10 @@ fn mover(item: Item<'_>) -> Result<Mover, ScriptError> {
 fn run(item: Item<'_>) -> Result<Deed, ScriptError> {
     let text = item.text("a command")?;
     if text.len() > LONGEST_LINE {
-        return Err(
-            item.error(format_args!("That command is too long: the limit is {} KiB.", LONGEST_LINE >> 10))
-        );
+        return Err(item.error(format_args!(
+            "That command is too long: the limit is {} KiB.",
+            LONGEST_LINE >> 10
+        )));
     }
     let mut requests = Vec::new();
     for command in text.split(['\n', '\r']).flat_map(split) {

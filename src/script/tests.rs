@@ -14,7 +14,10 @@ fn refusal(text: &str) -> String {
 #[test]
 fn untidy_files_equal_their_clean_twin() {
     let utf16 = |mark: &str, order: fn(u16) -> [u8; 2]| {
-        format!("{mark}{CLEAN}").encode_utf16().flat_map(order).collect::<Vec<u8>>()
+        format!("{mark}{CLEAN}")
+            .encode_utf16()
+            .flat_map(order)
+            .collect::<Vec<u8>>()
     };
     let windows_1252 = CLEAN.chars().map(|character| character as u8).collect();
     let mut files = vec![windows_1252];
@@ -36,20 +39,40 @@ fn untidy_files_equal_their_clean_twin() {
         .map(|text: &str| text.as_bytes().to_vec()),
     );
     for file in files {
-        assert_eq!(Script::read(&file), Script::read(CLEAN.as_bytes()), "{}", decode(&file));
+        assert_eq!(
+            Script::read(&file),
+            Script::read(CLEAN.as_bytes()),
+            "{}",
+            decode(&file)
+        );
     }
 }
 
 #[test]
 fn what_could_change_the_game_is_refused() {
     for (text, message) in [
-        ("{\"moves\": [],\n\"Moves\": [\"a1\"]}", "f, line 2: The key `Moves` is there twice"),
-        (r#"{"moves": [{"move": "a1", "move": "a2"}]}"#, "move 1 (line 1): The key `move` is there twice"),
+        (
+            "{\"moves\": [],\n\"Moves\": [\"a1\"]}",
+            "f, line 2: The key `Moves` is there twice",
+        ),
+        (
+            r#"{"moves": [{"move": "a1", "move": "a2"}]}"#,
+            "move 1 (line 1): The key `move` is there twice",
+        ),
         (r#"{"moves": [], "mine": {"a": 1, "a": 2}}"#, "twice"),
         (r#"{"moves": []} ["a1"]"#, "more after the end"),
-        (r#"{"moves": [], "gmae": "classic"}"#, "Did you mean `game`?"),
-        (r#"{"moves": [], "board": "X../.../..."}"#, "Did you mean `start`?"),
-        (r#"{"moves": [], "firstPlayer": "o"}"#, "Did you mean `start`?"),
+        (
+            r#"{"moves": [], "gmae": "classic"}"#,
+            "Did you mean `game`?",
+        ),
+        (
+            r#"{"moves": [], "board": "X../.../..."}"#,
+            "Did you mean `start`?",
+        ),
+        (
+            r#"{"moves": [], "firstPlayer": "o"}"#,
+            "Did you mean `start`?",
+        ),
         (r#"[{"move": "c3", "mark": "O"}]"#, "Did you mean `player`?"),
         (r#"{"moves": "1 2, 3 4"}"#, "rows and columns"),
         (r#"{"moves": "1,2"}"#, "rows and columns"),
@@ -58,7 +81,10 @@ fn what_could_change_the_game_is_refused() {
         ("[(0, 0)]", "[row, column]"),
         (r#"{"moves": [], "first": "o"}"#, "is a setting"),
         (r#"{"moves": [], "game": "4x4"}"#, "how many in a row"),
-        (r#"{"moves": [{"move": "a1", "palyer": "O"}]}"#, "Did you mean `player`?"),
+        (
+            r#"{"moves": [{"move": "a1", "palyer": "O"}]}"#,
+            "Did you mean `player`?",
+        ),
         (r#"{"moves": [{"move": "a1", "run": "go"}]}"#, "two steps"),
         (r#"{"moves": ["a1", 2.5]}"#, "move 2"),
         (r#"{"moves": ["a1", null]}"#, "move 2"),
@@ -91,7 +117,10 @@ fn a_script_cannot_reach_outside_however_it_asks() {
         "export x.svg",
         "record x",
     ] {
-        assert!(refusal(&json!([{ "run": command }]).to_string()).contains("may not run"), "{command}");
+        assert!(
+            refusal(&json!([{ "run": command }]).to_string()).contains("may not run"),
+            "{command}"
+        );
     }
 }
 
@@ -110,13 +139,18 @@ fn what_is_written_reads_back_the_same() {
         "redo": ["b2"]}"#;
     let script = Script::read(text.as_bytes()).unwrap();
     assert_eq!(Script::read(script.write().as_bytes()), Ok(script.clone()));
-    assert!(script.write().contains("[0.90, 123456789012345678901234567890]"));
+    assert!(
+        script
+            .write()
+            .contains("[0.90, 123456789012345678901234567890]")
+    );
 }
 
 #[test]
 fn expectations_round_to_the_digits_written() {
     let real: Json = serde_json::from_str(r#"{"value": 7.666666666666667, "nodes": 51090942171709440001, "moves": ["a1"], "score": {"X": 0, "O": 3}}"#).unwrap();
-    let holds = |wanted: &str| check_expectation(&serde_json::from_str(wanted).unwrap(), &real).is_ok();
+    let holds =
+        |wanted: &str| check_expectation(&serde_json::from_str(wanted).unwrap(), &real).is_ok();
     for wanted in [
         r#"{"value": 7.67}"#,
         r#"{"value": 7.7, "score": {"O": 3}}"#,

@@ -9,24 +9,32 @@ use crate::game::{Scene, Spelling};
 
 impl Script {
     pub(crate) fn write(&self) -> String {
-        let Json::Object(fields) = json!(self.file()) else { return String::new() };
+        let Json::Object(fields) = json!(self.file()) else {
+            return String::new();
+        };
         let own = &self.heading.remarks.extra;
-        let written = fields.iter().filter(|(key, value)| !value.is_null() || own.contains_key(*key)).map(
-            |(key, value)| {
+        let written = fields
+            .iter()
+            .filter(|(key, value)| !value.is_null() || own.contains_key(*key))
+            .map(|(key, value)| {
                 let value = match value {
                     Json::Array(steps)
-                        if !steps.is_empty() && ["before", "moves", "redo"].contains(&key.as_str()) =>
+                        if !steps.is_empty()
+                            && ["before", "moves", "redo"].contains(&key.as_str()) =>
                     {
                         format!(
                             "[\n    {}\n  ]",
-                            steps.iter().map(on_one_line).collect::<Vec<_>>().join(",\n    ")
+                            steps
+                                .iter()
+                                .map(on_one_line)
+                                .collect::<Vec<_>>()
+                                .join(",\n    ")
                         )
                     }
                     _ => on_one_line(value),
                 };
                 format!("  {}: {value}", json!(key))
-            },
-        );
+            });
         format!("{{\n{}\n}}\n", written.collect::<Vec<_>>().join(",\n"))
     }
 
@@ -37,11 +45,18 @@ impl Script {
             Some(ScriptGame::Board(rules)) => (Some(rules.to_string()), None, self.start.clone()),
             Some(ScriptGame::Tree(spot)) => {
                 let root = Scene::Tree(spot.clone()).side_name(spot.turn).to_owned();
-                (Some("tree".into()), serde_json::from_str(&spot.subtree.to_string()).ok(), Some(root))
+                (
+                    Some("tree".into()),
+                    serde_json::from_str(&spot.subtree.to_string()).ok(),
+                    Some(root),
+                )
             }
         };
-        let settings =
-            self.settings.iter().map(|setting| (setting.name().to_string(), setting.json())).collect();
+        let settings = self
+            .settings
+            .iter()
+            .map(|setting| (setting.name().to_string(), setting.json()))
+            .collect();
         File {
             format: Some(FORMAT),
             title: self.heading.title.clone(),
@@ -50,7 +65,9 @@ impl Script {
             game,
             tree,
             start,
-            numbering: self.numbering.map(|numbering| Setting::Numbering(numbering).json()),
+            numbering: self
+                .numbering
+                .map(|numbering| Setting::Numbering(numbering).json()),
             settings: (!self.settings.is_empty()).then_some(FileSettings(settings)),
             before: (!self.before.is_empty()).then(|| steps(&self.before)),
             moves: steps(&self.moves),
@@ -72,20 +89,34 @@ impl Setting {
 
 fn file_step(step: &Step) -> FileStep {
     let (note, extra) = (step.remarks.note.clone(), step.remarks.extra.clone());
-    let detailed = DetailedStep { note, extra, expect: step.expect.clone(), ..DetailedStep::default() };
+    let detailed = DetailedStep {
+        note,
+        extra,
+        expect: step.expect.clone(),
+        ..DetailedStep::default()
+    };
     FileStep::Detailed(Box::new(match &step.deed {
-        Deed::Move { spelling, player: None, by: Mover::Person }
-            if step.remarks.is_empty() && step.expect.is_none() =>
-        {
+        Deed::Move {
+            spelling,
+            player: None,
+            by: Mover::Person,
+        } if step.remarks.is_empty() && step.expect.is_none() => {
             return FileStep::Move(file_move(*spelling));
         }
-        Deed::Move { spelling, player, by } => DetailedStep {
+        Deed::Move {
+            spelling,
+            player,
+            by,
+        } => DetailedStep {
             player: player.map(|side| side.to_string()),
             r#move: Some(file_move(*spelling)),
             computer: (*by == Mover::Computer).then_some(true),
             ..detailed
         },
-        Deed::Run(text, _) => DetailedStep { run: Some(text.clone()), ..detailed },
+        Deed::Run(text, _) => DetailedStep {
+            run: Some(text.clone()),
+            ..detailed
+        },
         Deed::Nothing => detailed,
     }))
 }
@@ -101,10 +132,15 @@ fn file_move(spelling: Spelling) -> FileMove {
 /// With a space after each comma and colon.
 fn on_one_line(value: &Json) -> String {
     match value {
-        Json::Array(items) => format!("[{}]", items.iter().map(on_one_line).collect::<Vec<_>>().join(", ")),
+        Json::Array(items) => format!(
+            "[{}]",
+            items.iter().map(on_one_line).collect::<Vec<_>>().join(", ")
+        ),
         Json::Object(fields) => {
-            let fields: Vec<String> =
-                fields.iter().map(|(key, value)| format!("{}: {}", json!(key), on_one_line(value))).collect();
+            let fields: Vec<String> = fields
+                .iter()
+                .map(|(key, value)| format!("{}: {}", json!(key), on_one_line(value)))
+                .collect();
             format!("{{{}}}", fields.join(", "))
         }
         _ => value.to_string(),

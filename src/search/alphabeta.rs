@@ -16,7 +16,11 @@ pub fn alphabeta<G: Game>(
     if let Some(value) = search.enter(position, depth, &window)? {
         return Ok(value);
     }
-    let (is_max, moves, mut values) = (search.is_max(position), search.moves(position, depth)?, Vec::new());
+    let (is_max, moves, mut values) = (
+        search.is_max(position),
+        search.moves(position, depth)?,
+        Vec::new(),
+    );
     for (tried, &choice) in moves.iter().enumerate() {
         if tried > 0 && search.cutoff.cuts(&window.alpha, &window.beta) {
             search.tell(Event::Cut(&moves[tried..]))?;
@@ -32,5 +36,9 @@ pub fn alphabeta<G: Game>(
         }
         search.tell(Event::Narrow(&window))?;
     }
-    search.leave(if is_max { values.into_iter().max() } else { values.into_iter().min() })
+    search.leave(if is_max {
+        values.into_iter().max()
+    } else {
+        values.into_iter().min()
+    })
 }

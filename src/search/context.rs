@@ -27,7 +27,15 @@ pub struct Search<'a, G: Game> {
 impl<'a, G: Game> Search<'a, G> {
     /// A search whose values are from the view of `max`. It tries moves in the game's order and cuts on equality.
     pub fn new(game: &'a G, max: Side, evaluator: &'a dyn Evaluator<G>) -> Self {
-        Self { game, max, evaluator, cutoff: Cutoff::Equal, sorter: None, observer: None, via: None }
+        Self {
+            game,
+            max,
+            evaluator,
+            cutoff: Cutoff::Equal,
+            sorter: None,
+            observer: None,
+            via: None,
+        }
     }
 
     /// Sets when alpha-beta cuts.
@@ -36,8 +44,14 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     /// Sets the order of moves. `sort` gets a position, the depth left, and the moves to rearrange.
-    pub fn order(self, sort: impl FnMut(&G::Position, u32, &mut [G::Move]) -> Result<(), Stop> + 'a) -> Self {
-        Self { sorter: Some(Box::new(sort)), ..self }
+    pub fn order(
+        self,
+        sort: impl FnMut(&G::Position, u32, &mut [G::Move]) -> Result<(), Stop> + 'a,
+    ) -> Self {
+        Self {
+            sorter: Some(Box::new(sort)),
+            ..self
+        }
     }
 
     /// Sets who is told of each event.
@@ -46,8 +60,24 @@ impl<'a, G: Game> Search<'a, G> {
         'a: 'b,
     {
         // The observer is borrowed for no longer than this one search, so that it can be read afterwards.
-        let Self { game, max, evaluator, cutoff, sorter, via, .. } = self;
-        Search { game, max, evaluator, cutoff, sorter, observer: Some(observer), via }
+        let Self {
+            game,
+            max,
+            evaluator,
+            cutoff,
+            sorter,
+            via,
+            ..
+        } = self;
+        Search {
+            game,
+            max,
+            evaluator,
+            cutoff,
+            sorter,
+            observer: Some(observer),
+            via,
+        }
     }
 
     /// Visits a position. Gives its value if there is no need to look at its moves.
@@ -58,13 +88,18 @@ impl<'a, G: Game> Search<'a, G> {
         window: &Window,
     ) -> Result<Option<Value>, Stop> {
         let via = self.via.take();
-        self.tell(Event::Enter { via, position, window })?;
+        self.tell(Event::Enter {
+            via,
+            position,
+            window,
+        })?;
         if let Some(value) = self.leaf(position, depth) {
             self.tell(Event::Leaf(&value))?;
             return Ok(Some(value));
         }
-        let known =
-            self.observer.as_mut().map_or(Ok(None), |observer| observer.shortcut(position, depth, window))?;
+        let known = self.observer.as_mut().map_or(Ok(None), |observer| {
+            observer.shortcut(position, depth, window)
+        })?;
         if let Some(value) = &known {
             self.tell(Event::Known(value))?;
         }
@@ -77,14 +112,21 @@ impl<'a, G: Game> Search<'a, G> {
             let stops = depth == 0 || self.game.moves(position).next().is_none();
             stops.then(|| self.evaluator.rate(position, self.max))
         };
-        self.game.outcome(position).map(|for_x| self.max.view(for_x)).or_else(rated)
+        self.game
+            .outcome(position)
+            .map(|for_x| self.max.view(for_x))
+            .or_else(rated)
     }
 
     pub(super) fn is_max(&self, position: &G::Position) -> bool {
         self.game.to_move(position) == self.max
     }
 
-    pub(super) fn moves(&mut self, position: &G::Position, depth: u32) -> Result<Vec<G::Move>, Stop> {
+    pub(super) fn moves(
+        &mut self,
+        position: &G::Position,
+        depth: u32,
+    ) -> Result<Vec<G::Move>, Stop> {
         let mut moves: Vec<G::Move> = self.game.moves(position).collect();
         if let Some(sort) = &mut self.sorter {
             sort(position, depth, &mut moves)?;
@@ -105,6 +147,8 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     pub(super) fn tell(&mut self, event: Event<'_, G>) -> Result<(), Stop> {
-        self.observer.as_mut().map_or(Ok(()), |observer| observer.see(event))
+        self.observer
+            .as_mut()
+            .map_or(Ok(()), |observer| observer.see(event))
     }
 }

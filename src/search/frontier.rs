@@ -43,19 +43,40 @@ pub(crate) fn average_by_frontier<G: Game>(
     frontier: Frontier,
     mut see: impl FnMut(Pass<'_, G>) -> Result<(), Stop>,
 ) -> Result<Vec<(G::Move, Value)>, Stop> {
-    let mut averages: Vec<_> =
-        search.moves(position, depth)?.into_iter().map(|first| (first, Value::from(0))).collect();
-    let mut container =
-        VecDeque::from([MoveSequence { moves: vec![], position: position.clone(), odds: 1.into() }]);
-    let take = if frontier == Frontier::Queue { VecDeque::pop_front } else { VecDeque::pop_back };
+    let mut averages: Vec<_> = search
+        .moves(position, depth)?
+        .into_iter()
+        .map(|first| (first, Value::from(0)))
+        .collect();
+    let mut container = VecDeque::from([MoveSequence {
+        moves: vec![],
+        position: position.clone(),
+        odds: 1.into(),
+    }]);
+    let take = if frontier == Frontier::Queue {
+        VecDeque::pop_front
+    } else {
+        VecDeque::pop_back
+    };
     while let Some(taken) = take(&mut container) {
         let depth_left = depth - taken.moves.len() as u32;
         let rated = search.leaf(&taken.position, depth_left);
-        match (&rated, averages.iter_mut().find(|(first, _)| taken.moves.first() == Some(first))) {
-            (Some(value), Some((_, sum))) => *sum = sum.clone() + value.clone() / taken.odds.clone(),
+        match (
+            &rated,
+            averages
+                .iter_mut()
+                .find(|(first, _)| taken.moves.first() == Some(first)),
+        ) {
+            (Some(value), Some((_, sum))) => {
+                *sum = sum.clone() + value.clone() / taken.odds.clone()
+            }
             _ => container.extend(successors(search, &taken, depth_left)?),
         }
-        see(Pass { taken: &taken, rated: rated.as_ref(), container: &container })?;
+        see(Pass {
+            taken: &taken,
+            rated: rated.as_ref(),
+            container: &container,
+        })?;
     }
     Ok(averages)
 }
@@ -66,7 +87,11 @@ fn successors<G: Game>(
     depth: u32,
 ) -> Result<Vec<MoveSequence<G>>, Stop> {
     let moves = search.moves(&from.position, depth)?;
-    let odds = if from.moves.is_empty() { 1.into() } else { from.odds.clone() * Value::whole(moves.len()) };
+    let odds = if from.moves.is_empty() {
+        1.into()
+    } else {
+        from.odds.clone() * Value::whole(moves.len())
+    };
     let successor = |choice: G::Move| MoveSequence {
         moves: [&from.moves[..], &[choice]].concat(),
         position: search.play(&from.position, choice),

@@ -40,7 +40,13 @@ impl<M: Copy + Eq + Hash> MonteCarlo<M> {
         pacer: &mut Pacer,
     ) -> Result<Self, Stop> {
         let mut tree = Self(Vec::with_capacity(playouts as usize + 1));
-        tree.0.push(Node { via: None, visits: 0, halves: 0, first_child: None, next_sibling: None });
+        tree.0.push(Node {
+            via: None,
+            visits: 0,
+            halves: 0,
+            first_child: None,
+            next_sibling: None,
+        });
         for _ in 0..playouts {
             let (path, position) = tree.select_and_expand(game, root.clone(), random, pacer)?;
             let halves = simulate(game, position, random);
@@ -66,8 +72,10 @@ impl<M: Copy + Eq + Hash> MonteCarlo<M> {
             (0..=moves / 16).try_for_each(|_| pacer.step())?;
             if node.children().count() < moves {
                 let tried: FxHashSet<M> = node.children().map(|(choice, _)| choice).collect();
-                let untried: Vec<M> =
-                    game.moves(&position).filter(|choice| !tried.contains(choice)).collect();
+                let untried: Vec<M> = game
+                    .moves(&position)
+                    .filter(|choice| !tried.contains(choice))
+                    .collect();
                 let choice = untried[random.below(untried.len())];
                 path.push(self.add_child(index, choice));
                 return Ok((path, game.play(&position, choice)));
@@ -82,13 +90,25 @@ impl<M: Copy + Eq + Hash> MonteCarlo<M> {
 
     fn add_child(&mut self, parent: usize, choice: M) -> usize {
         let index = self.0.len();
-        let next_sibling = std::mem::replace(&mut self.0[parent].first_child, NonZeroU32::new(index as u32));
-        self.0.push(Node { via: Some(choice), visits: 0, halves: 0, first_child: None, next_sibling });
+        let next_sibling = std::mem::replace(
+            &mut self.0[parent].first_child,
+            NonZeroU32::new(index as u32),
+        );
+        self.0.push(Node {
+            via: Some(choice),
+            visits: 0,
+            halves: 0,
+            first_child: None,
+            next_sibling,
+        });
         index
     }
 
     pub(crate) fn root(&self) -> Visited<'_, M> {
-        Visited { tree: self, index: 0 }
+        Visited {
+            tree: self,
+            index: 0,
+        }
     }
 }
 
@@ -98,11 +118,18 @@ fn simulate<G: Game>(game: &G, mut position: G::Position, random: &mut Random) -
     loop {
         moves.clear();
         moves.extend(game.moves(&position));
-        let Some(choice) = random.pick(&moves) else { break };
+        let Some(choice) = random.pick(&moves) else {
+            break;
+        };
         position = game.play(&position, choice);
     }
-    game.outcome(&position)
-        .map_or(1, |result| if result.is_negative() { 0 } else { 2 - u32::from(result.is_zero()) })
+    game.outcome(&position).map_or(1, |result| {
+        if result.is_negative() {
+            0
+        } else {
+            2 - u32::from(result.is_zero())
+        }
+    })
 }
 
 impl<'a, M: Copy + Eq> Visited<'a, M> {
@@ -116,18 +143,26 @@ impl<'a, M: Copy + Eq> Visited<'a, M> {
     }
 
     pub(crate) fn child(&self, choice: M) -> Option<Self> {
-        self.children().find(|(via, _)| *via == choice).map(|(_, child)| child)
+        self.children()
+            .find(|(via, _)| *via == choice)
+            .map(|(_, child)| child)
     }
 
     fn halves(&self, side: Side) -> u32 {
         let for_x = self.tree.0[self.index].halves;
-        if side == Side::X { for_x } else { 2 * self.visits() - for_x }
+        if side == Side::X {
+            for_x
+        } else {
+            2 * self.visits() - for_x
+        }
     }
 
     fn children(&self) -> impl Iterator<Item = (M, Self)> + use<'a, M> {
         let (tree, index_of) = (self.tree, |link: NonZeroU32| link.get() as usize);
         let first = tree.0[self.index].first_child.map(index_of);
-        let indices = std::iter::successors(first, move |&index| tree.0[index].next_sibling.map(index_of));
+        let indices = std::iter::successors(first, move |&index| {
+            tree.0[index].next_sibling.map(index_of)
+        });
         indices.filter_map(move |index| Some((tree.0[index].via?, Self { tree, index })))
     }
 
@@ -138,12 +173,14 @@ impl<'a, M: Copy + Eq> Visited<'a, M> {
         let scored = self.children().map(|(choice, child)| {
             let visits = f64::from(child.visits());
             (
-                f64::from(child.halves(mover)) / 2.0 / visits + SQRT_2 * (log_visits / visits).sqrt(),
+                f64::from(child.halves(mover)) / 2.0 / visits
+                    + SQRT_2 * (log_visits / visits).sqrt(),
                 choice,
                 child,
             )
         });
-        let best = scored.max_by(|one, other| one.0.partial_cmp(&other.0).unwrap_or(Ordering::Equal));
+        let best =
+            scored.max_by(|one, other| one.0.partial_cmp(&other.0).unwrap_or(Ordering::Equal));
         best.map(|(_, choice, child)| (choice, child))
     }
 }

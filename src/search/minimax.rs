@@ -18,6 +18,10 @@ pub fn minimax<G: Game>(
         let child = search.play(position, choice);
         values.push(minimax(search, &child, depth - 1)?);
     }
-    let best = if search.is_max(position) { values.into_iter().max() } else { values.into_iter().min() };
+    let best = if search.is_max(position) {
+        values.into_iter().max()
+    } else {
+        values.into_iter().min()
+    };
     search.leave(best)
 }

@@ -64,6 +64,10 @@ impl<G: Game> Observer<G> for NodeCount {
 
 impl<G: Game> Observer<G> for Pacer {
     fn see(&mut self, event: Event<'_, G>) -> Result<(), Stop> {
-        if matches!(event, Event::Enter { .. }) { self.step() } else { Ok(()) }
+        if matches!(event, Event::Enter { .. }) {
+            self.step()
+        } else {
+            Ok(())
+        }
     }
 }

@@ -55,7 +55,10 @@ impl Cutoff {
 
 impl Window {
     /// The window that a search starts with.
-    pub const INFINITE: Self = Self { alpha: Limit::MinusInfinity, beta: Limit::PlusInfinity };
+    pub const INFINITE: Self = Self {
+        alpha: Limit::MinusInfinity,
+        beta: Limit::PlusInfinity,
+    };
 
     /// What is known of an inner node that was entered with this window and handed back `value`.
     pub(crate) fn bound(&self, value: &Value, cutoff: Cutoff) -> Bound {

@@ -17,7 +17,10 @@ pub(super) struct Budget {
 
 impl Budget {
     pub(super) fn new(watch: &Watch) -> Self {
-        Self { pacer: watch.pacer(), steps_left: u64::MAX }
+        Self {
+            pacer: watch.pacer(),
+            steps_left: u64::MAX,
+        }
     }
 
     pub(super) fn allow(&mut self, steps: u64) {

@@ -30,7 +30,12 @@ pub(super) struct FirstLine {
 impl FirstLine {
     pub(super) fn new(windows: Arc<Windows>, watch: &Watch) -> Self {
         let maker_breaker = MakerBreaker::new(Arc::clone(&windows));
-        Self { windows, budget: Budget::new(watch), table: Memo::new(TABLE_MEBIBYTES), maker_breaker }
+        Self {
+            windows,
+            budget: Budget::new(watch),
+            table: Memo::new(TABLE_MEBIBYTES),
+            maker_breaker,
+        }
     }
 
     /// The side that wins an unfinished game, if `side` does, or if the other is found to on the way.
@@ -52,7 +57,12 @@ impl FirstLine {
     }
 
     /// Whether `side` wins an unfinished game within `moves` of its own, however many steps it takes to tell.
-    pub(super) fn outcome(&mut self, position: &Position, side: Side, moves: u8) -> Result<Outcome, Stop> {
+    pub(super) fn outcome(
+        &mut self,
+        position: &Position,
+        side: Side,
+        moves: u8,
+    ) -> Result<Outcome, Stop> {
         loop {
             self.budget.allow(u64::MAX);
             if let Some(outcome) = budget::finished(self.search(position, side, moves))? {
@@ -97,7 +107,9 @@ impl FirstLine {
         if moves <= 1 {
             return Ok(Outcome::Held(EVERYWHERE));
         }
-        if let Some(cell) = threats::sequence(&attacker, &defender, EVERYWHERE, moves, &mut self.budget)? {
+        if let Some(cell) =
+            threats::sequence(&attacker, &defender, EVERYWHERE, moves, &mut self.budget)?
+        {
             return Ok(Outcome::Won(cell.into()));
         }
         // A win in two moves is a fork, and there is none.
@@ -134,13 +146,20 @@ impl FirstLine {
             return Ok(outcome.map(|cells| frame.load(&self.windows, cells)));
         }
         if moves == NO_LIMIT
-            && let Winner::Breaker(zone) =
-                self.maker_breaker.maker_turn(attacker.clone(), &mut self.budget)?
+            && let Winner::Breaker(zone) = self
+                .maker_breaker
+                .maker_turn(attacker.clone(), &mut self.budget)?
         {
             return Ok(Outcome::Held(zone));
         }
         let outcome = self.try_moves(attacker, defender, moves)?;
-        self.table.insert(key, record.with(moves, outcome.map(|cells| frame.store(&self.windows, cells))));
+        self.table.insert(
+            key,
+            record.with(
+                moves,
+                outcome.map(|cells| frame.store(&self.windows, cells)),
+            ),
+        );
         Ok(outcome)
     }
 
@@ -159,25 +178,43 @@ impl FirstLine {
         let mut candidates = Candidates::new(&survey, counters);
         let left = if moves == NO_LIMIT { moves } else { moves - 1 };
         while let Some(cell) = candidates.best() {
-            match self.defend(&attacker.clone().claimed(cell), &defender.clone().blocked(cell), left)? {
+            match self.defend(
+                &attacker.clone().claimed(cell),
+                &defender.clone().blocked(cell),
+                left,
+            )? {
                 Outcome::Won(_) => return Ok(Outcome::Won(cell.into())),
                 Outcome::Held(zone) => candidates.refute(cell, zone),
             }
         }
         let zone = candidates.zone();
-        Ok(Outcome::Held(if counters.is_empty() { zone } else { zone::without_threats(zone, attacker) }))
+        Ok(Outcome::Held(if counters.is_empty() {
+            zone
+        } else {
+            zone::without_threats(zone, attacker)
+        }))
     }
 
     /// The defender is to move.
-    fn defend(&mut self, attacker: &Hypergraph, defender: &Hypergraph, moves: u8) -> Result<Outcome, Halt> {
+    fn defend(
+        &mut self,
+        attacker: &Hypergraph,
+        defender: &Hypergraph,
+        moves: u8,
+    ) -> Result<Outcome, Halt> {
         if !defender.threats().is_empty() || attacker.edges.is_empty() {
             return Ok(Outcome::Held(EVERYWHERE));
         }
         let (survey, threats) = (Survey::of(&[attacker, defender]), attacker.threats());
-        let replies = threats.first().map_or_else(|| survey.undominated(), CellSet::from);
+        let replies = threats
+            .first()
+            .map_or_else(|| survey.undominated(), CellSet::from);
         for cell in survey.ranked(replies) {
-            let outcome =
-                self.attack(attacker.clone().blocked(cell), defender.clone().claimed(cell), moves)?;
+            let outcome = self.attack(
+                attacker.clone().blocked(cell),
+                defender.clone().claimed(cell),
+                moves,
+            )?;
             if let Outcome::Held(zone) = outcome {
                 return Ok(Outcome::Held(zone.with(cell)));
             }

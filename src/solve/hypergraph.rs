@@ -36,7 +36,11 @@ impl Hypergraph {
         for (&cells, window) in windows.list.iter().zip(0..=u8::MAX) {
             let lacks = cells - own;
             if !lacks.meets(other) && !lacks.is_empty() {
-                edges.push(Edge { lacks, weight: FILLED >> lacks.len(), window });
+                edges.push(Edge {
+                    lacks,
+                    weight: FILLED >> lacks.len(),
+                    window,
+                });
             }
         }
         Self { edges }
@@ -80,8 +84,16 @@ impl Hypergraph {
 
     /// The cells that the chosen edges lack.
     pub(super) fn cells_of(&self, chosen: impl Fn(&Edge) -> bool) -> CellSet {
-        let lacks = |edge: &Edge| if chosen(edge) { edge.lacks } else { CellSet::EMPTY };
-        self.edges.iter().fold(CellSet::EMPTY, |cells, edge| cells | lacks(edge))
+        let lacks = |edge: &Edge| {
+            if chosen(edge) {
+                edge.lacks
+            } else {
+                CellSet::EMPTY
+            }
+        };
+        self.edges
+            .iter()
+            .fold(CellSet::EMPTY, |cells, edge| cells | lacks(edge))
     }
 
     /// The cells that would fill a window.
@@ -98,7 +110,9 @@ impl Hypergraph {
     pub(super) fn weights(&self) -> [u32; 64] {
         let mut weights = [0; 64];
         for edge in &self.edges {
-            edge.lacks.iter().for_each(|cell| weights[cell.index()] += edge.weight);
+            edge.lacks
+                .iter()
+                .for_each(|cell| weights[cell.index()] += edge.weight);
         }
         weights
     }

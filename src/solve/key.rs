@@ -29,12 +29,16 @@ impl Frame {
 pub(super) fn board_key(windows: &Windows, graphs: [&Hypergraph; 2]) -> (BoardKey, Frame) {
     let live = graphs[0].cells() | graphs[1].cells();
     let [first, second] = graphs.map(|graph| {
-        let usable =
-            graph.edges.iter().fold(live, |cells, edge| cells | windows.list[usize::from(edge.window)]);
+        let usable = graph.edges.iter().fold(live, |cells, edge| {
+            cells | windows.list[usize::from(edge.window)]
+        });
         windows.symmetries.images(usable)
     });
-    let packed = |&symmetry: &usize| u128::from(first[symmetry].0) << 64 | u128::from(second[symmetry].0);
-    let least = (0..windows.symmetries.count()).min_by_key(packed).unwrap_or(0);
+    let packed =
+        |&symmetry: &usize| u128::from(first[symmetry].0) << 64 | u128::from(second[symmetry].0);
+    let least = (0..windows.symmetries.count())
+        .min_by_key(packed)
+        .unwrap_or(0);
     ([first[least], second[least]], Frame(least))
 }
 

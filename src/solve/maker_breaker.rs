@@ -41,11 +41,18 @@ pub(super) struct MakerBreaker {
 
 impl MakerBreaker {
     pub(super) fn new(windows: Arc<Windows>) -> Self {
-        Self { windows, table: Memo::new(TABLE_MEBIBYTES) }
+        Self {
+            windows,
+            table: Memo::new(TABLE_MEBIBYTES),
+        }
     }
 
     /// The winner when Maker is to move.
-    pub(super) fn maker_turn(&mut self, mut graph: Hypergraph, budget: &mut Budget) -> Result<Winner, Halt> {
+    pub(super) fn maker_turn(
+        &mut self,
+        mut graph: Hypergraph,
+        budget: &mut Budget,
+    ) -> Result<Winner, Halt> {
         budget.step()?;
         if let Some(cell) = graph.threats().first() {
             return Ok(Winner::Maker(cell.into()));
@@ -60,7 +67,11 @@ impl MakerBreaker {
         })
     }
 
-    fn recall_or_search(&mut self, graph: &Hypergraph, budget: &mut Budget) -> Result<Winner, Halt> {
+    fn recall_or_search(
+        &mut self,
+        graph: &Hypergraph,
+        budget: &mut Budget,
+    ) -> Result<Winner, Halt> {
         let (key, frame) = key::graph_key(&self.windows, graph);
         if let Some(winner) = self.table.get(&key) {
             return Ok(winner.map_zone(|zone| frame.load(&self.windows, zone)));
@@ -69,14 +80,25 @@ impl MakerBreaker {
             Some(zone) => Winner::Breaker(zone),
             None => self.try_moves(graph, budget)?,
         };
-        self.table.insert(key, winner.map_zone(|zone| frame.store(&self.windows, zone)));
+        self.table.insert(
+            key,
+            winner.map_zone(|zone| frame.store(&self.windows, zone)),
+        );
         Ok(winner)
     }
 
     /// Breaker often has more than enough, and can spend the surplus on pairs that shrink the search.
     /// If Maker then wins, that proves nothing: the pairs may have been a mistake.
-    fn try_pairing(&mut self, graph: &Hypergraph, budget: &mut Budget) -> Result<Option<CellSet>, Halt> {
-        let PartialPairing { paired, rest, is_proof } = PartialPairing::new(graph);
+    fn try_pairing(
+        &mut self,
+        graph: &Hypergraph,
+        budget: &mut Budget,
+    ) -> Result<Option<CellSet>, Halt> {
+        let PartialPairing {
+            paired,
+            rest,
+            is_proof,
+        } = PartialPairing::new(graph);
         if is_proof {
             return Ok(Some(paired | rest.cells()));
         }

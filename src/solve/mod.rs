@@ -45,7 +45,12 @@ impl Solver {
         let windows = Arc::new(Windows::new(rules));
         let first_line = FirstLine::new(Arc::clone(&windows), watch);
         let scoring = Scoring::new(Arc::clone(&windows), watch);
-        Self { rules, windows, first_line, scoring }
+        Self {
+            rules,
+            windows,
+            first_line,
+            scoring,
+        }
     }
 
     /// The value under perfect play. The game may be over.
@@ -58,7 +63,8 @@ impl Solver {
             return Ok(self.lead(position) + self.rules.k() as i32 * self.scoring.gain(position)?);
         }
         // A win for one side settles the other's question, so ask about the likelier winner first.
-        let [own, other] = Hypergraph::both(&self.windows, position, mover).map(|graph| graph.potential());
+        let [own, other] =
+            Hypergraph::both(&self.windows, position, mover).map(|graph| graph.potential());
         let favourite = if own >= other { mover } else { mover.other() };
         for side in [favourite, favourite.other()] {
             if let Some(winner) = self.first_line.winner(position, side)? {
@@ -76,12 +82,15 @@ impl Solver {
         }
         if self.rules.is_scoring() {
             let points_short = target.saturating_sub(self.lead(position) + 1);
-            return self.scoring.gains(position, points_short.div_euclid(self.rules.k() as i32) + 1);
+            return self
+                .scoring
+                .gains(position, points_short.div_euclid(self.rules.k() as i32) + 1);
         }
         Ok(if target > 0 {
             target <= WIN && self.first_line.winner(position, mover)? == Some(mover)
         } else {
-            target <= -WIN || self.first_line.winner(position, mover.other())? != Some(mover.other())
+            target <= -WIN
+                || self.first_line.winner(position, mover.other())? != Some(mover.other())
         })
     }
 
@@ -91,7 +100,10 @@ impl Solver {
         if value == WIN && !self.rules.is_scoring() {
             return Ok((
                 value,
-                self.first_line.outcome(position, position.turn(), NO_LIMIT)?.cells().first(),
+                self.first_line
+                    .outcome(position, position.turn(), NO_LIMIT)?
+                    .cells()
+                    .first(),
             ));
         }
         // This is the order of the search, so the table already knows most of the answers.
@@ -106,7 +118,12 @@ impl Solver {
 
     /// In a first-to-a-line game, whether `side` has won or can force a win within `plies` more plies.
     /// The work is bounded by `plies`, so it is safe to ask on a board that is too large to solve.
-    pub(crate) fn wins_within(&mut self, position: &Position, side: Side, plies: u32) -> Result<bool, Stop> {
+    pub(crate) fn wins_within(
+        &mut self,
+        position: &Position,
+        side: Side,
+        plies: u32,
+    ) -> Result<bool, Stop> {
         if let Some(result) = self.rules.result(position, side) {
             return Ok(result > 0);
         }
@@ -114,17 +131,27 @@ impl Solver {
             return Ok(self.first_line.winner(position, side)? == Some(side));
         }
         let moves = (plies + u32::from(side == position.turn())) / 2;
-        Ok(self.first_line.outcome(position, side, moves as u8)?.is_won())
+        Ok(self
+            .first_line
+            .outcome(position, side, moves as u8)?
+            .is_won())
     }
 
     /// The plies to the end when the winner hurries and the loser stalls. A draw and a scoring game fill the board.
     pub(crate) fn plies(&mut self, position: &Position) -> Result<u32, Stop> {
         let all = self.rules.legal(position).len();
-        let value = if self.rules.is_scoring() { 0 } else { self.value(position)? };
+        let value = if self.rules.is_scoring() {
+            0
+        } else {
+            self.value(position)?
+        };
         if value != 0 {
             // The winner makes the last move.
-            let (winner, fewest) =
-                if value > 0 { (position.turn(), 1) } else { (position.turn().other(), 2) };
+            let (winner, fewest) = if value > 0 {
+                (position.turn(), 1)
+            } else {
+                (position.turn().other(), 2)
+            };
             for plies in (fewest..all).step_by(2) {
                 if self.wins_within(position, winner, plies)? {
                     return Ok(plies);
@@ -136,6 +163,7 @@ impl Solver {
 
     /// The points that the side to move is ahead by.
     fn lead(&self, position: &Position) -> i32 {
-        self.rules.score(position, position.turn()) - self.rules.score(position, position.turn().other())
+        self.rules.score(position, position.turn())
+            - self.rules.score(position, position.turn().other())
     }
 }

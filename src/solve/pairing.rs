@@ -63,8 +63,18 @@ impl PartialPairing {
         loop {
             let weights = rest.weights();
             let is_proof = potential::is_harmless(&rest, &weights);
-            let pair = if is_proof || !rest.threats().is_empty() { None } else { best_pair(&rest, &weights) };
-            let Some(pair) = pair else { return Self { paired, rest, is_proof } };
+            let pair = if is_proof || !rest.threats().is_empty() {
+                None
+            } else {
+                best_pair(&rest, &weights)
+            };
+            let Some(pair) = pair else {
+                return Self {
+                    paired,
+                    rest,
+                    is_proof,
+                };
+            };
             rest.retain(|edge| !pair.is_within(edge.lacks));
             rest = pair.iter().fold(rest, Hypergraph::claimed);
             drop_supersets(&mut rest);
@@ -83,10 +93,13 @@ fn best_pair(graph: &Hypergraph, weights: &[u32; 64]) -> Option<CellSet> {
         let (mut common, mut covered) = (CellSet(!0), 0);
         for edge in &graph.edges[first..] {
             (common, covered) = (common & edge.lacks, covered + edge.weight);
-            let Some([one, other]) = lightest_two(common, weights) else { break };
+            let Some([one, other]) = lightest_two(common, weights) else {
+                break;
+            };
             let total = weights[one.index()] + weights[other.index()];
             if covered * best_total > best_covered * total {
-                (best, best_covered, best_total) = (Some(CellSet::from(one).with(other)), covered, total);
+                (best, best_covered, best_total) =
+                    (Some(CellSet::from(one).with(other)), covered, total);
             }
         }
     }

@@ -12,7 +12,8 @@ use crate::game::{Cell, CellSet};
 /// and a filled edge alone would weigh `FILLED`.
 pub(super) fn is_harmless(graph: &Hypergraph, weights: &[u32; 64]) -> bool {
     let potential = graph.potential();
-    potential < FILLED && potential + weights.iter().fold(0, |most, &weight| most.max(weight)) < FILLED
+    potential < FILLED
+        && potential + weights.iter().fold(0, |most, &weight| most.max(weight)) < FILLED
 }
 
 /// A cautious side's account of a scoring game: its own threats count for it, and all the other's edges
@@ -27,10 +28,16 @@ pub(super) struct Account {
 
 impl Account {
     pub(super) fn new(own: &Hypergraph, other: &Hypergraph) -> Self {
-        let (mut balance, mut weights) =
-            (-(other.potential() as i32), other.weights().map(|weight| weight as i32));
+        let (mut balance, mut weights) = (
+            -(other.potential() as i32),
+            other.weights().map(|weight| weight as i32),
+        );
         for edge in &own.edges {
-            let weight = if edge.lacks_just(1) { edge.weight as i32 } else { 0 };
+            let weight = if edge.lacks_just(1) {
+                edge.weight as i32
+            } else {
+                0
+            };
             balance += weight;
             weights[edge.lacks.first().map_or(0, Cell::index)] += weight;
         }
@@ -39,10 +46,12 @@ impl Account {
 
     /// The windows, its own less the other's, that the side is sure to gain if it moves first among `cells`.
     pub(super) fn moving_first(&self, cells: CellSet) -> i32 {
-        let (heaviest, next) = cells.iter().fold((0, 0), |(heaviest, next): (i32, i32), cell| {
-            let weight = self.weights[cell.index()];
-            (heaviest.max(weight), next.max(heaviest.min(weight)))
-        });
+        let (heaviest, next) = cells
+            .iter()
+            .fold((0, 0), |(heaviest, next): (i32, i32), cell| {
+                let weight = self.weights[cell.index()];
+                (heaviest.max(weight), next.max(heaviest.min(weight)))
+            });
         whole_windows(self.balance + heaviest - next)
     }
 

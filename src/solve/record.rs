@@ -42,7 +42,11 @@ pub(super) struct Record {
 }
 
 impl Record {
-    pub(super) const BLANK: Self = Self { too_few_moves: 0, enough_moves: u8::MAX, cells: CellSet::EMPTY };
+    pub(super) const BLANK: Self = Self {
+        too_few_moves: 0,
+        enough_moves: u8::MAX,
+        cells: CellSet::EMPTY,
+    };
 
     pub(super) fn recall(self, moves: u8) -> Option<Outcome> {
         if moves >= self.enough_moves {
@@ -54,9 +58,20 @@ impl Record {
     /// Adds the outcome of a search that `recall` could not spare.
     pub(super) fn with(self, moves: u8, outcome: Outcome) -> Self {
         match outcome {
-            Outcome::Won(cells) => Self { enough_moves: moves, cells, ..self },
-            Outcome::Held(cells) if moves == NO_LIMIT => Self { too_few_moves: moves, cells, ..self },
-            Outcome::Held(_) => Self { too_few_moves: moves, ..self },
+            Outcome::Won(cells) => Self {
+                enough_moves: moves,
+                cells,
+                ..self
+            },
+            Outcome::Held(cells) if moves == NO_LIMIT => Self {
+                too_few_moves: moves,
+                cells,
+                ..self
+            },
+            Outcome::Held(_) => Self {
+                too_few_moves: moves,
+                ..self
+            },
         }
     }
 }

@@ -30,13 +30,18 @@ pub(super) struct Scoring {
 
 impl Scoring {
     pub(super) fn new(windows: Arc<Windows>, watch: &Watch) -> Self {
-        Self { windows, pacer: watch.pacer(), table: Memo::new(TABLE_MEBIBYTES) }
+        Self {
+            windows,
+            pacer: watch.pacer(),
+            table: Memo::new(TABLE_MEBIBYTES),
+        }
     }
 
     /// The gain under perfect play, found by stepping from a guess as MTD(f) does.
     pub(super) fn gain(&mut self, position: &Position) -> Result<i32, Stop> {
         let [mover, waiter] = Hypergraph::both(&self.windows, position, position.turn());
-        let guess = (mover.potential() as i32 - waiter.potential() as i32).div_euclid(FILLED as i32) + 1;
+        let guess =
+            (mover.potential() as i32 - waiter.potential() as i32).div_euclid(FILLED as i32) + 1;
         let mut gain = guess;
         while !self.search(&mover, &waiter, gain)? {
             gain -= 1;
@@ -53,7 +58,12 @@ impl Scoring {
         self.search(&mover, &waiter, target)
     }
 
-    fn search(&mut self, mover: &Hypergraph, waiter: &Hypergraph, target: i32) -> Result<bool, Stop> {
+    fn search(
+        &mut self,
+        mover: &Hypergraph,
+        waiter: &Hypergraph,
+        target: i32,
+    ) -> Result<bool, Stop> {
         self.pacer.step()?;
         let live = mover.cells() | waiter.cells();
         if Account::new(mover, waiter).moving_first(live) >= target {
@@ -61,21 +71,32 @@ impl Scoring {
         }
         // A move is futile if cautious play by the other side then keeps the gain below the target.
         let account = Account::new(waiter, mover);
-        let hopeful: CellSet = live.iter().filter(|&cell| -account.moving_after(cell) >= target).collect();
+        let hopeful: CellSet = live
+            .iter()
+            .filter(|&cell| -account.moving_after(cell) >= target)
+            .collect();
         if hopeful.is_empty() {
             return Ok(false);
         }
         let (key, _) = key::board_key(&self.windows, [mover, waiter]);
-        let known =
-            self.table.get(&key).copied().unwrap_or(Bounds { at_least: i32::MIN, less_than: i32::MAX });
+        let known = self.table.get(&key).copied().unwrap_or(Bounds {
+            at_least: i32::MIN,
+            less_than: i32::MAX,
+        });
         if target <= known.at_least || target >= known.less_than {
             return Ok(target <= known.at_least);
         }
         let reached = self.try_moves(mover, waiter, hopeful, target)?;
         let known = if reached {
-            Bounds { at_least: target, ..known }
+            Bounds {
+                at_least: target,
+                ..known
+            }
         } else {
-            Bounds { less_than: target, ..known }
+            Bounds {
+                less_than: target,
+                ..known
+            }
         };
         self.table.insert(key, known);
         Ok(reached)

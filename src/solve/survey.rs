@@ -25,7 +25,11 @@ impl Survey {
                 }
             }
         }
-        Self { live, weights, companions }
+        Self {
+            live,
+            weights,
+            companions,
+        }
     }
 
     /// The live cells, less those that another dominates by lying in all their edges.
@@ -35,23 +39,36 @@ impl Survey {
     pub(super) fn undominated(&self) -> CellSet {
         self.live.iter().fold(self.live, |kept, cell| {
             let others = kept.without(cell);
-            if self.companions[cell.index()].meets(others) { others } else { kept }
+            if self.companions[cell.index()].meets(others) {
+                others
+            } else {
+                kept
+            }
         })
     }
 
     /// The cells that dominate any of `cells`, and `cells` themselves.
     pub(super) fn dominating(&self, cells: CellSet) -> CellSet {
-        cells.iter().fold(CellSet::EMPTY, |all, cell| all | self.companions[cell.index()])
+        cells.iter().fold(CellSet::EMPTY, |all, cell| {
+            all | self.companions[cell.index()]
+        })
     }
 
     /// The most promising of `cells`: the one under most weight, and of those the first in reading order.
     pub(super) fn heaviest(&self, cells: CellSet) -> Option<Cell> {
         let rank = |cell: Cell| self.weights[cell.index()] * 64 + (63 - cell.index() as u32);
-        cells.iter().map(rank).max().map(|rank| Cell::at(63 - rank as usize % 64))
+        cells
+            .iter()
+            .map(rank)
+            .max()
+            .map(|rank| Cell::at(63 - rank as usize % 64))
     }
 
     /// All of `cells`, the most promising first.
     pub(super) fn ranked(&self, mut cells: CellSet) -> impl Iterator<Item = Cell> {
-        std::iter::from_fn(move || self.heaviest(cells).inspect(|&cell| cells = cells.without(cell)))
+        std::iter::from_fn(move || {
+            self.heaviest(cells)
+                .inspect(|&cell| cells = cells.without(cell))
+        })
     }
 }

@@ -7,19 +7,27 @@ use crate::game::{Cell, CellSet};
 
 /// The threats that a mark on `cell` would make.
 pub(super) fn made_by(graph: &Hypergraph, cell: Cell) -> CellSet {
-    graph.cells_of(|edge| edge.lacks_just(2) & edge.lacks.contains(cell)).without(cell)
+    graph
+        .cells_of(|edge| edge.lacks_just(2) & edge.lacks.contains(cell))
+        .without(cell)
 }
 
 /// A move among `allowed` that makes two threats. Only one of them can be blocked.
 pub(super) fn fork(graph: &Hypergraph, allowed: CellSet) -> Option<Cell> {
     let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
     for edge in &graph.edges {
-        let lacks = if edge.lacks_just(2) { edge.lacks } else { CellSet::EMPTY };
+        let lacks = if edge.lacks_just(2) {
+            edge.lacks
+        } else {
+            CellSet::EMPTY
+        };
         twice |= once & lacks;
         once |= lacks;
     }
     // Two edges along one line may lack the same two cells, and make just one threat.
-    (twice & allowed).iter().find(|&cell| made_by(graph, cell).len() > 1)
+    (twice & allowed)
+        .iter()
+        .find(|&cell| made_by(graph, cell).len() > 1)
 }
 
 /// The first move of a run of threats that starts among `starts` and wins within `moves`, which is 2 or more.
@@ -46,7 +54,9 @@ pub(super) fn sequence(
     }
     for cell in (starts & attacker.cells_of(|edge| edge.lacks_just(2))).iter() {
         budget.step()?;
-        let Some(block) = made_by(attacker, cell).first() else { continue };
+        let Some(block) = made_by(attacker, cell).first() else {
+            continue;
+        };
         let next = attacker.cells_of(|edge| edge.lacks_just(3) & edge.lacks.contains(cell));
         let attacker = attacker.clone().claimed(cell).blocked(block);
         let defender = defender.clone().blocked(cell).claimed(block);

@@ -22,9 +22,17 @@ pub(super) struct Candidates<'a> {
 impl<'a> Candidates<'a> {
     /// `threats` are those of the side that is not to move. Any move but a block loses at once.
     pub(super) fn new(survey: &'a Survey, threats: CellSet) -> Self {
-        let (moves, unanswered) =
-            if threats.is_empty() { (survey.undominated(), survey.live) } else { (threats, threats) };
-        Self { survey, moves, unanswered, used: threats }
+        let (moves, unanswered) = if threats.is_empty() {
+            (survey.undominated(), survey.live)
+        } else {
+            (threats, threats)
+        };
+        Self {
+            survey,
+            moves,
+            unanswered,
+            used: threats,
+        }
     }
 
     pub(super) fn best(&self) -> Option<Cell> {

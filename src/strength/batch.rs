@@ -23,9 +23,15 @@ impl Batch {
     }
 
     fn new(windows: &'static [CellSet]) -> Self {
-        let through =
-            |cell: Cell| windows.iter().rfold(0, |bits, window| bits << 1 | u64::from(window.contains(cell)));
-        Self { windows, through: std::array::from_fn(|index| through(Cell::at(index))) }
+        let through = |cell: Cell| {
+            windows.iter().rfold(0, |bits, window| {
+                bits << 1 | u64::from(window.contains(cell))
+            })
+        };
+        Self {
+            windows,
+            through: std::array::from_fn(|index| through(Cell::at(index))),
+        }
     }
 
     pub(super) fn through(&self, cell: Cell) -> u64 {
@@ -36,7 +42,9 @@ impl Batch {
     #[inline]
     pub(super) fn open(&self, board: &Board) -> BySide<u64> {
         let spoilers = |side: Side| board.position.marks(side.other()).iter();
-        BySide::from_fn(|side| spoilers(side).fold(self.every(), |open, cell| open & !self.through(cell)))
+        BySide::from_fn(|side| {
+            spoilers(side).fold(self.every(), |open, cell| open & !self.through(cell))
+        })
     }
 
     /// At index `n`, the windows that have exactly `n` empty cells.

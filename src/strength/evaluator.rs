@@ -24,6 +24,8 @@ pub(crate) struct ByStrength<'a>(pub &'a Strength);
 impl Evaluator<AnyGame> for ByStrength<'_> {
     /// A homework tree is searched to its leaves, so it is never rated.
     fn rate(&self, scene: &Scene, side: Side) -> Value {
-        scene.board().map_or_else(Value::default, |board| self.0.rate(board, side))
+        scene
+            .board()
+            .map_or_else(Value::default, |board| self.0.rate(board, side))
     }
 }

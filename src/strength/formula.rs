@@ -36,12 +36,17 @@ pub(crate) enum Operator {
 
 /// Anything that a formula can be worked out in.
 pub(crate) trait Arithmetic:
-    Sized + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self> + Neg<Output = Self>
+    Sized
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
 {
 }
 
-impl<T: Add<Output = T> + Sub<Output = T> + Mul<Output = T> + Div<Output = T> + Neg<Output = T>> Arithmetic
-    for T
+impl<T: Add<Output = T> + Sub<Output = T> + Mul<Output = T> + Div<Output = T> + Neg<Output = T>>
+    Arithmetic for T
 {
 }
 
@@ -71,15 +76,16 @@ impl Formula {
             Self::Negated(inner) => -inner.evaluate(number, term),
             Self::Bracketed(inner) => inner.evaluate(number, term),
             Self::Chain(first, rest) => {
-                rest.iter().fold(first.evaluate(number, term), |left, (operator, right)| {
-                    let right = right.evaluate(number, term);
-                    match operator {
-                        Operator::Plus => left + right,
-                        Operator::Minus => left - right,
-                        Operator::Times => left * right,
-                        Operator::Over => left / right,
-                    }
-                })
+                rest.iter()
+                    .fold(first.evaluate(number, term), |left, (operator, right)| {
+                        let right = right.evaluate(number, term);
+                        match operator {
+                            Operator::Plus => left + right,
+                            Operator::Minus => left - right,
+                            Operator::Times => left * right,
+                            Operator::Over => left / right,
+                        }
+                    })
             }
         }
     }
@@ -100,7 +106,13 @@ impl Formula {
     /// Writes the formula with each bare term opened into mine minus theirs, and `term` in place of each count.
     pub(crate) fn written_out(&self, term: &impl Fn(Whose, Term) -> String) -> String {
         self.write(Place::Added, &|whose, name, place| {
-            let difference = || format!("{} - {}", term(Whose::Mine, name), term(Whose::Theirs, name));
+            let difference = || {
+                format!(
+                    "{} - {}",
+                    term(Whose::Mine, name),
+                    term(Whose::Theirs, name)
+                )
+            };
             match (whose, place) {
                 (Some(whose), _) => term(whose, name),
                 (None, Place::Added) => difference(),

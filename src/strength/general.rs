@@ -27,11 +27,21 @@ impl Rate for General {
         if let Some(result) = self.rules.result(position, self.side) {
             return result.into();
         }
-        let board = Board { rules: self.rules, position: *position };
+        let board = Board {
+            rules: self.rules,
+            position: *position,
+        };
         let counter = Counter::new(&board);
         let count = |whose: Whose, term| Fraction::from(counter.count(term, whose.side(self.side)));
-        let raw = self.strength.formula().evaluate(&Fraction::from_exact, &count);
-        if self.rules.is_scoring() { raw } else { raw.clamp((1 - WIN).into(), (WIN - 1).into()) }
+        let raw = self
+            .strength
+            .formula()
+            .evaluate(&Fraction::from_exact, &count);
+        if self.rules.is_scoring() {
+            raw
+        } else {
+            raw.clamp((1 - WIN).into(), (WIN - 1).into())
+        }
     }
 
     fn unit(&self) -> Value {
@@ -76,8 +86,12 @@ impl Score for Fraction {
     }
 
     fn from_exact(value: &Value) -> Self {
-        let parts = i128::try_from(value.numerator()).ok().zip(i128::try_from(value.denominator()).ok());
-        parts.map_or(Self::INFINITY, |(numerator, denominator)| Self(Ratio::new_raw(numerator, denominator)))
+        let parts = i128::try_from(value.numerator())
+            .ok()
+            .zip(i128::try_from(value.denominator()).ok());
+        parts.map_or(Self::INFINITY, |(numerator, denominator)| {
+            Self(Ratio::new_raw(numerator, denominator))
+        })
     }
 }
 
@@ -109,7 +123,11 @@ impl Div for Fraction {
     type Output = Self;
 
     fn div(self, other: Self) -> Self {
-        if other.0.is_zero() { other } else { Self(self.0 / other.0) }
+        if other.0.is_zero() {
+            other
+        } else {
+            Self(self.0 / other.0)
+        }
     }
 }
 
@@ -137,6 +155,9 @@ impl Total<Fraction> for ByDenominator {
     }
 
     fn exact(&self) -> Value {
-        self.0.iter().map(|(denominator, numerator)| Value::ratio(numerator.clone(), *denominator)).sum()
+        self.0
+            .iter()
+            .map(|(denominator, numerator)| Value::ratio(numerator.clone(), *denominator))
+            .sum()
     }
 }

@@ -27,7 +27,10 @@ pub(super) fn formula(input: &str) -> Parsed<'_, Formula> {
     let (rest, formula) = sum(input, 0)?;
     let text = taken(input, rest);
     if text.matches(['+', '-', '*', '/']).count() >= MOST_OPERANDS {
-        return refuse(text, format!("That formula is too long: keep to {MOST_OPERANDS} numbers and terms."));
+        return refuse(
+            text,
+            format!("That formula is too long: keep to {MOST_OPERANDS} numbers and terms."),
+        );
     }
     if !Reach::of(&formula).fits_general() {
         return refuse(
@@ -39,11 +42,19 @@ pub(super) fn formula(input: &str) -> Parsed<'_, Formula> {
 }
 
 fn sum(input: &str, nesting: usize) -> Parsed<'_, Formula> {
-    chain(input, [('+', Operator::Plus), ('-', Operator::Minus)], |input| product(input, nesting))
+    chain(
+        input,
+        [('+', Operator::Plus), ('-', Operator::Minus)],
+        |input| product(input, nesting),
+    )
 }
 
 fn product(input: &str, nesting: usize) -> Parsed<'_, Formula> {
-    chain(input, [('*', Operator::Times), ('/', Operator::Over)], |input| factor(input, nesting))
+    chain(
+        input,
+        [('*', Operator::Times), ('/', Operator::Over)],
+        |input| factor(input, nesting),
+    )
 }
 
 fn chain<'a>(
@@ -51,7 +62,10 @@ fn chain<'a>(
     [one, other]: [(char, Operator); 2],
     operand: impl Fn(&'a str) -> Parsed<'a, Formula>,
 ) -> Parsed<'a, Formula> {
-    let mut operator = opt(alt((value(one.1, symbol(one.0)), value(other.1, symbol(other.0)))));
+    let mut operator = opt(alt((
+        value(one.1, symbol(one.0)),
+        value(other.1, symbol(other.0)),
+    )));
     let ((mut rest, first), mut links) = (operand(input)?, Vec::new());
     while let (start, Some(operator)) = operator.parse(rest)? {
         let (end, next) = operand(start)?;
@@ -65,11 +79,21 @@ fn chain<'a>(
         links.push((operator, next));
         rest = end;
     }
-    Ok((rest, if links.is_empty() { first } else { Formula::Chain(Box::new(first), links) }))
+    Ok((
+        rest,
+        if links.is_empty() {
+            first
+        } else {
+            Formula::Chain(Box::new(first), links)
+        },
+    ))
 }
 
 fn is_zero(formula: &Formula) -> bool {
-    formula.terms().is_empty() && formula.evaluate(&Value::clone, &|_, _| Value::default()).is_zero()
+    formula.terms().is_empty()
+        && formula
+            .evaluate(&Value::clone, &|_, _| Value::default())
+            .is_zero()
 }
 
 fn factor(input: &str, nesting: usize) -> Parsed<'_, Formula> {
@@ -82,7 +106,10 @@ fn factor(input: &str, nesting: usize) -> Parsed<'_, Formula> {
     let inner = |input| factor(input, nesting + 1);
     let bracketed = preceded(
         symbol('('),
-        terminated(|input| sum(input, nesting + 1), expect("a closing `)`", symbol(')'))),
+        terminated(
+            |input| sum(input, nesting + 1),
+            expect("a closing `)`", symbol(')')),
+        ),
     );
     let forms = alt((
         preceded(symbol('+'), inner),
@@ -103,29 +130,56 @@ fn term(input: &str) -> Parsed<'_, Formula> {
     let whose = match owner {
         None => None,
         Some(owner) => {
-            match Whose::BOTH.into_iter().find(|whose| whose.to_string().eq_ignore_ascii_case(owner)) {
-                None => return refuse(owner, unknown("an owner", owner, ["my", "their"].into_iter())),
+            match Whose::BOTH
+                .into_iter()
+                .find(|whose| whose.to_string().eq_ignore_ascii_case(owner))
+            {
+                None => {
+                    return refuse(
+                        owner,
+                        unknown("an owner", owner, ["my", "their"].into_iter()),
+                    );
+                }
                 whose => whose,
             }
         }
     };
-    let (rest, found) =
-        if whose.is_some() { expect("a term such as `threats`", name)(rest)? } else { name(rest)? };
+    let (rest, found) = if whose.is_some() {
+        expect("a term such as `threats`", name)(rest)?
+    } else {
+        name(rest)?
+    };
     let spelt = found.to_lowercase().replace("center", "centre");
-    if let Some((_, text)) = NAMED.iter().find(|(named, _)| whose.is_none() && *named == spelt) {
-        return refuse(found, format!("`{spelt}` stands alone. Inside a formula, write it out: {text}"));
+    if let Some((_, text)) = NAMED
+        .iter()
+        .find(|(named, _)| whose.is_none() && *named == spelt)
+    {
+        return refuse(
+            found,
+            format!("`{spelt}` stands alone. Inside a formula, write it out: {text}"),
+        );
     }
     let Some(&(_, term, _)) = Term::ALL.iter().find(|(known, ..)| *known == spelt) else {
-        let known = Term::ALL.iter().map(|(known, ..)| *known).chain(NAMED.map(|(named, _)| named));
+        let known = Term::ALL
+            .iter()
+            .map(|(known, ..)| *known)
+            .chain(NAMED.map(|(named, _)| named));
         return refuse(found, unknown("a term", found, known));
     };
-    let (rest, term) = if term == Term::Open { open(rest)? } else { (rest, term) };
+    let (rest, term) = if term == Term::Open {
+        open(rest)?
+    } else {
+        (rest, term)
+    };
     Ok((rest, Formula::Term(whose, term)))
 }
 
 /// What follows `open`: a number of marks in brackets, or nothing.
 fn open(input: &str) -> Parsed<'_, Term> {
-    let marks = terminated(expect("a number of marks", natural), expect("a closing `)`", symbol(')')));
+    let marks = terminated(
+        expect("a number of marks", natural),
+        expect("a closing `)`", symbol(')')),
+    );
     match opt(preceded(symbol('('), marks)).parse(input)? {
         (rest, None) => Ok((rest, Term::Open)),
         (rest, Some(marks @ 0..=8)) => Ok((rest, Term::OpenWith(marks as u32))),

@@ -29,11 +29,13 @@ pub(crate) struct Linear {
 impl Linear {
     /// `None` if the formula multiplies or divides by a term, or its weights are too large or too fine.
     pub(crate) fn new(strength: &Strength, rules: Rules, side: Side) -> Option<Self> {
-        let Weights(weights) = strength.formula().evaluate(&Weights::number, &Weights::term);
+        let Weights(weights) = strength
+            .formula()
+            .evaluate(&Weights::number, &Weights::term);
         let weights = weights?;
-        let unit = Value::whole(
-            weights.values().fold(BigUint::from(1_u8), |unit, weight| unit.lcm(weight.denominator())),
-        );
+        let unit = Value::whole(weights.values().fold(BigUint::from(1_u8), |unit, weight| {
+            unit.lcm(weight.denominator())
+        }));
         let most = |(key, weight): (&Key, &Value)| {
             weight.abs() * Value::whole(key.map_or(1, |(_, term)| term.limit()))
         };
@@ -43,11 +45,15 @@ impl Linear {
             return None;
         }
         let weight = |key: Key| {
-            weights.get(&key).map_or(0, |weight| i32::from_exact(&(weight.clone() * unit.clone())))
+            weights.get(&key).map_or(0, |weight| {
+                i32::from_exact(&(weight.clone() * unit.clone()))
+            })
         };
         let pair = |term: Term| Whose::BOTH.map(|whose| weight(Some((whose, term))));
-        let others =
-            weights.keys().flatten().filter(|(_, term)| !matches!(term, Term::Score | Term::Threats));
+        let others = weights
+            .keys()
+            .flatten()
+            .filter(|(_, term)| !matches!(term, Term::Score | Term::Threats));
         Some(Self {
             rules,
             side,
@@ -78,14 +84,23 @@ impl Linear {
     #[inline(never)]
     fn work_out(&self, marks: CellSet, empty: CellSet) -> (i32, i32) {
         let geometry = self.rules.geometry();
-        (geometry.lines(marks) as i32, (geometry.gaps(marks) & empty).len() as i32)
+        (
+            geometry.lines(marks) as i32,
+            (geometry.gaps(marks) & empty).len() as i32,
+        )
     }
 
     #[inline(never)]
     fn other_terms(&self, position: Position) -> i32 {
-        let board = Board { rules: self.rules, position };
+        let board = Board {
+            rules: self.rules,
+            position,
+        };
         let counter = Counter::new(&board);
-        self.others.iter().map(|&(side, term, weight)| weight * counter.count(term, side)).sum()
+        self.others
+            .iter()
+            .map(|&(side, term, weight)| weight * counter.count(term, side))
+            .sum()
     }
 }
 
@@ -108,8 +123,16 @@ impl Rate for Linear {
         let sum = self.constant
             + (self.line[0] * my_lines + self.line[1] * their_lines)
             + (self.threat[0] * my_threats + self.threat[1] * their_threats)
-            + if self.others.is_empty() { 0 } else { self.other_terms(*position) };
-        if scoring { sum } else { sum.clamp((1 - WIN) * self.unit, (WIN - 1) * self.unit) }
+            + if self.others.is_empty() {
+                0
+            } else {
+                self.other_terms(*position)
+            };
+        if scoring {
+            sum
+        } else {
+            sum.clamp((1 - WIN) * self.unit, (WIN - 1) * self.unit)
+        }
     }
 
     fn unit(&self) -> Value {
@@ -168,12 +191,19 @@ impl Weights {
     }
 
     fn constant(&self) -> Option<Value> {
-        self.0.as_ref().filter(|weights| weights.len() == 1)?.get(&None).cloned()
+        self.0
+            .as_ref()
+            .filter(|weights| weights.len() == 1)?
+            .get(&None)
+            .cloned()
     }
 
     fn scaled(self, factor: Option<Value>) -> Self {
         Self(self.0.zip(factor).map(|(weights, factor)| {
-            weights.into_iter().map(|(key, weight)| (key, weight * factor.clone())).collect()
+            weights
+                .into_iter()
+                .map(|(key, weight)| (key, weight * factor.clone()))
+                .collect()
         }))
     }
 }

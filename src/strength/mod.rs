@@ -29,8 +29,10 @@ use crate::base::syntax::{Parsed, SyntaxError, keyword, parse_all};
 use crate::game::{Board, Side, WIN};
 
 /// The formulas that have a name.
-pub(crate) const NAMED: [(&str, &str); 2] =
-    [("basic", "score + threats"), ("improved", "0.375*potential + 0.17*tempo - 0.25*splits")];
+pub(crate) const NAMED: [(&str, &str); 2] = [
+    ("basic", "score + threats"),
+    ("improved", "0.375*potential + 0.17*tempo - 0.25*splits"),
+];
 
 /// A formula, with its name if it has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +50,10 @@ impl Strength {
 
     /// The strength that rates every unfinished position alike.
     pub(crate) fn flat() -> Self {
-        Self { name: None, formula: Arc::new(Formula::Number(Value::default())) }
+        Self {
+            name: None,
+            formula: Arc::new(Formula::Number(Value::default())),
+        }
     }
 
     pub(crate) fn read(text: &str) -> Result<Self, SyntaxError> {
@@ -58,11 +63,27 @@ impl Strength {
     /// The parser for a name or a formula. It stops at the first word that cannot continue one.
     pub(crate) fn parse(input: &str) -> Parsed<'_, Self> {
         for (name, text) in NAMED {
-            if let (Ok((rest, ())), Ok((_, formula))) = (keyword(name)(input), grammar::formula(text)) {
-                return Ok((rest, Self { name: Some(name), formula: Arc::new(formula) }));
+            if let (Ok((rest, ())), Ok((_, formula))) =
+                (keyword(name)(input), grammar::formula(text))
+            {
+                return Ok((
+                    rest,
+                    Self {
+                        name: Some(name),
+                        formula: Arc::new(formula),
+                    },
+                ));
             }
         }
-        grammar::formula(input).map(|(rest, formula)| (rest, Self { name: None, formula: Arc::new(formula) }))
+        grammar::formula(input).map(|(rest, formula)| {
+            (
+                rest,
+                Self {
+                    name: None,
+                    formula: Arc::new(formula),
+                },
+            )
+        })
     }
 
     pub(crate) fn formula(&self) -> &Formula {
@@ -71,7 +92,9 @@ impl Strength {
 
     /// The formula's own value for `side`, before the rules of [`rate`](Self::rate).
     pub(crate) fn raw(&self, board: &Board, side: Side) -> Value {
-        self.formula.evaluate(&Value::clone, &|whose, term| Value::from(whose.count(term, board, side)))
+        self.formula.evaluate(&Value::clone, &|whose, term| {
+            Value::from(whose.count(term, board, side))
+        })
     }
 
     /// What the position is worth to `side`. A finished game is worth its result, and no guess outranks a win.
@@ -79,7 +102,9 @@ impl Strength {
         match board.rules.result(&board.position, side) {
             Some(result) => result.into(),
             None if board.rules.is_scoring() => self.raw(board, side),
-            None => self.raw(board, side).clamp((1 - WIN).into(), (WIN - 1).into()),
+            None => self
+                .raw(board, side)
+                .clamp((1 - WIN).into(), (WIN - 1).into()),
         }
     }
 }

@@ -25,8 +25,16 @@ pub(super) struct Reach {
 
 impl Reach {
     pub(super) fn of(formula: &Formula) -> Self {
-        let count = |size: f64| Self { constant: None, size, fixed: 1_u8.into(), varying: 1.0, peak: 0.0 };
-        formula.evaluate(&|number| Self::number(number.clone(), 0.0), &|_, term| count(term.limit().into()))
+        let count = |size: f64| Self {
+            constant: None,
+            size,
+            fixed: 1_u8.into(),
+            varying: 1.0,
+            peak: 0.0,
+        };
+        formula.evaluate(&|number| Self::number(number.clone(), 0.0), &|_, term| {
+            count(term.limit().into())
+        })
     }
 
     /// Whether fractions of 128-bit numbers can hold it, with room to spare.
@@ -36,7 +44,14 @@ impl Reach {
 
     fn number(value: Value, peak: f64) -> Self {
         let (size, fixed) = (value.to_f64().abs(), value.denominator().clone());
-        Self { constant: Some(value), size, fixed, varying: 1.0, peak }.noted()
+        Self {
+            constant: Some(value),
+            size,
+            fixed,
+            varying: 1.0,
+            peak,
+        }
+        .noted()
     }
 
     fn denominator(&self) -> f64 {
@@ -44,14 +59,30 @@ impl Reach {
     }
 
     fn noted(self) -> Self {
-        Self { peak: self.peak.max(self.size.max(1.0) * self.denominator()), ..self }
+        Self {
+            peak: self.peak.max(self.size.max(1.0) * self.denominator()),
+            ..self
+        }
     }
 
-    fn combine(self, other: Self, exact: fn(Value, Value) -> Value, size: f64, fixed: BigUint) -> Self {
+    fn combine(
+        self,
+        other: Self,
+        exact: fn(Value, Value) -> Value,
+        size: f64,
+        fixed: BigUint,
+    ) -> Self {
         let peak = self.peak.max(other.peak);
         match (self.constant, other.constant) {
             (Some(left), Some(right)) => Self::number(exact(left, right), peak),
-            _ => Self { constant: None, size, fixed, varying: self.varying * other.varying, peak }.noted(),
+            _ => Self {
+                constant: None,
+                size,
+                fixed,
+                varying: self.varying * other.varying,
+                peak,
+            }
+            .noted(),
         }
     }
 
@@ -59,7 +90,13 @@ impl Reach {
         let (size, varying) = (self.denominator(), self.size.max(1.0) * self.denominator());
         match self.constant {
             Some(value) => Self::number(Value::from(1) / value, self.peak),
-            None => Self { constant: None, size, fixed: 1_u8.into(), varying, peak: self.peak },
+            None => Self {
+                constant: None,
+                size,
+                fixed: 1_u8.into(),
+                varying,
+                peak: self.peak,
+            },
         }
     }
 }
@@ -86,7 +123,10 @@ impl Neg for Reach {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self { constant: self.constant.map(Value::neg), ..self }
+        Self {
+            constant: self.constant.map(Value::neg),
+            ..self
+        }
     }
 }
 

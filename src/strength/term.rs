@@ -28,15 +28,43 @@ impl Term {
     /// Each name, and what it counts. `open` also takes a number.
     pub(crate) const ALL: &[(&str, Self, &str)] = &[
         ("score", Self::Score, "points so far"),
-        ("threats", Self::Threats, "empty cells where one more mark fills a window"),
-        ("open", Self::Open, "windows with none of the other side's marks"),
-        ("forks", Self::Forks, "empty cells where a mark makes two new threats"),
-        ("centre", Self::Centre, "marks on the middle one, two or four cells"),
+        (
+            "threats",
+            Self::Threats,
+            "empty cells where one more mark fills a window",
+        ),
+        (
+            "open",
+            Self::Open,
+            "windows with none of the other side's marks",
+        ),
+        (
+            "forks",
+            Self::Forks,
+            "empty cells where a mark makes two new threats",
+        ),
+        (
+            "centre",
+            Self::Centre,
+            "marks on the middle one, two or four cells",
+        ),
         ("corners", Self::Corners, "marks on the corners"),
         ("turn", Self::Turn, "1 for the side to move, else 0"),
-        ("potential", Self::Potential, "open windows, each 1, 2, 4, 8... for 0, 1, 2, 3... marks"),
-        ("tempo", Self::Tempo, "what the side to move gains by first pick of the cells"),
-        ("splits", Self::Splits, "open windows whose last two cells will likely be shared"),
+        (
+            "potential",
+            Self::Potential,
+            "open windows, each 1, 2, 4, 8... for 0, 1, 2, 3... marks",
+        ),
+        (
+            "tempo",
+            Self::Tempo,
+            "what the side to move gains by first pick of the cells",
+        ),
+        (
+            "splits",
+            Self::Splits,
+            "open windows whose last two cells will likely be shared",
+        ),
     ];
 
     /// No count on any board is larger.
@@ -53,14 +81,17 @@ impl Term {
     pub(crate) fn cells(self, Board { rules, position }: &Board, side: Side) -> CellSet {
         let (marks, rows, cols) = (position.marks(side), rules.rows(), rules.cols());
         let marks_at = |rows: [usize; 2], cols: [usize; 2]| -> CellSet {
-            let cells = rows.into_iter().flat_map(|row| cols.map(|col| rules.cell(row, col)));
+            let cells = rows
+                .into_iter()
+                .flat_map(|row| cols.map(|col| rules.cell(row, col)));
             cells.flatten().collect::<CellSet>() & marks
         };
         match self {
             Self::Threats => rules.threats(position, side),
             Self::Forks => {
                 let old = rules.threats(position, side) | position.taken();
-                let forks = |cell: &Cell| (rules.geometry().gaps(marks.with(*cell)) - old).len() >= 2;
+                let forks =
+                    |cell: &Cell| (rules.geometry().gaps(marks.with(*cell)) - old).len() >= 2;
                 rules.empty(position).iter().filter(forks).collect()
             }
             Self::Centre => marks_at([(rows - 1) / 2, rows / 2], [(cols - 1) / 2, cols / 2]),
@@ -70,14 +101,25 @@ impl Term {
     }
 
     /// The windows that a term of windows counts, the fullest first. Other terms have none.
-    pub(crate) fn windows(self, board: &Board, side: Side) -> impl Iterator<Item = CellSet> + use<> {
-        let (mine, theirs) = (board.position.marks(side), board.position.marks(side.other()));
+    pub(crate) fn windows(
+        self,
+        board: &Board,
+        side: Side,
+    ) -> impl Iterator<Item = CellSet> + use<> {
+        let (mine, theirs) = (
+            board.position.marks(side),
+            board.position.marks(side.other()),
+        );
         let holding = |wanted: &dyn Fn(u32) -> bool| -> Vec<CellSet> {
             let windows = board.rules.geometry().windows.iter().copied();
-            windows.filter(|&window| !window.meets(theirs) && wanted((window & mine).len())).collect()
+            windows
+                .filter(|&window| !window.meets(theirs) && wanted((window & mine).len()))
+                .collect()
         };
         let mut windows = match self {
-            Self::Score if board.rules.is_scoring() => holding(&|held| held as usize == board.rules.k()),
+            Self::Score if board.rules.is_scoring() => {
+                holding(&|held| held as usize == board.rules.k())
+            }
             Self::Open | Self::Potential => holding(&|_| true),
             Self::OpenWith(marks) => holding(&|held| held == marks),
             Self::Splits => Outlook::of(board).splits(side).collect(),
@@ -96,7 +138,10 @@ pub(super) struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     pub(super) fn new(board: &'a Board) -> Self {
-        Self { board, outlook: OnceCell::new() }
+        Self {
+            board,
+            outlook: OnceCell::new(),
+        }
     }
 
     #[inline]
@@ -105,11 +150,17 @@ impl<'a> Counter<'a> {
         let outlook = || self.outlook.get_or_init(|| Outlook::of(board));
         match term {
             Term::Score => rules.score(position, side),
-            Term::Open => rules.geometry().lines(rules.cells() - position.marks(side.other())) as i32,
+            Term::Open => rules
+                .geometry()
+                .lines(rules.cells() - position.marks(side.other()))
+                as i32,
             Term::OpenWith(marks) => {
-                let Some(empty) = rules.k().checked_sub(marks as usize) else { return 0 };
-                let in_batch =
-                    |batch: &Batch| (batch.open(board)[side] & batch.lacking(board)[empty]).count_ones();
+                let Some(empty) = rules.k().checked_sub(marks as usize) else {
+                    return 0;
+                };
+                let in_batch = |batch: &Batch| {
+                    (batch.open(board)[side] & batch.lacking(board)[empty]).count_ones()
+                };
                 Batch::all(rules).iter().map(in_batch).sum::<u32>() as i32
             }
             Term::Threats | Term::Forks | Term::Centre | Term::Corners => {
@@ -128,8 +179,12 @@ impl fmt::Display for Term {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::OpenWith(marks) => write!(out, "open({marks})"),
-            _ => out
-                .write_str(Self::ALL.iter().find(|(_, term, _)| term == self).map_or("", |(name, ..)| name)),
+            _ => out.write_str(
+                Self::ALL
+                    .iter()
+                    .find(|(_, term, _)| term == self)
+                    .map_or("", |(name, ..)| name),
+            ),
         }
     }
 }

@@ -5,7 +5,10 @@ use crate::game::samples::{boards, seeded};
 use crate::game::{Cell, CellSet, Rules};
 
 fn scoring(board: &str) -> Board {
-    Board { rules: Rules::scoring(), position: Rules::scoring().setup(board, Side::X).unwrap() }
+    Board {
+        rules: Rules::scoring(),
+        position: Rules::scoring().setup(board, Side::X).unwrap(),
+    }
 }
 
 #[test]
@@ -18,7 +21,13 @@ fn a_formula_is_written_out_with_brackets_only_where_they_matter() {
         ("2 * THREATS + my.turn", "2*(2 - 3) + 1"),
         ("-(center + their.corners)/4", "-(2 - 2 + 0)/4"),
     ] {
-        assert_eq!(Strength::read(formula).unwrap().formula().written_out(&counts), expected);
+        assert_eq!(
+            Strength::read(formula)
+                .unwrap()
+                .formula()
+                .written_out(&counts),
+            expected
+        );
     }
 }
 
@@ -35,12 +44,19 @@ fn a_bad_formula_is_refused_at_the_spot() {
         ("open(9)", "(9)", "0 to 8"),
         ("2 open", "open", "does not belong"),
         ("1234567890123456789", "1234567890123456789", "too long"),
-        ("999999999999999999*999999999999999999*open", "9", "too large"),
+        (
+            "999999999999999999*999999999999999999*open",
+            "9",
+            "too large",
+        ),
         (&nested, "(", "nested too deeply"),
         (&long, "1", "too long"),
     ] {
         let error = Strength::read(formula).unwrap_err();
-        assert!(error.line[error.span.clone()].starts_with(spot), "{error:?}");
+        assert!(
+            error.line[error.span.clone()].starts_with(spot),
+            "{error:?}"
+        );
         assert!(error.message.contains(message), "{error:?}");
     }
 }
@@ -48,28 +64,50 @@ fn a_bad_formula_is_refused_at_the_spot() {
 #[test]
 fn dividing_by_a_term_worth_zero_gives_zero() {
     let strength = Strength::read("7 + my.open/my.score").unwrap();
-    assert_eq!(strength.rate(&scoring("..../XXO./.XO./...."), Side::O), 7.into());
+    assert_eq!(
+        strength.rate(&scoring("..../XXO./.XO./...."), Side::O),
+        7.into()
+    );
 }
 
 /// The plain twin of `Outlook`: potential, tempo and splits as the manual words them.
 fn by_the_book(board: &Board, side: Side) -> [i32; 3] {
-    let (windows, empty) = (&board.rules.geometry().windows, board.rules.empty(&board.position));
+    let (windows, empty) = (
+        &board.rules.geometry().windows,
+        board.rules.empty(&board.position),
+    );
     let is_open = |window: CellSet, side: Side| !window.meets(board.position.marks(side.other()));
     let weight = |window: &CellSet| 1 << (*window - empty).len();
     let worth = |cell: Cell| -> i32 {
-        let live = windows.iter().filter(|&&window| is_open(window, Side::X) || is_open(window, Side::O));
-        live.filter(|window| window.contains(cell)).map(weight).sum()
+        let live = windows
+            .iter()
+            .filter(|&&window| is_open(window, Side::X) || is_open(window, Side::O));
+        live.filter(|window| window.contains(cell))
+            .map(weight)
+            .sum()
     };
     let mut worths: Vec<i32> = empty.iter().map(worth).collect();
     worths.sort_by(|one, other| other.cmp(one));
-    let lead = worths.iter().step_by(2).sum::<i32>() - worths.iter().skip(1).step_by(2).sum::<i32>();
-    let is_split = |window: &&CellSet| match (**window & empty).iter().map(worth).collect::<Vec<i32>>()[..] {
-        [one, other] => worths.windows(2).any(|pair| pair == [one.max(other), one.min(other)]),
-        _ => false,
-    };
+    let lead =
+        worths.iter().step_by(2).sum::<i32>() - worths.iter().skip(1).step_by(2).sum::<i32>();
+    let is_split =
+        |window: &&CellSet| match (**window & empty).iter().map(worth).collect::<Vec<i32>>()[..] {
+            [one, other] => worths
+                .windows(2)
+                .any(|pair| pair == [one.max(other), one.min(other)]),
+            _ => false,
+        };
     let open = || windows.iter().filter(|&&window| is_open(window, side));
-    let tempo = if board.position.turn() == side { lead } else { 0 };
-    [open().map(weight).sum(), tempo, open().filter(is_split).count() as i32]
+    let tempo = if board.position.turn() == side {
+        lead
+    } else {
+        0
+    };
+    [
+        open().map(weight).sum(),
+        tempo,
+        open().filter(is_split).count() as i32,
+    ]
 }
 
 #[test]
@@ -78,9 +116,14 @@ fn terms_keep_to_their_definitions_and_limits_on_the_largest_board() {
         // X takes the top half and O the bottom, which fills as many windows as play can.
         let mut board = Board::empty(Rules::new(8, 8, k).unwrap().with_scoring(), Side::X);
         for cell in (0..32).flat_map(|index| [index, 63 - index]).map(Cell::at) {
-            let counts = [Term::Potential, Term::Tempo, Term::Splits].map(|term| term.count(&board, Side::X));
+            let counts = [Term::Potential, Term::Tempo, Term::Splits]
+                .map(|term| term.count(&board, Side::X));
             assert_eq!(counts, by_the_book(&board, Side::X));
-            assert!(Term::ALL.iter().all(|(_, term, _)| term.count(&board, Side::X) <= term.limit() as i32));
+            assert!(
+                Term::ALL
+                    .iter()
+                    .all(|(_, term, _)| term.count(&board, Side::X) <= term.limit() as i32)
+            );
             board = board.after(cell);
         }
     }

@@ -19,7 +19,11 @@ impl AtlasCache {
             return Ok(None);
         }
         if self.0.as_ref().is_none_or(|atlas| atlas.start != *start) {
-            let mut atlas = Atlas { start: *start, entries: Vec::new(), places: FxHashMap::default() };
+            let mut atlas = Atlas {
+                start: *start,
+                entries: Vec::new(),
+                places: FxHashMap::default(),
+            };
             atlas.solve(&start.position, &mut watch.pacer())?;
             self.0 = Some(atlas);
         }
@@ -46,7 +50,9 @@ impl Atlas {
     /// Where in `entries` the position or one of its images is, and its value for the side to move.
     pub(crate) fn find(&self, position: &Position) -> Option<(usize, i32)> {
         let canonical = self.start.rules.geometry().symmetries().canonical(position);
-        self.places.get(&key(&canonical)).map(|&(place, value)| (place as usize, value))
+        self.places
+            .get(&key(&canonical))
+            .map(|&(place, value)| (place as usize, value))
     }
 
     fn solve(&mut self, position: &Position, pacer: &mut Pacer) -> Result<i32, Stop> {
@@ -69,7 +75,8 @@ impl Atlas {
             }
         }
         if moves.len() > 1 {
-            self.places.insert(key(&position), (self.entries.len() as u32, value));
+            self.places
+                .insert(key(&position), (self.entries.len() as u32, value));
             self.entries.push(Entry { position, best });
         }
         Ok(value)

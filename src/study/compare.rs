@@ -29,22 +29,44 @@ pub(crate) struct Column {
 
 impl Column {
     pub(crate) fn value(&self, choice: Move) -> Option<&Value> {
-        self.values.iter().find(|(other, _)| *other == choice).map(|(_, value)| value)
+        self.values
+            .iter()
+            .find(|(other, _)| *other == choice)
+            .map(|(_, value)| value)
     }
 
     fn fill(&mut self, scene: &Scene, engine: &mut Engine, seed: u64) -> Result<(), Stop> {
         for choice in scene.moves() {
-            self.values.extend(engine.value_of(scene, choice, seed)?.map(|value| (choice, value)));
+            self.values.extend(
+                engine
+                    .value_of(scene, choice, seed)?
+                    .map(|value| (choice, value)),
+            );
         }
         Ok(())
     }
 }
 
-pub(crate) fn compare(scene: &Scene, player: &Player, seed: u64, watch: &Watch) -> SoFar<Comparison> {
-    let player = Player { algorithm: Algorithm::Average, frontier: Frontier::Recursion, ..player.clone() };
+pub(crate) fn compare(
+    scene: &Scene,
+    player: &Player,
+    seed: u64,
+    watch: &Watch,
+) -> SoFar<Comparison> {
+    let player = Player {
+        algorithm: Algorithm::Average,
+        frontier: Frontier::Recursion,
+        ..player.clone()
+    };
     let (average, minimax, perfect) = Default::default();
-    let mut comparison =
-        Comparison { scene: scene.clone(), player, average, minimax, perfect, refutation: None };
+    let mut comparison = Comparison {
+        scene: scene.clone(),
+        player,
+        average,
+        minimax,
+        perfect,
+        refutation: None,
+    };
     let ending = comparison.fill(seed, watch);
     (comparison, ending)
 }
@@ -54,10 +76,17 @@ impl Comparison {
     fn fill(&mut self, seed: u64, watch: &Watch) -> Result<(), Stop> {
         let scene = &self.scene;
         let mut engine = Engine::new(self.player.clone(), watch);
-        self.average.values = engine.averages(scene, scene.viewpoint(), self.player.plies(scene))?;
+        self.average.values =
+            engine.averages(scene, scene.viewpoint(), self.player.plies(scene))?;
         self.average.choice = engine.choose(scene, seed)?;
 
-        engine = Engine::new(Player { algorithm: Algorithm::Minimax, ..self.player.clone() }, watch);
+        engine = Engine::new(
+            Player {
+                algorithm: Algorithm::Minimax,
+                ..self.player.clone()
+            },
+            watch,
+        );
         self.minimax.fill(scene, &mut engine, seed)?;
         self.minimax.choice = engine.choose(scene, seed)?;
 

@@ -27,31 +27,56 @@ pub(crate) struct NodeCounts {
     pub followed: Option<Convention>,
 }
 
-pub(crate) fn node_counts(scene: &Scene, player: &Player, watch: &Watch) -> Result<NodeCounts, Stop> {
+pub(crate) fn node_counts(
+    scene: &Scene,
+    player: &Player,
+    watch: &Watch,
+) -> Result<NodeCounts, Stop> {
     let followed = match player.algorithm {
         Algorithm::AlphaBeta => Some(Convention::AlphaBeta(player.order, player.cutoff)),
         other => other.looks_ahead().then_some(Convention::Minimax),
     };
-    let mut conventions = vec![Convention::Minimax, Convention::AlphaBeta(Order::Reading, Cutoff::Equal)];
+    let mut conventions = vec![
+        Convention::Minimax,
+        Convention::AlphaBeta(Order::Reading, Cutoff::Equal),
+    ];
     conventions.push(Convention::AlphaBeta(
-        if scene.board().is_some() { Order::Centre } else { Order::Reverse },
+        if scene.board().is_some() {
+            Order::Centre
+        } else {
+            Order::Reverse
+        },
         Cutoff::Equal,
     ));
     if scene.is_race() {
         conventions.extend([Convention::SoonerWins, Convention::FiniteWindow]);
     }
-    conventions.extend([Convention::WindowReset, Convention::AlphaBeta(Order::Reading, Cutoff::Strict)]);
+    conventions.extend([
+        Convention::WindowReset,
+        Convention::AlphaBeta(Order::Reading, Cutoff::Strict),
+    ]);
     conventions.extend(followed.filter(|followed| !conventions.contains(followed)));
 
-    let player = Player { algorithm: Algorithm::AlphaBeta, ..player.clone() };
+    let player = Player {
+        algorithm: Algorithm::AlphaBeta,
+        ..player.clone()
+    };
     watch.expect_parts(conventions.len() as u64);
     let measure = |convention: Convention| {
         let size = convention.size(scene, &player, watch)?;
         watch.finish_parts(1);
         Ok((convention, size))
     };
-    let sizes = conventions.into_iter().map(measure).collect::<Result<_, Stop>>()?;
-    Ok(NodeCounts { scene: scene.clone(), player, sizes, followed })
+    let sizes = conventions
+        .into_iter()
+        .map(measure)
+        .collect::<Result<_, Stop>>()?;
+    Ok(NodeCounts {
+        scene: scene.clone(),
+        player,
+        sizes,
+        followed,
+    })
 }
 
 impl Convention {
@@ -61,19 +86,37 @@ impl Convention {
         } else {
             (Order::Reading, Cutoff::Equal)
         };
-        let wins = if self == Self::SoonerWins { Wins::SoonerIsBetter } else { Wins::Alike };
+        let wins = if self == Self::SoonerWins {
+            Wins::SoonerIsBetter
+        } else {
+            Wins::Alike
+        };
         let (side, depth) = (scene.viewpoint(), player.plies(scene));
-        let mut engine = Engine::new(Player { order, cutoff, ..player.clone() }, watch);
+        let mut engine = Engine::new(
+            Player {
+                order,
+                cutoff,
+                ..player.clone()
+            },
+            watch,
+        );
         if self == Self::Minimax {
             return engine.full_size(scene, depth);
         }
-        let brief = scene.board().map(|board| Brief { rules: board.rules, side, order, cutoff, wins });
+        let brief = scene.board().map(|board| Brief {
+            rules: board.rules,
+            side,
+            order,
+            cutoff,
+            wins,
+        });
         let mut lookahead = brief.map(|brief| brief.lookahead(&player.strength, watch));
         let mut visit =
-            |scene: &Scene, depth: u32, window: Window| match scene.board().zip(lookahead.as_mut()) {
-                Some((board, lookahead)) => {
-                    lookahead.alphabeta(&board.position, depth, &window).map(|(_, size)| size)
-                }
+            |scene: &Scene, depth: u32, window: Window| match scene.board().zip(lookahead.as_mut())
+            {
+                Some((board, lookahead)) => lookahead
+                    .alphabeta(&board.position, depth, &window)
+                    .map(|(_, size)| size),
                 None => {
                     let mut count = NodeCount::default();
                     engine.run_plain(scene, side, depth, &mut count)?;
@@ -81,14 +124,22 @@ impl Convention {
                 }
             };
         match self {
-            Self::FiniteWindow => {
-                visit(scene, depth, Window { alpha: Limit::At((-WIN).into()), beta: Limit::At(WIN.into()) })
-            }
+            Self::FiniteWindow => visit(
+                scene,
+                depth,
+                Window {
+                    alpha: Limit::At((-WIN).into()),
+                    beta: Limit::At(WIN.into()),
+                },
+            ),
             Self::WindowReset => {
-                scene.moves().into_iter().try_fold(Size::new(1_u8, 0_u8), |mut size, choice| {
-                    size += &visit(&scene.after(choice), depth - 1, Window::INFINITE)?;
-                    Ok(size)
-                })
+                scene
+                    .moves()
+                    .into_iter()
+                    .try_fold(Size::new(1_u8, 0_u8), |mut size, choice| {
+                        size += &visit(&scene.after(choice), depth - 1, Window::INFINITE)?;
+                        Ok(size)
+                    })
             }
             _ => visit(scene, depth, Window::INFINITE),
         }

@@ -10,7 +10,10 @@ pub(crate) fn random_tree(branching: &[usize], root: Side, random: &mut Random) 
     let mut draw = || {
         let mut values: Vec<i32> = (1..=99).cycle().take(leaves.max(20)).collect();
         random.shuffle(&mut values);
-        Spot { subtree: Subtree::uniform(branching, &mut || values.pop().unwrap_or(0).into()), turn: root }
+        Spot {
+            subtree: Subtree::uniform(branching, &mut || values.pop().unwrap_or(0).into()),
+            turn: root,
+        }
     };
     let can_prune = branching.iter().filter(|&&branches| branches > 1).count() > 1;
     let mut tree = draw();
@@ -27,7 +30,12 @@ fn leaves_seen(tree: &Spot) -> u64 {
     let (unused, mut count) = (|_: &Spot, _: Side| Value::default(), NodeCount::default());
     let search = Search::new(&Homework, Side::X, &unused).cutoff(Cutoff::Strict);
     // A count never stops a search.
-    let _ = alphabeta(&mut search.observer(&mut count), tree, FULL_DEPTH, Window::INFINITE);
+    let _ = alphabeta(
+        &mut search.observer(&mut count),
+        tree,
+        FULL_DEPTH,
+        Window::INFINITE,
+    );
     count.leaves
 }
 
@@ -35,7 +43,9 @@ fn leaves_seen(tree: &Spot) -> u64 {
 pub(crate) fn random_board(rules: Rules, empty: u32, random: &mut Random) -> Board {
     let mut board = Board::empty(rules, Side::X);
     while board.legal().len() > empty {
-        let Some(cell) = random.pick(&board.quiet_moves()) else { break };
+        let Some(cell) = random.pick(&board.quiet_moves()) else {
+            break;
+        };
         board = board.after(cell);
     }
     board

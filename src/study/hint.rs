@@ -13,8 +13,20 @@ pub(crate) struct Hint {
 }
 
 /// `None` once the game is over.
-pub(crate) fn hint(scene: &Scene, player: Player, seed: u64, watch: &Watch) -> Result<Option<Hint>, Stop> {
+pub(crate) fn hint(
+    scene: &Scene,
+    player: Player,
+    seed: u64,
+    watch: &Watch,
+) -> Result<Option<Hint>, Stop> {
     let mut engine = Engine::new(player.clone(), watch);
-    let Some(best) = engine.choose(scene, seed)? else { return Ok(None) };
-    Ok(Some(Hint { scene: scene.clone(), player, best, value: engine.value_of(scene, best, seed)? }))
+    let Some(best) = engine.choose(scene, seed)? else {
+        return Ok(None);
+    };
+    Ok(Some(Hint {
+        scene: scene.clone(),
+        player,
+        best,
+        value: engine.value_of(scene, best, seed)?,
+    }))
 }

@@ -56,12 +56,22 @@ impl Subject {
         match (self, rules) {
             (Self::Strength, _) => {
                 let rules = rules.unwrap_or(Rules::scoring());
-                Scene::Board(random_board(rules, (rules.cells().len() * 5).div_ceil(8), random))
+                Scene::Board(random_board(
+                    rules,
+                    (rules.cells().len() * 5).div_ceil(8),
+                    random,
+                ))
             }
-            (Self::Average | Self::Minimax, Some(rules)) => Scene::Board(random_board(rules, 4, random)),
+            (Self::Average | Self::Minimax, Some(rules)) => {
+                Scene::Board(random_board(rules, 4, random))
+            }
             _ => {
                 let shapes: [&[usize]; 3] = [&[3, 3], &[2, 2, 2], &[3, 2, 2]];
-                Scene::Tree(random_tree(shapes[random.below(shapes.len())], Side::X, random))
+                Scene::Tree(random_tree(
+                    shapes[random.below(shapes.len())],
+                    Side::X,
+                    random,
+                ))
             }
         }
     }
@@ -81,29 +91,63 @@ pub(crate) fn question(
         Subject::Pruned => Algorithm::AlphaBeta,
     };
     let (depth, order, frontier) = (Depth::Plies(2), Order::Reading, Frontier::Recursion);
-    let player = Player { algorithm, depth, order, frontier, ..player.clone() };
+    let player = Player {
+        algorithm,
+        depth,
+        order,
+        frontier,
+        ..player.clone()
+    };
     if let (Subject::Strength, Scene::Board(board)) = (subject, scene) {
         let answer = vec![player.strength.rate(board, scene.turn())];
-        return Ok(Question { scene: scene.clone(), player, ask: Ask::Strength, answer, steps: Vec::new() });
+        return Ok(Question {
+            scene: scene.clone(),
+            player,
+            ask: Ask::Strength,
+            answer,
+            steps: Vec::new(),
+        });
     }
     let Tree { root, steps, .. } =
         Engine::new(player.clone(), watch).tree(scene, 0, &Extent::levels(u32::MAX))?;
     let (ask, answer) = match (subject, random.pick(&scene.moves())) {
         (Subject::Average, Some(choice)) => (
             Ask::Average(choice),
-            root.child(choice).and_then(|child| child.worth.value()).cloned().into_iter().collect(),
+            root.child(choice)
+                .and_then(|child| child.worth.value())
+                .cloned()
+                .into_iter()
+                .collect(),
         ),
-        (Subject::Pruned, _) if scene.board().is_none() => (Ask::PrunedLeaves, root.pruned_leaves()),
+        (Subject::Pruned, _) if scene.board().is_none() => {
+            (Ask::PrunedLeaves, root.pruned_leaves())
+        }
         (Subject::Pruned, _) => {
-            let skipped = steps
-                .iter()
-                .map(|step| if let Action::Cut(skipped) = &step.action { skipped.len() } else { 0 });
+            let skipped = steps.iter().map(|step| {
+                if let Action::Cut(skipped) = &step.action {
+                    skipped.len()
+                } else {
+                    0
+                }
+            });
             (Ask::PrunedCount, vec![Value::whole(skipped.sum::<usize>())])
         }
-        _ => (Ask::Minimax, root.worth.value().cloned().into_iter().collect()),
+        _ => (
+            Ask::Minimax,
+            root.worth.value().cloned().into_iter().collect(),
+        ),
     };
-    let steps = (1..).zip(steps).filter(|(_, step)| ask.is_explained_by(step)).collect();
-    Ok(Question { scene: scene.clone(), player, ask, answer, steps })
+    let steps = (1..)
+        .zip(steps)
+        .filter(|(_, step)| ask.is_explained_by(step))
+        .collect();
+    Ok(Question {
+        scene: scene.clone(),
+        player,
+        ask,
+        answer,
+        steps,
+    })
 }
 
 impl Ask {
@@ -131,7 +175,9 @@ impl Question {
             (Ask::PrunedCount, [], [right]) => right.is_zero(),
             (_, [given], [right]) if given == right => true,
             (_, [given], [right])
-                if right.exact_decimal().is_none_or(|_| matches!(self.ask, Ask::Average(_))) =>
+                if right
+                    .exact_decimal()
+                    .is_none_or(|_| matches!(self.ask, Ask::Average(_))) =>
             {
                 (given.clone() - right.clone()).abs() <= Value::ratio(1, 200)
             }

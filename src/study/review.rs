@@ -51,9 +51,14 @@ impl Verdict {
 impl Review {
     /// The last move that changed who wins. If none did, the first that cost most.
     pub(crate) fn turning_point(&self) -> Option<&Reviewed> {
-        let judged = || self.moves.iter().filter_map(|reviewed| Some((reviewed, reviewed.verdict.as_ref()?)));
+        let judged = || {
+            self.moves
+                .iter()
+                .filter_map(|reviewed| Some((reviewed, reviewed.verdict.as_ref()?)))
+        };
         let result = |value: &Value| value.cmp(&Value::default());
-        let decisive = judged().rfind(|(_, verdict)| result(&verdict.before) != result(&verdict.after));
+        let decisive =
+            judged().rfind(|(_, verdict)| result(&verdict.before) != result(&verdict.after));
         let costliest = judged()
             .rev()
             .filter(|(_, verdict)| verdict.better.is_some())
@@ -63,12 +68,15 @@ impl Review {
 }
 
 fn unjudged(stack: &MoveStack) -> impl Iterator<Item = Reviewed> {
-    stack.history().zip(1..).map(|((scene, played), number)| Reviewed {
-        number,
-        scene: scene.clone(),
-        played,
-        verdict: None,
-    })
+    stack
+        .history()
+        .zip(1..)
+        .map(|((scene, played), number)| Reviewed {
+            number,
+            scene: scene.clone(),
+            played,
+            verdict: None,
+        })
 }
 
 pub(crate) fn review(stack: &MoveStack, watch: &Watch) -> SoFar<Review> {
@@ -85,8 +93,12 @@ pub(crate) fn review(stack: &MoveStack, watch: &Watch) -> SoFar<Review> {
 /// `None` if no move has that number.
 pub(crate) fn inquest(stack: &MoveStack, number: usize, watch: &Watch) -> Option<SoFar<Inquest>> {
     let reviewed = unjudged(stack).find(|reviewed| reviewed.number == number)?;
-    let mut inquest =
-        Inquest { reviewed, values: Vec::new(), refutation: None, plies_ago: stack.plies() + 1 - number };
+    let mut inquest = Inquest {
+        reviewed,
+        values: Vec::new(),
+        refutation: None,
+        plies_ago: stack.plies() + 1 - number,
+    };
     let ending = inquest.fill(&mut perfect(watch));
     Some((inquest, ending))
 }
@@ -96,8 +108,16 @@ impl Reviewed {
         let mover = self.scene.turn();
         let after = engine.exact_value(&self.scene.after(self.played), mover)?;
         let before = engine.exact_value(&self.scene, mover)?;
-        let better = if after < before { best_move(&self.scene, engine)? } else { None };
-        self.verdict = Some(Verdict { before, after, better });
+        let better = if after < before {
+            best_move(&self.scene, engine)?
+        } else {
+            None
+        };
+        self.verdict = Some(Verdict {
+            before,
+            after,
+            better,
+        });
         Ok(())
     }
 }
@@ -105,12 +125,23 @@ impl Reviewed {
 impl Inquest {
     fn fill(&mut self, engine: &mut Engine) -> Result<(), Stop> {
         self.reviewed.judge(engine)?;
-        let Reviewed { scene, played, verdict, .. } = &self.reviewed;
-        if verdict.as_ref().is_some_and(|verdict| verdict.better.is_some()) {
+        let Reviewed {
+            scene,
+            played,
+            verdict,
+            ..
+        } = &self.reviewed;
+        if verdict
+            .as_ref()
+            .is_some_and(|verdict| verdict.better.is_some())
+        {
             self.refutation = Some(refute(&scene.after(*played), engine)?);
         }
         for choice in scene.moves() {
-            self.values.push((choice, engine.exact_value(&scene.after(choice), scene.viewpoint())?));
+            self.values.push((
+                choice,
+                engine.exact_value(&scene.after(choice), scene.viewpoint())?,
+            ));
         }
         Ok(())
     }

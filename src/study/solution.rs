@@ -26,7 +26,13 @@ pub(crate) struct Solved {
 
 /// The player that hurries to win and stalls when it loses.
 pub(crate) fn perfect(watch: &Watch) -> Engine {
-    Engine::new(Player { algorithm: Algorithm::Perfect, ..Player::default_for(None) }, watch)
+    Engine::new(
+        Player {
+            algorithm: Algorithm::Perfect,
+            ..Player::default_for(None)
+        },
+        watch,
+    )
 }
 
 /// The value and one move that keeps it, whichever is quickest to prove.
@@ -36,9 +42,18 @@ pub(crate) fn solve(scene: &Scene, engine: &mut Engine) -> Result<Solution, Stop
             let (value, best) = engine.solver(board.rules).solve(&board.position)?;
             (value.into(), best.map(Move::from))
         }
-        Scene::Tree(_) => (engine.exact_value(scene, scene.viewpoint())?, engine.choose(scene, 0)?),
+        Scene::Tree(_) => (
+            engine.exact_value(scene, scene.viewpoint())?,
+            engine.choose(scene, 0)?,
+        ),
     };
-    Ok(Solution { scene: scene.clone(), value, best, moves: Vec::new(), line: Vec::new() })
+    Ok(Solution {
+        scene: scene.clone(),
+        value,
+        best,
+        moves: Vec::new(),
+        line: Vec::new(),
+    })
 }
 
 pub(crate) fn solve_all(scene: &Scene, watch: &Watch) -> Result<Solution, Stop> {
@@ -48,13 +63,25 @@ pub(crate) fn solve_all(scene: &Scene, watch: &Watch) -> Result<Solution, Stop> 
         let next = scene.after(choice);
         let value = engine.exact_value(&next, scene.viewpoint())?;
         let racing = next.board().filter(|_| next.is_race());
-        let plies = racing.map(|board| engine.solver(board.rules).plies(&board.position)).transpose()?;
-        moves.push(Solved { choice, value, plies: plies.map(|plies| plies + 1) });
+        let plies = racing
+            .map(|board| engine.solver(board.rules).plies(&board.position))
+            .transpose()?;
+        moves.push(Solved {
+            choice,
+            value,
+            plies: plies.map(|plies| plies + 1),
+        });
         watch.finish_parts(1);
     }
     let line = best_line(scene, &mut engine)?;
     let value = engine.exact_value(scene, scene.viewpoint())?;
-    Ok(Solution { scene: scene.clone(), value, best: line.first().copied(), moves, line })
+    Ok(Solution {
+        scene: scene.clone(),
+        value,
+        best: line.first().copied(),
+        moves,
+        line,
+    })
 }
 
 /// Both sides' moves to the end, as the [`perfect`] player makes them.
@@ -88,6 +115,14 @@ pub(crate) struct Refutation {
 
 pub(crate) fn refute(after_mistake: &Scene, engine: &mut Engine) -> Result<Refutation, Stop> {
     let replies = after_mistake.moves().len();
-    let sharpest = if replies == 0 { 0 } else { engine.tied(after_mistake, 0)?.len() };
-    Ok(Refutation { line: best_line(after_mistake, engine)?, sharpest, replies })
+    let sharpest = if replies == 0 {
+        0
+    } else {
+        engine.tied(after_mistake, 0)?.len()
+    };
+    Ok(Refutation {
+        line: best_line(after_mistake, engine)?,
+        sharpest,
+        replies,
+    })
 }

@@ -44,9 +44,18 @@ impl Steps {
         match self {
             Self::Recursive(steps) => steps
                 .iter()
-                .filter_map(|step| if let Action::Leaf(value) = &step.action { Some(value) } else { None })
+                .filter_map(|step| {
+                    if let Action::Leaf(value) = &step.action {
+                        Some(value)
+                    } else {
+                        None
+                    }
+                })
                 .collect(),
-            Self::Looped(turns) => turns.iter().filter_map(|turn| turn.rated.as_ref()).collect(),
+            Self::Looped(turns) => turns
+                .iter()
+                .filter_map(|turn| turn.rated.as_ref())
+                .collect(),
         }
     }
 
@@ -59,27 +68,36 @@ impl Steps {
 
     pub(crate) fn nodes(&self) -> usize {
         match self {
-            Self::Recursive(steps) => {
-                steps.iter().filter(|step| matches!(step.action, Action::Enter | Action::Leaf(_))).count()
-            }
+            Self::Recursive(steps) => steps
+                .iter()
+                .filter(|step| matches!(step.action, Action::Enter | Action::Leaf(_)))
+                .count(),
             Self::Looped(turns) => turns.len(),
         }
     }
 
     /// Where stepping over a subtree leads: to the return from the node that step `at` is in.
     pub(crate) fn over(&self, at: usize) -> usize {
-        let Self::Recursive(steps) = self else { return at + 1 };
+        let Self::Recursive(steps) = self else {
+            return at + 1;
+        };
         // From a node that is already left, the subtree to step over is the next one.
         let start = (at..steps.len())
             .find(|&index| index > at || matches!(steps[at].action, Action::Enter))
             .unwrap_or(at);
-        let leaves = |step: &Step| matches!(step.action, Action::Return(_)) && step.path == steps[start].path;
+        let leaves = |step: &Step| {
+            matches!(step.action, Action::Return(_)) && step.path == steps[start].path
+        };
         let entered = matches!(steps[start].action, Action::Enter);
-        (start..steps.len()).find(|&index| !entered || leaves(&steps[index])).unwrap_or(start)
+        (start..steps.len())
+            .find(|&index| !entered || leaves(&steps[index]))
+            .unwrap_or(start)
     }
 
     pub(crate) fn next_cut(&self, at: usize) -> Option<usize> {
-        let Self::Recursive(steps) = self else { return None };
+        let Self::Recursive(steps) = self else {
+            return None;
+        };
         (at + 1..steps.len()).find(|&index| matches!(steps[index].action, Action::Cut(_)))
     }
 
@@ -93,7 +111,12 @@ impl Steps {
 }
 
 /// The player's search must be one that [looks ahead](Algorithm::looks_ahead).
-pub(crate) fn trace(scene: &Scene, player: &Player, seed: u64, watch: &Watch) -> Result<Trace, Stop> {
+pub(crate) fn trace(
+    scene: &Scene,
+    player: &Player,
+    seed: u64,
+    watch: &Watch,
+) -> Result<Trace, Stop> {
     let (mut engine, depth) = (Engine::new(player.clone(), watch), player.plies(scene));
     // Fewer levels are no way out of a trace.
     let too_long = |stop: Stop| match stop {
@@ -107,7 +130,9 @@ pub(crate) fn trace(scene: &Scene, player: &Player, seed: u64, watch: &Watch) ->
     if looped {
         engine.check_queue(scene, depth)?;
     }
-    engine.check_size(scene, scene.viewpoint(), depth, MOST_ROWS).map_err(too_long)?;
+    engine
+        .check_size(scene, scene.viewpoint(), depth, MOST_ROWS)
+        .map_err(too_long)?;
     let steps = if looped {
         Steps::Looped(turns(scene, player, watch)?)
     } else {
@@ -115,12 +140,21 @@ pub(crate) fn trace(scene: &Scene, player: &Player, seed: u64, watch: &Watch) ->
     };
     let best = engine.choose(scene, seed)?;
     let value = best.map_or(Ok(None), |best| engine.value_of(scene, best, seed))?;
-    Ok(Trace { scene: scene.clone(), player: player.clone(), best, value, steps })
+    Ok(Trace {
+        scene: scene.clone(),
+        player: player.clone(),
+        best,
+        value,
+        steps,
+    })
 }
 
 fn turns(scene: &Scene, player: &Player, watch: &Watch) -> Result<Vec<Turn>, Stop> {
-    let (evaluator, side, mut sorter) =
-        (ByStrength(&player.strength), scene.viewpoint(), Engine::new(player.clone(), watch));
+    let (evaluator, side, mut sorter) = (
+        ByStrength(&player.strength),
+        scene.viewpoint(),
+        Engine::new(player.clone(), watch),
+    );
     let mut search = Search::new(&AnyGame, side, &evaluator)
         .order(|scene, depth, moves| sorter.sort(scene, side, depth, moves));
     let (mut turns, mut pacer) = (Vec::new(), watch.pacer());
@@ -129,7 +163,11 @@ fn turns(scene: &Scene, player: &Player, watch: &Watch) -> Result<Vec<Turn>, Sto
         scene,
         player.plies(scene),
         player.frontier,
-        |Pass { taken, rated, container }| {
+        |Pass {
+             taken,
+             rated,
+             container,
+         }| {
             let waiting = container.iter().map(|sequence| &sequence.moves);
             let next = match player.frontier {
                 Frontier::Queue => waiting.take(GLIMPSE).cloned().collect(),

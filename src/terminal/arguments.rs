@@ -28,7 +28,12 @@ Exit status: 0 if all went well, 1 if a command or a check failed,
 #[command(name = "plywise", version, after_help = EXAMPLES)]
 pub(super) struct Arguments {
     /// Run commands, separated by `;`, and exit
-    #[arg(short = 'c', long = "command", value_name = "COMMANDS", allow_hyphen_values = true)]
+    #[arg(
+        short = 'c',
+        long = "command",
+        value_name = "COMMANDS",
+        allow_hyphen_values = true
+    )]
     pub commands: Vec<String>,
     #[command(flatten)]
     pub options: Options,
@@ -91,7 +96,9 @@ pub(super) struct Replay {
 }
 
 fn game(text: &str) -> Result<Rules, String> {
-    read_game(text).map_err(|error| error.message)?.exact_rules()
+    read_game(text)
+        .map_err(|error| error.message)?
+        .exact_rules()
 }
 
 fn numbering(text: &str) -> Result<Numbering, String> {
@@ -102,7 +109,10 @@ fn numbering(text: &str) -> Result<Numbering, String> {
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, String> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration
         .filter(|duration| !duration.is_zero())
         .ok_or("Give a number of seconds above 0, such as 2.5.".into())

@@ -24,28 +24,42 @@ impl Completion {
     fn candidates<'a>(&self, line: &'a str) -> (&'a str, Vec<String>) {
         let command = skip_blanks(line.rsplit([';', '\n']).next().unwrap_or(line));
         let begun = command.rsplit(is_blank).next().unwrap_or(command);
-        let earlier: Vec<&str> =
-            command[..command.len() - begun.len()].split(is_blank).filter(|word| !word.is_empty()).collect();
+        let earlier: Vec<&str> = command[..command.len() - begun.len()]
+            .split(is_blank)
+            .filter(|word| !word.is_empty())
+            .collect();
         let cells = || self.scene.names(&self.scene.moves());
         let owned = |words: Vec<&str>| words.into_iter().map(String::from).collect::<Vec<_>>();
         let values = |name: &str| owned(Name::named(name).map(Name::choices).unwrap_or_default());
-        let follows = earlier.first().and_then(|name| Entry::named(name)).map(|entry| entry.follows);
+        let follows = earlier
+            .first()
+            .and_then(|name| Entry::named(name))
+            .map(|entry| entry.follows);
         let words = match (follows, &earlier[..]) {
-            (_, []) => [owned(COMMANDS.iter().map(|entry| entry.name).collect()), cells()].concat(),
+            (_, []) => [
+                owned(COMMANDS.iter().map(|entry| entry.name).collect()),
+                cells(),
+            ]
+            .concat(),
             (_, words) if words.iter().any(|word| word.eq_ignore_ascii_case("from")) => cells(),
             (Some(Follows::Cell), [_]) => cells(),
             (Some(Follows::Words(words)), [_]) => owned(words()),
             (_, [.., "tree"]) if earlier[0] == "new" => owned(vec!["random", "min"]),
             (_, [.., "tree"] | [.., "tree", _]) => owned(vec!["from"]),
-            (Some(Follows::Setting), [_]) => owned(Name::WORDS.iter().map(|(name, _)| *name).collect()),
+            (Some(Follows::Setting), [_]) => {
+                owned(Name::WORDS.iter().map(|(name, _)| *name).collect())
+            }
             (Some(Follows::Setting), [_, name]) | (None, [name]) => {
                 [values(name), vec!["default".into()]].concat()
             }
             (Some(Follows::Players), [_, _] | [.., "vs"]) => values("search"),
             (Some(Follows::Players), [.., name @ ("strength" | "depth")]) => values(name),
-            (Some(Follows::Players), [_, _, ..]) => owned(vec!["depth", "playouts", "strength", "vs"]),
+            (Some(Follows::Players), [_, _, ..]) => {
+                owned(vec!["depth", "playouts", "strength", "vs"])
+            }
             (Some(follows @ (Follows::File(_) | Follows::FileOrLesson)), _) => {
-                let path = skip_blanks(&command[next_word(command).len()..]).trim_start_matches(['"', '\'']);
+                let path = skip_blanks(&command[next_word(command).len()..])
+                    .trim_start_matches(['"', '\'']);
                 let others = if let Follows::File(words) = follows {
                     words.to_vec()
                 } else {
@@ -53,8 +67,16 @@ impl Completion {
                 };
                 return (
                     path,
-                    [files(path), owned(others.into_iter().filter(|name| name.starts_with(path)).collect())]
-                        .concat(),
+                    [
+                        files(path),
+                        owned(
+                            others
+                                .into_iter()
+                                .filter(|name| name.starts_with(path))
+                                .collect(),
+                        ),
+                    ]
+                    .concat(),
                 );
             }
             _ => Vec::new(),
@@ -72,16 +94,27 @@ impl Completion {
 
 /// A name is taken as it stands, spaces and all, so nothing is escaped.
 fn files(begun: &str) -> Vec<String> {
-    let (folder, start) = begun.split_at(begun.rfind(std::path::is_separator).map_or(0, |end| end + 1));
-    let entries =
-        fs::read_dir(expand(if folder.is_empty() { "." } else { folder })).into_iter().flatten().flatten();
+    let (folder, start) = begun.split_at(
+        begun
+            .rfind(std::path::is_separator)
+            .map_or(0, |end| end + 1),
+    );
+    let entries = fs::read_dir(expand(if folder.is_empty() { "." } else { folder }))
+        .into_iter()
+        .flatten()
+        .flatten();
     let mut names: Vec<String> = entries
         .filter_map(|entry| {
             let name = entry.file_name().into_string().ok()?;
             let fits = name.starts_with(start)
                 && (start.starts_with('.') || !name.starts_with('.'))
                 && visible(&name) == name;
-            fits.then(|| format!("{folder}{name}{}", if entry.path().is_dir() { "/" } else { "" }))
+            fits.then(|| {
+                format!(
+                    "{folder}{name}{}",
+                    if entry.path().is_dir() { "/" } else { "" }
+                )
+            })
         })
         .collect();
     names.sort();
@@ -91,10 +124,17 @@ fn files(begun: &str) -> Vec<String> {
 impl Completer for Completion {
     type Candidate = Pair;
 
-    fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
         let (begun, words) = self.candidates(&line[..cursor]);
-        let pairs =
-            words.into_iter().map(|word| Pair { display: word.trim_end().to_owned(), replacement: word });
+        let pairs = words.into_iter().map(|word| Pair {
+            display: word.trim_end().to_owned(),
+            replacement: word,
+        });
         Ok((cursor - begun.len(), pairs.collect()))
     }
 }
@@ -117,8 +157,9 @@ mod tests {
 
     #[test]
     fn each_place_in_a_command_has_its_own_words() {
-        let completion =
-            Completion { scene: Scene::Board(read_board("X../.O./...", Rules::classic(), Side::X).unwrap()) };
+        let completion = Completion {
+            scene: Scene::Board(read_board("X../.O./...", Rules::classic(), Side::X).unwrap()),
+        };
         for (line, expected) in [
             ("sol", "solve "),
             ("b", "b1 b3 "),

@@ -39,11 +39,21 @@ impl Console {
     pub(super) fn new(options: &Options) -> Self {
         signals::survive_file_size_limit();
         let asked = options.ascii
-            || std::env::var_os("PLYWISE_ASCII").is_some_and(|value| !value.is_empty() && value != "0");
-        let charset = if asked { Charset::Ascii } else { Charset::Unicode };
-        let look = |choice: ColorChoice| Look { coloured: choice != ColorChoice::Never, charset };
-        let (look, error_look) =
-            (look(AutoStream::choice(&io::stdout())), look(AutoStream::choice(&io::stderr())));
+            || std::env::var_os("PLYWISE_ASCII")
+                .is_some_and(|value| !value.is_empty() && value != "0");
+        let charset = if asked {
+            Charset::Ascii
+        } else {
+            Charset::Unicode
+        };
+        let look = |choice: ColorChoice| Look {
+            coloured: choice != ColorChoice::Never,
+            charset,
+        };
+        let (look, error_look) = (
+            look(AutoStream::choice(&io::stdout())),
+            look(AutoStream::choice(&io::stderr())),
+        );
         Self {
             is_json: options.json,
             look,
@@ -75,21 +85,27 @@ impl Console {
     pub(super) fn write(&self, text: &str) -> Result<(), Exit> {
         self.meter.clear();
         let mut out = AutoStream::always(io::stdout().lock());
-        out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| {
-            if error.kind() == ErrorKind::BrokenPipe {
-                return self.on_closed_pipe.get();
-            }
-            self.warn(&text::say(format!(
-                "Cannot write the output: {}",
-                crate::runner::files::explain(&error)
-            )));
-            Exit::Failed
-        })
+        out.write_all(text.as_bytes())
+            .and_then(|()| out.flush())
+            .map_err(|error| {
+                if error.kind() == ErrorKind::BrokenPipe {
+                    return self.on_closed_pipe.get();
+                }
+                self.warn(&text::say(format!(
+                    "Cannot write the output: {}",
+                    crate::runner::files::explain(&error)
+                )));
+                Exit::Failed
+            })
     }
 
     /// Words for a person. A program that asked for JSON gets none.
     pub(super) fn print(&self, text: &Text) -> Result<(), Exit> {
-        if self.is_json { Ok(()) } else { self.write(&self.look.render(text)) }
+        if self.is_json {
+            Ok(())
+        } else {
+            self.write(&self.look.render(text))
+        }
     }
 
     pub(super) fn print_json(&self, answer: &Json) -> Result<(), Exit> {
@@ -100,11 +116,16 @@ impl Console {
     pub(super) fn warn(&self, text: &Text) {
         self.meter.clear();
         // There is nowhere left to say that this failed.
-        let _ = AutoStream::always(io::stderr().lock()).write_all(self.error_look.render(text).as_bytes());
+        let _ = AutoStream::always(io::stderr().lock())
+            .write_all(self.error_look.render(text).as_bytes());
     }
 
     pub(super) fn answer(&self, report: &Report) -> Result<(), Exit> {
-        if self.is_json { self.print_json(&json::answer(report)) } else { self.print(&text::report(report)) }
+        if self.is_json {
+            self.print_json(&json::answer(report))
+        } else {
+            self.print(&text::report(report))
+        }
     }
 
     /// Says that a command failed, after whatever it had done by then.

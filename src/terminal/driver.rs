@@ -21,12 +21,22 @@ pub(super) struct Driver<'a> {
 impl<'a> Driver<'a> {
     /// Never asks anything, and leaves no state behind.
     pub(super) fn unattended(bench: Workbench, console: &'a Console) -> Self {
-        Self { session: Session::new(bench), console, is_attended: false, has_warned: false }
+        Self {
+            session: Session::new(bench),
+            console,
+            is_attended: false,
+            has_warned: false,
+        }
     }
 
     pub(super) fn attended(bench: Workbench, console: &'a Console) -> Self {
-        let (mut driver, folder) =
-            (Self { is_attended: true, ..Self::unattended(bench, console) }, StateFolder::find());
+        let (mut driver, folder) = (
+            Self {
+                is_attended: true,
+                ..Self::unattended(bench, console)
+            },
+            StateFolder::find(),
+        );
         match folder.create() {
             Ok(()) => driver.session.autosave_in(folder),
             Err(failure) => driver.warn_of_state(&failure),
@@ -37,19 +47,27 @@ impl<'a> Driver<'a> {
     /// Says, once, that the state folder is no use.
     pub(super) fn warn_of_state(&mut self, failure: &Failure) {
         if !std::mem::replace(&mut self.has_warned, true) {
-            let warning =
-                format!("Warning: games and history are not kept, so use `save`. {}", failure.message);
-            self.console.warn(&Text::default().prose(Tone::Note, warning));
+            let warning = format!(
+                "Warning: games and history are not kept, so use `save`. {}",
+                failure.message
+            );
+            self.console
+                .warn(&Text::default().prose(Tone::Note, warning));
         }
     }
 
     /// Runs commands until they end, or one fails.
     pub(super) fn run_all(&mut self, lines: &mut Lines<'_>) -> Result<(), Exit> {
         let console = self.console;
-        while let Some(command) =
-            lines.next_command(self.session.bench()).map_err(|failure| console.complain(&failure))?
+        while let Some(command) = lines
+            .next_command(self.session.bench())
+            .map_err(|failure| console.complain(&failure))?
         {
-            let replacing = if self.is_attended { Replacing::AskFirst } else { Replacing::Allowed };
+            let replacing = if self.is_attended {
+                Replacing::AskFirst
+            } else {
+                Replacing::Allowed
+            };
             let outcome = console.watched(|watch| self.session.execute(&command, replacing, watch));
             let result = self.follow(outcome, lines);
             if let Some(failure) = self.session.take_warning() {
@@ -69,7 +87,11 @@ impl<'a> Driver<'a> {
         self.is_attended && !self.console.is_json && keys::are_available()
     }
 
-    fn follow(&mut self, outcome: Result<Outcome, Failure>, lines: &mut Lines<'_>) -> Result<(), Exit> {
+    fn follow(
+        &mut self,
+        outcome: Result<Outcome, Failure>,
+        lines: &mut Lines<'_>,
+    ) -> Result<(), Exit> {
         let console = self.console;
         match outcome.map_err(|failure| console.complain(&failure))? {
             Outcome::Show(report @ Report::Notice(Notice::Quit)) => {
@@ -81,18 +103,28 @@ impl<'a> Driver<'a> {
             }
             Outcome::Show(report) => console.answer(&report),
             Outcome::Confirm(path, errand) => {
-                console
-                    .warn(&Text::default().prose(Tone::Note, format!("{} already exists.", path.display())));
+                console.warn(
+                    &Text::default()
+                        .prose(Tone::Note, format!("{} already exists.", path.display())),
+                );
                 let answer = lines.reply("Replace it? [y/N] ").unwrap_or_default();
-                if !["y", "yes"].iter().any(|yes| yes.eq_ignore_ascii_case(answer.trim())) {
-                    return Err(console.complain(&Failure::new("It is left as it was. Choose another name.")));
+                if !["y", "yes"]
+                    .iter()
+                    .any(|yes| yes.eq_ignore_ascii_case(answer.trim()))
+                {
+                    return Err(console
+                        .complain(&Failure::new("It is left as it was. Choose another name.")));
                 }
-                let outcome = console.watched(|watch| self.session.errand(errand, Replacing::Allowed, watch));
+                let outcome =
+                    console.watched(|watch| self.session.errand(errand, Replacing::Allowed, watch));
                 self.follow(outcome, lines)
             }
             Outcome::Replay(playback) => replay::run(self, playback).map(drop),
             Outcome::Tui if console.is_attended() && keys::are_available() => {
-                self.session.bench().board("tui").map_err(|failure| console.complain(&failure))?;
+                self.session
+                    .bench()
+                    .board("tui")
+                    .map_err(|failure| console.complain(&failure))?;
                 tui::run(&mut self.session, console).map_err(|error| self.lost_terminal(&error))?;
                 console.answer(&self.session.bench().state(Vec::new()))
             }
@@ -103,6 +135,8 @@ impl<'a> Driver<'a> {
     }
 
     pub(super) fn lost_terminal(&self, error: &io::Error) -> Exit {
-        self.console.complain(&Failure::new(format_args!("Cannot use the terminal: {error}.")))
+        self.console.complain(&Failure::new(format_args!(
+            "Cannot use the terminal: {error}."
+        )))
     }
 }

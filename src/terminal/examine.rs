@@ -85,10 +85,16 @@ pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Resul
         let message = "--each needs {} where each file belongs, as in `-- python3 {}`.\n";
         Error::raw(ErrorKind::MissingRequiredArgument, message).exit();
     }
-    let examiner =
-        Examiner { task, console, numbering: bench.settings().numbering().unwrap_or(Numbering::FromOne) };
+    let examiner = Examiner {
+        task,
+        console,
+        numbering: bench.settings().numbering().unwrap_or(Numbering::FromOne),
+    };
     let syllabus: Syllabus = task.syllabus(bench.rules().unwrap_or(Rules::scoring()));
-    task.save.as_deref().map_or(Ok(()), make_folder).map_err(|failure| console.complain(&failure))?;
+    task.save
+        .as_deref()
+        .map_or(Ok(()), make_folder)
+        .map_err(|failure| console.complain(&failure))?;
     if task.each.is_empty() && !task.csv {
         examiner.one(syllabus, &program)
     } else {
@@ -101,7 +107,10 @@ impl Examine {
         let apply = |player: Player, setting: &Setting| setting.apply(player);
         Syllabus {
             start: Board::empty(rules, self.first),
-            standard: self.against.iter().fold(Player::default_for(Some(rules)), apply),
+            standard: self
+                .against
+                .iter()
+                .fold(Player::default_for(Some(rules)), apply),
             side: self.side,
             positions: self.positions,
             seed: self.seed.unwrap_or(USUAL_SEED),
@@ -118,10 +127,12 @@ struct Examiner<'a> {
 
 impl Examiner<'_> {
     fn sit(&self, paper: &Paper, program: &Program, watch: &Watch) -> Result<Sitting, Stop> {
-        Ok(match interview(program, paper, self.task.move_time, watch)? {
-            Ok(answers) => Ok(Findings::of(paper, &answers, self.numbering, watch)?),
-            Err(mishap) => Err(mishap),
-        })
+        Ok(
+            match interview(program, paper, self.task.move_time, watch)? {
+                Ok(answers) => Ok(Findings::of(paper, &answers, self.numbering, watch)?),
+                Err(mishap) => Err(mishap),
+            },
+        )
     }
 
     /// The whole report on one program.
@@ -131,7 +142,9 @@ impl Examiner<'_> {
             let paper = Paper::set(syllabus, watch)?;
             Ok((self.sit(&paper, program, watch)?, paper))
         };
-        let (sitting, paper) = console.watched(work).map_err(|failure| console.complain(&failure))?;
+        let (sitting, paper) = console
+            .watched(work)
+            .map_err(|failure| console.complain(&failure))?;
         let shown: Result<(), Exit> = match &sitting {
             _ if console.is_json => console.print_json(&data::answer(&paper, &sitting)),
             Ok(findings) => console.print(&words::show(&paper, findings)),
@@ -146,14 +159,21 @@ impl Examiner<'_> {
             console.warn(&words::saved(folder, findings.examples.len()));
         }
         // A failure counts, whether or not anyone is still reading.
-        if findings.passed { shown } else { Err(Exit::Failed) }
+        if findings.passed {
+            shown
+        } else {
+            Err(Exit::Failed)
+        }
     }
 
     /// A line for each program, going on past failures. `--timeout` applies to each.
     fn class(&self, syllabus: Syllabus, program: &Program) -> Result<(), Exit> {
         let (task, console) = (self.task, self.console);
-        let mut students: Vec<(PathBuf, Program)> =
-            task.each.iter().map(|file| (file.clone(), program.for_file(file))).collect();
+        let mut students: Vec<(PathBuf, Program)> = task
+            .each
+            .iter()
+            .map(|file| (file.clone(), program.for_file(file)))
+            .collect();
         if students.is_empty() {
             students.push((program.to_string().into(), program.clone()));
         }
@@ -172,18 +192,25 @@ impl Examiner<'_> {
         let (mut tried, mut passed, mut saving): (usize, usize, Result<(), Exit>) = (0, 0, Ok(()));
         for (file, program) in students.iter().take_while(|_| !INTERRUPT.has_arrived()) {
             let name: String = file.display().to_string();
-            let (answer, line): (Json, _) = match console.watched(|watch| self.sit(&paper, program, watch)) {
-                Err(Stop::Interrupted) => break,
-                Err(stop) => (data::stopped(&stop), register.unmarked(&name, "timed out")),
-                Ok(sitting) => {
-                    if let (Ok(findings), Some(folder)) = (&sitting, &task.save) {
-                        let own: PathBuf =
-                            if task.each.is_empty() { folder.clone() } else { folder_for(folder, file) };
-                        saving = saving.and(self.save(&own, &paper, findings));
+            let (answer, line): (Json, _) =
+                match console.watched(|watch| self.sit(&paper, program, watch)) {
+                    Err(Stop::Interrupted) => break,
+                    Err(stop) => (data::stopped(&stop), register.unmarked(&name, "timed out")),
+                    Ok(sitting) => {
+                        if let (Ok(findings), Some(folder)) = (&sitting, &task.save) {
+                            let own: PathBuf = if task.each.is_empty() {
+                                folder.clone()
+                            } else {
+                                folder_for(folder, file)
+                            };
+                            saving = saving.and(self.save(&own, &paper, findings));
+                        }
+                        (
+                            data::answer(&paper, &sitting),
+                            register.entry(&name, &sitting),
+                        )
                     }
-                    (data::answer(&paper, &sitting), register.entry(&name, &sitting))
-                }
-            };
+                };
             (tried, passed) = (tried + 1, passed + usize::from(answer["passed"] == true));
             if passed < tried {
                 console.note_failure();
@@ -202,7 +229,11 @@ impl Examiner<'_> {
         } else {
             console.print(&summary)?;
         }
-        if passed == students.len() { saving } else { Err(Exit::Failed) }
+        if passed == students.len() {
+            saving
+        } else {
+            Err(Exit::Failed)
+        }
     }
 
     /// The marks stand even if the scripts cannot be written, so that is only said on standard error.
@@ -220,11 +251,16 @@ fn player(text: &str) -> Result<Settings, String> {
 
 fn percent(text: &str) -> Result<Value, String> {
     let share: Option<Value> = parse_all(text.trim_end_matches('%'), decimal).ok();
-    share.filter(|share| *share <= 100.into()).ok_or("Give a number from 0 to 100, such as 95.".into())
+    share
+        .filter(|share| *share <= 100.into())
+        .ok_or("Give a number from 0 to 100, such as 95.".into())
 }
 
 fn positions(text: &str) -> Result<usize, String> {
-    let count: Option<usize> = text.parse().ok().filter(|count| (1..=MOST_POSITIONS).contains(count));
+    let count: Option<usize> = text
+        .parse()
+        .ok()
+        .filter(|count| (1..=MOST_POSITIONS).contains(count));
     count.ok_or(format!("Give a number from 1 to {MOST_POSITIONS}."))
 }
 

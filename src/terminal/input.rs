@@ -31,7 +31,11 @@ impl<'a> Lines<'a> {
 
     /// What was typed or pasted at a prompt. `more` asks for another line.
     pub(super) fn typed(text: &str, mut more: impl FnMut(&str) -> Option<String> + 'a) -> Self {
-        let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty()).map(String::from).collect();
+        let lines = text
+            .split(['\n', '\r'])
+            .filter(|line| !line.is_empty())
+            .map(String::from)
+            .collect();
         Self {
             source: Box::new(move |prompt| more(prompt).map(Ok)),
             lines,
@@ -45,25 +49,43 @@ impl<'a> Lines<'a> {
         let source = move |_: &str| {
             // A line, and the whole lines that came with it, so that a board's last rule is seen to belong to it.
             let mut bytes = Vec::new();
-            let read = input.by_ref().take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut bytes);
+            let read = input
+                .by_ref()
+                .take(LONGEST_LINE as u64 + 2)
+                .read_until(b'\n', &mut bytes);
             // UTF-16 cannot be cut at a byte. It comes from a file, so all of it is there to be read.
             if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
-                let _ = input.by_ref().take(LARGEST_FILE as u64).read_to_end(&mut bytes);
+                let _ = input
+                    .by_ref()
+                    .take(LARGEST_FILE as u64)
+                    .read_to_end(&mut bytes);
                 if bytes.len() > LARGEST_FILE {
-                    return Some(Err(Failure::new("That is too much UTF-16 input. Save it as UTF-8.")));
+                    return Some(Err(Failure::new(
+                        "That is too much UTF-16 input. Save it as UTF-8.",
+                    )));
                 }
             }
-            let whole_lines =
-                input.buffer().iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+            let whole_lines = input
+                .buffer()
+                .iter()
+                .rposition(|&byte| byte == b'\n')
+                .map_or(0, |last| last + 1);
             bytes.extend(&input.buffer()[..whole_lines]);
             input.consume(whole_lines);
             match read {
                 Ok(0) => None,
                 Ok(_) => Some(Ok(decode(&bytes))),
-                Err(error) => Some(Err(Failure::new(format_args!("Cannot read the input: {error}.")))),
+                Err(error) => Some(Err(Failure::new(format_args!(
+                    "Cannot read the input: {error}."
+                )))),
             }
         };
-        Self { source: Box::new(source), lines: VecDeque::new(), commands: VecDeque::new(), is_endless: true }
+        Self {
+            source: Box::new(source),
+            lines: VecDeque::new(),
+            commands: VecDeque::new(),
+            is_endless: true,
+        }
     }
 
     pub(super) fn has_more(&self) -> bool {
@@ -74,12 +96,15 @@ impl<'a> Lines<'a> {
         loop {
             match self.commands.pop_front() {
                 Some(command)
-                    if self.commands.is_empty() && next_word(&command).eq_ignore_ascii_case("setup") =>
+                    if self.commands.is_empty()
+                        && next_word(&command).eq_ignore_ascii_case("setup") =>
                 {
                     return self.whole_board(command, bench).map(Some);
                 }
                 Some(command) => return Ok(Some(command)),
-                None if self.lines.is_empty() && !(self.is_endless && self.fetch()?) => return Ok(None),
+                None if self.lines.is_empty() && !(self.is_endless && self.fetch()?) => {
+                    return Ok(None);
+                }
                 None => {}
             }
             let line = self.lines.pop_front().unwrap_or_default();
@@ -89,7 +114,8 @@ impl<'a> Lines<'a> {
                     LONGEST_LINE >> 10
                 )));
             }
-            self.commands.extend(split(&line).into_iter().map(String::from));
+            self.commands
+                .extend(split(&line).into_iter().map(String::from));
         }
     }
 
@@ -99,26 +125,37 @@ impl<'a> Lines<'a> {
     }
 
     fn fetch(&mut self) -> Result<bool, Failure> {
-        let Some(text) = (self.source)("... ").transpose()? else { return Ok(false) };
+        let Some(text) = (self.source)("... ").transpose()? else {
+            return Ok(false);
+        };
         self.lines.extend(text.lines().map(String::from));
         Ok(true)
     }
 
     /// Adds the lines that belong to a `setup`: those at hand that look like a board's, and more until it is whole.
     fn whole_board(&mut self, mut command: String, bench: &Workbench) -> Result<String, Failure> {
-        let Some(rules) = bench.rules() else { return Ok(command) };
-        let is_whole = |command: &str| {
-            !read_board(&command["setup".len()..], rules, Side::X).is_err_and(|error| error.is_shape())
+        let Some(rules) = bench.rules() else {
+            return Ok(command);
         };
-        let is_closed = |command: &str| command.matches('[').count() <= command.matches(']').count();
+        let is_whole = |command: &str| {
+            !read_board(&command["setup".len()..], rules, Side::X)
+                .is_err_and(|error| error.is_shape())
+        };
+        let is_closed =
+            |command: &str| command.matches('[').count() <= command.matches(']').count();
         if command.contains('/') || is_whole(&command) && is_closed(&command) {
             return Ok(command);
         }
         for _ in 0..TALLEST_BOARD {
-            if self.lines.is_empty() && (is_whole(&command) && is_closed(&command) || !self.fetch()?) {
+            if self.lines.is_empty()
+                && (is_whole(&command) && is_closed(&command) || !self.fetch()?)
+            {
                 break;
             }
-            let Some((row, rest)) = self.lines.front().map(|line| line.split_once(';').unwrap_or((line, "")))
+            let Some((row, rest)) = self
+                .lines
+                .front()
+                .map(|line| line.split_once(';').unwrap_or((line, "")))
             else {
                 break;
             };
@@ -126,7 +163,8 @@ impl<'a> Lines<'a> {
                 break;
             }
             command = command + "\n" + row;
-            self.commands.extend(split(rest).into_iter().map(String::from));
+            self.commands
+                .extend(split(rest).into_iter().map(String::from));
             self.lines.pop_front();
             if !self.commands.is_empty() {
                 break;

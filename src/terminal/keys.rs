@@ -36,7 +36,9 @@ impl Keys {
             }));
         });
         INTERRUPT.fresh_flag();
-        let keys = Self { _held: [INTERRUPT.hold(), TERMINATE.hold()] };
+        let keys = Self {
+            _held: [INTERRUPT.hold(), TERMINATE.hold()],
+        };
         terminal::enable_raw_mode()?;
         Ok(keys)
     }
@@ -53,7 +55,10 @@ impl Keys {
     /// The next event, if one comes in time. A signal to stop arrives as Ctrl-C.
     pub(super) fn poll(&self, patience: Duration) -> io::Result<Option<Event>> {
         if TERMINATE.has_arrived() || INTERRUPT.has_arrived() {
-            return Ok(Some(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL))));
+            return Ok(Some(Event::Key(KeyEvent::new(
+                KeyCode::Char('c'),
+                KeyModifiers::CONTROL,
+            ))));
         }
         let event = event::poll(patience)?.then(event::read).transpose()?;
         // Windows also reports a key going up.
@@ -86,18 +91,20 @@ fn restore() {
 }
 
 pub(super) fn is_interrupt(event: &Event) -> bool {
-    event
-        .as_key_event()
-        .is_some_and(|key| key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL))
+    event.as_key_event().is_some_and(|key| {
+        key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL)
+    })
 }
 
 /// A key without its modifiers, in lower case. Ctrl-C and Ctrl-D are Escape.
 pub(super) fn code(event: &Event) -> Option<KeyCode> {
     let key = event.as_key_event()?;
-    Some(match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-        (KeyCode::Char('c' | 'd'), true) => KeyCode::Esc,
-        (KeyCode::Char('j' | 'm'), true) => KeyCode::Enter,
-        (KeyCode::Char(letter), _) => KeyCode::Char(letter.to_ascii_lowercase()),
-        (code, _) => code,
-    })
+    Some(
+        match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
+            (KeyCode::Char('c' | 'd'), true) => KeyCode::Esc,
+            (KeyCode::Char('j' | 'm'), true) => KeyCode::Enter,
+            (KeyCode::Char(letter), _) => KeyCode::Char(letter.to_ascii_lowercase()),
+            (code, _) => code,
+        },
+    )
 }

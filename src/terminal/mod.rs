@@ -36,7 +36,10 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse_from(wild::args_os());
     if arguments.task.is_some() && !arguments.commands.is_empty() {
         Arguments::command()
-            .error(clap::error::ErrorKind::ArgumentConflict, "-c cannot be used with a subcommand")
+            .error(
+                clap::error::ErrorKind::ArgumentConflict,
+                "-c cannot be used with a subcommand",
+            )
             .exit();
     }
     match run(&arguments, &Console::new(&arguments.options)) {
@@ -49,9 +52,8 @@ fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
     let options = &arguments.options;
     let bench = || workbench(options.seed, options.game, options.numbering);
     match &arguments.task {
-        None if !arguments.commands.is_empty() => {
-            Driver::unattended(bench(), console).run_all(&mut Lines::of(&arguments.commands.join("\n")))
-        }
+        None if !arguments.commands.is_empty() => Driver::unattended(bench(), console)
+            .run_all(&mut Lines::of(&arguments.commands.join("\n"))),
         None if console.is_attended() => repl::greet(Driver::attended(bench(), console)),
         None => Driver::unattended(bench(), console).run_all(&mut Lines::standard_input()),
         Some(Task::Tui) if console.is_attended() => {
@@ -60,7 +62,9 @@ fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
         Some(Task::Tui) => Driver::unattended(bench(), console).run_all(&mut Lines::of("tui")),
         Some(Task::Replay(replay)) => replay_files::run(replay, bench(), console),
         Some(Task::Examine(examine)) => examine::run(examine, &bench(), console),
-        Some(Task::Lessons) => Driver::unattended(bench(), console).run_all(&mut Lines::of("lessons")),
+        Some(Task::Lessons) => {
+            Driver::unattended(bench(), console).run_all(&mut Lines::of("lessons"))
+        }
         Some(Task::Schema) => console.write(&crate::script::schema()),
         Some(Task::Completions { shell }) => {
             // `generate` panics if it cannot write, so it gets a buffer.
@@ -75,8 +79,10 @@ fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
 fn workbench(seed: Option<u64>, game: Option<Rules>, numbering: Option<Numbering>) -> Workbench {
     let mut bench = Workbench::new(RandomState::new().hash_one(()) % 1_000_000_000);
     let game = game.map(|rules| Change::New(Some(NewGame::Board(rules))));
-    let settings =
-        [seed.map(Setting::Seed), numbering.map(Setting::Numbering)].into_iter().flatten().map(Change::Set);
+    let settings = [seed.map(Setting::Seed), numbering.map(Setting::Numbering)]
+        .into_iter()
+        .flatten()
+        .map(Change::Set);
     let mut context = Context {
         watch: &Watch::default(),
         cache: &mut AtlasCache::default(),

@@ -18,7 +18,9 @@ pub(super) struct Meter {
 
 impl Meter {
     pub(super) fn show(&self, progress: Progress) {
-        let Some(mut shown) = (progress.elapsed > QUIET_FOR).then(|| self.shown.try_lock().ok()).flatten()
+        let Some(mut shown) = (progress.elapsed > QUIET_FOR)
+            .then(|| self.shown.try_lock().ok())
+            .flatten()
         else {
             return;
         };
@@ -38,8 +40,12 @@ impl Meter {
 
     /// Clears the line, ready for other output.
     pub(super) fn clear(&self) {
-        if let Some((_, width)) =
-            self.shown.lock().ok().and_then(|mut shown| shown.take()).filter(|_| stderr().is_terminal())
+        if let Some((_, width)) = self
+            .shown
+            .lock()
+            .ok()
+            .and_then(|mut shown| shown.take())
+            .filter(|_| stderr().is_terminal())
         {
             // Two more for the ^C that the terminal may have echoed.
             let _ = write!(stderr(), "\r{:width$}  \r", "");
@@ -47,8 +53,20 @@ impl Meter {
     }
 }
 
-pub(super) fn describe(Progress { elapsed, positions, parts }: Progress) -> String {
-    let parts = parts.map(|(done, all)| format!(", {}% done", done.min(all) * 100 / all)).unwrap_or_default();
-    let positions = if positions > 0 { format!(", {} positions", grouped(positions)) } else { String::new() };
+pub(super) fn describe(
+    Progress {
+        elapsed,
+        positions,
+        parts,
+    }: Progress,
+) -> String {
+    let parts = parts
+        .map(|(done, all)| format!(", {}% done", done.min(all) * 100 / all))
+        .unwrap_or_default();
+    let positions = if positions > 0 {
+        format!(", {} positions", grouped(positions))
+    } else {
+        String::new()
+    };
     format!("Working: {:.1} s{positions}{parts}", elapsed.as_secs_f64())
 }

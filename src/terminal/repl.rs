@@ -22,15 +22,32 @@ type Prompt = Editor<Completion, FileHistory>;
 /// Opens on the board, with one line that says what to type.
 pub(super) fn greet(driver: Driver<'_>) -> Result<(), Exit> {
     let bench = driver.session.bench();
-    let rules = bench.rules().map(text::state::rules_in_words).unwrap_or_default();
+    let rules = bench
+        .rules()
+        .map(text::state::rules_in_words)
+        .unwrap_or_default();
     let left = StateFolder::find().games().next().map(|left| {
-        let moves = left.script.moves.iter().filter(|step| matches!(step.deed, Deed::Move { .. })).count();
-        format!("Type `resume` to go on with your last game ({}).", counted(moves, "move"))
+        let moves = left
+            .script
+            .moves
+            .iter()
+            .filter(|step| matches!(step.deed, Deed::Move { .. }))
+            .count();
+        format!(
+            "Type `resume` to go on with your last game ({}).",
+            counted(moves, "move")
+        )
     });
     let greeting = Text::default()
-        .line(Tone::Strong.on(concat!("plywise ", env!("CARGO_PKG_VERSION"))).then(format!("  {rules}")))
+        .line(
+            Tone::Strong
+                .on(concat!("plywise ", env!("CARGO_PKG_VERSION")))
+                .then(format!("  {rules}")),
+        )
         .apart(text::report(&bench.state(Vec::new())))
-        .apart(text::say("Type a cell such as b2 to move, `help` for more, or `tui` for a board to click."))
+        .apart(text::say(
+            "Type a cell such as b2 to move, `help` for more, or `tui` for a board to click.",
+        ))
         .prose(Tone::Note, left.unwrap_or_default());
     driver.console.print(&greeting)?;
     converse(driver)
@@ -41,11 +58,15 @@ pub(super) fn converse(mut driver: Driver<'_>) -> Result<(), Exit> {
     let _held = INTERRUPT.hold();
     let (console, history) = (driver.console, StateFolder::find().history());
     let unusable = |error: ReadlineError| {
-        console.complain(&Failure::new(format_args!("Cannot use the terminal: {error}.")))
+        console.complain(&Failure::new(format_args!(
+            "Cannot use the terminal: {error}."
+        )))
     };
     let mut editor = editor(&history).map_err(unusable)?;
     loop {
-        editor.set_helper(Some(Completion { scene: driver.session.bench().scene().clone() }));
+        editor.set_helper(Some(Completion {
+            scene: driver.session.bench().scene().clone(),
+        }));
         let prompt = match (driver.session.is_asking(), driver.session.is_recording()) {
             (true, _) => "answer> ",
             (false, true) => "recording> ",
@@ -70,7 +91,10 @@ pub(super) fn converse(mut driver: Driver<'_>) -> Result<(), Exit> {
         if editor.add_history_entry(&line).is_ok_and(|added| added)
             && let Err(error) = editor.append_history(&history)
         {
-            driver.warn_of_state(&Failure::new(format_args!("Cannot write {}: {error}.", history.display())));
+            driver.warn_of_state(&Failure::new(format_args!(
+                "Cannot write {}: {error}.",
+                history.display()
+            )));
         }
         let mut lines = Lines::typed(&line, |prompt| editor.readline(prompt).ok());
         match driver.run_all(&mut lines) {
@@ -84,7 +108,10 @@ pub(super) fn converse(mut driver: Driver<'_>) -> Result<(), Exit> {
 }
 
 fn editor(history: &Path) -> Result<Prompt, ReadlineError> {
-    let config = Config::builder().completion_type(CompletionType::List).max_history_size(1000)?.build();
+    let config = Config::builder()
+        .completion_type(CompletionType::List)
+        .max_history_size(1000)?
+        .build();
     let mut editor = Prompt::with_config(config)?;
     // There is none on the first run.
     let _ = editor.load_history(history);

@@ -38,17 +38,24 @@ pub(super) fn run(driver: &mut Driver<'_>, mut playback: Playback) -> Result<Lef
             .watched(|watch| show_rest(&mut playback, console, watch, driver.session.cache()))?
             .map_err(|failure| console.complain(&failure))?;
     }
-    let left = if playback.next_step().is_none() { Left::AtTheEnd } else { Left::Midway };
+    let left = if playback.next_step().is_none() {
+        Left::AtTheEnd
+    } else {
+        Left::Midway
+    };
     let state = console
         .watched(|watch| driver.session.conclude(playback, watch))
         .map_err(|failure| console.complain(&failure))?;
     match left {
         _ if console.is_json => console.answer(&state)?,
-        Left::AtTheEnd => {
-            console.print(&Text::default().line("").then(text::aside("That is the end of the replay.")))?
-        }
+        Left::AtTheEnd => console.print(
+            &Text::default()
+                .line("")
+                .then(text::aside("That is the end of the replay.")),
+        )?,
         Left::Midway => console.print(
-            &text::aside("Stopped. Play on from here, with your own settings.").then(text::report(&state)),
+            &text::aside("Stopped. Play on from here, with your own settings.")
+                .then(text::report(&state)),
         )?,
     }
     Ok(left)
@@ -79,7 +86,8 @@ pub(super) fn show_rest(
 }
 
 fn announce(playback: &Playback) -> Text {
-    let announce = |step| text::replay::announce(step, playback.done() + 1, playback.script().moves.len());
+    let announce =
+        |step| text::replay::announce(step, playback.done() + 1, playback.script().moves.len());
     playback.next_step().map(announce).unwrap_or_default()
 }
 
@@ -93,20 +101,24 @@ fn pace(driver: &mut Driver<'_>, playback: &mut Playback) -> Result<(), Exit> {
     while let Some(step) = playback.next_step() {
         let echo = text::replay::echo(step);
         console.print(&announce(playback))?;
-        let wish = ask(console, !earlier.is_empty()).map_err(|error| driver.lost_terminal(&error))?;
+        let wish =
+            ask(console, !earlier.is_empty()).map_err(|error| driver.lost_terminal(&error))?;
         match wish {
             Wish::Stop => break,
             Wish::Back => {
                 *playback = earlier.pop().unwrap_or_else(|| playback.clone());
                 console.print(
-                    &text::say("Back one step.").then(text::report(&playback.bench().state(Vec::new()))),
+                    &text::say("Back one step.")
+                        .then(text::report(&playback.bench().state(Vec::new()))),
                 )?;
             }
             Wish::Next | Wish::All => {
                 earlier.push(playback.clone());
                 console.print(&echo)?;
                 let report = console.watched(|watch| playback.step(watch, driver.session.cache()));
-                console.print(&shown(report.map_err(|failure| console.complain(&failure))?))?;
+                console.print(&shown(
+                    report.map_err(|failure| console.complain(&failure))?,
+                ))?;
             }
         }
         if let Wish::All = wish {
@@ -134,7 +146,8 @@ fn ask(console: &Console, can_go_back: bool) -> io::Result<Wish> {
             {
                 break Wish::Back;
             }
-            Some(KeyCode::Char('b' | 'p') | KeyCode::Left | KeyCode::Up | KeyCode::Backspace) | None => {}
+            Some(KeyCode::Char('b' | 'p') | KeyCode::Left | KeyCode::Up | KeyCode::Backspace)
+            | None => {}
             Some(_) => break Wish::Next,
         }
     };

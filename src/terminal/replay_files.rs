@@ -23,11 +23,16 @@ type Ending = (Workbench, Vec<Event>);
 
 pub(super) fn run(task: &Replay, bench: Workbench, console: &Console) -> Result<(), Exit> {
     let is_prose = !task.csv && !console.is_json;
-    if let ([file], true) = (&task.files[..], is_prose && console.is_attended() && keys::are_available()) {
+    if let ([file], true) = (
+        &task.files[..],
+        is_prose && console.is_attended() && keys::are_available(),
+    ) {
         return with_a_person(file, bench, console);
     }
     if task.csv {
-        console.write(&sheet::row(["file", "game", "result", "score_x", "score_o", "moves", "error"]))?;
+        console.write(&sheet::row([
+            "file", "game", "result", "score_x", "score_o", "moves", "error",
+        ]))?;
     }
     let (mut cache, mut tried, mut failed) = (AtlasCache::default(), 0, 0);
     let steps = (is_prose && (task.steps || task.files.len() == 1)).then_some(console);
@@ -46,7 +51,9 @@ pub(super) fn run(task: &Replay, bench: Workbench, console: &Console) -> Result<
         };
         match &ending {
             _ if task.csv => console.write(&row(&file, &answer()))?,
-            _ if console.is_json => console.print_json(&json::extended(json!({ "file": file }), answer()))?,
+            _ if console.is_json => {
+                console.print_json(&json::extended(json!({ "file": file }), answer()))?
+            }
             Ok((bench, events)) => console.print(&text::replay::ending(&file, bench, events))?,
             Err(_) => {}
         }
@@ -56,7 +63,11 @@ pub(super) fn run(task: &Replay, bench: Workbench, console: &Console) -> Result<
         (tried, failed) = (tried + 1, failed + usize::from(ending.is_err()));
     }
     let left = task.files.len() - tried;
-    let stopped = if left > 0 { format!(" Ctrl-C left {} untried.", grouped(left)) } else { String::new() };
+    let stopped = if left > 0 {
+        format!(" Ctrl-C left {} untried.", grouped(left))
+    } else {
+        String::new()
+    };
     let summary = text::say(format!(
         "{}: {} passed, {} failed.{stopped}",
         counted(tried, "file"),
@@ -68,12 +79,20 @@ pub(super) fn run(task: &Replay, bench: Workbench, console: &Console) -> Result<
     } else {
         console.warn(&summary)
     }
-    if failed + left > 0 { Err(Exit::Failed) } else { Ok(()) }
+    if failed + left > 0 {
+        Err(Exit::Failed)
+    } else {
+        Ok(())
+    }
 }
 
 /// The shell has already expanded the name, so a file that is there is the one meant.
 fn open(path: &Path) -> Result<Opened, Failure> {
-    if path.is_file() { files::open_path(path) } else { files::open(&path.to_string_lossy()) }
+    if path.is_file() {
+        files::open_path(path)
+    } else {
+        files::open(&path.to_string_lossy())
+    }
 }
 
 /// Replays one file, showing its steps on the console if one is given.
@@ -84,10 +103,11 @@ fn play(
     watch: &Watch,
     cache: &mut AtlasCache,
 ) -> Result<Result<Ending, Failure>, Exit> {
-    let mut playback = match open(path).and_then(|opened| Playback::start(opened, bench, watch, cache)) {
-        Ok(playback) => playback,
-        Err(failure) => return Ok(Err(failure)),
-    };
+    let mut playback =
+        match open(path).and_then(|opened| Playback::start(opened, bench, watch, cache)) {
+            Ok(playback) => playback,
+            Err(failure) => return Ok(Err(failure)),
+        };
     let result = match steps {
         Some(console) => console
             .print(&replay::opening(&playback))
@@ -95,17 +115,34 @@ fn play(
         None => playback.run_to_end(watch, cache),
     };
     let events = playback.introduction();
-    Ok(result.and_then(|()| playback.finish(watch, cache)).map(|bench| (bench, events)))
+    Ok(result
+        .and_then(|()| playback.finish(watch, cache))
+        .map(|bench| (bench, events)))
 }
 
 fn row(file: &str, answer: &serde_json::Value) -> String {
     let plain = |value: &serde_json::Value| {
-        value
-            .as_str()
-            .map_or_else(|| value.as_number().map(ToString::to_string).unwrap_or_default(), String::from)
+        value.as_str().map_or_else(
+            || {
+                value
+                    .as_number()
+                    .map(ToString::to_string)
+                    .unwrap_or_default()
+            },
+            String::from,
+        )
     };
-    let result = if answer["to_move"].is_null() { plain(&answer["result"]) } else { "unfinished".into() };
-    let moves: Vec<String> = answer["moves"].as_array().into_iter().flatten().map(plain).collect();
+    let result = if answer["to_move"].is_null() {
+        plain(&answer["result"])
+    } else {
+        "unfinished".into()
+    };
+    let moves: Vec<String> = answer["moves"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .map(plain)
+        .collect();
     sheet::row([
         file.into(),
         plain(&answer["game"]),
@@ -119,8 +156,11 @@ fn row(file: &str, answer: &serde_json::Value) -> String {
 
 /// One file at the person's pace. If they stop midway, they play on at the prompt.
 fn with_a_person(path: &Path, bench: Workbench, console: &Console) -> Result<(), Exit> {
-    let start = |watch: &Watch| Playback::start(open(path)?, &bench, watch, &mut AtlasCache::default());
-    let playback = console.watched(start).map_err(|failure| console.complain(&failure))?;
+    let start =
+        |watch: &Watch| Playback::start(open(path)?, &bench, watch, &mut AtlasCache::default());
+    let playback = console
+        .watched(start)
+        .map_err(|failure| console.complain(&failure))?;
     let mut driver = Driver::attended(bench, console);
     match replay::run(&mut driver, playback)? {
         Left::AtTheEnd => Ok(()),

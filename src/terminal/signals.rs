@@ -24,15 +24,25 @@ pub(super) struct Held {
 
 impl Signal {
     fn new(number: i32) -> Self {
-        let (arrived, is_fatal) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(true)));
+        let (arrived, is_fatal) = (
+            Arc::new(AtomicBool::new(false)),
+            Arc::new(AtomicBool::new(true)),
+        );
         // If a handler cannot be set, the signal still ends the program, and the game is autosaved.
         let _ = flag::register_conditional_default(number, Arc::clone(&is_fatal))
             .and_then(|_| flag::register(number, Arc::clone(&arrived)));
-        Self { number, arrived, is_fatal }
+        Self {
+            number,
+            arrived,
+            is_fatal,
+        }
     }
 
     pub(super) fn hold(&'static self) -> Held {
-        Held { signal: self, was_fatal: self.is_fatal.swap(false, Relaxed) }
+        Held {
+            signal: self,
+            was_fatal: self.is_fatal.swap(false, Relaxed),
+        }
     }
 
     /// The flag, lowered.

@@ -65,7 +65,9 @@ impl Line {
             Align::Right => room,
             Align::Centre => room / 2,
         };
-        Self::from(" ".repeat(before)).then(self).then(" ".repeat(room - before))
+        Self::from(" ".repeat(before))
+            .then(self)
+            .then(" ".repeat(room - before))
     }
 }
 
@@ -103,7 +105,11 @@ impl Text {
 
     /// Adds an empty line and then `more`, unless either side has nothing to part.
     pub(crate) fn apart(self, more: Self) -> Self {
-        if self.is_empty() || more.is_empty() { self.then(more) } else { self.line("").then(more) }
+        if self.is_empty() || more.is_empty() {
+            self.then(more)
+        } else {
+            self.line("").then(more)
+        }
     }
 
     /// Adds prose, broken at spaces to fit the screen.
@@ -129,7 +135,10 @@ impl Text {
     }
 
     pub(crate) fn indented(self, columns: usize) -> Self {
-        self.0.into_iter().map(|line| Line::from(" ".repeat(columns)).then(line)).collect()
+        self.0
+            .into_iter()
+            .map(|line| Line::from(" ".repeat(columns)).then(line))
+            .collect()
     }
 
     /// Puts `right` to the right if both fit the screen, and otherwise below.
@@ -153,17 +162,30 @@ impl Text {
     /// Rows of cells, two spaces apart, with one alignment for each column.
     pub(crate) fn table(aligns: &[Align], rows: impl IntoIterator<Item = Vec<Line>>) -> Self {
         let rows: Vec<Vec<Line>> = rows.into_iter().collect();
-        let widest =
-            |column: usize| rows.iter().filter_map(|row| row.get(column)).map(Line::width).max().unwrap_or(0);
-        let columns: Vec<(usize, Align)> =
-            aligns.iter().enumerate().map(|(column, &align)| (widest(column), align)).collect();
+        let widest = |column: usize| {
+            rows.iter()
+                .filter_map(|row| row.get(column))
+                .map(Line::width)
+                .max()
+                .unwrap_or(0)
+        };
+        let columns: Vec<(usize, Align)> = aligns
+            .iter()
+            .enumerate()
+            .map(|(column, &align)| (widest(column), align))
+            .collect();
         let lay = |row: Vec<Line>| {
-            let cells = row.into_iter().zip(&columns).filter(|(_, (width, _))| *width > 0);
+            let cells = row
+                .into_iter()
+                .zip(&columns)
+                .filter(|(_, (width, _))| *width > 0);
             cells
                 .map(|(cell, &(width, align))| cell.padded(width, align))
                 .reduce(|line, cell| line.then("  ").then(cell))
         };
-        rows.into_iter().map(|row| lay(row).unwrap_or_default()).collect()
+        rows.into_iter()
+            .map(|row| lay(row).unwrap_or_default())
+            .collect()
     }
 }
 

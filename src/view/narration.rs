@@ -17,7 +17,11 @@ pub(crate) struct Narrator {
 impl Narrator {
     /// `MAX` or `MIN`.
     pub(crate) fn role(self, scene: &Scene) -> &'static str {
-        if scene.turn() == self.max { "MAX" } else { "MIN" }
+        if scene.turn() == self.max {
+            "MAX"
+        } else {
+            "MIN"
+        }
     }
 
     /// Whose turn it is: `O (MIN)` on a board, `MIN` in a tree, and only `O` where averaging has no MAX or MIN.
@@ -36,13 +40,23 @@ impl Narrator {
     }
 
     pub(crate) fn tell(self, step: &Step) -> String {
-        let Step { path, scene, window, action } = step;
-        let name = path.last().map_or("root".to_owned(), |&choice| scene.name(choice));
+        let Step {
+            path,
+            scene,
+            window,
+            action,
+        } = step;
+        let name = path
+            .last()
+            .map_or("root".to_owned(), |&choice| scene.name(choice));
         let (alpha, beta) = (number::limit(&window.alpha), number::limit(&window.beta));
         let is_max = scene.turn() == self.max;
         match action {
             Action::Enter if self.algorithm == Algorithm::AlphaBeta => {
-                format!("{name}: {} to move, alpha {alpha}, beta {beta}", self.turn(scene))
+                format!(
+                    "{name}: {} to move, alpha {alpha}, beta {beta}",
+                    self.turn(scene)
+                )
             }
             Action::Enter => format!("{name}: {} to move", self.turn(scene)),
             Action::Leaf(value) => match scene {
@@ -68,7 +82,9 @@ impl Narrator {
                     (Scene::Tree(_), _) => "moves ",
                 };
                 let skipped = match &skipped[..] {
-                    [first, _, _, .., last] => format!("{} to {}", scene.name(*first), scene.name(*last)),
+                    [first, _, _, .., last] => {
+                        format!("{} to {}", scene.name(*first), scene.name(*last))
+                    }
                     _ => listed(scene.names(skipped), "and"),
                 };
                 format!(

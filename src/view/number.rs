@@ -11,7 +11,11 @@ pub(crate) fn plain(value: &Value) -> String {
 
 /// `+3`, `0`, `-3`.
 pub(crate) fn signed(value: &Value) -> String {
-    if value.is_negative() || value.is_zero() { plain(value) } else { format!("+{}", plain(value)) }
+    if value.is_negative() || value.is_zero() {
+        plain(value)
+    } else {
+        format!("+{}", plain(value))
+    }
 }
 
 pub(crate) fn limit(limit: &Limit) -> String {
@@ -41,7 +45,9 @@ pub(crate) fn places_for<'a>(values: impl IntoIterator<Item = &'a Value>) -> usi
     values.dedup();
     let ends = [values.first_chunk::<2>(), values.last_chunk::<2>()];
     let differ = |places: &usize| {
-        ends.iter().flatten().all(|[one, other]| one.rounded(*places) != other.rounded(*places))
+        ends.iter()
+            .flatten()
+            .all(|[one, other]| one.rounded(*places) != other.rounded(*places))
     };
     (2..6).find(differ).unwrap_or(6)
 }
@@ -50,5 +56,13 @@ pub(crate) fn places_for<'a>(values: impl IntoIterator<Item = &'a Value>) -> usi
 pub(crate) fn percent(part: u64, whole: u64) -> String {
     let share = Value::ratio(part, whole) * 100.into();
     let (least, most) = (Value::ratio(1, 100), Value::ratio(9999, 100));
-    format!("{}%", if part == 0 || part == whole { share } else { share.clamp(least, most) }.rounded(2))
+    format!(
+        "{}%",
+        if part == 0 || part == whole {
+            share
+        } else {
+            share.clamp(least, most)
+        }
+        .rounded(2)
+    )
 }

@@ -27,8 +27,11 @@ impl Look {
         let mut out = String::new();
         for line in text.lines() {
             for (tone, span) in line.spans() {
-                let style =
-                    if self.coloured && !span.trim().is_empty() { style(*tone) } else { Style::new() };
+                let style = if self.coloured && !span.trim().is_empty() {
+                    style(*tone)
+                } else {
+                    Style::new()
+                };
                 let _ = write!(out, "{style}{}{style:#}", self.charset.spell(span));
             }
             out.truncate(out.trim_end_matches(' ').len());
@@ -81,7 +84,11 @@ pub(crate) fn is_control(character: char) -> bool {
 pub(crate) fn visible(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     for character in text.chars() {
-        if is_control(character) { out.extend(character.escape_default()) } else { out.push(character) }
+        if is_control(character) {
+            out.extend(character.escape_default())
+        } else {
+            out.push(character)
+        }
     }
     out
 }

@@ -12,14 +12,24 @@ impl Workbench {
     pub(crate) fn opening(&self, script: &Script) -> Result<Self, ScriptError> {
         // A script without a seed of its own still replays the same way each time.
         let mut settings = Settings::new(0);
-        script.settings.iter().for_each(|setting| settings.set(setting.clone()));
-        let start = match (script.game.clone().unwrap_or_else(|| self.script_game()), &script.start) {
+        script
+            .settings
+            .iter()
+            .for_each(|setting| settings.set(setting.clone()));
+        let start = match (
+            script.game.clone().unwrap_or_else(|| self.script_game()),
+            &script.start,
+        ) {
             (ScriptGame::Tree(spot), None) => Scene::Tree(spot),
             (ScriptGame::Tree(_), Some(_)) => {
-                return Err(ScriptError::new("A board needs a board game. Add `game`.").at("`start`"));
+                return Err(
+                    ScriptError::new("A board needs a board game. Add `game`.").at("`start`")
+                );
             }
             (ScriptGame::Board(rules), None) => Scene::Board(Board::empty(rules, settings.first())),
-            (ScriptGame::Board(rules), Some(text)) if let Some(first) = Side::named(text.trim()) => {
+            (ScriptGame::Board(rules), Some(text))
+                if let Some(first) = Side::named(text.trim()) =>
+            {
                 Scene::Board(Board::empty(rules, first))
             }
             (ScriptGame::Board(rules), Some(text)) => Scene::Board(
@@ -32,8 +42,11 @@ impl Workbench {
 
     /// Writes a file's remarks beside the last move played.
     pub(crate) fn annotate(&mut self, remarks: Remarks) {
-        if let Some(margin) =
-            self.stack().plies().checked_sub(1).and_then(|last| self.game.margins.get_mut(last))
+        if let Some(margin) = self
+            .stack()
+            .plies()
+            .checked_sub(1)
+            .and_then(|last| self.game.margins.get_mut(last))
         {
             margin.remarks = (!remarks.is_empty()).then(|| Arc::new(remarks));
         }
@@ -49,30 +62,42 @@ impl Workbench {
     pub(crate) fn saved(&self) -> Script {
         let mut moves = self.steps(|_| Mover::Person);
         let redo = moves.split_off(self.stack().plies());
-        moves.extend(
-            self.game
-                .afterword
-                .iter()
-                .map(|remarks| Step { remarks: Remarks::clone(remarks), ..Deed::Nothing.into() }),
-        );
-        Script { heading: Heading::clone(&self.game.heading), moves, redo, ..self.bare_script() }
+        moves.extend(self.game.afterword.iter().map(|remarks| Step {
+            remarks: Remarks::clone(remarks),
+            ..Deed::Nothing.into()
+        }));
+        Script {
+            heading: Heading::clone(&self.game.heading),
+            moves,
+            redo,
+            ..self.bare_script()
+        }
     }
 
     /// A script with no steps yet, that starts just as things stand.
     pub(crate) fn to_record(&self) -> Script {
         let now = Some((self.player(), self.settings.seed()));
-        let mut before =
-            self.steps(
-                |ply| if self.game.margins[ply].chosen_by == now { Mover::Computer } else { Mover::Person },
-            );
+        let mut before = self.steps(|ply| {
+            if self.game.margins[ply].chosen_by == now {
+                Mover::Computer
+            } else {
+                Mover::Person
+            }
+        });
         let undone = (before.len() - self.stack().plies()) as u64;
         if undone > 0 {
             before.push(
-                Deed::Run(format!("undo {undone}"), Box::new(Request::Change(Change::Undo(Some(undone)))))
-                    .into(),
+                Deed::Run(
+                    format!("undo {undone}"),
+                    Box::new(Request::Change(Change::Undo(Some(undone)))),
+                )
+                .into(),
             );
         }
-        Script { before, ..self.bare_script() }
+        Script {
+            before,
+            ..self.bare_script()
+        }
     }
 
     /// Forgets what a replay of [`to_record`](Self::to_record) does not know, so that from here the two run alike.
@@ -86,8 +111,17 @@ impl Workbench {
     fn bare_script(&self) -> Script {
         Script {
             game: Some(self.script_game()),
-            start: self.stack().start().board().map(|board| format!("{board} {}", board.position.turn())),
-            settings: self.settings.chosen().cloned().chain([Setting::Seed(self.settings.seed())]).collect(),
+            start: self
+                .stack()
+                .start()
+                .board()
+                .map(|board| format!("{board} {}", board.position.turn())),
+            settings: self
+                .settings
+                .chosen()
+                .cloned()
+                .chain([Setting::Seed(self.settings.seed())])
+                .collect(),
             ..Script::default()
         }
     }
@@ -101,11 +135,23 @@ impl Workbench {
 
     /// Every move, played or taken back.
     fn steps(&self, mover: impl Fn(usize) -> Mover) -> Vec<Step> {
-        let moves = self.stack().played().into_iter().chain(self.stack().undone());
-        let steps = moves.zip(&self.game.margins).enumerate().map(|(ply, (choice, margin))| Step {
-            remarks: margin.remarks.as_deref().cloned().unwrap_or_default(),
-            ..Deed::Move { spelling: Spelling::of(self.scene(), choice), player: None, by: mover(ply) }.into()
-        });
+        let moves = self
+            .stack()
+            .played()
+            .into_iter()
+            .chain(self.stack().undone());
+        let steps = moves
+            .zip(&self.game.margins)
+            .enumerate()
+            .map(|(ply, (choice, margin))| Step {
+                remarks: margin.remarks.as_deref().cloned().unwrap_or_default(),
+                ..Deed::Move {
+                    spelling: Spelling::of(self.scene(), choice),
+                    player: None,
+                    by: mover(ply),
+                }
+                .into()
+            });
         steps.collect()
     }
 }

@@ -9,7 +9,11 @@ use crate::script::Mover;
 use crate::study::exercise::random_tree;
 
 impl Workbench {
-    pub(super) fn change(&mut self, change: &Change, context: &Context<'_>) -> Result<Report, Failure> {
+    pub(super) fn change(
+        &mut self,
+        change: &Change,
+        context: &Context<'_>,
+    ) -> Result<Report, Failure> {
         match change {
             Change::New(game) => self.start(game.as_ref(), context),
             Change::Setup(text) => {
@@ -37,7 +41,9 @@ impl Workbench {
                 Ok(self.settle(Some(*name)))
             }
             Change::Reset => {
-                Name::WORDS.iter().for_each(|(_, name)| self.settings.unset(*name));
+                Name::WORDS
+                    .iter()
+                    .for_each(|(_, name)| self.settings.unset(*name));
                 Ok(self.settle(None))
             }
         }
@@ -51,9 +57,11 @@ impl Workbench {
                 Scene::Board(Board::empty(*rules, settings.first()))
             }
             (Some(NewGame::Tree(spot)), _) | (None, Scene::Tree(spot)) => Scene::Tree(spot.clone()),
-            (Some(NewGame::RandomTree { branching, root }), _) => {
-                Scene::Tree(random_tree(branching, *root, &mut Random::new(&[settings.seed()])))
-            }
+            (Some(NewGame::RandomTree { branching, root }), _) => Scene::Tree(random_tree(
+                branching,
+                *root,
+                &mut Random::new(&[settings.seed()]),
+            )),
         };
         let mut events = vec![Event::Started(settings.chosen().cloned().collect())];
         events.extend(matches!(game, Some(NewGame::Guessed(_))).then_some(Event::Guessed));
@@ -65,7 +73,10 @@ impl Workbench {
         if let (Err(failure), 0) = (&ending, next.stack().plies()) {
             return Err(failure.clone());
         }
-        *self = Self { just_replaced, ..next };
+        *self = Self {
+            just_replaced,
+            ..next
+        };
         self.report_moves(events, ending)
     }
 
@@ -76,13 +87,12 @@ impl Workbench {
         by: Mover,
         context: &Context<'_>,
     ) -> Result<Report, Failure> {
-        let choice =
-            spelling.resolve(self.scene(), self.numbering(context)).map_err(|error| {
-                match context.source {
-                    Source::Person => error.into(),
-                    Source::Script(_) => {
-                        Failure::new(format_args!("{error} Correct the move, or remove it."))
-                    }
+        let choice = spelling
+            .resolve(self.scene(), self.numbering(context))
+            .map_err(|error| match context.source {
+                Source::Person => error.into(),
+                Source::Script(_) => {
+                    Failure::new(format_args!("{error} Correct the move, or remove it."))
                 }
             })?;
         let mut events = vec![self.play(choice, by)];
@@ -91,7 +101,10 @@ impl Workbench {
     }
 
     fn play(&mut self, choice: Move, by: Mover) -> Event {
-        self.game.play(choice, (by == Mover::Computer).then(|| (self.player(), self.settings.seed())));
+        self.game.play(
+            choice,
+            (by == Mover::Computer).then(|| (self.player(), self.settings.seed())),
+        );
         self.settings.note_move();
         self.just_replaced = false;
         Event::Played(self.stack().plies() - 1, by)
@@ -101,18 +114,27 @@ impl Workbench {
     fn reply(&mut self, events: &mut Vec<Event>, context: &Context<'_>) -> Result<(), Failure> {
         let mut engine = None;
         while context.source == Source::Person && self.is_computers_turn() {
-            events.extend(
-                self.think(engine.get_or_insert_with(|| Engine::new(self.player(), context.watch)), context)?,
-            );
+            events.extend(self.think(
+                engine.get_or_insert_with(|| Engine::new(self.player(), context.watch)),
+                context,
+            )?);
         }
         Ok(())
     }
 
     /// Reports some moves, also when the computer was stopped before its next.
-    fn report_moves(&self, events: Vec<Event>, ending: Result<(), Failure>) -> Result<Report, Failure> {
-        let Err(Failure { message, .. }) = ending else { return Ok(self.state(events)) };
-        let message =
-            format!("{message} It is still {}'s turn: `go` takes it up again.", self.scene().turn());
+    fn report_moves(
+        &self,
+        events: Vec<Event>,
+        ending: Result<(), Failure>,
+    ) -> Result<Report, Failure> {
+        let Err(Failure { message, .. }) = ending else {
+            return Ok(self.state(events));
+        };
+        let message = format!(
+            "{message} It is still {}'s turn: `go` takes it up again.",
+            self.scene().turn()
+        );
         Err(Failure::new(message).keeping(self.state(events)))
     }
 
@@ -124,10 +146,12 @@ impl Workbench {
 
     fn think(&mut self, engine: &mut Engine, context: &Context<'_>) -> Result<Vec<Event>, Failure> {
         let choice = engine.choose(self.scene(), self.settings.seed())?;
-        let mut events = vec![
-            self.play(choice.ok_or_else(|| Failure::new("There is no move to make."))?, Mover::Computer),
-        ];
-        if context.source == Source::Person && !std::mem::replace(&mut self.has_mentioned_why, true) {
+        let mut events = vec![self.play(
+            choice.ok_or_else(|| Failure::new("There is no move to make."))?,
+            Mover::Computer,
+        )];
+        if context.source == Source::Person && !std::mem::replace(&mut self.has_mentioned_why, true)
+        {
             events.push(Event::MentionWhy);
         }
         Ok(events)
@@ -141,19 +165,31 @@ impl Workbench {
             )),
             (true, false) => Err(Failure::new("There is nothing to undo.")),
             (false, _) => {
-                let mention = std::mem::take(&mut self.just_replaced).then_some(Event::MentionResume);
-                Ok(self.state([Event::TookBack(moves)].into_iter().chain(mention).collect()))
+                let mention =
+                    std::mem::take(&mut self.just_replaced).then_some(Event::MentionResume);
+                Ok(self.state(
+                    [Event::TookBack(moves)]
+                        .into_iter()
+                        .chain(mention)
+                        .collect(),
+                ))
             }
         }
     }
 
     /// Steps along the stack: so many plies, or else to the person's turn.
-    fn step_through(&mut self, plies: Option<u64>, step: fn(&mut MoveStack) -> Option<Move>) -> Vec<Move> {
+    fn step_through(
+        &mut self,
+        plies: Option<u64>,
+        step: fn(&mut MoveStack) -> Option<Move>,
+    ) -> Vec<Move> {
         let one_sided = matches!(self.settings.computer(), Computer::X | Computer::O);
         let mut moves = Vec::new();
         while let Some(choice) = step(&mut self.game.stack) {
             moves.push(choice);
-            if plies.map_or(!(one_sided && self.is_computers_turn()), |plies| moves.len() as u64 >= plies) {
+            if plies.map_or(!(one_sided && self.is_computers_turn()), |plies| {
+                moves.len() as u64 >= plies
+            }) {
                 break;
             }
         }
@@ -167,9 +203,19 @@ impl Workbench {
             && board.position.turn() != self.settings.first()
         {
             // The moves taken back belong to the other side's opening, so they go with the old game.
-            let game = InHand::new(Scene::Board(Board::empty(board.rules, self.settings.first())));
+            let game = InHand::new(Scene::Board(Board::empty(
+                board.rules,
+                self.settings.first(),
+            )));
             let (heading, origin) = (self.game.heading.clone(), self.game.origin.clone());
-            self.replace(InHand { heading, origin, ..game }, self.settings.clone());
+            self.replace(
+                InHand {
+                    heading,
+                    origin,
+                    ..game
+                },
+                self.settings.clone(),
+            );
         }
         self.report_settings(changed)
     }

@@ -21,24 +21,37 @@ pub(crate) struct Failure {
 
 impl Failure {
     pub(crate) fn new(message: impl fmt::Display) -> Self {
-        Self { message: message.to_string(), spot: None, kept: None }
+        Self {
+            message: message.to_string(),
+            spot: None,
+            kept: None,
+        }
     }
 
     pub(super) fn keeping(self, report: Report) -> Self {
-        Self { kept: Some(Box::new(report)), ..self }
+        Self {
+            kept: Some(Box::new(report)),
+            ..self
+        }
     }
 }
 
 impl From<SyntaxError> for Failure {
     fn from(error: SyntaxError) -> Self {
-        Self { message: error.message.clone(), spot: Some(Box::new(error)), kept: None }
+        Self {
+            message: error.message.clone(),
+            spot: Some(Box::new(error)),
+            kept: None,
+        }
     }
 }
 
 impl From<MoveError> for Failure {
     fn from(error: MoveError) -> Self {
         match error {
-            MoveError::Over(_) => Self::new(format_args!("{error} Type `new` to play again, or `undo`.")),
+            MoveError::Over(_) => {
+                Self::new(format_args!("{error} Type `new` to play again, or `undo`."))
+            }
             _ => Self::new(error),
         }
     }
@@ -46,7 +59,11 @@ impl From<MoveError> for Failure {
 
 impl From<TreeError> for Failure {
     fn from(error: TreeError) -> Self {
-        if let TreeError::Over(over) = error { over.into() } else { Self::new(error) }
+        if let TreeError::Over(over) = error {
+            over.into()
+        } else {
+            Self::new(error)
+        }
     }
 }
 

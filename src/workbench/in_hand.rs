@@ -39,12 +39,19 @@ impl InHand {
 
     pub(super) fn play(&mut self, choice: Move, chosen_by: Option<(Player, u64)>) {
         self.margins.truncate(self.stack.plies());
-        self.margins.push(Margin { chosen_by, remarks: None });
+        self.margins.push(Margin {
+            chosen_by,
+            remarks: None,
+        });
         self.stack.play(choice);
     }
 
     pub(super) fn is_blank(&self) -> bool {
         self.margins.is_empty()
-            && self.stack.start().board().is_some_and(|board| board.position.taken().is_empty())
+            && self
+                .stack
+                .start()
+                .board()
+                .is_some_and(|board| board.position.taken().is_empty())
     }
 }

@@ -61,16 +61,30 @@ pub(crate) enum Source {
 impl Workbench {
     /// The scoring game on the default settings.
     pub(crate) fn new(seed: u64) -> Self {
-        Self::at(Scene::Board(Board::empty(Rules::scoring(), Side::X)), Settings::new(seed))
+        Self::at(
+            Scene::Board(Board::empty(Rules::scoring(), Side::X)),
+            Settings::new(seed),
+        )
     }
 
     fn at(start: Scene, settings: Settings) -> Self {
         let (game, replaced) = (InHand::new(start), VecDeque::new());
-        Self { game, settings, replaced, changes_of_game: 0, just_replaced: false, has_mentioned_why: false }
+        Self {
+            game,
+            settings,
+            replaced,
+            changes_of_game: 0,
+            just_replaced: false,
+            has_mentioned_why: false,
+        }
     }
 
     /// A failure changes nothing, except that moves completed before a stop stay.
-    pub(crate) fn run(&mut self, request: &Request, context: &mut Context<'_>) -> Result<Report, Failure> {
+    pub(crate) fn run(
+        &mut self,
+        request: &Request,
+        context: &mut Context<'_>,
+    ) -> Result<Report, Failure> {
         match request {
             Request::Change(change) => self.change(change, context),
             Request::Query(query) => self.query(query, context),
@@ -116,7 +130,10 @@ impl Workbench {
     }
 
     pub(crate) fn state(&self, events: Vec<Event>) -> Report {
-        Report::State(State { events, ..self.standing() })
+        Report::State(State {
+            events,
+            ..self.standing()
+        })
     }
 
     fn numbering(&self, context: &Context<'_>) -> Numbering {

@@ -16,7 +16,11 @@ use crate::study::{
 const SMALL_TREE: usize = 64;
 
 impl Workbench {
-    pub(super) fn query(&self, query: &Query, context: &mut Context<'_>) -> Result<Report, Failure> {
+    pub(super) fn query(
+        &self,
+        query: &Query,
+        context: &mut Context<'_>,
+    ) -> Result<Report, Failure> {
         let (player, seed, watch) = (self.player(), self.settings.seed(), context.watch);
         Ok(match query {
             Query::Board => Report::State(self.standing()),
@@ -31,13 +35,21 @@ impl Workbench {
                 })
             }
             Query::Tree { levels, from } => {
-                let extent =
-                    Extent { from: self.path(from, context)?, levels: *levels, most_rows: MOST_ROWS };
+                let extent = Extent {
+                    from: self.path(from, context)?,
+                    levels: *levels,
+                    most_rows: MOST_ROWS,
+                };
                 Report::Tree(Box::new(tree(self.scene(), player, seed, extent, context)?))
             }
             Query::Why => Report::Why(Box::new(self.why(context)?)),
             Query::Hint => {
-                let hint = hint::hint(self.unfinished()?, player.adviser(self.rules()), seed, watch)?;
+                let hint = hint::hint(
+                    self.unfinished()?,
+                    player.adviser(self.rules()),
+                    seed,
+                    watch,
+                )?;
                 Report::Hint(hint.ok_or_else(|| Failure::new("There is no move to make."))?)
             }
             Query::Trace if !player.algorithm.looks_ahead() => {
@@ -47,31 +59,48 @@ impl Workbench {
                 )));
             }
             Query::Trace => Report::Trace(trace::trace(self.unfinished()?, &player, seed, watch)?),
-            Query::Nodes => Report::Nodes(conventions::node_counts(self.unfinished()?, &player, watch)?),
-            Query::Solve => {
-                Report::Solution(solution::solve(self.unfinished()?, &mut solution::perfect(watch))?)
-            }
+            Query::Nodes => Report::Nodes(conventions::node_counts(
+                self.unfinished()?,
+                &player,
+                watch,
+            )?),
+            Query::Solve => Report::Solution(solution::solve(
+                self.unfinished()?,
+                &mut solution::perfect(watch),
+            )?),
             Query::SolveAll => Report::Solution(solution::solve_all(self.unfinished()?, watch)?),
-            Query::Compare => so_far(compare::compare(self.unfinished()?, &player, seed, watch), |found| {
-                Report::Comparison(found.into())
-            })?,
+            Query::Compare => so_far(
+                compare::compare(self.unfinished()?, &player, seed, watch),
+                |found| Report::Comparison(found.into()),
+            )?,
             Query::Review(None) => so_far(review::review(self.stack(), watch), Report::Review)?,
             Query::Review(Some(number)) => {
                 let played = counted(self.stack().plies(), "move");
-                let found = review::inquest(self.stack(), usize::try_from(*number).unwrap_or(0), watch);
+                let found =
+                    review::inquest(self.stack(), usize::try_from(*number).unwrap_or(0), watch);
                 let found = found.ok_or_else(|| {
-                    Failure::new(format_args!("There is no move {number}: the game has {played}."))
+                    Failure::new(format_args!(
+                        "There is no move {number}: the game has {played}."
+                    ))
                 })?;
                 so_far(found, |found| Report::Inquest(found.into()))?
             }
             Query::Count => Report::Count(count::count(self.board("count")?, watch)?.into()),
             Query::Accuracy => Report::Accuracy(
-                accuracy::accuracy(&self.empty_board("accuracy")?, &player, seed, context.cache, watch)?
-                    .into(),
+                accuracy::accuracy(
+                    &self.empty_board("accuracy")?,
+                    &player,
+                    seed,
+                    context.cache,
+                    watch,
+                )?
+                .into(),
             ),
             Query::Match { games, players } => {
                 let filled_in = |named: &Vec<Setting>| {
-                    named.iter().fold(player.clone(), |player, setting| setting.apply(player))
+                    named
+                        .iter()
+                        .fold(player.clone(), |player, setting| setting.apply(player))
                 };
                 Report::Match(
                     matches::play_match(
@@ -91,19 +120,33 @@ impl Workbench {
                         .and_then(|script| script.heading.title)
                         .unwrap_or_default()
                 };
-                Report::Lessons(LESSONS.iter().map(|(name, text)| (*name, title(text))).collect())
+                Report::Lessons(
+                    LESSONS
+                        .iter()
+                        .map(|(name, text)| (*name, title(text)))
+                        .collect(),
+                )
             }
             Query::Help(topic) => Report::Help(*topic),
         })
     }
 
     pub(crate) fn standing(&self) -> State {
-        State { stack: self.stack().clone(), computer: self.settings.computer(), events: Vec::new() }
+        State {
+            stack: self.stack().clone(),
+            computer: self.settings.computer(),
+            events: Vec::new(),
+        }
     }
 
     pub(super) fn report_settings(&self, changed: Option<Name>) -> Report {
         let chosen = self.settings.chosen().map(Setting::name).collect();
-        Report::Settings { all: self.settings.all(self.rules()), chosen, changed, state: self.standing() }
+        Report::Settings {
+            all: self.settings.all(self.rules()),
+            chosen,
+            changed,
+            state: self.standing(),
+        }
     }
 
     pub(crate) fn board(&self, command: &str) -> Result<&Board, Failure> {
@@ -116,7 +159,10 @@ impl Workbench {
     }
 
     fn empty_board(&self, command: &str) -> Result<Board, Failure> {
-        Ok(Board::empty(self.board(command)?.rules, self.settings.first()))
+        Ok(Board::empty(
+            self.board(command)?.rules,
+            self.settings.first(),
+        ))
     }
 
     fn unfinished(&self) -> Result<&Scene, MoveError> {
@@ -139,7 +185,9 @@ impl Workbench {
     fn why(&self, context: &Context<'_>) -> Result<Tree, Failure> {
         let history = self.stack().history().zip(&self.game.margins);
         let last = history
-            .filter_map(|((scene, played), margin)| Some((scene, played, margin.chosen_by.clone()?)))
+            .filter_map(|((scene, played), margin)| {
+                Some((scene, played, margin.chosen_by.clone()?))
+            })
             .last();
         let Some((scene, played, (player, seed))) = last else {
             return Err(Failure::new(
@@ -150,7 +198,11 @@ impl Workbench {
             scene,
             player,
             seed,
-            Extent { from: Vec::new(), levels: None, most_rows: MOST_ROWS },
+            Extent {
+                from: Vec::new(),
+                levels: None,
+                most_rows: MOST_ROWS,
+            },
             context,
         )?;
         if tree.root.best != Some(played) {
@@ -171,8 +223,18 @@ impl Workbench {
         context: &Context<'_>,
     ) -> Result<Tree, Failure> {
         let levels = levels.or(self.rules().is_none().then_some(u32::MAX));
-        let extent = Extent { from: self.path(from, context)?, levels, most_rows };
-        tree(self.scene(), self.player(), self.settings.seed(), extent, context)
+        let extent = Extent {
+            from: self.path(from, context)?,
+            levels,
+            most_rows,
+        };
+        tree(
+            self.scene(),
+            self.player(),
+            self.settings.seed(),
+            extent,
+            context,
+        )
     }
 
     /// `round` counts the questions asked, so that each is a new one.
@@ -202,7 +264,13 @@ impl Workbench {
             (About::Here, Subject::Strength) => Scene::Board(*self.board("quiz strength")?),
             (About::Here, _) => self.unfinished()?.clone(),
         };
-        Ok(quiz::question(&scene, subject, &self.player(), &mut random, context.watch)?)
+        Ok(quiz::question(
+            &scene,
+            subject,
+            &self.player(),
+            &mut random,
+            context.watch,
+        )?)
     }
 }
 
@@ -216,12 +284,25 @@ fn tree(
     let whole = extent.levels.is_none()
         && matches!(scene.after_all(&extent.from), Scene::Tree(spot) if spot.subtree.leaves() <= SMALL_TREE);
     let levels = extent.levels.unwrap_or(1);
-    let extent = if whole { Extent { levels: Some(u32::MAX), ..extent } } else { extent };
-    Ok(Tree { levels, ..Engine::new(player, context.watch).tree(scene, seed, &extent)? })
+    let extent = if whole {
+        Extent {
+            levels: Some(u32::MAX),
+            ..extent
+        }
+    } else {
+        extent
+    };
+    Ok(Tree {
+        levels,
+        ..Engine::new(player, context.watch).tree(scene, seed, &extent)?
+    })
 }
 
 /// Work that was stopped fails, but shows what it has.
-fn so_far<T>((found, ending): SoFar<T>, report: impl FnOnce(T) -> Report) -> Result<Report, Failure> {
+fn so_far<T>(
+    (found, ending): SoFar<T>,
+    report: impl FnOnce(T) -> Report,
+) -> Result<Report, Failure> {
     match ending {
         Ok(()) => Ok(report(found)),
         Err(stop) => Err(Failure::from(stop).keeping(report(found))),

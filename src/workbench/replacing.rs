@@ -13,7 +13,10 @@ impl Workbench {
     /// Gives the game that was in hand, if there was anything to it.
     fn swap(&mut self, game: InHand, settings: Settings) -> Option<Arc<(InHand, Settings)>> {
         self.changes_of_game += 1;
-        let old = (std::mem::replace(&mut self.game, game), std::mem::replace(&mut self.settings, settings));
+        let old = (
+            std::mem::replace(&mut self.game, game),
+            std::mem::replace(&mut self.settings, settings),
+        );
         (!old.0.is_blank()).then(|| Arc::new(old))
     }
 
@@ -34,7 +37,8 @@ impl Workbench {
     pub(crate) fn remember(&mut self, other: Self) {
         let is_same = |game: &InHand| game.stack == other.game.stack;
         if !is_same(&self.game) && !self.replaced.iter().any(|replaced| is_same(&replaced.0)) {
-            self.replaced.push_back(Arc::new((other.game, other.settings)));
+            self.replaced
+                .push_back(Arc::new((other.game, other.settings)));
         }
     }
 
@@ -44,6 +48,8 @@ impl Workbench {
         let old = self.swap(game, settings);
         self.replaced.extend(old);
         self.just_replaced = false;
-        Some(self.state(vec![Event::Resumed { others: self.replaced.len() }]))
+        Some(self.state(vec![Event::Resumed {
+            others: self.replaced.len(),
+        }]))
     }
 }

@@ -18,7 +18,11 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub(super) fn new(seed: u64) -> Self {
-        Self { chosen: BTreeMap::new(), seed, seed_is_fresh: false }
+        Self {
+            chosen: BTreeMap::new(),
+            seed,
+            seed_is_fresh: false,
+        }
     }
 
     pub(crate) fn set(&mut self, setting: Setting) {
@@ -42,7 +46,11 @@ impl Settings {
         // Short enough to type.
         let derived = Random::new(&[self.seed]).below(1_000_000_000) as u64;
         Self {
-            seed: if self.seed_is_fresh { self.seed } else { derived },
+            seed: if self.seed_is_fresh {
+                self.seed
+            } else {
+                derived
+            },
             seed_is_fresh: false,
             ..self.clone()
         }
@@ -65,7 +73,11 @@ impl Settings {
     }
 
     pub(crate) fn first(&self) -> Side {
-        if let Some(&Setting::First(side)) = self.chosen.get(&Name::First) { side } else { Side::X }
+        if let Some(&Setting::First(side)) = self.chosen.get(&Name::First) {
+            side
+        } else {
+            Side::X
+        }
     }
 
     /// `None` until it is set, since a script's numbers are then read by what fits.
@@ -79,13 +91,24 @@ impl Settings {
 
     /// The player for a board game, or for a homework tree if there are no rules.
     pub(crate) fn player(&self, rules: Option<Rules>) -> Player {
-        self.chosen().fold(Player::default_for(rules), |player, setting| setting.apply(player))
+        self.chosen()
+            .fold(Player::default_for(rules), |player, setting| {
+                setting.apply(player)
+            })
     }
 
     /// Every setting as it stands for a game, in the order of [`Name`].
     pub(crate) fn all(&self, rules: Option<Rules>) -> Vec<Setting> {
-        let Player { algorithm, depth, strength, playouts, ties, order, cutoff, frontier } =
-            self.player(rules);
+        let Player {
+            algorithm,
+            depth,
+            strength,
+            playouts,
+            ties,
+            order,
+            cutoff,
+            frontier,
+        } = self.player(rules);
         vec![
             Setting::Search(algorithm),
             Setting::Depth(depth),

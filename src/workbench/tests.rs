@@ -22,7 +22,11 @@ pub(crate) fn commands() -> impl Strategy<Value = Vec<String>> {
 fn run(bench: &mut Workbench, request: &Request) -> Result<Report, Failure> {
     bench.run(
         request,
-        &mut Context { watch: &Watch::default(), cache: &mut AtlasCache::default(), source: Source::Person },
+        &mut Context {
+            watch: &Watch::default(),
+            cache: &mut AtlasCache::default(),
+            source: Source::Person,
+        },
     )
 }
 

@@ -51,9 +51,18 @@ impl Desk {
             .env("HOME", self.0.path())
             .env("USERPROFILE", self.0.path())
             .env("PLYWISE_STATE", self.path("state"));
-        let output = command.env_remove("CLICOLOR_FORCE").env_remove("PLYWISE_ASCII").output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Run { status: output.status.code().unwrap(), out, err }
+        let output = command
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("PLYWISE_ASCII")
+            .output()
+            .unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run {
+            status: output.status.code().unwrap(),
+            out,
+            err,
+        }
     }
 
     pub fn run(&self, arguments: &[&str]) -> Run {
@@ -75,13 +84,19 @@ impl Desk {
     pub fn refusal(&self, commands: &str) -> String {
         let run = self.pipe(&["--json"], commands);
         assert_eq!(run.status, 1, "{}", run.out);
-        run.json().pop().unwrap()["error"].as_str().unwrap().to_owned()
+        run.json().pop().unwrap()["error"]
+            .as_str()
+            .unwrap()
+            .to_owned()
     }
 }
 
 impl Run {
     pub fn json(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
@@ -95,5 +110,10 @@ pub fn refusal(commands: &str) -> String {
 
 /// One field of each entry of `children`.
 pub fn column(answer: &Value, field: &str) -> Value {
-    answer["children"].as_array().unwrap().iter().map(|child| child[field].clone()).collect()
+    answer["children"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|child| child[field].clone())
+        .collect()
 }

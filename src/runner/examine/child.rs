@@ -36,7 +36,10 @@ pub(super) struct Child {
 impl Child {
     pub(super) fn start(program: &Program) -> io::Result<Self> {
         let mut command = program.command();
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut family = Family::start(command)?;
         let head = &mut family.head;
         let (Some(stdin), Some(stdout), Some(stderr)) =
@@ -45,7 +48,12 @@ impl Child {
             return Err(io::ErrorKind::BrokenPipe.into());
         };
         let (input, output) = (Some(pipes::feed(stdin)?), pipes::listen(stdout)?);
-        Ok(Self { family, input, output, errors: ErrorLog::keep(stderr)? })
+        Ok(Self {
+            family,
+            input,
+            output,
+            errors: ErrorLog::keep(stderr)?,
+        })
     }
 
     /// If the program no longer reads, that shows when it is next listened to.
@@ -66,13 +74,19 @@ impl Child {
             watch.tick(0)?;
             // A program's own children may hold its output open after it has gone.
             let is_gone: bool = self.family.is_ended();
-            let wait = if is_gone { LAST_WORDS } else { GLANCE.min(patience) };
+            let wait = if is_gone {
+                LAST_WORDS
+            } else {
+                GLANCE.min(patience)
+            };
             match self.output.recv_timeout(wait) {
                 Ok(Output::Line(line)) => return Ok(Heard::Line(line)),
                 Ok(Output::Overlong) => return Ok(Heard::Overlong),
                 Err(RecvTimeoutError::Disconnected) => return Ok(Heard::End),
                 Err(RecvTimeoutError::Timeout) if is_gone => return Ok(Heard::End),
-                Err(RecvTimeoutError::Timeout) if started.elapsed() >= patience => return Ok(Heard::Nothing),
+                Err(RecvTimeoutError::Timeout) if started.elapsed() >= patience => {
+                    return Ok(Heard::Nothing);
+                }
                 Err(RecvTimeoutError::Timeout) => drop(self.family.status()),
             }
         }

@@ -12,7 +12,10 @@ pub(super) struct Family {
 impl Family {
     pub(super) fn start(mut command: Command) -> io::Result<Self> {
         let keeper = Keeper::for_command(&mut command)?;
-        Ok(Self { head: command.spawn()?, keeper: Some(keeper) })
+        Ok(Self {
+            head: command.spawn()?,
+            keeper: Some(keeper),
+        })
     }
 
     /// How the head has exited, if it has. The rest are then ended, since they may hold its pipes open.
@@ -53,9 +56,18 @@ impl Keeper {
         use std::process::Stdio;
 
         let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", "read line; kill -s KILL 0"]).process_group(0);
-        shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        let keeper = Self(shell.spawn().map_err(|error| io::Error::other(format!("/bin/sh: {error}")))?);
+        shell
+            .args(["-c", "read line; kill -s KILL 0"])
+            .process_group(0);
+        shell
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        let keeper = Self(
+            shell
+                .spawn()
+                .map_err(|error| io::Error::other(format!("/bin/sh: {error}")))?,
+        );
         command.process_group(keeper.0.id().cast_signed());
         Ok(keeper)
     }
@@ -87,7 +99,9 @@ impl Keeper {
 
     fn end(self, head: &mut Child) {
         if matches!(head.try_wait(), Ok(None)) {
-            let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &head.id().to_string()]).output();
+            let _ = Command::new("taskkill")
+                .args(["/T", "/F", "/PID", &head.id().to_string()])
+                .output();
         }
     }
 }

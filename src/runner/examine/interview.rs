@@ -25,12 +25,26 @@ pub(crate) fn interview(
     move_time: Duration,
     watch: &Watch,
 ) -> Result<Result<Vec<Answer>, Mishap>, Stop> {
-    let mut interview = Interview { program, move_time, watch, child: None, streak: 0, has_doubted: false };
+    let mut interview = Interview {
+        program,
+        move_time,
+        watch,
+        child: None,
+        streak: 0,
+        has_doubted: false,
+    };
     let mut answers: Vec<Answer> = Vec::with_capacity(paper.questions.len());
     watch.expect_parts(paper.questions.len() as u64);
     for (place, question) in paper.questions.iter().enumerate() {
         let is_at_an_end = place == 0 || place + 1 == paper.questions.len();
-        match interview.ask(question, if is_at_an_end { SHORT_PAUSE } else { Duration::ZERO }) {
+        match interview.ask(
+            question,
+            if is_at_an_end {
+                SHORT_PAUSE
+            } else {
+                Duration::ZERO
+            },
+        ) {
             Ok(answer) => answers.push(answer),
             Err(Halt::Stop(stop)) => return Err(stop),
             Err(Halt::Trouble(trouble)) => {
@@ -60,7 +74,11 @@ enum Halt {
 impl From<Stop> for Halt {
     fn from(stop: Stop) -> Self {
         // When time runs out, where the program had got to and what it had said are worth knowing.
-        if stop == Stop::TimedOut { Self::Trouble(Trouble::TimedOut) } else { Self::Stop(stop) }
+        if stop == Stop::TimedOut {
+            Self::Trouble(Trouble::TimedOut)
+        } else {
+            Self::Stop(stop)
+        }
     }
 }
 
@@ -86,7 +104,10 @@ impl Interview<'_> {
     fn ask(&mut self, question: &Question, mut pause: Duration) -> Result<Answer, Halt> {
         self.watch.tick(1)?;
         let text: String = self.exchange(question)?;
-        let answer = Answer { spelling: read_spelling(&text).ok(), text };
+        let answer = Answer {
+            spelling: read_spelling(&text).ok(),
+            text,
+        };
         let is_doubted = answer.spelling.is_none() && !self.has_doubted;
         if is_doubted {
             (self.has_doubted, pause) = (true, LONG_PAUSE);
@@ -127,20 +148,31 @@ impl Interview<'_> {
             Heard::Nothing => {
                 // A program that holds its first answer back lets it go when its input ends.
                 child.close_input();
-                let was_held =
-                    self.streak == 0 && matches!(child.hear(LONG_PAUSE, self.watch)?, Heard::Line(_));
-                if was_held { Trouble::Unflushed } else { Trouble::Silent(self.move_time) }
+                let was_held = self.streak == 0
+                    && matches!(child.hear(LONG_PAUSE, self.watch)?, Heard::Line(_));
+                if was_held {
+                    Trouble::Unflushed
+                } else {
+                    Trouble::Silent(self.move_time)
+                }
             }
             Heard::End => {
                 // A program may exit after each answer, with any status. After more, only success is no crash.
-                let status = if self.streak == 1 { None } else { child.dismiss(self.watch)? };
-                if self.streak == 1 || self.streak > 1 && status.is_some_and(|status| status.success()) {
+                let status = if self.streak == 1 {
+                    None
+                } else {
+                    child.dismiss(self.watch)?
+                };
+                if self.streak == 1
+                    || self.streak > 1 && status.is_some_and(|status| status.success())
+                {
                     (self.child, self.streak) = (None, 0);
                     return self.exchange(question);
                 }
-                Trouble::Ended(
-                    status.map_or_else(|| "it closed its output".into(), |status| status.to_string()),
-                )
+                Trouble::Ended(status.map_or_else(
+                    || "it closed its output".into(),
+                    |status| status.to_string(),
+                ))
             }
         };
         Err(trouble.into())
@@ -156,6 +188,8 @@ fn start(program: &Program) -> Result<Child, Trouble> {
 
 /// Whether the line is some words and then a move, as in `Your move: b2`.
 fn ends_in_a_move(line: &str) -> bool {
-    let mut ends = line.match_indices([':', '>', '?', '=', ' ']).map(|(place, _)| &line[place + 1..]);
+    let mut ends = line
+        .match_indices([':', '>', '?', '=', ' '])
+        .map(|(place, _)| &line[place + 1..]);
     !line.starts_with(['-', '(', '[']) && ends.any(|end| read_spelling(end).is_ok())
 }

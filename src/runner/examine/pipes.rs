@@ -25,8 +25,11 @@ pub(super) enum Output {
 /// Writes what is sent. Dropping the sender closes the child's input.
 pub(super) fn feed(mut stdin: ChildStdin) -> io::Result<Sender<String>> {
     let (sender, lines) = mpsc::channel::<String>();
-    thread::Builder::new()
-        .spawn(move || lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes())))?;
+    thread::Builder::new().spawn(move || {
+        lines
+            .iter()
+            .try_for_each(|line| stdin.write_all(line.as_bytes()))
+    })?;
     Ok(sender)
 }
 
@@ -36,10 +39,17 @@ pub(super) fn listen(stdout: ChildStdout) -> io::Result<Receiver<Output>> {
     let mut reader = BufReader::new(stdout);
     let next = move || {
         let mut bytes: Vec<u8> = Vec::new();
-        match reader.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes).ok()? {
+        match reader
+            .by_ref()
+            .take(LONGEST_LINE as u64)
+            .read_until(b'\n', &mut bytes)
+            .ok()?
+        {
             0 => None,
             LONGEST_LINE => Some(Output::Overlong),
-            _ => Some(Output::Line(String::from_utf8_lossy(&bytes).trim().to_owned())),
+            _ => Some(Output::Line(
+                String::from_utf8_lossy(&bytes).trim().to_owned(),
+            )),
         }
     };
     thread::Builder::new()
@@ -68,7 +78,10 @@ impl ErrorLog {
         thread::Builder::new().spawn(move || {
             let mut chunk = [0_u8; 8192];
             while let Ok(length @ 1..) = stderr.read(&mut chunk) {
-                shared.lock().unwrap_or_else(PoisonError::into_inner).add(&chunk[..length]);
+                shared
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .add(&chunk[..length]);
             }
             drop(open);
         })?;
@@ -79,8 +92,11 @@ impl ErrorLog {
     pub(super) fn text(&self, patience: Duration) -> String {
         let _ = self.closed.recv_timeout(patience);
         let ends = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        let parts: Vec<&[u8]> =
-            if ends.is_cut { ends.bytes.chunks(KEPT_AT_EACH_END).collect() } else { vec![&ends.bytes] };
+        let parts: Vec<&[u8]> = if ends.is_cut {
+            ends.bytes.chunks(KEPT_AT_EACH_END).collect()
+        } else {
+            vec![&ends.bytes]
+        };
         String::from_utf8_lossy(&parts.join(b"\n...\n".as_slice())).into_owned()
     }
 }
@@ -89,7 +105,8 @@ impl Ends {
     fn add(&mut self, more: &[u8]) {
         self.bytes.extend(more);
         if self.bytes.len() > 2 * KEPT_AT_EACH_END {
-            self.bytes.drain(KEPT_AT_EACH_END..self.bytes.len() - KEPT_AT_EACH_END);
+            self.bytes
+                .drain(KEPT_AT_EACH_END..self.bytes.len() - KEPT_AT_EACH_END);
             self.is_cut = true;
         }
     }

@@ -12,10 +12,17 @@ use crate::view::text::examine::example::{better, what_it_did, what_was_right};
 use crate::workbench::Failure;
 
 /// Writes `failure-01.json` and so on, the simplest first.
-pub(crate) fn save(folder: &Path, syllabus: &Syllabus, examples: &[Example]) -> Result<(), Failure> {
+pub(crate) fn save(
+    folder: &Path,
+    syllabus: &Syllabus,
+    examples: &[Example],
+) -> Result<(), Failure> {
     for (example, number) in examples.iter().zip(1..) {
         make_folder(folder)?;
-        files::write_script(&folder.join(format!("failure-{number:02}.json")), &script(syllabus, example))?;
+        files::write_script(
+            &folder.join(format!("failure-{number:02}.json")),
+            &script(syllabus, example),
+        )?;
     }
     Ok(())
 }
@@ -27,13 +34,19 @@ pub(crate) fn make_folder(folder: &Path) -> Result<(), Failure> {
         } else {
             files::explain(&error)
         };
-        Failure::new(format_args!("Cannot make the folder {}: {cause}", folder.display()))
+        Failure::new(format_args!(
+            "Cannot make the folder {}: {cause}",
+            folder.display()
+        ))
     })
 }
 
 /// One student's part of the class's folder. It keeps the file's own folders, and never leads outside.
 pub(crate) fn folder_for(class: &Path, file: &Path) -> PathBuf {
-    let names: PathBuf = file.components().filter(|part| matches!(part, Component::Normal(_))).collect();
+    let names: PathBuf = file
+        .components()
+        .filter(|part| matches!(part, Component::Normal(_)))
+        .collect();
     class.join(names.with_added_extension("failures"))
 }
 
@@ -43,19 +56,39 @@ fn script(syllabus: &Syllabus, example: &Example) -> Script {
     let rules: Rules = question.board.rules;
     let mut moves: Vec<Step> = Vec::new();
     if question.is_small(syllabus) {
-        moves.push(run(if syllabus.is_perfect() { "solve all" } else { "show tree 1" }).into());
+        moves.push(
+            run(if syllabus.is_perfect() {
+                "solve all"
+            } else {
+                "show tree 1"
+            })
+            .into(),
+        );
     }
     match example.cell.filter(|_| example.verdict != Verdict::Illegal) {
-        Some(cell) => moves.extend([noted(play(cell, rules), what_it_did(example)), run("undo").into()]),
+        Some(cell) => moves.extend([
+            noted(play(cell, rules), what_it_did(example)),
+            run("undo").into(),
+        ]),
         None => moves.push(noted(Deed::Nothing, what_it_did(example))),
     }
-    moves.extend(better(example).first().map(|cell| noted(play(cell, rules), what_was_right(example))));
+    moves.extend(
+        better(example)
+            .first()
+            .map(|cell| noted(play(cell, rules), what_was_right(example))),
+    );
 
     let mut settings: Vec<Setting> = vec![Setting::Search(standard.algorithm)];
     if standard.algorithm.looks_ahead() {
-        settings.extend([Setting::Depth(standard.depth), Setting::Strength(standard.strength.clone())]);
+        settings.extend([
+            Setting::Depth(standard.depth),
+            Setting::Strength(standard.strength.clone()),
+        ]);
     } else if !syllabus.is_perfect() {
-        settings.extend([Setting::Playouts(standard.playouts), Setting::Seed(syllabus.seed)]);
+        settings.extend([
+            Setting::Playouts(standard.playouts),
+            Setting::Seed(syllabus.seed),
+        ]);
     }
     Script {
         heading: Heading {
@@ -78,9 +111,19 @@ fn run(command: &str) -> Deed {
 }
 
 fn play(cell: Cell, rules: Rules) -> Deed {
-    Deed::Move { spelling: Spelling::of_cell(cell, rules), player: None, by: Mover::Person }
+    Deed::Move {
+        spelling: Spelling::of_cell(cell, rules),
+        player: None,
+        by: Mover::Person,
+    }
 }
 
 fn noted(deed: Deed, note: String) -> Step {
-    Step { remarks: Remarks { note: Some(note), ..Remarks::default() }, ..deed.into() }
+    Step {
+        remarks: Remarks {
+            note: Some(note),
+            ..Remarks::default()
+        },
+        ..deed.into()
+    }
 }

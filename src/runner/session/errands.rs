@@ -18,8 +18,10 @@ impl Session {
         replacing: Replacing,
         watch: &Watch,
     ) -> Result<Outcome, Failure> {
-        if let (Some(recording), Errand::Load(_) | Errand::Replay(_) | Errand::Resume | Errand::Record(_)) =
-            (&self.recording, &errand)
+        if let (
+            Some(recording),
+            Errand::Load(_) | Errand::Replay(_) | Errand::Resume | Errand::Record(_),
+        ) = (&self.recording, &errand)
         {
             return Err(Failure::new(format_args!(
                 "That cannot be part of the lesson in {}. Type `record stop` first.",
@@ -33,14 +35,18 @@ impl Session {
         };
         if let Some(target) = target.filter(|target| target.is_file()) {
             let identity = paths::identity(&target);
-            if self.recording.as_ref().is_some_and(|recording| paths::identity(recording.path()) == identity)
+            if self
+                .recording
+                .as_ref()
+                .is_some_and(|recording| paths::identity(recording.path()) == identity)
             {
                 return Err(Failure::new(format_args!(
                     "{} is being recorded to. Choose another name.",
                     target.display()
                 )));
             }
-            let is_own = matches!(errand, Errand::Save(_)) && self.bench.origin() == Some(&identity);
+            let is_own =
+                matches!(errand, Errand::Save(_)) && self.bench.origin() == Some(&identity);
             if replacing == Replacing::AskFirst && !is_own {
                 return Ok(Outcome::Confirm(target, errand));
             }
@@ -57,8 +63,16 @@ impl Session {
             Errand::Record(name) => Report::Notice(self.record(&paths::to_write(&name), watch)?),
             Errand::Edit(edit) => Report::Notice(self.edit(&edit)?),
             Errand::Quiz { subject, about } => {
-                let context = Context { watch, cache: &mut self.cache, source: Source::Person };
-                let question = Box::new(self.bench.question(subject, about, self.questions, &context)?);
+                let context = Context {
+                    watch,
+                    cache: &mut self.cache,
+                    source: Source::Person,
+                };
+                let question =
+                    Box::new(
+                        self.bench
+                            .question(subject, about, self.questions, &context)?,
+                    );
                 self.questions += 1;
                 Report::Question(self.question.insert(question).clone())
             }
@@ -70,7 +84,9 @@ impl Session {
     fn save(&mut self, path: &Path) -> Result<Report, Failure> {
         files::write_script(path, &self.bench.saved())?;
         self.bench.set_origin(paths::identity(path));
-        Ok(self.bench.state(vec![Event::Saved(path.display().to_string())]))
+        Ok(self
+            .bench
+            .state(vec![Event::Saved(path.display().to_string())]))
     }
 
     fn load(&mut self, opened: Opened, watch: &Watch) -> Result<Report, Failure> {
@@ -81,7 +97,11 @@ impl Session {
         Ok(self.bench.state([vec![loaded], introduction].concat()))
     }
 
-    fn play_through(&mut self, opened: Opened, watch: &Watch) -> Result<(Workbench, Vec<Event>), Failure> {
+    fn play_through(
+        &mut self,
+        opened: Opened,
+        watch: &Watch,
+    ) -> Result<(Workbench, Vec<Event>), Failure> {
         let mut playback = Playback::start(opened, &self.bench, watch, &mut self.cache)?;
         playback.skip_to_end(watch, &mut self.cache)?;
         let introduction = playback.introduction();
@@ -92,28 +112,45 @@ impl Session {
         if !self.has_recalled {
             for left in StateFolder::find().games() {
                 // One damaged file must not keep the other games back.
-                if let Ok((bench, _)) = self.play_through(Opened { path: None, ..left }, &Watch::default()) {
+                if let Ok((bench, _)) =
+                    self.play_through(Opened { path: None, ..left }, &Watch::default())
+                {
                     self.bench.remember(bench);
                 }
             }
             self.has_recalled = true;
         }
-        let report = self
-            .bench
-            .resume()
-            .ok_or_else(|| Failure::new("There is no game to resume. `load FILE` opens a saved one."))?;
+        let report = self.bench.resume().ok_or_else(|| {
+            Failure::new("There is no game to resume. `load FILE` opens a saved one.")
+        })?;
         self.keep();
         Ok(report)
     }
 
     fn export(&mut self, export: &Export, watch: &Watch) -> Result<Notice, Failure> {
-        let context = Context { watch, cache: &mut self.cache, source: Source::Person };
-        let tree = self.bench.tree_to_draw(export.levels, &export.from, MOST_NODES, &context)?;
-        let (title, note) =
-            (self.bench.heading().title.as_deref(), self.bench.heading().remarks.note.as_deref());
-        let picture = Picture { tree: &tree, title, note, inner: export.inner, thinning: export.thinning };
-        let (drawing, path) =
-            (picture.draw(export.format).map_err(Failure::new)?, paths::expand(&export.file));
+        let context = Context {
+            watch,
+            cache: &mut self.cache,
+            source: Source::Person,
+        };
+        let tree = self
+            .bench
+            .tree_to_draw(export.levels, &export.from, MOST_NODES, &context)?;
+        let (title, note) = (
+            self.bench.heading().title.as_deref(),
+            self.bench.heading().remarks.note.as_deref(),
+        );
+        let picture = Picture {
+            tree: &tree,
+            title,
+            note,
+            inner: export.inner,
+            thinning: export.thinning,
+        };
+        let (drawing, path) = (
+            picture.draw(export.format).map_err(Failure::new)?,
+            paths::expand(&export.file),
+        );
         files::write(&path, &drawing.content)?;
         Ok(Notice::Exported {
             file: path.display().to_string(),
@@ -125,12 +162,20 @@ impl Session {
     fn record(&mut self, path: &Path, watch: &Watch) -> Result<Notice, Failure> {
         let script = self.bench.to_record();
         let (replayed, _) = self.play_through(
-            Opened { script: script.clone(), name: path.display().to_string(), path: None },
+            Opened {
+                script: script.clone(),
+                name: path.display().to_string(),
+                path: None,
+            },
             watch,
         )?;
-        let recording = self.recording.insert(Recording::start(path.to_owned(), script)?);
+        let recording = self
+            .recording
+            .insert(Recording::start(path.to_owned(), script)?);
         self.bench.fall_in_with(&replayed);
-        Ok(Notice::Recording { file: recording.file() })
+        Ok(Notice::Recording {
+            file: recording.file(),
+        })
     }
 
     fn edit(&mut self, edit: &Edit) -> Result<Notice, Failure> {
@@ -149,7 +194,10 @@ impl Session {
                 Notice::Dropped(command, self.bench.standing())
             }
             Edit::Stop => {
-                let notice = Notice::Recorded { file: recording.file(), steps: recording.steps() };
+                let notice = Notice::Recorded {
+                    file: recording.file(),
+                    steps: recording.steps(),
+                };
                 self.recording = None;
                 notice
             }

@@ -89,7 +89,9 @@ impl Session {
         watch: &Watch,
     ) -> Result<Outcome, Failure> {
         if let Some(question) = self.question.take() {
-            let gives_up = ["skip", "?", "pass"].iter().any(|word| word.eq_ignore_ascii_case(text));
+            let gives_up = ["skip", "?", "pass"]
+                .iter()
+                .any(|word| word.eq_ignore_ascii_case(text));
             let correct = read_answer(text).map(|answer| question.accepts(&answer));
             if gives_up || correct.is_some() {
                 return Ok(Outcome::Show(Report::Marked(question, correct)));
@@ -114,8 +116,14 @@ impl Session {
 
     fn request(&mut self, text: &str, request: &Request, watch: &Watch) -> Result<Report, Failure> {
         let before = self.recording.is_some().then(|| self.bench.clone());
-        let result =
-            self.bench.run(request, &mut Context { watch, cache: &mut self.cache, source: Source::Person });
+        let result = self.bench.run(
+            request,
+            &mut Context {
+                watch,
+                cache: &mut self.cache,
+                source: Source::Person,
+            },
+        );
         let done = match (&result, request) {
             (Ok(report), _) => Some(report),
             (Err(failure), Request::Change(_)) => failure.kept.as_deref(),
@@ -134,10 +142,20 @@ impl Session {
     }
 
     /// Takes up the game where a replay has got to, on the person's own settings.
-    pub(crate) fn conclude(&mut self, playback: Playback, watch: &Watch) -> Result<Report, Failure> {
-        let events =
-            playback.introduction().into_iter().filter(|event| matches!(event, Event::GameAssumed)).collect();
-        self.bench.adopt(&playback.finish(watch, &mut self.cache)?, self.bench.settings().clone());
+    pub(crate) fn conclude(
+        &mut self,
+        playback: Playback,
+        watch: &Watch,
+    ) -> Result<Report, Failure> {
+        let events = playback
+            .introduction()
+            .into_iter()
+            .filter(|event| matches!(event, Event::GameAssumed))
+            .collect();
+        self.bench.adopt(
+            &playback.finish(watch, &mut self.cache)?,
+            self.bench.settings().clone(),
+        );
         self.keep();
         Ok(self.bench.state(events))
     }

@@ -84,7 +84,14 @@ impl<R: Rate> FastAlphaBeta<R> {
                 let mut valued = Vec::new();
                 for cell in cells {
                     let for_opponent = self.minimax.for_mover(&position.after(cell), depth - 1)?;
-                    valued.push((if order == Order::Best { for_opponent } else { -for_opponent }, cell));
+                    valued.push((
+                        if order == Order::Best {
+                            for_opponent
+                        } else {
+                            -for_opponent
+                        },
+                        cell,
+                    ));
                 }
                 valued.sort();
                 cells = valued.into_iter().map(|(_, cell)| cell).collect();
@@ -119,12 +126,17 @@ impl<R: Rate> FastAlphaBeta<R> {
             return -self.hurried_win(position);
         }
         let score = self.rate.rate(position);
-        if position.turn() == self.brief.side { score } else { -score }
+        if position.turn() == self.brief.side {
+            score
+        } else {
+            -score
+        }
     }
 
     #[cold]
     fn hurried_win(&self, position: &Position) -> R::Score {
-        self.rate.to_score(&(WIN + self.brief.rules.empty(position).len() as i32).into())
+        self.rate
+            .to_score(&(WIN + self.brief.rules.empty(position).len() as i32).into())
     }
 
     /// Most nodes are here, so this loop has nothing in it but the leaves.
@@ -151,7 +163,13 @@ impl<R: Rate> FastAlphaBeta<R> {
         beta: R::Score,
     ) -> Result<R::Score, Stop> {
         let depth_and_turn = depth * 2 + u32::from(position.turn() == self.brief.side);
-        let key = Key { mover: position.mover(), waiter: position.waiter(), alpha, beta, depth_and_turn };
+        let key = Key {
+            mover: position.mover(),
+            waiter: position.waiter(),
+            alpha,
+            beta,
+            depth_and_turn,
+        };
         if let Some(&(value, [inner, leaves])) = self.memo(depth).get(&key) {
             self.inner += u128::from(inner);
             self.leaves += u128::from(leaves);
@@ -159,15 +177,21 @@ impl<R: Rate> FastAlphaBeta<R> {
         }
         let (inner, leaves) = (self.inner, self.leaves);
         let value = self.expand(position, depth, alpha, beta)?;
-        if let (Ok(inner), Ok(leaves)) = ((self.inner - inner).try_into(), (self.leaves - leaves).try_into())
-        {
+        if let (Ok(inner), Ok(leaves)) = (
+            (self.inner - inner).try_into(),
+            (self.leaves - leaves).try_into(),
+        ) {
             self.memo(depth).insert(key, (value, [inner, leaves]));
         }
         Ok(value)
     }
 
     fn memo(&mut self, depth: u32) -> &mut Subtrees<R::Score> {
-        if depth < KEPT_LONG_FROM_DEPTH { &mut self.small } else { &mut self.large }
+        if depth < KEPT_LONG_FROM_DEPTH {
+            &mut self.small
+        } else {
+            &mut self.large
+        }
     }
 
     #[inline(never)]
@@ -181,7 +205,13 @@ impl<R: Rate> FastAlphaBeta<R> {
         self.pacer.step()?;
         self.inner += 1;
         if self.brief.order == Order::Reading {
-            return self.best_of(self.brief.rules.empty(position).iter(), position, depth, alpha, beta);
+            return self.best_of(
+                self.brief.rules.empty(position).iter(),
+                position,
+                depth,
+                alpha,
+                beta,
+            );
         }
         let moves = self.ordered(position, depth)?;
         self.best_of(moves.into_iter(), position, depth, alpha, beta)
@@ -198,7 +228,12 @@ impl<R: Rate> FastAlphaBeta<R> {
     ) -> Result<R::Score, Stop> {
         let mut best = -R::Score::INFINITY;
         for cell in moves {
-            best = best.max(-self.negamax(&position.after(cell), depth - 1, -beta, -alpha.max(best))?);
+            best = best.max(-self.negamax(
+                &position.after(cell),
+                depth - 1,
+                -beta,
+                -alpha.max(best),
+            )?);
             if self.brief.cutoff.cuts(&best, &beta) {
                 break;
             }

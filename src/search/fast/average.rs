@@ -39,7 +39,11 @@ impl<R: Rate> FastAverage<R> {
         }
     }
 
-    pub(super) fn averages(&mut self, position: &Position, depth: u32) -> Result<ByMove<Value>, Stop> {
+    pub(super) fn averages(
+        &mut self,
+        position: &Position,
+        depth: u32,
+    ) -> Result<ByMove<Value>, Stop> {
         let empty = self.rules.empty(position).len();
         let depth = depth.min(empty);
         let divisor = sequences(empty - 1, depth - 1) * self.rate.unit();
@@ -56,18 +60,26 @@ impl<R: Rate> FastAverage<R> {
         if may_end_early(&self.rules, position, depth) {
             return Ok(greatest(&self.sums_by_move(position, depth)?, Value::cmp));
         }
-        Ok(greatest(&self.totals_by_move(position, depth)?, R::Total::compare))
+        Ok(greatest(
+            &self.totals_by_move(position, depth)?,
+            R::Total::compare,
+        ))
     }
 
     fn sums_by_move(&mut self, position: &Position, depth: u32) -> Result<ByMove<Value>, Stop> {
         if may_end_early(&self.rules, position, depth) {
             let moves = self.rules.empty(position).iter();
-            return moves.map(|cell| Ok((cell, self.sum(&position.after(cell), depth - 1)?))).collect();
+            return moves
+                .map(|cell| Ok((cell, self.sum(&position.after(cell), depth - 1)?)))
+                .collect();
         }
         let (mine, theirs) = (depth.div_ceil(2), depth / 2);
         let orders = sequences(mine - 1, mine - 1) * sequences(theirs, theirs);
         let totals = self.totals_by_move(position, depth)?;
-        Ok(totals.into_iter().map(|(cell, total)| (cell, total.exact() * orders.clone())).collect())
+        Ok(totals
+            .into_iter()
+            .map(|(cell, total)| (cell, total.exact() * orders.clone()))
+            .collect())
     }
 
     /// The sum of the scores over all sequences of `depth` cells. A game that ends early counts once for each
@@ -80,29 +92,47 @@ impl<R: Rate> FastAverage<R> {
         }
         if depth == 1 {
             let mut total = R::Total::default();
-            empty.iter().for_each(|cell| total.add(self.rate.rate(&position.after(cell))));
+            empty
+                .iter()
+                .for_each(|cell| total.add(self.rate.rate(&position.after(cell))));
             return Ok(total.exact());
         }
-        let key = (self.rules.geometry().symmetries().canonical(position), depth);
+        let key = (
+            self.rules.geometry().symmetries().canonical(position),
+            depth,
+        );
         if let Some(sum) = self.sums.get(&key) {
             return Ok(sum.clone());
         }
-        let sum: Value = self.sums_by_move(position, depth)?.into_iter().map(|(_, sum)| sum).sum();
+        let sum: Value = self
+            .sums_by_move(position, depth)?
+            .into_iter()
+            .map(|(_, sum)| sum)
+            .sum();
         self.sums.insert(key, sum.clone());
         Ok(sum)
     }
 
     /// For each move, the total over the pairs of sets in which the side to move gets that cell.
-    fn totals_by_move(&mut self, position: &Position, depth: u32) -> Result<ByMove<R::Total>, Stop> {
+    fn totals_by_move(
+        &mut self,
+        position: &Position,
+        depth: u32,
+    ) -> Result<ByMove<R::Total>, Stop> {
         if let Some(totals) = self.totals.get(&(*position, depth)) {
             return Ok(totals.clone());
         }
         let empty = self.rules.empty(position);
-        let mut totals: Vec<(Cell, R::Total)> =
-            empty.iter().map(|cell| (cell, R::Total::default())).collect();
+        let mut totals: Vec<(Cell, R::Total)> = empty
+            .iter()
+            .map(|cell| (cell, R::Total::default()))
+            .collect();
         for_each_subset(CellSet::EMPTY, empty, depth.div_ceil(2), &mut |mine| {
             let total = self.total_over_replies(position, mine, depth)?;
-            totals.iter_mut().filter(|(cell, _)| mine.contains(*cell)).for_each(|(_, sum)| sum.merge(&total));
+            totals
+                .iter_mut()
+                .filter(|(cell, _)| mine.contains(*cell))
+                .for_each(|(_, sum)| sum.merge(&total));
             Ok(())
         })?;
         if depth >= KEPT_FROM_DEPTH {
@@ -118,11 +148,18 @@ impl<R: Rate> FastAverage<R> {
         mine: CellSet,
         depth: u32,
     ) -> Result<R::Total, Stop> {
-        let (pool, symmetries) = (self.rules.empty(position) - mine, self.rules.geometry().symmetries());
+        let (pool, symmetries) = (
+            self.rules.empty(position) - mine,
+            self.rules.geometry().symmetries(),
+        );
         // On an open board most sets are images of one already seen. A short walk is quicker than a look-up.
         let is_long = depth >= KEPT_FROM_DEPTH && pool.len() >= depth / 2 + 2;
-        let key =
-            is_long.then(|| (symmetries.canonical(&position.after_plies(mine, CellSet::EMPTY, 0)), depth));
+        let key = is_long.then(|| {
+            (
+                symmetries.canonical(&position.after_plies(mine, CellSet::EMPTY, 0)),
+                depth,
+            )
+        });
         if let Some(total) = key.and_then(|key| self.reply_totals.get(&key)) {
             return Ok(total.clone());
         }
@@ -158,7 +195,9 @@ fn for_each_subset(
         match more {
             1 => visit(chosen.with(cell))?,
             // Most calls would be for the last cell, so it gets a loop of its own.
-            2 => pool.iter().try_for_each(|last| visit(chosen.with(cell).with(last)))?,
+            2 => pool
+                .iter()
+                .try_for_each(|last| visit(chosen.with(cell).with(last)))?,
             _ => for_each_subset(chosen.with(cell), pool, more - 1, visit)?,
         }
     }

@@ -16,7 +16,10 @@ pub(crate) struct Size {
 
 impl Size {
     pub(crate) fn new(nodes: impl Into<BigUint>, leaves: impl Into<BigUint>) -> Self {
-        Self { nodes: nodes.into(), leaves: leaves.into() }
+        Self {
+            nodes: nodes.into(),
+            leaves: leaves.into(),
+        }
     }
 }
 
@@ -35,7 +38,11 @@ pub(crate) struct Census {
 
 impl Census {
     pub(crate) fn new(rules: Rules, watch: &Watch) -> Self {
-        Self { rules, pacer: watch.pacer(), sizes: Memo::new(96) }
+        Self {
+            rules,
+            pacer: watch.pacer(),
+            sizes: Memo::new(96),
+        }
     }
 
     pub(crate) fn size(&mut self, position: &Position, depth: u32) -> Result<Size, Stop> {
@@ -50,7 +57,10 @@ impl Census {
             let replies = (moves.len() - wins) * (moves.len() - 1);
             return Ok(Size::new(1 + moves.len() + replies, wins + replies));
         }
-        let key = (self.rules.geometry().symmetries().canonical(position), depth);
+        let key = (
+            self.rules.geometry().symmetries().canonical(position),
+            depth,
+        );
         if let Some(size) = self.sizes.get(&key) {
             return Ok(size.clone());
         }

@@ -32,7 +32,12 @@ pub(crate) trait Lookahead: Send {
     fn best_by_minimax(&mut self, position: &Position, depth: u32) -> Result<CellSet, Stop>;
 
     /// What the plain alpha-beta hands back, and the size of the tree that it visits.
-    fn alphabeta(&mut self, position: &Position, depth: u32, window: &Window) -> Result<(Value, Size), Stop>;
+    fn alphabeta(
+        &mut self,
+        position: &Position,
+        depth: u32,
+        window: &Window,
+    ) -> Result<(Value, Size), Stop>;
 
     /// The legal moves in the order that the searches try them.
     fn ordered(&mut self, position: &Position, depth: u32) -> Result<Vec<Cell>, Stop>;
@@ -60,15 +65,25 @@ impl Brief {
     pub(crate) fn lookahead(self, strength: &Strength, watch: &Watch) -> Box<dyn Lookahead> {
         match Linear::new(strength, self.rules, self.side) {
             Some(linear) => self.rated_by(linear, watch),
-            None => self
-                .rated_by(General { strength: strength.clone(), rules: self.rules, side: self.side }, watch),
+            None => self.rated_by(
+                General {
+                    strength: strength.clone(),
+                    rules: self.rules,
+                    side: self.side,
+                },
+                watch,
+            ),
         }
     }
 
     fn rated_by<R: Rate>(self, rate: R, watch: &Watch) -> Box<dyn Lookahead> {
         let minimax = FastMinimax::new(self, rate.clone(), watch);
         let average = FastAverage::new(self.rules, rate.clone(), watch);
-        Box::new(Twins { average, alphabeta: FastAlphaBeta::new(self, rate.clone(), minimax, watch), rate })
+        Box::new(Twins {
+            average,
+            alphabeta: FastAlphaBeta::new(self, rate.clone(), minimax, watch),
+            rate,
+        })
     }
 }
 
@@ -88,14 +103,21 @@ impl<R: Rate> Lookahead for Twins<R> {
     }
 
     fn minimax(&mut self, position: &Position, depth: u32) -> Result<Value, Stop> {
-        Ok(self.rate.to_value(self.alphabeta.minimax.value(position, depth)?))
+        Ok(self
+            .rate
+            .to_value(self.alphabeta.minimax.value(position, depth)?))
     }
 
     fn best_by_minimax(&mut self, position: &Position, depth: u32) -> Result<CellSet, Stop> {
         self.alphabeta.minimax.best(position, depth)
     }
 
-    fn alphabeta(&mut self, position: &Position, depth: u32, window: &Window) -> Result<(Value, Size), Stop> {
+    fn alphabeta(
+        &mut self,
+        position: &Position,
+        depth: u32,
+        window: &Window,
+    ) -> Result<(Value, Size), Stop> {
         let [alpha, beta] = [&window.alpha, &window.beta].map(|limit| match limit {
             Limit::MinusInfinity => -R::Score::INFINITY,
             Limit::At(value) => self.rate.to_score(value),

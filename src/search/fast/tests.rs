@@ -7,11 +7,17 @@ use super::*;
 use crate::base::greatest;
 use crate::game::Board;
 use crate::game::samples::{boards, seeded};
-use crate::search::{Frontier, NodeCount, Search, alphabeta, average, average_by_frontier, minimax};
+use crate::search::{
+    Frontier, NodeCount, Search, alphabeta, average, average_by_frontier, minimax,
+};
 
 fn strengths() -> impl Strategy<Value = Strength> {
-    let texts =
-        vec!["basic", "improved", "my.open - 2*their.open + turn/3", "my.open/their.open + forks*centre"];
+    let texts = vec![
+        "basic",
+        "improved",
+        "my.open - 2*their.open + turn/3",
+        "my.open/their.open + forks*centre",
+    ];
     select(texts).prop_map(|text| Strength::read(text).unwrap())
 }
 

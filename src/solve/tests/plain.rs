@@ -17,7 +17,10 @@ pub(super) struct Minimax {
 
 impl Minimax {
     pub(super) fn new(rules: Rules) -> Self {
-        Self { rules, known: FxHashMap::default() }
+        Self {
+            rules,
+            known: FxHashMap::default(),
+        }
     }
 
     /// The value and the plies to the end.
@@ -25,12 +28,20 @@ impl Minimax {
         if let Some(&known) = self.known.get(position) {
             return known;
         }
-        let answer =
-            self.rules.result(position, position.turn()).map(|result| (result, 0)).unwrap_or_else(|| {
-                let children =
-                    self.rules.legal(position).iter().map(|cell| self.solve(&position.after(cell)));
+        let answer = self
+            .rules
+            .result(position, position.turn())
+            .map(|result| (result, 0))
+            .unwrap_or_else(|| {
+                let children = self
+                    .rules
+                    .legal(position)
+                    .iter()
+                    .map(|cell| self.solve(&position.after(cell)));
                 let moves = children.map(|(value, plies)| (-value, plies + 1));
-                moves.max_by_key(|&(value, plies)| (value, -value.signum() * plies as i32)).unwrap()
+                moves
+                    .max_by_key(|&(value, plies)| (value, -value.signum() * plies as i32))
+                    .unwrap()
             });
         self.known.insert(*position, answer);
         answer
@@ -50,8 +61,13 @@ impl Minimax {
 pub(super) fn maker_wins(graph: &Hypergraph, given: CellSet, denied: CellSet) -> bool {
     type Known = FxHashMap<[CellSet; 2], bool>;
     fn search(graph: &Hypergraph, [maker, breaker]: [CellSet; 2], known: &mut Known) -> bool {
-        let open =
-            || graph.edges.iter().filter(|edge| !edge.lacks.meets(breaker)).map(|edge| edge.lacks - maker);
+        let open = || {
+            graph
+                .edges
+                .iter()
+                .filter(|edge| !edge.lacks.meets(breaker))
+                .map(|edge| edge.lacks - maker)
+        };
         if open().any(|lacks| lacks.len() <= 1) {
             return true;
         }
@@ -96,12 +112,23 @@ pub(super) fn random_position(rules: Rules, first: Side, empty: u32, seed: u64) 
         let legal: Vec<Cell> = rules.legal(&position).iter().collect();
         let is_quiet = |&cell: &Cell| {
             let next = position.after(cell);
-            rules.is_scoring() || Side::BOTH.iter().all(|&side| rules.threats(&next, side).is_empty())
+            rules.is_scoring()
+                || Side::BOTH
+                    .iter()
+                    .all(|&side| rules.threats(&next, side).is_empty())
         };
         let quiet: Vec<Cell> = legal.iter().copied().filter(is_quiet).collect();
-        let safe: Vec<Cell> =
-            legal.iter().copied().filter(|&cell| !rules.is_won(&position.after(cell))).collect();
-        position = position.after([quiet, safe, legal].iter().find_map(|cells| random.pick(cells)).unwrap());
+        let safe: Vec<Cell> = legal
+            .iter()
+            .copied()
+            .filter(|&cell| !rules.is_won(&position.after(cell)))
+            .collect();
+        position = position.after(
+            [quiet, safe, legal]
+                .iter()
+                .find_map(|cells| random.pick(cells))
+                .unwrap(),
+        );
     }
     position
 }
@@ -109,18 +136,24 @@ pub(super) fn random_position(rules: Rules, first: Side, empty: u32, seed: u64) 
 /// Positions of any board, either side starting, with up to `empty` cells left.
 pub(super) fn positions(scoring: bool, empty: u32) -> impl Strategy<Value = (Rules, Position)> {
     // Most of the boards give dull endings, so half of the cases come from those that do not.
-    let lively = ["3x4 k3", "4x3 k3", "4x4 k3", "3x6 k3", "4x4 k4", "5x4 k4", "5x5 k4", "4x6 k4", "6x6 k5"];
+    let lively = [
+        "3x4 k3", "4x3 k3", "4x4 k3", "3x6 k3", "4x4 k4", "5x4 k4", "5x5 k4", "4x6 k4", "6x6 k5",
+    ];
     let boards = prop_oneof![
         prop::sample::select(every_board().collect::<Vec<Rules>>()),
         prop::sample::select(lively.map(game).to_vec())
     ];
     let left = prop_oneof![1 => 0..=empty, 3 => Just(empty)];
-    (boards, prop::sample::select(Side::BOTH.to_vec()), left, any::<u64>()).prop_map(
-        move |(rules, first, left, seed)| {
+    (
+        boards,
+        prop::sample::select(Side::BOTH.to_vec()),
+        left,
+        any::<u64>(),
+    )
+        .prop_map(move |(rules, first, left, seed)| {
             let rules = if scoring { rules.with_scoring() } else { rules };
             (rules, random_position(rules, first, left, seed))
-        },
-    )
+        })
 }
 
 pub(super) fn any_positions(empty: u32) -> impl Strategy<Value = (Rules, Position)> {
@@ -128,10 +161,16 @@ pub(super) fn any_positions(empty: u32) -> impl Strategy<Value = (Rules, Positio
 }
 
 pub(super) fn open_positions(empty: u32) -> impl Strategy<Value = (Rules, Position)> {
-    positions(false, empty).prop_filter("the game is over", |(rules, position)| !rules.is_over(position))
+    positions(false, empty).prop_filter("the game is over", |(rules, position)| {
+        !rules.is_over(position)
+    })
 }
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more of them.
 pub(super) fn seeded() -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }

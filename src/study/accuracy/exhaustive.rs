@@ -22,11 +22,20 @@ pub(super) fn judge(
     watch.expect_parts(2 * atlas.entries.len() as u64);
     let (tallies, worst) = as_both_sides(|side| {
         let candidates = vec![CellSet::EMPTY; atlas.entries.len()];
-        let mut subject =
-            Subject { atlas, side, seed, engine: Engine::new(player.clone(), watch), watch, candidates };
+        let mut subject = Subject {
+            atlas,
+            side,
+            seed,
+            engine: Engine::new(player.clone(), watch),
+            watch,
+            candidates,
+        };
         Ok((subject.tallies()?, subject.worst()?))
     })?;
-    Ok((tallies, Coverage::Exhaustive(BySide::from_fn(|side| worst[side as usize].clone()))))
+    Ok((
+        tallies,
+        Coverage::Exhaustive(BySide::from_fn(|side| worst[side as usize].clone())),
+    ))
 }
 
 /// The player under study, as one side.
@@ -48,7 +57,8 @@ impl Subject<'_> {
         for (place, entry) in entries.iter().enumerate() {
             pacer.step()?;
             if place % BATCH == 0 {
-                self.watch.finish_parts(BATCH.min(entries.len() - place) as u64);
+                self.watch
+                    .finish_parts(BATCH.min(entries.len() - place) as u64);
             }
             if entry.position.turn() != self.side {
                 continue;
@@ -56,10 +66,16 @@ impl Subject<'_> {
             let candidates = self.search(&entry.position)?;
             self.candidates[place] = candidates;
             let tally = &mut tallies[entry.position.taken().len() as usize];
-            for (position, [candidates, best]) in self.images(&entry.position, [candidates, entry.best]) {
+            for (position, [candidates, best]) in
+                self.images(&entry.position, [candidates, entry.best])
+            {
                 // Most often the candidates are all right or all wrong, and the tie rule cannot matter.
                 let is_settled = candidates.is_within(best) || !candidates.meets(best);
-                let played = if is_settled { candidates } else { self.pick(&position, candidates)? };
+                let played = if is_settled {
+                    candidates
+                } else {
+                    self.pick(&position, candidates)?
+                };
                 tally.note(played.is_within(best));
             }
         }
@@ -69,17 +85,29 @@ impl Subject<'_> {
     /// Call it after `tallies`, which finds the candidates.
     fn worst(&mut self) -> Result<Worst, Stop> {
         let (start, side, watch) = (self.atlas.start, self.side, self.watch);
-        let for_first = self.atlas.find(&start.position).map_or(0, |(_, value)| value);
-        let perfect = if side == start.position.turn() { for_first } else { -for_first };
+        let for_first = self
+            .atlas
+            .find(&start.position)
+            .map_or(0, |(_, value)| value);
+        let perfect = if side == start.position.turn() {
+            for_first
+        } else {
+            -for_first
+        };
 
-        let always_by_lot = self.engine.player().ties == Ties::Random || self.plays(Algorithm::Random);
+        let always_by_lot =
+            self.engine.player().ties == Ties::Random || self.plays(Algorithm::Random);
         let any_luck = if always_by_lot || self.plays(Algorithm::Mcts) {
             let mut any_candidate = |position: &Position| Ok(self.recall(position));
             forcing::worst(&start, side, Choices::Symmetric, &mut any_candidate, watch)?
         } else {
             let mut possible = |position: &Position| {
                 let by_lot = self.engine.draws_lots(&self.scene(position));
-                if by_lot { Ok(self.recall(position)) } else { self.pick(position, self.recall(position)) }
+                if by_lot {
+                    Ok(self.recall(position))
+                } else {
+                    self.pick(position, self.recall(position))
+                }
             };
             forcing::worst(&start, side, Choices::Lopsided, &mut possible, watch)?
         };
@@ -87,7 +115,11 @@ impl Subject<'_> {
             let mut played = |position: &Position| self.pick(position, self.recall(position));
             forcing::worst(&start, side, Choices::Lopsided, &mut played, watch)
         });
-        Ok(Worst { perfect, any_luck, this_seed: this_seed.transpose()? })
+        Ok(Worst {
+            perfect,
+            any_luck,
+            this_seed: this_seed.transpose()?,
+        })
     }
 
     /// The candidates in a position. Under `mcts` none is ruled out until the playouts have been run.
@@ -102,11 +134,17 @@ impl Subject<'_> {
     /// The candidates that `search` found for an image of this position, turned to fit it.
     fn recall(&self, position: &Position) -> CellSet {
         let turned = self.atlas.find(position).and_then(|(place, _)| {
-            let mut images = self.images(&self.atlas.entries[place].position, [self.candidates[place]]);
+            let mut images = self.images(
+                &self.atlas.entries[place].position,
+                [self.candidates[place]],
+            );
             images.find(|(image, _)| image == position)
         });
         // The atlas leaves out the positions with only one move.
-        turned.map_or(self.atlas.start.rules.empty(position), |(_, [candidates])| candidates)
+        turned.map_or(
+            self.atlas.start.rules.empty(position),
+            |(_, [candidates])| candidates,
+        )
     }
 
     /// The one candidate that is played with this seed.
@@ -135,14 +173,22 @@ impl Subject<'_> {
         sets: [CellSet; N],
     ) -> impl Iterator<Item = (Position, [CellSet; N])> + use<N> {
         let symmetries = self.atlas.start.rules.geometry().symmetries();
-        let (movers, waiters) = (symmetries.images(position.mover()), symmetries.images(position.waiter()));
+        let (movers, waiters) = (
+            symmetries.images(position.mover()),
+            symmetries.images(position.waiter()),
+        );
         let images: [Position; 8] = std::array::from_fn(|symmetry| {
             Position::of(position.turn(), movers[symmetry], waiters[symmetry])
         });
         let sets = sets.map(|cells| symmetries.images(cells));
         (0..symmetries.count())
             .filter(move |&symmetry| !images[..symmetry].contains(&images[symmetry]))
-            .map(move |symmetry| (images[symmetry], sets.each_ref().map(|turned| turned[symmetry])))
+            .map(move |symmetry| {
+                (
+                    images[symmetry],
+                    sets.each_ref().map(|turned| turned[symmetry]),
+                )
+            })
     }
 
     fn plays(&self, algorithm: Algorithm) -> bool {
@@ -150,6 +196,9 @@ impl Subject<'_> {
     }
 
     fn scene(&self, position: &Position) -> Scene {
-        Scene::Board(Board { position: *position, ..self.atlas.start })
+        Scene::Board(Board {
+            position: *position,
+            ..self.atlas.start
+        })
     }
 }

@@ -33,7 +33,14 @@ pub(super) fn worst(
     watch: &Watch,
 ) -> Result<Forced, Stop> {
     let (endings, pacer) = (Memo::new(64), watch.pacer());
-    let mut opponent = Opponent { rules: start.rules, side, choices, possible, endings, pacer };
+    let mut opponent = Opponent {
+        rules: start.rules,
+        side,
+        choices,
+        possible,
+        endings,
+        pacer,
+    };
     let result = opponent.ending(&start.position)?.result;
     let (mut position, mut line) = (start.position, Vec::new());
     while !start.rules.is_over(&position) {
@@ -64,7 +71,10 @@ impl Opponent<'_, '_> {
             return Ok(ending);
         }
         let ending = match self.rules.result(position, self.side) {
-            Some(result) => Ending { result, marks: position.taken().len() },
+            Some(result) => Ending {
+                result,
+                marks: position.taken().len(),
+            },
             None => self.worst_move(position)?.0,
         };
         self.endings.insert(key, ending);
@@ -74,8 +84,18 @@ impl Opponent<'_, '_> {
     /// Of the moves that can be made in an unfinished position, the one that ends worst for the player.
     fn worst_move(&mut self, position: &Position) -> Result<(Ending, Cell), Stop> {
         let is_players_turn = position.turn() == self.side;
-        let moves = if is_players_turn { (self.possible)(position)? } else { self.rules.empty(position) };
-        let mut worst = (Ending { result: i32::MAX, marks: 0 }, Cell::at(0));
+        let moves = if is_players_turn {
+            (self.possible)(position)?
+        } else {
+            self.rules.empty(position)
+        };
+        let mut worst = (
+            Ending {
+                result: i32::MAX,
+                marks: 0,
+            },
+            Cell::at(0),
+        );
         for cell in moves.iter() {
             worst = worst.min((self.ending(&position.after(cell))?, cell));
         }

@@ -72,26 +72,47 @@ pub(crate) fn accuracy(
     watch: &Watch,
 ) -> Result<Accuracy, Stop> {
     // A frontier changes how the averages are worked out, never the move.
-    let player = Player { frontier: Frontier::Recursion, ..player.clone() };
+    let player = Player {
+        frontier: Frontier::Recursion,
+        ..player.clone()
+    };
     let too_slow = player.algorithm == Algorithm::Mcts && start.legal().len() > MOST_CELLS_FOR_MCTS;
-    let atlas = if too_slow { None } else { cache.of(start, watch)? };
+    let atlas = if too_slow {
+        None
+    } else {
+        cache.of(start, watch)?
+    };
     let (tallies, coverage) = match atlas {
         Some(atlas) => exhaustive::judge(atlas, &player, seed, watch)?,
         None => sampled::judge(start, &player, seed, watch)?,
     };
-    let by_move = (1..).zip(tallies).filter(|(_, tally)| tally.positions > 0).collect();
-    Ok(Accuracy { start: *start, player, seed, by_move, coverage })
+    let by_move = (1..)
+        .zip(tallies)
+        .filter(|(_, tally)| tally.positions > 0)
+        .collect();
+    Ok(Accuracy {
+        start: *start,
+        player,
+        seed,
+        by_move,
+        coverage,
+    })
 }
 
 impl Accuracy {
     pub(crate) fn overall(&self) -> Tally {
-        self.by_move.iter().fold(Tally::default(), |sum, (_, tally)| sum.plus(*tally))
+        self.by_move
+            .iter()
+            .fold(Tally::default(), |sum, (_, tally)| sum.plus(*tally))
     }
 }
 
 impl Tally {
     fn plus(self, other: Self) -> Self {
-        Self { positions: self.positions + other.positions, kept: self.kept + other.kept }
+        Self {
+            positions: self.positions + other.positions,
+            kept: self.kept + other.kept,
+        }
     }
 
     fn note(&mut self, kept: bool) {
@@ -103,7 +124,8 @@ impl Tally {
     pub(crate) fn interval(self) -> [f64; 2] {
         let (all, kept) = (self.positions.max(1) as f64, self.kept as f64);
         let spread = Z * (kept * (all - kept) / all + Z * Z / 4.0).sqrt();
-        [-spread, spread].map(|spread| ((kept + Z * Z / 2.0 + spread) / (all + Z * Z)).clamp(0.0, 1.0))
+        [-spread, spread]
+            .map(|spread| ((kept + Z * Z / 2.0 + spread) / (all + Z * Z)).clamp(0.0, 1.0))
     }
 }
 
@@ -117,5 +139,12 @@ fn as_both_sides<T: Send>(
 ) -> Result<(Tallies, [T; 2]), Stop> {
     let (as_x, as_o) = rayon::join(|| judge(Side::X), || judge(Side::O));
     let ((for_x, more_x), (for_o, more_o)) = (as_x?, as_o?);
-    Ok((for_x.into_iter().zip(for_o).map(|(x, o)| x.plus(o)).collect(), [more_x, more_o]))
+    Ok((
+        for_x
+            .into_iter()
+            .zip(for_o)
+            .map(|(x, o)| x.plus(o))
+            .collect(),
+        [more_x, more_o],
+    ))
 }

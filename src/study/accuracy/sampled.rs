@@ -27,7 +27,11 @@ pub(super) fn judge(
                 watch.tick(1)?;
                 let mut random = Random::new(&[seed, marks.into(), sample]);
                 if let Some(board) = random_position(start, marks, &mut random) {
-                    tallies[marks as usize].note(keeps_the_best(&mut engine, &board, random.word())?);
+                    tallies[marks as usize].note(keeps_the_best(
+                        &mut engine,
+                        &board,
+                        random.word(),
+                    )?);
                 }
                 watch.finish_parts(1);
             }
@@ -58,12 +62,16 @@ fn random_position(start: &Board, marks: u32, random: &mut Random) -> Option<Boa
         if !rules.is_scoring() {
             moves = moves - rules.threats(&position, position.turn());
         }
-        random.pick(&moves.iter().collect::<Vec<Cell>>()).map(|cell| board.after(cell))
+        random
+            .pick(&moves.iter().collect::<Vec<Cell>>())
+            .map(|cell| board.after(cell))
     })
 }
 
 fn keeps_the_best(engine: &mut Engine, board: &Board, seed: u64) -> Result<bool, Stop> {
-    let Some(choice) = engine.choose(&Scene::Board(*board), seed)? else { return Ok(true) };
+    let Some(choice) = engine.choose(&Scene::Board(*board), seed)? else {
+        return Ok(true);
+    };
     let solver = engine.solver(board.rules);
     let value = solver.value(&board.position)?;
     Ok(!solver.reaches(&board.position.after(choice.cell()), 1 - value)?)

@@ -39,13 +39,24 @@ fn possible(board: Board, side: Side, engine: &mut Engine) -> Vec<Move> {
     }
 }
 
-fn plain_worst(board: Board, side: Side, engine: &mut Engine, known: &mut HashMap<Position, i32>) -> i32 {
-    if let Some(result) = board.rules.result(&board.position, side).or(known.get(&board.position).copied()) {
+fn plain_worst(
+    board: Board,
+    side: Side,
+    engine: &mut Engine,
+    known: &mut HashMap<Position, i32>,
+) -> i32 {
+    if let Some(result) = board
+        .rules
+        .result(&board.position, side)
+        .or(known.get(&board.position).copied())
+    {
         return result;
     }
     let moves = possible(board, side, engine).into_iter();
-    let worst =
-        moves.map(|choice| plain_worst(board.after(choice.cell()), side, engine, known)).min().unwrap();
+    let worst = moves
+        .map(|choice| plain_worst(board.after(choice.cell()), side, engine, known))
+        .min()
+        .unwrap();
     known.insert(board.position, worst);
     worst
 }
@@ -53,7 +64,14 @@ fn plain_worst(board: Board, side: Side, engine: &mut Engine, known: &mut HashMa
 #[test]
 fn the_atlas_agrees_with_asking_about_every_position() {
     let mut random = Random::new(&[SEED]);
-    let games = [(1, 2, 2), (1, 5, 2), (2, 3, 2), (4, 2, 3), (3, 3, 2), (3, 3, 3)];
+    let games = [
+        (1, 2, 2),
+        (1, 5, 2),
+        (2, 3, 2),
+        (4, 2, 3),
+        (3, 3, 2),
+        (3, 3, 3),
+    ];
     for (rows, cols, k) in games.into_iter().cycle().take(90) {
         let rules = Rules::new(rows, cols, k).unwrap();
         let rules = random.pick(&[rules, rules.with_scoring()]).unwrap();
@@ -69,17 +87,30 @@ fn the_atlas_agrees_with_asking_about_every_position() {
         let watch = Watch::default();
         let found = accuracy(&start, &player, SEED, &mut AtlasCache::default(), &watch).unwrap();
         let mut engine = Engine::new(player.clone(), &watch);
-        assert_eq!(found.by_move, asked_one_by_one(&start, &mut engine), "{rules}: {player:?}");
+        assert_eq!(
+            found.by_move,
+            asked_one_by_one(&start, &mut engine),
+            "{rules}: {player:?}"
+        );
 
-        let Coverage::Exhaustive(worst) = found.coverage else { panic!("{rules} is small") };
+        let Coverage::Exhaustive(worst) = found.coverage else {
+            panic!("{rules} is small")
+        };
         for side in Side::BOTH {
-            let Worst { any_luck, this_seed, perfect } = &worst[side];
+            let Worst {
+                any_luck,
+                this_seed,
+                perfect,
+            } = &worst[side];
             let forced = this_seed.as_ref().unwrap_or(any_luck);
             assert!(any_luck.result <= forced.result && forced.result <= *perfect);
             if player.algorithm == Algorithm::Mcts && player.ties != Ties::First {
                 continue;
             }
-            assert_eq!(forced.result, plain_worst(start, side, &mut engine, &mut HashMap::new()));
+            assert_eq!(
+                forced.result,
+                plain_worst(start, side, &mut engine, &mut HashMap::new())
+            );
             let end = forced.line.iter().fold(start, |board, &cell| {
                 assert!(possible(board, side, &mut engine).contains(&cell.into()));
                 board.after(cell)
@@ -92,6 +123,11 @@ fn the_atlas_agrees_with_asking_about_every_position() {
 #[test]
 fn wilsons_interval_stays_within_0_and_1() {
     for (kept, positions, expected) in [(81, 263, [2553.0, 3662.0]), (0, 20, [0.0, 1611.0])] {
-        assert_eq!(Tally { positions, kept }.interval().map(|share| (share * 1e4).round()), expected);
+        assert_eq!(
+            Tally { positions, kept }
+                .interval()
+                .map(|share| (share * 1e4).round()),
+            expected
+        );
     }
 }

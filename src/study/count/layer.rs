@@ -25,47 +25,91 @@ struct Marks {
 impl Layer {
     /// Tries every set of marks for the side to move, and with each every set for the side that has just moved.
     pub(super) fn after(
-        Board { rules, position: root }: &Board,
+        Board {
+            rules,
+            position: root,
+        }: &Board,
         plies: u32,
         watch: &Watch,
     ) -> Result<Self, Stop> {
         let mut layer = Self::default();
         if plies == 0 {
             layer.note(rules.result(root, Side::X), 1);
-            return Ok(Self { up_to_symmetry: 1, ..layer });
+            return Ok(Self {
+                up_to_symmetry: 1,
+                ..layer
+            });
         }
-        let turn = if plies.is_multiple_of(2) { root.turn() } else { root.turn().other() };
+        let turn = if plies.is_multiple_of(2) {
+            root.turn()
+        } else {
+            root.turn().other()
+        };
         let (old_mover, old_waiter) = (root.marks(turn), root.marks(turn.other()));
         let (empty, symmetries) = (rules.empty(root), rules.geometry().symmetries());
 
         // A line would have ended the game before the mover's turn came round, so none of its cells may win.
-        let mut movers = Filler { rules: *rules, may_win: CellSet::EMPTY, pacer: watch.pacer() };
-        let mut waiters = Filler { rules: *rules, may_win: empty, pacer: watch.pacer() };
-        movers.fill(Marks { cells: old_mover, winning: None }, empty, plies / 2, &mut |mover| {
-            // Of the images that play can reach, the least stands for them all. These symmetries may give a lesser.
-            let mover_images = symmetries.images(mover.cells);
-            let rivals: Vec<usize> = (1..symmetries.count())
-                .filter(|&symmetry| mover_images[symmetry] <= mover.cells)
-                .filter(|&symmetry| old_mover.is_within(mover_images[symmetry]))
-                .collect();
-            let is_least = |waiter: Marks| {
-                let waiter_images = symmetries.images(waiter.cells);
-                !rivals.iter().any(|&symmetry| {
-                    (mover_images[symmetry], waiter_images[symmetry]) < (mover.cells, waiter.cells)
-                        && old_waiter.is_within(waiter_images[symmetry])
-                        && waiter.winning.is_none_or(|cells| symmetries.images(cells)[symmetry].meets(empty))
+        let mut movers = Filler {
+            rules: *rules,
+            may_win: CellSet::EMPTY,
+            pacer: watch.pacer(),
+        };
+        let mut waiters = Filler {
+            rules: *rules,
+            may_win: empty,
+            pacer: watch.pacer(),
+        };
+        movers.fill(
+            Marks {
+                cells: old_mover,
+                winning: None,
+            },
+            empty,
+            plies / 2,
+            &mut |mover| {
+                // Of the images that play can reach, the least stands for them all. These symmetries may give a lesser.
+                let mover_images = symmetries.images(mover.cells);
+                let rivals: Vec<usize> = (1..symmetries.count())
+                    .filter(|&symmetry| mover_images[symmetry] <= mover.cells)
+                    .filter(|&symmetry| old_mover.is_within(mover_images[symmetry]))
+                    .collect();
+                let is_least = |waiter: Marks| {
+                    let waiter_images = symmetries.images(waiter.cells);
+                    !rivals.iter().any(|&symmetry| {
+                        (mover_images[symmetry], waiter_images[symmetry])
+                            < (mover.cells, waiter.cells)
+                            && old_waiter.is_within(waiter_images[symmetry])
+                            && waiter
+                                .winning
+                                .is_none_or(|cells| symmetries.images(cells)[symmetry].meets(empty))
+                    })
+                };
+                let (start, pool) = (
+                    Marks {
+                        cells: old_waiter,
+                        winning: None,
+                    },
+                    empty - mover.cells,
+                );
+                waiters.fill(start, pool, plies.div_ceil(2), &mut |waiter| {
+                    let is_over = waiter.winning.is_some() || pool.is_within(waiter.cells);
+                    let position = Position::of(turn, mover.cells, waiter.cells);
+                    let result = if is_over {
+                        rules.result(&position, Side::X)
+                    } else {
+                        None
+                    };
+                    layer.note(
+                        result,
+                        (waiter.winning.unwrap_or(waiter.cells) & empty)
+                            .len()
+                            .into(),
+                    );
+                    layer.up_to_symmetry += u64::from(is_least(waiter));
+                    Ok(())
                 })
-            };
-            let (start, pool) = (Marks { cells: old_waiter, winning: None }, empty - mover.cells);
-            waiters.fill(start, pool, plies.div_ceil(2), &mut |waiter| {
-                let is_over = waiter.winning.is_some() || pool.is_within(waiter.cells);
-                let position = Position::of(turn, mover.cells, waiter.cells);
-                let result = if is_over { rules.result(&position, Side::X) } else { None };
-                layer.note(result, (waiter.winning.unwrap_or(waiter.cells) & empty).len().into());
-                layer.up_to_symmetry += u64::from(is_least(waiter));
-                Ok(())
-            })
-        })?;
+            },
+        )?;
         Ok(layer)
     }
 
@@ -101,10 +145,16 @@ impl Filler {
         if more == 0 {
             return visit(marks);
         }
-        for cell in pool.iter().take((pool.len() + 1).saturating_sub(more) as usize) {
+        for cell in pool
+            .iter()
+            .take((pool.len() + 1).saturating_sub(more) as usize)
+        {
             self.pacer.step()?;
             pool = pool.without(cell);
-            let mut next = Marks { cells: marks.cells.with(cell), ..marks };
+            let mut next = Marks {
+                cells: marks.cells.with(cell),
+                ..marks
+            };
             if !self.rules.is_scoring() {
                 let windows = self.rules.geometry().crossing[cell.index()].iter();
                 for &line in windows.filter(|window| window.is_within(next.cells)) {

@@ -65,13 +65,27 @@ pub(crate) fn count(board: &Board, watch: &Watch) -> Result<Count, Stop> {
     }
     let longest = board.legal().len();
     watch.expect_parts(u64::from(longest) + 1);
-    let layer_after = |plies: u32| Layer::after(board, plies, watch).inspect(|_| watch.finish_parts(1));
-    let layers: Vec<Layer> =
-        (0..longest + 1).into_par_iter().with_max_len(1).map(layer_after).collect::<Result<_, Stop>>()?;
+    let layer_after =
+        |plies: u32| Layer::after(board, plies, watch).inspect(|_| watch.finish_parts(1));
+    let layers: Vec<Layer> = (0..longest + 1)
+        .into_par_iter()
+        .with_max_len(1)
+        .map(layer_after)
+        .collect::<Result<_, Stop>>()?;
 
     let (nodes, wins, draws) = Default::default();
-    let mut count = Count { board: *board, nodes, positions: 0, up_to_symmetry: 0, wins, draws };
-    layers.iter().zip(0..).for_each(|(layer, plies)| count.add(layer, plies));
+    let mut count = Count {
+        board: *board,
+        nodes,
+        positions: 0,
+        up_to_symmetry: 0,
+        wins,
+        draws,
+    };
+    layers
+        .iter()
+        .zip(0..)
+        .for_each(|(layer, plies)| count.add(layer, plies));
     Ok(count)
 }
 

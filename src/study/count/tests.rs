@@ -12,17 +12,34 @@ fn walked(root: &Board) -> Count {
         seen.insert(board.position);
         count.nodes += 1_u8;
         match board.rules.result(&board.position, Side::X) {
-            None => board.legal().iter().for_each(|cell| walk(&board.after(cell), count, seen)),
+            None => board
+                .legal()
+                .iter()
+                .for_each(|cell| walk(&board.after(cell), count, seen)),
             Some(0) => count.draws += 1_u8,
             Some(result) => count.wins[if result > 0 { Side::X } else { Side::O }] += 1_u8,
         }
     }
     let (nodes, wins, draws, mut seen) = Default::default();
-    let mut count = Count { board: *root, nodes, positions: 0, up_to_symmetry: 0, wins, draws };
+    let mut count = Count {
+        board: *root,
+        nodes,
+        positions: 0,
+        up_to_symmetry: 0,
+        wins,
+        draws,
+    };
     walk(root, &mut count, &mut seen);
     let symmetries = root.rules.geometry().symmetries();
-    let classes: HashSet<Position> = seen.iter().map(|position| symmetries.canonical(position)).collect();
-    Count { positions: seen.len() as u64, up_to_symmetry: classes.len() as u64, ..count }
+    let classes: HashSet<Position> = seen
+        .iter()
+        .map(|position| symmetries.canonical(position))
+        .collect();
+    Count {
+        positions: seen.len() as u64,
+        up_to_symmetry: classes.len() as u64,
+        ..count
+    }
 }
 
 proptest! {
@@ -42,7 +59,12 @@ proptest! {
 fn every_classic_opening_is_counted_as_it_is_walked() {
     let start = Board::empty(Rules::classic(), Side::O);
     for first in start.legal().iter().map(|cell| start.after(cell)) {
-        for board in first.legal().iter().map(|cell| first.after(cell)).chain([first]) {
+        for board in first
+            .legal()
+            .iter()
+            .map(|cell| first.after(cell))
+            .chain([first])
+        {
             assert_eq!(count(&board, &Watch::default()), Ok(walked(&board)));
         }
     }

@@ -29,22 +29,37 @@ pub(super) fn diagnose(
 
     if attempts.iter().any(Attempt::is_wrong) {
         faults.extend(faults_of_search(paper, attempts, watch)?);
-    } else if faults.is_empty() && attempts.iter().any(|attempt| attempt.verdict == Verdict::MissedWin) {
+    } else if faults.is_empty()
+        && attempts
+            .iter()
+            .any(|attempt| attempt.verdict == Verdict::MissedWin)
+    {
         faults.push(Fault::SlowWin);
     }
     Ok(faults)
 }
 
-fn faults_of_search(paper: &Paper, mut attempts: Vec<Attempt>, watch: &Watch) -> Result<Vec<Fault>, Stop> {
+fn faults_of_search(
+    paper: &Paper,
+    mut attempts: Vec<Attempt>,
+    watch: &Watch,
+) -> Result<Vec<Fault>, Stop> {
     let rules: Rules = paper.syllabus.start.rules;
     // Many programs open from a book or at random, so a right opening move says nothing of their search.
-    attempts.retain(|attempt| attempt.is_wrong() || attempt.question.board.position.taken().len() > 1);
+    attempts
+        .retain(|attempt| attempt.is_wrong() || attempt.question.board.position.taken().len() > 1);
     if let Some(fault) = habits::fixed_order(&attempts, rules) {
         return Ok(vec![fault]);
     }
     let one_side: Option<(Fault, Fit)> = habits::one_side(&attempts);
-    let Some(sound) = suspects::sound(&paper.syllabus) else { return Ok(ranked(Vec::new(), one_side)) };
-    let inquiry = Inquiry { sound, rules, watch };
+    let Some(sound) = suspects::sound(&paper.syllabus) else {
+        return Ok(ranked(Vec::new(), one_side));
+    };
+    let inquiry = Inquiry {
+        sound,
+        rules,
+        watch,
+    };
 
     let depth: Option<(u32, Fit)> = inquiry.greatest_depth(&attempts)?;
     let mut fits: Vec<(Fault, Fit)> = inquiry.best_forms(&attempts)?;
@@ -64,7 +79,9 @@ fn faults_of_search(paper: &Paper, mut attempts: Vec<Attempt>, watch: &Watch) ->
 fn ranked(mut fits: Vec<(Fault, Fit)>, one_side: Option<(Fault, Fit)>) -> Vec<Fault> {
     if let Some((fault, as_guesses)) = one_side {
         // Signs that are wrong for one side are the same story in more detail, so the two stay together.
-        let signs = fits.iter().filter(|(fault, _)| matches!(fault, Fault::Sign(_)));
+        let signs = fits
+            .iter()
+            .filter(|(fault, _)| matches!(fault, Fault::Sign(_)));
         let as_signs: Option<Fit> = signs.map(|(_, fit)| *fit).min_by(Fit::rank);
         fits.insert(0, (fault, as_signs.unwrap_or(as_guesses)));
     }
@@ -99,11 +116,16 @@ impl Inquiry<'_> {
     fn signs(&self, attempts: &[Attempt]) -> Result<Option<(Fault, Fit)>, Stop> {
         let (mut mixes, mut whole): (Vec<(Side, Mix)>, Fit) = Default::default();
         for side in Side::BOTH {
-            let own: Vec<Attempt> =
-                attempts.iter().copied().filter(|each| each.question.side() == side).collect();
+            let own: Vec<Attempt> = attempts
+                .iter()
+                .copied()
+                .filter(|each| each.question.side() == side)
+                .collect();
             if own.iter().any(Attempt::is_wrong) {
                 let fits = self.fitting(suspects::mixes(&self.sound, self.rules), &own)?;
-                let Some(&(mix, fit)) = fits.first() else { return Ok(None) };
+                let Some(&(mix, fit)) = fits.first() else {
+                    return Ok(None);
+                };
                 mixes.push((side, mix));
                 whole = whole.and(fit);
             }
@@ -114,7 +136,8 @@ impl Inquiry<'_> {
     /// A good strength avoids most of the blunders that a depth allows, so few blunders are no objection.
     fn greatest_depth(&self, attempts: &[Attempt]) -> Result<Option<(u32, Fit)>, Stop> {
         for (depth, model) in suspects::shallow(&self.sound, self.rules) {
-            if let Some(fit) = Fit::of(&model, attempts, self.watch)?.filter(Fit::is_beyond_chance) {
+            if let Some(fit) = Fit::of(&model, attempts, self.watch)?.filter(Fit::is_beyond_chance)
+            {
                 return Ok(Some((depth, fit)));
             }
         }
@@ -122,7 +145,11 @@ impl Inquiry<'_> {
     }
 
     /// The suspects that fit, with first those that left the program least choice.
-    fn fitting<T>(&self, suspects: Vec<(T, Model)>, attempts: &[Attempt]) -> Result<Vec<(T, Fit)>, Stop> {
+    fn fitting<T>(
+        &self,
+        suspects: Vec<(T, Model)>,
+        attempts: &[Attempt],
+    ) -> Result<Vec<(T, Fit)>, Stop> {
         let mut fits: Vec<(T, Fit)> = Vec::new();
         for (name, model) in suspects {
             self.watch.tick(0)?;

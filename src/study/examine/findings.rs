@@ -45,10 +45,17 @@ impl Findings {
         watch: &Watch,
     ) -> Result<Self, Stop> {
         let attempts: Vec<Attempt> = Reading::plain(numbering).attempts(paper, answers);
-        let count =
-            |verdict: Verdict| attempts.iter().filter(|attempt| attempt.verdict == verdict).count() as u64;
-        let (positions, illegal, blunders) =
-            (attempts.len() as u64, count(Verdict::Illegal), count(Verdict::Blunder));
+        let count = |verdict: Verdict| {
+            attempts
+                .iter()
+                .filter(|attempt| attempt.verdict == verdict)
+                .count() as u64
+        };
+        let (positions, illegal, blunders) = (
+            attempts.len() as u64,
+            count(Verdict::Illegal),
+            count(Verdict::Blunder),
+        );
         let percent = Value::ratio((positions - illegal - blunders) * 100, positions);
         Ok(Self {
             passed: illegal == 0 && percent >= paper.syllabus.pass_mark,
@@ -72,12 +79,24 @@ fn simplest(attempts: &[Attempt]) -> Vec<Example> {
         let mut seen: FxHashSet<Position> = FxHashSet::default();
         let is_new = move |attempt: &&Attempt| {
             let board = &attempt.question.board;
-            seen.insert(board.rules.geometry().symmetries().canonical(&board.position))
+            seen.insert(
+                board
+                    .rules
+                    .geometry()
+                    .symmetries()
+                    .canonical(&board.position),
+            )
         };
-        attempts.iter().filter(move |attempt| attempt.verdict == verdict).filter(is_new).enumerate()
+        attempts
+            .iter()
+            .filter(move |attempt| attempt.verdict == verdict)
+            .filter(is_new)
+            .enumerate()
     };
     // Illegal moves and blunders take turns, so that neither kind hides the other.
-    let mut chosen: Vec<(usize, &Attempt)> = with(Verdict::Illegal).chain(with(Verdict::Blunder)).collect();
+    let mut chosen: Vec<(usize, &Attempt)> = with(Verdict::Illegal)
+        .chain(with(Verdict::Blunder))
+        .collect();
     chosen.sort_by_key(|(place, _)| *place);
     if chosen.is_empty() {
         chosen.extend(with(Verdict::MissedWin));
@@ -88,5 +107,9 @@ fn simplest(attempts: &[Attempt]) -> Vec<Example> {
         cell: attempt.cell,
         verdict: attempt.verdict,
     };
-    chosen.into_iter().take(MOST_EXAMPLES).map(example).collect()
+    chosen
+        .into_iter()
+        .take(MOST_EXAMPLES)
+        .map(example)
+        .collect()
 }

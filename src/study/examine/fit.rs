@@ -28,8 +28,14 @@ pub(super) struct Fit {
 
 impl Fit {
     /// `None` if the model rules out one of the answers, or explains no blunder.
-    pub(super) fn of(model: &Model, attempts: &[Attempt], watch: &Watch) -> Result<Option<Self>, Stop> {
-        let Some(first) = attempts.first() else { return Ok(None) };
+    pub(super) fn of(
+        model: &Model,
+        attempts: &[Attempt],
+        watch: &Watch,
+    ) -> Result<Option<Self>, Stop> {
+        let Some(first) = attempts.first() else {
+            return Ok(None);
+        };
         let mut mimic = Mimic::new(model, first.question.board.rules, watch);
         let mut fit = Self::default();
         // Wrong answers go first, since most models fail on one of them at once.
@@ -39,7 +45,9 @@ impl Fit {
             if !attempt.is_wrong() && fit.observed == 0.0 {
                 return Ok(None);
             }
-            let Some(admitted) = mimic.admits(&attempt.question.board.position)? else { continue };
+            let Some(admitted) = mimic.admits(&attempt.question.board.position)? else {
+                continue;
+            };
             if !attempt.cell.is_some_and(|cell| admitted.contains(cell)) {
                 return Ok(None);
             }

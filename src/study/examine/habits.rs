@@ -10,7 +10,10 @@ const LUCK_OF_THE_DRAW: f64 = 1.15;
 
 /// The illegal answers are all the same, and come only when every move loses.
 pub(super) fn lost_default(attempts: &[Attempt]) -> Option<Fault> {
-    let mut illegal = attempts.iter().filter(|attempt| attempt.verdict == Verdict::Illegal).peekable();
+    let mut illegal = attempts
+        .iter()
+        .filter(|attempt| attempt.verdict == Verdict::Illegal)
+        .peekable();
     let default: &str = &illegal.peek()?.answer.text;
     let fits = illegal.all(|attempt| attempt.question.lost && attempt.answer.text == default);
     fits.then(|| Fault::LostDefault(default.to_owned()))
@@ -22,7 +25,8 @@ pub(super) fn fixed_order(attempts: &[Attempt], rules: Rules) -> Option<Fault> {
         let free: CellSet = attempt.question.board.legal();
         Some((free, attempt.cell.filter(|&cell| free.contains(cell))?))
     };
-    let mut unexplained: Vec<(CellSet, Cell)> = attempts.iter().map(choice).collect::<Option<_>>()?;
+    let mut unexplained: Vec<(CellSet, Cell)> =
+        attempts.iter().map(choice).collect::<Option<_>>()?;
 
     // With few answers, one of all the possible orders is bound to fit.
     let bits = |choices: u32| libm::log2(choices.into());
@@ -34,7 +38,11 @@ pub(super) fn fixed_order(attempts: &[Attempt], rules: Rules) -> Option<Fault> {
     // The next cell of the order is one that is played, and never passed over.
     let mut order: Vec<Cell> = Vec::new();
     while !unexplained.is_empty() {
-        let passed = unexplained.iter().fold(CellSet::EMPTY, |all, (free, cell)| all | free.without(*cell));
+        let passed = unexplained
+            .iter()
+            .fold(CellSet::EMPTY, |all, (free, cell)| {
+                all | free.without(*cell)
+            });
         let played: CellSet = unexplained.iter().map(|(_, cell)| *cell).collect();
         let next: Cell = (played - passed).first()?;
         unexplained.retain(|(_, cell)| *cell != next);
@@ -45,7 +53,11 @@ pub(super) fn fixed_order(attempts: &[Attempt], rules: Rules) -> Option<Fault> {
 
 /// One side's answers are all right, and the other's might as well be guesses.
 pub(super) fn one_side(attempts: &[Attempt]) -> Option<(Fault, Fit)> {
-    let failing: Side = attempts.iter().find(|attempt| attempt.is_wrong())?.question.side();
+    let failing: Side = attempts
+        .iter()
+        .find(|attempt| attempt.is_wrong())?
+        .question
+        .side();
     let mut fit = Fit::default();
     for attempt in attempts {
         if attempt.question.side() == failing {
@@ -56,7 +68,8 @@ pub(super) fn one_side(attempts: &[Attempt]) -> Option<(Fault, Fit)> {
             fit.record(attempt, attempt.question.right);
         }
     }
-    fit.is_convincing().then_some((Fault::OneSide(failing.other()), fit))
+    fit.is_convincing()
+        .then_some((Fault::OneSide(failing.other()), fit))
 }
 
 /// Fail-hard pruning makes every move after the first best one look tied, and the program draws lots.
@@ -66,8 +79,10 @@ pub(super) fn bounds_at_random(attempts: &[Attempt]) -> Option<(Fault, Fit)> {
         for attempt in attempts {
             let mut moves: Vec<Cell> = attempt.question.board.legal().iter().collect();
             order(&mut moves);
-            let tied: CellSet =
-                moves.into_iter().skip_while(|&cell| !attempt.question.right.contains(cell)).collect();
+            let tied: CellSet = moves
+                .into_iter()
+                .skip_while(|&cell| !attempt.question.right.contains(cell))
+                .collect();
             attempt.cell.filter(|&cell| tied.contains(cell))?;
             fit.record(attempt, tied);
         }
@@ -82,9 +97,15 @@ pub(super) fn without_reflexes<'a>(attempts: &[Attempt<'a>]) -> Option<Vec<Attem
     let mut calm: Vec<Attempt> = attempts.to_vec();
     for urgent in [Question::wins, Question::blocks] {
         let is_calm = |attempt: &Attempt| urgent(attempt.question).is_empty();
-        let reacts =
-            |attempt: &Attempt| attempt.cell.is_some_and(|cell| urgent(attempt.question).contains(cell));
-        if calm.iter().all(|attempt| is_calm(attempt) || reacts(attempt)) {
+        let reacts = |attempt: &Attempt| {
+            attempt
+                .cell
+                .is_some_and(|cell| urgent(attempt.question).contains(cell))
+        };
+        if calm
+            .iter()
+            .all(|attempt| is_calm(attempt) || reacts(attempt))
+        {
             calm.retain(is_calm);
         }
     }

@@ -84,7 +84,12 @@ pub(super) struct Mimic<'a> {
 
 impl<'a> Mimic<'a> {
     pub(super) fn new(model: &'a Model, rules: Rules, watch: &Watch) -> Self {
-        Self { model, rules, known: Memo::new(64), pacer: watch.pacer() }
+        Self {
+            model,
+            rules,
+            known: Memo::new(64),
+            pacer: watch.pacer(),
+        }
     }
 
     /// The moves that a program with this search might play, or `None` if finding out would take long.
@@ -92,11 +97,19 @@ impl<'a> Mimic<'a> {
         let (side, empty) = (position.turn(), self.rules.empty(position));
         // Depth past the end is cut off so that all roots share their nodes, unless a value depends on it.
         let counts_plies: bool = matches!(self.model.ending, Ending::Countdown(_));
-        let depth: u32 = if counts_plies { self.model.depth } else { self.model.depth.min(empty.len()) };
+        let depth: u32 = if counts_plies {
+            self.model.depth
+        } else {
+            self.model.depth.min(empty.len())
+        };
         if search_size(empty.len(), depth) > LARGEST_SEARCH {
             return Ok(None);
         }
-        let sign: f64 = if self.model.root == Root::Minimum { -1.0 } else { 1.0 };
+        let sign: f64 = if self.model.root == Root::Minimum {
+            -1.0
+        } else {
+            1.0
+        };
         let mut moves: Vec<(Cell, Node, f64)> = Vec::new();
         for cell in empty.iter() {
             let mut after = position.after(cell);
@@ -106,11 +119,16 @@ impl<'a> Mimic<'a> {
             let node: Node = (after, side, depth - 1);
             moves.push((cell, node, sign * self.worth(node)?.value));
         }
-        let best: f64 = moves.iter().map(|(_, _, value)| *value).fold(f64::MIN, f64::max);
+        let best: f64 = moves
+            .iter()
+            .map(|(_, _, value)| *value)
+            .fold(f64::MIN, f64::max);
         let mut admitted = CellSet::EMPTY;
         for (cell, node, value) in moves {
             let by_bound = self.model.root == Root::MaximumOrBound;
-            if value >= best - ROUNDING || by_bound && self.can_return(node, best, &mut Vec::new())? {
+            if value >= best - ROUNDING
+                || by_bound && self.can_return(node, best, &mut Vec::new())?
+            {
                 admitted = admitted.with(cell);
             }
         }
@@ -126,9 +144,18 @@ impl<'a> Mimic<'a> {
             Some(value) => Worth { value, leaves: 1.0 },
             None => {
                 let (position, side, _) = node;
-                let children: Vec<Worth> =
-                    self.children(node).map(|child| self.worth(child)).collect::<Result<_, Stop>>()?;
-                combine(if position.turn() == side { self.model.own } else { self.model.other }, &children)
+                let children: Vec<Worth> = self
+                    .children(node)
+                    .map(|child| self.worth(child))
+                    .collect::<Result<_, Stop>>()?;
+                combine(
+                    if position.turn() == side {
+                        self.model.own
+                    } else {
+                        self.model.other
+                    },
+                    &children,
+                )
             }
         };
         self.known.insert(node, worth);
@@ -139,12 +166,19 @@ impl<'a> Mimic<'a> {
     ///
     /// A node that is worth less does so if one of its children can: on the opponent's turn that child,
     /// tried first, causes a cut, and on one's own turn it is the maximum.
-    fn can_return(&mut self, node: Node, alpha: f64, tried: &mut Vec<Position>) -> Result<bool, Stop> {
+    fn can_return(
+        &mut self,
+        node: Node,
+        alpha: f64,
+        tried: &mut Vec<Position>,
+    ) -> Result<bool, Stop> {
         let value: f64 = self.worth(node)?.value;
         if value >= alpha - ROUNDING {
             return Ok(value <= alpha + ROUNDING);
         }
-        let Err(place) = tried.binary_search(&node.0) else { return Ok(false) };
+        let Err(place) = tried.binary_search(&node.0) else {
+            return Ok(false);
+        };
         tried.insert(place, node.0);
         if self.leaf(node).is_none() {
             for child in self.children(node) {
@@ -157,19 +191,26 @@ impl<'a> Mimic<'a> {
     }
 
     fn children(&self, (position, side, depth): Node) -> impl Iterator<Item = Node> + use<> {
-        self.rules.empty(&position).iter().map(move |cell| (position.after(cell), side, depth - 1))
+        self.rules
+            .empty(&position)
+            .iter()
+            .map(move |cell| (position.after(cell), side, depth - 1))
     }
 
     /// The value of a node at which the model stops.
     fn leaf(&self, (position, side, depth): Node) -> Option<f64> {
         let (rules, ending) = (self.rules, &self.model.ending);
         let lines = |side: Side| match ending {
-            Ending::Only(seen) => {
-                seen.iter().filter(|line| line.is_within(position.marks(side))).count() as i32
-            }
+            Ending::Only(seen) => seen
+                .iter()
+                .filter(|line| line.is_within(position.marks(side)))
+                .count() as i32,
             _ => rules.geometry().lines(position.marks(side)) as i32,
         };
-        let (lead, empty): (i32, u32) = (lines(side) - lines(side.other()), rules.empty(&position).len());
+        let (lead, empty): (i32, u32) = (
+            lines(side) - lines(side.other()),
+            rules.empty(&position).len(),
+        );
         if lead != 0 && !rules.is_scoring() {
             return Some(f64::from(match ending {
                 Ending::Unsigned => WIN,
@@ -195,7 +236,13 @@ fn combine(pick: Pick, children: &[Worth]) -> Worth {
         Pick::Maximum => values.fold(f64::MIN, f64::max),
         Pick::Minimum => values.fold(f64::MAX, f64::min),
         Pick::Mean => values.sum::<f64>() / children.len() as f64,
-        Pick::LeafMean => children.iter().map(|child| child.value * child.leaves).sum::<f64>() / leaves,
+        Pick::LeafMean => {
+            children
+                .iter()
+                .map(|child| child.value * child.leaves)
+                .sum::<f64>()
+                / leaves
+        }
         Pick::LeafSum => values.sum(),
     };
     Worth { value, leaves }

@@ -73,7 +73,10 @@ impl Question {
     }
 
     pub(crate) fn value(&self, cell: Cell) -> Option<i32> {
-        self.values.iter().find(|(other, _)| *other == cell).map(|(_, value)| *value)
+        self.values
+            .iter()
+            .find(|(other, _)| *other == cell)
+            .map(|(_, value)| *value)
     }
 
     /// The moves that win at once.
@@ -88,7 +91,11 @@ impl Question {
 
     fn winning_cells(&self, side: Side) -> CellSet {
         let Board { rules, position } = &self.board;
-        if rules.is_scoring() { CellSet::EMPTY } else { rules.threats(position, side) }
+        if rules.is_scoring() {
+            CellSet::EMPTY
+        } else {
+            rules.threats(position, side)
+        }
     }
 
     /// Whether the standard's whole search from here is quick. Otherwise only a short fight settled it.
@@ -116,13 +123,23 @@ impl Paper {
     pub(crate) fn set(syllabus: Syllabus, watch: &Watch) -> Result<Self, Stop> {
         let rules: Rules = syllabus.start.rules;
         let is_quick = |empty: &u32| search_size(*empty, syllabus.depth()) <= LARGEST_SEARCH;
-        let most_empty: u32 = (1..=rules.cells().len()).take_while(is_quick).last().unwrap_or(1);
+        let most_empty: u32 = (1..=rules.cells().len())
+            .take_while(is_quick)
+            .last()
+            .unwrap_or(1);
         let mut engine = Engine::new(syllabus.standard.clone(), watch);
 
         let takes_fights = syllabus.is_perfect() && !rules.is_scoring();
         let is_easy = |position: &Position| {
             Ok(takes_fights
-                && short_fights(engine.solver(rules), &Board { rules, position: *position })?.is_some())
+                && short_fights(
+                    engine.solver(rules),
+                    &Board {
+                        rules,
+                        position: *position,
+                    },
+                )?
+                .is_some())
         };
         let (positions, coverage) = positions::choose(&syllabus, most_empty, is_easy, watch)?;
         if positions.is_empty() {
@@ -144,33 +161,67 @@ impl Paper {
             watch.finish_parts(1);
             watch.tick(0)?;
         }
-        Ok(Self { syllabus, coverage, questions })
+        Ok(Self {
+            syllabus,
+            coverage,
+            questions,
+        })
     }
 }
 
 fn solved(solver: &mut Solver, board: Board, most_empty: u32) -> Result<Question, Stop> {
-    let fights = if board.legal().len() > most_empty { short_fights(solver, &board)? } else { None };
+    let fights = if board.legal().len() > most_empty {
+        short_fights(solver, &board)?
+    } else {
+        None
+    };
     let values: Vec<(Cell, i32)> = match fights {
         Some(values) => values,
         None => {
             let value_of = |cell: Cell| Ok((cell, -solver.value(&board.position.after(cell))?));
-            board.legal().iter().map(value_of).collect::<Result<_, Stop>>()?
+            board
+                .legal()
+                .iter()
+                .map(value_of)
+                .collect::<Result<_, Stop>>()?
         }
     };
     let best: i32 = values.iter().map(|(_, value)| *value).max().unwrap_or(0);
-    let right: CellSet = values.iter().filter(|(_, value)| *value == best).map(|(cell, _)| *cell).collect();
-    Ok(Question { board, right, is_proved: true, lost: best < 0, values })
+    let right: CellSet = values
+        .iter()
+        .filter(|(_, value)| *value == best)
+        .map(|(cell, _)| *cell)
+        .collect();
+    Ok(Question {
+        board,
+        right,
+        is_proved: true,
+        lost: best < 0,
+        values,
+    })
 }
 
 fn searched(engine: &mut Engine, board: Board, seed: u64) -> Result<Question, Stop> {
     let (scene, Board { rules, position }) = (Scene::Board(board), board);
-    let right: CellSet = engine.tied(&scene, seed)?.into_iter().map(Move::cell).collect();
+    let right: CellSet = engine
+        .tied(&scene, seed)?
+        .into_iter()
+        .map(Move::cell)
+        .collect();
     let plies: u32 = engine.player().plies(&scene);
     let is_proved: bool = engine.player().algorithm.looks_ahead();
     let lost: bool = is_proved
         && !rules.is_scoring()
-        && engine.solver(rules).wins_within(&position, position.turn().other(), plies)?;
-    Ok(Question { board, right, is_proved, lost, values: Vec::new() })
+        && engine
+            .solver(rules)
+            .wins_within(&position, position.turn().other(), plies)?;
+    Ok(Question {
+        board,
+        right,
+        is_proved,
+        lost,
+        values: Vec::new(),
+    })
 }
 
 /// The value of every move, if a short forced win follows each of them.

@@ -39,12 +39,18 @@ pub(super) fn choose(
     watch: &Watch,
 ) -> Result<(Vec<Position>, Coverage), Stop> {
     let mut random = Random::new(&[syllabus.seed]);
-    let mut coverage = Coverage::Sample { seed: syllabus.seed };
+    let mut coverage = Coverage::Sample {
+        seed: syllabus.seed,
+    };
     let mut positions: Vec<Position>;
     if syllabus.start.legal().len() <= LISTED_CELLS {
         positions = unfinished(&syllabus.start);
         positions.retain(|position| syllabus.asks_of(position.turn()));
-        let usual = if positions.len() <= MOST_UNASKED { positions.len() } else { USUAL_SAMPLE };
+        let usual = if positions.len() <= MOST_UNASKED {
+            positions.len()
+        } else {
+            USUAL_SAMPLE
+        };
         let wanted = syllabus.positions.unwrap_or(usual);
         if wanted >= positions.len() {
             coverage = Coverage::All;
@@ -62,8 +68,13 @@ pub(super) fn choose(
 fn unfinished(start: &Board) -> Vec<Position> {
     let (mut all, mut layer) = (Vec::new(), vec![start.position]);
     while !layer.is_empty() {
-        let children =
-            |position: Position| start.rules.legal(&position).iter().map(move |cell| position.after(cell));
+        let children = |position: Position| {
+            start
+                .rules
+                .legal(&position)
+                .iter()
+                .map(move |cell| position.after(cell))
+        };
         let mut next: Vec<Position> = layer.iter().copied().flat_map(children).collect();
         next.sort_unstable();
         next.dedup();
@@ -118,7 +129,9 @@ fn long_game(mut board: Board, random: &mut Random) -> Vec<Position> {
                 choices = blocks;
             }
         }
-        let Some(cell) = random.pick(&choices.iter().collect::<Vec<Cell>>()) else { break };
+        let Some(cell) = random.pick(&choices.iter().collect::<Vec<Cell>>()) else {
+            break;
+        };
         board = board.after(cell);
     }
     game
@@ -129,7 +142,9 @@ pub(super) fn search_size(empty: u32, depth: u32) -> u64 {
     let (mut layer, mut total): (u64, u64) = (1, 1);
     for ply in 0..depth.min(empty) {
         // The side to move adds a mark, and any of its marks could have been the last.
-        let Some(sequences) = layer.checked_mul((empty - ply).into()) else { return u64::MAX };
+        let Some(sequences) = layer.checked_mul((empty - ply).into()) else {
+            return u64::MAX;
+        };
         layer = sequences / u64::from(ply / 2 + 1);
         total = total.saturating_add(layer);
     }

@@ -24,7 +24,11 @@ enum Axes {
 impl Reading {
     /// The answers as they stand. Marks are always given for this reading.
     pub(super) fn plain(agreed: Numbering) -> Self {
-        Self { agreed, used: agreed, axes: Axes::RowFirst }
+        Self {
+            agreed,
+            used: agreed,
+            axes: Axes::RowFirst,
+        }
     }
 
     /// What the program meant: the plain reading, unless another makes its illegal moves legal.
@@ -33,30 +37,46 @@ impl Reading {
         let illegal = |reading: &Self| {
             let is_illegal =
                 |attempt: &&Attempt| attempt.verdict == Verdict::Illegal && !attempt.question.lost;
-            reading.attempts(paper, answers).iter().filter(is_illegal).count()
+            reading
+                .attempts(paper, answers)
+                .iter()
+                .filter(is_illegal)
+                .count()
         };
         let plain = Self::plain(agreed);
         if illegal(&plain) < FEWEST_MISREAD {
             return plain;
         }
-        [agreed, Numbering::FromZero, Numbering::FromOne, Numbering::Numpad]
-            .into_iter()
-            .flat_map(|used| [Axes::RowFirst, Axes::ColumnFirst].map(|axes| Self { agreed, used, axes }))
-            .find(|reading| illegal(reading) == 0)
-            .unwrap_or(plain)
+        [
+            agreed,
+            Numbering::FromZero,
+            Numbering::FromOne,
+            Numbering::Numpad,
+        ]
+        .into_iter()
+        .flat_map(|used| {
+            [Axes::RowFirst, Axes::ColumnFirst].map(|axes| Self { agreed, used, axes })
+        })
+        .find(|reading| illegal(reading) == 0)
+        .unwrap_or(plain)
     }
 
     /// How this reading departs from the plain one.
     pub(super) fn faults(self) -> Vec<Fault> {
         let Self { agreed, used, axes } = self;
         let numbering = (used != agreed).then_some(Fault::Numbering { agreed, used });
-        numbering.into_iter().chain((axes == Axes::ColumnFirst).then_some(Fault::RowColumn)).collect()
+        numbering
+            .into_iter()
+            .chain((axes == Axes::ColumnFirst).then_some(Fault::RowColumn))
+            .collect()
     }
 
     pub(super) fn attempts<'a>(self, paper: &'a Paper, answers: &'a [Answer]) -> Vec<Attempt<'a>> {
         let cell = |answer: &Answer| self.cell(answer.spelling?, &paper.syllabus.start.rules);
         let pairs = paper.questions.iter().zip(answers);
-        pairs.map(|(question, answer)| Attempt::new(question, answer, cell(answer))).collect()
+        pairs
+            .map(|(question, answer)| Attempt::new(question, answer, cell(answer)))
+            .collect()
     }
 
     fn cell(self, mut spelling: Spelling, rules: &Rules) -> Option<Cell> {

@@ -17,33 +17,80 @@ pub(super) fn sound(syllabus: &Syllabus) -> Option<Model> {
     let (own, other) = match syllabus.standard.algorithm {
         Algorithm::Random | Algorithm::Mcts => return None,
         Algorithm::Average => (Pick::Mean, Pick::Mean),
-        Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect => (Pick::Maximum, Pick::Minimum),
+        Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect => {
+            (Pick::Maximum, Pick::Minimum)
+        }
     };
     let strength: Option<Strength> = Some(syllabus.standard.strength.clone());
-    Some(Model { root: Root::Maximum, own, other, ending: Ending::True, depth: syllabus.depth(), strength })
+    Some(Model {
+        root: Root::Maximum,
+        own,
+        other,
+        ending: Ending::True,
+        depth: syllabus.depth(),
+        strength,
+    })
 }
 
 /// The ways to get the signs wrong.
 pub(super) fn mixes(sound: &Model, rules: Rules) -> Vec<(Mix, Model)> {
     let extremes = [Pick::Maximum, Pick::Minimum];
-    let in_place_of = |pick: Pick| if pick == Pick::Mean { vec![pick] } else { extremes.to_vec() };
+    let in_place_of = |pick: Pick| {
+        if pick == Pick::Mean {
+            vec![pick]
+        } else {
+            extremes.to_vec()
+        }
+    };
     let mut mixes: Vec<(Mix, Model)> = Vec::new();
-    for (root, chooser) in [(Pick::Maximum, Root::Maximum), (Pick::Minimum, Root::Minimum)] {
+    for (root, chooser) in [
+        (Pick::Maximum, Root::Maximum),
+        (Pick::Minimum, Root::Minimum),
+    ] {
         for own in in_place_of(sound.own) {
             for other in in_place_of(sound.other) {
-                let model = Model { root: chooser, own, other, ..sound.clone() };
+                let model = Model {
+                    root: chooser,
+                    own,
+                    other,
+                    ..sound.clone()
+                };
                 mixes.push((Mix::Levels { root, own, other }, model));
             }
         }
     }
-    mixes.push((Mix::Turn, Model { root: Root::MovingTwice, ..sound.clone() }));
+    mixes.push((
+        Mix::Turn,
+        Model {
+            root: Root::MovingTwice,
+            ..sound.clone()
+        },
+    ));
     if !rules.is_scoring() {
         for (mix, model) in mixes.clone() {
-            mixes.push((mix, Model { ending: Ending::Hurried, ..model.clone() }));
-            mixes.push((Mix::Winner, Model { ending: Ending::Unsigned, ..model }));
+            mixes.push((
+                mix,
+                Model {
+                    ending: Ending::Hurried,
+                    ..model.clone()
+                },
+            ));
+            mixes.push((
+                Mix::Winner,
+                Model {
+                    ending: Ending::Unsigned,
+                    ..model
+                },
+            ));
         }
     }
-    mixes.retain(|(mix, _)| *mix != Mix::Levels { root: Pick::Maximum, own: sound.own, other: sound.other });
+    mixes.retain(|(mix, _)| {
+        *mix != Mix::Levels {
+            root: Pick::Maximum,
+            own: sound.own,
+            other: sound.other,
+        }
+    });
     mixes
 }
 
@@ -55,27 +102,54 @@ pub(super) fn shallow(sound: &Model, rules: Rules) -> Vec<(u32, Model)> {
         strengths.push(sound.strength.clone());
     }
     let at = |depth: u32| {
-        strengths
-            .iter()
-            .map(move |strength| (depth, Model { depth, strength: strength.clone(), ..sound.clone() }))
+        strengths.iter().map(move |strength| {
+            (
+                depth,
+                Model {
+                    depth,
+                    strength: strength.clone(),
+                    ..sound.clone()
+                },
+            )
+        })
     };
-    (1..sound.depth.min(DEEPEST + 1)).rev().flat_map(at).collect()
+    (1..sound.depth.min(DEEPEST + 1))
+        .rev()
+        .flat_map(at)
+        .collect()
 }
 
 /// All the other faults of search. Most have several forms.
 pub(super) fn others(sound: &Model, rules: Rules) -> Vec<(Fault, Model)> {
-    let ending = |ending: Ending| Model { ending, ..sound.clone() };
+    let ending = |ending: Ending| Model {
+        ending,
+        ..sound.clone()
+    };
     let mut suspects: Vec<(Fault, Model)> = Vec::new();
     if !rules.is_scoring() {
         suspects.push((Fault::FullBoardDraw, ending(Ending::FullBoardFirst)));
     }
     for unseen in unseen_lines(rules) {
-        let seen = rules.geometry().windows.iter().copied().filter(|&window| !hides(unseen, window, rules));
-        suspects.push((Fault::MissingLine(unseen), ending(Ending::Only(seen.collect()))));
+        let seen = rules
+            .geometry()
+            .windows
+            .iter()
+            .copied()
+            .filter(|&window| !hides(unseen, window, rules));
+        suspects.push((
+            Fault::MissingLine(unseen),
+            ending(Ending::Only(seen.collect())),
+        ));
     }
     if sound.other == Pick::Minimum {
         for model in [ending(Ending::True), ending(Ending::Hurried)] {
-            suspects.push((Fault::BoundAsTie, Model { root: Root::MaximumOrBound, ..model }));
+            suspects.push((
+                Fault::BoundAsTie,
+                Model {
+                    root: Root::MaximumOrBound,
+                    ..model
+                },
+            ));
         }
         suspects.extend(averages(sound, rules));
     }
@@ -93,13 +167,25 @@ fn averages(sound: &Model, rules: Rules) -> Vec<(Fault, Model)> {
     let endings: &[Ending] = if rules.is_scoring() {
         &[Ending::True]
     } else {
-        &[Ending::True, Ending::Hurried, Ending::Countdown(10), Ending::Countdown(11)]
+        &[
+            Ending::True,
+            Ending::Hurried,
+            Ending::Countdown(10),
+            Ending::Countdown(11),
+        ]
     };
     let mut horizons: Vec<Model> = vec![sound.clone()];
     for depth in 2..sound.depth.min(DEEPEST_AVERAGE + 1) {
-        horizons.push(Model { depth, ..sound.clone() });
+        horizons.push(Model {
+            depth,
+            ..sound.clone()
+        });
         // With no strength, an average over two plies only wins and blocks, as minimax would.
-        horizons.extend((depth > 2).then(|| Model { depth, strength: None, ..sound.clone() }));
+        horizons.extend((depth > 2).then(|| Model {
+            depth,
+            strength: None,
+            ..sound.clone()
+        }));
     }
     let mut suspects: Vec<(Fault, Model)> = Vec::new();
     for horizon in horizons {
@@ -108,7 +194,12 @@ fn averages(sound: &Model, rules: Rules) -> Vec<(Fault, Model)> {
             for ending in endings.iter().cloned() {
                 suspects.push((
                     Fault::Averaging(averaged, limit),
-                    Model { own, other, ending, ..horizon.clone() },
+                    Model {
+                        own,
+                        other,
+                        ending,
+                        ..horizon.clone()
+                    },
                 ));
             }
         }
@@ -117,14 +208,27 @@ fn averages(sound: &Model, rules: Rules) -> Vec<(Fault, Model)> {
 }
 
 fn unseen_lines(rules: Rules) -> impl Iterator<Item = Unseen> {
-    let families =
-        [Unseen::Rows, Unseen::Columns, Unseen::FallingDiagonals, Unseen::RisingDiagonals, Unseen::Diagonals];
-    rules.geometry().windows.iter().copied().map(Unseen::Line).chain(families)
+    let families = [
+        Unseen::Rows,
+        Unseen::Columns,
+        Unseen::FallingDiagonals,
+        Unseen::RisingDiagonals,
+        Unseen::Diagonals,
+    ];
+    rules
+        .geometry()
+        .windows
+        .iter()
+        .copied()
+        .map(Unseen::Line)
+        .chain(families)
 }
 
 fn hides(unseen: Unseen, window: CellSet, rules: Rules) -> bool {
     let mut places = window.iter().map(|cell| rules.place(cell));
-    let (Some((top, start)), Some((bottom, end))) = (places.next(), places.last()) else { return false };
+    let (Some((top, start)), Some((bottom, end))) = (places.next(), places.last()) else {
+        return false;
+    };
     match unseen {
         Unseen::Line(line) => window == line,
         Unseen::Rows => top == bottom,

@@ -7,9 +7,19 @@ use crate::game::{Board, Cell, Numbering, Rules, Scene, Side, Spelling};
 use crate::player::{Algorithm, Depth, Engine, Player};
 
 fn syllabus(rules: Rules) -> Syllabus {
-    let standard = Player { algorithm: Algorithm::Perfect, ..Player::default_for(Some(rules)) };
+    let standard = Player {
+        algorithm: Algorithm::Perfect,
+        ..Player::default_for(Some(rules))
+    };
     let start = Board::empty(rules, Side::X);
-    Syllabus { start, standard, side: None, positions: None, seed: 1, pass_mark: 100.into() }
+    Syllabus {
+        start,
+        standard,
+        side: None,
+        positions: None,
+        seed: 1,
+        pass_mark: 100.into(),
+    }
 }
 
 fn set(syllabus: Syllabus) -> Paper {
@@ -19,35 +29,68 @@ fn set(syllabus: Syllabus) -> Paper {
 fn sit(paper: &Paper, mut choose: impl FnMut(&Question) -> Option<Cell>) -> Findings {
     let answer = |question: &Question| {
         let number: usize = choose(question).unwrap().index() + 1;
-        Answer { text: number.to_string(), spelling: Some(Spelling::Number(number)) }
+        Answer {
+            text: number.to_string(),
+            spelling: Some(Spelling::Number(number)),
+        }
     };
     let answers: Vec<Answer> = paper.questions.iter().map(answer).collect();
     Findings::of(paper, &answers, Numbering::FromOne, &Watch::default()).unwrap()
 }
 
 fn boards(paper: &Paper) -> Vec<Board> {
-    paper.questions.iter().map(|question| question.board).collect()
+    paper
+        .questions
+        .iter()
+        .map(|question| question.board)
+        .collect()
 }
 
 #[test]
 fn classic_is_asked_in_full() {
     let paper = set(syllabus(Rules::classic()));
-    assert_eq!((paper.questions.len(), paper.coverage), (4520, Coverage::All));
-    let find = |board: &str| paper.questions.iter().find(|each| each.board.to_string() == board).unwrap();
-    let (block, lost, won) = (find("..O/.X./.X."), find("O../.../X.X"), find("XXO/OX./O.."));
+    assert_eq!(
+        (paper.questions.len(), paper.coverage),
+        (4520, Coverage::All)
+    );
+    let find = |board: &str| {
+        paper
+            .questions
+            .iter()
+            .find(|each| each.board.to_string() == board)
+            .unwrap()
+    };
+    let (block, lost, won) = (
+        find("..O/.X./.X."),
+        find("O../.../X.X"),
+        find("XXO/OX./O.."),
+    );
     assert_eq!(block.board.names(block.right), ["b1"]);
     assert!(lost.lost && lost.right == lost.board.legal());
     assert_eq!(won.board.names(won.right), ["c2", "b3", "c3"]);
     assert_eq!(won.board.names(won.wins()), ["b3", "c3"]);
 
-    let of = |side: Side| set(Syllabus { side: Some(side), ..syllabus(Rules::classic()) }).questions.len();
+    let of = |side: Side| {
+        set(Syllabus {
+            side: Some(side),
+            ..syllabus(Rules::classic())
+        })
+        .questions
+        .len()
+    };
     assert_eq!(Side::BOTH.map(of), [2423, 2097]);
 }
 
 #[test]
 fn a_sample_follows_from_its_seed() {
     for rules in [Rules::classic(), Rules::scoring()] {
-        let sample = |seed: u64| boards(&set(Syllabus { seed, positions: Some(20), ..syllabus(rules) }));
+        let sample = |seed: u64| {
+            boards(&set(Syllabus {
+                seed,
+                positions: Some(20),
+                ..syllabus(rules)
+            }))
+        };
         assert_eq!(sample(1).len(), 20);
         assert_eq!(sample(1), sample(1));
         assert_ne!(sample(1), sample(2));
@@ -56,11 +99,21 @@ fn a_sample_follows_from_its_seed() {
 
 #[test]
 fn every_game_has_a_sample_that_play_can_reach() {
-    for (rows, cols, k) in
-        [(1, 2, 2), (4, 4, 2), (4, 4, 3), (5, 5, 4), (8, 8, 2), (8, 8, 3), (8, 8, 5), (2, 8, 8)]
-    {
+    for (rows, cols, k) in [
+        (1, 2, 2),
+        (4, 4, 2),
+        (4, 4, 3),
+        (5, 5, 4),
+        (8, 8, 2),
+        (8, 8, 3),
+        (8, 8, 5),
+        (2, 8, 8),
+    ] {
         let rules = Rules::new(rows, cols, k).unwrap();
-        for board in boards(&set(Syllabus { positions: Some(10), ..syllabus(rules) })) {
+        for board in boards(&set(Syllabus {
+            positions: Some(10),
+            ..syllabus(rules)
+        })) {
             assert!(!board.legal().is_empty());
             assert_eq!(rules.setup(&board.to_string(), Side::X), Ok(board.position));
         }
@@ -82,7 +135,10 @@ fn one_blunder_fails_unless_the_pass_mark_allows_it() {
         _ => question.wins().first().or(question.right.first()),
     };
     let findings = sit(&paper, slips_once);
-    assert_eq!((findings.passed, findings.blunders, findings.missed_wins), (false, 1, 0));
+    assert_eq!(
+        (findings.passed, findings.blunders, findings.missed_wins),
+        (false, 1, 0)
+    );
     assert_eq!(findings.examples.len(), 1);
     paper.syllabus.pass_mark = 99.into();
     assert!(sit(&paper, slips_once).passed);
@@ -91,10 +147,20 @@ fn one_blunder_fails_unless_the_pass_mark_allows_it() {
 #[test]
 fn random_moves_get_no_cause_however_few_are_asked() {
     for (seed, positions) in (0..60).zip([1, 3, 10, 30, 100, 1000].into_iter().cycle()) {
-        let paper = set(Syllabus { seed, positions: Some(positions), ..syllabus(Rules::classic()) });
+        let paper = set(Syllabus {
+            seed,
+            positions: Some(positions),
+            ..syllabus(Rules::classic())
+        });
         let mut random = Random::new(&[seed, 7]);
-        let findings = sit(&paper, |question| random.pick(&Vec::from_iter(question.board.legal().iter())));
-        assert!(findings.passed || findings.causes.is_empty(), "{seed}: {:?}", findings.causes);
+        let findings = sit(&paper, |question| {
+            random.pick(&Vec::from_iter(question.board.legal().iter()))
+        });
+        assert!(
+            findings.passed || findings.causes.is_empty(),
+            "{seed}: {:?}",
+            findings.causes
+        );
     }
 }
 
@@ -103,14 +169,36 @@ fn the_averaging_player_is_named_and_passes_against_itself() {
     let (rules, positions) = (Rules::scoring(), Some(150));
     let homework = Player::default_for(Some(rules));
     let sit_as = |paper: &Paper, depth: u32| {
-        let mut engine =
-            Engine::new(Player { depth: Depth::Plies(depth), ..homework.clone() }, &Watch::default());
-        sit(paper, |question| Some(engine.choose(&Scene::Board(question.board), 0).ok()??.cell()))
+        let mut engine = Engine::new(
+            Player {
+                depth: Depth::Plies(depth),
+                ..homework.clone()
+            },
+            &Watch::default(),
+        );
+        sit(paper, |question| {
+            Some(
+                engine
+                    .choose(&Scene::Board(question.board), 0)
+                    .ok()??
+                    .cell(),
+            )
+        })
     };
-    let against_perfect = set(Syllabus { positions, ..syllabus(rules) });
-    assert_eq!(sit_as(&against_perfect, 2).causes[0], Fault::Averaging(Averaged::BothSides, Some(2)));
+    let against_perfect = set(Syllabus {
+        positions,
+        ..syllabus(rules)
+    });
+    assert_eq!(
+        sit_as(&against_perfect, 2).causes[0],
+        Fault::Averaging(Averaged::BothSides, Some(2))
+    );
 
-    let against_itself = set(Syllabus { positions, standard: homework.clone(), ..syllabus(rules) });
+    let against_itself = set(Syllabus {
+        positions,
+        standard: homework.clone(),
+        ..syllabus(rules)
+    });
     assert!(sit_as(&against_itself, 2).passed);
     assert_eq!(sit_as(&against_itself, 1).causes, [Fault::Shallow(1)]);
 }

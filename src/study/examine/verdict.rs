@@ -49,7 +49,12 @@ impl<'a> Attempt<'a> {
             }
             Some(_) => Verdict::Right,
         };
-        Self { question, answer, cell, verdict }
+        Self {
+            question,
+            answer,
+            cell,
+            verdict,
+        }
     }
 
     pub(super) fn is_wrong(&self) -> bool {

@@ -29,7 +29,9 @@ impl Match {
         if rules.is_scoring() {
             self.overall().interval(rules.k() as i32)
         } else {
-            self.overall().interval(1).map(|margin| margin.clamp(-1.0, 1.0))
+            self.overall()
+                .interval(1)
+                .map(|margin| margin.clamp(-1.0, 1.0))
         }
     }
 
@@ -49,26 +51,43 @@ pub(crate) fn play_match(
     watch: &Watch,
 ) -> Result<Match, Stop> {
     // With any other tie rule, two searches would play the same two games over and over.
-    let players =
-        players.map(|player| Player { ties: Ties::Random, frontier: Frontier::Recursion, ..player });
+    let players = players.map(|player| Player {
+        ties: Ties::Random,
+        frontier: Frontier::Recursion,
+        ..player
+    });
     watch.expect_parts(games.into());
     let play_as = |side: Side| {
         let mut engines = players.clone().map(|player| Engine::new(player, watch));
         let mut record = Record::default();
         for game in (u32::from(side != start.position.turn())..games).step_by(2) {
             let seed = Random::new(&[seed, game.into()]).word();
-            record = record.plus(Record::of(play_game(start, side, &mut engines, seed, watch)?));
+            record = record.plus(Record::of(play_game(
+                start,
+                side,
+                &mut engines,
+                seed,
+                watch,
+            )?));
             watch.finish_parts(1);
         }
         Ok(record)
     };
-    let (as_x, as_o) = if players.iter().any(|player| needs_much_memory(player, start.rules)) {
+    let (as_x, as_o) = if players
+        .iter()
+        .any(|player| needs_much_memory(player, start.rules))
+    {
         (play_as(Side::X), play_as(Side::O))
     } else {
         rayon::join(|| play_as(Side::X), || play_as(Side::O))
     };
     let records = [as_x?, as_o?];
-    Ok(Match { start: *start, players, seed, records: BySide::from_fn(|side| records[side as usize]) })
+    Ok(Match {
+        start: *start,
+        players,
+        seed,
+        records: BySide::from_fn(|side| records[side as usize]),
+    })
 }
 
 /// The margin of the first engine, which has `side`. Without a score to go by, a win counts 1.
@@ -87,7 +106,11 @@ fn play_game(
         board = board.after(choice.cell());
     }
     let result = board.rules.result(&board.position, side).unwrap_or(0);
-    Ok(if board.rules.is_scoring() { result } else { result.signum() })
+    Ok(if board.rules.is_scoring() {
+        result
+    } else {
+        result.signum()
+    })
 }
 
 /// Whether the player's tables can grow so large that two games should not run at once.

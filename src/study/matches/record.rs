@@ -17,7 +17,13 @@ impl Record {
     pub(super) fn of(margin: i32) -> Self {
         let margin = i64::from(margin);
         let [wins, draws, losses] = [margin > 0, margin == 0, margin < 0].map(u64::from);
-        Self { wins, draws, losses, margins: margin, squares: margin * margin }
+        Self {
+            wins,
+            draws,
+            losses,
+            margins: margin,
+            squares: margin * margin,
+        }
     }
 
     pub(super) fn plus(self, other: Self) -> Self {
@@ -41,8 +47,10 @@ impl Record {
     /// Student's 95% interval for the mean margin, by the "plus four" rule: two wins and two losses by the
     /// `narrowest` margin are added first. Without them, three wins out of three would look like certainty.
     pub(super) fn interval(self, narrowest: i32) -> [f64; 2] {
-        let padded =
-            [narrowest, -narrowest, narrowest, -narrowest].map(Self::of).into_iter().fold(self, Self::plus);
+        let padded = [narrowest, -narrowest, narrowest, -narrowest]
+            .map(Self::of)
+            .into_iter()
+            .fold(self, Self::plus);
         let (games, mean) = (padded.games() as f64, padded.mean_margin().to_f64());
         let variance = (padded.squares as f64 - games * mean * mean) / (games - 1.0);
         let spread = students_t(games - 1.0) * (variance / games).sqrt();
@@ -72,7 +80,12 @@ mod tests {
     #[test]
     fn the_interval_holds_the_true_mean_19_times_in_20() {
         let mut random = Random::new(&[1]);
-        for margins in [&[3, -3][..], &[0, 0, 0, 0, 0, 0, 0, 3], &[-6, 0, 3, 3, 9], &[6, 12, 18]] {
+        for margins in [
+            &[3, -3][..],
+            &[0, 0, 0, 0, 0, 0, 0, 3],
+            &[-6, 0, 3, 3, 9],
+            &[6, 12, 18],
+        ] {
             let truth = f64::from(margins.iter().sum::<i32>()) / margins.len() as f64;
             for games in [3, 10, 100] {
                 let mut holds = || {
@@ -80,7 +93,10 @@ mod tests {
                     let [least, most] = played.fold(Record::default(), Record::plus).interval(3);
                     (least..=most).contains(&truth)
                 };
-                assert!((0..2000).filter(|_| holds()).count() >= 1880, "{games} games of {margins:?}");
+                assert!(
+                    (0..2000).filter(|_| holds()).count() >= 1880,
+                    "{games} games of {margins:?}"
+                );
             }
         }
     }

@@ -64,10 +64,21 @@ impl Action {
 
     /// What a person would type to do the same. Some actions only change the screen.
     pub(super) fn commands(self, bench: &Workbench) -> Vec<String> {
-        let (player, cells) = (bench.player(), bench.rules().map_or(1, |rules| rules.cells().len()));
-        let level = if let Depth::Plies(plies) = player.depth { plies.min(cells) } else { cells };
+        let (player, cells) = (
+            bench.player(),
+            bench.rules().map_or(1, |rules| rules.cells().len()),
+        );
+        let level = if let Depth::Plies(plies) = player.depth {
+            plies.min(cells)
+        } else {
+            cells
+        };
         let set_level = |level: u32| {
-            if level >= cells { "set depth full".into() } else { format!("set depth {}", level.max(1)) }
+            if level >= cells {
+                "set depth full".into()
+            } else {
+                format!("set depth {}", level.max(1))
+            }
         };
         let command = match self {
             Self::Place(cell) => bench.scene().name(cell.into()),
@@ -79,8 +90,11 @@ impl Action {
             Self::Why => "why".into(),
             Self::Review => "review".into(),
             Self::Opponent => {
-                let next =
-                    OPPONENTS.iter().cycle().skip_while(|&&opponent| opponent != player.algorithm).nth(1);
+                let next = OPPONENTS
+                    .iter()
+                    .cycle()
+                    .skip_while(|&&opponent| opponent != player.algorithm)
+                    .nth(1);
                 format!("set search {}", next.unwrap_or(&Algorithm::Random))
             }
             Self::Easier => set_level(level - 1),
@@ -88,10 +102,20 @@ impl Action {
             Self::First => {
                 // Before the person has moved, the game starts over, so that the computer opens if it should.
                 let computer = bench.settings().computer();
-                let is_untouched = bench.stack().history().all(|(scene, _)| computer.plays(scene.turn()))
-                    && bench.stack().start().board().is_some_and(|board| board.position.taken().is_empty());
+                let is_untouched = bench
+                    .stack()
+                    .history()
+                    .all(|(scene, _)| computer.plays(scene.turn()))
+                    && bench
+                        .stack()
+                        .start()
+                        .board()
+                        .is_some_and(|board| board.position.taken().is_empty());
                 let set = format!("set first {}", bench.settings().first().other());
-                return [set].into_iter().chain(is_untouched.then(|| "new".into())).collect();
+                return [set]
+                    .into_iter()
+                    .chain(is_untouched.then(|| "new".into()))
+                    .collect();
             }
             Self::Arrow(..) | Self::Values | Self::Escape | Self::Quit => return Vec::new(),
         };

@@ -40,10 +40,18 @@ struct Tui {
 
 /// Runs until the person leaves. The session's game must be on a board.
 pub(super) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
-    let Some(screen) = Screen::new(session.bench(), console.look) else { return Ok(()) };
+    let Some(screen) = Screen::new(session.bench(), console.look) else {
+        return Ok(());
+    };
     let keys = Keys::take()?.full_screen()?.with_mouse()?;
     let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
-    let mut tui = Tui { terminal, keys, screen, timeout: console.timeout, next: None };
+    let mut tui = Tui {
+        terminal,
+        keys,
+        screen,
+        timeout: console.timeout,
+        next: None,
+    };
     loop {
         tui.draw()?;
         let action = match tui.next.take() {
@@ -68,7 +76,9 @@ pub(super) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
 
 impl Tui {
     fn draw(&mut self) -> io::Result<()> {
-        self.terminal.draw(|frame| self.screen.draw(frame)).map(drop)
+        self.terminal
+            .draw(|frame| self.screen.draw(frame))
+            .map(drop)
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> io::Result<()> {
@@ -91,7 +101,12 @@ impl Tui {
         match report {
             Report::State(state) => self.screen.message = text::state::happenings(state),
             Report::Settings { .. } => self.screen.message = text::report(report),
-            _ => self.screen.overlay = Some(Overlay::Page { text: text::report(report), top: 0 }),
+            _ => {
+                self.screen.overlay = Some(Overlay::Page {
+                    text: text::report(report),
+                    top: 0,
+                })
+            }
         }
     }
 
@@ -110,7 +125,9 @@ impl Tui {
     /// Asks a copy of the workbench, so that nothing is recorded or changed.
     fn find_values(&mut self) -> io::Result<()> {
         let bench = self.screen.bench.clone();
-        let found = self.work(Action::stops_valuing, |watch| each_moves_value(bench, watch))?;
+        let found = self.work(Action::stops_valuing, |watch| {
+            each_moves_value(bench, watch)
+        })?;
         match found {
             Ok(Report::Tree(tree)) => self.screen.values = Values::Known(Box::new(tree.root)),
             Err(_) if self.next.is_some_and(|action| action != Action::Escape) => {}
@@ -134,7 +151,9 @@ impl Tui {
         let watch = Watch::new(
             Arc::clone(&stop),
             self.timeout,
-            Box::new(move |progress| drop(noted.try_lock().map(|mut noted| *noted = Some(progress)))),
+            Box::new(move |progress| {
+                drop(noted.try_lock().map(|mut noted| *noted = Some(progress)))
+            }),
         );
         let (sender, receiver) = mpsc::channel();
         let result = std::thread::scope(|scope| {
@@ -144,7 +163,11 @@ impl Tui {
                     Err(mpsc::RecvTimeoutError::Timeout) => {}
                     done => break done.map_err(io::Error::other),
                 }
-                self.screen.busy = latest.lock().ok().and_then(|latest| *latest).map(progress::describe);
+                self.screen.busy = latest
+                    .lock()
+                    .ok()
+                    .and_then(|latest| *latest)
+                    .map(progress::describe);
                 if let Err(error) = self.attend(stops) {
                     break Err(error);
                 }
@@ -175,8 +198,25 @@ impl Tui {
 /// Bounds cannot be shaded and `random` has no values, so those two searches get a stand-in.
 fn each_moves_value(mut bench: Workbench, watch: &Watch) -> Result<Report, Failure> {
     let algorithm = bench.player().adviser(bench.rules()).algorithm;
-    let exact = if algorithm == Algorithm::AlphaBeta { Algorithm::Minimax } else { algorithm };
-    let mut context = Context { watch, cache: &mut AtlasCache::default(), source: Source::Person };
-    bench.run(&Request::Change(Change::Set(Setting::Search(exact))), &mut context)?;
-    bench.run(&Request::Query(Query::Tree { levels: Some(1), from: Vec::new() }), &mut context)
+    let exact = if algorithm == Algorithm::AlphaBeta {
+        Algorithm::Minimax
+    } else {
+        algorithm
+    };
+    let mut context = Context {
+        watch,
+        cache: &mut AtlasCache::default(),
+        source: Source::Person,
+    };
+    bench.run(
+        &Request::Change(Change::Set(Setting::Search(exact))),
+        &mut context,
+    )?;
+    bench.run(
+        &Request::Query(Query::Tree {
+            levels: Some(1),
+            from: Vec::new(),
+        }),
+        &mut context,
+    )
 }

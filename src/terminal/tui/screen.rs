@@ -76,7 +76,10 @@ impl Screen {
     }
 
     fn ending(&self) -> Option<Overlay> {
-        self.board.legal().is_empty().then_some(Overlay::Ending { focus: 0 })
+        self.board
+            .legal()
+            .is_empty()
+            .then_some(Overlay::Ending { focus: 0 })
     }
 
     pub(super) fn lacks_values(&self) -> bool {
@@ -84,7 +87,8 @@ impl Screen {
     }
 
     pub(super) fn last_move(&self) -> Option<Cell> {
-        self.pending.or(self.bench.stack().played().last().copied().map(Move::cell))
+        self.pending
+            .or(self.bench.stack().played().last().copied().map(Move::cell))
     }
 
     pub(super) fn interpret(&self, event: &Event) -> Option<Action> {
@@ -92,7 +96,10 @@ impl Screen {
             _ if keys::is_interrupt(event) => Action::Quit,
             (Event::Mouse(mouse), _, overlay) => match (mouse.kind, overlay) {
                 (MouseEventKind::Down(MouseButton::Left), _) => {
-                    self.targets.iter().rfind(|(area, _)| area.contains((mouse.column, mouse.row).into()))?.1
+                    self.targets
+                        .iter()
+                        .rfind(|(area, _)| area.contains((mouse.column, mouse.row).into()))?
+                        .1
                 }
                 (MouseEventKind::ScrollDown, Some(Overlay::Page { .. })) => Action::Arrow(3, 0),
                 (MouseEventKind::ScrollUp, Some(Overlay::Page { .. })) => Action::Arrow(-3, 0),
@@ -115,7 +122,8 @@ impl Screen {
             (_, code, _) => Action::of_key(code?)?,
         };
         // A taken cell does nothing.
-        (!matches!(action, Action::Place(cell) if !self.board.legal().contains(cell))).then_some(action)
+        (!matches!(action, Action::Place(cell) if !self.board.legal().contains(cell)))
+            .then_some(action)
     }
 
     /// The part of an action that needs no command.
@@ -123,20 +131,26 @@ impl Screen {
         match (action, &mut self.overlay) {
             (Action::Place(cell), _) => (self.cursor, self.pending) = (cell, Some(cell)),
             (Action::Arrow(down, across), Some(Overlay::Ending { focus })) => {
-                *focus = (*focus as isize + down + across).rem_euclid(panel::ENDINGS.len() as isize) as usize;
+                *focus = (*focus as isize + down + across).rem_euclid(panel::ENDINGS.len() as isize)
+                    as usize;
             }
             (Action::Arrow(down, _), Some(Overlay::Page { top, .. })) => {
                 *top = top.saturating_add_signed(down)
             }
             (Action::Arrow(down, across), None) => {
                 let (row, col) = self.board.rules.place(self.cursor);
-                let next =
-                    self.board.rules.cell(row.saturating_add_signed(down), col.saturating_add_signed(across));
+                let next = self.board.rules.cell(
+                    row.saturating_add_signed(down),
+                    col.saturating_add_signed(across),
+                );
                 self.cursor = next.unwrap_or(self.cursor);
             }
             (Action::Values, _) => {
-                self.values =
-                    if matches!(self.values, Values::Hidden) { Values::Wanted } else { Values::Hidden }
+                self.values = if matches!(self.values, Values::Hidden) {
+                    Values::Wanted
+                } else {
+                    Values::Hidden
+                }
             }
             (Action::Escape, Some(Overlay::Page { .. })) => self.overlay = self.ending(),
             (Action::Escape, _) => self.overlay = None,
@@ -145,8 +159,12 @@ impl Screen {
     }
 
     pub(super) fn draw(&mut self, frame: &mut Frame<'_>) {
-        let (area, (least_width, least_height)) = (frame.area(), board::least_size(self.board.rules));
-        let (width, height) = (least_width + panel::WIDTH + 1, least_height.max(panel::HEIGHT) + 2);
+        let (area, (least_width, least_height)) =
+            (frame.area(), board::least_size(self.board.rules));
+        let (width, height) = (
+            least_width + panel::WIDTH + 1,
+            least_height.max(panel::HEIGHT) + 2,
+        );
         if area.width < width || area.height < height {
             let words = format!(
                 "The window is too small: the board needs {width} by {height}. Enlarge it, or press q."
@@ -155,16 +173,27 @@ impl Screen {
             self.targets.clear();
             return;
         }
-        let [main, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(area);
-        let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel::WIDTH)])
-            .spacing(1)
-            .areas(main);
-        self.targets = [board::draw(self, frame, left), panel::draw(self, frame, right)].concat();
+        let [main, foot] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(area);
+        let [left, right] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel::WIDTH)])
+                .spacing(1)
+                .areas(main);
+        self.targets = [
+            board::draw(self, frame, left),
+            panel::draw(self, frame, right),
+        ]
+        .concat();
         let foot_text = match &self.busy {
-            Some(busy) => Text::default().line(Tone::Note.on(busy).then(Line::from("  Esc stops."))),
+            Some(busy) => {
+                Text::default().line(Tone::Note.on(busy).then(Line::from("  Esc stops.")))
+            }
             None => self.message.clone(),
         };
-        frame.render_widget(self.theme.paragraph(&foot_text).wrap(Wrap { trim: true }), foot);
+        frame.render_widget(
+            self.theme.paragraph(&foot_text).wrap(Wrap { trim: true }),
+            foot,
+        );
         if let Some(Overlay::Page { text, top }) = &mut self.overlay {
             self.targets = panel::draw_page(self.theme, text, top, frame);
         }

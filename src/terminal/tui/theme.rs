@@ -53,7 +53,9 @@ impl Theme {
         const SHADES: [u8; 6] = [210, 216, 222, 229, 193, 120];
         let shade = SHADES[(rank.clamp(0.0, 1.0) * (SHADES.len() - 1) as f64) as usize];
         if self.0.coloured {
-            Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(shade))
+            Style::new()
+                .fg(Color::Indexed(16))
+                .bg(Color::Indexed(shade))
         } else {
             Style::new()
         }
@@ -83,8 +85,9 @@ impl Theme {
     }
 
     pub(super) fn paragraph(self, text: &Text) -> Paragraph<'static> {
-        let span =
-            |(tone, words): &(Tone, String)| Span::styled(self.0.charset.spell(words), self.style(*tone));
+        let span = |(tone, words): &(Tone, String)| {
+            Span::styled(self.0.charset.spell(words), self.style(*tone))
+        };
         Paragraph::new(
             text.lines()
                 .iter()

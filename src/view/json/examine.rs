@@ -21,7 +21,9 @@ pub(crate) const COLUMNS: [&str; 10] = [
 ];
 
 pub(crate) fn answer(paper: &Paper, sitting: &Result<Findings, Mishap>) -> Json {
-    sitting.as_ref().map_or_else(unmarked, |findings| marked(paper, findings))
+    sitting
+        .as_ref()
+        .map_or_else(unmarked, |findings| marked(paper, findings))
 }
 
 fn marked(paper: &Paper, findings: &Findings) -> Json {
@@ -81,7 +83,11 @@ pub(crate) fn stopped(stop: &Stop) -> Json {
 /// The cells for an answer. A program with no marks gets empty ones, since 0 would mean no blunders.
 pub(crate) fn row(answer: &Json) -> [String; COLUMNS.len()] {
     COLUMNS.map(|column| {
-        match if column == "likely_cause" { &answer["likely_causes"][0]["cause"] } else { &answer[column] } {
+        match if column == "likely_cause" {
+            &answer["likely_causes"][0]["cause"]
+        } else {
+            &answer[column]
+        } {
             Json::Null => String::new(),
             Json::String(text) => text.clone(),
             other => other.to_string(),

@@ -7,18 +7,43 @@ use crate::study::compare::{Column, Comparison};
 use crate::study::review::{Inquest, Review, Reviewed};
 use crate::study::solution::{Solution, Solved};
 
-pub(super) fn solution(Solution { scene, value, best, moves, line }: &Solution) -> Json {
-    let child = |Solved { choice, value, plies }: &Solved| {
+pub(super) fn solution(
+    Solution {
+        scene,
+        value,
+        best,
+        moves,
+        line,
+    }: &Solution,
+) -> Json {
+    let child = |Solved {
+                     choice,
+                     value,
+                     plies,
+                 }: &Solved| {
         let entry = json!({"move": scene.name(*choice), "value": number(value)});
-        extended(entry, plies.map_or(Json::Null, |plies| json!({"plies": plies})))
+        extended(
+            entry,
+            plies.map_or(Json::Null, |plies| json!({"plies": plies})),
+        )
     };
     let all = (!moves.is_empty())
         .then(|| json!({"children": moves.iter().map(child).collect::<Json>(), "line": scene.names(line)}));
-    extended(json!({"value": number(value), "best": best.map(|best| scene.name(best))}), all.into())
+    extended(
+        json!({"value": number(value), "best": best.map(|best| scene.name(best))}),
+        all.into(),
+    )
 }
 
 pub(super) fn comparison(
-    Comparison { scene, average, minimax, perfect, refutation, .. }: &Comparison,
+    Comparison {
+        scene,
+        average,
+        minimax,
+        perfect,
+        refutation,
+        ..
+    }: &Comparison,
 ) -> Json {
     let by_search = |each: &dyn Fn(&Column) -> Json| json!({"average": each(average), "minimax": each(minimax), "perfect": each(perfect)});
     let child = |choice| {
@@ -49,7 +74,14 @@ pub(super) fn inquest(inquest: &Inquest) -> Json {
     })
 }
 
-fn reviewed(Reviewed { scene, played, verdict, .. }: &Reviewed) -> Json {
+fn reviewed(
+    Reviewed {
+        scene,
+        played,
+        verdict,
+        ..
+    }: &Reviewed,
+) -> Json {
     json!({
         "move": scene.name(*played),
         "lost": verdict.as_ref().map(|verdict| number(&verdict.lost())),

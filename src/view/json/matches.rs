@@ -8,8 +8,7 @@ use crate::study::matches::{Match, Record};
 
 pub(super) fn answer(played: &Match) -> Json {
     let overall = played.overall();
-    let results =
-        |record: Record| json!({"wins": record.wins, "draws": record.draws, "losses": record.losses});
+    let results = |record: Record| json!({"wins": record.wins, "draws": record.draws, "losses": record.losses});
     json!({
         "players": played.players.each_ref().map(ToString::to_string),
         "games": overall.games(),

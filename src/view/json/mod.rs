@@ -24,9 +24,10 @@ pub(crate) fn answer(report: &Report) -> Json {
         Report::State(state) | Report::Moves(state) | Report::Notice(Notice::Dropped(_, state)) => {
             state::answer(state)
         }
-        Report::Settings { all, .. } => {
-            all.iter().map(|setting| (setting.name().to_string(), setting.json())).collect()
-        }
+        Report::Settings { all, .. } => all
+            .iter()
+            .map(|setting| (setting.name().to_string(), setting.json()))
+            .collect(),
         Report::Strength(of) => strength(of),
         Report::Tree(found) | Report::Why(found) => tree(found),
         Report::Nodes(counts) => trace::node_counts(counts),
@@ -41,9 +42,10 @@ pub(crate) fn answer(report: &Report) -> Json {
         Report::Inquest(inquest) => judgement::inquest(inquest),
         Report::Accuracy(found) => accuracy::answer(found),
         Report::Match(found) => matches::answer(found),
-        Report::Question(question) => {
-            extended(state::scene(&question.scene), json!({"question": text::quiz::wording(question)}))
-        }
+        Report::Question(question) => extended(
+            state::scene(&question.scene),
+            json!({"question": text::quiz::wording(question)}),
+        ),
         Report::Marked(question, correct) => {
             json!({"correct": correct.unwrap_or(false), "answer": question.answer.iter().map(number).collect::<Json>()})
         }
@@ -54,14 +56,19 @@ pub(crate) fn answer(report: &Report) -> Json {
         Report::Notice(Notice::Recording { file }) => json!({"recording": file}),
         Report::Notice(Notice::Checked(expect)) => json!({"expect": expect}),
         Report::Notice(Notice::Recorded { file, steps }) => json!({"file": file, "steps": steps}),
-        Report::Notice(Notice::Exported { file, nodes, .. }) => json!({"file": file, "nodes": nodes}),
+        Report::Notice(Notice::Exported { file, nodes, .. }) => {
+            json!({"file": file, "nodes": nodes})
+        }
         Report::Notice(Notice::Noted | Notice::Quit) => json!({}),
     }
 }
 
 /// `error`, beside whatever was done or found before a stop.
 pub(crate) fn failure(failure: &Failure) -> Json {
-    extended(json!({"error": failure.message}), failure.kept.as_deref().map_or(Json::Null, answer))
+    extended(
+        json!({"error": failure.message}),
+        failure.kept.as_deref().map_or(Json::Null, answer),
+    )
 }
 
 /// The fields of an answer that are worth checking. Some answers have none.
@@ -77,7 +84,10 @@ pub(crate) fn heart(report: &Report) -> Option<Json> {
         _ => &["value", "best", "nodes", "peak"],
     };
     let answer = answer(report);
-    let kept: Vec<_> = fields.iter().filter_map(|&field| Some((field, answer.get(field)?.clone()))).collect();
+    let kept: Vec<_> = fields
+        .iter()
+        .filter_map(|&field| Some((field, answer.get(field)?.clone())))
+        .collect();
     (!kept.is_empty()).then(|| kept.into_iter().collect())
 }
 
@@ -88,7 +98,12 @@ pub(crate) fn line(answer: &Json, look: Look) -> String {
         if super::render::is_control(character)
             || look.charset == super::Charset::Ascii && !character.is_ascii()
         {
-            line.extend(character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
+            line.extend(
+                character
+                    .encode_utf16(&mut [0; 2])
+                    .iter()
+                    .map(|unit| format!("\\u{unit:04x}")),
+            );
         } else {
             line.push(character);
         }
@@ -104,7 +119,13 @@ pub(crate) fn extended(mut object: Json, more: Json) -> Json {
     object
 }
 
-fn strength(StrengthOf { board, side, strength }: &StrengthOf) -> Json {
+fn strength(
+    StrengthOf {
+        board,
+        side,
+        strength,
+    }: &StrengthOf,
+) -> Json {
     let terms = strength
         .formula()
         .terms()

@@ -13,7 +13,10 @@ pub(super) fn answer(State { stack, events, .. }: &State) -> Json {
         // The whole tree, wherever in it the moves have led.
         answer["tree"] = scene(stack.start())["tree"].take();
     }
-    if events.iter().any(|event| matches!(event, Event::GameAssumed)) {
+    if events
+        .iter()
+        .any(|event| matches!(event, Event::GameAssumed))
+    {
         answer["game_assumed"] = true.into();
     }
     answer
@@ -31,8 +34,13 @@ pub(super) fn scene(scene: &Scene) -> Json {
         }),
         Scene::Tree(spot) => {
             let tree: Json = serde_json::from_str(&spot.subtree.to_string()).unwrap_or_default();
-            let leaf = scene.outcome().map_or(Json::Null, |value| json!({"value": number(&value)}));
-            extended(json!({"game": "tree", "tree": tree, "to_move": to_move}), leaf)
+            let leaf = scene
+                .outcome()
+                .map_or(Json::Null, |value| json!({"value": number(&value)}));
+            extended(
+                json!({"game": "tree", "tree": tree, "to_move": to_move}),
+                leaf,
+            )
         }
     }
 }

@@ -9,8 +9,21 @@ use crate::study::conventions::NodeCounts;
 use crate::study::trace::{Steps, Trace, Turn};
 use crate::view::text::nodes::convention_name;
 
-pub(super) fn answer(Trace { scene, player, best, value, steps }: &Trace) -> Json {
-    let turn = |Turn { moves, rated, size, next }: &Turn| {
+pub(super) fn answer(
+    Trace {
+        scene,
+        player,
+        best,
+        value,
+        steps,
+    }: &Trace,
+) -> Json {
+    let turn = |Turn {
+                    moves,
+                    rated,
+                    size,
+                    next,
+                }: &Turn| {
         let next: Json = next.iter().map(|moves| scene.names(moves)).collect();
         json!({"path": scene.names(moves), "value": rated.as_ref().map(number), "size": size, "next": next})
     };
@@ -24,35 +37,58 @@ pub(super) fn answer(Trace { scene, player, best, value, steps }: &Trace) -> Jso
         answer["peak"] = peak.into();
     }
     answer["steps"] = match steps {
-        Steps::Recursive(steps) => steps.iter().map(|each| step(each, player.algorithm)).collect(),
+        Steps::Recursive(steps) => steps
+            .iter()
+            .map(|each| step(each, player.algorithm))
+            .collect(),
         Steps::Looped(turns) => turns.iter().map(turn).collect(),
     };
     answer
 }
 
-fn step(Step { path, scene, window, action }: &Step, algorithm: Algorithm) -> Json {
+fn step(
+    Step {
+        path,
+        scene,
+        window,
+        action,
+    }: &Step,
+    algorithm: Algorithm,
+) -> Json {
     let (event, details) = match action {
         Action::Enter => ("enter", json!({"to_move": scene.side_name(scene.turn())})),
         Action::Leaf(value) => ("leaf", json!({"value": number(value)})),
         Action::Narrow => ("narrow", Json::Null),
         Action::Cut(skipped) => ("cut", json!({"skipped": scene.names(skipped)})),
-        Action::Return(Worth::Value(value, bound)) if algorithm == Algorithm::AlphaBeta => {
-            ("return", json!({"value": number(value), "bound": tree::name(*bound)}))
-        }
+        Action::Return(Worth::Value(value, bound)) if algorithm == Algorithm::AlphaBeta => (
+            "return",
+            json!({"value": number(value), "bound": tree::name(*bound)}),
+        ),
         Action::Skim(worth) | Action::Return(worth) => {
             ("return", json!({"value": worth.value().map(number)}))
         }
     };
     // JSON has no infinity, and null would not say which.
     let limit = |limit: &Limit| {
-        if let Limit::At(value) = limit { number(value) } else { crate::view::number::limit(limit).into() }
+        if let Limit::At(value) = limit {
+            number(value)
+        } else {
+            crate::view::number::limit(limit).into()
+        }
     };
     let window = (algorithm == Algorithm::AlphaBeta)
         .then(|| json!({"alpha": limit(&window.alpha), "beta": limit(&window.beta)}));
-    extended(extended(json!({"event": event, "path": scene.names(path)}), details), window.into())
+    extended(
+        extended(json!({"event": event, "path": scene.names(path)}), details),
+        window.into(),
+    )
 }
 
-pub(super) fn node_counts(NodeCounts { sizes, followed, .. }: &NodeCounts) -> Json {
+pub(super) fn node_counts(
+    NodeCounts {
+        sizes, followed, ..
+    }: &NodeCounts,
+) -> Json {
     let conventions = sizes.iter().map(|(convention, size)| {
         json!({
             "name": convention_name(*convention),
@@ -61,6 +97,8 @@ pub(super) fn node_counts(NodeCounts { sizes, followed, .. }: &NodeCounts) -> Js
             "leaves": count(&size.leaves),
         })
     });
-    let own = sizes.iter().find(|(convention, _)| Some(*convention) == *followed);
+    let own = sizes
+        .iter()
+        .find(|(convention, _)| Some(*convention) == *followed);
     json!({"nodes": own.map(|(_, size)| count(&size.nodes)), "conventions": conventions.collect::<Json>()})
 }

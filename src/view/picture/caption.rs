@@ -40,23 +40,37 @@ impl Caption {
     pub(super) fn new(picture: &Picture<'_>, figure: &Figure) -> Self {
         let tree = picture.tree;
         let marks = [
-            (Mark::Best, figure.root().on_best_line && tree.player.algorithm != Algorithm::Random),
+            (
+                Mark::Best,
+                figure.root().on_best_line && tree.player.algorithm != Algorithm::Random,
+            ),
             (Mark::Bound, figure.has(Status::Bound)),
             (Mark::Pruned, figure.has(Status::Pruned)),
         ];
-        let outcome = if figure.has_answers() { finding(tree, figure) } else { task(tree).into() };
+        let outcome = if figure.has_answers() {
+            finding(tree, figure)
+        } else {
+            task(tree).into()
+        };
         Self {
             title: prose::paragraphs(picture.title.unwrap_or_default()),
             note: prose::paragraphs(picture.note.unwrap_or_default()),
             setting: prose::paragraphs(&setting(tree, figure)),
             outcome: vec![outcome],
-            legend: marks.into_iter().filter_map(|(mark, is_used)| is_used.then_some(mark)).collect(),
+            legend: marks
+                .into_iter()
+                .filter_map(|(mark, is_used)| is_used.then_some(mark))
+                .collect(),
         }
     }
 
     /// A name for the whole, as a browser's tab or a screen reader wants it.
     pub(super) fn name(&self) -> &str {
-        self.title.iter().chain(&self.setting).next().map_or("", String::as_str)
+        self.title
+            .iter()
+            .chain(&self.setting)
+            .next()
+            .map_or("", String::as_str)
     }
 }
 
@@ -68,7 +82,10 @@ fn setting(tree: &Tree, figure: &Figure) -> String {
         Algorithm::Minimax => "Minimax".into(),
         Algorithm::AlphaBeta => "Alpha-beta".into(),
         Algorithm::Perfect => "Perfect play".into(),
-        Algorithm::Mcts => format!("Monte Carlo tree search, {}", counted(player.playouts, "playout")),
+        Algorithm::Mcts => format!(
+            "Monte Carlo tree search, {}",
+            counted(player.playouts, "playout")
+        ),
     }];
     if scene.board().is_some() && player.algorithm.looks_ahead() {
         parts.push(if player.plies(scene) < scene.plies_left() {
@@ -79,10 +96,20 @@ fn setting(tree: &Tree, figure: &Figure) -> String {
     }
     if player.algorithm == Algorithm::AlphaBeta {
         parts.push(order(tree).into());
-        parts.push(format!("cut when α {} β", if player.cutoff == Cutoff::Equal { '≥' } else { '>' }));
+        parts.push(format!(
+            "cut when α {} β",
+            if player.cutoff == Cutoff::Equal {
+                '≥'
+            } else {
+                '>'
+            }
+        ));
     }
     if !tree.from.is_empty() {
-        parts.push(format!("the branch after {}", scene.names(&tree.from).join(" ")));
+        parts.push(format!(
+            "the branch after {}",
+            scene.names(&tree.from).join(" ")
+        ));
     }
     let side = scene.side_name(scene.viewpoint());
     let view = match player.algorithm {
@@ -91,7 +118,11 @@ fn setting(tree: &Tree, figure: &Figure) -> String {
         _ => format!(" Values are {side}'s."),
     };
     let is_merged = figure.cards.iter().any(|card| !card.twins.is_empty());
-    let merged = if is_merged { " ×N stands for N moves that are the same by symmetry." } else { "" };
+    let merged = if is_merged {
+        " ×N stands for N moves that are the same by symmetry."
+    } else {
+        ""
+    };
     format!("{}.{view}{merged}", parts.join(", "))
 }
 
@@ -108,27 +139,38 @@ fn order(tree: &Tree) -> &'static str {
 fn finding(tree: &Tree, figure: &Figure) -> String {
     let (scene, value) = (&tree.root.scene, &figure.root().value);
     if !tree.from.is_empty() {
-        let worth = if value.is_empty() { "has no value".into() } else { format!("is worth {value}") };
+        let worth = if value.is_empty() {
+            "has no value".into()
+        } else {
+            format!("is worth {value}")
+        };
         return format!("This branch {worth}.");
     }
-    let Some(best) = tree.root.best else { return "No move is best.".into() };
-    let card = figure.cards.iter().find(|card| card.on_best_line && card.level == 1);
+    let Some(best) = tree.root.best else {
+        return "No move is best.".into();
+    };
+    let card = figure
+        .cards
+        .iter()
+        .find(|card| card.on_best_line && card.level == 1);
     let name = match card.and_then(|card| card.choice) {
-        Some(twin) if twin != best => format!("{} (drawn as {})", scene.name(best), scene.name(twin)),
+        Some(twin) if twin != best => {
+            format!("{} (drawn as {})", scene.name(best), scene.name(twin))
+        }
         _ => scene.name(best),
     };
-    let is_rival =
-        |choice: &Move| card.is_some_and(|card| card.choice != Some(*choice) && !card.twins.contains(choice));
+    let is_rival = |choice: &Move| {
+        card.is_some_and(|card| card.choice != Some(*choice) && !card.twins.contains(choice))
+    };
     let rivals: Vec<Move> = tree.tied.iter().copied().filter(is_rival).collect();
     let ties = match rivals.len() {
         0 => String::new(),
         1 | 2 => format!(", tied with {}", listed(scene.names(&rivals), "and")),
         many => format!(", tied with {many} others"),
     };
-    let size = tree
-        .size
-        .as_ref()
-        .map_or_else(String::new, |size| format!(" ({} visited)", counted(&size.nodes, "node")));
+    let size = tree.size.as_ref().map_or_else(String::new, |size| {
+        format!(" ({} visited)", counted(&size.nodes, "node"))
+    });
     match tree.player.algorithm {
         Algorithm::Random => format!("Chance picks move {name}."),
         Algorithm::Mcts => format!("Move {name} is the most visited, with a mean of {value}."),

@@ -76,7 +76,10 @@ impl Figure {
     /// Whether the branch to this card is where a cut was made, and not merely below one.
     pub(super) fn is_cut(&self, card: &Card) -> bool {
         let is_pruned = |card: &Card| card.status == Status::Pruned;
-        is_pruned(card) && card.parent.is_some_and(|parent| !is_pruned(&self.cards[parent]))
+        is_pruned(card)
+            && card
+                .parent
+                .is_some_and(|parent| !is_pruned(&self.cards[parent]))
     }
 
     /// The card that a move leads to, if it is drawn.
@@ -109,6 +112,13 @@ impl Card {
             Status::Unrated => Some("unrated"),
             Status::Blank => Some("blank"),
         };
-        [Some(self.shape.word()), self.on_best_line.then_some("best"), status].into_iter().flatten().collect()
+        [
+            Some(self.shape.word()),
+            self.on_best_line.then_some("best"),
+            status,
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 }

@@ -34,26 +34,45 @@ fn path(class: &str, data: String) -> Path {
 }
 
 fn rectangle(class: &str, x: i32, y: i32, width: i32, height: i32) -> Rectangle {
-    Rectangle::new().set("class", class).set("x", x).set("y", y).set("width", width).set("height", height)
+    Rectangle::new()
+        .set("class", class)
+        .set("x", x)
+        .set("y", y)
+        .set("width", width)
+        .set("height", height)
 }
 
 /// A card, drawn around the top middle of its body so that the page can move it in one piece.
 pub(super) fn card(card: &Card, x: i32, layout: &Layout) -> Group {
     let sizes = &layout.sizes;
-    let kind = if card.board.is_some() { "card position" } else { "card" };
-    let mut group =
-        moved(x, layout.rows[card.level].body).set("class", format!("{kind} {}", card.styles().join(" ")));
+    let kind = if card.board.is_some() {
+        "card position"
+    } else {
+        "card"
+    };
+    let mut group = moved(x, layout.rows[card.level].body)
+        .set("class", format!("{kind} {}", card.styles().join(" ")));
     if !card.name.is_empty() {
         group = group.add(text("name", 0, -5, &card.name));
     }
     if let Some(position) = &card.board {
-        group = group.add(board(position, card.choice.map(|choice| choice.cell()), sizes));
+        group = group.add(board(
+            position,
+            card.choice.map(|choice| choice.cell()),
+            sizes,
+        ));
     }
-    let (top, width, height) = (sizes.badge_top(), sizes.badge_width(card.shape), sizes.badge_height);
+    let (top, width, height) = (
+        sizes.badge_top(),
+        sizes.badge_width(card.shape),
+        sizes.badge_height,
+    );
     group = match card.shape {
         Shape::Max => group.add(trapezoid(width / 2 - SLANT, width / 2, height)),
         Shape::Min => group.add(trapezoid(width / 2, width / 2 - SLANT, height)),
-        Shape::Round => group.add(rectangle("badge", -width / 2, top, width, height).set("rx", height / 2)),
+        Shape::Round => {
+            group.add(rectangle("badge", -width / 2, top, width, height).set("rx", height / 2))
+        }
         Shape::Leaf => group.add(rectangle("badge", -width / 2, top, width, height).set("rx", 4)),
     };
     if !card.value.is_empty() {
@@ -66,12 +85,20 @@ pub(super) fn card(card: &Card, x: i32, layout: &Layout) -> Group {
         group = group.add(text(class, 0, top + height / 2 + drop, &card.value));
     }
     let baselines = (1..).map(|line| sizes.body_height() + line * ASIDE_HEIGHT - 1);
-    card.asides.iter().zip(baselines).fold(group, |group, (aside, y)| group.add(text("aside", 0, y, aside)))
+    card.asides
+        .iter()
+        .zip(baselines)
+        .fold(group, |group, (aside, y)| {
+            group.add(text("aside", 0, y, aside))
+        })
 }
 
 /// `top` and `bottom` are half the lengths of those sides.
 fn trapezoid(top: i32, bottom: i32, height: i32) -> Path {
-    path("badge", format!("M-{top} 0H{top}L{bottom} {height}H-{bottom}Z"))
+    path(
+        "badge",
+        format!("M-{top} 0H{top}L{bottom} {height}H-{bottom}Z"),
+    )
 }
 
 /// All the crosses are one path, and so on, which keeps a page of thousands of boards light.
@@ -83,19 +110,32 @@ fn board(board: &Board, latest: Option<Cell>, sizes: &Sizes) -> Group {
     };
     let middle = |place: Cell| {
         let (x, y) = corner(place);
-        format!("{} {}", f64::from(2 * x + cell) / 2.0, f64::from(2 * y + cell) / 2.0)
+        format!(
+            "{} {}",
+            f64::from(2 * x + cell) / 2.0,
+            f64::from(2 * y + cell) / 2.0
+        )
     };
     let (arm, span) = (cell / 4, cell / 4 * 2);
     let (radius, diameter) = (f64::from(span + 1) / 2.0, span + 1);
     let cross = format!("m-{arm} -{arm}l{span} {span}m0 -{span}l-{span} {span}");
-    let nought =
-        format!("m-{radius} 0a{radius} {radius} 0 1 0 {diameter} 0a{radius} {radius} 0 1 0 -{diameter} 0");
+    let nought = format!(
+        "m-{radius} 0a{radius} {radius} 0 1 0 {diameter} 0a{radius} {radius} 0 1 0 -{diameter} 0"
+    );
     let marks = |side: Side, mark: &str| -> String {
-        board.position.marks(side).iter().map(|place| format!("M{}{mark}", middle(place))).collect()
+        board
+            .position
+            .marks(side)
+            .iter()
+            .map(|place| format!("M{}{mark}", middle(place)))
+            .collect()
     };
     let strikes = |side: Side| -> String {
-        let ends = board.lines(side).filter_map(|line| line.first().zip(line.iter().last()));
-        ends.map(|(from, to)| format!("M{}L{}", middle(from), middle(to))).collect()
+        let ends = board
+            .lines(side)
+            .filter_map(|line| line.first().zip(line.iter().last()));
+        ends.map(|(from, to)| format!("M{}L{}", middle(from), middle(to)))
+            .collect()
     };
     let across = (1..height / cell).map(|row| format!("M0 {}h{width}", row * cell));
     let down = (1..width / cell).map(|col| format!("M{} 0v{height}", col * cell));

@@ -10,9 +10,19 @@ use super::palette::{self, Colour};
 use super::playback::Frame;
 use super::{prose, svg};
 
-pub(super) fn page(figure: &Figure, caption: &Caption, layout: &Layout, frames: &[Frame]) -> String {
+pub(super) fn page(
+    figure: &Figure,
+    caption: &Caption,
+    layout: &Layout,
+    frames: &[Frame],
+) -> String {
     let with_steps = |asset: &'static str| if frames.is_empty() { "" } else { asset };
-    let style = [&colours(), &svg::style_sheet(figure), include_str!("assets/page.css")].concat();
+    let style = [
+        &colours(),
+        &svg::style_sheet(figure),
+        include_str!("assets/page.css"),
+    ]
+    .concat();
     let script = [
         include_str!("assets/layout.js"),
         include_str!("assets/tree.js"),
@@ -35,28 +45,42 @@ pub(super) fn page(figure: &Figure, caption: &Caption, layout: &Layout, frames: 
         legend = legend(caption),
         controls = with_steps(include_str!("assets/steps.html")),
         // Nothing in a script element may look like the tag that ends it.
-        data = data(figure, layout, frames).to_string().replace('<', r"\u003c"),
+        data = data(figure, layout, frames)
+            .to_string()
+            .replace('<', r"\u003c"),
         script = script.join("\n"),
     )
 }
 
 fn tagged(tag: &str, class: &str, paragraphs: &[String]) -> String {
-    let element =
-        |text: &String| format!("<{tag} class=\"{class}\" dir=\"auto\">{}</{tag}>", prose::markup(text));
+    let element = |text: &String| {
+        format!(
+            "<{tag} class=\"{class}\" dir=\"auto\">{}</{tag}>",
+            prose::markup(text)
+        )
+    };
     paragraphs.iter().map(element).collect()
 }
 
 fn legend(caption: &Caption) -> String {
     let entries = caption.legend.iter().map(|&mark| {
-        let frame = format!("width=\"{SAMPLE_WIDTH}\" height=\"20\" viewBox=\"0 -10 {SAMPLE_WIDTH} 20\"");
-        format!("<li><svg class=\"figure\" {frame}>{}</svg>{}</li>", glyph::sample(mark), mark.meaning())
+        let frame =
+            format!("width=\"{SAMPLE_WIDTH}\" height=\"20\" viewBox=\"0 -10 {SAMPLE_WIDTH} 20\"");
+        format!(
+            "<li><svg class=\"figure\" {frame}>{}</svg>{}</li>",
+            glyph::sample(mark),
+            mark.meaning()
+        )
     });
     entries.collect()
 }
 
 fn colours() -> String {
     let theme = |shade: fn(&Colour) -> &'static str| -> String {
-        palette::ALL.iter().map(|colour| format!(" --{}: {};", colour.name, shade(colour))).collect()
+        palette::ALL
+            .iter()
+            .map(|colour| format!(" --{}: {};", colour.name, shade(colour)))
+            .collect()
     };
     format!(
         ":root {{{} }}\n@media screen {{ :root.dark {{ color-scheme: dark;{} }} }}\n",
@@ -68,8 +92,10 @@ fn colours() -> String {
 /// What the scripts need to know. `tree.js` describes each field.
 fn data(figure: &Figure, layout: &Layout, frames: &[Frame]) -> Json {
     let sizes = &layout.sizes;
-    let rows =
-        layout.rows.iter().map(|row| json!({ "top": row.top, "body": row.body, "bottom": row.bottom }));
+    let rows = layout
+        .rows
+        .iter()
+        .map(|row| json!({ "top": row.top, "body": row.body, "bottom": row.bottom }));
     json!({
         "parents": figure.cards.iter().map(|card| card.parent).collect::<Json>(),
         "reaches": figure.cards.iter().map(|card| sizes.reach(card)).collect::<Json>(),

@@ -14,7 +14,8 @@ pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {
         keep_drawn(&mut answer, figure, figure.root(), scene);
     } else {
         let children = givens(figure, figure.root(), scene);
-        answer = json!({ "search": answer["search"], "view": answer["view"], "children": children });
+        answer =
+            json!({ "search": answer["search"], "view": answer["view"], "children": children });
         if !picture.tree.from.is_empty() {
             answer["from"] = scene.names(&picture.tree.from).into();
         }
@@ -29,11 +30,19 @@ pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {
 
 /// Drops the entries below `entry` that have no card.
 fn keep_drawn(entry: &mut Json, figure: &Figure, card: &Card, scene: &Scene) {
-    let Some(Json::Array(entries)) = entry.get_mut("children") else { return };
+    let Some(Json::Array(entries)) = entry.get_mut("children") else {
+        return;
+    };
     // Both are in reading order, so one pass pairs them.
-    let mut drawn = card.children.iter().map(|&child| &figure.cards[child]).peekable();
+    let mut drawn = card
+        .children
+        .iter()
+        .map(|&child| &figure.cards[child])
+        .peekable();
     entries.retain_mut(|entry| {
-        let Some(child) = drawn.next_if(|child| entry["move"] == name(child, scene)) else { return false };
+        let Some(child) = drawn.next_if(|child| entry["move"] == name(child, scene)) else {
+            return false;
+        };
         add_twins(entry, child, scene);
         keep_drawn(entry, figure, child, scene);
         true

@@ -63,20 +63,39 @@ impl Sizes {
             }
             None => {
                 let leaves = figure.cards.iter().filter(|card| card.shape == Shape::Leaf);
-                let longest = leaves.map(|leaf| leaf.value.chars().count()).max().unwrap_or(0) as i32;
-                let (leaf_width, inner_width) = ((10 * longest + 14).max(36), (10 * digits + 44).max(64));
-                Self { cell: 0, board_width: 0, board_height: 0, badge_height: 36, leaf_width, inner_width }
+                let longest = leaves
+                    .map(|leaf| leaf.value.chars().count())
+                    .max()
+                    .unwrap_or(0) as i32;
+                let (leaf_width, inner_width) =
+                    ((10 * longest + 14).max(36), (10 * digits + 44).max(64));
+                Self {
+                    cell: 0,
+                    board_width: 0,
+                    board_height: 0,
+                    badge_height: 36,
+                    leaf_width,
+                    inner_width,
+                }
             }
         }
     }
 
     pub(super) fn badge_width(&self, shape: Shape) -> i32 {
-        if shape == Shape::Leaf { self.leaf_width } else { self.inner_width }
+        if shape == Shape::Leaf {
+            self.leaf_width
+        } else {
+            self.inner_width
+        }
     }
 
     /// From the top of a row's body to the top of its badges.
     pub(super) fn badge_top(&self) -> i32 {
-        if self.board_height == 0 { 0 } else { self.board_height + BOARD_GAP }
+        if self.board_height == 0 {
+            0
+        } else {
+            self.board_height + BOARD_GAP
+        }
     }
 
     /// The board and the badge together.
@@ -87,8 +106,15 @@ impl Sizes {
     /// Half the width of a card's widest part.
     pub(super) fn reach(&self, card: &Card) -> i32 {
         // Asides get a common width where they can, so that a worksheet's match its key's.
-        let asides = card.asides.iter().map(|aside| prose::width(aside, 11).max(72));
-        let parts = [self.board_width, self.badge_width(card.shape), prose::width(&card.name, 13)];
+        let asides = card
+            .asides
+            .iter()
+            .map(|aside| prose::width(aside, 11).max(72));
+        let parts = [
+            self.board_width,
+            self.badge_width(card.shape),
+            prose::width(&card.name, 13),
+        ];
         (asides.chain(parts).max().unwrap_or(0) + 1) / 2
     }
 }
@@ -109,15 +135,24 @@ impl Layout {
             x[index] += card.parent.map_or(-left, |parent| x[parent]);
         }
         let height = rows.last().map_or(0, |row| row.bottom);
-        Self { sizes, rows, x, width: right - left, height }
+        Self {
+            sizes,
+            rows,
+            x,
+            width: right - left,
+            height,
+        }
     }
 }
 
 /// Lays out the subtree of one card, and writes down how far each card in it is from its parent.
 fn arrange(figure: &Figure, sizes: &Sizes, index: usize, offsets: &mut [i32]) -> Outline {
     let card = &figure.cards[index];
-    let outlines: Vec<Outline> =
-        card.children.iter().map(|&child| arrange(figure, sizes, child, offsets)).collect();
+    let outlines: Vec<Outline> = card
+        .children
+        .iter()
+        .map(|&child| arrange(figure, sizes, child, offsets))
+        .collect();
     let mut below = Outline::new();
     for ((&child, outline), offset) in card.children.iter().zip(&outlines).zip(spread(&outlines)) {
         offsets[child] = offset;
@@ -130,10 +165,19 @@ fn arrange(figure: &Figure, sizes: &Sizes, index: usize, offsets: &mut [i32]) ->
 
 /// Where siblings go, around 0. Packing from one side bunches the small ones there, so this takes the mean.
 fn spread(outlines: &[Outline]) -> Vec<i32> {
-    let mirror = |outline: &Outline| outline.iter().map(|&(left, right)| (-right, -left)).collect();
+    let mirror = |outline: &Outline| {
+        outline
+            .iter()
+            .map(|&(left, right)| (-right, -left))
+            .collect()
+    };
     let mirrored: Vec<Outline> = outlines.iter().rev().map(mirror).collect();
     let (from_left, from_right) = (pack(outlines), pack(&mirrored));
-    from_left.iter().zip(from_right.iter().rev()).map(|(left, right)| (left - right) / 2).collect()
+    from_left
+        .iter()
+        .zip(from_right.iter().rev())
+        .map(|(left, right)| (left - right) / 2)
+        .collect()
 }
 
 /// Puts each subtree as near to those before it as it can go.
@@ -141,7 +185,11 @@ fn pack(outlines: &[Outline]) -> Vec<i32> {
     let mut packed = Outline::new();
     let place = |outline: &Outline| {
         let gaps = std::iter::once(SIBLING_GAP).chain(std::iter::repeat(COUSIN_GAP));
-        let needs = packed.iter().zip(outline).zip(gaps).map(|((before, next), gap)| before.1 + gap - next.0);
+        let needs = packed
+            .iter()
+            .zip(outline)
+            .zip(gaps)
+            .map(|((before, next), gap)| before.1 + gap - next.0);
         let offset = needs.max().unwrap_or(0);
         extend(&mut packed, outline, offset);
         offset
@@ -162,14 +210,38 @@ fn extend(whole: &mut Outline, part: &Outline, offset: i32) {
 fn rows(figure: &Figure, sizes: &Sizes, offsets: &[i32]) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for level in 0..figure.levels.len() {
-        let cards = || figure.cards.iter().zip(offsets).filter(|(card, _)| card.level == level);
+        let cards = || {
+            figure
+                .cards
+                .iter()
+                .zip(offsets)
+                .filter(|(card, _)| card.level == level)
+        };
         // Long branches need a longer drop, or they would run together.
         let longest = cards().map(|(_, offset)| offset.abs()).max().unwrap_or(0);
-        let top = rows.last().map_or(0, |above| above.bottom + (longest / 6).clamp(46, 96));
-        let body = top + if cards().any(|(card, _)| !card.name.is_empty()) { NAME_HEIGHT } else { 0 };
-        let asides = cards().map(|(card, _)| card.asides.len()).max().unwrap_or(0) as i32;
-        let small_print = if asides == 0 { 0 } else { asides * ASIDE_HEIGHT + 4 };
-        rows.push(Row { top, body, bottom: body + sizes.body_height() + small_print });
+        let top = rows
+            .last()
+            .map_or(0, |above| above.bottom + (longest / 6).clamp(46, 96));
+        let body = top
+            + if cards().any(|(card, _)| !card.name.is_empty()) {
+                NAME_HEIGHT
+            } else {
+                0
+            };
+        let asides = cards()
+            .map(|(card, _)| card.asides.len())
+            .max()
+            .unwrap_or(0) as i32;
+        let small_print = if asides == 0 {
+            0
+        } else {
+            asides * ASIDE_HEIGHT + 4
+        };
+        rows.push(Row {
+            top,
+            body,
+            bottom: body + sizes.body_height() + small_print,
+        });
     }
     rows
 }

@@ -16,7 +16,12 @@ const TEX_WIDTH: i32 = 16_000;
 const TEX_CELLS: usize = 4_200;
 
 pub(super) fn most_nodes(picture: &Picture<'_>, format: Format) -> usize {
-    let cells = picture.tree.root.scene.board().map_or(1, |board| board.rules.cells().len() as usize);
+    let cells = picture
+        .tree
+        .root
+        .scene
+        .board()
+        .map_or(1, |board| board.rules.cells().len() as usize);
     match format {
         Format::Json => MOST_NODES,
         Format::Html => 10_000,
@@ -36,7 +41,11 @@ pub(super) fn check_options(picture: &Picture<'_>) -> Result<(), String> {
     Ok(())
 }
 
-pub(super) fn check_width(picture: &Picture<'_>, format: Format, layout: &Layout) -> Result<(), String> {
+pub(super) fn check_width(
+    picture: &Picture<'_>,
+    format: Format,
+    layout: &Layout,
+) -> Result<(), String> {
     if format == Format::Tex && layout.width > TEX_WIDTH {
         return Err(format!(
             "That tree is wider than TeX's largest page. Use .svg, or {}.",
@@ -47,9 +56,15 @@ pub(super) fn check_width(picture: &Picture<'_>, format: Format, layout: &Layout
 }
 
 pub(super) fn too_many(picture: &Picture<'_>, format: Format) -> String {
-    let (most, html) = (most_nodes(picture, format), most_nodes(picture, Format::Html));
-    let roomier =
-        if most < html { format!(" An .html page takes {}.", grouped(html)) } else { String::new() };
+    let (most, html) = (
+        most_nodes(picture, format),
+        most_nodes(picture, Format::Html),
+    );
+    let roomier = if most < html {
+        format!(" An .html page takes {}.", grouped(html))
+    } else {
+        String::new()
+    };
     format!(
         "That tree has more than the {} nodes that .{format} takes. To make it smaller, {}.{roomier}",
         grouped(most),
@@ -64,11 +79,22 @@ pub(super) fn advice(
     layout: &Layout,
 ) -> Option<String> {
     let is_wide = format != Format::Json && layout.width > SLIDE_WIDTH;
-    let wide = is_wide.then(|| format!("It is too wide for a slide. To narrow it, {}.", ways_out(picture)));
-    let lacks_leaves = figure.cards.iter().any(|card| card.children.is_empty() && card.given.is_none());
-    let unsolvable = (!figure.has_answers() && lacks_leaves)
-        .then(|| "The worksheet stops above the leaves. To give them, ask for more levels.".to_owned());
-    wide.into_iter().chain(unsolvable).reduce(|first, second| format!("{first} {second}"))
+    let wide = is_wide.then(|| {
+        format!(
+            "It is too wide for a slide. To narrow it, {}.",
+            ways_out(picture)
+        )
+    });
+    let lacks_leaves = figure
+        .cards
+        .iter()
+        .any(|card| card.children.is_empty() && card.given.is_none());
+    let unsolvable = (!figure.has_answers() && lacks_leaves).then(|| {
+        "The worksheet stops above the leaves. To give them, ask for more levels.".to_owned()
+    });
+    wide.into_iter()
+        .chain(unsolvable)
+        .reduce(|first, second| format!("{first} {second}"))
 }
 
 /// Only those that would make a difference to this tree.
@@ -84,8 +110,17 @@ fn ways_out(picture: &Picture<'_>) -> String {
         (_, Some(3)) => ways.push("use `top 2`"),
         _ => ways.push("add `top 3` (only the best three moves)"),
     }
-    if tree.shown().children.iter().any(|(_, child)| !child.children.is_empty()) {
+    if tree
+        .shown()
+        .children
+        .iter()
+        .any(|(_, child)| !child.children.is_empty())
+    {
         ways.push("ask for fewer levels");
     }
-    if ways.is_empty() { "start from a position with fewer moves".into() } else { listed(ways, "or") }
+    if ways.is_empty() {
+        "start from a position with fewer moves".into()
+    } else {
+        listed(ways, "or")
+    }
 }

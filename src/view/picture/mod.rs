@@ -56,13 +56,19 @@ impl Picture<'_> {
         let (caption, layout) = (Caption::new(self, &figure), Layout::new(&figure));
         limits::check_width(self, format, &layout)?;
         let content = match format {
-            Format::Html => html::page(&figure, &caption, &layout, &playback::frames(self, &figure)),
+            Format::Html => {
+                html::page(&figure, &caption, &layout, &playback::frames(self, &figure))
+            }
             Format::Svg => svg::document(&figure, &caption, &layout),
             Format::Dot => dot::graph(&figure, &caption, &layout),
             Format::Tex => tex::document(&figure, &caption, &layout),
             Format::Json => json::document(self, &figure),
         };
         let advice = limits::advice(self, format, &figure, &layout);
-        Ok(Drawing { content, nodes: figure.cards.len(), advice })
+        Ok(Drawing {
+            content,
+            nodes: figure.cards.len(),
+            advice,
+        })
     }
 }

@@ -30,8 +30,10 @@ pub(super) const NOUGHT: Colour = colour("nought", "#B8336F", "#FF90C0");
 /// Behind the mark that was just made.
 pub(super) const LATEST: Colour = colour("latest", "#FFE98F", "#36445E");
 
-pub(super) const ALL: [Colour; 14] =
-    [PAPER, INK, MUTED, LINE, GRID, WASH, BEST, BEST_WASH, BOUND, BOUND_WASH, CUT, CROSS, NOUGHT, LATEST];
+pub(super) const ALL: [Colour; 14] = [
+    PAPER, INK, MUTED, LINE, GRID, WASH, BEST, BEST_WASH, BOUND, BOUND_WASH, CUT, CROSS, NOUGHT,
+    LATEST,
+];
 
 pub(super) fn of_side(side: Side) -> Colour {
     if side == Side::X { CROSS } else { NOUGHT }

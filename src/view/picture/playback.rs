@@ -34,15 +34,28 @@ enum Kind {
 /// Empty on a worksheet, and under a search that has no steps.
 pub(super) fn frames(picture: &Picture<'_>, figure: &Figure) -> Vec<Frame> {
     let tree = picture.tree;
-    let narrator = Narrator { algorithm: tree.player.algorithm, max: tree.root.scene.viewpoint() };
-    let steps = if figure.has_answers() { &tree.steps[..] } else { &[] };
-    steps.iter().filter_map(|step| frame(step, &tree.from, narrator, figure)).collect()
+    let narrator = Narrator {
+        algorithm: tree.player.algorithm,
+        max: tree.root.scene.viewpoint(),
+    };
+    let steps = if figure.has_answers() {
+        &tree.steps[..]
+    } else {
+        &[]
+    };
+    steps
+        .iter()
+        .filter_map(|step| frame(step, &tree.from, narrator, figure))
+        .collect()
 }
 
 /// `from` leads from the root of the search to that of the figure.
 fn frame(step: &Step, from: &[Move], narrator: Narrator, figure: &Figure) -> Option<Frame> {
     let path = step.path.strip_prefix(from)?;
-    let card_at = |path: &[Move]| path.iter().try_fold(0, |card, &choice| figure.child(card, choice));
+    let card_at = |path: &[Move]| {
+        path.iter()
+            .try_fold(0, |card, &choice| figure.child(card, choice))
+    };
     let kind = match step.action {
         Action::Enter => Kind::Enter,
         Action::Narrow => Kind::Stay,
@@ -52,15 +65,25 @@ fn frame(step: &Step, from: &[Move], narrator: Narrator, figure: &Figure) -> Opt
     let text = prose::typeset(&narrator.tell(step));
     match (card_at(path), kind) {
         (Some(card), _) => {
-            let limits =
-                [&step.window.alpha, &step.window.beta].map(|limit| prose::typeset(&number::limit(limit)));
+            let limits = [&step.window.alpha, &step.window.beta]
+                .map(|limit| prose::typeset(&number::limit(limit)));
             let window = (narrator.algorithm == Algorithm::AlphaBeta).then_some(limits);
-            Some(Frame { card, kind, text, window })
+            Some(Frame {
+                card,
+                kind,
+                text,
+                window,
+            })
         }
         // A move that was thinned out still has a say in its parent's value, so its last step is told there.
         (None, Kind::Settle) => {
             let card = card_at(path.split_last()?.1)?;
-            Some(Frame { card, kind: Kind::Stay, text: format!("{text} (not drawn)"), window: None })
+            Some(Frame {
+                card,
+                kind: Kind::Stay,
+                text: format!("{text} (not drawn)"),
+                window: None,
+            })
         }
         (None, _) => None,
     }

@@ -10,7 +10,11 @@ const MOST_LINES: usize = 40;
 /// The program's own words, with the signs that print has and a terminal may lack.
 pub(super) fn typeset(text: &str) -> String {
     let signs = [("<=", "≤"), (">=", "≥"), ("inf", "∞"), ("-", "−")];
-    signs.iter().fold(text.to_owned(), |text, (typed, printed)| text.replace(typed, printed))
+    signs
+        .iter()
+        .fold(text.to_owned(), |text, (typed, printed)| {
+            text.replace(typed, printed)
+        })
 }
 
 /// Anyone's text as paragraphs, with escapes in place of the characters that XML or TeX would choke on.
@@ -20,12 +24,18 @@ pub(super) fn paragraphs(text: &str) -> Vec<String> {
             .replace('\u{fffe}', r"\u{fffe}")
             .replace('\u{ffff}', r"\u{ffff}")
     };
-    text.lines().map(clean).filter(|paragraph| !paragraph.is_empty()).collect()
+    text.lines()
+        .map(clean)
+        .filter(|paragraph| !paragraph.is_empty())
+        .collect()
 }
 
 /// Escapes the characters that mean something in HTML and XML.
 pub(super) fn markup(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 /// About how wide a text is at a font size. The reader's font is unknown, so this errs on the wide side.

@@ -30,13 +30,15 @@ enum Unsearched {
 }
 
 pub(super) fn figure(picture: &Picture<'_>, most: usize) -> Result<Figure, TooMany> {
-    let sketch = |unsearched: Unsearched, most: usize| Sketch::new(picture, unsearched, most).finish();
+    let sketch =
+        |unsearched: Unsearched, most: usize| Sketch::new(picture, unsearched, most).finish();
     if picture.inner == Inner::Blank || picture.tree.root.scene.board().is_none() {
         sketch(Unsearched::Whole, most)
     } else if picture.thinning.top.is_some() {
         sketch(Unsearched::Stumps, most)
     } else {
-        sketch(Unsearched::Whole, most.min(MOST_IN_A_KEY)).or_else(|TooMany| sketch(Unsearched::Stumps, most))
+        sketch(Unsearched::Whole, most.min(MOST_IN_A_KEY))
+            .or_else(|TooMany| sketch(Unsearched::Stumps, most))
     }
 }
 
@@ -58,8 +60,17 @@ struct Sketch<'a> {
 impl<'a> Sketch<'a> {
     fn new(picture: &'a Picture<'a>, unsearched: Unsearched, most: usize) -> Self {
         let (player, root) = (&picture.tree.player, &picture.tree.root);
-        let horizon = if root.scene.board().is_some() { player.plies(&root.scene) } else { u32::MAX };
-        let means = picture.tree.shown().children.iter().filter_map(|(_, child)| child.worth.value());
+        let horizon = if root.scene.board().is_some() {
+            player.plies(&root.scene)
+        } else {
+            u32::MAX
+        };
+        let means = picture
+            .tree
+            .shown()
+            .children
+            .iter()
+            .filter_map(|(_, child)| child.worth.value());
         Self {
             picture,
             unsearched,
@@ -68,8 +79,16 @@ impl<'a> Sketch<'a> {
             max: root.scene.viewpoint(),
             horizon: (horizon as usize).saturating_sub(picture.tree.from.len()),
             // Under `mcts` the visits pick the move, so close means need not be told apart.
-            places: if player.algorithm == Algorithm::Average { number::places_for(means) } else { 2 },
-            figure: Figure { cards: Vec::new(), levels: Vec::new(), digits: 0 },
+            places: if player.algorithm == Algorithm::Average {
+                number::places_for(means)
+            } else {
+                2
+            },
+            figure: Figure {
+                cards: Vec::new(),
+                levels: Vec::new(),
+                digits: 0,
+            },
         }
     }
 
@@ -80,11 +99,20 @@ impl<'a> Sketch<'a> {
         self.add(top, card)?;
         self.figure.digits = match &top.scene {
             Scene::Tree(spot) => most_digits(&spot.subtree, self.algorithm),
-            Scene::Board(_) => self.figure.cards.iter().map(|card| digits(&card.value)).max().unwrap_or(0),
+            Scene::Board(_) => self
+                .figure
+                .cards
+                .iter()
+                .map(|card| digits(&card.value))
+                .max()
+                .unwrap_or(0),
         };
         if self.picture.inner == Inner::Blank {
             let algorithm = self.algorithm;
-            self.figure.cards.iter_mut().for_each(|card| rub_out(card, algorithm));
+            self.figure
+                .cards
+                .iter_mut()
+                .for_each(|card| rub_out(card, algorithm));
         }
         Ok(self.figure)
     }
@@ -96,7 +124,9 @@ impl<'a> Sketch<'a> {
             return Err(TooMany);
         }
         // Below a bound the search never learnt which move is best.
-        let best = node.best.filter(|_| card.on_best_line && card.status != Status::Bound);
+        let best = node
+            .best
+            .filter(|_| card.on_best_line && card.status != Status::Bound);
         self.label_level(&node.scene, &card);
         self.figure.cards.push(card);
 
@@ -105,9 +135,10 @@ impl<'a> Sketch<'a> {
         let branches = thin::branches(self.picture, node);
         if self.picture.thinning.top.is_some() && !branches.is_empty() {
             let drawn: usize = branches.iter().map(|branch| 1 + branch.twins.len()).sum();
-            self.figure.cards[index]
-                .asides
-                .push(format!("{drawn} of {}", counted(node.children.len(), "move")));
+            self.figure.cards[index].asides.push(format!(
+                "{drawn} of {}",
+                counted(node.children.len(), "move")
+            ));
         }
         for branch in branches {
             let card = Card {
@@ -135,9 +166,16 @@ impl<'a> Sketch<'a> {
         if self.unsearched == Unsearched::Stumps || !node.children.is_empty() {
             return None;
         }
-        let worth = if node.worth == Worth::Pruned { Worth::Pruned } else { Worth::Unrated };
+        let worth = if node.worth == Worth::Pruned {
+            Worth::Pruned
+        } else {
+            Worth::Unrated
+        };
         let child = |choice: Move| (choice, Node::bare(node.scene.after(choice), worth.clone()));
-        Some(Node { children: node.scene.moves().into_iter().map(child).collect(), ..node.clone() })
+        Some(Node {
+            children: node.scene.moves().into_iter().map(child).collect(),
+            ..node.clone()
+        })
     }
 
     /// A card with all that the node says about itself, and nothing yet of its place in the tree.
@@ -149,7 +187,8 @@ impl<'a> Sketch<'a> {
             Worth::Unrated => Status::Unrated,
             _ => Status::Exact,
         };
-        let visits = (self.algorithm == Algorithm::Mcts).then(|| counted(thin::visits(&node.worth), "visit"));
+        let visits = (self.algorithm == Algorithm::Mcts)
+            .then(|| counted(thin::visits(&node.worth), "visit"));
         Card {
             parent: None,
             children: Vec::new(),
@@ -158,7 +197,11 @@ impl<'a> Sketch<'a> {
             twins: Vec::new(),
             name: String::new(),
             board: node.scene.board().copied(),
-            shape: if given.is_some() { Shape::Leaf } else { self.inner_shape(&node.scene, level) },
+            shape: if given.is_some() {
+                Shape::Leaf
+            } else {
+                self.inner_shape(&node.scene, level)
+            },
             status,
             value: prose::typeset(&self.value(node, given.as_ref())),
             given,
@@ -182,8 +225,13 @@ impl<'a> Sketch<'a> {
     fn value(&self, node: &Node, given: Option<&Value>) -> String {
         let is_board = node.scene.board().is_some();
         // A homework tree's numbers were typed, so they keep every digit.
-        let written =
-            |value: &Value| if is_board { number::plain(value) } else { value.decimal(MOST_DIGITS) };
+        let written = |value: &Value| {
+            if is_board {
+                number::plain(value)
+            } else {
+                value.decimal(MOST_DIGITS)
+            }
+        };
         match (&node.worth, given) {
             (Worth::Pruned, _) if self.unsearched == Unsearched::Stumps => "pruned".into(),
             (_, Some(given)) => written(given),
@@ -193,7 +241,9 @@ impl<'a> Sketch<'a> {
             (Worth::Value(value, Bound::Exact), None) => written(value),
             (Worth::Value(value, Bound::Upper), None) => format!("≤{}", written(value)),
             (Worth::Value(value, Bound::Lower), None) => format!("≥{}", written(value)),
-            (Worth::Mean { mean, .. } | Worth::Sampled { mean, .. }, None) => mean.rounded(self.places),
+            (Worth::Mean { mean, .. } | Worth::Sampled { mean, .. }, None) => {
+                mean.rounded(self.places)
+            }
         }
     }
 
@@ -234,7 +284,13 @@ impl<'a> Sketch<'a> {
         let role = match self.algorithm {
             _ if self.takes_the_mean(card.level) => Some("mean"),
             Algorithm::Random | Algorithm::Mcts if turn.is_some() => None,
-            algorithm => Some(Narrator { algorithm, max: self.max }.role(scene)),
+            algorithm => Some(
+                Narrator {
+                    algorithm,
+                    max: self.max,
+                }
+                .role(scene),
+            ),
         };
         self.figure.levels[card.level] = role.map(String::from).into_iter().chain(turn).collect();
     }
@@ -247,7 +303,10 @@ fn reward(result: &Value) -> Value {
 
 /// The length of a number, without the sign of a bound.
 fn digits(value: &str) -> usize {
-    value.chars().filter(|&character| character.is_ascii_digit() || matches!(character, '.' | '−')).count()
+    value
+        .chars()
+        .filter(|&character| character.is_ascii_digit() || matches!(character, '.' | '−'))
+        .count()
 }
 
 /// The digits that any value in a homework tree can need, judged by its leaves alone.
@@ -256,16 +315,22 @@ fn most_digits(subtree: &Subtree, algorithm: Algorithm) -> usize {
         (Subtree::Leaf(value), Algorithm::Average) => value.rounded(2).len(),
         (Subtree::Leaf(_), Algorithm::Mcts) => "0.00".len(),
         (Subtree::Leaf(value), _) => value.decimal(MOST_DIGITS).len(),
-        (Subtree::Fork(branches), _) => {
-            branches.iter().map(|branch| most_digits(branch, algorithm)).max().unwrap_or(0)
-        }
+        (Subtree::Fork(branches), _) => branches
+            .iter()
+            .map(|branch| most_digits(branch, algorithm))
+            .max()
+            .unwrap_or(0),
     }
 }
 
 /// Leaves only what is known before the search.
 fn rub_out(card: &mut Card, algorithm: Algorithm) {
     card.on_best_line = false;
-    card.asides = if algorithm == Algorithm::Mcts { vec!["___ visits".into()] } else { Vec::new() };
+    card.asides = if algorithm == Algorithm::Mcts {
+        vec!["___ visits".into()]
+    } else {
+        Vec::new()
+    };
     if card.given.is_some() {
         card.status = Status::Exact;
     } else {

@@ -17,20 +17,33 @@ const LINE_LENGTH: i32 = 560;
 pub(super) fn document(figure: &Figure, caption: &Caption, layout: &Layout) -> String {
     let labels = labels_width(figure);
     let room = (labels + layout.width).max(LINE_LENGTH);
-    let mut page = Column { group: glyph::moved(MARGIN, MARGIN), room: room.min(2 * LINE_LENGTH), y: 0 };
-    page = page.write("title", 22, &caption.title).write("note", 15, &caption.note);
+    let mut page = Column {
+        group: glyph::moved(MARGIN, MARGIN),
+        room: room.min(2 * LINE_LENGTH),
+        y: 0,
+    };
+    page = page
+        .write("title", 22, &caption.title)
+        .write("note", 15, &caption.note);
     page = page.write("small", 13, &caption.setting);
 
     let top = page.y + 14;
     let indent = labels + (room - labels - layout.width) / 2;
-    page.group = page.group.add(glyph::moved(0, top).add(level_labels(figure, layout)));
-    page.group = page.group.add(glyph::moved(indent, top).add(tree(figure, layout)));
+    page.group = page
+        .group
+        .add(glyph::moved(0, top).add(level_labels(figure, layout)));
+    page.group = page
+        .group
+        .add(glyph::moved(indent, top).add(tree(figure, layout)));
     page.y = top + layout.height + 22;
     page = page.write("note", 15, &caption.outcome);
 
     let (width, height) = (room + 2 * MARGIN, page.y + 18 + 2 * MARGIN);
     // The image brings its own paper, so that it reads the same on a dark slide.
-    let paper = Rectangle::new().set("width", width).set("height", height).set("rx", 10);
+    let paper = Rectangle::new()
+        .set("width", width)
+        .set("height", height)
+        .set("rx", 10);
     let image = Document::new()
         .set("viewBox", (0, 0, width, height))
         .set("width", width)
@@ -38,7 +51,10 @@ pub(super) fn document(figure: &Figure, caption: &Caption, layout: &Layout) -> S
         .set("role", "img")
         .set("class", "figure")
         .add(Title::new(caption.name()))
-        .add(Blob::new(format!("<style>\n{}</style>", in_light_colours(&style_sheet(figure)))))
+        .add(Blob::new(format!(
+            "<style>\n{}</style>",
+            in_light_colours(&style_sheet(figure))
+        )))
         .add(paper.set("fill", palette::PAPER.light))
         .add(page.group.add(legend(caption, page.y + 10)));
     format!("{image}\n")
@@ -77,7 +93,11 @@ fn legend(caption: &Caption, y: i32) -> Group {
 /// The branches and then the cards, each in the figure's order.
 pub(super) fn tree(figure: &Figure, layout: &Layout) -> Group {
     let branches = (0..figure.cards.len()).filter_map(|index| glyph::branch(figure, index, layout));
-    let cards = figure.cards.iter().zip(&layout.x).map(|(card, &x)| glyph::card(card, x, layout));
+    let cards = figure
+        .cards
+        .iter()
+        .zip(&layout.x)
+        .map(|(card, &x)| glyph::card(card, x, layout));
     let mut tree = Group::new();
     if figure.has_answers() {
         let marker = Marker::new()
@@ -107,12 +127,23 @@ pub(super) fn level_labels(figure: &Figure, layout: &Layout) -> Group {
 }
 
 pub(super) fn labels_width(figure: &Figure) -> i32 {
-    figure.levels.iter().flatten().map(|word| prose::width(word, 14)).max().unwrap_or(0) + 16
+    figure
+        .levels
+        .iter()
+        .flatten()
+        .map(|word| prose::width(word, 14))
+        .max()
+        .unwrap_or(0)
+        + 16
 }
 
 /// A worksheet does not even carry the styles of the answers.
 pub(super) fn style_sheet(figure: &Figure) -> String {
-    let answers = if figure.has_answers() { include_str!("assets/answers.css") } else { "" };
+    let answers = if figure.has_answers() {
+        include_str!("assets/answers.css")
+    } else {
+        ""
+    };
     [include_str!("assets/figure.css"), answers].concat()
 }
 

@@ -30,8 +30,15 @@ fn trees() -> impl Strategy<Value = Tree> {
     (scenes, select(Algorithm::WORDS), select(Order::WORDS)).prop_map(
         |(scene, (_, algorithm), (_, order))| {
             let usual = Player::default_for(scene.board().map(|board| board.rules));
-            let player = Player { algorithm, order, playouts: 30, ..usual };
-            Engine::new(player, &Watch::default()).tree(&scene, 1, &Extent::levels(9)).unwrap()
+            let player = Player {
+                algorithm,
+                order,
+                playouts: 30,
+                ..usual
+            };
+            Engine::new(player, &Watch::default())
+                .tree(&scene, 1, &Extent::levels(9))
+                .unwrap()
         },
     )
 }
@@ -41,11 +48,19 @@ fn thinnings() -> impl Strategy<Value = Thinning> {
 }
 
 fn picture(tree: &Tree, inner: Inner, thinning: Thinning) -> Picture<'_> {
-    Picture { tree, title: None, note: None, inner, thinning }
+    Picture {
+        tree,
+        title: None,
+        note: None,
+        inner,
+        thinning,
+    }
 }
 
 fn figure(tree: &Tree, inner: Inner, thinning: Thinning) -> Figure {
-    sketch::figure(&picture(tree, inner, thinning), MOST_NODES).ok().unwrap()
+    sketch::figure(&picture(tree, inner, thinning), MOST_NODES)
+        .ok()
+        .unwrap()
 }
 
 proptest! {

@@ -23,13 +23,19 @@ pub(super) fn document(figure: &Figure, caption: &Caption, layout: &Layout) -> S
     let room = layout.width.clamp(640, 1100);
     let lines = |command: &str, size: i32, paragraphs: &[String]| -> String {
         let lines = prose::wrapped(paragraphs, size, room);
-        lines.iter().map(|line| format!("\\{command}{{{}}}\n", escaped(line))).collect()
+        lines
+            .iter()
+            .map(|line| format!("\\{command}{{{}}}\n", escaped(line)))
+            .collect()
     };
     let body = [
         lines("titleline", 22, &caption.title),
         lines("noteline", 15, &caption.note),
         lines("smallline", 13, &caption.setting),
-        format!("\\bigskip\n\\hbox{{\\begin{{forest}} search tree\n{}", subtree(figure, 0)),
+        format!(
+            "\\bigskip\n\\hbox{{\\begin{{forest}} search tree\n{}",
+            subtree(figure, 0)
+        ),
         format!("{}\\end{{forest}}}}\n\\bigskip\n", level_labels(figure)),
         lines("noteline", 15, &caption.outcome),
         legend(caption),
@@ -46,8 +52,11 @@ fn preamble(figure: &Figure, layout: &Layout, body: &str) -> String {
     let mut text = include_str!("assets/preamble.tex").to_owned();
     if let Some(Board { rules, .. }) = figure.root().board {
         text += include_str!("assets/boards.tex");
-        text +=
-            &format!("\\newcommand\\rows{{{}}}\n\\newcommand\\columns{{{}}}\n", rules.rows(), rules.cols());
+        text += &format!(
+            "\\newcommand\\rows{{{}}}\n\\newcommand\\columns{{{}}}\n",
+            rules.rows(),
+            rules.cols()
+        );
     }
     if figure.has_answers() {
         text += include_str!("assets/answers.tex");
@@ -61,12 +70,27 @@ fn preamble(figure: &Figure, layout: &Layout, body: &str) -> String {
         );
     }
     let sizes = &layout.sizes;
-    let lines_of_asides = figure.cards.iter().map(|card| card.asides.len()).max().unwrap_or(0) as i32;
+    let lines_of_asides = figure
+        .cards
+        .iter()
+        .map(|card| card.asides.len())
+        .max()
+        .unwrap_or(0) as i32;
     // In a homework tree the asides are inside the badges.
-    let extra = if figure.root().board.is_some() { 0 } else { lines_of_asides };
+    let extra = if figure.root().board.is_some() {
+        0
+    } else {
+        lines_of_asides
+    };
     let lengths = [
-        ("leafwidth", sizes.badge_width(Shape::Leaf) + 36 * extra.min(1)),
-        ("innerwidth", sizes.badge_width(Shape::Max) + 36 * extra.min(1)),
+        (
+            "leafwidth",
+            sizes.badge_width(Shape::Leaf) + 36 * extra.min(1),
+        ),
+        (
+            "innerwidth",
+            sizes.badge_width(Shape::Max) + 36 * extra.min(1),
+        ),
         ("badgeheight", sizes.badge_height + 12 * extra),
         ("cellsize", sizes.cell),
         ("leveldrop", (layout.width / 16).clamp(46, 96)),
@@ -74,9 +98,14 @@ fn preamble(figure: &Figure, layout: &Layout, body: &str) -> String {
     for (name, pixels) in lengths {
         text += &format!("\\newcommand\\{name}{{{}pt}}\n", pixels * 7 / 10);
     }
-    let foreign: BTreeSet<char> = body.chars().filter(|character| !character.is_ascii()).collect();
+    let foreign: BTreeSet<char> = body
+        .chars()
+        .filter(|character| !character.is_ascii())
+        .collect();
     text.extend(
-        foreign.iter().map(|&letter| format!("\\standin{{{letter}}}{{{:04X}}}\n", u32::from(letter))),
+        foreign
+            .iter()
+            .map(|&letter| format!("\\standin{{{letter}}}{{{:04X}}}\n", u32::from(letter))),
     );
     text
 }
@@ -84,7 +113,11 @@ fn preamble(figure: &Figure, layout: &Layout, body: &str) -> String {
 /// A card and all below it, in `forest`'s brackets.
 fn subtree(figure: &Figure, index: usize) -> String {
     let card = &figure.cards[index];
-    let asides: String = card.asides.iter().map(|aside| format!("\\aside{{{}}}", escaped(aside))).collect();
+    let asides: String = card
+        .asides
+        .iter()
+        .map(|aside| format!("\\aside{{{}}}", escaped(aside)))
+        .collect();
     let (styles, value) = (card.styles().join(", "), escaped(&card.value));
     let mut options: Vec<String> = vec![format!("name=n{index}")];
     let content = match &card.board {
@@ -98,7 +131,11 @@ fn subtree(figure: &Figure, index: usize) -> String {
         }
         None => {
             options.push(format!("badge, {styles}"));
-            options.extend(card.name.rsplit_once(' ').map(|(_, number)| format!("move={number}")));
+            options.extend(
+                card.name
+                    .rsplit_once(' ')
+                    .map(|(_, number)| format!("move={number}")),
+            );
             format!("\\words{{{value}}}{{{asides}}}")
         }
     };
@@ -106,14 +143,25 @@ fn subtree(figure: &Figure, index: usize) -> String {
     options.extend((card.status == Status::Pruned).then(|| "skipped".into()));
     options.extend(figure.is_cut(card).then(|| "severed".into()));
     let indent = "  ".repeat(card.level);
-    let below: String = card.children.iter().map(|&child| subtree(figure, child)).collect();
-    let close = if below.is_empty() { String::new() } else { format!("\n{below}{indent}") };
+    let below: String = card
+        .children
+        .iter()
+        .map(|&child| subtree(figure, child))
+        .collect();
+    let close = if below.is_empty() {
+        String::new()
+    } else {
+        format!("\n{below}{indent}")
+    };
     format!("{indent}[{{{content}}}, {}{close}]\n", options.join(", "))
 }
 
 /// `{x,-,-},{-,O,-},{-,-,-}`: row by row, with the latest mark in capitals.
 fn cells(card: &Card, board: &Board) -> String {
-    let letter = |place: Cell| match (board.position.mark(place), card.choice == Some(place.into())) {
+    let letter = |place: Cell| match (
+        board.position.mark(place),
+        card.choice == Some(place.into()),
+    ) {
         (None, _) => "-",
         (Some(Side::X), true) => "X",
         (Some(Side::X), false) => "x",
@@ -121,15 +169,20 @@ fn cells(card: &Card, board: &Board) -> String {
         (Some(Side::O), false) => "o",
     };
     let letters: Vec<&str> = board.rules.cells().iter().map(letter).collect();
-    let rows: Vec<String> =
-        letters.chunks(board.rules.cols()).map(|row| format!("{{{}}}", row.join(","))).collect();
+    let rows: Vec<String> = letters
+        .chunks(board.rules.cols())
+        .map(|row| format!("{{{}}}", row.join(",")))
+        .collect();
     rows.join(",")
 }
 
 fn level_labels(figure: &Figure) -> String {
     let label = |(level, words): (usize, &Vec<String>)| {
         let first = figure.cards.iter().position(|card| card.level == level)?;
-        Some(format!("\\node[level label] at (margin |- n{first}) {{{}}};\n", words.join(r"\\")))
+        Some(format!(
+            "\\node[level label] at (margin |- n{first}) {{{}}};\n",
+            words.join(r"\\")
+        ))
     };
     let labels: String = figure.levels.iter().enumerate().filter_map(label).collect();
     format!("\\coordinate (margin) at (current bounding box.west);\n{labels}")
@@ -144,7 +197,15 @@ fn legend(caption: &Caption) -> String {
         };
         format!("{sample}~{}", mark.meaning())
     };
-    format!("\\smallline{{{}}}\n", caption.legend.iter().map(entry).collect::<Vec<String>>().join(r"\qquad"))
+    format!(
+        "\\smallline{{{}}}\n",
+        caption
+            .legend
+            .iter()
+            .map(entry)
+            .collect::<Vec<String>>()
+            .join(r"\qquad")
+    )
 }
 
 /// Text that TeX prints as it stands.

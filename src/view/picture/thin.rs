@@ -25,8 +25,11 @@ impl Branch<'_> {
 
 /// The branches of `parent` that are left after `merged` and `top`, in reading order.
 pub(super) fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branch<'a>> {
-    let all =
-        parent.children.iter().map(|(choice, node)| Branch { choice: *choice, node, twins: Vec::new() });
+    let all = parent.children.iter().map(|(choice, node)| Branch {
+        choice: *choice,
+        node,
+        twins: Vec::new(),
+    });
     let mut branches: Vec<Branch<'a>> = all.collect();
     if picture.thinning.merged {
         branches = merged(picture, &parent.scene, branches);
@@ -35,9 +38,17 @@ pub(super) fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branc
         let maximises = parent.scene.turn() == picture.tree.root.scene.viewpoint();
         branches.sort_by_cached_key(|branch| {
             let worth = &branch.node.worth;
-            let for_mover = worth.value().cloned().map(|value: Value| if maximises { value } else { -value });
+            let for_mover = worth
+                .value()
+                .cloned()
+                .map(|value: Value| if maximises { value } else { -value });
             let is_exact = matches!(worth, Worth::Value(_, Bound::Exact));
-            Reverse((branch.stands_for(parent.best), visits(worth), for_mover, is_exact))
+            Reverse((
+                branch.stands_for(parent.best),
+                visits(worth),
+                for_mover,
+                is_exact,
+            ))
         });
         branches.truncate(top.max(1));
     }
@@ -46,7 +57,11 @@ pub(super) fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branc
 }
 
 /// Of each set of twins, keeps the one that the search knows best: the first tried, or the most visited.
-fn merged<'a>(picture: &Picture<'_>, scene: &Scene, mut branches: Vec<Branch<'a>>) -> Vec<Branch<'a>> {
+fn merged<'a>(
+    picture: &Picture<'_>,
+    scene: &Scene,
+    mut branches: Vec<Branch<'a>>,
+) -> Vec<Branch<'a>> {
     if picture.tree.player.order == Order::Reverse {
         branches.reverse();
     }
@@ -65,16 +80,32 @@ fn merged<'a>(picture: &Picture<'_>, scene: &Scene, mut branches: Vec<Branch<'a>
 
 /// Whether `merged` would leave out any move at or below `node`.
 pub(super) fn has_twins(node: &Node) -> bool {
-    node.children.iter().any(|(choice, child)| !twins(&node.scene, *choice).is_empty() || has_twins(child))
+    node.children
+        .iter()
+        .any(|(choice, child)| !twins(&node.scene, *choice).is_empty() || has_twins(child))
 }
 
 /// The other moves that are the same as `choice` by a symmetry of the board.
 fn twins(scene: &Scene, choice: Move) -> Vec<Move> {
-    let Some(board) = scene.board() else { return Vec::new() };
-    let cells = board.rules.geometry().symmetries().twins(&board.position, choice.cell());
-    cells.without(choice.cell()).iter().map(Move::from).collect()
+    let Some(board) = scene.board() else {
+        return Vec::new();
+    };
+    let cells = board
+        .rules
+        .geometry()
+        .symmetries()
+        .twins(&board.position, choice.cell());
+    cells
+        .without(choice.cell())
+        .iter()
+        .map(Move::from)
+        .collect()
 }
 
 pub(super) fn visits(worth: &Worth) -> u32 {
-    if let Worth::Sampled { visits, .. } = worth { *visits } else { 0 }
+    if let Worth::Sampled { visits, .. } = worth {
+        *visits
+    } else {
+        0
+    }
 }

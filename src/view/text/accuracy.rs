@@ -14,24 +14,42 @@ const BAR_WIDTH: u64 = 20;
 const ROWS_IN_ONE_COLUMN: usize = 8;
 
 pub(super) fn show(accuracy: &Accuracy) -> Text {
-    let Accuracy { start, player, by_move, coverage, .. } = accuracy;
+    let Accuracy {
+        start,
+        player,
+        by_move,
+        coverage,
+        ..
+    } = accuracy;
     let overall = accuracy.overall();
-    let (share, kept) = (percent(overall.kept, overall.positions), grouped(overall.kept));
+    let (share, kept) = (
+        percent(overall.kept, overall.positions),
+        grouped(overall.kept),
+    );
     let heading = Text::default()
         .prose(Tone::Plain, format!("In {}: {player}.", start.rules))
         .prose(Tone::Dim, tie_rule(accuracy));
     let (figure, ending) = match coverage {
         Coverage::Exhaustive(worst) => {
             let positions = counted(overall.positions, "position");
-            (format!("{share}: {kept} of {positions}"), worst_cases(accuracy, worst))
+            (
+                format!("{share}: {kept} of {positions}"),
+                worst_cases(accuracy, worst),
+            )
         }
         Coverage::Sampled { most_empty } => {
             let positions = counted(overall.positions, "sampled position");
-            (format!("about {share}: {kept} of {positions}"), sample(accuracy, *most_empty))
+            (
+                format!("about {share}: {kept} of {positions}"),
+                sample(accuracy, *most_empty),
+            )
         }
     };
     heading
-        .prose(Tone::Strong, format!("It keeps the best result in {figure}."))
+        .prose(
+            Tone::Strong,
+            format!("It keeps the best result in {figure}."),
+        )
         .apart(chart(by_move))
         .apart(ending)
 }
@@ -42,8 +60,13 @@ fn tie_rule(Accuracy { player, seed, .. }: &Accuracy) -> String {
         (Algorithm::Random, _) => format!("Its moves are drawn by lot, with seed {seed}."),
         (Algorithm::Mcts, _) => format!("Its playouts are drawn by lot, with seed {seed}."),
         (_, Ties::Random) => format!("Ties random: drawn by lot, with seed {seed}."),
-        (_, Ties::First) => format!("Ties first: the first move tried, in {} order.", player.order),
-        (_, Ties::Quickest) => "Ties quickest: as in play, with the opening move drawn by lot.".into(),
+        (_, Ties::First) => format!(
+            "Ties first: the first move tried, in {} order.",
+            player.order
+        ),
+        (_, Ties::Quickest) => {
+            "Ties quickest: as in play, with the opening move drawn by lot.".into()
+        }
     }
 }
 
@@ -51,9 +74,16 @@ fn chart(by_move: &[(u32, Tally)]) -> Text {
     let column = |moves: &[(u32, Tally)]| {
         let heading = vec![Tone::Dim.on("move"), Line::default(), Tone::Dim.on("kept")];
         let rows = moves.iter().map(|&(number, tally)| {
-            vec![number.to_string().into(), bar(tally), percent(tally.kept, tally.positions).into()]
+            vec![
+                number.to_string().into(),
+                bar(tally),
+                percent(tally.kept, tally.positions).into(),
+            ]
         });
-        Text::table(&[Align::Right, Align::Left, Align::Right], [heading].into_iter().chain(rows))
+        Text::table(
+            &[Align::Right, Align::Left, Align::Right],
+            [heading].into_iter().chain(rows),
+        )
     };
     if by_move.len() <= ROWS_IN_ONE_COLUMN {
         return column(by_move).indented(2);
@@ -65,7 +95,8 @@ fn chart(by_move: &[(u32, Tally)]) -> Text {
 /// Rounded down, so that only a flawless move number has a full bar.
 fn bar(Tally { positions, kept }: Tally) -> Line {
     let filled = kept * BAR_WIDTH / positions;
-    Line::from("█".repeat(filled as usize)).and(Tone::Dim, "░".repeat((BAR_WIDTH - filled) as usize))
+    Line::from("█".repeat(filled as usize))
+        .and(Tone::Dim, "░".repeat((BAR_WIDTH - filled) as usize))
 }
 
 fn sample(accuracy: &Accuracy, most_empty: u32) -> Text {
@@ -84,7 +115,11 @@ fn sample(accuracy: &Accuracy, most_empty: u32) -> Text {
         accuracy.seed
     );
     Text::default()
-        .line(format!("95% interval: {:.1}% to {:.1}%.", least.floor() / 10.0, most.ceil() / 10.0))
+        .line(format!(
+            "95% interval: {:.1}% to {:.1}%.",
+            least.floor() / 10.0,
+            most.ceil() / 10.0
+        ))
         .prose(Tone::Dim, method)
 }
 
@@ -98,25 +133,43 @@ fn worst_cases(Accuracy { start, player, .. }: &Accuracy, worst: &BySide<Worst>)
     };
     let (mut text, mut has_lines) = (Text::default().line(heading), false);
     for side in Side::BOTH {
-        let Worst { perfect, any_luck, this_seed } = &worst[side];
+        let Worst {
+            perfect,
+            any_luck,
+            this_seed,
+        } = &worst[side];
         let forced = this_seed.as_ref().unwrap_or(any_luck);
-        let label = Line::from("  As ").and(Tone::Mark(side), side.to_string()).then(", ");
+        let label = Line::from("  As ")
+            .and(Tone::Mark(side), side.to_string())
+            .then(", ");
         let result = outcome(start.rules, forced.result);
         text = if forced.result == *perfect {
-            text.line(label.and(Tone::Good, result).then(": as good as perfect play."))
+            text.line(
+                label
+                    .and(Tone::Good, result)
+                    .then(": as good as perfect play."),
+            )
         } else {
             has_lines = true;
-            let remark = format!(", where perfect play gets {}:", outcome(start.rules, *perfect));
-            text.line(label.and(Tone::Bad, result).then(remark)).then(commands(start, forced))
+            let remark = format!(
+                ", where perfect play gets {}:",
+                outcome(start.rules, *perfect)
+            );
+            text.line(label.and(Tone::Bad, result).then(remark))
+                .then(commands(start, forced))
         };
     }
     if player.algorithm == Algorithm::Mcts {
         let [x, o] = Side::BOTH.map(|side| outcome(start.rules, worst[side].any_luck.result));
-        let luck = format!("Unlucky playouts may favour any move. That allows {x} as X and {o} as O.");
+        let luck =
+            format!("Unlucky playouts may favour any move. That allows {x} as X and {o} as O.");
         text = text.prose(Tone::Plain, luck);
     }
     if has_lines {
-        text.prose(Tone::Dim, "Paste a game, and `review` shows where it went wrong.")
+        text.prose(
+            Tone::Dim,
+            "Paste a game, and `review` shows where it went wrong.",
+        )
     } else {
         text
     }
@@ -135,9 +188,21 @@ fn outcome(rules: Rules, result: i32) -> String {
 /// The commands that play a game. Where one line is too short, each of two can be pasted as it stands.
 fn commands(start: &Board, forced: &Forced) -> Text {
     const INDENT: usize = 4;
-    let moves: Vec<String> = forced.line.iter().map(|&cell| start.rules.name(cell)).collect();
+    let moves: Vec<String> = forced
+        .line
+        .iter()
+        .map(|&cell| start.rules.name(cell))
+        .collect();
     let lines = ["set computer none; new".to_owned(), moves.join("; ")];
     let joined = lines.join("; ");
-    let lines = if INDENT + joined.len() <= WIDTH { vec![joined] } else { lines.into() };
-    lines.into_iter().map(|line| Tone::Note.on(line)).collect::<Text>().indented(INDENT)
+    let lines = if INDENT + joined.len() <= WIDTH {
+        vec![joined]
+    } else {
+        lines.into()
+    };
+    lines
+        .into_iter()
+        .map(|line| Tone::Note.on(line))
+        .collect::<Text>()
+        .indented(INDENT)
 }

@@ -8,11 +8,22 @@ use crate::study::compare::{Column, Comparison};
 use crate::view::{Align, Line, Text, Tone, number};
 
 pub(super) fn show(comparison: &Comparison) -> Text {
-    let Comparison { scene, player, average, minimax, perfect, .. } = comparison;
+    let Comparison {
+        scene,
+        player,
+        average,
+        minimax,
+        perfect,
+        ..
+    } = comparison;
     let places = number::places_for(average.values.iter().map(|(_, value)| value));
-    let cell = |column: &Column, choice: Move, write: &dyn Fn(&Value) -> String| match column.value(choice) {
+    let cell = |column: &Column, choice: Move, write: &dyn Fn(&Value) -> String| match column
+        .value(choice)
+    {
         None => Tone::Dim.on("unknown  "),
-        Some(value) if column.choice == Some(choice) => Tone::Good.on(format!("{} ◀", write(value))),
+        Some(value) if column.choice == Some(choice) => {
+            Tone::Good.on(format!("{} ◀", write(value)))
+        }
         Some(value) => format!("{}  ", write(value)).into(),
     };
     let row = |choice: Move| {
@@ -23,30 +34,54 @@ pub(super) fn show(comparison: &Comparison) -> Text {
             cell(perfect, choice, &|value| short(scene, value)),
         ]
     };
-    let titles = ["move", "average  ", "minimax  ", "perfect  "].map(|title| Tone::Dim.on(title)).to_vec();
-    let table =
-        Text::table(&[Align::Right; 4], std::iter::once(titles).chain(scene.moves().into_iter().map(row)))
-            .indented(2);
+    let titles = ["move", "average  ", "minimax  ", "perfect  "]
+        .map(|title| Tone::Dim.on(title))
+        .to_vec();
+    let table = Text::table(
+        &[Align::Right; 4],
+        std::iter::once(titles).chain(scene.moves().into_iter().map(row)),
+    )
+    .indented(2);
     let whose = format!("Values are {}'s", scene.side_name(scene.viewpoint()));
     let (heading, table) = match scene.board() {
         Some(board) => (
-            format!("{whose}, at depth {} with strength {}.", player.depth, player.strength),
+            format!(
+                "{whose}, at depth {} with strength {}.",
+                player.depth, player.strength
+            ),
             table.beside(grid::marks(board, None)),
         ),
         None => (format!("{whose}."), table),
     };
-    say(format!("{heading} ◀ marks each choice.")).then(table).apart(lesson(comparison))
+    say(format!("{heading} ◀ marks each choice."))
+        .then(table)
+        .apart(lesson(comparison))
 }
 
-fn lesson(Comparison { scene, average, perfect, refutation: refuted, .. }: &Comparison) -> Text {
-    let valued = |column: &Column| column.choice.and_then(|choice| Some((choice, perfect.value(choice)?)));
+fn lesson(
+    Comparison {
+        scene,
+        average,
+        perfect,
+        refutation: refuted,
+        ..
+    }: &Comparison,
+) -> Text {
+    let valued = |column: &Column| {
+        column
+            .choice
+            .and_then(|choice| Some((choice, perfect.value(choice)?)))
+    };
     let Some(((chosen, got), (best, possible))) = valued(average).zip(valued(perfect)) else {
         return aside("The rest is unknown: the work was stopped before it was solved.");
     };
     let (after, chosen, best) = (scene.after(chosen), scene.name(chosen), scene.name(best));
-    let [got_words, possible_words] = [got, possible].map(|value| result(scene, scene.viewpoint(), value));
+    let [got_words, possible_words] =
+        [got, possible].map(|value| result(scene, scene.viewpoint(), value));
     if got == possible {
-        return say(format!("Averaging picks {chosen}, which is sound: {got_words}."));
+        return say(format!(
+            "Averaging picks {chosen}, which is sound: {got_words}."
+        ));
     }
     Text::default()
         .prose(

@@ -14,7 +14,11 @@ pub(super) fn show(count: &Count) -> Text {
         vec![label.into(), Tone::Strong.on(figure), Tone::Dim.on(remark)]
     };
     let outcome = |label: &str, part: &BigUint| -> Vec<Line> {
-        vec![label.into(), grouped(part).into(), Tone::Dim.on(format!("{:>7}", share(part, &games)))]
+        vec![
+            label.into(),
+            grouped(part).into(),
+            Tone::Dim.on(format!("{:>7}", share(part, &games))),
+        ]
     };
     let rows = [
         row("Games", grouped(&games), "sequences of moves to the end"),
@@ -22,12 +26,27 @@ pub(super) fn show(count: &Count) -> Text {
         outcome("  O wins", &count.wins[Side::O]),
         outcome("  drawn", &count.draws),
         row("Nodes", grouped(&count.nodes), "what a full minimax visits"),
-        row("Positions", grouped(count.positions), "different boards, this one too"),
-        row("  up to symmetry", grouped(count.up_to_symmetry), "turns and flips count as one"),
+        row(
+            "Positions",
+            grouped(count.positions),
+            "different boards, this one too",
+        ),
+        row(
+            "  up to symmetry",
+            grouped(count.up_to_symmetry),
+            "turns and flips count as one",
+        ),
     ];
-    let from = if count.board.position.taken().is_empty() { "the empty board" } else { "this position" };
+    let from = if count.board.position.taken().is_empty() {
+        "the empty board"
+    } else {
+        "this position"
+    };
     Text::default()
-        .prose(Tone::Plain, format!("The size of {}, from {from}:", count.board.rules))
+        .prose(
+            Tone::Plain,
+            format!("The size of {}, from {from}:", count.board.rules),
+        )
         .apart(Text::table(&[Align::Left, Align::Right, Align::Left], rows).indented(2))
 }
 
@@ -35,5 +54,8 @@ pub(super) fn show(count: &Count) -> Text {
 fn share(part: &BigUint, whole: &BigUint) -> String {
     let shift = whole.bits().saturating_sub(60);
     let leading = |count: &BigUint| u64::try_from(count >> shift).unwrap_or(u64::MAX);
-    percent(leading(part).max(u64::from(part.bits() > 0)), leading(whole))
+    percent(
+        leading(part).max(u64::from(part.bits() > 0)),
+        leading(whole),
+    )
 }

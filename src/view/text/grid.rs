@@ -10,11 +10,17 @@ pub(super) fn marks(board: &Board, last: Option<Cell>) -> Text {
 
 /// The marks, with a star in each of the empty cells given.
 pub(super) fn starred(board: &Board, stars: CellSet) -> Text {
-    annotated(board, None, |cell| stars.contains(cell).then(|| Tone::Note.on("*")))
+    annotated(board, None, |cell| {
+        stars.contains(cell).then(|| Tone::Note.on("*"))
+    })
 }
 
 /// The marks, with what `note` gives in the empty cells. The columns widen to fit.
-pub(super) fn annotated(board: &Board, last: Option<Cell>, note: impl Fn(Cell) -> Option<Line>) -> Text {
+pub(super) fn annotated(
+    board: &Board,
+    last: Option<Cell>,
+    note: impl Fn(Cell) -> Option<Line>,
+) -> Text {
     let in_lines = board.in_lines();
     grid(board, |cell| match board.position.mark(cell) {
         Some(side) if last == Some(cell) => Tone::Mark(side).on(format!("({side})")),
@@ -29,18 +35,29 @@ pub(super) fn grid(Board { rules, .. }: &Board, content: impl Fn(Cell) -> Line) 
     let cells: Vec<Line> = rules.cells().iter().map(content).collect();
     let width = cells.iter().map(Line::width).max().unwrap_or(0).max(3);
     let row = |label: String, cells: &[Line]| {
-        cells
-            .iter()
-            .fold(Tone::Dim.on(label), |line, cell| line.then(cell.clone().padded(width, Align::Centre)))
+        cells.iter().fold(Tone::Dim.on(label), |line, cell| {
+            line.then(cell.clone().padded(width, Align::Centre))
+        })
     };
-    let letters: Vec<Line> =
-        ('a'..).take(rules.cols()).map(|letter| Tone::Dim.on(letter.to_string())).collect();
-    let rows = cells.chunks(rules.cols()).zip(1..).map(|(cells, number)| row(format!("  {number} "), cells));
-    std::iter::once(row(" ".repeat(4), &letters)).chain(rows).collect()
+    let letters: Vec<Line> = ('a'..)
+        .take(rules.cols())
+        .map(|letter| Tone::Dim.on(letter.to_string()))
+        .collect();
+    let rows = cells
+        .chunks(rules.cols())
+        .zip(1..)
+        .map(|(cells, number)| row(format!("  {number} "), cells));
+    std::iter::once(row(" ".repeat(4), &letters))
+        .chain(rows)
+        .collect()
 }
 
 /// The marks, with each move's value in its cell and a star on the best.
-pub(super) fn valued(board: &Board, best: Option<Move>, value: impl Fn(Move) -> Option<String>) -> Text {
+pub(super) fn valued(
+    board: &Board,
+    best: Option<Move>,
+    value: impl Fn(Move) -> Option<String>,
+) -> Text {
     let width = board
         .legal()
         .iter()

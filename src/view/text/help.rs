@@ -11,7 +11,9 @@ pub(super) fn show(topic: Option<Topic>) -> Text {
         None => overview(),
         Some(Topic::Command(name)) => Entry::named(name).map(command).unwrap_or_default(),
         Some(Topic::Settings) => terms(Name::WORDS.iter().map(|&(word, name)| (word, gist(name))))
-            .apart(aside("`set NAME VALUE` changes one, and `help NAME` says more. Example: set depth 4")),
+            .apart(aside(
+                "`set NAME VALUE` changes one, and `help NAME` says more. Example: set depth 4",
+            )),
         Some(Topic::Setting(name)) => setting(name),
         Some(Topic::Games) => terms([
             (
@@ -19,32 +21,58 @@ pub(super) fn show(topic: Option<Topic>) -> Text {
                 "4x4, played until the board is full. Every three in a row scores 3, so four in a row scores 6.",
             ),
             ("new classic", "3x3. The first with three in a row wins."),
-            ("new 5x6 k4", "5 rows by 6 columns, up to 8x8. The first with 4 in a row wins."),
+            (
+                "new 5x6 k4",
+                "5 rows by 6 columns, up to 8x8. The first with 4 in a row wins.",
+            ),
             ("new 5x4 k3 scoring", "The same, but played for points."),
             ("new tree ...", "A homework tree. See `help tree`."),
         ]),
         Some(Topic::Tree) => terms([
-            ("show tree", "Each move's value, and the best move's replies."),
+            (
+                "show tree",
+                "Each move's value, and the best move's replies.",
+            ),
             ("show tree 2", "Two whole levels."),
-            ("show tree from b2 a1", "The moves after b2 and a1, in the same search."),
+            (
+                "show tree from b2 a1",
+                "The moves after b2 and a1, in the same search.",
+            ),
             (
                 "new tree [[3,12],[2,4]]",
                 "A homework tree in place of a board. Its moves are 1, 2, ... from the left.",
             ),
-            ("new tree 2x2 3 12 2 4", "The same tree, by its shape and its leaves."),
-            ("new tree random 3x3x2", "A random one with something to prune."),
-            ("new tree min [[3,12],2]", "With MIN at the root. Values are always MAX's."),
+            (
+                "new tree 2x2 3 12 2 4",
+                "The same tree, by its shape and its leaves.",
+            ),
+            (
+                "new tree random 3x3x2",
+                "A random one with something to prune.",
+            ),
+            (
+                "new tree min [[3,12],2]",
+                "With MIN at the root. Values are always MAX's.",
+            ),
         ]),
     }
 }
 
 fn overview() -> Text {
-    let usage =
-        |entry: &Entry| format!("{}\u{a0}{}", entry.name, entry.usage).trim_end().replace(' ', "\u{a0}");
+    let usage = |entry: &Entry| {
+        format!("{}\u{a0}{}", entry.name, entry.usage)
+            .trim_end()
+            .replace(' ', "\u{a0}")
+    };
     let groups = Group::WORDS.iter().map(|&(title, group)| {
         (
             title,
-            COMMANDS.iter().filter(|entry| entry.group == group).map(usage).collect::<Vec<_>>().join(",  "),
+            COMMANDS
+                .iter()
+                .filter(|entry| entry.group == group)
+                .map(usage)
+                .collect::<Vec<_>>()
+                .join(",  "),
         )
     });
     let first_steps = [
@@ -59,12 +87,27 @@ fn overview() -> Text {
     ))
 }
 
-fn command(Entry { name, aliases, usage, summary, example, .. }: &Entry) -> Text {
-    let also = if aliases.is_empty() { String::new() } else { format!("Also: {}", aliases.join(", ")) };
+fn command(
+    Entry {
+        name,
+        aliases,
+        usage,
+        summary,
+        example,
+        ..
+    }: &Entry,
+) -> Text {
+    let also = if aliases.is_empty() {
+        String::new()
+    } else {
+        format!("Also: {}", aliases.join(", "))
+    };
     let body = Text::wrapped(Tone::Plain, summary, WIDTH - 2)
         .line(format!("Example: {example}"))
         .prose(Tone::Dim, also);
-    Text::default().line(Tone::Strong.on(format!("{name} {usage}"))).then(body.indented(2))
+    Text::default()
+        .line(Tone::Strong.on(format!("{name} {usage}")))
+        .then(body.indented(2))
 }
 
 /// Terms on the left, and what they mean wrapped on the right. A no-break space holds words together.
@@ -73,10 +116,16 @@ fn terms<'a>(rows: impl IntoIterator<Item = (&'a str, impl AsRef<str>)>) -> Text
     let width = rows.iter().map(|(term, _)| term.len()).max().unwrap_or(0) + 4;
     let mut text = Text::default();
     for (term, meaning) in rows {
-        let labels =
-            std::iter::once(Tone::Strong.on(format!("  {term}"))).chain(std::iter::repeat(Line::default()));
-        for (label, line) in labels.zip(Text::wrapped(Tone::Plain, meaning.as_ref(), WIDTH - width).lines()) {
-            let words: String = line.spans().iter().map(|(_, words)| words.replace('\u{a0}', " ")).collect();
+        let labels = std::iter::once(Tone::Strong.on(format!("  {term}")))
+            .chain(std::iter::repeat(Line::default()));
+        for (label, line) in
+            labels.zip(Text::wrapped(Tone::Plain, meaning.as_ref(), WIDTH - width).lines())
+        {
+            let words: String = line
+                .spans()
+                .iter()
+                .map(|(_, words)| words.replace('\u{a0}', " "))
+                .collect();
             text = text.line(label.padded(width, Align::Left).then(words));
         }
     }
@@ -106,10 +155,19 @@ fn setting(name: Name) -> Text {
             "minimax",
             &[
                 ("random", "Any legal move."),
-                ("average", "The best mean strength over all sequences of moves."),
+                (
+                    "average",
+                    "The best mean strength over all sequences of moves.",
+                ),
                 ("minimax", "The best strength against the best replies."),
-                ("alphabeta", "The same move as minimax, skipping what cannot matter."),
-                ("perfect", "The solved game. Depth and strength play no part."),
+                (
+                    "alphabeta",
+                    "The same move as minimax, skipping what cannot matter.",
+                ),
+                (
+                    "perfect",
+                    "The solved game. Depth and strength play no part.",
+                ),
                 ("mcts", "Monte Carlo tree search: the most visited move."),
             ],
         ),
@@ -140,15 +198,25 @@ fn setting(name: Name) -> Text {
             "numpad",
             &[
                 ("b3", "Column b, row 3 from the top. This always works."),
-                ("1", "Cell numbers (5), and rows and columns (2,3), count from 1."),
+                (
+                    "1",
+                    "Cell numbers (5), and rows and columns (2,3), count from 1.",
+                ),
                 ("0", "They count from 0."),
-                ("numpad", "Cell numbers start at the bottom left: 7 8 9 is the top row."),
+                (
+                    "numpad",
+                    "Cell numbers start at the bottom left: 7 8 9 is the top row.",
+                ),
             ],
         ),
         Name::Playouts => ("10000", &[]),
-        Name::Cutoff => {
-            ("strict", &[("equal", "Cuts when alpha >= beta."), ("strict", "Cuts only when alpha > beta.")])
-        }
+        Name::Cutoff => (
+            "strict",
+            &[
+                ("equal", "Cuts when alpha >= beta."),
+                ("strict", "Cuts only when alpha > beta."),
+            ],
+        ),
         Name::Order => (
             "centre",
             &[
@@ -163,20 +231,32 @@ fn setting(name: Name) -> Text {
             "queue",
             &[
                 ("recursion", "The usual way."),
-                ("queue", "Breadth first. `trace` shows the queue at each step."),
+                (
+                    "queue",
+                    "Breadth first. `trace` shows the queue at each step.",
+                ),
                 ("stack", "Depth first."),
             ],
         ),
     };
-    say(gist(name)).then(terms(values.iter().copied())).line(format!("Example: set {name} {example}"))
+    say(gist(name))
+        .then(terms(values.iter().copied()))
+        .line(format!("Example: set {name} {example}"))
 }
 
 fn strength() -> Text {
     let counts = Term::ALL.iter().map(|&(name, _, meaning)| (name, meaning));
     say("A strength is a name, or a formula of numbers, terms, + - * / and brackets.")
         .then(terms(NAMED))
-        .apart(say("A term is my.NAME, their.NAME, or NAME alone for mine minus theirs:"))
-        .then(terms(counts.chain([("open(N)", "open windows that hold exactly N of this side's marks")])))
+        .apart(say(
+            "A term is my.NAME, their.NAME, or NAME alone for mine minus theirs:",
+        ))
+        .then(terms(counts.chain([(
+            "open(N)",
+            "open windows that hold exactly N of this side's marks",
+        )])))
         .apart(say("Example: set strength 3*open(2) + open(1)"))
-        .then(aside("`show strength [x|o]` works it out for the board, term by term."))
+        .then(aside(
+            "`show strength [x|o]` works it out for the board, term by term.",
+        ))
 }

@@ -10,8 +10,13 @@ use crate::view::{Text, Tone, number};
 
 pub(super) fn show(hint: &Hint) -> Text {
     let Hint { scene, best, .. } = hint;
-    let deeds = scene.board().map(|board| deeds(board, *best)).filter(|deeds| !deeds.is_empty());
-    let deeds = deeds.map(|deeds| format!("It {}. ", listed(deeds, "and"))).unwrap_or_default();
+    let deeds = scene
+        .board()
+        .map(|board| deeds(board, *best))
+        .filter(|deeds| !deeds.is_empty());
+    let deeds = deeds
+        .map(|deeds| format!("It {}. ", listed(deeds, "and")))
+        .unwrap_or_default();
     let words = Text::default()
         .line(Tone::Good.on(format!("Try {}.", scene.name(*best))))
         .then(Text::wrapped(Tone::Plain, &(deeds + &verdict(hint)), 46));
@@ -28,8 +33,10 @@ fn deeds(board: &Board, choice: Move) -> Vec<String> {
     if rules.is_won(&after) {
         return vec!["wins at once".into()];
     }
-    let (points, made) =
-        (points_for(board, choice), rules.threats(&after, side) - rules.threats(position, side));
+    let (points, made) = (
+        points_for(board, choice),
+        rules.threats(&after, side) - rules.threats(position, side),
+    );
     let deeds = [
         (points > 0).then(|| format!("scores {points}")),
         rules
@@ -41,19 +48,40 @@ fn deeds(board: &Board, choice: Move) -> Vec<String> {
     deeds.into_iter().flatten().collect()
 }
 
-fn verdict(Hint { scene, player, value, .. }: &Hint) -> String {
-    let Some(value) = value else { return String::new() };
-    let (side, ahead) = (scene.side_name(scene.viewpoint()), counted(player.plies(scene), "ply"));
+fn verdict(
+    Hint {
+        scene,
+        player,
+        value,
+        ..
+    }: &Hint,
+) -> String {
+    let Some(value) = value else {
+        return String::new();
+    };
+    let (side, ahead) = (
+        scene.side_name(scene.viewpoint()),
+        counted(player.plies(scene), "ply"),
+    );
     let racing = scene.is_race();
     match player.algorithm {
         Algorithm::Average => {
-            format!("Looking {ahead} ahead, no move has a better average: {} for {side}.", value.rounded(2))
+            format!(
+                "Looking {ahead} ahead, no move has a better average: {} for {side}.",
+                value.rounded(2)
+            )
         }
         Algorithm::Mcts => {
-            format!("Most playouts went that way, with a mean reward of {}.", value.rounded(2))
+            format!(
+                "Most playouts went that way, with a mean reward of {}.",
+                value.rounded(2)
+            )
         }
         _ if player.plies(scene) == scene.plies_left() || racing && value.abs() == WIN.into() => {
-            format!("With best play, {}.", super::solution::result(scene, scene.viewpoint(), value))
+            format!(
+                "With best play, {}.",
+                super::solution::result(scene, scene.viewpoint(), value)
+            )
         }
         _ => format!(
             "Looking {ahead} ahead, it is worth {} to {side} against the best replies.",

@@ -7,7 +7,12 @@ use crate::view::markup::WIDTH;
 use crate::view::{Align, Line, Text, Tone};
 
 pub(super) fn show(played: &Match) -> Text {
-    let Match { start, players, seed, records } = played;
+    let Match {
+        start,
+        players,
+        seed,
+        records,
+    } = played;
     let overall = played.overall();
     let heading = format!(
         "{} of {}, changing sides, with random ties (seed {seed}).",
@@ -15,26 +20,45 @@ pub(super) fn show(played: &Match) -> Text {
         start.rules
     );
     let named = |(letter, player): (&str, _)| {
-        Text::default().line(Tone::Strong.on(letter)).beside(Text::wrapped(
-            Tone::Plain,
-            &format!("{player}"),
-            WIDTH - 7,
-        ))
+        Text::default()
+            .line(Tone::Strong.on(letter))
+            .beside(Text::wrapped(Tone::Plain, &format!("{player}"), WIDTH - 7))
     };
-    let names = ["A", "B"].into_iter().zip(players).map(named).fold(Text::default(), Text::then);
+    let names = ["A", "B"]
+        .into_iter()
+        .zip(players)
+        .map(named)
+        .fold(Text::default(), Text::then);
 
     let row = |label: &str, tone: Tone, record: Record| -> Vec<Line> {
-        let counts = [record.wins, record.draws, record.losses].map(|count| tone.on(grouped(count)));
-        let margin = if record.games() == 0 { String::new() } else { margin(record.mean_margin().to_f64()) };
-        [tone.on(label)].into_iter().chain(counts).chain([tone.on(margin)]).collect()
+        let counts =
+            [record.wins, record.draws, record.losses].map(|count| tone.on(grouped(count)));
+        let margin = if record.games() == 0 {
+            String::new()
+        } else {
+            margin(record.mean_margin().to_f64())
+        };
+        [tone.on(label)]
+            .into_iter()
+            .chain(counts)
+            .chain([tone.on(margin)])
+            .collect()
     };
     let rows = [
-        ["", "wins", "draws", "losses", "mean margin"].map(|label| Tone::Dim.on(label)).into(),
+        ["", "wins", "draws", "losses", "mean margin"]
+            .map(|label| Tone::Dim.on(label))
+            .into(),
         row("A as X", Tone::Plain, records[Side::X]),
         row("A as O", Tone::Plain, records[Side::O]),
         row("A in all", Tone::Strong, overall),
     ];
-    let aligns = [Align::Left, Align::Right, Align::Right, Align::Right, Align::Right];
+    let aligns = [
+        Align::Left,
+        Align::Right,
+        Align::Right,
+        Align::Right,
+        Align::Right,
+    ];
     Text::default()
         .prose(Tone::Plain, heading)
         .then(names.indented(2))
@@ -44,21 +68,46 @@ pub(super) fn show(played: &Match) -> Text {
 
 fn verdict(played: &Match) -> Text {
     let ([least, most], overall) = (played.interval(), played.overall());
-    let unit = if played.start.rules.is_scoring() { "in points" } else { "a win counts 1" };
-    let interval =
-        format!("95% interval for A's mean margin ({unit}): {} to {}.", margin(least), margin(most));
-    let (tone, verdict) = if overall.draws == overall.games() {
-        (Tone::Note, "Every game was drawn: this match cannot tell the players apart.")
-    } else if played.could_be_chance() {
-        (Tone::Note, "That includes 0, so the difference could be chance. More games may tell.")
-    } else if least > 0.0 {
-        (Tone::Strong, "A is the stronger: the difference is too large to put down to chance.")
+    let unit = if played.start.rules.is_scoring() {
+        "in points"
     } else {
-        (Tone::Strong, "B is the stronger: the difference is too large to put down to chance.")
+        "a win counts 1"
     };
-    Text::default().prose(Tone::Plain, interval).prose(tone, verdict)
+    let interval = format!(
+        "95% interval for A's mean margin ({unit}): {} to {}.",
+        margin(least),
+        margin(most)
+    );
+    let (tone, verdict) = if overall.draws == overall.games() {
+        (
+            Tone::Note,
+            "Every game was drawn: this match cannot tell the players apart.",
+        )
+    } else if played.could_be_chance() {
+        (
+            Tone::Note,
+            "That includes 0, so the difference could be chance. More games may tell.",
+        )
+    } else if least > 0.0 {
+        (
+            Tone::Strong,
+            "A is the stronger: the difference is too large to put down to chance.",
+        )
+    } else {
+        (
+            Tone::Strong,
+            "B is the stronger: the difference is too large to put down to chance.",
+        )
+    };
+    Text::default()
+        .prose(Tone::Plain, interval)
+        .prose(tone, verdict)
 }
 
 fn margin(margin: f64) -> String {
-    if margin == 0.0 { "0.00".into() } else { format!("{margin:+.2}") }
+    if margin == 0.0 {
+        "0.00".into()
+    } else {
+        format!("{margin:+.2}")
+    }
 }

@@ -32,7 +32,12 @@ pub(crate) fn report(report: &Report) -> Text {
     match report {
         Report::State(state) => state::show(state),
         Report::Moves(state) => state::moves(state),
-        Report::Settings { all, chosen, changed, state } => settings::show(all, chosen, *changed, state),
+        Report::Settings {
+            all,
+            chosen,
+            changed,
+            state,
+        } => settings::show(all, chosen, *changed, state),
         Report::Strength(of) => strength::show(of),
         Report::Tree(found) => tree::show(found),
         Report::Why(found) => tree::why(found),
@@ -56,20 +61,39 @@ pub(crate) fn report(report: &Report) -> Text {
 
 /// The message, under the spot that it is about. Without a width it is one line, as suits a log.
 pub(crate) fn failure(failure: &Failure, width: Option<usize>) -> Text {
-    let message = Text::wrapped(Tone::Bad, &visible(&failure.message), width.unwrap_or(usize::MAX));
-    failure.spot.as_deref().map(pointer).unwrap_or_default().then(message)
+    let message = Text::wrapped(
+        Tone::Bad,
+        &visible(&failure.message),
+        width.unwrap_or(usize::MAX),
+    );
+    failure
+        .spot
+        .as_deref()
+        .map(pointer)
+        .unwrap_or_default()
+        .then(message)
 }
 
 fn pointer(SyntaxError { line, span, .. }: &SyntaxError) -> Text {
     // Only what is near the spot, since the line may be huge.
     let start = line.ceil_char_boundary(span.start.saturating_sub(36));
     let end = line.floor_char_boundary(start + 70);
-    let before = visible(&format!("  {}{}", if start > 0 { "..." } else { "" }, &line[start..span.start]));
+    let before = visible(&format!(
+        "  {}{}",
+        if start > 0 { "..." } else { "" },
+        &line[start..span.start]
+    ));
     let spot = visible(&line[span.start..span.end.min(end)]);
-    let after = format!("{}{}", &line[span.end.min(end)..end], if end < line.len() { "..." } else { "" });
+    let after = format!(
+        "{}{}",
+        &line[span.end.min(end)..end],
+        if end < line.len() { "..." } else { "" }
+    );
     Text::default()
         .line(Line::from(&before).and(Tone::Strong, &spot).then(after))
-        .line(Line::from(" ".repeat(before.width())).and(Tone::Bad, "^".repeat(spot.width().max(1))))
+        .line(
+            Line::from(" ".repeat(before.width())).and(Tone::Bad, "^".repeat(spot.width().max(1))),
+        )
 }
 
 /// A sentence or two.
@@ -84,10 +108,17 @@ pub(crate) fn aside(prose: impl AsRef<str>) -> Text {
 
 fn lessons(lessons: &[(&str, String)]) -> Text {
     let row = |((name, title), number): (&(&str, String), usize)| {
-        vec![Tone::Dim.on(number.to_string()), Tone::Strong.on(name), title.into()]
+        vec![
+            Tone::Dim.on(number.to_string()),
+            Tone::Strong.on(name),
+            title.into(),
+        ]
     };
-    Text::table(&[Align::Right, Align::Left, Align::Left], lessons.iter().zip(1..).map(row))
-        .apart(aside("`replay NAME` or `replay NUMBER` goes through one."))
+    Text::table(
+        &[Align::Right, Align::Left, Align::Left],
+        lessons.iter().zip(1..).map(row),
+    )
+    .apart(aside("`replay NAME` or `replay NUMBER` goes through one."))
 }
 
 fn notice(notice: &Notice) -> Text {

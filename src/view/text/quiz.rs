@@ -22,21 +22,40 @@ pub(super) fn ask(question: &Question) -> Text {
         .then(aside(format!("{form}. `skip` shows the answer.")))
 }
 
-pub(crate) fn wording(Question { scene, player, ask, .. }: &Question) -> String {
-    let (mover, side) = (scene.side_name(scene.turn()), scene.side_name(scene.viewpoint()));
+pub(crate) fn wording(
+    Question {
+        scene, player, ask, ..
+    }: &Question,
+) -> String {
+    let (mover, side) = (
+        scene.side_name(scene.turn()),
+        scene.side_name(scene.viewpoint()),
+    );
     let formula = player.strength.formula();
     let given = match scene.board() {
-        Some(board) if board.rules.is_scoring() => format!("{mover} to move, depth 2, strength {formula}."),
+        Some(board) if board.rules.is_scoring() => {
+            format!("{mover} to move, depth 2, strength {formula}.")
+        }
         Some(_) => format!("{mover} to move, depth 2, strength {formula}, and a win is 100."),
         None => format!("{mover} to move."),
     };
-    let cut = if player.cutoff == Cutoff::Equal { "alpha >= beta" } else { "alpha > beta" };
+    let cut = if player.cutoff == Cutoff::Equal {
+        "alpha >= beta"
+    } else {
+        "alpha > beta"
+    };
     match ask {
         Ask::Strength => {
-            format!("In {}, what is the strength for {side}, by {formula}?", state::game_name(scene))
+            format!(
+                "In {}, what is the strength for {side}, by {formula}?",
+                state::game_name(scene)
+            )
         }
         Ask::Average(choice) => {
-            format!("{given} What is the average for {side} of move {}?", scene.name(*choice))
+            format!(
+                "{given} What is the average for {side} of move {}?",
+                scene.name(*choice)
+            )
         }
         Ask::Minimax => format!("{given} What is the minimax value for {side}?"),
         Ask::PrunedLeaves => format!(
@@ -49,7 +68,13 @@ pub(crate) fn wording(Question { scene, player, ask, .. }: &Question) -> String 
 }
 
 pub(super) fn mark(question: &Question, correct: Option<bool>) -> Text {
-    let Question { scene, player, answer, steps, .. } = question;
+    let Question {
+        scene,
+        player,
+        answer,
+        steps,
+        ..
+    } = question;
     let answer = if answer.is_empty() {
         "none".into()
     } else {
@@ -61,21 +86,31 @@ pub(super) fn mark(question: &Question, correct: Option<bool>) -> Text {
                 .prose(Tone::Good, format!("Right: {answer}."))
                 .then(aside("`quiz` asks another."));
         }
-        Some(false) => Text::default().prose(Tone::Bad, format!("Not quite. The answer is {answer}.")),
+        Some(false) => {
+            Text::default().prose(Tone::Bad, format!("Not quite. The answer is {answer}."))
+        }
         None => say(format!("The answer is {answer}.")),
     };
-    let narrator = Narrator { algorithm: player.algorithm, max: scene.viewpoint() };
+    let narrator = Narrator {
+        algorithm: player.algorithm,
+        max: scene.viewpoint(),
+    };
     let explanation = match (question.ask, scene.board()) {
-        (Ask::Strength, Some(&board)) => {
-            strength::show(&StrengthOf { board, side: scene.turn(), strength: player.strength.clone() })
-        }
+        (Ask::Strength, Some(&board)) => strength::show(&StrengthOf {
+            board,
+            side: scene.turn(),
+            strength: player.strength.clone(),
+        }),
         _ if steps.is_empty() => say("No window ever closes, so the trace has no cut."),
         _ => {
             let (hidden, shown) = steps.split_at(steps.len().saturating_sub(MOST_STEPS));
             let heading = if hidden.is_empty() {
                 "From the trace:".into()
             } else {
-                format!("From the trace, after {} like these:", counted(hidden.len(), "step"))
+                format!(
+                    "From the trace, after {} like these:",
+                    counted(hidden.len(), "step")
+                )
             };
             shown.iter().fold(aside(heading), |text, (number, step)| {
                 text.then(trace::step(&format!("{number:>4}  "), step, narrator))

@@ -24,7 +24,10 @@ pub(crate) fn echo(step: &Step) -> Text {
 
 /// One line on how a file ended.
 pub(crate) fn ending(file: &str, bench: &Workbench, events: &[Event]) -> Text {
-    let assumed = if events.iter().any(|event| matches!(event, Event::GameAssumed)) {
+    let assumed = if events
+        .iter()
+        .any(|event| matches!(event, Event::GameAssumed))
+    {
         "names no game, so read as "
     } else {
         ""

@@ -11,26 +11,61 @@ pub(super) fn show(review: &Review) -> Text {
         return say("No moves yet, so there is nothing to review.");
     }
     let turning_point = review.turning_point().map(|reviewed| reviewed.number);
-    let row = |Reviewed { number, scene, played, verdict }: &Reviewed| {
+    let row = |Reviewed {
+                   number,
+                   scene,
+                   played,
+                   verdict,
+               }: &Reviewed| {
         let mover = Tone::Mark(scene.turn())
             .on(scene.side_name(scene.turn()))
             .then(format!(" {}", scene.name(*played)));
         let mut row = vec![Tone::Dim.on(number.to_string()), mover];
-        let Some(verdict) = verdict else { return [row, vec![Tone::Dim.on("unknown")]].concat() };
-        row.push(result(scene, scene.turn(), &verdict.after).trim_start_matches("it is a ").into());
+        let Some(verdict) = verdict else {
+            return [row, vec![Tone::Dim.on("unknown")]].concat();
+        };
+        row.push(
+            result(scene, scene.turn(), &verdict.after)
+                .trim_start_matches("it is a ")
+                .into(),
+        );
         if let Some(better) = verdict.better {
-            let mark = if turning_point == Some(*number) { "◀ turning point" } else { "" };
-            row.extend([Tone::Bad.on(cost(scene, verdict)), scene.name(better).into(), Tone::Note.on(mark)]);
+            let mark = if turning_point == Some(*number) {
+                "◀ turning point"
+            } else {
+                ""
+            };
+            row.extend([
+                Tone::Bad.on(cost(scene, verdict)),
+                scene.name(better).into(),
+                Tone::Note.on(mark),
+            ]);
         }
         row
     };
-    let titles: Vec<Line> =
-        ["", "move", "with best play", "gave up", "better"].map(|title| Tone::Dim.on(title)).to_vec();
-    let aligns = [Align::Right, Align::Left, Align::Left, Align::Left, Align::Left, Align::Left];
-    let table = Text::table(&aligns, std::iter::once(titles).chain(review.moves.iter().map(row))).indented(2);
+    let titles: Vec<Line> = ["", "move", "with best play", "gave up", "better"]
+        .map(|title| Tone::Dim.on(title))
+        .to_vec();
+    let aligns = [
+        Align::Right,
+        Align::Left,
+        Align::Left,
+        Align::Left,
+        Align::Left,
+        Align::Left,
+    ];
+    let table = Text::table(
+        &aligns,
+        std::iter::once(titles).chain(review.moves.iter().map(row)),
+    )
+    .indented(2);
     table.apart(match turning_point {
         Some(number) => aside(format!("`review {number}` shows what went wrong there.")),
-        None if review.moves.iter().all(|reviewed| reviewed.verdict.is_some()) => {
+        None if review
+            .moves
+            .iter()
+            .all(|reviewed| reviewed.verdict.is_some()) =>
+        {
             say("Neither side gave anything up.")
         }
         None => Text::default(),
@@ -45,23 +80,43 @@ fn cost(scene: &Scene, verdict: &Verdict) -> String {
     }
 }
 
-pub(super) fn inquest(Inquest { reviewed, values, refutation: refuted, plies_ago }: &Inquest) -> Text {
-    let Reviewed { number, scene, played, verdict } = reviewed;
+pub(super) fn inquest(
+    Inquest {
+        reviewed,
+        values,
+        refutation: refuted,
+        plies_ago,
+    }: &Inquest,
+) -> Text {
+    let Reviewed {
+        number,
+        scene,
+        played,
+        verdict,
+    } = reviewed;
     let (mover, name) = (scene.side_name(scene.turn()), scene.name(*played));
     let better = verdict.as_ref().and_then(|verdict| verdict.better);
-    let value =
-        |choice| values.iter().find(|(other, _)| *other == choice).map(|(_, value)| short(scene, value));
+    let value = |choice| {
+        values
+            .iter()
+            .find(|(other, _)| *other == choice)
+            .map(|(_, value)| short(scene, value))
+    };
     let drawn = match scene {
-        Scene::Board(board) => grid::valued(board, better.or(verdict.as_ref().map(|_| *played)), value)
-            .beside(aside(format!("\n{mover}'s result after each move\n* a best move"))),
+        Scene::Board(board) => {
+            grid::valued(board, better.or(verdict.as_ref().map(|_| *played)), value).beside(aside(
+                format!("\n{mover}'s result after each move\n* a best move"),
+            ))
+        }
         Scene::Tree(_) => super::state::scene(scene),
     };
     let words = |value| result(scene, scene.turn(), value);
     let judged = match (verdict, better) {
         (None, _) => say("Its worth is unknown: the work was stopped before it was solved."),
-        (Some(verdict), None) => {
-            say(format!("{name} gave nothing up: with best play {}.", words(&verdict.after)))
-        }
+        (Some(verdict), None) => say(format!(
+            "{name} gave nothing up: with best play {}.",
+            words(&verdict.after)
+        )),
         (Some(verdict), Some(better)) => Text::default().prose(
             Tone::Note,
             format!(
@@ -76,6 +131,13 @@ pub(super) fn inquest(Inquest { reviewed, values, refutation: refuted, plies_ago
     say(format!("Before move {number}, when {mover} played {name}:"))
         .then(drawn)
         .apart(judged)
-        .then(refuted.as_ref().map(|refuted| refutation(&scene.after(*played), refuted)).unwrap_or_default())
-        .then(aside(format!("`undo {plies_ago}` returns to this position.")))
+        .then(
+            refuted
+                .as_ref()
+                .map(|refuted| refutation(&scene.after(*played), refuted))
+                .unwrap_or_default(),
+        )
+        .then(aside(format!(
+            "`undo {plies_ago}` returns to this position."
+        )))
 }

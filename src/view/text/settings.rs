@@ -11,14 +11,17 @@ pub(super) fn show(all: &[Setting], chosen: &[Name], changed: Option<Name>, stat
         let row = |setting: &Setting| {
             let is_set = chosen.contains(&setting.name());
             let value = if is_set {
-                Tone::Strong.on(setting.to_string()).and(Tone::Dim, "  (set by you)")
+                Tone::Strong
+                    .on(setting.to_string())
+                    .and(Tone::Dim, "  (set by you)")
             } else {
                 setting.to_string().into()
             };
             vec![Line::from(format!("  {}", setting.name())), value]
         };
-        return Text::table(&[Align::Left; 2], all.iter().map(row))
-            .then(aside("`set NAME VALUE` changes one. `help settings` explains them."));
+        return Text::table(&[Align::Left; 2], all.iter().map(row)).then(aside(
+            "`set NAME VALUE` changes one. `help settings` explains them.",
+        ));
     };
     say(format!("{} is now {setting}.", setting.name()))
         .then(remark(setting, all, state).map(aside).unwrap_or_default())
@@ -27,11 +30,16 @@ pub(super) fn show(all: &[Setting], chosen: &[Name], changed: Option<Name>, stat
 /// Why a change may seem to do nothing.
 fn remark(setting: &Setting, all: &[Setting], state: &State) -> Option<String> {
     let scene = state.stack.now();
-    let search = all
-        .iter()
-        .find_map(|setting| if let Setting::Search(search) = setting { Some(*search) } else { None })?;
+    let search = all.iter().find_map(|setting| {
+        if let Setting::Search(search) = setting {
+            Some(*search)
+        } else {
+            None
+        }
+    })?;
     let only_under = |used: Algorithm| {
-        (search != used).then(|| format!("It matters under `set search {used}`. The search is {search}."))
+        (search != used)
+            .then(|| format!("It matters under `set search {used}`. The search is {search}."))
     };
     match setting {
         Setting::Depth(_) | Setting::Strength(_) if scene.board().is_none() => {
@@ -43,13 +51,22 @@ fn remark(setting: &Setting, all: &[Setting], state: &State) -> Option<String> {
         Setting::Playouts(_) => only_under(Algorithm::Mcts),
         Setting::Cutoff(_) => only_under(Algorithm::AlphaBeta),
         Setting::Frontier(_) => only_under(Algorithm::Average),
-        Setting::First(_) if scene.board().is_none_or(|board| !board.position.taken().is_empty()) => {
+        Setting::First(_)
+            if scene
+                .board()
+                .is_none_or(|board| !board.position.taken().is_empty()) =>
+        {
             Some("It applies from the next empty board.".into())
         }
         Setting::Computer(_) | Setting::First(_)
-            if scene.board().is_some() && !scene.is_over() && state.computer.plays(scene.turn()) =>
+            if scene.board().is_some()
+                && !scene.is_over()
+                && state.computer.plays(scene.turn()) =>
         {
-            Some(format!("It is {}'s turn: type `go` to let the computer move.", scene.turn()))
+            Some(format!(
+                "It is {}'s turn: type `go` to let the computer move.",
+                scene.turn()
+            ))
         }
         _ => None,
     }

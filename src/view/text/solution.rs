@@ -7,9 +7,19 @@ use crate::game::{Move, Scene, Side};
 use crate::study::solution::{Refutation, Solution, Solved};
 use crate::view::{Align, Text, Tone, number};
 
-pub(super) fn show(Solution { scene, value, best, moves, line }: &Solution) -> Text {
-    let (mover, name) =
-        (scene.side_name(scene.turn()), best.map(|best| scene.name(best)).unwrap_or_default());
+pub(super) fn show(
+    Solution {
+        scene,
+        value,
+        best,
+        moves,
+        line,
+    }: &Solution,
+) -> Text {
+    let (mover, name) = (
+        scene.side_name(scene.turn()),
+        best.map(|best| scene.name(best)).unwrap_or_default(),
+    );
     let verdict = Text::default().prose(
         Tone::Strong,
         format!(
@@ -21,30 +31,42 @@ pub(super) fn show(Solution { scene, value, best, moves, line }: &Solution) -> T
         return verdict.then(aside("`solve all` gives every move's result."));
     };
     let label = |Solved { value, plies, .. }: &Solved| match plies {
-        Some(plies) if !value.is_zero() => format!("{}{plies}", if value.is_negative() { "L" } else { "W" }),
+        Some(plies) if !value.is_zero() => {
+            format!("{}{plies}", if value.is_negative() { "L" } else { "W" })
+        }
         _ => short(scene, value),
     };
     let values = match scene {
         Scene::Board(board) => {
             let key = match first.plies {
                 Some(_) => {
-                    format!("\nW3: {mover} wins in 3 plies\nL4: {mover} loses in 4 plies\n*   a best move")
+                    format!(
+                        "\nW3: {mover} wins in 3 plies\nL4: {mover} loses in 4 plies\n*   a best move"
+                    )
                 }
                 None => format!("\n{mover}'s final margin after each move\n* a best move"),
             };
             grid::valued(board, *best, |choice| {
-                moves.iter().find(|solved| solved.choice == choice).map(label)
+                moves
+                    .iter()
+                    .find(|solved| solved.choice == choice)
+                    .map(label)
             })
             .beside(aside(key))
         }
         Scene::Tree(_) => Text::table(
             &[Align::Right; 2],
-            moves
-                .iter()
-                .map(|solved| vec![format!("  {}", scene.name(solved.choice)).into(), label(solved).into()]),
+            moves.iter().map(|solved| {
+                vec![
+                    format!("  {}", scene.name(solved.choice)).into(),
+                    label(solved).into(),
+                ]
+            }),
         ),
     };
-    verdict.apart(values).apart(say(format!("A best line: {}", line_of_play(scene, line))))
+    verdict
+        .apart(values)
+        .apart(say(format!("A best line: {}", line_of_play(scene, line))))
 }
 
 /// `X wins by 3`, given the value for `side`.
@@ -81,13 +103,28 @@ pub(super) fn line_of_play(scene: &Scene, line: &[Move]) -> String {
 }
 
 /// How the position after a mistake is made to pay.
-pub(super) fn refutation(after_mistake: &Scene, Refutation { line, sharpest, replies }: &Refutation) -> Text {
-    let Some(&reply) = line.first() else { return Text::default() };
-    let (side, reply) = (after_mistake.side_name(after_mistake.turn()), after_mistake.name(reply));
+pub(super) fn refutation(
+    after_mistake: &Scene,
+    Refutation {
+        line,
+        sharpest,
+        replies,
+    }: &Refutation,
+) -> Text {
+    let Some(&reply) = line.first() else {
+        return Text::default();
+    };
+    let (side, reply) = (
+        after_mistake.side_name(after_mistake.turn()),
+        after_mistake.name(reply),
+    );
     let rarity = if sharpest < replies {
         format!(" ({sharpest} of its {} will do)", counted(replies, "reply"))
     } else {
         String::new()
     };
-    say(format!("{side} refutes it with {reply}{rarity}: {}", line_of_play(after_mistake, line)))
+    say(format!(
+        "{side} refutes it with {reply}{rarity}: {}",
+        line_of_play(after_mistake, line)
+    ))
 }

@@ -10,13 +10,28 @@ use crate::workbench::StrengthOf;
 /// More cells or windows than this are counted, not named.
 const MOST_NAMED: usize = 8;
 
-pub(super) fn show(StrengthOf { board, side, strength }: &StrengthOf) -> Text {
-    let (formula, raw, rated) = (strength.formula(), strength.raw(board, *side), strength.rate(board, *side));
+pub(super) fn show(
+    StrengthOf {
+        board,
+        side,
+        strength,
+    }: &StrengthOf,
+) -> Text {
+    let (formula, raw, rated) = (
+        strength.formula(),
+        strength.raw(board, *side),
+        strength.rate(board, *side),
+    );
     let count = |whose: Whose, term: Term| whose.count(term, board, *side).to_string();
     let rows = formula.terms().into_iter().map(|(whose, term)| {
         let owner = whose.side(*side);
-        let name = Line::from(format!("  {whose}.{term} ")).and(Tone::Mark(owner), format!("({owner})"));
-        vec![name, count(whose, term).into(), Tone::Dim.on(behind(term, board, owner))]
+        let name =
+            Line::from(format!("  {whose}.{term} ")).and(Tone::Mark(owner), format!("({owner})"));
+        vec![
+            name,
+            count(whose, term).into(),
+            Tone::Dim.on(behind(term, board, owner)),
+        ]
     });
     let named = if strength.to_string() == formula.to_string() {
         formula.to_string()
@@ -25,7 +40,13 @@ pub(super) fn show(StrengthOf { board, side, strength }: &StrengthOf) -> Text {
     };
     let text = Text::default()
         .prose(Tone::Plain, format!("Strength for {side}: {named}"))
-        .apart(threats(board, formula.terms().iter().any(|(_, term)| *term == Term::Threats)))
+        .apart(threats(
+            board,
+            formula
+                .terms()
+                .iter()
+                .any(|(_, term)| *term == Term::Threats),
+        ))
         .apart(Text::table(&[Align::Left, Align::Right, Align::Left], rows))
         .apart(
             Text::wrapped(
@@ -38,29 +59,47 @@ pub(super) fn show(StrengthOf { board, side, strength }: &StrengthOf) -> Text {
     match board.legal().is_empty() {
         true => text.prose(
             Tone::Note,
-            format!("The game is over, so it is worth its result: {}.", number::plain(&rated)),
+            format!(
+                "The game is over, so it is worth its result: {}.",
+                number::plain(&rated)
+            ),
         ),
-        false if rated != raw => {
-            text.prose(Tone::Note, format!("Only a finished game is worth 100, so this counts as {rated}."))
-        }
+        false if rated != raw => text.prose(
+            Tone::Note,
+            format!("Only a finished game is worth 100, so this counts as {rated}."),
+        ),
         false => text,
     }
 }
 
 /// The board, with each side's threats in lower case if the formula counts them.
 fn threats(board: &Board, counted: bool) -> Text {
-    let threats = |side: Side| if counted { Term::Threats.cells(board, side) } else { CellSet::EMPTY };
+    let threats = |side: Side| {
+        if counted {
+            Term::Threats.cells(board, side)
+        } else {
+            CellSet::EMPTY
+        }
+    };
     let (xs, os) = (threats(Side::X), threats(Side::O));
-    let marked = grid::annotated(board, None, |cell| match (xs.contains(cell), os.contains(cell)) {
-        (true, true) => Some(Tone::Note.on("*")),
-        (true, false) => Some(Tone::Note.on(" x?")),
-        (false, true) => Some(Tone::Note.on(" o?")),
-        (false, false) => None,
+    let marked = grid::annotated(board, None, |cell| {
+        match (xs.contains(cell), os.contains(cell)) {
+            (true, true) => Some(Tone::Note.on("*")),
+            (true, false) => Some(Tone::Note.on(" x?")),
+            (false, true) => Some(Tone::Note.on(" o?")),
+            (false, false) => None,
+        }
     });
-    let keys =
-        [(xs - os, "x?  a threat of X"), (os - xs, "o?  a threat of O"), (xs & os, "*   a threat of both")];
-    let key: Vec<&str> =
-        keys.into_iter().filter(|(cells, _)| !cells.is_empty()).map(|(_, key)| key).collect();
+    let keys = [
+        (xs - os, "x?  a threat of X"),
+        (os - xs, "o?  a threat of O"),
+        (xs & os, "*   a threat of both"),
+    ];
+    let key: Vec<&str> = keys
+        .into_iter()
+        .filter(|(cells, _)| !cells.is_empty())
+        .map(|(_, key)| key)
+        .collect();
     marked.beside(aside(format!("\n{}", key.join("\n"))))
 }
 

@@ -18,34 +18,66 @@ pub(super) fn show(trace: &Trace) -> Text {
 }
 
 pub(crate) fn heading(Trace { scene, player, .. }: &Trace) -> Text {
-    say(format!("{} Values are {}'s.", search_in_words(player, scene), scene.side_name(scene.viewpoint())))
+    say(format!(
+        "{} Values are {}'s.",
+        search_in_words(player, scene),
+        scene.side_name(scene.viewpoint())
+    ))
 }
 
-pub(crate) fn summary(Trace { scene, player, best, value, steps }: &Trace) -> Text {
+pub(crate) fn summary(
+    Trace {
+        scene,
+        player,
+        best,
+        value,
+        steps,
+    }: &Trace,
+) -> Text {
     let value = value.as_ref().map(|value| {
-        if player.algorithm == Algorithm::Average { value.rounded(2) } else { number::plain(value) }
+        if player.algorithm == Algorithm::Average {
+            value.rounded(2)
+        } else {
+            number::plain(value)
+        }
     });
     let best = format!(
         "Best: {}, value {}.",
         best.map(|best| scene.name(best)).unwrap_or_default(),
         value.unwrap_or_default()
     );
-    let work =
-        format!(" {}, of which {}.", counted(steps.nodes(), "node"), counted(steps.leaves().len(), "leaf"));
-    let peak = steps
-        .peak()
-        .map(|peak| say(format!("At its peak the {} held {}.", player.frontier, counted(peak, "sequence"))));
-    Text::default().line(Tone::Good.on(best).then(work)).then(peak.unwrap_or_default())
+    let work = format!(
+        " {}, of which {}.",
+        counted(steps.nodes(), "node"),
+        counted(steps.leaves().len(), "leaf")
+    );
+    let peak = steps.peak().map(|peak| {
+        say(format!(
+            "At its peak the {} held {}.",
+            player.frontier,
+            counted(peak, "sequence")
+        ))
+    });
+    Text::default()
+        .line(Tone::Good.on(best).then(work))
+        .then(peak.unwrap_or_default())
 }
 
 /// One step, which may take more than one line.
 pub(crate) fn row(trace: &Trace, index: usize) -> Text {
-    let number = format!("{:>width$}  ", index + 1, width = trace.steps.len().to_string().len());
+    let number = format!(
+        "{:>width$}  ",
+        index + 1,
+        width = trace.steps.len().to_string().len()
+    );
     match &trace.steps {
         Steps::Recursive(steps) => step(
             &number,
             &steps[index],
-            Narrator { algorithm: trace.player.algorithm, max: trace.scene.viewpoint() },
+            Narrator {
+                algorithm: trace.player.algorithm,
+                max: trace.scene.viewpoint(),
+            },
         ),
         Steps::Looped(turns) => Text::default().line(turn(&number, trace, &turns[index])),
     }
@@ -61,9 +93,12 @@ pub(super) fn step(number: &str, step: &Step, narrator: Narrator) -> Text {
     let words = Text::wrapped(
         tone,
         &narrator.tell(step),
-        WIDTH.saturating_sub(number.len() + indent.chars().count()).max(30),
+        WIDTH
+            .saturating_sub(number.len() + indent.chars().count())
+            .max(30),
     );
-    let numbers = std::iter::once(number.to_owned()).chain(std::iter::repeat(" ".repeat(number.len())));
+    let numbers =
+        std::iter::once(number.to_owned()).chain(std::iter::repeat(" ".repeat(number.len())));
     numbers
         .zip(words.lines())
         .map(|(number, line)| Tone::Dim.on(number + &indent).then(line.clone()))
@@ -71,21 +106,36 @@ pub(super) fn step(number: &str, step: &Step, narrator: Narrator) -> Text {
 }
 
 /// What was taken out and done with, then as much of the container as fits, the next to be taken first.
-fn turn(number: &str, Trace { scene, player, .. }: &Trace, Turn { moves, rated, size, next }: &Turn) -> Line {
+fn turn(
+    number: &str,
+    Trace { scene, player, .. }: &Trace,
+    Turn {
+        moves,
+        rated,
+        size,
+        next,
+    }: &Turn,
+) -> Line {
     let written = |moves: &[Move]| format!("[{}]", scene.names(moves).join(" "));
     let done = match rated {
         Some(value) => format!("worth {}", number::plain(value)),
         None => format!("put in {}", scene.after_all(moves).moves().len()),
     };
     let width = 2 + 3 * player.plies(scene) as usize;
-    let container = if player.frontier == Frontier::Queue { "queue" } else { "stack" };
+    let container = if player.frontier == Frontier::Queue {
+        "queue"
+    } else {
+        "stack"
+    };
     let mut line = Tone::Dim
         .on(number)
         .then(format!("take {:width$}{done:11}", written(moves)))
         .and(Tone::Dim, format!("{container} {}:", grouped(size)));
     let mut shown = 0;
-    while let Some(moves) =
-        next.get(shown).map(|moves| written(moves)).filter(|moves| line.width() + moves.len() + 5 <= WIDTH)
+    while let Some(moves) = next
+        .get(shown)
+        .map(|moves| written(moves))
+        .filter(|moves| line.width() + moves.len() + 5 <= WIDTH)
     {
         line = line.and(Tone::Dim, format!(" {moves}"));
         shown += 1;
@@ -117,7 +167,11 @@ pub(crate) fn position(trace: &Trace, index: usize) -> Text {
         format!("after {}", trace.scene.names(path).join(" "))
     };
     let window = window.map(|window| {
-        format!("alpha {}, beta {}", number::limit(&window.alpha), number::limit(&window.beta))
+        format!(
+            "alpha {}, beta {}",
+            number::limit(&window.alpha),
+            number::limit(&window.beta)
+        )
     });
     let panel = Text::wrapped(Tone::Plain, &at, 40).prose(Tone::Strong, window.unwrap_or_default());
     match trace.scene.after_all(path) {

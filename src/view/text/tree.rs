@@ -9,13 +9,26 @@ use crate::view::{Text, Tone, number};
 
 pub(super) fn why(tree: &Tree) -> Text {
     let scene = &tree.root.scene;
-    let played = tree.root.best.map(|best| scene.name(best)).unwrap_or_default();
-    say(format!("Why {} played {played}:", scene.side_name(scene.turn()))).then(show(tree))
+    let played = tree
+        .root
+        .best
+        .map(|best| scene.name(best))
+        .unwrap_or_default();
+    say(format!(
+        "Why {} played {played}:",
+        scene.side_name(scene.turn())
+    ))
+    .then(show(tree))
 }
 
 pub(super) fn show(tree: &Tree) -> Text {
     let (scene, shown) = (&tree.root.scene, tree.shown());
-    let places = number::places_for(shown.children.iter().filter_map(|(_, child)| child.worth.value()));
+    let places = number::places_for(
+        shown
+            .children
+            .iter()
+            .filter_map(|(_, child)| child.worth.value()),
+    );
     let mut heading = search_in_words(&tree.player, scene);
     if tree.player.algorithm != Algorithm::Random {
         heading += &format!(" Values are {}'s.", scene.side_name(scene.viewpoint()));
@@ -60,10 +73,11 @@ pub(super) fn search_in_words(player: &Player, scene: &Scene) -> String {
 }
 
 fn values_on_the_board(node: &Node, places: usize) -> Option<Text> {
-    let board = node
-        .scene
-        .board()
-        .filter(|_| node.children.iter().any(|(_, child)| child.worth.value().is_some()))?;
+    let board = node.scene.board().filter(|_| {
+        node.children
+            .iter()
+            .any(|(_, child)| child.worth.value().is_some())
+    })?;
     Some(grid::valued(board, node.best, |choice| {
         node.child(choice)
             .filter(|child| child.worth.value().is_some())
@@ -73,10 +87,18 @@ fn values_on_the_board(node: &Node, places: usize) -> Option<Text> {
 
 fn footer(tree: &Tree, places: usize) -> Text {
     let (scene, worth) = (&tree.root.scene, &tree.root.worth);
-    let best = tree.root.best.map(|best| scene.name(best)).unwrap_or_default();
+    let best = tree
+        .root
+        .best
+        .map(|best| scene.name(best))
+        .unwrap_or_default();
     let whose = format!(
         "{} {}",
-        if tree.from.is_empty() { "Best for" } else { "At the root, best for" },
+        if tree.from.is_empty() {
+            "Best for"
+        } else {
+            "At the root, best for"
+        },
         scene.side_name(scene.turn())
     );
     let verdict = match worth {
@@ -94,15 +116,22 @@ fn footer(tree: &Tree, places: usize) -> Text {
         (_, Some(size)) => counted(&size.nodes, "node"),
         (_, None) => String::new(),
     };
-    let footer = Text::default().line(Tone::Good.on(verdict)).prose(Tone::Plain, work);
+    let footer = Text::default()
+        .line(Tone::Good.on(verdict))
+        .prose(Tone::Plain, work);
     let (pruned, whole) = (
         tree.root.pruned_leaves(),
-        tree.size.as_ref().is_some_and(|size| size.nodes <= tree.root.count().into()),
+        tree.size
+            .as_ref()
+            .is_some_and(|size| size.nodes <= tree.root.count().into()),
     );
     match pruned.len() {
         1..=24 if whole => footer.prose(
             Tone::Plain,
-            format!("Leaves never looked at: {}", listed(pruned.iter().map(number::plain), "and")),
+            format!(
+                "Leaves never looked at: {}",
+                listed(pruned.iter().map(number::plain), "and")
+            ),
         ),
         _ => footer,
     }
@@ -113,9 +142,15 @@ fn puzzles(tree: &Tree) -> Text {
     let below = player.plies(scene) - tree.from.len() as u32;
     let mut notes = Vec::new();
     if tree.levels > below.max(1) && tree.levels != u32::MAX {
-        let limit =
-            if player.plies(scene) < scene.plies_left() { "the depth reaches" } else { "the game has left" };
-        notes.push(format!("You asked for {} levels, but {limit} only {below}.", tree.levels));
+        let limit = if player.plies(scene) < scene.plies_left() {
+            "the depth reaches"
+        } else {
+            "the game has left"
+        };
+        notes.push(format!(
+            "You asked for {} levels, but {limit} only {below}.",
+            tree.levels
+        ));
     }
     if player.algorithm != Algorithm::Random && tree.from.is_empty() {
         notes.extend(about_ties(tree));
@@ -126,7 +161,9 @@ fn puzzles(tree: &Tree) -> Text {
         .iter()
         .any(|(_, child)| matches!(child.worth, Worth::Value(_, Bound::Upper | Bound::Lower)))
     {
-        notes.push("<= and >= are bounds: the search stopped once the move could not matter.".into());
+        notes.push(
+            "<= and >= are bounds: the search stopped once the move could not matter.".into(),
+        );
     }
     aside(notes.join("\n"))
 }
@@ -134,30 +171,49 @@ fn puzzles(tree: &Tree) -> Text {
 fn about_ties(tree: &Tree) -> Option<String> {
     let (scene, player) = (&tree.root.scene, &tree.player);
     let (best, first) = (tree.root.best?, *tree.tied.first()?);
-    let racing = scene.is_race() && !matches!(player.algorithm, Algorithm::Average | Algorithm::Mcts);
-    let decided = tree.root.worth.value().filter(|value| racing && value.abs() == crate::game::WIN.into());
+    let racing =
+        scene.is_race() && !matches!(player.algorithm, Algorithm::Average | Algorithm::Mcts);
+    let decided = tree
+        .root
+        .worth
+        .value()
+        .filter(|value| racing && value.abs() == crate::game::WIN.into());
     let rule = match (player.ties, decided) {
         (Ties::First, _) => "takes the first tried",
         (Ties::Random, _) => "draws one",
         (Ties::Quickest, Some(value)) if value.is_negative() => "takes the latest loss",
         (Ties::Quickest, Some(_)) => "takes the soonest win",
-        (Ties::Quickest, None) if scene.board().is_some_and(|board| board.position.taken().is_empty()) => {
+        (Ties::Quickest, None)
+            if scene
+                .board()
+                .is_some_and(|board| board.position.taken().is_empty()) =>
+        {
             "draws an opening"
         }
         (Ties::Quickest, None) => "takes the first in reading order",
     };
-    let textbook =
-        if best == first { String::new() } else { format!("; the textbook takes {}", scene.name(first)) };
+    let textbook = if best == first {
+        String::new()
+    } else {
+        format!("; the textbook takes {}", scene.name(first))
+    };
     match tree.tied.len() {
         1 => None,
         all if all == scene.moves().len() => {
-            let cause = if player.plies(scene) < scene.plies_left() && player.algorithm.looks_ahead() {
-                " at this depth"
-            } else {
-                ""
-            };
-            Some(format!("All moves tie{cause}. `ties {}` {rule}{textbook}.", player.ties))
+            let cause =
+                if player.plies(scene) < scene.plies_left() && player.algorithm.looks_ahead() {
+                    " at this depth"
+                } else {
+                    ""
+                };
+            Some(format!(
+                "All moves tie{cause}. `ties {}` {rule}{textbook}.",
+                player.ties
+            ))
         }
-        tied => Some(format!("{tied} moves tie. `ties {}` {rule}{textbook}.", player.ties)),
+        tied => Some(format!(
+            "{tied} moves tie. `ties {}` {rule}{textbook}.",
+            player.ties
+        )),
     }
 }

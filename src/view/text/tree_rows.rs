@@ -23,8 +23,16 @@ enum Row {
 
 /// `places` is the number of decimals for a mean.
 pub(super) fn rows(tree: &Tree, places: usize) -> Text {
-    let narrator = Narrator { algorithm: tree.player.algorithm, max: tree.root.scene.viewpoint() };
-    let mut rows = Rows { tree, narrator, places, rows: Vec::new() };
+    let narrator = Narrator {
+        algorithm: tree.player.algorithm,
+        max: tree.root.scene.viewpoint(),
+    };
+    let mut rows = Rows {
+        tree,
+        narrator,
+        places,
+        rows: Vec::new(),
+    };
     rows.add_children(tree.shown(), "");
     let titles = match tree.player.algorithm {
         Algorithm::Average if rows.has_sums() => ["sum", "/ sequences", "= mean"],
@@ -32,21 +40,46 @@ pub(super) fn rows(tree: &Tree, places: usize) -> Text {
         Algorithm::Mcts => ["visits", "mean", ""],
         _ => ["", "", ""],
     };
-    let moves =
-        || rows.rows.iter().filter_map(|row| if let Row::Move(cells) = row { Some(cells) } else { None });
-    let widths: Vec<usize> =
-        (0..4).map(|column| moves().map(|cells| cells[column].width()).max().unwrap_or(0)).collect();
-    let joins = if rows.has_sums() { ["  ", " / ", " = "] } else { ["  "; 3] };
+    let moves = || {
+        rows.rows.iter().filter_map(|row| {
+            if let Row::Move(cells) = row {
+                Some(cells)
+            } else {
+                None
+            }
+        })
+    };
+    let widths: Vec<usize> = (0..4)
+        .map(|column| {
+            moves()
+                .map(|cells| cells[column].width())
+                .max()
+                .unwrap_or(0)
+        })
+        .collect();
+    let joins = if rows.has_sums() {
+        ["  ", " / ", " = "]
+    } else {
+        ["  "; 3]
+    };
     let lay = |[label, first, second, third, remark]: [Line; 5]| {
         let numbers = [first, second, third]
             .into_iter()
             .zip(&widths[1..])
             .zip(joins)
             .filter(|((_, width), _)| **width > 0);
-        let line = numbers.fold(label.padded(widths[0], Align::Left), |line, ((number, &width), join)| {
-            let join = if number.width() == 0 { " ".repeat(join.len()) } else { join.to_owned() };
-            line.and(Tone::Dim, join).then(number.padded(width, Align::Right))
-        });
+        let line = numbers.fold(
+            label.padded(widths[0], Align::Left),
+            |line, ((number, &width), join)| {
+                let join = if number.width() == 0 {
+                    " ".repeat(join.len())
+                } else {
+                    join.to_owned()
+                };
+                line.and(Tone::Dim, join)
+                    .then(number.padded(width, Align::Right))
+            },
+        );
         line.then("  ").then(remark)
     };
     let key = titles
@@ -54,8 +87,14 @@ pub(super) fn rows(tree: &Tree, places: usize) -> Text {
         .filter(|title| !title.is_empty())
         .collect::<Vec<_>>()
         .join(if rows.has_sums() { " " } else { ", " });
-    let key = if key.is_empty() { key } else { format!("  (each row: {key})") };
-    let head = Tone::Strong.on(format!("{} to move", narrator.turn(&tree.shown().scene))).and(Tone::Dim, key);
+    let key = if key.is_empty() {
+        key
+    } else {
+        format!("  (each row: {key})")
+    };
+    let head = Tone::Strong
+        .on(format!("{} to move", narrator.turn(&tree.shown().scene)))
+        .and(Tone::Dim, key);
     std::iter::once(head)
         .chain(rows.rows.into_iter().map(|row| match row {
             Row::Move(cells) => lay(cells),
@@ -68,13 +107,21 @@ impl Rows<'_> {
     /// Whether a mean is a sum over its sequences, as it is where no game ends early.
     fn has_sums(&self) -> bool {
         self.tree.player.algorithm == Algorithm::Average
-            && self.tree.root.scene.board().is_some_and(|board| board.rules.is_scoring())
+            && self
+                .tree
+                .root
+                .scene
+                .board()
+                .is_some_and(|board| board.rules.is_scoring())
     }
 
     fn add_children(&mut self, node: &Node, indent: &str) {
         for (index, (choice, child)) in node.children.iter().enumerate() {
-            let (branch, below) =
-                if index + 1 == node.children.len() { ("└─ ", "   ") } else { ("├─ ", "│  ") };
+            let (branch, below) = if index + 1 == node.children.len() {
+                ("└─ ", "   ")
+            } else {
+                ("├─ ", "│  ")
+            };
             let is_played = std::ptr::eq(node, &self.tree.root) && node.best == Some(*choice);
             let tone = match child.worth {
                 _ if is_played => Tone::Good,
@@ -86,8 +133,9 @@ impl Rows<'_> {
                 .on(format!("{indent}{branch}"))
                 .and(Tone::Mark(node.scene.turn()), mover)
                 .and(tone, node.scene.name(*choice));
-            let [first, second, third] =
-                self.numbers(child, std::ptr::eq(node, &self.tree.root)).map(|number| tone.on(number));
+            let [first, second, third] = self
+                .numbers(child, std::ptr::eq(node, &self.tree.root))
+                .map(|number| tone.on(number));
             self.rows.push(Row::Move([
                 label,
                 first,
@@ -100,7 +148,10 @@ impl Rows<'_> {
                 && node.scene.board().is_some()
                 && node.children.len() + child.children.len() > 16
             {
-                self.rows.extend(self.packed(child, &format!("{indent}{below}")).map(Row::Packed));
+                self.rows.extend(
+                    self.packed(child, &format!("{indent}{below}"))
+                        .map(Row::Packed),
+                );
             } else {
                 self.add_children(child, &format!("{indent}{below}"));
             }
@@ -113,18 +164,34 @@ impl Rows<'_> {
             Worth::Mean { mean, sequences } if *sequences == 1_u8.into() => number::plain(mean),
             worth => number::worth(worth, self.places),
         };
-        let width = node.children.iter().map(|(_, child)| value(child).len()).max().unwrap_or(0);
+        let width = node
+            .children
+            .iter()
+            .map(|(_, child)| value(child).len())
+            .max()
+            .unwrap_or(0);
         let entry = |(choice, child): &(Move, Node)| {
-            let mark = if node.best == Some(*choice) { " ◀ " } else { "   " };
-            Tone::Dim.on(node.scene.name(*choice)).then(format!(" {:>width$}{mark}", value(child)))
+            let mark = if node.best == Some(*choice) {
+                " ◀ "
+            } else {
+                "   "
+            };
+            Tone::Dim
+                .on(node.scene.name(*choice))
+                .then(format!(" {:>width$}{mark}", value(child)))
         };
         let entries: Vec<Line> = node.children.iter().map(entry).collect();
-        let mover = Tone::Dim
-            .on(format!("{indent}└─ "))
-            .and(Tone::Mark(node.scene.turn()), format!("{} ", node.scene.turn()));
+        let mover = Tone::Dim.on(format!("{indent}└─ ")).and(
+            Tone::Mark(node.scene.turn()),
+            format!("{} ", node.scene.turn()),
+        );
         let most = (WIDTH - mover.width()) / (width + 6);
-        let per_line = entries.len().div_ceil(entries.len().div_ceil(most.max(1)).max(1)).max(1);
-        let starts = std::iter::once(mover).chain(std::iter::repeat(Tone::Dim.on(format!("{indent}     "))));
+        let per_line = entries
+            .len()
+            .div_ceil(entries.len().div_ceil(most.max(1)).max(1))
+            .max(1);
+        let starts =
+            std::iter::once(mover).chain(std::iter::repeat(Tone::Dim.on(format!("{indent}     "))));
         let lines = entries
             .chunks(per_line)
             .zip(starts)
@@ -134,7 +201,13 @@ impl Rows<'_> {
 
     fn numbers(&self, node: &Node, is_top: bool) -> [String; 3] {
         let none = String::new;
-        let big = |value: &Value| if value.is_whole() { grouped(value) } else { number::plain(value) };
+        let big = |value: &Value| {
+            if value.is_whole() {
+                grouped(value)
+            } else {
+                number::plain(value)
+            }
+        };
         match (&node.worth, &node.scene) {
             // Below the first level a lone leaf needs no arithmetic.
             (Worth::Mean { mean, sequences }, _) if !is_top && *sequences == 1_u8.into() => {
@@ -145,7 +218,9 @@ impl Rows<'_> {
                 grouped(sequences),
                 mean.rounded(self.places),
             ],
-            (Worth::Mean { mean, sequences }, _) => [mean.rounded(self.places), grouped(sequences), none()],
+            (Worth::Mean { mean, sequences }, _) => {
+                [mean.rounded(self.places), grouped(sequences), none()]
+            }
             (Worth::Sampled { mean, visits }, _) => [grouped(visits), mean.rounded(2), none()],
             (Worth::Unrated, _) if self.tree.player.algorithm == Algorithm::Mcts => {
                 ["0".into(), none(), none()]
@@ -160,7 +235,10 @@ impl Rows<'_> {
                 Tone::Good.on("◀ drawn  ")
             }
             true if is_played => Tone::Good.on("◀ best  "),
-            true => Tone::Plain.on(format!("◀ {} picks  ", parent.scene.side_name(parent.scene.turn()))),
+            true => Tone::Plain.on(format!(
+                "◀ {} picks  ",
+                parent.scene.side_name(parent.scene.turn())
+            )),
             false => Line::default(),
         };
         let about = match (&node.worth, &node.scene) {
@@ -169,10 +247,17 @@ impl Rows<'_> {
             }
             (Worth::Pruned, Scene::Tree(spot)) => format!(
                 "({})",
-                spot.subtree.values().iter().map(number::plain).collect::<Vec<_>>().join(", ")
+                spot.subtree
+                    .values()
+                    .iter()
+                    .map(number::plain)
+                    .collect::<Vec<_>>()
+                    .join(", ")
             ),
             (Worth::Pruned, _) => String::new(),
-            _ if !node.children.is_empty() => format!("{} to move", self.narrator.turn(&node.scene)),
+            _ if !node.children.is_empty() => {
+                format!("{} to move", self.narrator.turn(&node.scene))
+            }
             (_, Scene::Board(_)) if node.scene.is_over() => "game over".into(),
             _ => String::new(),
         };

@@ -29,7 +29,14 @@ use strength::{General, Linear, Rate};
 pub fn command(text: &str) {
     for rules in [Rules::classic(), Rules::scoring()] {
         if let Ok(board) = read_board(text, rules, Side::X) {
-            assert_eq!(read_board(&format!("{board} {}", board.position.turn()), rules, Side::X), Ok(board));
+            assert_eq!(
+                read_board(
+                    &format!("{board} {}", board.position.turn()),
+                    rules,
+                    Side::X
+                ),
+                Ok(board)
+            );
         }
     }
     read_answer(text);
@@ -43,12 +50,26 @@ pub fn command(text: &str) {
 }
 
 fn check_setting(setting: &Setting) {
-    assert_eq!(setting.name().read(&setting.to_string()).as_ref(), Ok(setting));
+    assert_eq!(
+        setting.name().read(&setting.to_string()).as_ref(),
+        Ok(setting)
+    );
     if let Setting::Strength(strength) = setting {
-        let board @ Board { rules, position } = read_board("..../XXO./.XO./....", Rules::scoring(), Side::X).unwrap();
-        let (expected, general) = (strength.rate(&board, Side::O), General { strength: strength.clone(), rules, side: Side::O });
+        let board @ Board { rules, position } =
+            read_board("..../XXO./.XO./....", Rules::scoring(), Side::X).unwrap();
+        let (expected, general) = (
+            strength.rate(&board, Side::O),
+            General {
+                strength: strength.clone(),
+                rules,
+                side: Side::O,
+            },
+        );
         assert_eq!(general.to_value(general.rate(&position)), expected);
-        assert!(Linear::new(strength, rules, Side::O).is_none_or(|linear| linear.to_value(linear.rate(&position)) == expected));
+        assert!(
+            Linear::new(strength, rules, Side::O)
+                .is_none_or(|linear| linear.to_value(linear.rate(&position)) == expected)
+        );
     }
 }
 
@@ -56,6 +77,9 @@ fn check_setting(setting: &Setting) {
 pub fn script(bytes: &[u8]) {
     if let Ok(script) = Script::read(bytes) {
         let written = script.write();
-        assert_eq!(Script::read(written.as_bytes()).map(|again| again.write()), Ok(written));
+        assert_eq!(
+            Script::read(written.as_bytes()).map(|again| again.write()),
+            Ok(written)
+        );
     }
 }

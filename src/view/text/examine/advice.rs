@@ -80,7 +80,12 @@ fn mix(mix: Mix) -> String {
                 (own == Pick::Minimum, "minimises on its later turns"),
                 (other == Pick::Maximum, "maximises on the opponent's turns"),
             ];
-            listed(slips.into_iter().filter_map(|(is_made, slip)| is_made.then_some(slip)), "and")
+            listed(
+                slips
+                    .into_iter()
+                    .filter_map(|(is_made, slip)| is_made.then_some(slip)),
+                "and",
+            )
         }
     }
 }
@@ -99,7 +104,11 @@ fn lines(unseen: Unseen, rules: Rules) -> String {
         Unseen::Line(cells) => {
             format!(
                 "the line {}",
-                cells.iter().map(|cell| rules.name(cell)).collect::<Vec<String>>().join(" ")
+                cells
+                    .iter()
+                    .map(|cell| rules.name(cell))
+                    .collect::<Vec<String>>()
+                    .join(" ")
             )
         }
         Unseen::Rows => "the rows".into(),
@@ -117,7 +126,9 @@ fn averaging(averaged: Averaged, depth: Option<u32>) -> String {
         Averaged::BothSides => "both sides' moves",
         Averaged::Leaves => "the leaves below each move",
     };
-    let limit: String = depth.map(|depth| format!(" to depth {depth}")).unwrap_or_default();
+    let limit: String = depth
+        .map(|depth| format!(" to depth {depth}"))
+        .unwrap_or_default();
     let mut advice = format!(
         "It averages over {over}{limit}, but the opponent will choose the reply that is worst for it: take the \
          minimum there."

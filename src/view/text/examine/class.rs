@@ -18,13 +18,22 @@ pub(crate) struct Register {
 
 impl Register {
     pub(crate) fn new(names: impl Iterator<Item = String>) -> Self {
-        let widest: usize = names.map(|name| Line::from(name).width()).max().unwrap_or(0);
-        Self { name_width: widest.clamp("File".len(), WIDEST_NAME) }
+        let widest: usize = names
+            .map(|name| Line::from(name).width())
+            .max()
+            .unwrap_or(0);
+        Self {
+            name_width: widest.clamp("File".len(), WIDEST_NAME),
+        }
     }
 
     pub(crate) fn heading(&self, paper: &Paper) -> Text {
-        let columns =
-            format!("{:1$}          {2}  Likely cause", "File", self.name_width, NUMBERS.join("  "));
+        let columns = format!(
+            "{:1$}          {2}  Likely cause",
+            "File",
+            self.name_width,
+            NUMBERS.join("  ")
+        );
         super::heading(paper).line("").line(Tone::Dim.on(columns))
     }
 
@@ -41,15 +50,30 @@ impl Register {
             grouped(findings.illegal),
             grouped(findings.blunders),
         ];
-        let mut line: Line = if findings.passed { Tone::Good.on("passed") } else { Tone::Bad.on("failed") };
+        let mut line: Line = if findings.passed {
+            Tone::Good.on("passed")
+        } else {
+            Tone::Bad.on("failed")
+        };
         for (number, heading) in numbers.iter().zip(NUMBERS) {
-            line = line.then("  ").then(Line::from(number).padded(heading.len(), Align::Right));
+            line = line
+                .then("  ")
+                .then(Line::from(number).padded(heading.len(), Align::Right));
         }
-        self.named(name, line.then("  ").then(findings.causes.first().map_or("", |fault| fault.cause())))
+        self.named(
+            name,
+            line.then("  ")
+                .then(findings.causes.first().map_or("", |fault| fault.cause())),
+        )
     }
 
     pub(crate) fn unmarked(&self, name: &str, reason: &str) -> Text {
-        self.named(name, Tone::Bad.on("failed").then(format!("  not marked: {reason}")))
+        self.named(
+            name,
+            Tone::Bad
+                .on("failed")
+                .then(format!("  not marked: {reason}")),
+        )
     }
 
     fn named(&self, name: &str, rest: Line) -> Text {
@@ -68,6 +92,11 @@ pub(crate) fn summary(passed: usize, tried: usize, untried: usize) -> Text {
         _ => format!(" Ctrl-C left {} unmarked.", grouped(untried)),
     };
     let (programs, failed) = (counted(tried, "program"), grouped(tried - passed));
-    Text::default()
-        .prose(Tone::Plain, format!("{programs}: {} passed, {failed} failed.{more}", grouped(passed)))
+    Text::default().prose(
+        Tone::Plain,
+        format!(
+            "{programs}: {} passed, {failed} failed.{more}",
+            grouped(passed)
+        ),
+    )
 }

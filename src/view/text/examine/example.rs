@@ -47,14 +47,29 @@ fn panel(example: &Example) -> Text {
 
 /// The moves that it should have chosen from.
 pub(crate) fn better(example: &Example) -> CellSet {
-    if example.verdict == Verdict::MissedWin { example.question.wins() } else { example.question.right }
+    if example.verdict == Verdict::MissedWin {
+        example.question.wins()
+    } else {
+        example.question.right
+    }
 }
 
 /// `O played a2: loses.`
-pub(crate) fn what_it_did(Example { question, answer, cell, verdict }: &Example) -> String {
+pub(crate) fn what_it_did(
+    Example {
+        question,
+        answer,
+        cell,
+        verdict,
+    }: &Example,
+) -> String {
     let side = question.side();
     let Some(cell) = *cell else {
-        let flaw = if answer.spelling.is_some() { "off the board" } else { "not a move" };
+        let flaw = if answer.spelling.is_some() {
+            "off the board"
+        } else {
+            "not a move"
+        };
         return format!("{side} said `{}`: {flaw}.", excerpt(&answer.text));
     };
     let name: String = question.board.rules.name(cell);
@@ -65,7 +80,9 @@ pub(crate) fn what_it_did(Example { question, answer, cell, verdict }: &Example)
         }
         Verdict::Illegal => "taken".into(),
         Verdict::MissedWin => "slower".into(),
-        Verdict::Blunder | Verdict::Right => outlook(question, cell).unwrap_or_else(|| "worse".into()),
+        Verdict::Blunder | Verdict::Right => {
+            outlook(question, cell).unwrap_or_else(|| "worse".into())
+        }
     };
     format!("{side} played {name}: {result}.")
 }
@@ -80,7 +97,9 @@ pub(crate) fn what_was_right(example: &Example) -> String {
     };
     let result: Option<String> = match example.verdict {
         Verdict::MissedWin => Some("wins now".into()),
-        _ if question.lost && better == question.board.legal() => return "Every move loses.".into(),
+        _ if question.lost && better == question.board.legal() => {
+            return "Every move loses.".into();
+        }
         _ => better.first().and_then(|cell| outlook(question, cell)),
     };
     format!("{moves} {}.", result.as_deref().unwrap_or("is right"))
@@ -89,8 +108,11 @@ pub(crate) fn what_was_right(example: &Example) -> String {
 /// Where a move leads under perfect play, if that is known.
 fn outlook(question: &Question, cell: Cell) -> Option<String> {
     let value: i32 = question.value(cell)?;
-    let margin: String =
-        if question.board.rules.is_scoring() { format!(" by {}", value.abs()) } else { String::new() };
+    let margin: String = if question.board.rules.is_scoring() {
+        format!(" by {}", value.abs())
+    } else {
+        String::new()
+    };
     Some(match value {
         0 => "draws".into(),
         1.. => format!("wins{margin}"),

@@ -14,7 +14,11 @@ const LONGEST_QUOTE: usize = 200;
 
 pub(crate) fn show(mishap: &Mishap) -> Text {
     let text = Text::default().prose(Tone::Bad, message(mishap));
-    let mut lines: Vec<&str> = mishap.stderr.lines().filter(|line| !line.trim().is_empty()).collect();
+    let mut lines: Vec<&str> = mishap
+        .stderr
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .collect();
     if lines.is_empty() {
         return text;
     }
@@ -22,10 +26,18 @@ pub(crate) fn show(mishap: &Mishap) -> Text {
         lines.splice(FIRST_LINES..lines.len() - LAST_LINES, ["..."]);
     }
     let quoted = |line: &str| {
-        Tone::Plain.on(line.replace('\t', "    ").chars().take(LONGEST_QUOTE).collect::<String>())
+        Tone::Plain.on(line
+            .replace('\t', "    ")
+            .chars()
+            .take(LONGEST_QUOTE)
+            .collect::<String>())
     };
     let stderr: Text = lines.into_iter().map(quoted).collect();
-    text.apart(Text::default().line(Tone::Dim.on("Its standard error:")).then(stderr.indented(2)))
+    text.apart(
+        Text::default()
+            .line(Tone::Dim.on("Its standard error:"))
+            .then(stderr.indented(2)),
+    )
 }
 
 /// A few words for a table.
@@ -44,7 +56,14 @@ pub(super) fn summary(trouble: &Trouble) -> &'static str {
 }
 
 /// The cause and the way out.
-pub(crate) fn message(Mishap { trouble, question, answered, .. }: &Mishap) -> String {
+pub(crate) fn message(
+    Mishap {
+        trouble,
+        question,
+        answered,
+        ..
+    }: &Mishap,
+) -> String {
     let asked: String = match answered {
         0 => format!("`{question}`, the first position"),
         _ => format!("`{question}`, after {}", counted(answered, "answer")),
@@ -99,5 +118,9 @@ pub(crate) fn message(Mishap { trouble, question, answered, .. }: &Mishap) -> St
 }
 
 fn quoted(line: &str) -> String {
-    if line.is_empty() { "an empty line".into() } else { format!("`{}`", excerpt(line)) }
+    if line.is_empty() {
+        "an empty line".into()
+    } else {
+        format!("`{}`", excerpt(line))
+    }
 }

@@ -19,11 +19,16 @@ use crate::view::{Line, Text, Tone};
 const LABELS: [&str; 2] = ["Likely cause: ", "Also fits: "];
 
 pub(crate) fn show(paper: &Paper, findings: &Findings) -> Text {
-    let marks: Text = heading(paper).line(counts(findings)).then(verdict(paper, findings));
+    let marks: Text = heading(paper)
+        .line(counts(findings))
+        .then(verdict(paper, findings));
     let boards = match findings.examples.as_slice() {
         [] => Text::default(),
         examples => Text::default()
-            .line(Tone::Dim.on("The simplest cases, with * for a right move and ? for the one played:"))
+            .line(
+                Tone::Dim
+                    .on("The simplest cases, with * for a right move and ? for the one played:"),
+            )
             .then(example::gallery(examples)),
     };
     marks.apart(boards).apart(causes(paper, findings))
@@ -32,7 +37,11 @@ pub(crate) fn show(paper: &Paper, findings: &Findings) -> Text {
 pub(crate) fn saved(folder: &Path, scripts: usize) -> Text {
     let news: String = match scripts {
         0 => "There was no failure to save.".into(),
-        _ => format!("Saved {} in {}, for `plywise replay`.", counted(scripts, "script"), folder.display()),
+        _ => format!(
+            "Saved {} in {}, for `plywise replay`.",
+            counted(scripts, "script"),
+            folder.display()
+        ),
     };
     Text::default().prose(Tone::Dim, news)
 }
@@ -40,27 +49,43 @@ pub(crate) fn saved(folder: &Path, scripts: usize) -> Text {
 /// What was asked, and what counts as right.
 fn heading(paper: &Paper) -> Text {
     let syllabus = &paper.syllabus;
-    let (count, rules) = (counted(paper.questions.len(), "position"), syllabus.start.rules);
-    let side: String = syllabus.side.map(|side| format!(" with {side} to move")).unwrap_or_default();
+    let (count, rules) = (
+        counted(paper.questions.len(), "position"),
+        syllabus.start.rules,
+    );
+    let side: String = syllabus
+        .side
+        .map(|side| format!(" with {side} to move"))
+        .unwrap_or_default();
     let positions: String = match paper.coverage {
         Coverage::All => format!("All {count} of {rules}{side}"),
         Coverage::Sample { seed } => {
-            let empty =
-                paper.questions.iter().map(|question| question.board.legal().len()).max().unwrap_or(0);
+            let empty = paper
+                .questions
+                .iter()
+                .map(|question| question.board.legal().len())
+                .max()
+                .unwrap_or(0);
             format!(
                 "A sample of {count} of {rules}{side} (seed {seed}, up to {})",
                 counted(empty, "empty cell")
             )
         }
     };
-    let standard: String =
-        if syllabus.is_perfect() { "perfect play".into() } else { syllabus.standard.to_string() };
+    let standard: String = if syllabus.is_perfect() {
+        "perfect play".into()
+    } else {
+        syllabus.standard.to_string()
+    };
     Text::default().prose(Tone::Dim, format!("{positions}, against {standard}."))
 }
 
 fn counts(findings: &Findings) -> Line {
     let part = |count: u64, noun: &str, tone: Tone| {
-        Line::from(", ").and(if count == 0 { Tone::Plain } else { tone }, counted(count, noun))
+        Line::from(", ").and(
+            if count == 0 { Tone::Plain } else { tone },
+            counted(count, noun),
+        )
     };
     Tone::Strong
         .on(format!(
@@ -76,12 +101,13 @@ fn counts(findings: &Findings) -> Line {
 
 fn verdict(paper: &Paper, findings: &Findings) -> Text {
     let pass_mark: String = plain(&paper.syllabus.pass_mark);
-    let (tone, verdict): (Tone, String) = match (findings.passed, findings.illegal, findings.blunders) {
-        (true, _, 0) => (Tone::Good, "Passed.".into()),
-        (true, ..) => (Tone::Good, format!("Passed: {pass_mark}% is enough.")),
-        (false, 0, _) => (Tone::Bad, format!("Failed: a pass takes {pass_mark}%.")),
-        (false, ..) => (Tone::Bad, "Failed: a pass takes no illegal move.".into()),
-    };
+    let (tone, verdict): (Tone, String) =
+        match (findings.passed, findings.illegal, findings.blunders) {
+            (true, _, 0) => (Tone::Good, "Passed.".into()),
+            (true, ..) => (Tone::Good, format!("Passed: {pass_mark}% is enough.")),
+            (false, 0, _) => (Tone::Bad, format!("Failed: a pass takes {pass_mark}%.")),
+            (false, ..) => (Tone::Bad, "Failed: a pass takes no illegal move.".into()),
+        };
     Text::default().prose(tone, verdict)
 }
 
@@ -91,20 +117,37 @@ fn causes(paper: &Paper, findings: &Findings) -> Text {
             illegal if illegal == findings.positions => {
                 "No answer was a legal move. Print a cell's name (c3), its number (9), or its row and column (3 3)."
             }
-            _ => "No usual bug explains these answers. Trace the program by hand on the first board.",
+            _ => {
+                "No usual bug explains these answers. Trace the program by hand on the first board."
+            }
         };
         return Text::default().prose(Tone::Plain, advice);
     }
     let mut text = Text::default();
     for (fault, label) in findings.causes.iter().zip(LABELS) {
-        text = text.line(Line::from(label).and(Tone::Note, fault.cause())).then(
-            Text::wrapped(Tone::Plain, &advice(fault, paper.syllabus.start.rules), WIDTH - 2).indented(2),
-        );
+        text = text
+            .line(Line::from(label).and(Tone::Note, fault.cause()))
+            .then(
+                Text::wrapped(
+                    Tone::Plain,
+                    &advice(fault, paper.syllabus.start.rules),
+                    WIDTH - 2,
+                )
+                .indented(2),
+            );
     }
-    let others: Vec<&str> = findings.causes.iter().skip(LABELS.len()).map(Fault::cause).collect();
+    let others: Vec<&str> = findings
+        .causes
+        .iter()
+        .skip(LABELS.len())
+        .map(Fault::cause)
+        .collect();
     if others.is_empty() {
         text
     } else {
-        text.prose(Tone::Dim, format!("Less likely: {}.", listed(others, "and")))
+        text.prose(
+            Tone::Dim,
+            format!("Less likely: {}.", listed(others, "and")),
+        )
     }
 }
