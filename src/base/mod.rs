@@ -11,7 +11,7 @@ pub(crate) mod words;
 pub(crate) use greatest::greatest;
 pub(crate) use memo::Memo;
 pub(crate) use random::Random;
-pub(crate) use value::MOST_DIGITS;
+pub(crate) use value::MAX_DIGITS;
 pub use value::Value;
 pub use watch::Stop;
 pub(crate) use watch::{Pacer, Progress, Watch};

@@ -7,7 +7,7 @@ use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Offset, Parser};
 
 use super::words::{excerpt, listed, nearest};
-use super::{MOST_DIGITS, Value};
+use super::{MAX_DIGITS, Value};
 
 /// Something wrong with a line of input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,14 +21,14 @@ pub(crate) struct SyntaxError {
 
 /// A [`SyntaxError`] on its way up through the parsers. `spot` is a slice of the input.
 #[derive(Debug)]
-pub(crate) struct Fault<'a> {
+pub(crate) struct ParseFailure<'a> {
     spot: &'a str,
     message: String,
 }
 
-pub(crate) type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
+pub(crate) type Parsed<'a, T> = IResult<&'a str, T, ParseFailure<'a>>;
 
-impl<'a> ParseError<&'a str> for Fault<'a> {
+impl<'a> ParseError<&'a str> for ParseFailure<'a> {
     fn from_error_kind(input: &'a str, _: ErrorKind) -> Self {
         // Most of these are never shown, so the word is not looked for yet.
         Self {
@@ -47,11 +47,13 @@ pub(crate) fn parse_all<'a, T>(
     line: &'a str,
     parser: impl FnOnce(&'a str) -> Parsed<'a, T>,
 ) -> Result<T, SyntaxError> {
-    let Fault { spot, message } = match parser(line) {
+    let ParseFailure { spot, message } = match parser(line) {
         Ok((rest, parsed)) if skip_blanks(rest).is_empty() => return Ok(parsed),
-        Ok((rest, _)) => Fault::from_error_kind(rest, ErrorKind::Eof),
+        Ok((rest, _)) => ParseFailure::from_error_kind(rest, ErrorKind::Eof),
         Err(nom::Err::Error(fault) | nom::Err::Failure(fault)) => fault,
-        Err(nom::Err::Incomplete(_)) => Fault::from_error_kind(&line[line.len()..], ErrorKind::Eof),
+        Err(nom::Err::Incomplete(_)) => {
+            ParseFailure::from_error_kind(&line[line.len()..], ErrorKind::Eof)
+        }
     };
     let spot = if message.is_empty() {
         next_word(spot)
@@ -78,7 +80,7 @@ pub(crate) fn parse_all<'a, T>(
 
 /// Fails for good: no other branch of the grammar is tried.
 pub(crate) fn refuse<'a, T>(spot: &'a str, message: impl Into<String>) -> Parsed<'a, T> {
-    Err(nom::Err::Failure(Fault {
+    Err(nom::Err::Failure(ParseFailure {
         spot,
         message: message.into(),
     }))
@@ -87,7 +89,7 @@ pub(crate) fn refuse<'a, T>(spot: &'a str, message: impl Into<String>) -> Parsed
 /// Turns a parser's "not mine" into a refusal that says what was wanted.
 pub(crate) fn expect<'a, T>(
     wanted: &str,
-    mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+    mut parser: impl Parser<&'a str, Output = T, Error = ParseFailure<'a>>,
 ) -> impl FnMut(&'a str) -> Parsed<'a, T> {
     move |input| match parser.parse(input) {
         Err(nom::Err::Error(_)) => match next_word(input) {
@@ -191,17 +193,17 @@ pub(crate) fn decimal(input: &str) -> Parsed<'_, Value> {
         take_while(|character: char| character.is_ascii_digit() || character == '.')(skip_blanks(
             input,
         ))?;
-    if text.split('.').any(|digits| digits.len() > MOST_DIGITS) {
+    if text.split('.').any(|digits| digits.len() > MAX_DIGITS) {
         return refuse(
             text,
             format!(
-                "That number is too long: keep to {MOST_DIGITS} digits on each side of the point."
+                "That number is too long: keep to {MAX_DIGITS} digits on each side of the point."
             ),
         );
     }
     match Value::parse(text) {
         Some(value) => Ok((rest, value)),
-        None => Err(nom::Err::Error(Fault::from_error_kind(
+        None => Err(nom::Err::Error(ParseFailure::from_error_kind(
             input,
             ErrorKind::Float,
         ))),

@@ -10,7 +10,7 @@ use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
 
 /// How many digits a typed number may have on either side of the point.
-pub(crate) const MOST_DIGITS: usize = 18;
+pub(crate) const MAX_DIGITS: usize = 18;
 
 /// What a position is worth: an exact fraction of any size.
 ///
@@ -54,7 +54,7 @@ impl Value {
     pub(crate) fn exact_decimal(&self) -> Option<String> {
         let is_enough =
             |places: &usize| (BigInt::from(10).pow(*places as u32) % self.0.denom()).is_zero();
-        (0..=MOST_DIGITS)
+        (0..=MAX_DIGITS)
             .find(is_enough)
             .map(|places| self.rounded(places))
     }

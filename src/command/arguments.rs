@@ -11,15 +11,15 @@ use nom::sequence::{delimited, preceded, separated_pair, terminated};
 
 use super::games::leaf;
 use super::{
-    About, Change, Command, Edit, Errand, Export, Format, Inner, Query, Subject, Thinning, setting,
-    unquoted,
+    About, Change, Command, Edit, Export, Format, Inner, IoCommand, Query, Subject, Thinning,
+    setting, unquoted,
 };
 use crate::base::Value;
 use crate::base::syntax::{
     Parsed, expect, is_blank, keyword, natural, one_of, refuse, skip_blanks, symbol, taken, word,
 };
 use crate::base::words::{grouped, listed};
-use crate::game::{Side, Spelling};
+use crate::game::{MoveText, Side};
 
 type Rule = for<'a> fn(&'a str) -> Parsed<'a, Query>;
 
@@ -42,7 +42,7 @@ pub(super) const SHOWN: &[(&str, Rule)] = &[
     ("nodes", |input| Ok((input, Query::Nodes))),
 ];
 
-const MOST_GAMES: u64 = 1_000_000;
+const MAX_GAMES: u64 = 1_000_000;
 
 pub(super) fn show(input: &str) -> Parsed<'_, Command> {
     if skip_blanks(input).is_empty() {
@@ -92,17 +92,17 @@ pub(super) fn side(input: &str) -> Parsed<'_, Side> {
 }
 
 /// A move, where nothing else will do.
-pub(super) fn cell(input: &str) -> Parsed<'_, Spelling> {
-    expect("a cell, such as b2, 5 or 2,3", spelling)(input)
+pub(super) fn cell(input: &str) -> Parsed<'_, MoveText> {
+    expect("a cell, such as b2, 5 or 2,3", move_text)(input)
 }
 
-pub(super) fn spelling(input: &str) -> Parsed<'_, Spelling> {
-    let spaced = (index, index).map(|(row, col)| Spelling::RowColumn(row, col));
-    alt((terminated(spaced, not(symbol(','))), lone_spelling)).parse(input)
+pub(super) fn move_text(input: &str) -> Parsed<'_, MoveText> {
+    let spaced = (index, index).map(|(row, col)| MoveText::RowColumn(row, col));
+    alt((terminated(spaced, not(symbol(','))), lone_move_text)).parse(input)
 }
 
 /// A move that can stand in a list of moves, where `2 3` is two of them.
-fn lone_spelling(input: &str) -> Parsed<'_, Spelling> {
+fn lone_move_text(input: &str) -> Parsed<'_, MoveText> {
     let name = (satisfy(|letter| letter.is_ascii_alphabetic()), index);
     let bracketed = |open: char, close: char| {
         delimited(
@@ -117,14 +117,14 @@ fn lone_spelling(input: &str) -> Parsed<'_, Spelling> {
         separated_pair(index, symbol(','), index),
     ));
     let forms = alt((
-        name.map(|(letter, row)| Spelling::Name(letter.to_ascii_lowercase(), row)),
-        pair.map(|(row, col)| Spelling::RowColumn(row, col)),
+        name.map(|(letter, row)| MoveText::Name(letter.to_ascii_lowercase(), row)),
+        pair.map(|(row, col)| MoveText::RowColumn(row, col)),
         // `01` is more likely a row and a column than the number 1.
         preceded(
             not((symbol('0'), satisfy(|next| next.is_ascii_digit()))),
             index,
         )
-        .map(Spelling::Number),
+        .map(MoveText::Number),
     ));
     terminated(
         forms,
@@ -139,12 +139,12 @@ fn index(input: &str) -> Parsed<'_, usize> {
         .parse(input)
 }
 
-fn from(input: &str) -> Parsed<'_, Vec<Spelling>> {
+fn from(input: &str) -> Parsed<'_, Vec<MoveText>> {
     preceded(
         keyword("from"),
         expect(
             "the moves to follow, such as `from b2 a1`",
-            many1(lone_spelling),
+            many1(lone_move_text),
         ),
     )
     .parse(input)
@@ -166,7 +166,7 @@ pub(super) fn solve(input: &str) -> Parsed<'_, Command> {
 pub(super) fn matches(input: &str) -> Parsed<'_, Command> {
     let games = expect(
         "the number of games, as in `match 100 average vs random`",
-        within("The number of games", 1..=MOST_GAMES),
+        within("The number of games", 1..=MAX_GAMES),
     );
     let versus = expect(
         "`vs` and a second player",
@@ -200,7 +200,7 @@ pub(super) fn quiz(input: &str) -> Parsed<'_, Command> {
     let (rest, after) = random().parse(rest)?;
     Ok((
         rest,
-        Errand::Quiz {
+        IoCommand::Quiz {
             subject,
             about: before.or(after).unwrap_or(About::Here),
         }
@@ -244,8 +244,8 @@ pub(super) fn record(input: &str) -> Parsed<'_, Command> {
         preceded(keyword("title"), text("the title")).map(Edit::Title),
     ));
     alt((
-        edit.map(Errand::Edit),
-        text("a file name, or `stop`").map(Errand::Record),
+        edit.map(IoCommand::Edit),
+        text("a file name, or `stop`").map(IoCommand::Record),
     ))
     .map(Command::from)
     .parse(input)
@@ -254,7 +254,7 @@ pub(super) fn record(input: &str) -> Parsed<'_, Command> {
 #[derive(Clone)]
 enum ExportOption {
     Levels(u32),
-    From(Vec<Spelling>),
+    From(Vec<MoveText>),
     Blank,
     Merged,
     Top(u64),
@@ -297,7 +297,7 @@ pub(super) fn export(input: &str) -> Parsed<'_, Command> {
             ExportOption::Top(moves) => export.thinning.top = Some(moves as usize),
         }
     }
-    Ok((rest, Errand::Export(export).into()))
+    Ok((rest, IoCommand::Export(export).into()))
 }
 
 /// The name ends at the last word with a known extension, so it may hold spaces without quotes.

@@ -85,7 +85,7 @@ pub(crate) fn is_board_line(line: &str) -> bool {
     let line = without_words(line);
     let all_marks = !has_words(line);
     let only_a_move =
-        super::read_spelling(line).is_ok() || line.trim() == "?" || line.contains('#');
+        super::read_move_text(line).is_ok() || line.trim() == "?" || line.contains('#');
     is_heading || is_column_letters(line) || all_marks && !only_a_move && !line.trim().is_empty()
 }
 

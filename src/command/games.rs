@@ -14,14 +14,14 @@ use crate::base::syntax::{
     skip_blanks, symbol, taken, unknown,
 };
 use crate::base::words::{counted, grouped};
-use crate::game::{Rules, Side, Spot, Subtree};
+use crate::game::{Rules, Side, Subtree, TreeState};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NewGame {
     Board(Rules),
     /// A size with no line length, and the game that it was taken for.
     Guessed(Rules),
-    Tree(Spot),
+    Tree(TreeState),
     RandomTree {
         branching: Vec<usize>,
         root: Side,
@@ -45,7 +45,7 @@ impl NewGame {
                 rules.k()
             )),
             Self::Tree(_) | Self::RandomTree { .. } => {
-                Err("Name a board game, such as classic, scoring or `5x5 k4`.".into())
+                Err("SettingName a board game, such as classic, scoring or `5x5 k4`.".into())
             }
         }
     }
@@ -154,12 +154,12 @@ fn tree(input: &str) -> Parsed<'_, NewGame> {
         root(),
     )
         .parse(start)?;
-    if subtree.leaves() > Subtree::MOST_LEAVES || subtree.nodes() > Subtree::MOST_NODES {
+    if subtree.leaves() > Subtree::MAX_LEAVES || subtree.nodes() > Subtree::MAX_NODES {
         return refuse(taken(start, rest), too_many_leaves());
     }
     Ok((
         rest,
-        NewGame::Tree(Spot {
+        NewGame::Tree(TreeState {
             subtree,
             turn: turn(after),
         }),
@@ -168,7 +168,7 @@ fn tree(input: &str) -> Parsed<'_, NewGame> {
 
 fn fork(input: &str, level: usize) -> Parsed<'_, Subtree> {
     let (rest, opening) = alt((symbol('['), symbol('('))).parse(input)?;
-    if level > Subtree::MOST_LEVELS {
+    if level > Subtree::MAX_LEVELS {
         return refuse(taken(input, rest), too_many_levels());
     }
     let branch = alt((|input| fork(input, level + 1), leaf.map(Subtree::Leaf)));
@@ -211,12 +211,10 @@ fn shape(input: &str) -> Parsed<'_, Vec<usize>> {
     });
     match leaves {
         0 => refuse(taken(input, rest), "Each level needs at least one branch."),
-        _ if leaves > Subtree::MOST_LEAVES || nodes > Subtree::MOST_NODES => {
+        _ if leaves > Subtree::MAX_LEAVES || nodes > Subtree::MAX_NODES => {
             refuse(taken(input, rest), too_many_leaves())
         }
-        _ if branching.len() > Subtree::MOST_LEVELS => {
-            refuse(taken(input, rest), too_many_levels())
-        }
+        _ if branching.len() > Subtree::MAX_LEVELS => refuse(taken(input, rest), too_many_levels()),
         _ => Ok((rest, branching)),
     }
 }
@@ -245,11 +243,11 @@ fn shaped(input: &str) -> Parsed<'_, Subtree> {
 fn too_many_leaves() -> String {
     format!(
         "A tree has at most {} leaves and {} nodes.",
-        grouped(Subtree::MOST_LEAVES),
-        grouped(Subtree::MOST_NODES)
+        grouped(Subtree::MAX_LEAVES),
+        grouped(Subtree::MAX_NODES)
     )
 }
 
 fn too_many_levels() -> String {
-    format!("A tree has at most {} levels.", Subtree::MOST_LEVELS)
+    format!("A tree has at most {} levels.", Subtree::MAX_LEVELS)
 }

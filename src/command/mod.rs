@@ -17,21 +17,21 @@ use nom::combinator::opt;
 pub(crate) use board::{BoardError, is_board_line, read_board};
 pub(crate) use games::{NewGame, read_game};
 pub(crate) use picture::{Format, Inner, Thinning};
-pub(crate) use setting::{Computer, Name, Setting, read_player};
-pub(crate) use split::{LONGEST_LINE, split, unquoted};
+pub(crate) use setting::{Computer, Setting, SettingName, read_player};
+pub(crate) use split::{MAX_LINE_BYTES, split, unquoted};
 pub(crate) use table::{COMMANDS, Entry, Follows, Group};
 pub(crate) use topics::Topic;
 
 use crate::base::Value;
 use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, skip_blanks, word};
 use crate::base::words::{excerpt, nearest, worded};
-use crate::game::{Side, Spelling};
+use crate::game::{MoveText, Side};
 use crate::study::quiz::Subject;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Request(Request),
-    Errand(Errand),
+    IoCommand(IoCommand),
 }
 
 /// What the workbench does alone. None of it reaches outside, and a script can hold nothing else.
@@ -47,12 +47,12 @@ pub(crate) enum Change {
     New(Option<NewGame>),
     /// The board as it was written. Reading it takes the game's size.
     Setup(String),
-    Move(Spelling),
+    Move(MoveText),
     Go,
     Undo(Option<u64>),
     Redo(Option<u64>),
     Set(Setting),
-    Unset(Name),
+    Unset(SettingName),
     Reset,
 }
 
@@ -64,7 +64,7 @@ pub(crate) enum Query {
     Strength(Option<Side>),
     Tree {
         levels: Option<u32>,
-        from: Vec<Spelling>,
+        from: Vec<MoveText>,
     },
     Nodes,
     Hint,
@@ -87,7 +87,7 @@ pub(crate) enum Query {
 
 /// What touches a file, asks for input, or ends the program.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum IoCommand {
     Save(String),
     Load(String),
     Replay(String),
@@ -108,7 +108,7 @@ pub(crate) struct Export {
     pub file: String,
     pub format: Format,
     pub levels: Option<u32>,
-    pub from: Vec<Spelling>,
+    pub from: Vec<MoveText>,
     pub inner: Inner,
     pub thinning: Thinning,
 }
@@ -143,9 +143,9 @@ impl From<Query> for Command {
     }
 }
 
-impl From<Errand> for Command {
-    fn from(errand: Errand) -> Self {
-        Self::Errand(errand)
+impl From<IoCommand> for Command {
+    fn from(io_command: IoCommand) -> Self {
+        Self::IoCommand(io_command)
     }
 }
 
@@ -157,7 +157,7 @@ impl Command {
 }
 
 /// Reads a move in any accepted form, and nothing else.
-pub(crate) fn read_spelling(text: &str) -> Result<Spelling, SyntaxError> {
+pub(crate) fn read_move_text(text: &str) -> Result<MoveText, SyntaxError> {
     parse_all(text, arguments::cell)
 }
 
@@ -172,7 +172,7 @@ fn command(input: &str) -> Parsed<'_, Command> {
         arguments::SHOWN
             .iter()
             .any(|(shown, _)| shown.eq_ignore_ascii_case(name)),
-        Name::named(name),
+        SettingName::named(name),
     ) {
         (true, None) => return arguments::show(input),
         (true, Some(_)) if parse_all(input, arguments::show).is_ok() => {
@@ -181,8 +181,8 @@ fn command(input: &str) -> Parsed<'_, Command> {
         (_, Some(_)) => return setting::set(input),
         (false, None) => {}
     }
-    if let (rest, Some(spelling)) = opt(arguments::spelling).parse(input)? {
-        return Ok((rest, Change::Move(spelling).into()));
+    if let (rest, Some(move_text)) = opt(arguments::move_text).parse(input)? {
+        return Ok((rest, Change::Move(move_text).into()));
     }
     refuse(name, not_a_command(name, skip_blanks(input)))
 }
@@ -191,7 +191,7 @@ fn not_a_command(name: &str, line: &str) -> String {
     let shorthands = arguments::SHOWN
         .iter()
         .map(|(shown, _)| *shown)
-        .chain(Name::WORDS.iter().map(|(name, _)| *name));
+        .chain(SettingName::WORDS.iter().map(|(name, _)| *name));
     let way_out = if read_game(line).is_ok() {
         format!("To start that game, type `new {}`.", excerpt(line))
     } else if parse_all(line, setting::player).is_ok() {

@@ -15,11 +15,11 @@ use crate::base::syntax::{
 use crate::base::words::worded;
 use crate::game::{Numbering, Side};
 use crate::player::{Algorithm, Depth, Player, Ties};
-use crate::search::{Cutoff, Frontier, MOST_PLAYOUTS, Order};
+use crate::search::{Cutoff, Frontier, MAX_PLAYOUTS, Order};
 use crate::strength::{NAMED, Strength};
 
 worded! {
-    pub(crate) enum Name {
+    pub(crate) enum SettingName {
         Search = "search",
         Depth = "depth",
         Strength = "strength",
@@ -70,7 +70,7 @@ impl Computer {
     }
 }
 
-impl Name {
+impl SettingName {
     pub(crate) fn named(word: &str) -> Option<Self> {
         let others = [
             ("level", Self::Depth),
@@ -132,7 +132,7 @@ impl Name {
             Self::Playouts => {
                 let playouts = expect(
                     "a number of playouts",
-                    within("The number of playouts", 1..=MOST_PLAYOUTS.into()),
+                    within("The number of playouts", 1..=MAX_PLAYOUTS.into()),
                 );
                 playouts
                     .map(|playouts| Setting::Playouts(playouts as u32))
@@ -155,20 +155,20 @@ impl Name {
 }
 
 impl Setting {
-    pub(crate) fn name(&self) -> Name {
+    pub(crate) fn name(&self) -> SettingName {
         match self {
-            Self::Search(_) => Name::Search,
-            Self::Depth(_) => Name::Depth,
-            Self::Strength(_) => Name::Strength,
-            Self::Computer(_) => Name::Computer,
-            Self::First(_) => Name::First,
-            Self::Ties(_) => Name::Ties,
-            Self::Seed(_) => Name::Seed,
-            Self::Numbering(_) => Name::Numbering,
-            Self::Playouts(_) => Name::Playouts,
-            Self::Cutoff(_) => Name::Cutoff,
-            Self::Order(_) => Name::Order,
-            Self::Frontier(_) => Name::Frontier,
+            Self::Search(_) => SettingName::Search,
+            Self::Depth(_) => SettingName::Depth,
+            Self::Strength(_) => SettingName::Strength,
+            Self::Computer(_) => SettingName::Computer,
+            Self::First(_) => SettingName::First,
+            Self::Ties(_) => SettingName::Ties,
+            Self::Seed(_) => SettingName::Seed,
+            Self::Numbering(_) => SettingName::Numbering,
+            Self::Playouts(_) => SettingName::Playouts,
+            Self::Cutoff(_) => SettingName::Cutoff,
+            Self::Order(_) => SettingName::Order,
+            Self::Frontier(_) => SettingName::Frontier,
         }
     }
 
@@ -191,7 +191,7 @@ impl Setting {
     }
 }
 
-/// The value alone, as [`Name::read`] reads it.
+/// The value alone, as [`SettingName::read`] reads it.
 impl fmt::Display for Setting {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -226,10 +226,13 @@ fn depth(input: &str) -> Parsed<'_, Depth> {
 }
 
 /// What follows a setting's name and any `=`, and the setting if it is one.
-fn name(input: &str) -> (&str, Option<Name>) {
+fn name(input: &str) -> (&str, Option<SettingName>) {
     let word = next_word(input).split('=').next().unwrap_or_default();
     let rest = skip_blanks(&skip_blanks(input)[word.len()..]);
-    (rest.strip_prefix('=').unwrap_or(rest), Name::named(word))
+    (
+        rest.strip_prefix('=').unwrap_or(rest),
+        SettingName::named(word),
+    )
 }
 
 /// What follows `set`.
@@ -239,7 +242,11 @@ pub(super) fn set(input: &str) -> Parsed<'_, Command> {
             "" => Ok((input, Query::Settings.into())),
             word => refuse(
                 word,
-                unknown("a setting", word, Name::WORDS.iter().map(|(name, _)| *name)),
+                unknown(
+                    "a setting",
+                    word,
+                    SettingName::WORDS.iter().map(|(name, _)| *name),
+                ),
             ),
         };
     };
@@ -252,9 +259,13 @@ pub(super) fn set(input: &str) -> Parsed<'_, Command> {
 
 /// `SEARCH [depth N] [playouts N] [strength S]`, in any order after the search.
 pub(super) fn player(input: &str) -> Parsed<'_, Vec<Setting>> {
-    let (mut rest, search) = Name::Search.parse(input)?;
+    let (mut rest, search) = SettingName::Search.parse(input)?;
     let mut settings = vec![search];
-    while let (start, Some(name @ (Name::Depth | Name::Playouts | Name::Strength))) = name(rest) {
+    while let (
+        start,
+        Some(name @ (SettingName::Depth | SettingName::Playouts | SettingName::Strength)),
+    ) = name(rest)
+    {
         let (after, setting) = name.parse(start)?;
         settings.push(setting);
         rest = after;

@@ -5,7 +5,7 @@ use super::board::is_rule;
 use crate::base::syntax::{is_blank, next_word};
 
 /// In bytes. The largest homework tree fits.
-pub(crate) const LONGEST_LINE: usize = 256 << 10;
+pub(crate) const MAX_LINE_BYTES: usize = 256 << 10;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 

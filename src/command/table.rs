@@ -3,7 +3,9 @@
 use nom::Parser;
 
 use super::arguments::{self, SHOWN, cell, file, plies, text, within};
-use super::{Change, Command, Edit, Errand, Name, Query, Subject, games, setting, topics};
+use super::{
+    Change, Command, Edit, IoCommand, Query, SettingName, Subject, games, setting, topics,
+};
 use crate::base::syntax::Parsed;
 use crate::base::words::worded;
 
@@ -107,7 +109,7 @@ pub(crate) static COMMANDS: &[Entry] = &[
         follows: Follows::Setting, parse: setting::set,
     },
     bare!("reset", [], Play, Change::Reset, "Clears every setting that you have set."),
-    bare!("tui", ["gui"], Play, Errand::Tui, "Opens the game full screen, with a board to click on."),
+    bare!("tui", ["gui"], Play, IoCommand::Tui, "Opens the game full screen, with a board to click on."),
     Entry {
         name: "show", aliases: &["print"], group: Group::Look, usage: "WHAT", example: "show tree 2 from b2",
         summary: "Shows the board, moves, settings, nodes, strength [x|o], or tree [LEVELS] [from CELL...].",
@@ -145,19 +147,19 @@ pub(crate) static COMMANDS: &[Entry] = &[
     Entry {
         name: "save", aliases: &[], group: Group::Keep, usage: "FILE", example: "save week9",
         summary: "Writes the game, its settings and the moves taken back, as JSON.",
-        follows: Follows::File(&[]), parse: |input| file.map(|file| Errand::Save(file).into()).parse(input),
+        follows: Follows::File(&[]), parse: |input| file.map(|file| IoCommand::Save(file).into()).parse(input),
     },
     Entry {
         name: "load", aliases: &["open"], group: Group::Keep, usage: "FILE", example: "load week9",
         summary: "Opens a game at its last move, with its settings.",
-        follows: Follows::FileOrLesson, parse: |input| file.map(|file| Errand::Load(file).into()).parse(input),
+        follows: Follows::FileOrLesson, parse: |input| file.map(|file| IoCommand::Load(file).into()).parse(input),
     },
     Entry {
         name: "replay", aliases: &[], group: Group::Keep, usage: "FILE", example: "replay averaging",
         summary: "Goes through a game or a lesson step by step.",
-        follows: Follows::FileOrLesson, parse: |input| file.map(|file| Errand::Replay(file).into()).parse(input),
+        follows: Follows::FileOrLesson, parse: |input| file.map(|file| IoCommand::Replay(file).into()).parse(input),
     },
-    bare!("resume", ["restore"], Keep, Errand::Resume, "Brings back the game that was last replaced or left at a quit. Again, it goes further back."),
+    bare!("resume", ["restore"], Keep, IoCommand::Resume, "Brings back the game that was last replaced or left at a quit. Again, it goes further back."),
     bare!("lessons", [], Teach, Query::Lessons, "Lists the built-in lessons."),
     Entry {
         name: "quiz", aliases: &[], group: Group::Teach, usage: "[QUESTION] [random]", example: "quiz pruned random",
@@ -173,13 +175,13 @@ pub(crate) static COMMANDS: &[Entry] = &[
     Entry {
         name: "note", aliases: &[], group: Group::Teach, usage: "TEXT", example: "note Which move is best here?",
         summary: "Adds words to the last step recorded. A replay shows them before it runs the step.",
-        follows: Follows::Nothing, parse: |input| text("the note").map(|note| Errand::Edit(Edit::Note(note)).into()).parse(input),
+        follows: Follows::Nothing, parse: |input| text("the note").map(|note| IoCommand::Edit(Edit::Note(note)).into()).parse(input),
     },
-    bare!("check", [], Teach, Errand::Edit(Edit::Check), "Stores the heart of the last recorded answer, for a replay to check."),
+    bare!("check", [], Teach, IoCommand::Edit(Edit::Check), "Stores the heart of the last recorded answer, for a replay to check."),
     Entry {
         name: "help", aliases: &["?", "h", "--help"], group: Group::Other, usage: "[TOPIC]", example: "help undo",
         summary: "Lists the commands, or explains a command, a setting or a topic.",
-        follows: Follows::Words(|| topics::names().chain(Name::WORDS.iter().map(|(name, _)| *name)).collect()), parse: topics::help,
+        follows: Follows::Words(|| topics::names().chain(SettingName::WORDS.iter().map(|(name, _)| *name)).collect()), parse: topics::help,
     },
-    bare!("quit", ["exit", "q", "bye"], Other, Errand::Quit, "Leaves. The game in hand is kept for `resume`."),
+    bare!("quit", ["exit", "q", "bye"], Other, IoCommand::Quit, "Leaves. The game in hand is kept for `resume`."),
 ];

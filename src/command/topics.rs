@@ -1,6 +1,6 @@
 //! What `help` can be asked about.
 
-use super::{COMMANDS, Command, Entry, Name, Query};
+use super::{COMMANDS, Command, Entry, Query, SettingName};
 use crate::base::syntax::{Parsed, next_word, refuse, skip_blanks};
 use crate::base::words::{excerpt, nearest};
 
@@ -8,7 +8,7 @@ use crate::base::words::{excerpt, nearest};
 pub(crate) enum Topic {
     /// By its name in the table.
     Command(&'static str),
-    Setting(Name),
+    Setting(SettingName),
     Settings,
     Games,
     Tree,
@@ -19,8 +19,8 @@ const GENERAL: &[(&str, Topic)] = &[
     ("games", Topic::Games),
     ("rules", Topic::Games),
     ("tree", Topic::Tree),
-    ("cells", Topic::Setting(Name::Numbering)),
-    ("searches", Topic::Setting(Name::Search)),
+    ("cells", Topic::Setting(SettingName::Numbering)),
+    ("searches", Topic::Setting(SettingName::Search)),
     ("board", Topic::Command("show")),
     ("moves", Topic::Command("show")),
     ("nodes", Topic::Command("show")),
@@ -42,7 +42,7 @@ pub(super) fn help(input: &str) -> Parsed<'_, Command> {
         (None, _) => {
             let guess = nearest(
                 first,
-                names().chain(Name::WORDS.iter().map(|(name, _)| *name)),
+                names().chain(SettingName::WORDS.iter().map(|(name, _)| *name)),
             );
             let way_out = guess.map_or("`help` lists the topics.".into(), |guess| {
                 format!("Did you mean `{guess}`?")
@@ -61,13 +61,13 @@ fn topic(word: &str) -> Option<Topic> {
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(word))
         .map(|(_, topic)| *topic);
-    let is_its_value = |name: &Name| {
+    let is_its_value = |name: &SettingName| {
         name.choices()
             .iter()
             .any(|choice| choice.eq_ignore_ascii_case(word))
     };
-    let setting = Name::named(word).or_else(|| {
-        [Name::Search, Name::Strength]
+    let setting = SettingName::named(word).or_else(|| {
+        [SettingName::Search, SettingName::Strength]
             .into_iter()
             .find(is_its_value)
     });

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Game, Side};
-use crate::base::MOST_DIGITS;
+use crate::base::MAX_DIGITS;
 use crate::base::Value;
 
 /// A leaf with its value for MAX, or a choice between one or more subtrees.
@@ -15,9 +15,9 @@ pub(crate) enum Subtree {
 }
 
 impl Subtree {
-    pub(crate) const MOST_LEAVES: usize = 10_000;
-    pub(crate) const MOST_NODES: usize = 30_000;
-    pub(crate) const MOST_LEVELS: usize = 32;
+    pub(crate) const MAX_LEAVES: usize = 10_000;
+    pub(crate) const MAX_NODES: usize = 30_000;
+    pub(crate) const MAX_LEVELS: usize = 32;
 
     /// The tree with this many branches at each level. `leaf` gives the leaves from left to right.
     pub(crate) fn uniform(branching: &[usize], leaf: &mut impl FnMut() -> Value) -> Self {
@@ -70,7 +70,7 @@ impl Subtree {
 impl fmt::Display for Subtree {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Leaf(value) => write!(out, "{}", value.decimal(MOST_DIGITS)),
+            Self::Leaf(value) => write!(out, "{}", value.decimal(MAX_DIGITS)),
             Self::Fork(branches) => {
                 write!(
                     out,
@@ -88,7 +88,7 @@ impl fmt::Display for Subtree {
 
 /// A place in a homework tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Spot {
+pub(crate) struct TreeState {
     pub subtree: Subtree,
     pub turn: Side,
 }
@@ -97,26 +97,26 @@ pub(crate) struct Spot {
 pub(crate) struct Homework;
 
 impl Game for Homework {
-    type Position = Spot;
+    type Position = TreeState;
     type Move = usize;
 
-    fn to_move(&self, spot: &Spot) -> Side {
-        spot.turn
+    fn to_move(&self, tree_state: &TreeState) -> Side {
+        tree_state.turn
     }
 
-    fn moves(&self, spot: &Spot) -> impl Iterator<Item = usize> {
-        0..spot.subtree.branches().len()
+    fn moves(&self, tree_state: &TreeState) -> impl Iterator<Item = usize> {
+        0..tree_state.subtree.branches().len()
     }
 
-    fn play(&self, spot: &Spot, branch: usize) -> Spot {
-        Spot {
-            subtree: spot.subtree.branches()[branch].clone(),
-            turn: spot.turn.other(),
+    fn play(&self, tree_state: &TreeState, branch: usize) -> TreeState {
+        TreeState {
+            subtree: tree_state.subtree.branches()[branch].clone(),
+            turn: tree_state.turn.other(),
         }
     }
 
-    fn outcome(&self, spot: &Spot) -> Option<Value> {
-        match &spot.subtree {
+    fn outcome(&self, tree_state: &TreeState) -> Option<Value> {
+        match &tree_state.subtree {
             Subtree::Leaf(value) => Some(value.clone()),
             Subtree::Fork(_) => None,
         }

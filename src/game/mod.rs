@@ -4,31 +4,31 @@ mod board;
 mod cell;
 mod geometry;
 mod homework;
+mod move_text;
 mod position;
 mod rules;
 #[cfg(test)]
 pub(crate) mod samples;
-mod scene;
 mod setup;
 mod side;
-mod spelling;
 mod stack;
+mod state;
 mod symmetry;
 
 pub(crate) use board::Board;
 pub use cell::Cell;
 pub(crate) use cell::CellSet;
 pub(crate) use geometry::Pattern;
-pub(crate) use homework::{Homework, Spot, Subtree};
+pub(crate) use homework::{Homework, Subtree, TreeState};
+pub(crate) use move_text::{MoveError, MoveText, Numbering};
 pub use position::Position;
 pub(crate) use rules::WIN;
 pub use rules::{Rules, RulesError};
-pub(crate) use scene::{AnyGame, Move, Scene};
 pub use setup::SetupError;
 pub(crate) use side::BySide;
 pub use side::Side;
-pub(crate) use spelling::{MoveError, Numbering, Spelling};
 pub(crate) use stack::MoveStack;
+pub(crate) use state::{AnyGame, Move, State};
 pub(crate) use symmetry::Symmetries;
 
 use crate::base::Value;

@@ -6,16 +6,16 @@ use super::{Cell, CellSet, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     mover: CellSet,
-    waiter: CellSet,
+    opponent: CellSet,
     turn: Side,
 }
 
 impl Position {
     /// Unchecked: the caller knows that play can reach these marks.
-    pub(crate) fn of(turn: Side, mover: CellSet, waiter: CellSet) -> Self {
+    pub(crate) fn of(turn: Side, mover: CellSet, opponent: CellSet) -> Self {
         Self {
             mover,
-            waiter,
+            opponent,
             turn,
         }
     }
@@ -38,34 +38,34 @@ impl Position {
     }
 
     /// The marks of the side that has just moved.
-    pub(crate) fn waiter(&self) -> CellSet {
-        self.waiter
+    pub(crate) fn opponent(&self) -> CellSet {
+        self.opponent
     }
 
     pub(crate) fn marks(&self, side: Side) -> CellSet {
         if side == self.turn {
             self.mover
         } else {
-            self.waiter
+            self.opponent
         }
     }
 
     pub(crate) fn taken(&self) -> CellSet {
-        self.mover | self.waiter
+        self.mover | self.opponent
     }
 
     /// The position after the side to move takes an empty cell.
     pub(crate) fn after(&self, cell: Cell) -> Self {
         Self {
-            mover: self.waiter,
-            waiter: self.mover.with(cell),
+            mover: self.opponent,
+            opponent: self.mover.with(cell),
             turn: self.turn.other(),
         }
     }
 
     /// The position after `plies` plies, in which the side to move took `mine` and the other side `theirs`.
     pub(crate) fn after_plies(&self, mine: CellSet, theirs: CellSet, plies: u32) -> Self {
-        let (mine, theirs) = (self.mover | mine, self.waiter | theirs);
+        let (mine, theirs) = (self.mover | mine, self.opponent | theirs);
         if plies.is_multiple_of(2) {
             Self::of(self.turn, mine, theirs)
         } else {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::geometry::Geometry;
-use super::{Cell, CellSet, Game, Position, Side, Spelling};
+use super::{Cell, CellSet, Game, MoveText, Position, Side};
 use crate::base::Value;
 
 /// What a win is worth in a first-to-a-line game.
@@ -80,7 +80,7 @@ impl Rules {
 
     /// The cell's name, such as `b3`: its column, then its row counted from the top.
     pub fn name(&self, cell: Cell) -> String {
-        Spelling::of_cell(cell, *self).to_string()
+        MoveText::of_cell(cell, *self).to_string()
     }
 
     /// The cell at a row and a column counted from 0, if it is on the board.
@@ -136,7 +136,7 @@ impl Rules {
 
     /// Whether the last move ended a first-to-a-line game with a line.
     pub(crate) fn is_won(&self, position: &Position) -> bool {
-        !self.is_scoring() && self.geometry.has_line(position.waiter())
+        !self.is_scoring() && self.geometry.has_line(position.opponent())
     }
 
     /// A side's points. Only scoring games give any.

@@ -17,14 +17,14 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// An unfinished position of any game up to 5x5, with either side starting and at most `most_empty` empty cells.
-pub(crate) fn boards(most_empty: u32) -> impl Strategy<Value = Board> {
+pub(crate) fn boards(max_empty: u32) -> impl Strategy<Value = Board> {
     let parts = (
         1..=5_usize,
         2..=5_usize,
         2..=4_usize,
         any::<bool>(),
         any::<bool>(),
-        1..=most_empty,
+        1..=max_empty,
         any::<u64>(),
     );
     parts.prop_filter_map(

@@ -97,11 +97,11 @@ impl Rules {
             ));
         }
         if !self.is_scoring() {
-            let (mover_won, waiter_won) = (
+            let (mover_won, opponent_won) = (
                 geometry.has_line(marks[turn]),
                 geometry.has_line(marks[last]),
             );
-            if mover_won && waiter_won {
+            if mover_won && opponent_won {
                 return refuse("both sides have a line, but the first line ends the game".into());
             }
             if mover_won {
@@ -114,7 +114,7 @@ impl Rules {
                     "{last} has moved after {turn}'s line ended the game{way_out}"
                 ));
             }
-            if waiter_won
+            if opponent_won
                 && marks[last]
                     .iter()
                     .all(|cell| geometry.has_line(marks[last].without(cell)))

@@ -1,19 +1,19 @@
 //! The move stack behind undo and redo.
 
-use super::{Move, Scene};
+use super::{Move, State};
 
 /// A game from its start: the moves played, and those taken back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MoveStack {
-    start: Scene,
-    /// Each move with the scene after it.
-    played: Vec<(Move, Scene)>,
+    start: State,
+    /// Each move with the state after it.
+    played: Vec<(Move, State)>,
     /// The next move to redo is on top.
     undone: Vec<Move>,
 }
 
 impl MoveStack {
-    pub(crate) fn new(start: Scene) -> Self {
+    pub(crate) fn new(start: State) -> Self {
         Self {
             start,
             played: Vec::new(),
@@ -21,12 +21,12 @@ impl MoveStack {
         }
     }
 
-    pub(crate) fn start(&self) -> &Scene {
+    pub(crate) fn start(&self) -> &State {
         &self.start
     }
 
-    pub(crate) fn now(&self) -> &Scene {
-        self.played.last().map_or(&self.start, |(_, scene)| scene)
+    pub(crate) fn now(&self) -> &State {
+        self.played.last().map_or(&self.start, |(_, state)| state)
     }
 
     /// How many moves are played.
@@ -43,9 +43,9 @@ impl MoveStack {
         self.undone.iter().rev().copied().collect()
     }
 
-    /// Each move played, with the scene before it.
-    pub(crate) fn history(&self) -> impl Iterator<Item = (&Scene, Move)> {
-        let before = std::iter::once(&self.start).chain(self.played.iter().map(|(_, scene)| scene));
+    /// Each move played, with the state before it.
+    pub(crate) fn history(&self) -> impl Iterator<Item = (&State, Move)> {
+        let before = std::iter::once(&self.start).chain(self.played.iter().map(|(_, state)| state));
         before.zip(self.played.iter().map(|(choice, _)| *choice))
     }
 

@@ -61,12 +61,12 @@ impl Symmetries {
     /// The one image that stands for the position and all its images: the least.
     #[inline]
     pub(crate) fn canonical(&self, position: &Position) -> Position {
-        let (movers, waiters) = (
+        let (movers, opponents) = (
             self.images(position.mover()),
-            self.images(position.waiter()),
+            self.images(position.opponent()),
         );
         let packed = |symmetry: usize| {
-            u128::from(movers[symmetry].0) << 64 | u128::from(waiters[symmetry].0)
+            u128::from(movers[symmetry].0) << 64 | u128::from(opponents[symmetry].0)
         };
         let least = (1..self.count).map(packed).fold(packed(0), u128::min);
         Position::of(
@@ -78,13 +78,14 @@ impl Symmetries {
 
     /// The moves that are the same as `cell` by a symmetry of the position, `cell` included.
     pub(crate) fn twins(&self, position: &Position, cell: Cell) -> CellSet {
-        let (movers, waiters) = (
+        let (movers, opponents) = (
             self.images(position.mover()),
-            self.images(position.waiter()),
+            self.images(position.opponent()),
         );
         let cells = self.images(cell.into());
-        let keeps =
-            |&symmetry: &usize| (movers[symmetry], waiters[symmetry]) == (movers[0], waiters[0]);
+        let keeps = |&symmetry: &usize| {
+            (movers[symmetry], opponents[symmetry]) == (movers[0], opponents[0])
+        };
         (0..self.count)
             .filter(keeps)
             .fold(CellSet::EMPTY, |twins, symmetry| twins | cells[symmetry])

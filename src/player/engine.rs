@@ -1,12 +1,12 @@
-//! A player at work: its search for a scene, with the tables that it keeps between moves.
+//! A player at work: its search for a state, with the tables that it keeps between moves.
 
 use std::sync::Arc;
 
 use super::{Algorithm, Player};
 use crate::base::words::grouped;
 use crate::base::{Random, Stop, Value, Watch, greatest};
-use crate::game::{AnyGame, Board, BySide, CellSet, Move, Rules, Scene, Side};
-use crate::search::fast::{Brief, Census, Lookahead, Size, Wins};
+use crate::game::{AnyGame, Board, BySide, CellSet, Move, Rules, Side, State};
+use crate::search::fast::{FastSearch, SearchConfig, TreeSize, TreeSizeCounter, Wins};
 use crate::search::{self, FULL_DEPTH, Frontier, MonteCarlo, NodeCount, Order, Search, Window};
 use crate::solve::Solver;
 use crate::strength::ByStrength;
@@ -14,15 +14,15 @@ use crate::strength::ByStrength;
 /// A sequence in the queue takes about 200 bytes.
 const LONGEST_QUEUE: u32 = 2_000_000;
 
-/// A player for the scenes of one game. Its tables are made when first needed.
+/// A player for the states of one game. Its tables are made when first needed.
 pub(crate) struct Engine {
     pub(super) player: Player,
     pub(super) watch: Watch,
-    lookaheads: BySide<Option<Box<dyn Lookahead>>>,
+    fast_searches: BySide<Option<Box<dyn FastSearch>>>,
     solver: Option<Solver>,
-    census: Option<Census>,
+    size_counter: Option<TreeSizeCounter>,
     /// The last run of `mcts`, which both the move and the tree are read from.
-    sampled: Option<(Scene, u64, Arc<MonteCarlo<Move>>)>,
+    sampled: Option<(State, u64, Arc<MonteCarlo<Move>>)>,
 }
 
 impl Engine {
@@ -30,9 +30,9 @@ impl Engine {
         Self {
             player,
             watch: watch.clone(),
-            lookaheads: BySide::default(),
+            fast_searches: BySide::default(),
             solver: None,
-            census: None,
+            size_counter: None,
             sampled: None,
         }
     }
@@ -41,22 +41,22 @@ impl Engine {
         &self.player
     }
 
-    pub(crate) fn lookahead(&mut self, rules: Rules, side: Side) -> &mut dyn Lookahead {
+    pub(crate) fn fast_search(&mut self, rules: Rules, side: Side) -> &mut dyn FastSearch {
         let Self {
             player,
             watch,
-            lookaheads,
+            fast_searches,
             ..
         } = self;
-        let brief = Brief {
+        let config = SearchConfig {
             rules,
             side,
             order: player.order,
             cutoff: player.cutoff,
             wins: Wins::Alike,
         };
-        lookaheads[side]
-            .get_or_insert_with(|| brief.lookahead(&player.strength, watch))
+        fast_searches[side]
+            .get_or_insert_with(|| config.fast_search(&player.strength, watch))
             .as_mut()
     }
 
@@ -66,35 +66,35 @@ impl Engine {
     }
 
     /// The moves that the search values highest, in reading order. They are true ties, never bounds.
-    pub(crate) fn tied(&mut self, scene: &Scene, seed: u64) -> Result<Vec<Move>, Stop> {
-        let depth = self.player.plies(scene);
-        let cells = match (self.player.algorithm, scene) {
-            (Algorithm::Random, _) => return Ok(scene.moves()),
+    pub(crate) fn tied(&mut self, state: &State, seed: u64) -> Result<Vec<Move>, Stop> {
+        let depth = self.player.plies(state);
+        let cells = match (self.player.algorithm, state) {
+            (Algorithm::Random, _) => return Ok(state.moves()),
             (Algorithm::Mcts, _) => {
-                let sampled = self.sample(scene, seed)?;
+                let sampled = self.sample(state, seed)?;
                 let visits =
                     |choice: Move| sampled.root().child(choice).map(|child| child.visits());
-                let visited: Vec<_> = scene
+                let visited: Vec<_> = state
                     .moves()
                     .into_iter()
                     .map(|choice| (choice, visits(choice)))
                     .collect();
                 return Ok(greatest(&visited, Ord::cmp));
             }
-            (Algorithm::Average, Scene::Board(board))
+            (Algorithm::Average, State::Board(board))
                 if self.player.frontier == Frontier::Recursion =>
             {
-                self.lookahead(board.rules, scene.turn())
+                self.fast_search(board.rules, state.turn())
                     .best_by_average(&board.position, depth)?
             }
             (Algorithm::Average, _) => {
-                let averages = self.averages(scene, scene.viewpoint(), depth)?;
-                return Ok(best_for_mover(scene, averages));
+                let averages = self.averages(state, state.viewpoint(), depth)?;
+                return Ok(best_for_mover(state, averages));
             }
-            (_, Scene::Tree(_)) => return Ok(best_for_mover(scene, self.exact_values(scene)?)),
-            (Algorithm::Perfect, Scene::Board(board)) => self.keeping_the_value(board)?,
-            (_, Scene::Board(board)) => self
-                .lookahead(board.rules, scene.turn())
+            (_, State::Tree(_)) => return Ok(best_for_mover(state, self.exact_values(state)?)),
+            (Algorithm::Perfect, State::Board(board)) => self.keeping_the_value(board)?,
+            (_, State::Board(board)) => self
+                .fast_search(board.rules, state.turn())
                 .best_by_minimax(&board.position, depth)?,
         };
         Ok(cells.iter().map(Move::from).collect())
@@ -116,65 +116,65 @@ impl Engine {
         Ok(!solver.reaches(&board.position.after(choice.cell()), 1 - value)?)
     }
 
-    /// A scene's value for `side` under perfect play.
-    pub(crate) fn exact_value(&mut self, scene: &Scene, side: Side) -> Result<Value, Stop> {
-        match scene {
-            Scene::Board(board) => {
+    /// A state's value for `side` under perfect play.
+    pub(crate) fn exact_value(&mut self, state: &State, side: Side) -> Result<Value, Stop> {
+        match state {
+            State::Board(board) => {
                 let for_mover = self.solver(board.rules).value(&board.position)?;
-                Ok(if side == scene.turn() {
+                Ok(if side == state.turn() {
                     for_mover
                 } else {
                     -for_mover
                 }
                 .into())
             }
-            Scene::Tree(_) => {
+            State::Tree(_) => {
                 // A wide tree is many small searches, none of which would look at the watch.
                 self.watch.tick(0)?;
                 let (evaluator, mut pacer) =
                     (ByStrength(&self.player.strength), self.watch.pacer());
                 let mut search = Search::new(&AnyGame, side, &evaluator).observer(&mut pacer);
-                search::alphabeta(&mut search, scene, FULL_DEPTH, Window::INFINITE)
+                search::alphabeta(&mut search, state, FULL_DEPTH, Window::INFINITE)
             }
         }
     }
 
-    /// Each move's value under perfect play, from the scene's viewpoint.
-    pub(crate) fn exact_values(&mut self, scene: &Scene) -> Result<Vec<(Move, Value)>, Stop> {
+    /// Each move's value under perfect play, from the state's viewpoint.
+    pub(crate) fn exact_values(&mut self, state: &State) -> Result<Vec<(Move, Value)>, Stop> {
         let value_of = |choice: Move| {
             Ok((
                 choice,
-                self.exact_value(&scene.after(choice), scene.viewpoint())?,
+                self.exact_value(&state.after(choice), state.viewpoint())?,
             ))
         };
-        scene.moves().into_iter().map(value_of).collect()
+        state.moves().into_iter().map(value_of).collect()
     }
 
     /// What the search makes of one move, without its node count. `random` makes nothing of it.
     pub(crate) fn value_of(
         &mut self,
-        scene: &Scene,
+        state: &State,
         choice: Move,
         seed: u64,
     ) -> Result<Option<Value>, Stop> {
-        let (side, next) = (scene.viewpoint(), scene.after(choice));
+        let (side, next) = (state.viewpoint(), state.after(choice));
         Ok(match (self.player.algorithm, &next) {
             (Algorithm::Random, _) => None,
             (Algorithm::Mcts, _) => self
-                .sample(scene, seed)?
+                .sample(state, seed)?
                 .root()
                 .child(choice)
                 .map(|child| child.mean(side)),
             (Algorithm::Average, _) => self
-                .averages(scene, side, self.player.plies(scene))?
+                .averages(state, side, self.player.plies(state))?
                 .into_iter()
                 .find(|(other, _)| *other == choice)
                 .map(|(_, mean)| mean),
-            (Algorithm::Perfect, _) | (_, Scene::Tree(_)) => Some(self.exact_value(&next, side)?),
-            (_, Scene::Board(board)) => {
-                let depth = self.player.plies(scene) - 1;
+            (Algorithm::Perfect, _) | (_, State::Tree(_)) => Some(self.exact_value(&next, side)?),
+            (_, State::Board(board)) => {
+                let depth = self.player.plies(state) - 1;
                 Some(
-                    self.lookahead(board.rules, side)
+                    self.fast_search(board.rules, side)
                         .minimax(&board.position, depth)?,
                 )
             }
@@ -184,26 +184,26 @@ impl Engine {
     /// Each move's average for `side`, in reading order.
     pub(crate) fn averages(
         &mut self,
-        scene: &Scene,
+        state: &State,
         side: Side,
         depth: u32,
     ) -> Result<Vec<(Move, Value)>, Stop> {
-        if let (Scene::Board(board), Frontier::Recursion) = (scene, self.player.frontier) {
+        if let (State::Board(board), Frontier::Recursion) = (state, self.player.frontier) {
             let averages = self
-                .lookahead(board.rules, side)
+                .fast_search(board.rules, side)
                 .averages(&board.position, depth)?;
             return Ok(averages
                 .into_iter()
                 .map(|(cell, average)| (cell.into(), average))
                 .collect());
         }
-        self.check_queue(scene, depth)?;
+        self.check_queue(state, depth)?;
         let (evaluator, mut pacer) = (ByStrength(&self.player.strength), self.watch.pacer());
         let mut search = Search::new(&AnyGame, side, &evaluator);
         if self.player.frontier != Frontier::Recursion {
             return search::average_by_frontier(
                 &mut search,
-                scene,
+                state,
                 depth,
                 self.player.frontier,
                 |_| pacer.step(),
@@ -212,25 +212,25 @@ impl Engine {
         let average_of = |choice: Move| {
             Ok((
                 choice,
-                search::average(&mut search, &scene.after(choice), depth - 1)?,
+                search::average(&mut search, &state.after(choice), depth - 1)?,
             ))
         };
-        scene.moves().into_iter().map(average_of).collect()
+        state.moves().into_iter().map(average_of).collect()
     }
 
     /// Refuses a queue that would not fit. At its longest it holds about every complete sequence.
-    pub(crate) fn check_queue(&mut self, scene: &Scene, depth: u32) -> Result<(), Stop> {
+    pub(crate) fn check_queue(&mut self, state: &State, depth: u32) -> Result<(), Stop> {
         if self.player.frontier != Frontier::Queue {
             return Ok(());
         }
         for plies in 1..=depth {
-            let sequences = self.full_size(scene, plies)?.leaves;
+            let sequences = self.full_size(state, plies)?.leaves;
             if sequences > LONGEST_QUEUE.into() {
                 // Where games end early the count for the whole depth may itself take long.
                 let quick =
-                    plies == depth || scene.board().is_some_and(|board| board.rules.is_scoring());
+                    plies == depth || state.board().is_some_and(|board| board.rules.is_scoring());
                 let size = if quick {
-                    grouped(self.full_size(scene, depth)?.leaves)
+                    grouped(self.full_size(state, depth)?.leaves)
                 } else {
                     format!("over {}", grouped(sequences))
                 };
@@ -246,46 +246,46 @@ impl Engine {
     }
 
     /// The size of the tree with nothing pruned.
-    pub(crate) fn full_size(&mut self, scene: &Scene, depth: u32) -> Result<Size, Stop> {
-        if let Scene::Board(Board { rules, position }) = scene {
+    pub(crate) fn full_size(&mut self, state: &State, depth: u32) -> Result<TreeSize, Stop> {
+        if let State::Board(Board { rules, position }) = state {
             return self
-                .census
-                .get_or_insert_with(|| Census::new(*rules, &self.watch))
+                .size_counter
+                .get_or_insert_with(|| TreeSizeCounter::new(*rules, &self.watch))
                 .size(position, depth);
         }
         let (evaluator, mut count) = (ByStrength(&self.player.strength), NodeCount::default());
         search::minimax(
             &mut Search::new(&AnyGame, Side::X, &evaluator).observer(&mut count),
-            scene,
+            state,
             depth,
         )?;
-        Ok(Size::new(count.nodes, count.leaves))
+        Ok(TreeSize::new(count.nodes, count.leaves))
     }
 
-    /// Puts a scene's moves, given in reading order, into the order that a search for `side` tries them.
+    /// Puts a state's moves, given in reading order, into the order that a search for `side` tries them.
     pub(crate) fn sort(
         &mut self,
-        scene: &Scene,
+        state: &State,
         side: Side,
         depth: u32,
         moves: &mut [Move],
     ) -> Result<(), Stop> {
-        let sorted: Vec<Move> = match (scene, self.player.order) {
-            (_, Order::Reading) | (Scene::Tree(_), Order::Centre) => return Ok(()),
+        let sorted: Vec<Move> = match (state, self.player.order) {
+            (_, Order::Reading) | (State::Tree(_), Order::Centre) => return Ok(()),
             (_, Order::Reverse) => moves.iter().rev().copied().collect(),
-            (Scene::Board(board), _) => self
-                .lookahead(board.rules, side)
+            (State::Board(board), _) => self
+                .fast_search(board.rules, side)
                 .ordered(&board.position, depth)?
                 .into_iter()
                 .map(Move::from)
                 .collect(),
-            (Scene::Tree(_), order) => {
+            (State::Tree(_), order) => {
                 let favoured = if order == Order::Best {
-                    scene.turn()
+                    state.turn()
                 } else {
-                    scene.turn().other()
+                    state.turn().other()
                 };
-                let mut values = self.exact_values(scene)?;
+                let mut values = self.exact_values(state)?;
                 values.sort_by_cached_key(|(_, for_max)| -favoured.view(for_max.clone()));
                 values.into_iter().map(|(choice, _)| choice).collect()
             }
@@ -296,48 +296,48 @@ impl Engine {
 
     pub(super) fn sample(
         &mut self,
-        scene: &Scene,
+        state: &State,
         seed: u64,
     ) -> Result<Arc<MonteCarlo<Move>>, Stop> {
         if let Some((_, _, sampled)) = self
             .sampled
             .as_ref()
-            .filter(|last| (&last.0, last.1) == (scene, seed))
+            .filter(|last| (&last.0, last.1) == (state, seed))
         {
             return Ok(Arc::clone(sampled));
         }
         self.sampled = None;
-        let (mut random, mut pacer) = (chance(scene, seed), self.watch.pacer());
+        let (mut random, mut pacer) = (chance(state, seed), self.watch.pacer());
         let sampled = Arc::new(MonteCarlo::grow(
             &AnyGame,
-            scene,
+            state,
             self.player.playouts,
             &mut random,
             &mut pacer,
         )?);
-        self.sampled = Some((scene.clone(), seed, Arc::clone(&sampled)));
+        self.sampled = Some((state.clone(), seed, Arc::clone(&sampled)));
         Ok(sampled)
     }
 }
 
-/// The chance that belongs to a seed and a scene, so that `hint` predicts `go` and an undo changes nothing.
-pub(super) fn chance(scene: &Scene, seed: u64) -> Random {
-    match scene {
-        Scene::Board(board) => {
-            Random::new(&[seed, board.position.mover().0, board.position.waiter().0])
+/// The chance that belongs to a seed and a state, so that `hint` predicts `go` and an undo changes nothing.
+pub(super) fn chance(state: &State, seed: u64) -> Random {
+    match state {
+        State::Board(board) => {
+            Random::new(&[seed, board.position.mover().0, board.position.opponent().0])
         }
-        Scene::Tree(spot) => Random::new(&[
+        State::Tree(tree_state) => Random::new(&[
             seed,
-            spot.subtree.leaves() as u64,
-            spot.subtree.height() as u64,
+            tree_state.subtree.leaves() as u64,
+            tree_state.subtree.height() as u64,
         ]),
     }
 }
 
-/// The moves that are best for the side to move, given values from the scene's viewpoint.
-pub(super) fn best_for_mover(scene: &Scene, values: Vec<(Move, Value)>) -> Vec<Move> {
+/// The moves that are best for the side to move, given values from the state's viewpoint.
+pub(super) fn best_for_mover(state: &State, values: Vec<(Move, Value)>) -> Vec<Move> {
     let for_mover = |value: Value| {
-        if scene.turn() == scene.viewpoint() {
+        if state.turn() == state.viewpoint() {
             value
         } else {
             -value

@@ -3,12 +3,12 @@
 use super::{Algorithm, Engine, Player};
 use crate::base::words::{counted, grouped};
 use crate::base::{Pacer, Stop};
-use crate::game::{AnyGame, Move, MoveError, Scene, Side};
+use crate::game::{AnyGame, Move, MoveError, Side, State};
 use crate::search::{Event, Observer, Order};
 use crate::strength::Strength;
 
 /// The most rows that a tree or a trace may have.
-pub(crate) const MOST_ROWS: usize = 100_000;
+pub(crate) const MAX_ROWS: usize = 100_000;
 
 /// Which part of a search's tree to show.
 #[derive(Clone, Debug)]
@@ -17,8 +17,8 @@ pub(crate) struct Extent {
     pub from: Vec<Move>,
     /// The levels below that node. `None` is one, and the best move's replies too.
     pub levels: Option<u32>,
-    /// More rows than this are refused. At most [`MOST_ROWS`].
-    pub most_rows: usize,
+    /// More rows than this are refused. At most [`MAX_ROWS`].
+    pub max_rows: usize,
 }
 
 impl Extent {
@@ -26,7 +26,7 @@ impl Extent {
         Self {
             from: Vec::new(),
             levels: Some(levels),
-            most_rows: MOST_ROWS,
+            max_rows: MAX_ROWS,
         }
     }
 }
@@ -67,12 +67,12 @@ impl Observer<AnyGame> for Allowance {
 }
 
 impl Engine {
-    pub(super) fn check_extent(&mut self, scene: &Scene, extent: &Extent) -> Result<(), TreeError> {
-        let depth = self.player.plies(scene);
+    pub(super) fn check_extent(&mut self, state: &State, extent: &Extent) -> Result<(), TreeError> {
+        let depth = self.player.plies(state);
         let Some(below) = depth.checked_sub(extent.from.len() as u32) else {
             let reason = format!("it looks only {} ahead", counted(depth, "ply"));
             return Err(TreeError::NotReached {
-                path: scene.names(&extent.from).join(" "),
+                path: state.names(&extent.from).join(" "),
                 reason,
             });
         };
@@ -84,14 +84,14 @@ impl Engine {
             _ => true,
         };
         let (start, levels) = (
-            scene.after_all(&extent.from),
+            state.after_all(&extent.from),
             extent.levels.unwrap_or(1).min(below),
         );
         if is_foreseeable {
-            self.check_size(&start, scene.viewpoint(), levels, extent.most_rows)?;
+            self.check_size(&start, state.viewpoint(), levels, extent.max_rows)?;
         }
         if self.player.algorithm == Algorithm::Average {
-            self.check_queue(scene, depth)?;
+            self.check_queue(state, depth)?;
         }
         Ok(())
     }
@@ -99,7 +99,7 @@ impl Engine {
     /// Fails if a plain search to `depth` visits more than `most` nodes, as soon as it has seen that many.
     pub(crate) fn check_size(
         &self,
-        scene: &Scene,
+        state: &State,
         side: Side,
         depth: u32,
         most: usize,
@@ -124,7 +124,7 @@ impl Engine {
             pacer: self.watch.pacer(),
         };
         Self::new(walker, &self.watch)
-            .run_plain(scene, side, depth, &mut allowance)
+            .run_plain(state, side, depth, &mut allowance)
             .map(drop)
     }
 }

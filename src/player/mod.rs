@@ -13,13 +13,13 @@ mod unfold;
 use std::fmt;
 
 pub(crate) use engine::Engine;
-pub(crate) use extent::{Extent, MOST_ROWS, TreeError};
-pub(crate) use step::{Action, Step};
+pub(crate) use extent::{Extent, MAX_ROWS, TreeError};
+pub(crate) use step::{SearchAction, SearchStep};
 pub(crate) use ties::Ties;
-pub(crate) use tree::{Node, Tree, Worth};
+pub(crate) use tree::{Node, NodeValue, Tree};
 
 use crate::base::words::{counted, worded};
-use crate::game::{Rules, Scene};
+use crate::game::{Rules, State};
 use crate::search::{Cutoff, FULL_DEPTH, Frontier, Order};
 use crate::strength::Strength;
 
@@ -96,14 +96,14 @@ impl Player {
         }
     }
 
-    /// The plies that its search really covers from a scene.
-    pub(crate) fn plies(&self, scene: &Scene) -> u32 {
-        let asked = match (scene, self.depth) {
-            (Scene::Board(_), Depth::Plies(plies)) if self.algorithm.looks_ahead() => plies,
+    /// The plies that its search really covers from a state.
+    pub(crate) fn plies(&self, state: &State) -> u32 {
+        let asked = match (state, self.depth) {
+            (State::Board(_), Depth::Plies(plies)) if self.algorithm.looks_ahead() => plies,
             _ if self.algorithm == Algorithm::Random => 1,
             _ => FULL_DEPTH,
         };
-        asked.min(scene.plies_left())
+        asked.min(state.plies_left())
     }
 }
 

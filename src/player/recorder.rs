@@ -3,10 +3,10 @@
 use num_bigint::BigUint;
 
 use super::extent::too_many_rows;
-use super::{Action, Algorithm, Engine, MOST_ROWS, Step, Worth};
+use super::{Algorithm, Engine, MAX_ROWS, NodeValue, SearchAction, SearchStep};
 use crate::base::{Pacer, Stop, Value};
-use crate::game::{AnyGame, Move, Scene, Side};
-use crate::search::fast::Size;
+use crate::game::{AnyGame, Move, Side, State};
+use crate::search::fast::TreeSize;
 use crate::search::{self, Bound, Event, Observer, Search, Window};
 use crate::strength::ByStrength;
 
@@ -19,16 +19,16 @@ pub(super) struct Recorder<'a> {
     side: Side,
     pacer: Pacer,
     /// The nodes from the root to the one in hand.
-    open: Vec<Frame>,
+    open: Vec<OpenNode>,
     path: Vec<Move>,
     /// Rows that a tree of what was recorded would have.
     rows: usize,
-    steps: Vec<Step>,
-    size: Size,
+    steps: Vec<SearchStep>,
+    size: TreeSize,
 }
 
-struct Frame {
-    scene: Scene,
+struct OpenNode {
+    state: State,
     first_window: Window,
     window: Window,
     /// The leaves counted before this node.
@@ -41,7 +41,7 @@ impl Engine {
     /// Runs the player's plain search from `root` to `depth`, for `side`, under the eye of `observer`.
     pub(crate) fn run_plain(
         &self,
-        root: &Scene,
+        root: &State,
         side: Side,
         depth: u32,
         observer: &mut dyn Observer<AnyGame>,
@@ -50,7 +50,7 @@ impl Engine {
         let mut sorter = Self::new(self.player.clone(), &self.watch);
         let mut search = Search::new(&AnyGame, side, &evaluator)
             .cutoff(self.player.cutoff)
-            .order(|scene, depth, moves| sorter.sort(scene, side, depth, moves))
+            .order(|state, depth, moves| sorter.sort(state, side, depth, moves))
             .observer(observer);
         match self.player.algorithm {
             Algorithm::Average => search::average(&mut search, root, depth),
@@ -62,9 +62,9 @@ impl Engine {
     /// Records the search from `root`, in full at the nodes that `opens` picks.
     pub(crate) fn record(
         &mut self,
-        root: &Scene,
+        root: &State,
         opens: Opens<'_>,
-    ) -> Result<(Vec<Step>, Size), Stop> {
+    ) -> Result<(Vec<SearchStep>, TreeSize), Stop> {
         let (side, depth, pacer) = (
             root.viewpoint(),
             self.player.plies(root),
@@ -89,56 +89,61 @@ impl Engine {
 }
 
 impl Recorder<'_> {
-    fn write(&mut self, action: Action) {
+    fn write(&mut self, action: SearchAction) {
         let Some(frame) = self.open.last() else {
             return;
         };
         // A leaf or a skimmed node is entered and left in one step.
-        if matches!(action, Action::Leaf(_) | Action::Skim(_)) {
+        if matches!(action, SearchAction::Leaf(_) | SearchAction::Skim(_)) {
             self.steps.pop();
         }
-        self.steps.push(Step {
+        self.steps.push(SearchStep {
             path: self.path.clone(),
-            scene: frame.scene.clone(),
+            state: frame.state.clone(),
             window: frame.window.clone(),
             action,
         });
     }
 
-    fn close(&mut self, action: Action) {
+    fn close(&mut self, action: SearchAction) {
         self.write(action);
         self.open.pop();
         self.path.pop();
     }
 
     /// What an inner node is worth, now that all below it is counted.
-    fn worth(&self, value: &Value) -> Worth {
+    fn worth(&self, value: &Value) -> NodeValue {
         match (self.engine.player.algorithm, self.open.last()) {
-            (Algorithm::Average, Some(frame)) => Worth::Mean {
+            (Algorithm::Average, Some(frame)) => NodeValue::Mean {
                 mean: value.clone(),
                 sequences: &self.size.leaves - &frame.leaves_before,
             },
-            (_, Some(frame)) => Worth::Value(
+            (_, Some(frame)) => NodeValue::Value(
                 value.clone(),
                 frame.first_window.bound(value, self.engine.player.cutoff),
             ),
-            (_, None) => Worth::Value(value.clone(), Bound::Exact),
+            (_, None) => NodeValue::Value(value.clone(), Bound::Exact),
         }
     }
 
     /// The value of the node in hand and the size of its subtree, without recording it.
-    fn skim(&mut self, scene: &Scene, depth: u32, window: &Window) -> Result<(Value, Size), Stop> {
+    fn skim(
+        &mut self,
+        state: &State,
+        depth: u32,
+        window: &Window,
+    ) -> Result<(Value, TreeSize), Stop> {
         let (engine, side) = (&mut *self.engine, self.side);
         let value = match (
             engine.player.algorithm,
-            scene,
+            state,
             &mut self.open[..],
             self.path.last(),
         ) {
             (Algorithm::Average, _, [.., parent, _], Some(via)) => {
                 let averages = match &mut parent.averages {
                     Some(averages) => averages,
-                    unknown => unknown.insert(engine.averages(&parent.scene, side, depth + 1)?),
+                    unknown => unknown.insert(engine.averages(&parent.state, side, depth + 1)?),
                 };
                 averages
                     .iter()
@@ -146,19 +151,19 @@ impl Recorder<'_> {
                     .map(|(_, mean)| mean.clone())
                     .unwrap_or_default()
             }
-            (Algorithm::AlphaBeta, Scene::Board(board), ..) => {
-                return engine.lookahead(board.rules, side).alphabeta(
+            (Algorithm::AlphaBeta, State::Board(board), ..) => {
+                return engine.fast_search(board.rules, side).alphabeta(
                     &board.position,
                     depth,
                     window,
                 );
             }
-            (_, Scene::Board(board), ..) => engine
-                .lookahead(board.rules, side)
+            (_, State::Board(board), ..) => engine
+                .fast_search(board.rules, side)
                 .minimax(&board.position, depth)?,
-            (_, Scene::Tree(_), ..) => engine.exact_value(scene, side)?,
+            (_, State::Tree(_), ..) => engine.exact_value(state, side)?,
         };
-        Ok((value, engine.full_size(scene, depth)?))
+        Ok((value, engine.full_size(state, depth)?))
     }
 }
 
@@ -173,8 +178,8 @@ impl Observer<AnyGame> for Recorder<'_> {
             } => {
                 let (first_window, window, leaves_before) =
                     (window.clone(), window.clone(), self.size.leaves.clone());
-                self.open.push(Frame {
-                    scene: position.clone(),
+                self.open.push(OpenNode {
+                    state: position.clone(),
                     first_window,
                     window,
                     leaves_before,
@@ -182,30 +187,30 @@ impl Observer<AnyGame> for Recorder<'_> {
                 });
                 self.path.extend(via);
                 self.rows += 1;
-                self.write(Action::Enter);
+                self.write(SearchAction::Enter);
             }
             Event::Leaf(value) => {
-                self.size += &Size::new(1_u8, 1_u8);
-                self.close(Action::Leaf(value.clone()));
+                self.size += &TreeSize::new(1_u8, 1_u8);
+                self.close(SearchAction::Leaf(value.clone()));
             }
-            Event::Known(value) => self.close(Action::Skim(self.worth(value))),
+            Event::Known(value) => self.close(SearchAction::Skim(self.worth(value))),
             Event::Narrow(window) => {
                 if let Some(frame) = self.open.last_mut() {
                     frame.window = window.clone();
                 }
-                self.write(Action::Narrow);
+                self.write(SearchAction::Narrow);
             }
             Event::Cut(skipped) => {
                 self.rows += skipped.len();
-                self.write(Action::Cut(skipped.to_vec()));
+                self.write(SearchAction::Cut(skipped.to_vec()));
             }
             Event::Leave(value) => {
                 self.size.nodes += 1_u8;
-                self.close(Action::Return(self.worth(value)));
+                self.close(SearchAction::Return(self.worth(value)));
             }
         }
-        if self.rows > MOST_ROWS {
-            Err(too_many_rows(MOST_ROWS))
+        if self.rows > MAX_ROWS {
+            Err(too_many_rows(MAX_ROWS))
         } else {
             Ok(())
         }
@@ -213,17 +218,17 @@ impl Observer<AnyGame> for Recorder<'_> {
 
     fn shortcut(
         &mut self,
-        scene: &Scene,
+        state: &State,
         depth: u32,
         window: &Window,
     ) -> Result<Option<Value>, Stop> {
         // Alpha-beta on a homework tree has no fast twin, and needs none.
         let plain_only =
-            scene.board().is_none() && self.engine.player.algorithm == Algorithm::AlphaBeta;
+            state.board().is_none() && self.engine.player.algorithm == Algorithm::AlphaBeta;
         if plain_only || (self.opens)(&self.path) {
             return Ok(None);
         }
-        let (value, size) = self.skim(scene, depth, window)?;
+        let (value, size) = self.skim(state, depth, window)?;
         self.size += &size;
         Ok(Some(value))
     }

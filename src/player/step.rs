@@ -1,33 +1,33 @@
 //! The record of a plain search, from which traces, trees and pictures are all made.
 
-use super::Worth;
+use super::NodeValue;
 use crate::base::Value;
-use crate::game::{Move, Scene};
+use crate::game::{Move, State};
 use crate::search::Window;
 
 /// One thing that the search did at one node.
 #[derive(Clone, Debug)]
-pub(crate) struct Step {
+pub(crate) struct SearchStep {
     /// The moves from the root to the node.
     pub path: Vec<Move>,
-    pub scene: Scene,
+    pub state: State,
     /// Alpha and beta at the node, after the step.
     pub window: Window,
-    pub action: Action,
+    pub action: SearchAction,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Action {
+pub(crate) enum SearchAction {
     /// Enters a node whose moves are then tried.
     Enter,
     /// Enters a leaf, and hands back its result or strength.
     Leaf(Value),
     /// Enters a node, searches below it unseen, and hands back what it is worth.
-    Skim(Worth),
+    Skim(NodeValue),
     /// The value just handed back has raised alpha or lowered beta.
     Narrow,
     /// The window has closed, so these moves are not tried.
     Cut(Vec<Move>),
     /// Hands back what an entered node is worth.
-    Return(Worth),
+    Return(NodeValue),
 }

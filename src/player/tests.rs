@@ -15,14 +15,14 @@ fn never_loses(
     engine: &mut Engine,
     seen: &mut HashSet<Position>,
 ) -> bool {
-    let scene = Scene::Board(board);
+    let state = State::Board(board);
     if let Some(result) = board.rules.result(&board.position, computer) {
         return result >= 0;
     }
-    let moves = if scene.turn() == computer {
-        engine.candidates(&scene, 0).unwrap()
+    let moves = if state.turn() == computer {
+        engine.candidates(&state, 0).unwrap()
     } else {
-        scene.moves()
+        state.moves()
     };
     !seen.insert(board.position)
         || moves
@@ -58,7 +58,7 @@ fn the_computer_never_loses_classic_at_full_depth() {
 }
 
 /// Each node's path and worth, down to `levels`.
-fn worths(node: &Node, levels: u32) -> Vec<(Vec<String>, Worth)> {
+fn worths(node: &Node, levels: u32) -> Vec<(Vec<String>, NodeValue)> {
     let below = node
         .children
         .iter()
@@ -66,7 +66,7 @@ fn worths(node: &Node, levels: u32) -> Vec<(Vec<String>, Worth)> {
         .flat_map(|(choice, child)| {
             worths(child, levels - 1)
                 .into_iter()
-                .map(|(path, worth)| ([vec![node.scene.name(*choice)], path].concat(), worth))
+                .map(|(path, worth)| ([vec![node.state.name(*choice)], path].concat(), worth))
         });
     std::iter::once((Vec::new(), node.worth.clone()))
         .chain(below)
@@ -88,7 +88,7 @@ proptest! {
         (_, frontier) in select(Frontier::WORDS),
     ) {
         let player = Player { algorithm, depth: Depth::Plies(depth), order, cutoff, frontier, ties: Ties::First, ..Player::default_for(None) };
-        let tree = |levels| Engine::new(player.clone(), &Watch::default()).tree(&Scene::Board(board), 0, &Extent::levels(levels)).unwrap();
+        let tree = |levels| Engine::new(player.clone(), &Watch::default()).tree(&State::Board(board), 0, &Extent::levels(levels)).unwrap();
         let (top, whole) = (tree(levels), tree(u32::MAX));
         assert_eq!(worths(&top.root, levels), worths(&whole.root, levels));
         assert_eq!((&top.size, top.root.best), (&whole.size, whole.root.best));

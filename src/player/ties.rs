@@ -4,7 +4,7 @@ use super::engine::chance;
 use super::{Algorithm, Engine};
 use crate::base::Stop;
 use crate::base::words::worded;
-use crate::game::{Board, Move, Scene, Side, WIN};
+use crate::game::{Board, Move, Side, State, WIN};
 
 worded! {
     pub(crate) enum Ties {
@@ -18,13 +18,13 @@ worded! {
 
 impl Engine {
     /// The move that this player makes, or `None` once the game is over.
-    pub(crate) fn choose(&mut self, scene: &Scene, seed: u64) -> Result<Option<Move>, Stop> {
-        if scene.is_over() {
+    pub(crate) fn choose(&mut self, state: &State, seed: u64) -> Result<Option<Move>, Stop> {
+        if state.is_over() {
             return Ok(None);
         }
-        let ranking = self.ranking(scene, seed)?;
-        if let (Algorithm::Perfect, Scene::Board(board), None) =
-            (self.player.algorithm, scene, self.hurrying(scene)?)
+        let ranking = self.ranking(state, seed)?;
+        if let (Algorithm::Perfect, State::Board(board), None) =
+            (self.player.algorithm, state, self.hurrying(state)?)
         {
             // Proving a move can be slow, so stop at the first that will do.
             for choice in ranking {
@@ -34,23 +34,23 @@ impl Engine {
             }
             return Ok(None);
         }
-        let candidates = self.candidates(scene, seed)?;
+        let candidates = self.candidates(state, seed)?;
         Ok(ranking
             .into_iter()
             .find(|choice| candidates.contains(choice)))
     }
 
     /// The moves that the player is left to choose from, once `quickest` has weighed their distances.
-    pub(crate) fn candidates(&mut self, scene: &Scene, seed: u64) -> Result<Vec<Move>, Stop> {
-        match (scene, self.hurrying(scene)?) {
-            (Scene::Board(board), Some(winner)) => self.by_distance(board, winner),
-            _ => self.tied(scene, seed),
+    pub(crate) fn candidates(&mut self, state: &State, seed: u64) -> Result<Vec<Move>, Stop> {
+        match (state, self.hurrying(state)?) {
+            (State::Board(board), Some(winner)) => self.by_distance(board, winner),
+            _ => self.tied(state, seed),
         }
     }
 
     /// Whether the choice among the candidates is left to chance.
-    pub(crate) fn draws_lots(&self, scene: &Scene) -> bool {
-        let opening = scene
+    pub(crate) fn draws_lots(&self, state: &State) -> bool {
+        let opening = state
             .board()
             .is_some_and(|board| board.position.taken().is_empty());
         self.player.algorithm == Algorithm::Random
@@ -59,15 +59,15 @@ impl Engine {
     }
 
     /// All the moves, in the order that the tie rule prefers them.
-    pub(crate) fn ranking(&mut self, scene: &Scene, seed: u64) -> Result<Vec<Move>, Stop> {
-        let mut moves = scene.moves();
-        if self.draws_lots(scene) {
-            chance(scene, !seed).shuffle(&mut moves);
+    pub(crate) fn ranking(&mut self, state: &State, seed: u64) -> Result<Vec<Move>, Stop> {
+        let mut moves = state.moves();
+        if self.draws_lots(state) {
+            chance(state, !seed).shuffle(&mut moves);
         } else if self.player.ties == Ties::First {
             self.sort(
-                scene,
-                scene.viewpoint(),
-                self.player.plies(scene),
+                state,
+                state.viewpoint(),
+                self.player.plies(state),
                 &mut moves,
             )?;
         }
@@ -75,18 +75,18 @@ impl Engine {
     }
 
     /// The side that the search sees a forced win for, if distance is to decide between moves.
-    pub(super) fn hurrying(&mut self, scene: &Scene) -> Result<Option<Side>, Stop> {
-        let Scene::Board(Board { rules, position }) = *scene else {
+    pub(super) fn hurrying(&mut self, state: &State) -> Result<Option<Side>, Stop> {
+        let State::Board(Board { rules, position }) = *state else {
             return Ok(None);
         };
         if self.player.ties != Ties::Quickest || rules.is_scoring() {
             return Ok(None);
         }
-        let (mover, depth) = (position.turn(), self.player.plies(scene));
+        let (mover, depth) = (position.turn(), self.player.plies(state));
         let value = match self.player.algorithm {
             Algorithm::Perfect => self.solver(rules).value(&position)?.into(),
             Algorithm::Minimax | Algorithm::AlphaBeta => {
-                self.lookahead(rules, mover).minimax(&position, depth)?
+                self.fast_search(rules, mover).minimax(&position, depth)?
             }
             Algorithm::Random | Algorithm::Average | Algorithm::Mcts => return Ok(None),
         };

@@ -2,15 +2,15 @@
 
 use num_bigint::BigUint;
 
-use super::{Player, Step};
+use super::{Player, SearchStep};
 use crate::base::Value;
-use crate::game::{Move, Scene};
+use crate::game::{Move, State};
 use crate::search::Bound;
-use crate::search::fast::Size;
+use crate::search::fast::TreeSize;
 
 /// What a search has to say about a node. Values are from the root's viewpoint.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Worth {
+pub(crate) enum NodeValue {
     /// Under `minimax`, `alphabeta` and `perfect`. Only alpha-beta gives bounds.
     Value(Value, Bound),
     /// Under `average`.
@@ -23,7 +23,7 @@ pub(crate) enum Worth {
     Unrated,
 }
 
-impl Worth {
+impl NodeValue {
     pub(crate) fn value(&self) -> Option<&Value> {
         match self {
             Self::Value(value, _)
@@ -36,8 +36,8 @@ impl Worth {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
-    pub scene: Scene,
-    pub worth: Worth,
+    pub state: State,
+    pub worth: NodeValue,
     /// The child that the side to move here would take. Below the root, averaging takes none.
     pub best: Option<Move>,
     /// In reading order. Empty at a leaf, and below the levels shown.
@@ -45,9 +45,9 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    pub(crate) fn bare(scene: Scene, worth: Worth) -> Self {
+    pub(crate) fn bare(state: State, worth: NodeValue) -> Self {
         Self {
-            scene,
+            state,
             worth,
             best: None,
             children: Vec::new(),
@@ -69,8 +69,8 @@ impl Node {
 
     /// The values of the homework tree's leaves that lie in pruned branches, from left to right.
     pub(crate) fn pruned_leaves(&self) -> Vec<Value> {
-        match (&self.worth, &self.scene) {
-            (Worth::Pruned, Scene::Tree(spot)) => spot.subtree.values(),
+        match (&self.worth, &self.state) {
+            (NodeValue::Pruned, State::Tree(tree_state)) => tree_state.subtree.values(),
             _ => self
                 .children
                 .iter()
@@ -101,9 +101,9 @@ pub(crate) struct Tree {
     /// The root's moves of the best value, in the order tried, so the first is the textbook's choice.
     pub tied: Vec<Move>,
     /// What the textbook algorithm visits. `random`, `perfect` and `mcts` have no such count.
-    pub size: Option<Size>,
+    pub size: Option<TreeSize>,
     /// What the search did at the nodes shown. Empty where there is no `size`.
-    pub steps: Vec<Step>,
+    pub steps: Vec<SearchStep>,
 }
 
 impl Tree {

@@ -3,32 +3,34 @@
 use super::engine::best_for_mover;
 use super::extent::too_many_rows;
 use super::recorder::Opens;
-use super::{Action, Algorithm, Engine, Extent, MOST_ROWS, Node, Step, Tree, TreeError, Worth};
+use super::{
+    Algorithm, Engine, Extent, MAX_ROWS, Node, NodeValue, SearchAction, SearchStep, Tree, TreeError,
+};
 use crate::base::{Stop, greatest};
-use crate::game::{Move, MoveError, Scene, Side};
+use crate::game::{Move, MoveError, Side, State};
 use crate::search::{Bound, Visited};
 
 impl Engine {
     pub(crate) fn tree(
         &mut self,
-        scene: &Scene,
+        state: &State,
         seed: u64,
         extent: &Extent,
     ) -> Result<Tree, TreeError> {
-        MoveError::if_over(scene)?;
+        MoveError::if_over(state)?;
         let (from, levels) = (&extent.from[..], extent.levels.unwrap_or(1));
-        self.check_extent(scene, extent)?;
+        self.check_extent(state, extent)?;
         let below_from = |path: &[Move]| {
             from.starts_with(path)
                 || path.starts_with(from) && path.len() - from.len() < levels as usize
         };
-        let mut tree = self.unfold(scene, seed, &below_from)?;
-        let best = self.choose(scene, seed)?;
+        let mut tree = self.unfold(state, seed, &below_from)?;
+        let best = self.choose(state, seed)?;
         tree.root.best = best;
         let shown = tree
             .root
             .descend(from)
-            .filter(|node| node.worth != Worth::Pruned);
+            .filter(|node| node.worth != NodeValue::Pruned);
         let Some(shown) = shown else {
             let reason = if self.player.algorithm == Algorithm::AlphaBeta {
                 "it is pruned"
@@ -36,34 +38,34 @@ impl Engine {
                 "it stops before there"
             };
             return Err(TreeError::NotReached {
-                path: scene.names(from).join(" "),
+                path: state.names(from).join(" "),
                 reason: reason.into(),
             });
         };
         if let (None, Some(shown_best)) = (extent.levels, shown.best) {
             let line = [from, &[shown_best]].concat();
-            tree = self.unfold(scene, seed, &|path| line.starts_with(path))?;
+            tree = self.unfold(state, seed, &|path| line.starts_with(path))?;
             tree.root.best = best;
         }
-        if tree.root.count() > extent.most_rows {
-            return Err(too_many_rows(extent.most_rows).into());
+        if tree.root.count() > extent.max_rows {
+            return Err(too_many_rows(extent.max_rows).into());
         }
         // The root's own value is that of its best move, under `average` and `mcts` too.
         let chosen = best
             .and_then(|best| tree.root.child(best))
             .and_then(|child| child.worth.value())
             .cloned();
-        if let (Worth::Mean { mean, .. } | Worth::Sampled { mean, .. }, Some(chosen)) =
+        if let (NodeValue::Mean { mean, .. } | NodeValue::Sampled { mean, .. }, Some(chosen)) =
             (&mut tree.root.worth, chosen)
         {
             *mean = chosen;
         }
         let tied = self.tied_in(&tree.root, seed)?;
-        tree.tied = scene.moves();
+        tree.tied = state.moves();
         self.sort(
-            scene,
-            scene.viewpoint(),
-            self.player.plies(scene),
+            state,
+            state.viewpoint(),
+            self.player.plies(state),
             &mut tree.tied,
         )?;
         tree.tied.retain(|choice| tied.contains(choice));
@@ -74,32 +76,32 @@ impl Engine {
         })
     }
 
-    fn unfold(&mut self, scene: &Scene, seed: u64, opens: Opens<'_>) -> Result<Tree, Stop> {
-        let side = scene.viewpoint();
+    fn unfold(&mut self, state: &State, seed: u64, opens: Opens<'_>) -> Result<Tree, Stop> {
+        let side = state.viewpoint();
         let (root, steps, size) = match self.player.algorithm {
             Algorithm::Random => {
                 let unrated =
-                    |choice: Move| (choice, Node::bare(scene.after(choice), Worth::Unrated));
-                let children = scene.moves().into_iter().map(unrated).collect();
+                    |choice: Move| (choice, Node::bare(state.after(choice), NodeValue::Unrated));
+                let children = state.moves().into_iter().map(unrated).collect();
                 (
                     Node {
                         children,
-                        ..Node::bare(scene.clone(), Worth::Unrated)
+                        ..Node::bare(state.clone(), NodeValue::Unrated)
                     },
                     Vec::new(),
                     None,
                 )
             }
             Algorithm::Perfect => (
-                self.solved(scene.clone(), side, &mut Vec::new(), opens)?,
+                self.solved(state.clone(), side, &mut Vec::new(), opens)?,
                 Vec::new(),
                 None,
             ),
             Algorithm::Mcts => {
-                let (tree, mut rows) = (self.sample(scene, seed)?, 0);
+                let (tree, mut rows) = (self.sample(state, seed)?, 0);
                 (
                     sampled(
-                        scene.clone(),
+                        state.clone(),
                         side,
                         Some(tree.root()),
                         &mut Vec::new(),
@@ -111,7 +113,7 @@ impl Engine {
                 )
             }
             Algorithm::Average | Algorithm::Minimax | Algorithm::AlphaBeta => {
-                let (mut steps, size) = self.record(scene, opens)?;
+                let (mut steps, size) = self.record(state, opens)?;
                 let mut root = fold(&steps, self.player.algorithm, side)
                     .expect("a finished search has left its root");
                 trim(&mut root, &mut Vec::new(), opens);
@@ -136,34 +138,34 @@ impl Engine {
             self.player.algorithm,
             Algorithm::Average | Algorithm::Minimax | Algorithm::Perfect
         ) {
-            return self.tied(&root.scene, seed);
+            return self.tied(&root.state, seed);
         }
         let values = root
             .children
             .iter()
             .filter_map(|(choice, child)| Some((*choice, child.worth.value()?.clone())));
-        Ok(best_for_mover(&root.scene, values.collect()))
+        Ok(best_for_mover(&root.state, values.collect()))
     }
 
     fn solved(
         &mut self,
-        scene: Scene,
+        state: State,
         side: Side,
         path: &mut Vec<Move>,
         opens: Opens<'_>,
     ) -> Result<Node, Stop> {
         let mut node = Node::bare(
-            scene.clone(),
-            Worth::Value(self.exact_value(&scene, side)?, Bound::Exact),
+            state.clone(),
+            NodeValue::Value(self.exact_value(&state, side)?, Bound::Exact),
         );
         for choice in if opens(path) {
-            scene.moves()
+            state.moves()
         } else {
             Vec::new()
         } {
             path.push(choice);
             node.children
-                .push((choice, self.solved(scene.after(choice), side, path, opens)?));
+                .push((choice, self.solved(state.after(choice), side, path, opens)?));
             path.pop();
         }
         node.best = node
@@ -176,31 +178,35 @@ impl Engine {
 }
 
 /// The tree that a search's steps describe. `None` if they do not leave every node that they enter.
-fn fold(steps: &[Step], algorithm: Algorithm, side: Side) -> Option<Node> {
+fn fold(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Option<Node> {
     let mut open: Vec<Node> = Vec::new();
     for step in steps {
-        let mut node = Node::bare(step.scene.clone(), Worth::Unrated);
+        let mut node = Node::bare(step.state.clone(), NodeValue::Unrated);
         match &step.action {
-            Action::Enter => {
+            SearchAction::Enter => {
                 open.push(node);
                 continue;
             }
-            Action::Narrow => continue,
-            Action::Cut(skipped) => {
-                let pruned =
-                    |&choice: &Move| (choice, Node::bare(step.scene.after(choice), Worth::Pruned));
+            SearchAction::Narrow => continue,
+            SearchAction::Cut(skipped) => {
+                let pruned = |&choice: &Move| {
+                    (
+                        choice,
+                        Node::bare(step.state.after(choice), NodeValue::Pruned),
+                    )
+                };
                 open.last_mut()?.children.extend(skipped.iter().map(pruned));
                 continue;
             }
-            Action::Leaf(value) if algorithm == Algorithm::Average => {
-                node.worth = Worth::Mean {
+            SearchAction::Leaf(value) if algorithm == Algorithm::Average => {
+                node.worth = NodeValue::Mean {
                     mean: value.clone(),
                     sequences: 1_u8.into(),
                 };
             }
-            Action::Leaf(value) => node.worth = Worth::Value(value.clone(), Bound::Exact),
-            Action::Skim(worth) => node.worth = worth.clone(),
-            Action::Return(worth) => {
+            SearchAction::Leaf(value) => node.worth = NodeValue::Value(value.clone(), Bound::Exact),
+            SearchAction::Skim(worth) => node.worth = worth.clone(),
+            SearchAction::Return(worth) => {
                 node = Node {
                     worth: worth.clone(),
                     ..open.pop()?
@@ -219,11 +225,11 @@ fn fold(steps: &[Step], algorithm: Algorithm, side: Side) -> Option<Node> {
 
 /// The textbook's choice, while the children are still in the order tried. If they all failed, it has none.
 fn first_to_give_its_value(node: &Node, side: Side) -> Option<Move> {
-    let Worth::Value(value, bound) = &node.worth else {
+    let NodeValue::Value(value, bound) = &node.worth else {
         return None;
     };
     let all_failed = *bound
-        == if node.scene.turn() == side {
+        == if node.state.turn() == side {
             Bound::Upper
         } else {
             Bound::Lower
@@ -249,7 +255,7 @@ fn trim(node: &mut Node, path: &mut Vec<Move>, opens: Opens<'_>) {
 
 /// The part of a Monte Carlo tree to be shown. It stops growing once `rows` is past the limit.
 fn sampled(
-    scene: Scene,
+    state: State,
     side: Side,
     visited: Option<Visited<'_, Move>>,
     path: &mut Vec<Move>,
@@ -258,32 +264,32 @@ fn sampled(
 ) -> Node {
     *rows += 1;
     let Some(visited) = visited else {
-        return Node::bare(scene, Worth::Unrated);
+        return Node::bare(state, NodeValue::Unrated);
     };
     let mut node = Node::bare(
-        scene.clone(),
-        Worth::Sampled {
+        state.clone(),
+        NodeValue::Sampled {
             mean: visited.mean(side),
             visits: visited.visits(),
         },
     );
     let visits = |choice: Move| Some((choice, visited.child(choice)?.visits()));
     let most_visited: Vec<Move> = greatest(
-        &scene
+        &state
             .moves()
             .into_iter()
             .filter_map(visits)
             .collect::<Vec<_>>(),
         Ord::cmp,
     );
-    if opens(path) && *rows <= MOST_ROWS && !most_visited.is_empty() {
+    if opens(path) && *rows <= MAX_ROWS && !most_visited.is_empty() {
         node.best = most_visited.first().copied();
-        for choice in scene.moves() {
+        for choice in state.moves() {
             path.push(choice);
             node.children.push((
                 choice,
                 sampled(
-                    scene.after(choice),
+                    state.after(choice),
                     side,
                     visited.child(choice),
                     path,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::paths;
 use crate::base::words::nearest;
-use crate::script::{LARGEST_FILE, LESSONS, Script, lesson};
+use crate::script::{LESSONS, MAX_FILE_BYTES, Script, lesson};
 use crate::workbench::Failure;
 
 /// A script, with where it came from.
@@ -24,7 +24,7 @@ pub(crate) fn open(name: &str) -> Result<Opened, Failure> {
         (Some(path), _) => open_path(&path),
         (None, Some(text)) => parse(text.as_bytes(), name.to_owned(), None),
         (None, None) if paths::expand(name).is_dir() => Err(Failure::new(format_args!(
-            "{name} is a folder. Name a file in it."
+            "{name} is a folder. SettingName a file in it."
         ))),
         (None, None) => Err(Failure::new(format_args!(
             "There is no file {name}. {}",
@@ -37,7 +37,7 @@ pub(crate) fn open_path(path: &Path) -> Result<Opened, Failure> {
     let mut bytes = Vec::new();
     // One byte more than the limit is enough to know that it is passed.
     let read = File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| {
         Failure::new(format_args!(
             "Cannot read {}: {}",
@@ -143,7 +143,7 @@ pub(crate) fn explain(error: &io::Error) -> String {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             "permission denied. Change the permissions, or use another place.".into()
         }
-        ErrorKind::IsADirectory => "it is a folder. Name a file in it.".into(),
+        ErrorKind::IsADirectory => "it is a folder. SettingName a file in it.".into(),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
             "no space is left on the disk. Free some, or use another.".into()
         }

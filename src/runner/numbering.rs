@@ -1,26 +1,28 @@
 //! Whether a script's numbers count from 0 or from 1, when nothing says so.
 
 use crate::command::{Change, NewGame, Request, Setting};
-use crate::game::{Numbering, Rules, Spelling};
-use crate::script::{Deed, Script, ScriptError};
+use crate::game::{MoveText, Numbering, Rules};
+use crate::script::{Script, ScriptError, StepKind};
 
 /// The one numbering that keeps the moves on the board. `rules` are those that the script starts with.
 pub(super) fn infer(script: &Script, mut rules: Option<Rules>) -> Result<Numbering, ScriptError> {
-    let mut numbers: Vec<(Spelling, Rules)> = Vec::new();
+    let mut numbers: Vec<(MoveText, Rules)> = Vec::new();
     for step in script
         .before
         .iter()
         .chain(&script.moves)
         .chain(&script.redo)
     {
-        match &step.deed {
-            Deed::Move {
-                spelling: Spelling::Name(..),
+        match &step.kind {
+            StepKind::Move {
+                move_text: MoveText::Name(..),
                 ..
             }
-            | Deed::Nothing => {}
-            Deed::Move { spelling, .. } => numbers.extend(rules.map(|rules| (*spelling, rules))),
-            Deed::Run(_, request) => match &**request {
+            | StepKind::Nothing => {}
+            StepKind::Move { move_text, .. } => {
+                numbers.extend(rules.map(|rules| (*move_text, rules)))
+            }
+            StepKind::Run(_, request) => match &**request {
                 Request::Change(Change::Set(Setting::Numbering(_))) => break,
                 Request::Change(Change::New(Some(NewGame::Board(new) | NewGame::Guessed(new)))) => {
                     rules = Some(*new)
@@ -34,7 +36,7 @@ pub(super) fn infer(script: &Script, mut rules: Option<Rules>) -> Result<Numberi
     let fitting = |numbering: Numbering| {
         numbers
             .iter()
-            .take_while(|(spelling, rules)| spelling.cell(rules, numbering).is_some())
+            .take_while(|(move_text, rules)| move_text.cell(rules, numbering).is_some())
             .count()
     };
     match (fitting(Numbering::FromZero), fitting(Numbering::FromOne)) {

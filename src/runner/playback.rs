@@ -9,10 +9,10 @@ use crate::base::Watch;
 use crate::base::words::excerpt;
 use crate::command::{Change, Request};
 use crate::game::Numbering;
-use crate::script::{Deed, Remarks, Script, ScriptError, Step, check_expectation};
-use crate::study::atlas::AtlasCache;
+use crate::script::{Remarks, Script, ScriptError, Step, StepKind, check_expectation};
+use crate::study::solved_table::SolvedTableCache;
 use crate::view::json;
-use crate::workbench::{Context, Event, Failure, Report, Source, Workbench};
+use crate::workbench::{Context, Failure, GameEvent, Report, Source, Workbench};
 
 /// Cheap to clone, which is how a replay steps back.
 #[derive(Clone)]
@@ -28,12 +28,12 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
-    /// Sets the scene. `person` supplies the game and the numbering if the script has none.
+    /// Prepares the game. `person` supplies the game and the numbering if the script has none.
     pub(crate) fn start(
         opened: Opened,
         person: &Workbench,
         watch: &Watch,
-        cache: &mut AtlasCache,
+        cache: &mut SolvedTableCache,
     ) -> Result<Self, Failure> {
         let (script, in_file) = (&opened.script, |error: ScriptError| {
             Failure::new(error.in_file(&opened.name))
@@ -83,9 +83,13 @@ impl Playback {
     }
 
     /// The title, the note, and a word if the game had to be assumed.
-    pub(crate) fn introduction(&self) -> Vec<Event> {
-        let assumed = self.script().game.is_none().then_some(Event::GameAssumed);
-        [Event::Opened(self.script().heading.clone())]
+    pub(crate) fn introduction(&self) -> Vec<GameEvent> {
+        let assumed = self
+            .script()
+            .game
+            .is_none()
+            .then_some(GameEvent::GameAssumed);
+        [GameEvent::Opened(self.script().heading.clone())]
             .into_iter()
             .chain(assumed)
             .collect()
@@ -95,13 +99,16 @@ impl Playback {
     pub(crate) fn step(
         &mut self,
         watch: &Watch,
-        cache: &mut AtlasCache,
+        cache: &mut SolvedTableCache,
     ) -> Result<Option<Report>, Failure> {
         self.advance(|playback, step| {
             let report = playback.perform(step, watch, cache)?;
             if let Some(wanted) = &step.expect {
-                let real =
-                    json::answer(report.as_ref().unwrap_or(&playback.bench.state(Vec::new())));
+                let real = json::answer(
+                    report
+                        .as_ref()
+                        .unwrap_or(&playback.bench.report(Vec::new())),
+                );
                 check_expectation(wanted, &real).map_err(Failure::new)?;
             }
             Ok(report)
@@ -112,7 +119,7 @@ impl Playback {
     pub(crate) fn run_to_end(
         &mut self,
         watch: &Watch,
-        cache: &mut AtlasCache,
+        cache: &mut SolvedTableCache,
     ) -> Result<(), Failure> {
         while self.next_step().is_some() {
             self.step(watch, cache)?;
@@ -124,7 +131,7 @@ impl Playback {
     pub(super) fn skip_to_end(
         &mut self,
         watch: &Watch,
-        cache: &mut AtlasCache,
+        cache: &mut SolvedTableCache,
     ) -> Result<(), Failure> {
         while self.next_step().is_some() {
             self.advance(|playback, step| playback.skim(step, watch, cache).map(|()| None))?;
@@ -136,7 +143,7 @@ impl Playback {
     pub(crate) fn finish(
         mut self,
         watch: &Watch,
-        cache: &mut AtlasCache,
+        cache: &mut SolvedTableCache,
     ) -> Result<Workbench, Failure> {
         let (opened, afterword) = (Arc::clone(&self.opened), std::mem::take(&mut self.waiting));
         let (redo, plies) = (
@@ -148,8 +155,8 @@ impl Playback {
             self.bench.stack().plies(),
         );
         for (step, number) in redo.iter().zip(1..) {
-            let result = match step.deed {
-                Deed::Move { .. } => self.skim(step, watch, cache),
+            let result = match step.kind {
+                StepKind::Move { .. } => self.skim(step, watch, cache),
                 _ => Err(Failure::new("Only a move can be redone. Remove the step.")),
             };
             result.map_err(|failure| self.blame(&failure, "`redo`, ", number, step))?;
@@ -172,7 +179,8 @@ impl Playback {
 
     /// The file that `save` may replace without asking. A lesson is not one: a saved game would lose its commands.
     fn origin(&self) -> Option<PathBuf> {
-        let is_game = |step: &Step| !matches!(step.deed, Deed::Run(..)) && step.expect.is_none();
+        let is_game =
+            |step: &Step| !matches!(step.kind, StepKind::Run(..)) && step.expect.is_none();
         let whole = self.next_step().is_none() && self.script().moves.iter().all(is_game);
         self.opened
             .path
@@ -195,8 +203,14 @@ impl Playback {
         Ok(report)
     }
 
-    fn skim(&mut self, step: &Step, watch: &Watch, cache: &mut AtlasCache) -> Result<(), Failure> {
-        if matches!(&step.deed, Deed::Run(_, request) if matches!(**request, Request::Query(_))) {
+    fn skim(
+        &mut self,
+        step: &Step,
+        watch: &Watch,
+        cache: &mut SolvedTableCache,
+    ) -> Result<(), Failure> {
+        if matches!(&step.kind, StepKind::Run(_, request) if matches!(**request, Request::Query(_)))
+        {
             self.keep_remarks(step);
             return Ok(());
         }
@@ -207,25 +221,25 @@ impl Playback {
         &mut self,
         step: &Step,
         watch: &Watch,
-        cache: &mut AtlasCache,
+        cache: &mut SolvedTableCache,
     ) -> Result<Option<Report>, Failure> {
         watch.tick(0)?;
-        let (mut context, scene) = (self.context(watch, cache), self.bench.scene());
-        let report = match &step.deed {
-            Deed::Move {
+        let (mut context, state) = (self.context(watch, cache), self.bench.state());
+        let report = match &step.kind {
+            StepKind::Move {
                 player: Some(player),
                 ..
-            } if *player != scene.turn() && !scene.is_over() => {
-                let [mover, player] = [scene.turn(), *player].map(|side| scene.side_name(side));
+            } if *player != state.turn() && !state.is_over() => {
+                let [mover, player] = [state.turn(), *player].map(|side| state.side_name(side));
                 return Err(Failure::new(format_args!(
                     r#"It is {mover}'s turn, not {player}'s. Look for a missing move. If {player} began, add "start": "{player}"."#
                 )));
             }
-            Deed::Move { spelling, by, .. } => {
-                Some(self.bench.make_move(*spelling, *by, &context)?)
+            StepKind::Move { move_text, by, .. } => {
+                Some(self.bench.make_move(*move_text, *by, &context)?)
             }
-            Deed::Run(_, request) => Some(self.bench.run(request, &mut context)?),
-            Deed::Nothing => None,
+            StepKind::Run(_, request) => Some(self.bench.run(request, &mut context)?),
+            StepKind::Nothing => None,
         };
         self.keep_remarks(step);
         Ok(report)
@@ -236,9 +250,9 @@ impl Playback {
         if !step.remarks.is_empty() {
             Arc::make_mut(&mut self.waiting).append(step.remarks.clone());
         }
-        let moved = match &step.deed {
-            Deed::Run(_, request) => **request == Request::Change(Change::Go),
-            deed => matches!(deed, Deed::Move { .. }),
+        let moved = match &step.kind {
+            StepKind::Run(_, request) => **request == Request::Change(Change::Go),
+            kind => matches!(kind, StepKind::Move { .. }),
         };
         if moved && !self.waiting.is_empty() {
             self.bench
@@ -246,7 +260,7 @@ impl Playback {
         }
     }
 
-    fn context<'a>(&self, watch: &'a Watch, cache: &'a mut AtlasCache) -> Context<'a> {
+    fn context<'a>(&self, watch: &'a Watch, cache: &'a mut SolvedTableCache) -> Context<'a> {
         let numbering = self
             .script()
             .numbering
@@ -260,10 +274,10 @@ impl Playback {
     }
 
     fn blame(&self, failure: &Failure, list: &str, number: usize, step: &Step) -> Failure {
-        let place = match &step.deed {
-            Deed::Move { .. } => format!("{list}move {number}"),
-            Deed::Run(command, _) => format!("{list}step {number} (`{}`)", excerpt(command)),
-            Deed::Nothing => format!("{list}step {number}"),
+        let place = match &step.kind {
+            StepKind::Move { .. } => format!("{list}move {number}"),
+            StepKind::Run(command, _) => format!("{list}step {number} (`{}`)", excerpt(command)),
+            StepKind::Nothing => format!("{list}step {number}"),
         };
         Failure::new(
             ScriptError::new(&failure.message)

@@ -6,10 +6,10 @@ use serde_json::Value as Json;
 
 use super::files;
 use crate::command::{Change, Request};
-use crate::game::Spelling;
-use crate::script::{Deed, Script, Step};
+use crate::game::MoveText;
+use crate::script::{Script, Step, StepKind};
 use crate::view::json;
-use crate::workbench::{Event, Failure, Report, Workbench};
+use crate::workbench::{Failure, GameEvent, Report, Workbench};
 
 pub(super) struct Recording {
     path: PathBuf,
@@ -23,7 +23,7 @@ struct Take {
     first_step: usize,
     before: Workbench,
     /// What `check` would store.
-    heart: Option<Json>,
+    key_fields: Option<Json>,
 }
 
 impl Recording {
@@ -60,7 +60,7 @@ impl Recording {
         if !matches!(request, Request::Change(Change::Move(_) | Change::Go)) {
             let command = match (request, report) {
                 // A pasted board becomes one line.
-                (Request::Change(Change::Setup(_)), Report::State(state)) => state
+                (Request::Change(Change::Setup(_)), Report::Game(current)) => current
                     .stack
                     .now()
                     .board()
@@ -68,18 +68,18 @@ impl Recording {
                     .unwrap_or_default(),
                 _ => command.to_owned(),
             };
-            steps.push(Deed::Run(command, Box::new(request.clone())).into());
+            steps.push(StepKind::Run(command, Box::new(request.clone())).into());
         }
         // The computer never replies in a replay, so its moves are steps too.
-        if let Report::State(state) = report {
-            let played = state.stack.played();
-            steps.extend(state.events.iter().filter_map(|event| {
-                let &Event::Played(ply, by) = event else {
+        if let Report::Game(current) = report {
+            let played = current.stack.played();
+            steps.extend(current.events.iter().filter_map(|event| {
+                let &GameEvent::Played(ply, by) = event else {
                     return None;
                 };
                 Some(
-                    Deed::Move {
-                        spelling: Spelling::of(state.stack.now(), played[ply]),
+                    StepKind::Move {
+                        move_text: MoveText::of(current.stack.now(), played[ply]),
                         player: None,
                         by,
                     }
@@ -91,7 +91,7 @@ impl Recording {
             command: command.to_owned(),
             first_step: self.steps(),
             before,
-            heart: json::heart(report),
+            key_fields: json::key_fields(report),
         };
         self.rewrite(|script| script.moves.extend(steps))?;
         self.takes.push(take);
@@ -126,13 +126,13 @@ impl Recording {
                 take.command
             ))
         };
-        let heart = take.heart.clone().ok_or_else(nothing)?;
+        let key_fields = take.key_fields.clone().ok_or_else(nothing)?;
         self.rewrite(|script| {
             if let Some(step) = script.moves.last_mut() {
-                step.expect = Some(heart.clone());
+                step.expect = Some(key_fields.clone());
             }
         })?;
-        Ok(heart)
+        Ok(key_fields)
     }
 
     /// Takes the last command out. Gives it, and the workbench as it was before it.

@@ -13,8 +13,8 @@ use crate::base::Value;
 use crate::base::syntax::is_blank;
 use crate::base::words::{excerpt, grouped};
 
-const MOST_NESTING: usize = 64;
-const MOST_VALUES: usize = 300_000;
+const MAX_NESTING: usize = 64;
+const MAX_VALUES: usize = 300_000;
 
 /// Strict JSON for the text: comments, trailing commas and odd spaces become blanks, so that nothing moves.
 pub(super) fn tidy(text: &str) -> Result<String, ScriptError> {
@@ -57,18 +57,18 @@ pub(super) fn tidy(text: &str) -> Result<String, ScriptError> {
         nesting = (nesting + usize::from("[{".contains(first)))
             .saturating_sub("]}".contains(first).into());
         values += usize::from("[{,".contains(first));
-        if nesting > MOST_NESTING {
+        if nesting > MAX_NESTING {
             return refuse(
                 &out,
-                format!("The file is nested too deeply: the limit is {MOST_NESTING} levels."),
+                format!("The file is nested too deeply: the limit is {MAX_NESTING} levels."),
             );
         }
-        if values > MOST_VALUES {
+        if values > MAX_VALUES {
             return refuse(
                 &out,
                 format!(
                     "The file has too many values: the limit is {}. Split it.",
-                    grouped(MOST_VALUES)
+                    grouped(MAX_VALUES)
                 ),
             );
         }

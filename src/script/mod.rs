@@ -21,12 +21,12 @@ pub(crate) use lessons::{LESSONS, lesson};
 pub(crate) use schema::schema;
 
 use crate::command::{Request, Setting};
-use crate::game::{Numbering, Rules, Side, Spelling, Spot};
+use crate::game::{MoveText, Numbering, Rules, Side, TreeState};
 
 /// The newest format that this release reads, and the one that it writes.
 pub(crate) const FORMAT: u64 = 1;
-pub(crate) const LARGEST_FILE: usize = 4 << 20;
-pub(crate) const MOST_STEPS: usize = 100_000;
+pub(crate) const MAX_FILE_BYTES: usize = 4 << 20;
+pub(crate) const MAX_STEPS: usize = 100_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Script {
@@ -37,7 +37,7 @@ pub(crate) struct Script {
     pub start: Option<String>,
     pub numbering: Option<Numbering>,
     pub settings: Vec<Setting>,
-    /// Steps that set the scene unseen. A recording that starts in mid-game keeps the moves so far here.
+    /// Steps that prepare the game unseen. A recording that starts in mid-game keeps the moves so far here.
     pub before: Vec<Step>,
     pub moves: Vec<Step>,
     /// The moves taken back, in the order that `redo` plays them.
@@ -47,7 +47,7 @@ pub(crate) struct Script {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ScriptGame {
     Board(Rules),
-    Tree(Spot),
+    Tree(TreeState),
 }
 
 /// What a file says about itself. It stays with the game through `load` and `save`.
@@ -67,16 +67,16 @@ pub(crate) struct Remarks {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
-    pub deed: Deed,
+    pub kind: StepKind,
     pub remarks: Remarks,
     /// Fields that the step's JSON answer must have.
     pub expect: Option<Json>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Deed {
+pub(crate) enum StepKind {
     Move {
-        spelling: Spelling,
+        move_text: MoveText,
         player: Option<Side>,
         by: Mover,
     },
@@ -108,10 +108,10 @@ impl Remarks {
     }
 }
 
-impl From<Deed> for Step {
-    fn from(deed: Deed) -> Self {
+impl From<StepKind> for Step {
+    fn from(kind: StepKind) -> Self {
         Self {
-            deed,
+            kind,
             remarks: Remarks::default(),
             expect: None,
         }

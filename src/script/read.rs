@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::json::{Item, tidy};
 use super::{
-    FORMAT, Heading, LARGEST_FILE, Remarks, Script, ScriptError, ScriptGame, decode, steps,
+    FORMAT, Heading, MAX_FILE_BYTES, Remarks, Script, ScriptError, ScriptGame, decode, steps,
 };
 use crate::base::syntax::unknown;
 use crate::base::words::{excerpt, nearest};
-use crate::command::{Name, NewGame, Setting, read_game};
+use crate::command::{NewGame, Setting, SettingName, read_game};
 
 const KEYS: &[&str] = &[
     "format",
@@ -71,10 +71,10 @@ pub(super) type Misnomers = &'static [(&'static str, &'static [&'static str])];
 
 impl Script {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, ScriptError> {
-        if bytes.len() > LARGEST_FILE {
+        if bytes.len() > MAX_FILE_BYTES {
             return Err(ScriptError::new(format_args!(
                 "The file is too large: the limit is {} MiB. Split it.",
-                LARGEST_FILE >> 20
+                MAX_FILE_BYTES >> 20
             )));
         }
         let text = tidy(&decode(bytes))?;
@@ -96,7 +96,7 @@ impl Script {
             ));
         }
         if let Some(key) = keyed.remarks.extra.keys().find(|key| {
-            Name::named(key.trim())
+            SettingName::named(key.trim())
                 .is_some_and(|name| name.to_string().eq_ignore_ascii_case(key.trim()))
         }) {
             return Err(whole.error(format_args!(
@@ -113,7 +113,7 @@ impl Script {
             start,
             numbering: match keyed
                 .get("numbering")
-                .map(|item| setting(Name::Numbering, item))
+                .map(|item| setting(SettingName::Numbering, item))
                 .transpose()?
             {
                 Some(Setting::Numbering(numbering)) => Some(numbering),
@@ -242,8 +242,8 @@ fn game_and_start(keyed: &Keyed<'_>) -> Result<(Option<ScriptGame>, Option<Strin
         (Some(game), None) => game,
     };
     match read_game(&text).map_err(|error| item.error(error))? {
-        NewGame::Tree(spot) => Ok((
-            Some(ScriptGame::Tree(spot)),
+        NewGame::Tree(tree_state) => Ok((
+            Some(ScriptGame::Tree(tree_state)),
             start.filter(|_| keyed.get("tree").is_none()),
         )),
         game => Ok((
@@ -258,9 +258,9 @@ fn game_and_start(keyed: &Keyed<'_>) -> Result<(Option<ScriptGame>, Option<Strin
 fn settings(object: Item<'_>) -> Result<Vec<Setting>, ScriptError> {
     let mut settings: Vec<Setting> = Vec::new();
     for (key, item) in object.fields()? {
-        let names = Name::WORDS.iter().map(|(name, _)| *name);
-        let name =
-            Name::named(key.trim()).ok_or_else(|| item.error(unknown("a setting", &key, names)))?;
+        let names = SettingName::WORDS.iter().map(|(name, _)| *name);
+        let name = SettingName::named(key.trim())
+            .ok_or_else(|| item.error(unknown("a setting", &key, names)))?;
         if settings.iter().any(|earlier| earlier.name() == name) {
             return Err(item.error(format_args!(
                 "The setting `{name}` is there twice. Keep one."
@@ -273,7 +273,7 @@ fn settings(object: Item<'_>) -> Result<Vec<Setting>, ScriptError> {
     Ok(settings)
 }
 
-fn setting(name: Name, item: Item<'_>) -> Result<Setting, ScriptError> {
+fn setting(name: SettingName, item: Item<'_>) -> Result<Setting, ScriptError> {
     name.read(&item.word("a word or a number")?)
         .map_err(|error| item.error(format_args!("In `{name}`: {error}")))
 }

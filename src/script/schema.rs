@@ -7,7 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
 use serde_json::{Map, Value as Json, json};
 
-use crate::command::Name;
+use crate::command::SettingName;
 
 /// A plywise script: a saved game, a replay or a lesson.
 #[derive(JsonSchema)]
@@ -41,7 +41,7 @@ pub(super) struct File {
     #[schemars(extend("enum" = [0, 1, "numpad", null]))]
     pub numbering: Option<Json>,
     pub settings: Option<FileSettings>,
-    /// Steps that set the scene and are not shown.
+    /// Steps that prepare the game and are not shown.
     pub before: Option<Vec<FileStep>>,
     /// Both sides' moves, and any commands between them.
     #[schemars(with = "Moves")]
@@ -117,15 +117,17 @@ impl JsonSchema for FileSettings {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        let values = |name: Name| match name {
-            Name::Depth => json!({"anyOf": [{"type": "integer", "minimum": 1}, {"const": "full"}]}),
-            Name::Strength => json!({"type": "string", "examples": name.choices()}),
-            Name::Seed => json!({"type": "integer", "minimum": 0}),
-            Name::Playouts => json!({"type": "integer", "minimum": 1}),
-            Name::Numbering => json!({"enum": [0, 1, "numpad"]}),
+        let values = |name: SettingName| match name {
+            SettingName::Depth => {
+                json!({"anyOf": [{"type": "integer", "minimum": 1}, {"const": "full"}]})
+            }
+            SettingName::Strength => json!({"type": "string", "examples": name.choices()}),
+            SettingName::Seed => json!({"type": "integer", "minimum": 0}),
+            SettingName::Playouts => json!({"type": "integer", "minimum": 1}),
+            SettingName::Numbering => json!({"enum": [0, 1, "numpad"]}),
             _ => json!({"enum": name.choices()}),
         };
-        let properties: Map<String, Json> = Name::WORDS
+        let properties: Map<String, Json> = SettingName::WORDS
             .iter()
             .map(|&(word, name)| (word.to_owned(), values(name)))
             .collect();

@@ -2,11 +2,11 @@
 
 use super::json::Item;
 use super::read::{Keyed, Misnomers};
-use super::{Deed, MOST_STEPS, Mover, ScriptError, Step};
+use super::{MAX_STEPS, Mover, ScriptError, Step, StepKind};
 use crate::base::syntax::{is_blank, next_word};
 use crate::base::words::{excerpt, grouped};
-use crate::command::{Change, Command, LONGEST_LINE, Request, read_spelling, split};
-use crate::game::{Side, Spelling};
+use crate::command::{Change, Command, MAX_LINE_BYTES, Request, read_move_text, split};
+use crate::game::{MoveText, Side};
 
 const KEYS: &[&str] = &[
     "move", "row", "col", "column", "player", "computer", "run", "note", "expect",
@@ -20,10 +20,10 @@ const A_MOVE: &str = r#"a move such as "b2", 5 or [2, 2]"#;
 
 pub(super) fn read(moves: Item<'_>) -> Result<Vec<Step>, ScriptError> {
     let numbered = |(step, number): (Result<Step, ScriptError>, usize)| match number {
-        ..=MOST_STEPS => step.map_err(|error| error.at(format_args!("move {number}"))),
+        ..=MAX_STEPS => step.map_err(|error| error.at(format_args!("move {number}"))),
         _ => Err(moves.error(format_args!(
             "There are too many steps: the limit is {}. Split the file.",
-            grouped(MOST_STEPS)
+            grouped(MAX_STEPS)
         ))),
     };
     if let Some(items) = moves.list() {
@@ -36,8 +36,8 @@ pub(super) fn read(moves: Item<'_>) -> Result<Vec<Step>, ScriptError> {
         ));
     }
     let read = |word: &str| {
-        read_spelling(word)
-            .map(|spelling| by_a_person(spelling).into())
+        read_move_text(word)
+            .map(|move_text| by_a_person(move_text).into())
             .map_err(|error| moves.error(error))
     };
     words(&text).map(read).zip(1..).map(numbered).collect()
@@ -59,7 +59,7 @@ fn may_be_pairs(text: &str) -> bool {
     let is_joined = kinds.len() > 1
         && text
             .split_whitespace()
-            .all(|word| matches!(read_spelling(word), Ok(Spelling::RowColumn(..))));
+            .all(|word| matches!(read_move_text(word), Ok(MoveText::RowColumn(..))));
     is_bare
         && !is_joined
         && (kinds.iter().any(|kind| *kind != kinds[0]) || kinds == [[true, false, false]])
@@ -72,16 +72,16 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
         bracketed = matches!(character, '(' | '[') || bracketed && !matches!(character, ')' | ']');
         !bracketed && (is_blank(character) || character == ';')
     });
-    let is_pair = |word: &str| word.starts_with(['(', '[']) || read_spelling(word).is_ok();
+    let is_pair = |word: &str| word.starts_with(['(', '[']) || read_move_text(word).is_ok();
     let words = parts.map(|word| word.trim_matches(','));
     words
         .flat_map(move |word| word.splitn(if is_pair(word) { 1 } else { usize::MAX }, ','))
         .filter(|word| !word.is_empty())
 }
 
-fn by_a_person(spelling: Spelling) -> Deed {
-    Deed::Move {
-        spelling,
+fn by_a_person(move_text: MoveText) -> StepKind {
+    StepKind::Move {
+        move_text,
         player: None,
         by: Mover::Person,
     }
@@ -89,27 +89,27 @@ fn by_a_person(spelling: Spelling) -> Deed {
 
 fn step(item: Item<'_>) -> Result<Step, ScriptError> {
     if !item.is_object() {
-        return Ok(by_a_person(spelling(item)?).into());
+        return Ok(by_a_person(move_text(item)?).into());
     }
     let keyed = Keyed::sort(item, KEYS, MISNOMERS)?;
     let pair = row_and_column(item, &keyed)?;
-    let mut deed = match (keyed.get("move"), pair, keyed.get("run")) {
-        (Some(written), None, None) => by_a_person(spelling(written)?),
-        (None, Some(spelling), None) => by_a_person(spelling),
+    let mut kind = match (keyed.get("move"), pair, keyed.get("run")) {
+        (Some(written), None, None) => by_a_person(move_text(written)?),
+        (None, Some(move_text), None) => by_a_person(move_text),
         (None, None, Some(command)) => run(command)?,
         (None, None, None) if keyed.remarks.note.is_some() && keyed.remarks.extra.is_empty() => {
-            Deed::Nothing
+            StepKind::Nothing
         }
         (None, None, None) if keyed.get("expect").is_some() && keyed.remarks.extra.is_empty() => {
-            Deed::Nothing
+            StepKind::Nothing
         }
         (None, None, None) => {
             return Err(item.error("A step needs `move`, or `row` and `col`, or `run`."));
         }
         _ => return Err(item.error("A step has one move or one command. Make it two steps.")),
     };
-    match (&mut deed, keyed.get("player").or(keyed.get("computer"))) {
-        (Deed::Move { player, by, .. }, _) => {
+    match (&mut kind, keyed.get("player").or(keyed.get("computer"))) {
+        (StepKind::Move { player, by, .. }, _) => {
             *player = keyed.get("player").map(side).transpose()?;
             *by = keyed.get("computer").map_or(Ok(Mover::Person), mover)?;
         }
@@ -121,30 +121,30 @@ fn step(item: Item<'_>) -> Result<Step, ScriptError> {
         .map(|expect| expect.fields().and_then(|_| expect.json()))
         .transpose()?;
     Ok(Step {
-        deed,
+        kind,
         expect,
         remarks: keyed.remarks,
     })
 }
 
-fn spelling(item: Item<'_>) -> Result<Spelling, ScriptError> {
+fn move_text(item: Item<'_>) -> Result<MoveText, ScriptError> {
     match item.list().as_deref() {
-        Some(&[row, col]) => Ok(Spelling::RowColumn(index(row)?, index(col)?)),
+        Some(&[row, col]) => Ok(MoveText::RowColumn(index(row)?, index(col)?)),
         None if item.is_object() => {
             let keyed = Keyed::sort(item, &["row", "col", "column"], &[])?;
             row_and_column(item, &keyed)?
                 .filter(|_| keyed.remarks.is_empty())
                 .ok_or_else(|| item.expected(A_MOVE))
         }
-        _ => read_spelling(&item.word(A_MOVE)?).map_err(|_| item.expected(A_MOVE)),
+        _ => read_move_text(&item.word(A_MOVE)?).map_err(|_| item.expected(A_MOVE)),
     }
 }
 
-fn row_and_column(item: Item<'_>, keyed: &Keyed<'_>) -> Result<Option<Spelling>, ScriptError> {
+fn row_and_column(item: Item<'_>, keyed: &Keyed<'_>) -> Result<Option<MoveText>, ScriptError> {
     match (keyed.get("row"), keyed.get("col"), keyed.get("column")) {
         (None, None, None) => Ok(None),
         (Some(row), Some(col), None) | (Some(row), None, Some(col)) => {
-            Ok(Some(Spelling::RowColumn(index(row)?, index(col)?)))
+            Ok(Some(MoveText::RowColumn(index(row)?, index(col)?)))
         }
         _ => Err(item.error("Give one `row` and one `col`.")),
     }
@@ -173,19 +173,19 @@ fn mover(item: Item<'_>) -> Result<Mover, ScriptError> {
     }
 }
 
-fn run(item: Item<'_>) -> Result<Deed, ScriptError> {
+fn run(item: Item<'_>) -> Result<StepKind, ScriptError> {
     let text = item.text("a command")?;
-    if text.len() > LONGEST_LINE {
+    if text.len() > MAX_LINE_BYTES {
         return Err(item.error(format_args!(
             "That command is too long: the limit is {} KiB.",
-            LONGEST_LINE >> 10
+            MAX_LINE_BYTES >> 10
         )));
     }
     let mut requests = Vec::new();
     for command in text.split(['\n', '\r']).flat_map(split) {
         match Command::read(command).map_err(|error| item.error(error))? {
             Command::Request(request) => requests.push((command, request)),
-            Command::Errand(_) => {
+            Command::IoCommand(_) => {
                 return Err(item.error(format_args!(
                     "A script may not run `{}`: nothing in a script touches a file, asks for input or quits. Remove the step.",
                     excerpt(next_word(command))
@@ -194,8 +194,8 @@ fn run(item: Item<'_>) -> Result<Deed, ScriptError> {
         }
     }
     match <[_; 1]>::try_from(requests) {
-        Ok([(_, Request::Change(Change::Move(spelling)))]) => Ok(by_a_person(spelling)),
-        Ok([(command, request)]) => Ok(Deed::Run(command.to_owned(), Box::new(request))),
+        Ok([(_, Request::Change(Change::Move(move_text)))]) => Ok(by_a_person(move_text)),
+        Ok([(command, request)]) => Ok(StepKind::Run(command.to_owned(), Box::new(request))),
         Err(_) => Err(item.error("`run` holds one command. Give each a step of its own.")),
     }
 }

@@ -3,9 +3,9 @@
 use serde_json::{Value as Json, json};
 
 use super::schema::{DetailedStep, File, FileMove, FileSettings, FileStep};
-use super::{Deed, FORMAT, Mover, Script, ScriptGame, Step};
+use super::{FORMAT, Mover, Script, ScriptGame, Step, StepKind};
 use crate::command::Setting;
-use crate::game::{Scene, Spelling};
+use crate::game::{MoveText, State};
 
 impl Script {
     pub(crate) fn write(&self) -> String {
@@ -43,11 +43,13 @@ impl Script {
         let (game, tree, start) = match &self.game {
             None => (None, None, self.start.clone()),
             Some(ScriptGame::Board(rules)) => (Some(rules.to_string()), None, self.start.clone()),
-            Some(ScriptGame::Tree(spot)) => {
-                let root = Scene::Tree(spot.clone()).side_name(spot.turn).to_owned();
+            Some(ScriptGame::Tree(tree_state)) => {
+                let root = State::Tree(tree_state.clone())
+                    .side_name(tree_state.turn)
+                    .to_owned();
                 (
                     Some("tree".into()),
-                    serde_json::from_str(&spot.subtree.to_string()).ok(),
+                    serde_json::from_str(&tree_state.subtree.to_string()).ok(),
                     Some(root),
                 )
             }
@@ -95,37 +97,37 @@ fn file_step(step: &Step) -> FileStep {
         expect: step.expect.clone(),
         ..DetailedStep::default()
     };
-    FileStep::Detailed(Box::new(match &step.deed {
-        Deed::Move {
-            spelling,
+    FileStep::Detailed(Box::new(match &step.kind {
+        StepKind::Move {
+            move_text,
             player: None,
             by: Mover::Person,
         } if step.remarks.is_empty() && step.expect.is_none() => {
-            return FileStep::Move(file_move(*spelling));
+            return FileStep::Move(file_move(*move_text));
         }
-        Deed::Move {
-            spelling,
+        StepKind::Move {
+            move_text,
             player,
             by,
         } => DetailedStep {
             player: player.map(|side| side.to_string()),
-            r#move: Some(file_move(*spelling)),
+            r#move: Some(file_move(*move_text)),
             computer: (*by == Mover::Computer).then_some(true),
             ..detailed
         },
-        Deed::Run(text, _) => DetailedStep {
+        StepKind::Run(text, _) => DetailedStep {
             run: Some(text.clone()),
             ..detailed
         },
-        Deed::Nothing => detailed,
+        StepKind::Nothing => detailed,
     }))
 }
 
-fn file_move(spelling: Spelling) -> FileMove {
-    match spelling {
-        Spelling::Name(..) => FileMove::Name(spelling.to_string()),
-        Spelling::Number(number) => FileMove::Number(number),
-        Spelling::RowColumn(row, col) => FileMove::Pair([row, col]),
+fn file_move(move_text: MoveText) -> FileMove {
+    match move_text {
+        MoveText::Name(..) => FileMove::Name(move_text.to_string()),
+        MoveText::Number(number) => FileMove::Number(number),
+        MoveText::RowColumn(row, col) => FileMove::Pair([row, col]),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::base::{Pacer, Random, Stop, Value};
 use crate::game::{Game, Side};
 
 /// Each playout adds a node of 20 bytes, so this many fit in 400 MB.
-pub(crate) const MOST_PLAYOUTS: u32 = 20_000_000;
+pub(crate) const MAX_PLAYOUTS: u32 = 20_000_000;
 
 /// The tree that the playouts have grown. Node 0 is the root.
 pub(crate) struct MonteCarlo<M>(Vec<Node<M>>);

@@ -15,7 +15,7 @@ pub use alphabeta::alphabeta;
 pub use average::average;
 pub use context::{FULL_DEPTH, Search};
 pub(crate) use frontier::{Frontier, Pass, average_by_frontier};
-pub(crate) use mcts::{MOST_PLAYOUTS, MonteCarlo, Visited};
+pub(crate) use mcts::{MAX_PLAYOUTS, MonteCarlo, Visited};
 pub use minimax::minimax;
 pub use observer::{Event, NodeCount, Observer};
 pub(crate) use order::Order;

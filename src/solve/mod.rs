@@ -107,8 +107,8 @@ impl Solver {
             ));
         }
         // This is the order of the search, so the table already knows most of the answers.
-        let [mover, waiter] = Hypergraph::both(&self.windows, position, position.turn());
-        for cell in Survey::of(&[&mover, &waiter]).ranked(self.rules.legal(position)) {
+        let [mover, opponent] = Hypergraph::both(&self.windows, position, position.turn());
+        for cell in Survey::of(&[&mover, &opponent]).ranked(self.rules.legal(position)) {
             if !self.reaches(&position.after(cell), 1 - value)? {
                 return Ok((value, Some(cell)));
             }

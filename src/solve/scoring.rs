@@ -39,14 +39,14 @@ impl Scoring {
 
     /// The gain under perfect play, found by stepping from a guess as MTD(f) does.
     pub(super) fn gain(&mut self, position: &Position) -> Result<i32, Stop> {
-        let [mover, waiter] = Hypergraph::both(&self.windows, position, position.turn());
+        let [mover, opponent] = Hypergraph::both(&self.windows, position, position.turn());
         let guess =
-            (mover.potential() as i32 - waiter.potential() as i32).div_euclid(FILLED as i32) + 1;
+            (mover.potential() as i32 - opponent.potential() as i32).div_euclid(FILLED as i32) + 1;
         let mut gain = guess;
-        while !self.search(&mover, &waiter, gain)? {
+        while !self.search(&mover, &opponent, gain)? {
             gain -= 1;
         }
-        while gain >= guess && self.search(&mover, &waiter, gain + 1)? {
+        while gain >= guess && self.search(&mover, &opponent, gain + 1)? {
             gain += 1;
         }
         Ok(gain)
@@ -54,23 +54,23 @@ impl Scoring {
 
     /// Whether the gain is at least `target`.
     pub(super) fn gains(&mut self, position: &Position, target: i32) -> Result<bool, Stop> {
-        let [mover, waiter] = Hypergraph::both(&self.windows, position, position.turn());
-        self.search(&mover, &waiter, target)
+        let [mover, opponent] = Hypergraph::both(&self.windows, position, position.turn());
+        self.search(&mover, &opponent, target)
     }
 
     fn search(
         &mut self,
         mover: &Hypergraph,
-        waiter: &Hypergraph,
+        opponent: &Hypergraph,
         target: i32,
     ) -> Result<bool, Stop> {
         self.pacer.step()?;
-        let live = mover.cells() | waiter.cells();
-        if Account::new(mover, waiter).moving_first(live) >= target {
+        let live = mover.cells() | opponent.cells();
+        if Account::new(mover, opponent).moving_first(live) >= target {
             return Ok(true);
         }
         // A move is futile if cautious play by the other side then keeps the gain below the target.
-        let account = Account::new(waiter, mover);
+        let account = Account::new(opponent, mover);
         let hopeful: CellSet = live
             .iter()
             .filter(|&cell| -account.moving_after(cell) >= target)
@@ -78,7 +78,7 @@ impl Scoring {
         if hopeful.is_empty() {
             return Ok(false);
         }
-        let (key, _) = key::board_key(&self.windows, [mover, waiter]);
+        let (key, _) = key::board_key(&self.windows, [mover, opponent]);
         let known = self.table.get(&key).copied().unwrap_or(Bounds {
             at_least: i32::MIN,
             less_than: i32::MAX,
@@ -86,7 +86,7 @@ impl Scoring {
         if target <= known.at_least || target >= known.less_than {
             return Ok(target <= known.at_least);
         }
-        let reached = self.try_moves(mover, waiter, hopeful, target)?;
+        let reached = self.try_moves(mover, opponent, hopeful, target)?;
         let known = if reached {
             Bounds {
                 at_least: target,
@@ -105,17 +105,17 @@ impl Scoring {
     fn try_moves(
         &mut self,
         mover: &Hypergraph,
-        waiter: &Hypergraph,
+        opponent: &Hypergraph,
         moves: CellSet,
         target: i32,
     ) -> Result<bool, Stop> {
-        let survey = Survey::of(&[mover, waiter]);
+        let survey = Survey::of(&[mover, opponent]);
         for cell in survey.ranked(moves & survey.undominated()) {
             let mut moved = mover.clone().claimed(cell);
             moved.retain(|edge| !edge.lacks.is_empty());
             let filled = (mover.edges.len() - moved.edges.len()) as i32;
             // The move reaches the target unless the other side then gains more than `filled - target`.
-            if !self.search(&waiter.clone().blocked(cell), &moved, filled - target + 1)? {
+            if !self.search(&opponent.clone().blocked(cell), &moved, filled - target + 1)? {
                 return Ok(true);
             }
         }

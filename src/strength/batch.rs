@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use crate::game::{Board, BySide, Cell, CellSet, Rules, Side};
 
 /// No board has more windows than the 210 of 8x8 k2.
-pub(super) const MOST_BATCHES: usize = 4;
+pub(super) const MAX_BATCHES: usize = 4;
 
 /// Up to 64 of a board's windows.
 pub(super) struct Batch {

@@ -2,7 +2,7 @@
 
 use super::Strength;
 use crate::base::Value;
-use crate::game::{AnyGame, Game, Scene, Side};
+use crate::game::{AnyGame, Game, Side, State};
 
 /// Rates the unfinished positions at which a search runs out of depth.
 ///
@@ -23,8 +23,8 @@ pub(crate) struct ByStrength<'a>(pub &'a Strength);
 
 impl Evaluator<AnyGame> for ByStrength<'_> {
     /// A homework tree is searched to its leaves, so it is never rated.
-    fn rate(&self, scene: &Scene, side: Side) -> Value {
-        scene
+    fn rate(&self, state: &State, side: Side) -> Value {
+        state
             .board()
             .map_or_else(Value::default, |board| self.0.rate(board, side))
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::Term;
-use crate::base::MOST_DIGITS;
+use crate::base::MAX_DIGITS;
 use crate::base::Value;
 use crate::game::{Board, Side};
 
@@ -123,7 +123,7 @@ impl Formula {
 
     fn write(&self, place: Place, term: &impl Fn(Option<Whose>, Term, Place) -> String) -> String {
         match self {
-            Self::Number(value) => value.decimal(MOST_DIGITS),
+            Self::Number(value) => value.decimal(MAX_DIGITS),
             Self::Term(whose, name) => term(*whose, *name, place),
             Self::Negated(inner) => format!("-{}", inner.write(Place::Bound, term)),
             Self::Bracketed(inner) => format!("({})", inner.write(Place::Added, term)),

@@ -13,26 +13,26 @@ use nom::combinator::{opt, value};
 use nom::sequence::{preceded, terminated};
 
 use super::formula::Operator;
-use super::reach::Reach;
+use super::overflow_bound::OverflowBound;
 use super::{Formula, NAMED, Term, Whose};
 use crate::base::Value;
 use crate::base::syntax::{
     Parsed, decimal, expect, natural, next_word, refuse, skip_blanks, symbol, taken, unknown,
 };
 
-const MOST_NESTING: usize = 32;
-const MOST_OPERANDS: usize = 200;
+const MAX_NESTING: usize = 32;
+const MAX_OPERANDS: usize = 200;
 
 pub(super) fn formula(input: &str) -> Parsed<'_, Formula> {
     let (rest, formula) = sum(input, 0)?;
     let text = taken(input, rest);
-    if text.matches(['+', '-', '*', '/']).count() >= MOST_OPERANDS {
+    if text.matches(['+', '-', '*', '/']).count() >= MAX_OPERANDS {
         return refuse(
             text,
-            format!("That formula is too long: keep to {MOST_OPERANDS} numbers and terms."),
+            format!("That formula is too long: keep to {MAX_OPERANDS} numbers and terms."),
         );
     }
-    if !Reach::of(&formula).fits_general() {
+    if !OverflowBound::of(&formula).fits_general() {
         return refuse(
             text,
             "That formula's values could grow too large to keep exact. Use smaller numbers, or fewer `*` and `/`.",
@@ -69,7 +69,7 @@ fn chain<'a>(
     let ((mut rest, first), mut links) = (operand(input)?, Vec::new());
     while let (start, Some(operator)) = operator.parse(rest)? {
         let (end, next) = operand(start)?;
-        if links.len() == MOST_OPERANDS {
+        if links.len() == MAX_OPERANDS {
             // `formula` refuses it, before the rest of a huge line is read.
             break;
         }
@@ -97,10 +97,10 @@ fn is_zero(formula: &Formula) -> bool {
 }
 
 fn factor(input: &str, nesting: usize) -> Parsed<'_, Formula> {
-    if nesting > MOST_NESTING {
+    if nesting > MAX_NESTING {
         return refuse(
             next_word(input),
-            format!("That formula is nested too deeply: keep to {MOST_NESTING} levels."),
+            format!("That formula is nested too deeply: keep to {MAX_NESTING} levels."),
         );
     }
     let inner = |input| factor(input, nesting + 1);

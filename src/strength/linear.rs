@@ -36,7 +36,7 @@ impl Linear {
         let unit = Value::whole(weights.values().fold(BigUint::from(1_u8), |unit, weight| {
             unit.lcm(weight.denominator())
         }));
-        let most = |(key, weight): (&Key, &Value)| {
+        let most = |(key, weight): (&WeightKey, &Value)| {
             weight.abs() * Value::whole(key.map_or(1, |(_, term)| term.limit()))
         };
         // A finished game is worth at most a score, whatever the weights.
@@ -44,7 +44,7 @@ impl Linear {
         if largest * unit.clone() >= Value::from(i32::MAX) {
             return None;
         }
-        let weight = |key: Key| {
+        let weight = |key: WeightKey| {
             weights.get(&key).map_or(0, |weight| {
                 i32::from_exact(&(weight.clone() * unit.clone()))
             })
@@ -176,10 +176,10 @@ impl Total<i32> for i128 {
 }
 
 /// A term, or `None` for the constant.
-type Key = Option<(Whose, Term)>;
+type WeightKey = Option<(Whose, Term)>;
 
 /// A part of a formula as a weight for each key, or `None` if it is no weighted sum.
-struct Weights(Option<BTreeMap<Key, Value>>);
+struct Weights(Option<BTreeMap<WeightKey, Value>>);
 
 impl Weights {
     fn number(value: &Value) -> Self {

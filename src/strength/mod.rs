@@ -1,14 +1,14 @@
 //! How a position is rated where a search stops: `basic`, `improved`, or a formula.
 
 mod batch;
+mod cell_weights;
 mod evaluator;
 mod formula;
 mod general;
 mod grammar;
 mod linear;
-mod outlook;
+mod overflow_bound;
 mod rate;
-mod reach;
 mod term;
 #[cfg(test)]
 mod tests;

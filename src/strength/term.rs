@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use super::batch::Batch;
-use super::outlook::Outlook;
+use super::cell_weights::CellWeights;
 use crate::game::{Board, Cell, CellSet, Side};
 
 /// A count that belongs to one side. No turn or flip of the board changes it, which the fast searches rely on.
@@ -122,7 +122,7 @@ impl Term {
             }
             Self::Open | Self::Potential => holding(&|_| true),
             Self::OpenWith(marks) => holding(&|held| held == marks),
-            Self::Splits => Outlook::of(board).splits(side).collect(),
+            Self::Splits => CellWeights::of(board).splits(side).collect(),
             _ => Vec::new(),
         };
         windows.sort_by_key(|&window| Reverse((window & mine).len()));
@@ -133,21 +133,21 @@ impl Term {
 /// Counts terms on one board, and works out only once what several of them need.
 pub(super) struct Counter<'a> {
     board: &'a Board,
-    outlook: OnceCell<Outlook>,
+    cell_weights: OnceCell<CellWeights>,
 }
 
 impl<'a> Counter<'a> {
     pub(super) fn new(board: &'a Board) -> Self {
         Self {
             board,
-            outlook: OnceCell::new(),
+            cell_weights: OnceCell::new(),
         }
     }
 
     #[inline]
     pub(super) fn count(&self, term: Term, side: Side) -> i32 {
         let (board, Board { rules, position }) = (self.board, self.board);
-        let outlook = || self.outlook.get_or_init(|| Outlook::of(board));
+        let cell_weights = || self.cell_weights.get_or_init(|| CellWeights::of(board));
         match term {
             Term::Score => rules.score(position, side),
             Term::Open => rules
@@ -167,10 +167,10 @@ impl<'a> Counter<'a> {
                 term.cells(board, side).len() as i32
             }
             Term::Turn => (position.turn() == side).into(),
-            Term::Potential => outlook().potential[side],
-            Term::Tempo if position.turn() == side => outlook().tempo(),
+            Term::Potential => cell_weights().potential[side],
+            Term::Tempo if position.turn() == side => cell_weights().tempo(),
             Term::Tempo => 0,
-            Term::Splits => outlook().splits(side).count() as i32,
+            Term::Splits => cell_weights().splits(side).count() as i32,
         }
     }
 }

@@ -70,7 +70,7 @@ fn dividing_by_a_term_worth_zero_gives_zero() {
     );
 }
 
-/// The plain twin of `Outlook`: potential, tempo and splits as the manual words them.
+/// The plain twin of `CellWeights`: potential, tempo and splits as the manual words them.
 fn by_the_book(board: &Board, side: Side) -> [i32; 3] {
     let (windows, empty) = (
         &board.rules.geometry().windows,

@@ -3,13 +3,13 @@
 use super::SoFar;
 use super::solution::{Refutation, best_move, perfect, refute};
 use crate::base::{Stop, Value, Watch};
-use crate::game::{Move, Scene};
+use crate::game::{Move, State};
 use crate::player::{Algorithm, Engine, Player};
 use crate::search::Frontier;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Comparison {
-    pub scene: Scene,
+    pub state: State,
     /// Its depth and strength serve both averaging and minimax.
     pub player: Player,
     pub average: Column,
@@ -35,11 +35,11 @@ impl Column {
             .map(|(_, value)| value)
     }
 
-    fn fill(&mut self, scene: &Scene, engine: &mut Engine, seed: u64) -> Result<(), Stop> {
-        for choice in scene.moves() {
+    fn fill(&mut self, state: &State, engine: &mut Engine, seed: u64) -> Result<(), Stop> {
+        for choice in state.moves() {
             self.values.extend(
                 engine
-                    .value_of(scene, choice, seed)?
+                    .value_of(state, choice, seed)?
                     .map(|value| (choice, value)),
             );
         }
@@ -48,7 +48,7 @@ impl Column {
 }
 
 pub(crate) fn compare(
-    scene: &Scene,
+    state: &State,
     player: &Player,
     seed: u64,
     watch: &Watch,
@@ -60,7 +60,7 @@ pub(crate) fn compare(
     };
     let (average, minimax, perfect) = Default::default();
     let mut comparison = Comparison {
-        scene: scene.clone(),
+        state: state.clone(),
         player,
         average,
         minimax,
@@ -74,11 +74,11 @@ pub(crate) fn compare(
 impl Comparison {
     /// The quickest parts come first, so that a stop leaves the most to show.
     fn fill(&mut self, seed: u64, watch: &Watch) -> Result<(), Stop> {
-        let scene = &self.scene;
+        let state = &self.state;
         let mut engine = Engine::new(self.player.clone(), watch);
         self.average.values =
-            engine.averages(scene, scene.viewpoint(), self.player.plies(scene))?;
-        self.average.choice = engine.choose(scene, seed)?;
+            engine.averages(state, state.viewpoint(), self.player.plies(state))?;
+        self.average.choice = engine.choose(state, seed)?;
 
         engine = Engine::new(
             Player {
@@ -87,16 +87,16 @@ impl Comparison {
             },
             watch,
         );
-        self.minimax.fill(scene, &mut engine, seed)?;
-        self.minimax.choice = engine.choose(scene, seed)?;
+        self.minimax.fill(state, &mut engine, seed)?;
+        self.minimax.choice = engine.choose(state, seed)?;
 
         engine = perfect(watch);
-        self.perfect.fill(scene, &mut engine, seed)?;
-        self.perfect.choice = best_move(scene, &mut engine)?;
+        self.perfect.fill(state, &mut engine, seed)?;
+        self.perfect.choice = best_move(state, &mut engine)?;
         if let Some((chosen, best)) = self.average.choice.zip(self.perfect.choice)
             && self.perfect.value(chosen) != self.perfect.value(best)
         {
-            self.refutation = Some(refute(&scene.after(chosen), &mut engine)?);
+            self.refutation = Some(refute(&state.after(chosen), &mut engine)?);
         }
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! Why two correct programs count different numbers of nodes: this position under each common convention.
 
 use crate::base::{Stop, Watch};
-use crate::game::{Scene, WIN};
+use crate::game::{State, WIN};
 use crate::player::{Algorithm, Engine, Player};
-use crate::search::fast::{Brief, Size, Wins};
+use crate::search::fast::{SearchConfig, TreeSize, Wins};
 use crate::search::{Cutoff, Limit, NodeCount, Order, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,15 +20,15 @@ pub(crate) enum Convention {
 
 #[derive(Clone, Debug)]
 pub(crate) struct NodeCounts {
-    pub scene: Scene,
+    pub state: State,
     pub player: Player,
-    pub sizes: Vec<(Convention, Size)>,
+    pub sizes: Vec<(Convention, TreeSize)>,
     /// The one that the player's search follows, if it counts nodes at all.
     pub followed: Option<Convention>,
 }
 
 pub(crate) fn node_counts(
-    scene: &Scene,
+    state: &State,
     player: &Player,
     watch: &Watch,
 ) -> Result<NodeCounts, Stop> {
@@ -41,14 +41,14 @@ pub(crate) fn node_counts(
         Convention::AlphaBeta(Order::Reading, Cutoff::Equal),
     ];
     conventions.push(Convention::AlphaBeta(
-        if scene.board().is_some() {
+        if state.board().is_some() {
             Order::Centre
         } else {
             Order::Reverse
         },
         Cutoff::Equal,
     ));
-    if scene.is_race() {
+    if state.is_race() {
         conventions.extend([Convention::SoonerWins, Convention::FiniteWindow]);
     }
     conventions.extend([
@@ -63,7 +63,7 @@ pub(crate) fn node_counts(
     };
     watch.expect_parts(conventions.len() as u64);
     let measure = |convention: Convention| {
-        let size = convention.size(scene, &player, watch)?;
+        let size = convention.size(state, &player, watch)?;
         watch.finish_parts(1);
         Ok((convention, size))
     };
@@ -72,7 +72,7 @@ pub(crate) fn node_counts(
         .map(measure)
         .collect::<Result<_, Stop>>()?;
     Ok(NodeCounts {
-        scene: scene.clone(),
+        state: state.clone(),
         player,
         sizes,
         followed,
@@ -80,7 +80,7 @@ pub(crate) fn node_counts(
 }
 
 impl Convention {
-    fn size(self, scene: &Scene, player: &Player, watch: &Watch) -> Result<Size, Stop> {
+    fn size(self, state: &State, player: &Player, watch: &Watch) -> Result<TreeSize, Stop> {
         let (order, cutoff) = if let Self::AlphaBeta(order, cutoff) = self {
             (order, cutoff)
         } else {
@@ -91,7 +91,7 @@ impl Convention {
         } else {
             Wins::Alike
         };
-        let (side, depth) = (scene.viewpoint(), player.plies(scene));
+        let (side, depth) = (state.viewpoint(), player.plies(state));
         let mut engine = Engine::new(
             Player {
                 order,
@@ -101,31 +101,32 @@ impl Convention {
             watch,
         );
         if self == Self::Minimax {
-            return engine.full_size(scene, depth);
+            return engine.full_size(state, depth);
         }
-        let brief = scene.board().map(|board| Brief {
+        let config = state.board().map(|board| SearchConfig {
             rules: board.rules,
             side,
             order,
             cutoff,
             wins,
         });
-        let mut lookahead = brief.map(|brief| brief.lookahead(&player.strength, watch));
-        let mut visit =
-            |scene: &Scene, depth: u32, window: Window| match scene.board().zip(lookahead.as_mut())
-            {
-                Some((board, lookahead)) => lookahead
-                    .alphabeta(&board.position, depth, &window)
-                    .map(|(_, size)| size),
-                None => {
-                    let mut count = NodeCount::default();
-                    engine.run_plain(scene, side, depth, &mut count)?;
-                    Ok(Size::new(count.nodes, count.leaves))
-                }
-            };
+        let mut fast_search = config.map(|config| config.fast_search(&player.strength, watch));
+        let mut visit = |state: &State, depth: u32, window: Window| match state
+            .board()
+            .zip(fast_search.as_mut())
+        {
+            Some((board, fast_search)) => fast_search
+                .alphabeta(&board.position, depth, &window)
+                .map(|(_, size)| size),
+            None => {
+                let mut count = NodeCount::default();
+                engine.run_plain(state, side, depth, &mut count)?;
+                Ok(TreeSize::new(count.nodes, count.leaves))
+            }
+        };
         match self {
             Self::FiniteWindow => visit(
-                scene,
+                state,
                 depth,
                 Window {
                     alpha: Limit::At((-WIN).into()),
@@ -133,15 +134,15 @@ impl Convention {
                 },
             ),
             Self::WindowReset => {
-                scene
+                state
                     .moves()
                     .into_iter()
-                    .try_fold(Size::new(1_u8, 0_u8), |mut size, choice| {
-                        size += &visit(&scene.after(choice), depth - 1, Window::INFINITE)?;
+                    .try_fold(TreeSize::new(1_u8, 0_u8), |mut size, choice| {
+                        size += &visit(&state.after(choice), depth - 1, Window::INFINITE)?;
                         Ok(size)
                     })
             }
-            _ => visit(scene, depth, Window::INFINITE),
+            _ => visit(state, depth, Window::INFINITE),
         }
     }
 }

@@ -1,16 +1,16 @@
 //! Random trees and positions to practise on.
 
 use crate::base::{Random, Value};
-use crate::game::{Board, Homework, Rules, Side, Spot, Subtree};
+use crate::game::{Board, Homework, Rules, Side, Subtree, TreeState};
 use crate::search::{Cutoff, FULL_DEPTH, NodeCount, Search, Window, alphabeta};
 
 /// A tree with something to prune under either cutoff, if its shape allows that. A small one has no two leaves alike.
-pub(crate) fn random_tree(branching: &[usize], root: Side, random: &mut Random) -> Spot {
+pub(crate) fn random_tree(branching: &[usize], root: Side, random: &mut Random) -> TreeState {
     let leaves: usize = branching.iter().product();
     let mut draw = || {
         let mut values: Vec<i32> = (1..=99).cycle().take(leaves.max(20)).collect();
         random.shuffle(&mut values);
-        Spot {
+        TreeState {
             subtree: Subtree::uniform(branching, &mut || values.pop().unwrap_or(0).into()),
             turn: root,
         }
@@ -26,8 +26,11 @@ pub(crate) fn random_tree(branching: &[usize], root: Side, random: &mut Random) 
     tree
 }
 
-fn leaves_seen(tree: &Spot) -> u64 {
-    let (unused, mut count) = (|_: &Spot, _: Side| Value::default(), NodeCount::default());
+fn leaves_seen(tree: &TreeState) -> u64 {
+    let (unused, mut count) = (
+        |_: &TreeState, _: Side| Value::default(),
+        NodeCount::default(),
+    );
     let search = Search::new(&Homework, Side::X, &unused).cutoff(Cutoff::Strict);
     // A count never stops a search.
     let _ = alphabeta(

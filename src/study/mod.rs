@@ -1,7 +1,6 @@
 //! Questions about a game or a player, beyond the next move.
 
 pub(crate) mod accuracy;
-pub(crate) mod atlas;
 pub(crate) mod compare;
 pub(crate) mod conventions;
 pub(crate) mod count;
@@ -12,6 +11,7 @@ pub(crate) mod matches;
 pub(crate) mod quiz;
 pub(crate) mod review;
 pub(crate) mod solution;
+pub(crate) mod solved_table;
 pub(crate) mod trace;
 
 use crate::base::Stop;

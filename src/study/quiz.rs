@@ -3,8 +3,10 @@
 use super::exercise::{random_board, random_tree};
 use crate::base::words::worded;
 use crate::base::{Random, Value, Watch};
-use crate::game::{Move, Rules, Scene, Side};
-use crate::player::{Action, Algorithm, Depth, Engine, Extent, Player, Step, Tree, TreeError};
+use crate::game::{Move, Rules, Side, State};
+use crate::player::{
+    Algorithm, Depth, Engine, Extent, Player, SearchAction, SearchStep, Tree, TreeError,
+};
 use crate::search::{Frontier, Order};
 
 worded! {
@@ -18,13 +20,13 @@ worded! {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Question {
-    pub scene: Scene,
+    pub state: State,
     pub player: Player,
     pub ask: Ask,
     /// One value, or for [`Ask::PrunedLeaves`] any number of them.
     pub answer: Vec<Value>,
     /// The steps of the trace that explain the answer, each with its number there.
-    pub steps: Vec<(usize, Step)>,
+    pub steps: Vec<(usize, SearchStep)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,35 +41,35 @@ pub(crate) enum Ask {
 }
 
 impl Subject {
-    /// What can be asked about a scene.
-    pub(crate) fn fitting(scene: &Scene) -> &'static [Self] {
-        match scene {
-            Scene::Tree(_) => &[Self::Average, Self::Minimax, Self::Pruned],
+    /// What can be asked about a state.
+    pub(crate) fn fitting(state: &State) -> &'static [Self] {
+        match state {
+            State::Tree(_) => &[Self::Average, Self::Minimax, Self::Pruned],
             // Beyond this the root's value takes too many leaves to work out by hand.
-            Scene::Board(board) if board.legal().len() <= 5 => {
+            State::Board(board) if board.legal().len() <= 5 => {
                 &[Self::Strength, Self::Average, Self::Minimax]
             }
-            Scene::Board(_) => &[Self::Strength, Self::Average],
+            State::Board(_) => &[Self::Strength, Self::Average],
         }
     }
 
-    /// A random scene that suits the subject. It is a board of `rules` if those are given and a board will do.
-    pub(crate) fn random_scene(self, rules: Option<Rules>, random: &mut Random) -> Scene {
+    /// A random state that suits the subject. It is a board of `rules` if those are given and a board will do.
+    pub(crate) fn random_state(self, rules: Option<Rules>, random: &mut Random) -> State {
         match (self, rules) {
             (Self::Strength, _) => {
                 let rules = rules.unwrap_or(Rules::scoring());
-                Scene::Board(random_board(
+                State::Board(random_board(
                     rules,
                     (rules.cells().len() * 5).div_ceil(8),
                     random,
                 ))
             }
             (Self::Average | Self::Minimax, Some(rules)) => {
-                Scene::Board(random_board(rules, 4, random))
+                State::Board(random_board(rules, 4, random))
             }
             _ => {
                 let shapes: [&[usize]; 3] = [&[3, 3], &[2, 2, 2], &[3, 2, 2]];
-                Scene::Tree(random_tree(
+                State::Tree(random_tree(
                     shapes[random.below(shapes.len())],
                     Side::X,
                     random,
@@ -77,9 +79,9 @@ impl Subject {
     }
 }
 
-/// A question about an unfinished scene. Only a board has a strength.
+/// A question about an unfinished state. Only a board has a strength.
 pub(crate) fn question(
-    scene: &Scene,
+    state: &State,
     subject: Subject,
     player: &Player,
     random: &mut Random,
@@ -98,10 +100,10 @@ pub(crate) fn question(
         frontier,
         ..player.clone()
     };
-    if let (Subject::Strength, Scene::Board(board)) = (subject, scene) {
-        let answer = vec![player.strength.rate(board, scene.turn())];
+    if let (Subject::Strength, State::Board(board)) = (subject, state) {
+        let answer = vec![player.strength.rate(board, state.turn())];
         return Ok(Question {
-            scene: scene.clone(),
+            state: state.clone(),
             player,
             ask: Ask::Strength,
             answer,
@@ -109,8 +111,8 @@ pub(crate) fn question(
         });
     }
     let Tree { root, steps, .. } =
-        Engine::new(player.clone(), watch).tree(scene, 0, &Extent::levels(u32::MAX))?;
-    let (ask, answer) = match (subject, random.pick(&scene.moves())) {
+        Engine::new(player.clone(), watch).tree(state, 0, &Extent::levels(u32::MAX))?;
+    let (ask, answer) = match (subject, random.pick(&state.moves())) {
         (Subject::Average, Some(choice)) => (
             Ask::Average(choice),
             root.child(choice)
@@ -119,12 +121,12 @@ pub(crate) fn question(
                 .into_iter()
                 .collect(),
         ),
-        (Subject::Pruned, _) if scene.board().is_none() => {
+        (Subject::Pruned, _) if state.board().is_none() => {
             (Ask::PrunedLeaves, root.pruned_leaves())
         }
         (Subject::Pruned, _) => {
             let skipped = steps.iter().map(|step| {
-                if let Action::Cut(skipped) = &step.action {
+                if let SearchAction::Cut(skipped) = &step.action {
                     skipped.len()
                 } else {
                     0
@@ -142,7 +144,7 @@ pub(crate) fn question(
         .filter(|(_, step)| ask.is_explained_by(step))
         .collect();
     Ok(Question {
-        scene: scene.clone(),
+        state: state.clone(),
         player,
         ask,
         answer,
@@ -151,13 +153,13 @@ pub(crate) fn question(
 }
 
 impl Ask {
-    fn is_explained_by(self, Step { path, action, .. }: &Step) -> bool {
-        let hands_back = matches!(action, Action::Leaf(_) | Action::Return(_));
+    fn is_explained_by(self, SearchStep { path, action, .. }: &SearchStep) -> bool {
+        let hands_back = matches!(action, SearchAction::Leaf(_) | SearchAction::Return(_));
         match self {
             Self::Strength => false,
             Self::Average(choice) => hands_back && path.first() == Some(&choice) && path.len() <= 2,
             Self::Minimax => hands_back && path.len() <= 1,
-            Self::PrunedLeaves | Self::PrunedCount => matches!(action, Action::Cut(_)),
+            Self::PrunedLeaves | Self::PrunedCount => matches!(action, SearchAction::Cut(_)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::SoFar;
 use super::solution::{Refutation, best_move, perfect, refute};
 use crate::base::{Stop, Value, Watch};
-use crate::game::{Move, MoveStack, Scene};
+use crate::game::{Move, MoveStack, State};
 use crate::player::Engine;
 
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub(crate) struct Reviewed {
     /// Counted from 1.
     pub number: usize,
     /// Before the move.
-    pub scene: Scene,
+    pub state: State,
     pub played: Move,
     /// `None` if the work was stopped first.
     pub verdict: Option<Verdict>,
@@ -33,12 +33,12 @@ pub(crate) struct Verdict {
 
 /// One move in detail.
 #[derive(Clone, Debug)]
-pub(crate) struct Inquest {
+pub(crate) struct MoveReview {
     pub reviewed: Reviewed,
-    /// Each move's value, from the scene's viewpoint, as far as the work got.
+    /// Each move's value, from the state's viewpoint, as far as the work got.
     pub values: Vec<(Move, Value)>,
     pub refutation: Option<Refutation>,
-    /// The plies to take back to return to the scene.
+    /// The plies to take back to return to the state.
     pub plies_ago: usize,
 }
 
@@ -71,9 +71,9 @@ fn unjudged(stack: &MoveStack) -> impl Iterator<Item = Reviewed> {
     stack
         .history()
         .zip(1..)
-        .map(|((scene, played), number)| Reviewed {
+        .map(|((state, played), number)| Reviewed {
             number,
-            scene: scene.clone(),
+            state: state.clone(),
             played,
             verdict: None,
         })
@@ -91,25 +91,29 @@ pub(crate) fn review(stack: &MoveStack, watch: &Watch) -> SoFar<Review> {
 }
 
 /// `None` if no move has that number.
-pub(crate) fn inquest(stack: &MoveStack, number: usize, watch: &Watch) -> Option<SoFar<Inquest>> {
+pub(crate) fn move_review(
+    stack: &MoveStack,
+    number: usize,
+    watch: &Watch,
+) -> Option<SoFar<MoveReview>> {
     let reviewed = unjudged(stack).find(|reviewed| reviewed.number == number)?;
-    let mut inquest = Inquest {
+    let mut move_review = MoveReview {
         reviewed,
         values: Vec::new(),
         refutation: None,
         plies_ago: stack.plies() + 1 - number,
     };
-    let ending = inquest.fill(&mut perfect(watch));
-    Some((inquest, ending))
+    let ending = move_review.fill(&mut perfect(watch));
+    Some((move_review, ending))
 }
 
 impl Reviewed {
     fn judge(&mut self, engine: &mut Engine) -> Result<(), Stop> {
-        let mover = self.scene.turn();
-        let after = engine.exact_value(&self.scene.after(self.played), mover)?;
-        let before = engine.exact_value(&self.scene, mover)?;
+        let mover = self.state.turn();
+        let after = engine.exact_value(&self.state.after(self.played), mover)?;
+        let before = engine.exact_value(&self.state, mover)?;
         let better = if after < before {
-            best_move(&self.scene, engine)?
+            best_move(&self.state, engine)?
         } else {
             None
         };
@@ -122,11 +126,11 @@ impl Reviewed {
     }
 }
 
-impl Inquest {
+impl MoveReview {
     fn fill(&mut self, engine: &mut Engine) -> Result<(), Stop> {
         self.reviewed.judge(engine)?;
         let Reviewed {
-            scene,
+            state,
             played,
             verdict,
             ..
@@ -135,12 +139,12 @@ impl Inquest {
             .as_ref()
             .is_some_and(|verdict| verdict.better.is_some())
         {
-            self.refutation = Some(refute(&scene.after(*played), engine)?);
+            self.refutation = Some(refute(&state.after(*played), engine)?);
         }
-        for choice in scene.moves() {
+        for choice in state.moves() {
             self.values.push((
                 choice,
-                engine.exact_value(&scene.after(choice), scene.viewpoint())?,
+                engine.exact_value(&state.after(choice), state.viewpoint())?,
             ));
         }
         Ok(())

@@ -1,13 +1,13 @@
 //! The result under perfect play.
 
 use crate::base::{Stop, Value, Watch};
-use crate::game::{Move, Scene};
+use crate::game::{Move, State};
 use crate::player::{Algorithm, Engine, Player};
 
-/// Values are from the scene's viewpoint.
+/// Values are from the state's viewpoint.
 #[derive(Clone, Debug)]
 pub(crate) struct Solution {
-    pub scene: Scene,
+    pub state: State,
     pub value: Value,
     pub best: Option<Move>,
     /// Every move, in reading order, if that was asked for.
@@ -36,19 +36,19 @@ pub(crate) fn perfect(watch: &Watch) -> Engine {
 }
 
 /// The value and one move that keeps it, whichever is quickest to prove.
-pub(crate) fn solve(scene: &Scene, engine: &mut Engine) -> Result<Solution, Stop> {
-    let (value, best) = match scene {
-        Scene::Board(board) => {
+pub(crate) fn solve(state: &State, engine: &mut Engine) -> Result<Solution, Stop> {
+    let (value, best) = match state {
+        State::Board(board) => {
             let (value, best) = engine.solver(board.rules).solve(&board.position)?;
             (value.into(), best.map(Move::from))
         }
-        Scene::Tree(_) => (
-            engine.exact_value(scene, scene.viewpoint())?,
-            engine.choose(scene, 0)?,
+        State::Tree(_) => (
+            engine.exact_value(state, state.viewpoint())?,
+            engine.choose(state, 0)?,
         ),
     };
     Ok(Solution {
-        scene: scene.clone(),
+        state: state.clone(),
         value,
         best,
         moves: Vec::new(),
@@ -56,12 +56,12 @@ pub(crate) fn solve(scene: &Scene, engine: &mut Engine) -> Result<Solution, Stop
     })
 }
 
-pub(crate) fn solve_all(scene: &Scene, watch: &Watch) -> Result<Solution, Stop> {
+pub(crate) fn solve_all(state: &State, watch: &Watch) -> Result<Solution, Stop> {
     let (mut engine, mut moves) = (perfect(watch), Vec::new());
-    watch.expect_parts(scene.moves().len() as u64);
-    for choice in scene.moves() {
-        let next = scene.after(choice);
-        let value = engine.exact_value(&next, scene.viewpoint())?;
+    watch.expect_parts(state.moves().len() as u64);
+    for choice in state.moves() {
+        let next = state.after(choice);
+        let value = engine.exact_value(&next, state.viewpoint())?;
         let racing = next.board().filter(|_| next.is_race());
         let plies = racing
             .map(|board| engine.solver(board.rules).plies(&board.position))
@@ -73,10 +73,10 @@ pub(crate) fn solve_all(scene: &Scene, watch: &Watch) -> Result<Solution, Stop> 
         });
         watch.finish_parts(1);
     }
-    let line = best_line(scene, &mut engine)?;
-    let value = engine.exact_value(scene, scene.viewpoint())?;
+    let line = best_line(state, &mut engine)?;
+    let value = engine.exact_value(state, state.viewpoint())?;
     Ok(Solution {
-        scene: scene.clone(),
+        state: state.clone(),
         value,
         best: line.first().copied(),
         moves,
@@ -85,21 +85,21 @@ pub(crate) fn solve_all(scene: &Scene, watch: &Watch) -> Result<Solution, Stop> 
 }
 
 /// Both sides' moves to the end, as the [`perfect`] player makes them.
-pub(crate) fn best_line(scene: &Scene, engine: &mut Engine) -> Result<Vec<Move>, Stop> {
-    let (mut scene, mut line) = (scene.clone(), Vec::new());
-    while let Some(choice) = best_move(&scene, engine)? {
+pub(crate) fn best_line(state: &State, engine: &mut Engine) -> Result<Vec<Move>, Stop> {
+    let (mut state, mut line) = (state.clone(), Vec::new());
+    while let Some(choice) = best_move(&state, engine)? {
         line.push(choice);
-        scene = scene.after(choice);
+        state = state.after(choice);
     }
     Ok(line)
 }
 
 /// The first of the best moves in reading order, on an empty board too.
-pub(crate) fn best_move(scene: &Scene, engine: &mut Engine) -> Result<Option<Move>, Stop> {
-    if engine.draws_lots(scene) {
-        Ok(engine.candidates(scene, 0)?.first().copied())
+pub(crate) fn best_move(state: &State, engine: &mut Engine) -> Result<Option<Move>, Stop> {
+    if engine.draws_lots(state) {
+        Ok(engine.candidates(state, 0)?.first().copied())
     } else {
-        engine.choose(scene, 0)
+        engine.choose(state, 0)
     }
 }
 
@@ -113,7 +113,7 @@ pub(crate) struct Refutation {
     pub replies: usize,
 }
 
-pub(crate) fn refute(after_mistake: &Scene, engine: &mut Engine) -> Result<Refutation, Stop> {
+pub(crate) fn refute(after_mistake: &State, engine: &mut Engine) -> Result<Refutation, Stop> {
     let replies = after_mistake.moves().len();
     let sharpest = if replies == 0 {
         0

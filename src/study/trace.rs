@@ -2,8 +2,8 @@
 
 use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch};
-use crate::game::{AnyGame, Move, Scene};
-use crate::player::{Action, Algorithm, Engine, MOST_ROWS, Player, Step};
+use crate::game::{AnyGame, Move, State};
+use crate::player::{Algorithm, Engine, MAX_ROWS, Player, SearchAction, SearchStep};
 use crate::search::{Frontier, Pass, Search, average_by_frontier};
 use crate::strength::ByStrength;
 
@@ -12,7 +12,7 @@ const GLIMPSE: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Trace {
-    pub scene: Scene,
+    pub state: State,
     pub player: Player,
     pub best: Option<Move>,
     pub value: Option<Value>,
@@ -21,7 +21,7 @@ pub(crate) struct Trace {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Steps {
-    Recursive(Vec<Step>),
+    Recursive(Vec<SearchStep>),
     /// Of `average` with a queue or a stack.
     Looped(Vec<Turn>),
 }
@@ -45,7 +45,7 @@ impl Steps {
             Self::Recursive(steps) => steps
                 .iter()
                 .filter_map(|step| {
-                    if let Action::Leaf(value) = &step.action {
+                    if let SearchAction::Leaf(value) = &step.action {
                         Some(value)
                     } else {
                         None
@@ -70,7 +70,7 @@ impl Steps {
         match self {
             Self::Recursive(steps) => steps
                 .iter()
-                .filter(|step| matches!(step.action, Action::Enter | Action::Leaf(_)))
+                .filter(|step| matches!(step.action, SearchAction::Enter | SearchAction::Leaf(_)))
                 .count(),
             Self::Looped(turns) => turns.len(),
         }
@@ -83,12 +83,12 @@ impl Steps {
         };
         // From a node that is already left, the subtree to step over is the next one.
         let start = (at..steps.len())
-            .find(|&index| index > at || matches!(steps[at].action, Action::Enter))
+            .find(|&index| index > at || matches!(steps[at].action, SearchAction::Enter))
             .unwrap_or(at);
-        let leaves = |step: &Step| {
-            matches!(step.action, Action::Return(_)) && step.path == steps[start].path
+        let leaves = |step: &SearchStep| {
+            matches!(step.action, SearchAction::Return(_)) && step.path == steps[start].path
         };
-        let entered = matches!(steps[start].action, Action::Enter);
+        let entered = matches!(steps[start].action, SearchAction::Enter);
         (start..steps.len())
             .find(|&index| !entered || leaves(&steps[index]))
             .unwrap_or(start)
@@ -98,7 +98,7 @@ impl Steps {
         let Self::Recursive(steps) = self else {
             return None;
         };
-        (at + 1..steps.len()).find(|&index| matches!(steps[index].action, Action::Cut(_)))
+        (at + 1..steps.len()).find(|&index| matches!(steps[index].action, SearchAction::Cut(_)))
     }
 
     /// The most sequences that the container held.
@@ -112,36 +112,36 @@ impl Steps {
 
 /// The player's search must be one that [looks ahead](Algorithm::looks_ahead).
 pub(crate) fn trace(
-    scene: &Scene,
+    state: &State,
     player: &Player,
     seed: u64,
     watch: &Watch,
 ) -> Result<Trace, Stop> {
-    let (mut engine, depth) = (Engine::new(player.clone(), watch), player.plies(scene));
+    let (mut engine, depth) = (Engine::new(player.clone(), watch), player.plies(state));
     // Fewer levels are no way out of a trace.
     let too_long = |stop: Stop| match stop {
         Stop::TooLarge(_) => Stop::TooLarge(format!(
             "That trace has more than {} rows. Lower the depth, as with `set depth 2`, or trace a later position.",
-            grouped(MOST_ROWS)
+            grouped(MAX_ROWS)
         )),
         stop => stop,
     };
     let looped = player.algorithm == Algorithm::Average && player.frontier != Frontier::Recursion;
     if looped {
-        engine.check_queue(scene, depth)?;
+        engine.check_queue(state, depth)?;
     }
     engine
-        .check_size(scene, scene.viewpoint(), depth, MOST_ROWS)
+        .check_size(state, state.viewpoint(), depth, MAX_ROWS)
         .map_err(too_long)?;
     let steps = if looped {
-        Steps::Looped(turns(scene, player, watch)?)
+        Steps::Looped(turns(state, player, watch)?)
     } else {
-        Steps::Recursive(engine.record(scene, &|_| true).map_err(too_long)?.0)
+        Steps::Recursive(engine.record(state, &|_| true).map_err(too_long)?.0)
     };
-    let best = engine.choose(scene, seed)?;
-    let value = best.map_or(Ok(None), |best| engine.value_of(scene, best, seed))?;
+    let best = engine.choose(state, seed)?;
+    let value = best.map_or(Ok(None), |best| engine.value_of(state, best, seed))?;
     Ok(Trace {
-        scene: scene.clone(),
+        state: state.clone(),
         player: player.clone(),
         best,
         value,
@@ -149,19 +149,19 @@ pub(crate) fn trace(
     })
 }
 
-fn turns(scene: &Scene, player: &Player, watch: &Watch) -> Result<Vec<Turn>, Stop> {
+fn turns(state: &State, player: &Player, watch: &Watch) -> Result<Vec<Turn>, Stop> {
     let (evaluator, side, mut sorter) = (
         ByStrength(&player.strength),
-        scene.viewpoint(),
+        state.viewpoint(),
         Engine::new(player.clone(), watch),
     );
     let mut search = Search::new(&AnyGame, side, &evaluator)
-        .order(|scene, depth, moves| sorter.sort(scene, side, depth, moves));
+        .order(|state, depth, moves| sorter.sort(state, side, depth, moves));
     let (mut turns, mut pacer) = (Vec::new(), watch.pacer());
     average_by_frontier(
         &mut search,
-        scene,
-        player.plies(scene),
+        state,
+        player.plies(state),
         player.frontier,
         |Pass {
              taken,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand};
 
 use super::examine::Examine;
-use crate::command::{Name, Setting, read_game};
+use crate::command::{Setting, SettingName, read_game};
 use crate::game::{Numbering, Rules};
 
 const EXAMPLES: &str = "\
@@ -102,7 +102,7 @@ fn game(text: &str) -> Result<Rules, String> {
 }
 
 fn numbering(text: &str) -> Result<Numbering, String> {
-    match Name::Numbering.read(text) {
+    match SettingName::Numbering.read(text) {
         Ok(Setting::Numbering(numbering)) => Ok(numbering),
         _ => Err("Choose 0, 1 or numpad.".into()),
     }

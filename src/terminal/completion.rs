@@ -9,14 +9,14 @@ use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 
 use crate::base::syntax::{is_blank, next_word, skip_blanks};
-use crate::command::{COMMANDS, Entry, Follows, Name};
-use crate::game::Scene;
+use crate::command::{COMMANDS, Entry, Follows, SettingName};
+use crate::game::State;
 use crate::runner::expand;
 use crate::script::LESSONS;
 use crate::view::visible;
 
 pub(super) struct Completion {
-    pub scene: Scene,
+    pub state: State,
 }
 
 impl Completion {
@@ -28,9 +28,15 @@ impl Completion {
             .split(is_blank)
             .filter(|word| !word.is_empty())
             .collect();
-        let cells = || self.scene.names(&self.scene.moves());
+        let cells = || self.state.names(&self.state.moves());
         let owned = |words: Vec<&str>| words.into_iter().map(String::from).collect::<Vec<_>>();
-        let values = |name: &str| owned(Name::named(name).map(Name::choices).unwrap_or_default());
+        let values = |name: &str| {
+            owned(
+                SettingName::named(name)
+                    .map(SettingName::choices)
+                    .unwrap_or_default(),
+            )
+        };
         let follows = earlier
             .first()
             .and_then(|name| Entry::named(name))
@@ -47,7 +53,7 @@ impl Completion {
             (_, [.., "tree"]) if earlier[0] == "new" => owned(vec!["random", "min"]),
             (_, [.., "tree"] | [.., "tree", _]) => owned(vec!["from"]),
             (Some(Follows::Setting), [_]) => {
-                owned(Name::WORDS.iter().map(|(name, _)| *name).collect())
+                owned(SettingName::WORDS.iter().map(|(name, _)| *name).collect())
             }
             (Some(Follows::Setting), [_, name]) | (None, [name]) => {
                 [values(name), vec!["default".into()]].concat()
@@ -158,7 +164,7 @@ mod tests {
     #[test]
     fn each_place_in_a_command_has_its_own_words() {
         let completion = Completion {
-            scene: Scene::Board(read_board("X../.O./...", Rules::classic(), Side::X).unwrap()),
+            state: State::Board(read_board("X../.O./...", Rules::classic(), Side::X).unwrap()),
         };
         for (line, expected) in [
             ("sol", "solve "),

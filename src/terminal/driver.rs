@@ -102,7 +102,7 @@ impl<'a> Driver<'a> {
                 console.print(&text::trace::summary(&trace))
             }
             Outcome::Show(report) => console.answer(&report),
-            Outcome::Confirm(path, errand) => {
+            Outcome::Confirm(path, io_command) => {
                 console.warn(
                     &Text::default()
                         .prose(Tone::Note, format!("{} already exists.", path.display())),
@@ -115,8 +115,10 @@ impl<'a> Driver<'a> {
                     return Err(console
                         .complain(&Failure::new("It is left as it was. Choose another name.")));
                 }
-                let outcome =
-                    console.watched(|watch| self.session.errand(errand, Replacing::Allowed, watch));
+                let outcome = console.watched(|watch| {
+                    self.session
+                        .io_command(io_command, Replacing::Allowed, watch)
+                });
                 self.follow(outcome, lines)
             }
             Outcome::Replay(playback) => replay::run(self, playback).map(drop),
@@ -126,7 +128,7 @@ impl<'a> Driver<'a> {
                     .board("tui")
                     .map_err(|failure| console.complain(&failure))?;
                 tui::run(&mut self.session, console).map_err(|error| self.lost_terminal(&error))?;
-                console.answer(&self.session.bench().state(Vec::new()))
+                console.answer(&self.session.bench().report(Vec::new()))
             }
             Outcome::Tui => Err(console.complain(&Failure::new(
                 "`tui` needs a terminal for both input and output. Run it in one, without a pipe.",

@@ -18,7 +18,7 @@ use crate::game::{Board, Numbering, Rules, Side};
 use crate::player::Player;
 use crate::runner::examine::{Program, folder_for, interview, make_folder, save};
 use crate::runner::sheet;
-use crate::study::examine::{Findings, MOST_POSITIONS, Mishap, Paper, Syllabus};
+use crate::study::examine::{Findings, MAX_POSITIONS, RunFailure, TestPlan, TestSet};
 use crate::view::json::{self, examine as data};
 use crate::view::text::examine::{self as words, class::Register};
 use crate::workbench::{Failure, Workbench};
@@ -40,7 +40,7 @@ const USUAL_SEED: u64 = 1;
 pub(super) struct Examine {
     /// Whose best moves are right
     #[arg(long, value_name = "PLAYER", default_value = "perfect", value_parser = player)]
-    against: Settings,
+    against: PlayerSettings,
     /// The share that must be right
     #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = percent)]
     min: Value,
@@ -73,10 +73,10 @@ pub(super) struct Examine {
 }
 
 /// Under its own name, clap takes this for one value.
-type Settings = Vec<Setting>;
+type PlayerSettings = Vec<Setting>;
 
 /// How one program fared.
-type Sitting = Result<Findings, Mishap>;
+type Sitting = Result<Findings, RunFailure>;
 
 /// `bench` holds what `--game` and `--numbering` say.
 pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Result<(), Exit> {
@@ -90,22 +90,22 @@ pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Resul
         console,
         numbering: bench.settings().numbering().unwrap_or(Numbering::FromOne),
     };
-    let syllabus: Syllabus = task.syllabus(bench.rules().unwrap_or(Rules::scoring()));
+    let plan: TestPlan = task.plan(bench.rules().unwrap_or(Rules::scoring()));
     task.save
         .as_deref()
         .map_or(Ok(()), make_folder)
         .map_err(|failure| console.complain(&failure))?;
     if task.each.is_empty() && !task.csv {
-        examiner.one(syllabus, &program)
+        examiner.one(plan, &program)
     } else {
-        examiner.class(syllabus, &program)
+        examiner.class(plan, &program)
     }
 }
 
 impl Examine {
-    fn syllabus(&self, rules: Rules) -> Syllabus {
+    fn plan(&self, rules: Rules) -> TestPlan {
         let apply = |player: Player, setting: &Setting| setting.apply(player);
-        Syllabus {
+        TestPlan {
             start: Board::empty(rules, self.first),
             standard: self
                 .against
@@ -126,36 +126,36 @@ struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    fn sit(&self, paper: &Paper, program: &Program, watch: &Watch) -> Result<Sitting, Stop> {
+    fn sit(&self, test_set: &TestSet, program: &Program, watch: &Watch) -> Result<Sitting, Stop> {
         Ok(
-            match interview(program, paper, self.task.move_time, watch)? {
-                Ok(answers) => Ok(Findings::of(paper, &answers, self.numbering, watch)?),
-                Err(mishap) => Err(mishap),
+            match interview(program, test_set, self.task.move_time, watch)? {
+                Ok(answers) => Ok(Findings::of(test_set, &answers, self.numbering, watch)?),
+                Err(run_failure) => Err(run_failure),
             },
         )
     }
 
     /// The whole report on one program.
-    fn one(&self, syllabus: Syllabus, program: &Program) -> Result<(), Exit> {
+    fn one(&self, plan: TestPlan, program: &Program) -> Result<(), Exit> {
         let console: &Console = self.console;
-        let work = |watch: &Watch| -> Result<(Sitting, Paper), Failure> {
-            let paper = Paper::set(syllabus, watch)?;
-            Ok((self.sit(&paper, program, watch)?, paper))
+        let work = |watch: &Watch| -> Result<(Sitting, TestSet), Failure> {
+            let test_set = TestSet::set(plan, watch)?;
+            Ok((self.sit(&test_set, program, watch)?, test_set))
         };
-        let (sitting, paper) = console
+        let (sitting, test_set) = console
             .watched(work)
             .map_err(|failure| console.complain(&failure))?;
         let shown: Result<(), Exit> = match &sitting {
-            _ if console.is_json => console.print_json(&data::answer(&paper, &sitting)),
-            Ok(findings) => console.print(&words::show(&paper, findings)),
+            _ if console.is_json => console.print_json(&data::answer(&test_set, &sitting)),
+            Ok(findings) => console.print(&words::show(&test_set, findings)),
             Err(_) => Ok(()),
         };
-        let findings: Findings = sitting.map_err(|mishap| {
-            console.warn(&words::mishap::show(&mishap));
+        let findings: Findings = sitting.map_err(|run_failure| {
+            console.warn(&words::run_failure::show(&run_failure));
             Exit::Failed
         })?;
         if let Some(folder) = &self.task.save {
-            self.save(folder, &paper, &findings)?;
+            self.save(folder, &test_set, &findings)?;
             console.warn(&words::saved(folder, findings.examples.len()));
         }
         // A failure counts, whether or not anyone is still reading.
@@ -167,7 +167,7 @@ impl Examiner<'_> {
     }
 
     /// A line for each program, going on past failures. `--timeout` applies to each.
-    fn class(&self, syllabus: Syllabus, program: &Program) -> Result<(), Exit> {
+    fn class(&self, plan: TestPlan, program: &Program) -> Result<(), Exit> {
         let (task, console) = (self.task, self.console);
         let mut students: Vec<(PathBuf, Program)> = task
             .each
@@ -180,20 +180,20 @@ impl Examiner<'_> {
         let register = Register::new(students.iter().map(|(file, _)| file.display().to_string()));
 
         let _held = INTERRUPT.hold();
-        let paper: Paper = console
-            .watched(|watch| Paper::set(syllabus, watch))
+        let test_set: TestSet = console
+            .watched(|watch| TestSet::set(plan, watch))
             .map_err(|stop| console.complain(&stop.into()))?;
         if task.csv {
             console.write(&sheet::row(data::COLUMNS))
         } else {
-            console.print(&register.heading(&paper))
+            console.print(&register.heading(&test_set))
         }?;
 
         let (mut tried, mut passed, mut saving): (usize, usize, Result<(), Exit>) = (0, 0, Ok(()));
         for (file, program) in students.iter().take_while(|_| !INTERRUPT.has_arrived()) {
             let name: String = file.display().to_string();
             let (answer, line): (Json, _) =
-                match console.watched(|watch| self.sit(&paper, program, watch)) {
+                match console.watched(|watch| self.sit(&test_set, program, watch)) {
                     Err(Stop::Interrupted) => break,
                     Err(stop) => (data::stopped(&stop), register.unmarked(&name, "timed out")),
                     Ok(sitting) => {
@@ -203,10 +203,10 @@ impl Examiner<'_> {
                             } else {
                                 folder_for(folder, file)
                             };
-                            saving = saving.and(self.save(&own, &paper, findings));
+                            saving = saving.and(self.save(&own, &test_set, findings));
                         }
                         (
-                            data::answer(&paper, &sitting),
+                            data::answer(&test_set, &sitting),
                             register.entry(&name, &sitting),
                         )
                     }
@@ -237,15 +237,15 @@ impl Examiner<'_> {
     }
 
     /// The marks stand even if the scripts cannot be written, so that is only said on standard error.
-    fn save(&self, folder: &Path, paper: &Paper, findings: &Findings) -> Result<(), Exit> {
-        save(folder, &paper.syllabus, &findings.examples).map_err(|failure| {
+    fn save(&self, folder: &Path, test_set: &TestSet, findings: &Findings) -> Result<(), Exit> {
+        save(folder, &test_set.plan, &findings.examples).map_err(|failure| {
             self.console.warn(&self.console.worded(&failure));
             Exit::Failed
         })
     }
 }
 
-fn player(text: &str) -> Result<Settings, String> {
+fn player(text: &str) -> Result<PlayerSettings, String> {
     read_player(text).map_err(|error| error.message)
 }
 
@@ -260,8 +260,8 @@ fn positions(text: &str) -> Result<usize, String> {
     let count: Option<usize> = text
         .parse()
         .ok()
-        .filter(|count| (1..=MOST_POSITIONS).contains(count));
-    count.ok_or(format!("Give a number from 1 to {MOST_POSITIONS}."))
+        .filter(|count| (1..=MAX_POSITIONS).contains(count));
+    count.ok_or(format!("Give a number from 1 to {MAX_POSITIONS}."))
 }
 
 fn side(text: &str) -> Result<Side, String> {

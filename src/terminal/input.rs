@@ -4,19 +4,19 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
 use crate::base::syntax::next_word;
-use crate::command::{LONGEST_LINE, is_board_line, read_board, split};
+use crate::command::{MAX_LINE_BYTES, is_board_line, read_board, split};
 use crate::game::Side;
-use crate::script::{LARGEST_FILE, decode};
+use crate::script::{MAX_FILE_BYTES, decode};
 use crate::workbench::{Failure, Workbench};
 
 /// No printed board has more lines.
 const TALLEST_BOARD: usize = 40;
 
 /// Gives the next line, or `None` at the end. It may wait for one, behind the prompt that it is given.
-type Source<'a> = Box<dyn FnMut(&str) -> Option<Result<String, Failure>> + 'a>;
+type LineSource<'a> = Box<dyn FnMut(&str) -> Option<Result<String, Failure>> + 'a>;
 
 pub(super) struct Lines<'a> {
-    source: Source<'a>,
+    source: LineSource<'a>,
     /// Lines that have arrived, and commands of the line in hand.
     lines: VecDeque<String>,
     commands: VecDeque<String>,
@@ -51,15 +51,15 @@ impl<'a> Lines<'a> {
             let mut bytes = Vec::new();
             let read = input
                 .by_ref()
-                .take(LONGEST_LINE as u64 + 2)
+                .take(MAX_LINE_BYTES as u64 + 2)
                 .read_until(b'\n', &mut bytes);
             // UTF-16 cannot be cut at a byte. It comes from a file, so all of it is there to be read.
             if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
                 let _ = input
                     .by_ref()
-                    .take(LARGEST_FILE as u64)
+                    .take(MAX_FILE_BYTES as u64)
                     .read_to_end(&mut bytes);
-                if bytes.len() > LARGEST_FILE {
+                if bytes.len() > MAX_FILE_BYTES {
                     return Some(Err(Failure::new(
                         "That is too much UTF-16 input. Save it as UTF-8.",
                     )));
@@ -108,10 +108,10 @@ impl<'a> Lines<'a> {
                 None => {}
             }
             let line = self.lines.pop_front().unwrap_or_default();
-            if line.len() > LONGEST_LINE {
+            if line.len() > MAX_LINE_BYTES {
                 return Err(Failure::new(format_args!(
                     "That line is too long: the limit is {} KiB. Break it up.",
-                    LONGEST_LINE >> 10
+                    MAX_LINE_BYTES >> 10
                 )));
             }
             self.commands
@@ -159,7 +159,7 @@ impl<'a> Lines<'a> {
             else {
                 break;
             };
-            if !is_board_line(row) || row.len() > LONGEST_LINE {
+            if !is_board_line(row) || row.len() > MAX_LINE_BYTES {
                 break;
             }
             command = command + "\n" + row;

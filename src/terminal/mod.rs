@@ -27,7 +27,7 @@ use self::input::Lines;
 use crate::base::Watch;
 use crate::command::{Change, NewGame, Request, Setting};
 use crate::game::{Numbering, Rules};
-use crate::study::atlas::AtlasCache;
+use crate::study::solved_table::SolvedTableCache;
 use crate::workbench::{Context, Source, Workbench};
 
 /// Runs the `plywise` program on the process's own arguments, and gives its exit status.
@@ -85,7 +85,7 @@ fn workbench(seed: Option<u64>, game: Option<Rules>, numbering: Option<Numbering
         .map(Change::Set);
     let mut context = Context {
         watch: &Watch::default(),
-        cache: &mut AtlasCache::default(),
+        cache: &mut SolvedTableCache::default(),
         source: Source::Script(Numbering::FromOne),
     };
     for change in game.into_iter().chain(settings) {

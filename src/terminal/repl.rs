@@ -13,7 +13,7 @@ use super::input::Lines;
 use super::signals::INTERRUPT;
 use crate::base::words::counted;
 use crate::runner::StateFolder;
-use crate::script::Deed;
+use crate::script::StepKind;
 use crate::view::{Text, Tone, text};
 use crate::workbench::Failure;
 
@@ -31,7 +31,7 @@ pub(super) fn greet(driver: Driver<'_>) -> Result<(), Exit> {
             .script
             .moves
             .iter()
-            .filter(|step| matches!(step.deed, Deed::Move { .. }))
+            .filter(|step| matches!(step.kind, StepKind::Move { .. }))
             .count();
         format!(
             "Type `resume` to go on with your last game ({}).",
@@ -44,7 +44,7 @@ pub(super) fn greet(driver: Driver<'_>) -> Result<(), Exit> {
                 .on(concat!("plywise ", env!("CARGO_PKG_VERSION")))
                 .then(format!("  {rules}")),
         )
-        .apart(text::report(&bench.state(Vec::new())))
+        .apart(text::report(&bench.report(Vec::new())))
         .apart(text::say(
             "Type a cell such as b2 to move, `help` for more, or `tui` for a board to click.",
         ))
@@ -65,7 +65,7 @@ pub(super) fn converse(mut driver: Driver<'_>) -> Result<(), Exit> {
     let mut editor = editor(&history).map_err(unusable)?;
     loop {
         editor.set_helper(Some(Completion {
-            scene: driver.session.bench().scene().clone(),
+            state: driver.session.bench().state().clone(),
         }));
         let prompt = match (driver.session.is_asking(), driver.session.is_recording()) {
             (true, _) => "answer> ",

@@ -9,7 +9,7 @@ use super::driver::Driver;
 use super::keys::{self, Keys};
 use crate::base::Watch;
 use crate::runner::Playback;
-use crate::study::atlas::AtlasCache;
+use crate::study::solved_table::SolvedTableCache;
 use crate::view::{Text, text};
 use crate::workbench::{Failure, Report};
 
@@ -43,11 +43,11 @@ pub(super) fn run(driver: &mut Driver<'_>, mut playback: Playback) -> Result<Lef
     } else {
         Left::Midway
     };
-    let state = console
+    let current = console
         .watched(|watch| driver.session.conclude(playback, watch))
         .map_err(|failure| console.complain(&failure))?;
     match left {
-        _ if console.is_json => console.answer(&state)?,
+        _ if console.is_json => console.answer(&current)?,
         Left::AtTheEnd => console.print(
             &Text::default()
                 .line("")
@@ -55,14 +55,14 @@ pub(super) fn run(driver: &mut Driver<'_>, mut playback: Playback) -> Result<Lef
         )?,
         Left::Midway => console.print(
             &text::aside("Stopped. Play on from here, with your own settings.")
-                .then(text::report(&state)),
+                .then(text::report(&current)),
         )?,
     }
     Ok(left)
 }
 
 pub(super) fn opening(playback: &Playback) -> Text {
-    text::report(&playback.bench().state(playback.introduction()))
+    text::report(&playback.bench().report(playback.introduction()))
 }
 
 /// Shows every step that is left. The inner error is a step's failure, not yet told.
@@ -70,7 +70,7 @@ pub(super) fn show_rest(
     playback: &mut Playback,
     console: &Console,
     watch: &Watch,
-    cache: &mut AtlasCache,
+    cache: &mut SolvedTableCache,
 ) -> Result<Result<(), Failure>, Exit> {
     if console.is_json {
         return Ok(playback.run_to_end(watch, cache));
@@ -109,7 +109,7 @@ fn pace(driver: &mut Driver<'_>, playback: &mut Playback) -> Result<(), Exit> {
                 *playback = earlier.pop().unwrap_or_else(|| playback.clone());
                 console.print(
                     &text::say("Back one step.")
-                        .then(text::report(&playback.bench().state(Vec::new()))),
+                        .then(text::report(&playback.bench().report(Vec::new()))),
                 )?;
             }
             Wish::Next | Wish::All => {

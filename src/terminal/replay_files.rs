@@ -14,12 +14,12 @@ use crate::base::Watch;
 use crate::base::words::{counted, grouped};
 use crate::runner::files::{self, Opened};
 use crate::runner::{Playback, sheet};
-use crate::study::atlas::AtlasCache;
+use crate::study::solved_table::SolvedTableCache;
 use crate::view::{json, text};
-use crate::workbench::{Event, Failure, Workbench};
+use crate::workbench::{Failure, GameEvent, Workbench};
 
 /// The workbench that a file leaves, and what must be said about how it was read.
-type Ending = (Workbench, Vec<Event>);
+type ReplayEnd = (Workbench, Vec<GameEvent>);
 
 pub(super) fn run(task: &Replay, bench: Workbench, console: &Console) -> Result<(), Exit> {
     let is_prose = !task.csv && !console.is_json;
@@ -34,7 +34,7 @@ pub(super) fn run(task: &Replay, bench: Workbench, console: &Console) -> Result<
             "file", "game", "result", "score_x", "score_o", "moves", "error",
         ]))?;
     }
-    let (mut cache, mut tried, mut failed) = (AtlasCache::default(), 0, 0);
+    let (mut cache, mut tried, mut failed) = (SolvedTableCache::default(), 0, 0);
     let steps = (is_prose && (task.steps || task.files.len() == 1)).then_some(console);
     let _held = INTERRUPT.hold();
     for path in task.files.iter().take_while(|_| !INTERRUPT.has_arrived()) {
@@ -46,7 +46,7 @@ pub(super) fn run(task: &Replay, bench: Workbench, console: &Console) -> Result<
             console.note_failure();
         }
         let answer = || match &ending {
-            Ok((bench, events)) => json::answer(&bench.state(events.clone())),
+            Ok((bench, events)) => json::answer(&bench.report(events.clone())),
             Err(failure) => json::failure(failure),
         };
         match &ending {
@@ -101,8 +101,8 @@ fn play(
     bench: &Workbench,
     steps: Option<&Console>,
     watch: &Watch,
-    cache: &mut AtlasCache,
-) -> Result<Result<Ending, Failure>, Exit> {
+    cache: &mut SolvedTableCache,
+) -> Result<Result<ReplayEnd, Failure>, Exit> {
     let mut playback =
         match open(path).and_then(|opened| Playback::start(opened, bench, watch, cache)) {
             Ok(playback) => playback,
@@ -156,8 +156,9 @@ fn row(file: &str, answer: &serde_json::Value) -> String {
 
 /// One file at the person's pace. If they stop midway, they play on at the prompt.
 fn with_a_person(path: &Path, bench: Workbench, console: &Console) -> Result<(), Exit> {
-    let start =
-        |watch: &Watch| Playback::start(open(path)?, &bench, watch, &mut AtlasCache::default());
+    let start = |watch: &Watch| {
+        Playback::start(open(path)?, &bench, watch, &mut SolvedTableCache::default())
+    };
     let playback = console
         .watched(start)
         .map_err(|failure| console.complain(&failure))?;

@@ -2,8 +2,8 @@
 
 use super::number;
 use crate::base::words::listed;
-use crate::game::{Scene, Side};
-use crate::player::{Action, Algorithm, Step, Worth};
+use crate::game::{Side, State};
+use crate::player::{Algorithm, NodeValue, SearchAction, SearchStep};
 use crate::search::Bound;
 
 /// Tells the steps of one search.
@@ -16,8 +16,8 @@ pub(crate) struct Narrator {
 
 impl Narrator {
     /// `MAX` or `MIN`.
-    pub(crate) fn role(self, scene: &Scene) -> &'static str {
-        if scene.turn() == self.max {
+    pub(crate) fn role(self, state: &State) -> &'static str {
+        if state.turn() == self.max {
             "MAX"
         } else {
             "MIN"
@@ -25,90 +25,90 @@ impl Narrator {
     }
 
     /// Whose turn it is: `O (MIN)` on a board, `MIN` in a tree, and only `O` where averaging has no MAX or MIN.
-    pub(crate) fn turn(self, scene: &Scene) -> String {
-        match scene {
-            Scene::Board(_)
+    pub(crate) fn turn(self, state: &State) -> String {
+        match state {
+            State::Board(_)
                 if matches!(
                     self.algorithm,
                     Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect
                 ) =>
             {
-                format!("{} ({})", scene.turn(), self.role(scene))
+                format!("{} ({})", state.turn(), self.role(state))
             }
-            _ => scene.side_name(scene.turn()).to_owned(),
+            _ => state.side_name(state.turn()).to_owned(),
         }
     }
 
-    pub(crate) fn tell(self, step: &Step) -> String {
-        let Step {
+    pub(crate) fn tell(self, step: &SearchStep) -> String {
+        let SearchStep {
             path,
-            scene,
+            state,
             window,
             action,
         } = step;
         let name = path
             .last()
-            .map_or("root".to_owned(), |&choice| scene.name(choice));
+            .map_or("root".to_owned(), |&choice| state.name(choice));
         let (alpha, beta) = (number::limit(&window.alpha), number::limit(&window.beta));
-        let is_max = scene.turn() == self.max;
+        let is_max = state.turn() == self.max;
         match action {
-            Action::Enter if self.algorithm == Algorithm::AlphaBeta => {
+            SearchAction::Enter if self.algorithm == Algorithm::AlphaBeta => {
                 format!(
                     "{name}: {} to move, alpha {alpha}, beta {beta}",
-                    self.turn(scene)
+                    self.turn(state)
                 )
             }
-            Action::Enter => format!("{name}: {} to move", self.turn(scene)),
-            Action::Leaf(value) => match scene {
-                Scene::Tree(_) => format!("{name}: leaf {}", number::plain(value)),
-                Scene::Board(_) if scene.is_over() => {
+            SearchAction::Enter => format!("{name}: {} to move", self.turn(state)),
+            SearchAction::Leaf(value) => match state {
+                State::Tree(_) => format!("{name}: leaf {}", number::plain(value)),
+                State::Board(_) if state.is_over() => {
                     format!("{name}: game over, worth {}", number::plain(value))
                 }
-                Scene::Board(_) => format!("{name}: leaf, strength {}", number::plain(value)),
+                State::Board(_) => format!("{name}: leaf, strength {}", number::plain(value)),
             },
-            Action::Skim(worth) => format!("{name}: searched below, {}", handed_back(worth)),
-            Action::Narrow if is_max => format!("alpha rises to {alpha}"),
-            Action::Narrow => format!("beta falls to {beta}"),
-            Action::Cut(skipped) => {
+            SearchAction::Skim(worth) => format!("{name}: searched below, {}", handed_back(worth)),
+            SearchAction::Narrow if is_max => format!("alpha rises to {alpha}"),
+            SearchAction::Narrow => format!("beta falls to {beta}"),
+            SearchAction::Cut(skipped) => {
                 let reason = if is_max {
                     format!("{alpha} >= beta {beta}")
                 } else {
                     format!("{beta} <= alpha {alpha}")
                 };
                 // In a tree, bare numbers would read as leaves.
-                let kind = match (scene, skipped.len()) {
-                    (Scene::Board(_), _) => "",
-                    (Scene::Tree(_), 1) => "move ",
-                    (Scene::Tree(_), _) => "moves ",
+                let kind = match (state, skipped.len()) {
+                    (State::Board(_), _) => "",
+                    (State::Tree(_), 1) => "move ",
+                    (State::Tree(_), _) => "moves ",
                 };
                 let skipped = match &skipped[..] {
                     [first, _, _, .., last] => {
-                        format!("{} to {}", scene.name(*first), scene.name(*last))
+                        format!("{} to {}", state.name(*first), state.name(*last))
                     }
-                    _ => listed(scene.names(skipped), "and"),
+                    _ => listed(state.names(skipped), "and"),
                 };
                 format!(
                     "cut: {reason}, so {}'s other moves cannot matter ({kind}{skipped})",
-                    self.role(scene)
+                    self.role(state)
                 )
             }
-            Action::Return(Worth::Mean { .. }) if path.is_empty() => {
+            SearchAction::Return(NodeValue::Mean { .. }) if path.is_empty() => {
                 "root: done; the move with the best mean is played".into()
             }
-            Action::Return(worth) => format!("{name} {}", handed_back(worth)),
+            SearchAction::Return(worth) => format!("{name} {}", handed_back(worth)),
         }
     }
 }
 
-fn handed_back(worth: &Worth) -> String {
+fn handed_back(worth: &NodeValue) -> String {
     match worth {
-        Worth::Value(value, Bound::Upper) => {
+        NodeValue::Value(value, Bound::Upper) => {
             format!("returns {} (a bound: at most that)", number::plain(value))
         }
-        Worth::Value(value, Bound::Lower) => {
+        NodeValue::Value(value, Bound::Lower) => {
             format!("returns {} (a bound: at least that)", number::plain(value))
         }
-        Worth::Mean { .. } => format!("returns the mean, {}", number::worth(worth, 2)),
+        NodeValue::Mean { .. } => format!("returns the mean, {}", number::worth(worth, 2)),
         _ => format!("returns {}", number::worth(worth, 2)),
     }
 }

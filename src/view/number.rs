@@ -1,7 +1,7 @@
 //! How values are written for people.
 
 use crate::base::Value;
-use crate::player::Worth;
+use crate::player::NodeValue;
 use crate::search::{Bound, Limit};
 
 /// `3`, `-0.25`, or rounded to four places if it has no exact decimal.
@@ -27,14 +27,14 @@ pub(crate) fn limit(limit: &Limit) -> String {
 }
 
 /// `3`, `<=2`, a mean with `places` decimals, `pruned`, or nothing.
-pub(crate) fn worth(worth: &Worth, places: usize) -> String {
+pub(crate) fn worth(worth: &NodeValue, places: usize) -> String {
     match worth {
-        Worth::Value(value, Bound::Exact) => plain(value),
-        Worth::Value(value, Bound::Upper) => format!("<={}", plain(value)),
-        Worth::Value(value, Bound::Lower) => format!(">={}", plain(value)),
-        Worth::Mean { mean, .. } | Worth::Sampled { mean, .. } => mean.rounded(places),
-        Worth::Pruned => "pruned".into(),
-        Worth::Unrated => String::new(),
+        NodeValue::Value(value, Bound::Exact) => plain(value),
+        NodeValue::Value(value, Bound::Upper) => format!("<={}", plain(value)),
+        NodeValue::Value(value, Bound::Lower) => format!(">={}", plain(value)),
+        NodeValue::Mean { mean, .. } | NodeValue::Sampled { mean, .. } => mean.rounded(places),
+        NodeValue::Pruned => "pruned".into(),
+        NodeValue::Unrated => String::new(),
     }
 }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Settings, Workbench};
 use crate::command::{BoardError, Change, Request, Setting, read_board};
-use crate::game::{Board, Scene, Side, Spelling};
-use crate::script::{Deed, Heading, Mover, Remarks, Script, ScriptError, ScriptGame, Step};
+use crate::game::{Board, MoveText, Side, State};
+use crate::script::{Heading, Mover, Remarks, Script, ScriptError, ScriptGame, Step, StepKind};
 
 impl Workbench {
     /// Where a script starts: its game, or else this one's, on the default settings plus its own.
@@ -20,19 +20,19 @@ impl Workbench {
             script.game.clone().unwrap_or_else(|| self.script_game()),
             &script.start,
         ) {
-            (ScriptGame::Tree(spot), None) => Scene::Tree(spot),
+            (ScriptGame::Tree(tree_state), None) => State::Tree(tree_state),
             (ScriptGame::Tree(_), Some(_)) => {
                 return Err(
                     ScriptError::new("A board needs a board game. Add `game`.").at("`start`")
                 );
             }
-            (ScriptGame::Board(rules), None) => Scene::Board(Board::empty(rules, settings.first())),
+            (ScriptGame::Board(rules), None) => State::Board(Board::empty(rules, settings.first())),
             (ScriptGame::Board(rules), Some(text))
                 if let Some(first) = Side::named(text.trim()) =>
             {
-                Scene::Board(Board::empty(rules, first))
+                State::Board(Board::empty(rules, first))
             }
-            (ScriptGame::Board(rules), Some(text)) => Scene::Board(
+            (ScriptGame::Board(rules), Some(text)) => State::Board(
                 read_board(text, rules, settings.first())
                     .map_err(|error: BoardError| ScriptError::new(error).at("`start`"))?,
             ),
@@ -42,13 +42,13 @@ impl Workbench {
 
     /// Writes a file's remarks beside the last move played.
     pub(crate) fn annotate(&mut self, remarks: Remarks) {
-        if let Some(margin) = self
+        if let Some(move_note) = self
             .stack()
             .plies()
             .checked_sub(1)
-            .and_then(|last| self.game.margins.get_mut(last))
+            .and_then(|last| self.game.move_notes.get_mut(last))
         {
-            margin.remarks = (!remarks.is_empty()).then(|| Arc::new(remarks));
+            move_note.remarks = (!remarks.is_empty()).then(|| Arc::new(remarks));
         }
     }
 
@@ -64,7 +64,7 @@ impl Workbench {
         let redo = moves.split_off(self.stack().plies());
         moves.extend(self.game.afterword.iter().map(|remarks| Step {
             remarks: Remarks::clone(remarks),
-            ..Deed::Nothing.into()
+            ..StepKind::Nothing.into()
         }));
         Script {
             heading: Heading::clone(&self.game.heading),
@@ -78,7 +78,7 @@ impl Workbench {
     pub(crate) fn to_record(&self) -> Script {
         let now = Some((self.player(), self.settings.seed()));
         let mut before = self.steps(|ply| {
-            if self.game.margins[ply].chosen_by == now {
+            if self.game.move_notes[ply].chosen_by == now {
                 Mover::Computer
             } else {
                 Mover::Person
@@ -87,7 +87,7 @@ impl Workbench {
         let undone = (before.len() - self.stack().plies()) as u64;
         if undone > 0 {
             before.push(
-                Deed::Run(
+                StepKind::Run(
                     format!("undo {undone}"),
                     Box::new(Request::Change(Change::Undo(Some(undone)))),
                 )
@@ -103,8 +103,13 @@ impl Workbench {
     /// Forgets what a replay of [`to_record`](Self::to_record) does not know, so that from here the two run alike.
     pub(crate) fn fall_in_with(&mut self, replayed: &Self) {
         self.settings = replayed.settings.clone();
-        for (margin, other) in self.game.margins.iter_mut().zip(&replayed.game.margins) {
-            margin.chosen_by.clone_from(&other.chosen_by);
+        for (move_note, other) in self
+            .game
+            .move_notes
+            .iter_mut()
+            .zip(&replayed.game.move_notes)
+        {
+            move_note.chosen_by.clone_from(&other.chosen_by);
         }
     }
 
@@ -128,8 +133,8 @@ impl Workbench {
 
     fn script_game(&self) -> ScriptGame {
         match self.stack().start() {
-            Scene::Board(board) => ScriptGame::Board(board.rules),
-            Scene::Tree(spot) => ScriptGame::Tree(spot.clone()),
+            State::Board(board) => ScriptGame::Board(board.rules),
+            State::Tree(tree_state) => ScriptGame::Tree(tree_state.clone()),
         }
     }
 
@@ -140,18 +145,19 @@ impl Workbench {
             .played()
             .into_iter()
             .chain(self.stack().undone());
-        let steps = moves
-            .zip(&self.game.margins)
-            .enumerate()
-            .map(|(ply, (choice, margin))| Step {
-                remarks: margin.remarks.as_deref().cloned().unwrap_or_default(),
-                ..Deed::Move {
-                    spelling: Spelling::of(self.scene(), choice),
-                    player: None,
-                    by: mover(ply),
-                }
-                .into()
-            });
+        let steps =
+            moves
+                .zip(&self.game.move_notes)
+                .enumerate()
+                .map(|(ply, (choice, move_note))| Step {
+                    remarks: move_note.remarks.as_deref().cloned().unwrap_or_default(),
+                    ..StepKind::Move {
+                        move_text: MoveText::of(self.state(), choice),
+                        player: None,
+                        by: mover(ply),
+                    }
+                    .into()
+                });
         steps.collect()
     }
 }

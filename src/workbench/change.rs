@@ -1,9 +1,9 @@
 //! The commands that change the game or the settings. Each checks everything before it changes anything.
 
-use super::{Context, Event, Failure, InHand, Report, Source, Workbench};
+use super::{Context, CurrentGame, Failure, GameEvent, Report, Source, Workbench};
 use crate::base::Random;
-use crate::command::{Change, Computer, Name, NewGame, read_board};
-use crate::game::{Board, Move, MoveError, MoveStack, Scene, Spelling};
+use crate::command::{Change, Computer, NewGame, SettingName, read_board};
+use crate::game::{Board, Move, MoveError, MoveStack, MoveText, State};
 use crate::player::Engine;
 use crate::script::Mover;
 use crate::study::exercise::random_tree;
@@ -18,19 +18,19 @@ impl Workbench {
             Change::New(game) => self.start(game.as_ref(), context),
             Change::Setup(text) => {
                 let board = read_board(text, self.board("setup")?.rules, self.settings.first())?;
-                self.replace(InHand::new(Scene::Board(board)), self.settings.clone());
-                Ok(self.state(Vec::new()))
+                self.replace(CurrentGame::new(State::Board(board)), self.settings.clone());
+                Ok(self.report(Vec::new()))
             }
-            Change::Move(spelling) => self.make_move(*spelling, Mover::Person, context),
+            Change::Move(move_text) => self.make_move(*move_text, Mover::Person, context),
             Change::Go => {
-                MoveError::if_over(self.scene())?;
+                MoveError::if_over(self.state())?;
                 let events = self.think(&mut Engine::new(self.player(), context.watch), context)?;
-                Ok(self.state(events))
+                Ok(self.report(events))
             }
             Change::Undo(plies) => self.undo(*plies),
             Change::Redo(plies) => match self.step_through(*plies, MoveStack::redo) {
                 moves if moves.is_empty() => Err(Failure::new("There is nothing to redo.")),
-                moves => Ok(self.state(vec![Event::Redid(moves)])),
+                moves => Ok(self.report(vec![GameEvent::Redid(moves)])),
             },
             Change::Set(setting) => {
                 self.settings.set(setting.clone());
@@ -41,7 +41,7 @@ impl Workbench {
                 Ok(self.settle(Some(*name)))
             }
             Change::Reset => {
-                Name::WORDS
+                SettingName::WORDS
                     .iter()
                     .for_each(|(_, name)| self.settings.unset(*name));
                 Ok(self.settle(None))
@@ -53,20 +53,22 @@ impl Workbench {
         let settings = self.settings.for_next_game();
         let start = match (game, self.stack().start()) {
             (Some(NewGame::Board(rules) | NewGame::Guessed(rules)), _)
-            | (None, Scene::Board(Board { rules, .. })) => {
-                Scene::Board(Board::empty(*rules, settings.first()))
+            | (None, State::Board(Board { rules, .. })) => {
+                State::Board(Board::empty(*rules, settings.first()))
             }
-            (Some(NewGame::Tree(spot)), _) | (None, Scene::Tree(spot)) => Scene::Tree(spot.clone()),
-            (Some(NewGame::RandomTree { branching, root }), _) => Scene::Tree(random_tree(
+            (Some(NewGame::Tree(tree_state)), _) | (None, State::Tree(tree_state)) => {
+                State::Tree(tree_state.clone())
+            }
+            (Some(NewGame::RandomTree { branching, root }), _) => State::Tree(random_tree(
                 branching,
                 *root,
                 &mut Random::new(&[settings.seed()]),
             )),
         };
-        let mut events = vec![Event::Started(settings.chosen().cloned().collect())];
-        events.extend(matches!(game, Some(NewGame::Guessed(_))).then_some(Event::Guessed));
+        let mut events = vec![GameEvent::Started(settings.chosen().cloned().collect())];
+        events.extend(matches!(game, Some(NewGame::Guessed(_))).then_some(GameEvent::Guessed));
         let mut next = self.clone();
-        next.replace(InHand::new(start), settings);
+        next.replace(CurrentGame::new(start), settings);
         let just_replaced = next.just_replaced;
         let ending = next.reply(&mut events, context);
         // Only a completed move outlives a stop. Without one, the old game stays in hand.
@@ -83,12 +85,12 @@ impl Workbench {
     /// Plays a written move. A script may say that the computer chose it.
     pub(crate) fn make_move(
         &mut self,
-        spelling: Spelling,
+        move_text: MoveText,
         by: Mover,
         context: &Context<'_>,
     ) -> Result<Report, Failure> {
-        let choice = spelling
-            .resolve(self.scene(), self.numbering(context))
+        let choice = move_text
+            .resolve(self.state(), self.numbering(context))
             .map_err(|error| match context.source {
                 Source::Person => error.into(),
                 Source::Script(_) => {
@@ -100,18 +102,18 @@ impl Workbench {
         self.report_moves(events, ending)
     }
 
-    fn play(&mut self, choice: Move, by: Mover) -> Event {
+    fn play(&mut self, choice: Move, by: Mover) -> GameEvent {
         self.game.play(
             choice,
             (by == Mover::Computer).then(|| (self.player(), self.settings.seed())),
         );
         self.settings.note_move();
         self.just_replaced = false;
-        Event::Played(self.stack().plies() - 1, by)
+        GameEvent::Played(self.stack().plies() - 1, by)
     }
 
     /// The computer moves for as long as it is its turn.
-    fn reply(&mut self, events: &mut Vec<Event>, context: &Context<'_>) -> Result<(), Failure> {
+    fn reply(&mut self, events: &mut Vec<GameEvent>, context: &Context<'_>) -> Result<(), Failure> {
         let mut engine = None;
         while context.source == Source::Person && self.is_computers_turn() {
             events.extend(self.think(
@@ -125,34 +127,38 @@ impl Workbench {
     /// Reports some moves, also when the computer was stopped before its next.
     fn report_moves(
         &self,
-        events: Vec<Event>,
+        events: Vec<GameEvent>,
         ending: Result<(), Failure>,
     ) -> Result<Report, Failure> {
         let Err(Failure { message, .. }) = ending else {
-            return Ok(self.state(events));
+            return Ok(self.report(events));
         };
         let message = format!(
             "{message} It is still {}'s turn: `go` takes it up again.",
-            self.scene().turn()
+            self.state().turn()
         );
-        Err(Failure::new(message).keeping(self.state(events)))
+        Err(Failure::new(message).keeping(self.report(events)))
     }
 
     fn is_computers_turn(&self) -> bool {
         self.rules().is_some()
-            && !self.scene().is_over()
-            && self.settings.computer().plays(self.scene().turn())
+            && !self.state().is_over()
+            && self.settings.computer().plays(self.state().turn())
     }
 
-    fn think(&mut self, engine: &mut Engine, context: &Context<'_>) -> Result<Vec<Event>, Failure> {
-        let choice = engine.choose(self.scene(), self.settings.seed())?;
+    fn think(
+        &mut self,
+        engine: &mut Engine,
+        context: &Context<'_>,
+    ) -> Result<Vec<GameEvent>, Failure> {
+        let choice = engine.choose(self.state(), self.settings.seed())?;
         let mut events = vec![self.play(
             choice.ok_or_else(|| Failure::new("There is no move to make."))?,
             Mover::Computer,
         )];
         if context.source == Source::Person && !std::mem::replace(&mut self.has_mentioned_why, true)
         {
-            events.push(Event::MentionWhy);
+            events.push(GameEvent::MentionWhy);
         }
         Ok(events)
     }
@@ -166,9 +172,9 @@ impl Workbench {
             (true, false) => Err(Failure::new("There is nothing to undo.")),
             (false, _) => {
                 let mention =
-                    std::mem::take(&mut self.just_replaced).then_some(Event::MentionResume);
-                Ok(self.state(
-                    [Event::TookBack(moves)]
+                    std::mem::take(&mut self.just_replaced).then_some(GameEvent::MentionResume);
+                Ok(self.report(
+                    [GameEvent::TookBack(moves)]
                         .into_iter()
                         .chain(mention)
                         .collect(),
@@ -197,19 +203,19 @@ impl Workbench {
     }
 
     /// Reports a change of settings. `first` applies at once to an empty board.
-    fn settle(&mut self, changed: Option<Name>) -> Report {
-        if let (Scene::Board(board), None | Some(Name::First)) = (self.scene(), changed)
+    fn settle(&mut self, changed: Option<SettingName>) -> Report {
+        if let (State::Board(board), None | Some(SettingName::First)) = (self.state(), changed)
             && board.position.taken().is_empty()
             && board.position.turn() != self.settings.first()
         {
             // The moves taken back belong to the other side's opening, so they go with the old game.
-            let game = InHand::new(Scene::Board(Board::empty(
+            let game = CurrentGame::new(State::Board(Board::empty(
                 board.rules,
                 self.settings.first(),
             )));
             let (heading, origin) = (self.game.heading.clone(), self.game.origin.clone());
             self.replace(
-                InHand {
+                CurrentGame {
                     heading,
                     origin,
                     ..game

@@ -2,8 +2,8 @@
 
 mod archive;
 mod change;
+mod current_game;
 mod failure;
-mod in_hand;
 mod query;
 mod replacing;
 mod report;
@@ -15,17 +15,17 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use current_game::CurrentGame;
 pub(crate) use failure::Failure;
-use in_hand::InHand;
-pub(crate) use report::{Event, Notice, Report, State, StrengthOf};
+pub(crate) use report::{GameEvent, GameReport, Notice, Report, StrengthOf};
 pub(crate) use settings::Settings;
 
 use crate::base::Watch;
 use crate::command::Request;
-use crate::game::{Board, MoveStack, Numbering, Rules, Scene, Side};
+use crate::game::{Board, MoveStack, Numbering, Rules, Side, State};
 use crate::player::Player;
 use crate::script::Heading;
-use crate::study::atlas::AtlasCache;
+use crate::study::solved_table::SolvedTableCache;
 
 /// Older replaced games than these are forgotten.
 pub(crate) const GAMES_KEPT: usize = 20;
@@ -33,10 +33,10 @@ pub(crate) const GAMES_KEPT: usize = 20;
 /// A game in hand with its settings. It is cheap to clone: a replay runs on a clone.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Workbench {
-    game: InHand,
+    game: CurrentGame,
     settings: Settings,
     /// What `resume` brings back, the latest first.
-    replaced: VecDeque<Arc<(InHand, Settings)>>,
+    replaced: VecDeque<Arc<(CurrentGame, Settings)>>,
     /// How many times the game in hand has been replaced.
     changes_of_game: u64,
     /// Whether that was replaced by the last change, so that an `undo` now probably means it.
@@ -47,7 +47,7 @@ pub(crate) struct Workbench {
 /// What a command runs with, besides the state.
 pub(crate) struct Context<'a> {
     pub watch: &'a Watch,
-    pub cache: &'a mut AtlasCache,
+    pub cache: &'a mut SolvedTableCache,
     pub source: Source,
 }
 
@@ -62,13 +62,13 @@ impl Workbench {
     /// The scoring game on the default settings.
     pub(crate) fn new(seed: u64) -> Self {
         Self::at(
-            Scene::Board(Board::empty(Rules::scoring(), Side::X)),
+            State::Board(Board::empty(Rules::scoring(), Side::X)),
             Settings::new(seed),
         )
     }
 
-    fn at(start: Scene, settings: Settings) -> Self {
-        let (game, replaced) = (InHand::new(start), VecDeque::new());
+    fn at(start: State, settings: Settings) -> Self {
+        let (game, replaced) = (CurrentGame::new(start), VecDeque::new());
         Self {
             game,
             settings,
@@ -95,12 +95,12 @@ impl Workbench {
         &self.game.stack
     }
 
-    pub(crate) fn scene(&self) -> &Scene {
+    pub(crate) fn state(&self) -> &State {
         self.game.stack.now()
     }
 
     pub(crate) fn rules(&self) -> Option<Rules> {
-        self.scene().board().map(|board| board.rules)
+        self.state().board().map(|board| board.rules)
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -129,8 +129,8 @@ impl Workbench {
         self.game.is_blank()
     }
 
-    pub(crate) fn state(&self, events: Vec<Event>) -> Report {
-        Report::State(State {
+    pub(crate) fn report(&self, events: Vec<GameEvent>) -> Report {
+        Report::Game(GameReport {
             events,
             ..self.standing()
         })

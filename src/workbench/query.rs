@@ -1,11 +1,11 @@
 //! The commands that only look.
 
-use super::{Context, Failure, Report, State, StrengthOf, Workbench};
+use super::{Context, Failure, GameReport, Report, StrengthOf, Workbench};
 use crate::base::Random;
 use crate::base::words::counted;
-use crate::command::{About, Name, Query, Setting};
-use crate::game::{Board, Move, MoveError, Scene, Spelling};
-use crate::player::{Engine, Extent, MOST_ROWS, Player, Tree};
+use crate::command::{About, Query, Setting, SettingName};
+use crate::game::{Board, Move, MoveError, MoveText, State};
+use crate::player::{Engine, Extent, MAX_ROWS, Player, Tree};
 use crate::script::{LESSONS, Script};
 use crate::study::quiz::{Question, Subject};
 use crate::study::{
@@ -23,7 +23,7 @@ impl Workbench {
     ) -> Result<Report, Failure> {
         let (player, seed, watch) = (self.player(), self.settings.seed(), context.watch);
         Ok(match query {
-            Query::Board => Report::State(self.standing()),
+            Query::Board => Report::Game(self.standing()),
             Query::Moves => Report::Moves(self.standing()),
             Query::Settings => self.report_settings(None),
             Query::Strength(side) => {
@@ -38,9 +38,9 @@ impl Workbench {
                 let extent = Extent {
                     from: self.path(from, context)?,
                     levels: *levels,
-                    most_rows: MOST_ROWS,
+                    max_rows: MAX_ROWS,
                 };
-                Report::Tree(Box::new(tree(self.scene(), player, seed, extent, context)?))
+                Report::Tree(Box::new(tree(self.state(), player, seed, extent, context)?))
             }
             Query::Why => Report::Why(Box::new(self.why(context)?)),
             Query::Hint => {
@@ -77,13 +77,13 @@ impl Workbench {
             Query::Review(Some(number)) => {
                 let played = counted(self.stack().plies(), "move");
                 let found =
-                    review::inquest(self.stack(), usize::try_from(*number).unwrap_or(0), watch);
+                    review::move_review(self.stack(), usize::try_from(*number).unwrap_or(0), watch);
                 let found = found.ok_or_else(|| {
                     Failure::new(format_args!(
                         "There is no move {number}: the game has {played}."
                     ))
                 })?;
-                so_far(found, |found| Report::Inquest(found.into()))?
+                so_far(found, |found| Report::MoveReview(found.into()))?
             }
             Query::Count => Report::Count(count::count(self.board("count")?, watch)?.into()),
             Query::Accuracy => Report::Accuracy(
@@ -131,21 +131,21 @@ impl Workbench {
         })
     }
 
-    pub(crate) fn standing(&self) -> State {
-        State {
+    pub(crate) fn standing(&self) -> GameReport {
+        GameReport {
             stack: self.stack().clone(),
             computer: self.settings.computer(),
             events: Vec::new(),
         }
     }
 
-    pub(super) fn report_settings(&self, changed: Option<Name>) -> Report {
+    pub(super) fn report_settings(&self, changed: Option<SettingName>) -> Report {
         let chosen = self.settings.chosen().map(Setting::name).collect();
         Report::Settings {
             all: self.settings.all(self.rules()),
             chosen,
             changed,
-            state: self.standing(),
+            current: self.standing(),
         }
     }
 
@@ -155,7 +155,7 @@ impl Workbench {
                 "`{command}` needs a board, and this is a homework tree. Try `new classic` or `new scoring`."
             ))
         };
-        self.scene().board().ok_or_else(refusal)
+        self.state().board().ok_or_else(refusal)
     }
 
     fn empty_board(&self, command: &str) -> Result<Board, Failure> {
@@ -165,50 +165,50 @@ impl Workbench {
         ))
     }
 
-    fn unfinished(&self) -> Result<&Scene, MoveError> {
-        MoveError::if_over(self.scene()).map(|()| self.scene())
+    fn unfinished(&self) -> Result<&State, MoveError> {
+        MoveError::if_over(self.state()).map(|()| self.state())
     }
 
     /// The moves that some spellings name, one after the other from here.
-    fn path(&self, spellings: &[Spelling], context: &Context<'_>) -> Result<Vec<Move>, Failure> {
-        let (mut scene, mut path) = (self.unfinished()?.clone(), Vec::new());
-        for spelling in spellings {
-            let choice = spelling
-                .resolve(&scene, self.numbering(context))
+    fn path(&self, move_texts: &[MoveText], context: &Context<'_>) -> Result<Vec<Move>, Failure> {
+        let (mut state, mut path) = (self.unfinished()?.clone(), Vec::new());
+        for move_text in move_texts {
+            let choice = move_text
+                .resolve(&state, self.numbering(context))
                 .map_err(|error| Failure::new(format_args!("In `from`: {error}")))?;
-            scene = scene.after(choice);
+            state = state.after(choice);
             path.push(choice);
         }
         Ok(path)
     }
 
     fn why(&self, context: &Context<'_>) -> Result<Tree, Failure> {
-        let history = self.stack().history().zip(&self.game.margins);
+        let history = self.stack().history().zip(&self.game.move_notes);
         let last = history
-            .filter_map(|((scene, played), margin)| {
-                Some((scene, played, margin.chosen_by.clone()?))
+            .filter_map(|((state, played), move_note)| {
+                Some((state, played, move_note.chosen_by.clone()?))
             })
             .last();
-        let Some((scene, played, (player, seed))) = last else {
+        let Some((state, played, (player, seed))) = last else {
             return Err(Failure::new(
                 "The computer has not moved in this game. `show tree` shows what it would do now.",
             ));
         };
         let tree = tree(
-            scene,
+            state,
             player,
             seed,
             Extent {
                 from: Vec::new(),
                 levels: None,
-                most_rows: MOST_ROWS,
+                max_rows: MAX_ROWS,
             },
             context,
         )?;
         if tree.root.best != Some(played) {
             return Err(Failure::new(format_args!(
                 "The file says that the computer chose {}, but its settings lead to another move. `undo`, then `show tree`.",
-                scene.name(played)
+                state.name(played)
             )));
         }
         Ok(tree)
@@ -218,18 +218,18 @@ impl Workbench {
     pub(crate) fn tree_to_draw(
         &self,
         levels: Option<u32>,
-        from: &[Spelling],
-        most_rows: usize,
+        from: &[MoveText],
+        max_rows: usize,
         context: &Context<'_>,
     ) -> Result<Tree, Failure> {
         let levels = levels.or(self.rules().is_none().then_some(u32::MAX));
         let extent = Extent {
             from: self.path(from, context)?,
             levels,
-            most_rows,
+            max_rows,
         };
         tree(
-            self.scene(),
+            self.state(),
             self.player(),
             self.settings.seed(),
             extent,
@@ -247,25 +247,25 @@ impl Workbench {
     ) -> Result<Question, Failure> {
         let mut random = Random::new(&[self.settings.seed(), round]);
         // An empty or a finished board gives nothing to work out.
-        let about = if subject.is_none() && (self.is_blank() || self.scene().is_over()) {
+        let about = if subject.is_none() && (self.is_blank() || self.state().is_over()) {
             About::Random
         } else {
             about
         };
         let any: Vec<Subject> = Subject::WORDS.iter().map(|(_, subject)| *subject).collect();
         let fitting = if about == About::Here || self.rules().is_none() {
-            Subject::fitting(self.scene())
+            Subject::fitting(self.state())
         } else {
             &any
         };
         let subject = subject.or(random.pick(fitting)).unwrap_or(Subject::Minimax);
-        let scene = match (about, subject) {
-            (About::Random, _) => subject.random_scene(self.rules(), &mut random),
-            (About::Here, Subject::Strength) => Scene::Board(*self.board("quiz strength")?),
+        let state = match (about, subject) {
+            (About::Random, _) => subject.random_state(self.rules(), &mut random),
+            (About::Here, Subject::Strength) => State::Board(*self.board("quiz strength")?),
             (About::Here, _) => self.unfinished()?.clone(),
         };
         Ok(quiz::question(
-            &scene,
+            &state,
             subject,
             &self.player(),
             &mut random,
@@ -275,14 +275,14 @@ impl Workbench {
 }
 
 fn tree(
-    scene: &Scene,
+    state: &State,
     player: Player,
     seed: u64,
     extent: Extent,
     context: &Context<'_>,
 ) -> Result<Tree, Failure> {
     let whole = extent.levels.is_none()
-        && matches!(scene.after_all(&extent.from), Scene::Tree(spot) if spot.subtree.leaves() <= SMALL_TREE);
+        && matches!(state.after_all(&extent.from), State::Tree(tree_state) if tree_state.subtree.leaves() <= SMALL_TREE);
     let levels = extent.levels.unwrap_or(1);
     let extent = if whole {
         Extent {
@@ -294,7 +294,7 @@ fn tree(
     };
     Ok(Tree {
         levels,
-        ..Engine::new(player, context.watch).tree(scene, seed, &extent)?
+        ..Engine::new(player, context.watch).tree(state, seed, &extent)?
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Event, GAMES_KEPT, InHand, Report, Settings, Workbench};
+use super::{CurrentGame, GAMES_KEPT, GameEvent, Report, Settings, Workbench};
 
 impl Workbench {
     /// A number that changes whenever another game is put in hand.
@@ -11,7 +11,11 @@ impl Workbench {
     }
 
     /// Gives the game that was in hand, if there was anything to it.
-    fn swap(&mut self, game: InHand, settings: Settings) -> Option<Arc<(InHand, Settings)>> {
+    fn swap(
+        &mut self,
+        game: CurrentGame,
+        settings: Settings,
+    ) -> Option<Arc<(CurrentGame, Settings)>> {
         self.changes_of_game += 1;
         let old = (
             std::mem::replace(&mut self.game, game),
@@ -20,7 +24,7 @@ impl Workbench {
         (!old.0.is_blank()).then(|| Arc::new(old))
     }
 
-    pub(super) fn replace(&mut self, game: InHand, settings: Settings) {
+    pub(super) fn replace(&mut self, game: CurrentGame, settings: Settings) {
         if let Some(old) = self.swap(game, settings) {
             self.replaced.push_front(old);
             self.replaced.truncate(GAMES_KEPT);
@@ -35,7 +39,7 @@ impl Workbench {
 
     /// Puts another workbench's game behind those that `resume` already has, unless it is one of them.
     pub(crate) fn remember(&mut self, other: Self) {
-        let is_same = |game: &InHand| game.stack == other.game.stack;
+        let is_same = |game: &CurrentGame| game.stack == other.game.stack;
         if !is_same(&self.game) && !self.replaced.iter().any(|replaced| is_same(&replaced.0)) {
             self.replaced
                 .push_back(Arc::new((other.game, other.settings)));
@@ -48,7 +52,7 @@ impl Workbench {
         let old = self.swap(game, settings);
         self.replaced.extend(old);
         self.just_replaced = false;
-        Some(self.state(vec![Event::Resumed {
+        Some(self.report(vec![GameEvent::Resumed {
             others: self.replaced.len(),
         }]))
     }

@@ -1,6 +1,6 @@
 //! What a command answers, as plain data. Only a view turns it into characters.
 
-use crate::command::{Computer, Name, Setting, Topic};
+use crate::command::{Computer, Setting, SettingName, Topic};
 use crate::game::{Board, Move, MoveStack, Side};
 use crate::player::Tree;
 use crate::script::{Heading, Mover};
@@ -12,20 +12,20 @@ use crate::study::count::Count;
 use crate::study::hint::Hint;
 use crate::study::matches::Match;
 use crate::study::quiz::Question;
-use crate::study::review::{Inquest, Review};
+use crate::study::review::{MoveReview, Review};
 use crate::study::solution::Solution;
 use crate::study::trace::Trace;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Report {
-    State(State),
-    Moves(State),
+    Game(GameReport),
+    Moves(GameReport),
     /// Every setting, the names of those that the person set, and what the command was about if not all of them.
     Settings {
         all: Vec<Setting>,
-        chosen: Vec<Name>,
-        changed: Option<Name>,
-        state: State,
+        chosen: Vec<SettingName>,
+        changed: Option<SettingName>,
+        current: GameReport,
     },
     Strength(StrengthOf),
     Tree(Box<Tree>),
@@ -38,7 +38,7 @@ pub(crate) enum Report {
     Count(Box<Count>),
     Comparison(Box<Comparison>),
     Review(Review),
-    Inquest(Box<Inquest>),
+    MoveReview(Box<MoveReview>),
     Accuracy(Box<Accuracy>),
     Match(Box<Match>),
     Question(Box<Question>),
@@ -51,15 +51,15 @@ pub(crate) enum Report {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct State {
+pub(crate) struct GameReport {
     pub stack: MoveStack,
     pub computer: Computer,
     /// How it came about.
-    pub events: Vec<Event>,
+    pub events: Vec<GameEvent>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Event {
+pub(crate) enum GameEvent {
     /// With the settings that carry over.
     Started(Vec<Setting>),
     /// The game was named by its size alone.
@@ -98,7 +98,7 @@ pub(crate) enum Notice {
     /// The `expect` that was stored.
     Checked(serde_json::Value),
     /// The command that was taken out, and the state without it.
-    Dropped(String, State),
+    Dropped(String, GameReport),
     Recorded {
         file: String,
         steps: usize,

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use crate::base::Random;
-use crate::command::{Computer, Name, Setting};
+use crate::command::{Computer, Setting, SettingName};
 use crate::game::{Numbering, Rules, Side};
 use crate::player::Player;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     /// The seed is never here: it is always set, and `new` moves it on.
-    chosen: BTreeMap<Name, Setting>,
+    chosen: BTreeMap<SettingName, Setting>,
     seed: u64,
     /// Whether the seed was set since the last move or `new`. If so, the next game keeps it.
     seed_is_fresh: bool,
@@ -32,9 +32,9 @@ impl Settings {
         }
     }
 
-    pub(super) fn unset(&mut self, name: Name) {
+    pub(super) fn unset(&mut self, name: SettingName) {
         self.chosen.remove(&name);
-        self.seed_is_fresh &= name != Name::Seed;
+        self.seed_is_fresh &= name != SettingName::Seed;
     }
 
     pub(super) fn note_move(&mut self) {
@@ -65,7 +65,7 @@ impl Settings {
     }
 
     pub(crate) fn computer(&self) -> Computer {
-        if let Some(&Setting::Computer(computer)) = self.chosen.get(&Name::Computer) {
+        if let Some(&Setting::Computer(computer)) = self.chosen.get(&SettingName::Computer) {
             computer
         } else {
             Computer::O
@@ -73,7 +73,7 @@ impl Settings {
     }
 
     pub(crate) fn first(&self) -> Side {
-        if let Some(&Setting::First(side)) = self.chosen.get(&Name::First) {
+        if let Some(&Setting::First(side)) = self.chosen.get(&SettingName::First) {
             side
         } else {
             Side::X
@@ -82,7 +82,7 @@ impl Settings {
 
     /// `None` until it is set, since a script's numbers are then read by what fits.
     pub(crate) fn numbering(&self) -> Option<Numbering> {
-        if let Some(&Setting::Numbering(numbering)) = self.chosen.get(&Name::Numbering) {
+        if let Some(&Setting::Numbering(numbering)) = self.chosen.get(&SettingName::Numbering) {
             Some(numbering)
         } else {
             None
@@ -97,7 +97,7 @@ impl Settings {
             })
     }
 
-    /// Every setting as it stands for a game, in the order of [`Name`].
+    /// Every setting as it stands for a game, in the order of [`SettingName`].
     pub(crate) fn all(&self, rules: Option<Rules>) -> Vec<Setting> {
         let Player {
             algorithm,

@@ -24,7 +24,7 @@ fn run(bench: &mut Workbench, request: &Request) -> Result<Report, Failure> {
         request,
         &mut Context {
             watch: &Watch::default(),
-            cache: &mut AtlasCache::default(),
+            cache: &mut SolvedTableCache::default(),
             source: Source::Person,
         },
     )
@@ -48,8 +48,8 @@ proptest! {
                 }
                 Err(_) => assert_eq!(bench, before, "{command} failed but changed something"),
             }
-            assert!(bench.stack().history().all(|(scene, choice)| scene.moves().contains(&choice)));
-            if let Scene::Board(board) = bench.scene() {
+            assert!(bench.stack().history().all(|(state, choice)| state.moves().contains(&choice)));
+            if let State::Board(board) = bench.state() {
                 assert_eq!(board.rules.setup_for(&board.to_string(), board.position.turn()), Ok(board.position));
             }
 

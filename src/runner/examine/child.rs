@@ -6,8 +6,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::Program;
-use super::family::Family;
 use super::pipes::{self, ErrorLog, Output};
+use super::process_group::ProcessGroup;
 use crate::base::{Stop, Watch};
 
 /// How often a wait looks up, for Ctrl-C and for the program's end.
@@ -27,7 +27,7 @@ pub(super) enum Heard {
 }
 
 pub(super) struct Child {
-    family: Family,
+    process_group: ProcessGroup,
     input: Option<Sender<String>>,
     output: Receiver<Output>,
     errors: ErrorLog,
@@ -40,8 +40,8 @@ impl Child {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut family = Family::start(command)?;
-        let head = &mut family.head;
+        let mut process_group = ProcessGroup::start(command)?;
+        let head = &mut process_group.head;
         let (Some(stdin), Some(stdout), Some(stderr)) =
             (head.stdin.take(), head.stdout.take(), head.stderr.take())
         else {
@@ -49,7 +49,7 @@ impl Child {
         };
         let (input, output) = (Some(pipes::feed(stdin)?), pipes::listen(stdout)?);
         Ok(Self {
-            family,
+            process_group,
             input,
             output,
             errors: ErrorLog::keep(stderr)?,
@@ -73,7 +73,7 @@ impl Child {
         loop {
             watch.tick(0)?;
             // A program's own children may hold its output open after it has gone.
-            let is_gone: bool = self.family.is_ended();
+            let is_gone: bool = self.process_group.is_ended();
             let wait = if is_gone {
                 LAST_WORDS
             } else {
@@ -87,7 +87,7 @@ impl Child {
                 Err(RecvTimeoutError::Timeout) if started.elapsed() >= patience => {
                     return Ok(Heard::Nothing);
                 }
-                Err(RecvTimeoutError::Timeout) => drop(self.family.status()),
+                Err(RecvTimeoutError::Timeout) => drop(self.process_group.status()),
             }
         }
     }
@@ -96,16 +96,16 @@ impl Child {
     pub(super) fn dismiss(&mut self, watch: &Watch) -> Result<Option<ExitStatus>, Stop> {
         self.close_input();
         let started = Instant::now();
-        while self.family.status().is_none() && started.elapsed() < LAST_WORDS {
+        while self.process_group.status().is_none() && started.elapsed() < LAST_WORDS {
             watch.tick(0)?;
             std::thread::sleep(Duration::from_millis(1));
         }
-        Ok(self.family.status())
+        Ok(self.process_group.status())
     }
 
     /// Ends the program, and gives what it wrote to standard error.
     pub(super) fn into_stderr(mut self) -> String {
-        self.family.end();
+        self.process_group.end();
         self.errors.text(LAST_WORDS)
     }
 }

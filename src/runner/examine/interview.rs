@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::Program;
 use super::child::{Child, Heard};
 use crate::base::{Stop, Watch};
-use crate::command::read_spelling;
-use crate::study::examine::{Answer, Mishap, Paper, Question, Trouble};
+use crate::command::read_move_text;
+use crate::study::examine::{Answer, RunFailure, TestCase, TestSet, Trouble};
 
 /// How long to listen for a second line after the first answer and the last.
 const SHORT_PAUSE: Duration = Duration::from_millis(25);
@@ -16,15 +16,15 @@ const SHORT_PAUSE: Duration = Duration::from_millis(25);
 const LONG_PAUSE: Duration = Duration::from_millis(500);
 
 /// The lines of a chatty program that are quoted back.
-const MOST_QUOTED: usize = 4;
+const MAX_QUOTED: usize = 4;
 
 /// Every answer, or else why the program could not give them. It is never left running.
 pub(crate) fn interview(
     program: &Program,
-    paper: &Paper,
+    test_set: &TestSet,
     move_time: Duration,
     watch: &Watch,
-) -> Result<Result<Vec<Answer>, Mishap>, Stop> {
+) -> Result<Result<Vec<Answer>, RunFailure>, Stop> {
     let mut interview = Interview {
         program,
         move_time,
@@ -33,10 +33,10 @@ pub(crate) fn interview(
         streak: 0,
         has_doubted: false,
     };
-    let mut answers: Vec<Answer> = Vec::with_capacity(paper.questions.len());
-    watch.expect_parts(paper.questions.len() as u64);
-    for (place, question) in paper.questions.iter().enumerate() {
-        let is_at_an_end = place == 0 || place + 1 == paper.questions.len();
+    let mut answers: Vec<Answer> = Vec::with_capacity(test_set.questions.len());
+    watch.expect_parts(test_set.questions.len() as u64);
+    for (place, question) in test_set.questions.iter().enumerate() {
+        let is_at_an_end = place == 0 || place + 1 == test_set.questions.len();
         match interview.ask(
             question,
             if is_at_an_end {
@@ -46,10 +46,10 @@ pub(crate) fn interview(
             },
         ) {
             Ok(answer) => answers.push(answer),
-            Err(Halt::Stop(stop)) => return Err(stop),
-            Err(Halt::Trouble(trouble)) => {
+            Err(NoAnswer::Stop(stop)) => return Err(stop),
+            Err(NoAnswer::Trouble(trouble)) => {
                 let stderr: String = interview.child.map(Child::into_stderr).unwrap_or_default();
-                return Ok(Err(Mishap {
+                return Ok(Err(RunFailure {
                     trouble,
                     question: question.clone(),
                     answered: place as u64,
@@ -66,12 +66,12 @@ pub(crate) fn interview(
 }
 
 /// Why a question got no answer: our reasons or the program's.
-enum Halt {
+enum NoAnswer {
     Stop(Stop),
     Trouble(Trouble),
 }
 
-impl From<Stop> for Halt {
+impl From<Stop> for NoAnswer {
     fn from(stop: Stop) -> Self {
         // When time runs out, where the program had got to and what it had said are worth knowing.
         if stop == Stop::TimedOut {
@@ -82,7 +82,7 @@ impl From<Stop> for Halt {
     }
 }
 
-impl From<Trouble> for Halt {
+impl From<Trouble> for NoAnswer {
     fn from(trouble: Trouble) -> Self {
         Self::Trouble(trouble)
     }
@@ -101,21 +101,21 @@ struct Interview<'a> {
 
 impl Interview<'_> {
     /// Gets one answer, and listens for `pause` to be sure that it is the only one.
-    fn ask(&mut self, question: &Question, mut pause: Duration) -> Result<Answer, Halt> {
+    fn ask(&mut self, question: &TestCase, mut pause: Duration) -> Result<Answer, NoAnswer> {
         self.watch.tick(1)?;
         let text: String = self.exchange(question)?;
         let answer = Answer {
-            spelling: read_spelling(&text).ok(),
+            move_text: read_move_text(&text).ok(),
             text,
         };
-        let is_doubted = answer.spelling.is_none() && !self.has_doubted;
+        let is_doubted = answer.move_text.is_none() && !self.has_doubted;
         if is_doubted {
             (self.has_doubted, pause) = (true, LONG_PAUSE);
         }
 
         // One line too many would pair every later answer with the wrong board.
         let mut lines: Vec<String> = vec![answer.text.clone()];
-        while lines.len() < MOST_QUOTED
+        while lines.len() < MAX_QUOTED
             && let Some(child) = &mut self.child
             && let Heard::Line(line) = child.hear(pause, self.watch)?
         {
@@ -133,7 +133,7 @@ impl Interview<'_> {
     }
 
     /// Writes the position and reads a line, starting the program if it is not running.
-    fn exchange(&mut self, question: &Question) -> Result<String, Halt> {
+    fn exchange(&mut self, question: &TestCase) -> Result<String, NoAnswer> {
         let child: &mut Child = match &mut self.child {
             Some(child) => child,
             absent => absent.insert(start(self.program)?),
@@ -191,5 +191,5 @@ fn ends_in_a_move(line: &str) -> bool {
     let mut ends = line
         .match_indices([':', '>', '?', '=', ' '])
         .map(|(place, _)| &line[place + 1..]);
-    !line.starts_with(['-', '(', '[']) && ends.any(|end| read_spelling(end).is_ok())
+    !line.starts_with(['-', '(', '[']) && ends.any(|end| read_move_text(end).is_ok())
 }

@@ -1,9 +1,9 @@
 //! Running a student's program.
 
 mod child;
-mod family;
 mod interview;
 mod pipes;
+mod process_group;
 mod program;
 mod save;
 

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 /// In bytes. A move takes a dozen.
-const LONGEST_LINE: usize = 4096;
+const MAX_LINE_BYTES: usize = 4096;
 
 /// A child that is this many lines ahead is made to wait, so a flood costs no memory.
 const LINES_AHEAD: usize = 16;
@@ -41,12 +41,12 @@ pub(super) fn listen(stdout: ChildStdout) -> io::Result<Receiver<Output>> {
         let mut bytes: Vec<u8> = Vec::new();
         match reader
             .by_ref()
-            .take(LONGEST_LINE as u64)
+            .take(MAX_LINE_BYTES as u64)
             .read_until(b'\n', &mut bytes)
             .ok()?
         {
             0 => None,
-            LONGEST_LINE => Some(Output::Overlong),
+            MAX_LINE_BYTES => Some(Output::Overlong),
             _ => Some(Output::Line(
                 String::from_utf8_lossy(&bytes).trim().to_owned(),
             )),

@@ -4,24 +4,20 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use crate::command::{Command, Setting};
-use crate::game::{Cell, Rules, Spelling};
+use crate::game::{Cell, MoveText, Rules};
 use crate::runner::files;
-use crate::script::{Deed, Heading, Mover, Remarks, Script, ScriptGame, Step};
-use crate::study::examine::{Example, Syllabus, Verdict};
+use crate::script::{Heading, Mover, Remarks, Script, ScriptGame, Step, StepKind};
+use crate::study::examine::{Example, Grade, TestPlan};
 use crate::view::text::examine::example::{better, what_it_did, what_was_right};
 use crate::workbench::Failure;
 
 /// Writes `failure-01.json` and so on, the simplest first.
-pub(crate) fn save(
-    folder: &Path,
-    syllabus: &Syllabus,
-    examples: &[Example],
-) -> Result<(), Failure> {
+pub(crate) fn save(folder: &Path, plan: &TestPlan, examples: &[Example]) -> Result<(), Failure> {
     for (example, number) in examples.iter().zip(1..) {
         make_folder(folder)?;
         files::write_script(
             &folder.join(format!("failure-{number:02}.json")),
-            &script(syllabus, example),
+            &script(plan, example),
         )?;
     }
     Ok(())
@@ -51,13 +47,13 @@ pub(crate) fn folder_for(class: &Path, file: &Path) -> PathBuf {
 }
 
 /// The values of the moves, the move played, and a right one in its place.
-fn script(syllabus: &Syllabus, example: &Example) -> Script {
-    let (question, standard) = (&example.question, &syllabus.standard);
+fn script(plan: &TestPlan, example: &Example) -> Script {
+    let (question, standard) = (&example.question, &plan.standard);
     let rules: Rules = question.board.rules;
     let mut moves: Vec<Step> = Vec::new();
-    if question.is_small(syllabus) {
+    if question.is_small(plan) {
         moves.push(
-            run(if syllabus.is_perfect() {
+            run(if plan.is_perfect() {
                 "solve all"
             } else {
                 "show tree 1"
@@ -65,12 +61,12 @@ fn script(syllabus: &Syllabus, example: &Example) -> Script {
             .into(),
         );
     }
-    match example.cell.filter(|_| example.verdict != Verdict::Illegal) {
+    match example.cell.filter(|_| example.verdict != Grade::Illegal) {
         Some(cell) => moves.extend([
             noted(play(cell, rules), what_it_did(example)),
             run("undo").into(),
         ]),
-        None => moves.push(noted(Deed::Nothing, what_it_did(example))),
+        None => moves.push(noted(StepKind::Nothing, what_it_did(example))),
     }
     moves.extend(
         better(example)
@@ -84,10 +80,10 @@ fn script(syllabus: &Syllabus, example: &Example) -> Script {
             Setting::Depth(standard.depth),
             Setting::Strength(standard.strength.clone()),
         ]);
-    } else if !syllabus.is_perfect() {
+    } else if !plan.is_perfect() {
         settings.extend([
             Setting::Playouts(standard.playouts),
-            Setting::Seed(syllabus.seed),
+            Setting::Seed(plan.seed),
         ]);
     }
     Script {
@@ -103,27 +99,27 @@ fn script(syllabus: &Syllabus, example: &Example) -> Script {
     }
 }
 
-fn run(command: &str) -> Deed {
+fn run(command: &str) -> StepKind {
     match Command::read(command) {
-        Ok(Command::Request(request)) => Deed::Run(command.to_owned(), Box::new(request)),
-        _ => Deed::Nothing,
+        Ok(Command::Request(request)) => StepKind::Run(command.to_owned(), Box::new(request)),
+        _ => StepKind::Nothing,
     }
 }
 
-fn play(cell: Cell, rules: Rules) -> Deed {
-    Deed::Move {
-        spelling: Spelling::of_cell(cell, rules),
+fn play(cell: Cell, rules: Rules) -> StepKind {
+    StepKind::Move {
+        move_text: MoveText::of_cell(cell, rules),
         player: None,
         by: Mover::Person,
     }
 }
 
-fn noted(deed: Deed, note: String) -> Step {
+fn noted(kind: StepKind, note: String) -> Step {
     Step {
         remarks: Remarks {
             note: Some(note),
             ..Remarks::default()
         },
-        ..deed.into()
+        ..kind.into()
     }
 }

@@ -1,20 +1,20 @@
 //! One person's sitting: the workbench, and all around it that touches a file. Every front end drives one.
 
-mod errands;
+mod io_commands;
 
 use std::path::PathBuf;
 
 use super::recording::Recording;
 use super::{Playback, StateFolder};
 use crate::base::Watch;
-use crate::command::{Command, Errand, Request, read_answer};
-use crate::study::atlas::AtlasCache;
+use crate::command::{Command, IoCommand, Request, read_answer};
 use crate::study::quiz::Question;
-use crate::workbench::{Context, Event, Failure, Report, Source, Workbench};
+use crate::study::solved_table::SolvedTableCache;
+use crate::workbench::{Context, Failure, GameEvent, Report, Source, Workbench};
 
 pub(crate) struct Session {
     bench: Workbench,
-    cache: AtlasCache,
+    cache: SolvedTableCache,
     recording: Option<Recording>,
     /// The question that waits for an answer, and how many have been asked.
     question: Option<Box<Question>>,
@@ -30,7 +30,7 @@ pub(crate) struct Session {
 pub(crate) enum Outcome {
     Show(Report),
     /// The errand would replace this file. Ask, then run it again with [`Replacing::Allowed`].
-    Confirm(PathBuf, Errand),
+    Confirm(PathBuf, IoCommand),
     /// Walk through it, then hand it to [`Session::conclude`].
     Replay(Playback),
     Tui,
@@ -46,7 +46,7 @@ impl Session {
     pub(crate) fn new(bench: Workbench) -> Self {
         Self {
             bench,
-            cache: AtlasCache::default(),
+            cache: SolvedTableCache::default(),
             recording: None,
             question: None,
             questions: 0,
@@ -64,7 +64,7 @@ impl Session {
         &self.bench
     }
 
-    pub(crate) fn cache(&mut self) -> &mut AtlasCache {
+    pub(crate) fn cache(&mut self) -> &mut SolvedTableCache {
         &mut self.cache
     }
 
@@ -110,7 +110,7 @@ impl Session {
         }
         match Command::read(text)? {
             Command::Request(request) => self.request(text, &request, watch).map(Outcome::Show),
-            Command::Errand(errand) => self.errand(errand, replacing, watch),
+            Command::IoCommand(io_command) => self.io_command(io_command, replacing, watch),
         }
     }
 
@@ -150,14 +150,14 @@ impl Session {
         let events = playback
             .introduction()
             .into_iter()
-            .filter(|event| matches!(event, Event::GameAssumed))
+            .filter(|event| matches!(event, GameEvent::GameAssumed))
             .collect();
         self.bench.adopt(
             &playback.finish(watch, &mut self.cache)?,
             self.bench.settings().clone(),
         );
         self.keep();
-        Ok(self.bench.state(events))
+        Ok(self.bench.report(events))
     }
 
     /// Autosaves, unless there is only an empty board.

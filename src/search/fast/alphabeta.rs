@@ -2,7 +2,7 @@
 //! the window, so a subtree that is met again adds the same count without being walked again.
 
 use super::minimax::FastMinimax;
-use super::{Brief, Size, Wins};
+use super::{SearchConfig, TreeSize, Wins};
 use crate::base::{Memo, Pacer, Stop, Watch};
 use crate::game::{Cell, CellSet, Position, WIN};
 use crate::search::Order;
@@ -19,7 +19,7 @@ const KEPT_LONG_FROM_DEPTH: u32 = 6;
 type Subtrees<S> = Memo<Key<S>, (S, [u32; 2])>;
 
 pub(super) struct FastAlphaBeta<R: Rate> {
-    brief: Brief,
+    config: SearchConfig,
     rate: R,
     /// Knows the true values, which the `best` and `worst` orders need.
     pub minimax: FastMinimax<R>,
@@ -35,7 +35,7 @@ pub(super) struct FastAlphaBeta<R: Rate> {
 #[derive(PartialEq, Eq, Hash)]
 struct Key<S> {
     mover: CellSet,
-    waiter: CellSet,
+    opponent: CellSet,
     alpha: S,
     beta: S,
     /// The depth, doubled, plus one on MAX's turn.
@@ -43,9 +43,14 @@ struct Key<S> {
 }
 
 impl<R: Rate> FastAlphaBeta<R> {
-    pub(super) fn new(brief: Brief, rate: R, minimax: FastMinimax<R>, watch: &Watch) -> Self {
+    pub(super) fn new(
+        config: SearchConfig,
+        rate: R,
+        minimax: FastMinimax<R>,
+        watch: &Watch,
+    ) -> Self {
         Self {
-            brief,
+            config,
             rate,
             minimax,
             pacer: watch.pacer(),
@@ -62,24 +67,24 @@ impl<R: Rate> FastAlphaBeta<R> {
         depth: u32,
         alpha: R::Score,
         beta: R::Score,
-    ) -> Result<(R::Score, Size), Stop> {
+    ) -> Result<(R::Score, TreeSize), Stop> {
         (self.inner, self.leaves) = (0, 0);
-        let depth = depth.min(self.brief.rules.empty(position).len());
-        let value = if position.turn() == self.brief.side {
+        let depth = depth.min(self.config.rules.empty(position).len());
+        let value = if position.turn() == self.config.side {
             self.negamax(position, depth, alpha, beta)?
         } else {
             -self.negamax(position, depth, -beta, -alpha)?
         };
-        Ok((value, Size::new(self.inner + self.leaves, self.leaves)))
+        Ok((value, TreeSize::new(self.inner + self.leaves, self.leaves)))
     }
 
     pub(super) fn ordered(&mut self, position: &Position, depth: u32) -> Result<Vec<Cell>, Stop> {
-        let moves = self.brief.rules.legal(position);
+        let moves = self.config.rules.legal(position);
         let mut cells: Vec<Cell> = moves.iter().collect();
-        match self.brief.order {
+        match self.config.order {
             Order::Reading => {}
             Order::Reverse => cells.reverse(),
-            Order::Centre => cells = self.brief.rules.geometry().by_centrality(moves).collect(),
+            Order::Centre => cells = self.config.rules.geometry().by_centrality(moves).collect(),
             order @ (Order::Best | Order::Worst) => {
                 let mut valued = Vec::new();
                 for cell in cells {
@@ -109,12 +114,12 @@ impl<R: Rate> FastAlphaBeta<R> {
         alpha: R::Score,
         beta: R::Score,
     ) -> Result<R::Score, Stop> {
-        if depth == 0 || self.brief.rules.is_won(position) {
+        if depth == 0 || self.config.rules.is_won(position) {
             self.leaves += 1;
             return Ok(self.leaf(position));
         }
         match depth {
-            1 if self.brief.order == Order::Reading => Ok(self.last_ply(position, beta)),
+            1 if self.config.order == Order::Reading => Ok(self.last_ply(position, beta)),
             ..KEPT_FROM_DEPTH => self.expand(position, depth, alpha, beta),
             _ => self.recall(position, depth, alpha, beta),
         }
@@ -122,11 +127,11 @@ impl<R: Rate> FastAlphaBeta<R> {
 
     #[inline(always)]
     fn leaf(&self, position: &Position) -> R::Score {
-        if self.brief.wins == Wins::SoonerIsBetter && self.brief.rules.is_won(position) {
+        if self.config.wins == Wins::SoonerIsBetter && self.config.rules.is_won(position) {
             return -self.hurried_win(position);
         }
         let score = self.rate.rate(position);
-        if position.turn() == self.brief.side {
+        if position.turn() == self.config.side {
             score
         } else {
             -score
@@ -136,16 +141,16 @@ impl<R: Rate> FastAlphaBeta<R> {
     #[cold]
     fn hurried_win(&self, position: &Position) -> R::Score {
         self.rate
-            .to_score(&(WIN + self.brief.rules.empty(position).len() as i32).into())
+            .to_score(&(WIN + self.config.rules.empty(position).len() as i32).into())
     }
 
     /// Most nodes are here, so this loop has nothing in it but the leaves.
     #[inline(always)]
     fn last_ply(&mut self, position: &Position, beta: R::Score) -> R::Score {
         let (mut best, mut leaves) = (-R::Score::INFINITY, 0_u32);
-        for cell in self.brief.rules.empty(position).iter() {
+        for cell in self.config.rules.empty(position).iter() {
             (best, leaves) = (best.max(-self.leaf(&position.after(cell))), leaves + 1);
-            if self.brief.cutoff.cuts(&best, &beta) {
+            if self.config.cutoff.cuts(&best, &beta) {
                 break;
             }
         }
@@ -162,10 +167,10 @@ impl<R: Rate> FastAlphaBeta<R> {
         alpha: R::Score,
         beta: R::Score,
     ) -> Result<R::Score, Stop> {
-        let depth_and_turn = depth * 2 + u32::from(position.turn() == self.brief.side);
+        let depth_and_turn = depth * 2 + u32::from(position.turn() == self.config.side);
         let key = Key {
             mover: position.mover(),
-            waiter: position.waiter(),
+            opponent: position.opponent(),
             alpha,
             beta,
             depth_and_turn,
@@ -204,9 +209,9 @@ impl<R: Rate> FastAlphaBeta<R> {
     ) -> Result<R::Score, Stop> {
         self.pacer.step()?;
         self.inner += 1;
-        if self.brief.order == Order::Reading {
+        if self.config.order == Order::Reading {
             return self.best_of(
-                self.brief.rules.empty(position).iter(),
+                self.config.rules.empty(position).iter(),
                 position,
                 depth,
                 alpha,
@@ -234,7 +239,7 @@ impl<R: Rate> FastAlphaBeta<R> {
                 -beta,
                 -alpha.max(best),
             )?);
-            if self.brief.cutoff.cuts(&best, &beta) {
+            if self.config.cutoff.cuts(&best, &beta) {
                 break;
             }
         }

@@ -6,7 +6,7 @@
 
 use num_bigint::BigUint;
 
-use super::census::may_end_early;
+use super::size_counter::may_end_early;
 
 use crate::base::{Memo, Pacer, Stop, Value, Watch, greatest};
 use crate::game::{Cell, CellSet, Position, Rules};

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Brief;
+use super::SearchConfig;
 use crate::base::{Memo, Pacer, Stop, Watch};
 use crate::game::{Cell, CellSet, Position, Rules, Side};
 use crate::strength::{Rate, Score};
@@ -17,7 +17,11 @@ pub(super) struct FastMinimax<R: Rate> {
 }
 
 impl<R: Rate> FastMinimax<R> {
-    pub(super) fn new(Brief { rules, side, .. }: Brief, rate: R, watch: &Watch) -> Self {
+    pub(super) fn new(
+        SearchConfig { rules, side, .. }: SearchConfig,
+        rate: R,
+        watch: &Watch,
+    ) -> Self {
         Self {
             rules,
             side,

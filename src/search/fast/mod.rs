@@ -2,12 +2,12 @@
 
 mod alphabeta;
 mod average;
-mod census;
 mod minimax;
+mod size_counter;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use census::{Census, Size};
+pub(crate) use size_counter::{TreeSize, TreeSizeCounter};
 
 use self::alphabeta::FastAlphaBeta;
 use self::average::FastAverage;
@@ -19,7 +19,7 @@ use crate::strength::{General, Linear, Rate, Score, Strength};
 
 /// The fast searches for one game, one strength and one side. Values are from that side's view.
 /// Those that give moves need an unfinished position, and a depth of at least 1.
-pub(crate) trait Lookahead: Send {
+pub(crate) trait FastSearch: Send {
     /// The average of each move, in reading order.
     fn averages(&mut self, position: &Position, depth: u32) -> Result<Vec<(Cell, Value)>, Stop>;
 
@@ -37,7 +37,7 @@ pub(crate) trait Lookahead: Send {
         position: &Position,
         depth: u32,
         window: &Window,
-    ) -> Result<(Value, Size), Stop>;
+    ) -> Result<(Value, TreeSize), Stop>;
 
     /// The legal moves in the order that the searches try them.
     fn ordered(&mut self, position: &Position, depth: u32) -> Result<Vec<Cell>, Stop>;
@@ -45,7 +45,7 @@ pub(crate) trait Lookahead: Send {
 
 /// What the fast searches are asked to mimic.
 #[derive(Clone, Copy)]
-pub(crate) struct Brief {
+pub(crate) struct SearchConfig {
     pub rules: Rules,
     pub side: Side,
     pub order: Order,
@@ -61,8 +61,8 @@ pub(crate) enum Wins {
     SoonerIsBetter,
 }
 
-impl Brief {
-    pub(crate) fn lookahead(self, strength: &Strength, watch: &Watch) -> Box<dyn Lookahead> {
+impl SearchConfig {
+    pub(crate) fn fast_search(self, strength: &Strength, watch: &Watch) -> Box<dyn FastSearch> {
         match Linear::new(strength, self.rules, self.side) {
             Some(linear) => self.rated_by(linear, watch),
             None => self.rated_by(
@@ -76,10 +76,10 @@ impl Brief {
         }
     }
 
-    fn rated_by<R: Rate>(self, rate: R, watch: &Watch) -> Box<dyn Lookahead> {
+    fn rated_by<R: Rate>(self, rate: R, watch: &Watch) -> Box<dyn FastSearch> {
         let minimax = FastMinimax::new(self, rate.clone(), watch);
         let average = FastAverage::new(self.rules, rate.clone(), watch);
-        Box::new(Twins {
+        Box::new(FastSearches {
             average,
             alphabeta: FastAlphaBeta::new(self, rate.clone(), minimax, watch),
             rate,
@@ -87,13 +87,13 @@ impl Brief {
     }
 }
 
-struct Twins<R: Rate> {
+struct FastSearches<R: Rate> {
     rate: R,
     average: FastAverage<R>,
     alphabeta: FastAlphaBeta<R>,
 }
 
-impl<R: Rate> Lookahead for Twins<R> {
+impl<R: Rate> FastSearch for FastSearches<R> {
     fn averages(&mut self, position: &Position, depth: u32) -> Result<Vec<(Cell, Value)>, Stop> {
         self.average.averages(position, depth)
     }
@@ -117,7 +117,7 @@ impl<R: Rate> Lookahead for Twins<R> {
         position: &Position,
         depth: u32,
         window: &Window,
-    ) -> Result<(Value, Size), Stop> {
+    ) -> Result<(Value, TreeSize), Stop> {
         let [alpha, beta] = [&window.alpha, &window.beta].map(|limit| match limit {
             Limit::MinusInfinity => -R::Score::INFINITY,
             Limit::At(value) => self.rate.to_score(value),

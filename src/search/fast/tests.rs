@@ -21,8 +21,8 @@ fn strengths() -> impl Strategy<Value = Strength> {
     select(texts).prop_map(|text| Strength::read(text).unwrap())
 }
 
-fn brief(board: &Board) -> Brief {
-    Brief {
+fn config(board: &Board) -> SearchConfig {
+    SearchConfig {
         rules: board.rules,
         side: board.position.turn(),
         order: Order::Reading,
@@ -42,7 +42,7 @@ proptest! {
         let value_of = |cell| (cell, average(&mut search, &position.after(cell), depth - 1).unwrap());
         let plain: Vec<_> = board.legal().iter().map(value_of).collect();
 
-        let mut fast = brief(&board).lookahead(&strength, &Watch::default());
+        let mut fast = config(&board).fast_search(&strength, &Watch::default());
         assert_eq!(fast.averages(&position, depth).unwrap(), plain);
         assert_eq!(fast.best_by_average(&position, depth).unwrap(), greatest(&plain, Value::cmp));
         for frontier in [Frontier::Queue, Frontier::Stack] {
@@ -60,13 +60,13 @@ proptest! {
         let plain: Vec<_> = board.legal().iter().map(value_of).collect();
         drop(search);
 
-        let mut fast = brief(&board).lookahead(&strength, &Watch::default());
+        let mut fast = config(&board).fast_search(&strength, &Watch::default());
         assert_eq!(fast.best_by_minimax(&position, depth).unwrap(), greatest(&plain, Value::cmp));
         for (cell, value) in plain {
             assert_eq!(fast.minimax(&position.after(cell), depth - 1).unwrap(), value);
         }
-        let size = Census::new(rules, &Watch::default()).size(&position, depth).unwrap();
-        assert_eq!(size, Size::new(count.nodes + 1, count.leaves));
+        let size = TreeSizeCounter::new(rules, &Watch::default()).size(&position, depth).unwrap();
+        assert_eq!(size, TreeSize::new(count.nodes + 1, count.leaves));
     }
 
     #[test]
@@ -78,8 +78,8 @@ proptest! {
         (_, cutoff) in select(Cutoff::WORDS),
     ) {
         let Board { rules, position } = board;
-        let brief = Brief { order, cutoff, ..brief(&board) };
-        let [mut fast, mut sorter] = [(); 2].map(|()| brief.lookahead(&strength, &Watch::default()));
+        let config = SearchConfig { order, cutoff, ..config(&board) };
+        let [mut fast, mut sorter] = [(); 2].map(|()| config.fast_search(&strength, &Watch::default()));
         let rate = |position: &Position, side| strength.rate(&Board { rules, position: *position }, side);
         let sort = |position: &Position, depth, moves: &mut [Cell]| {
             sorter.ordered(position, depth).map(|ordered| moves.copy_from_slice(&ordered))
@@ -90,6 +90,6 @@ proptest! {
 
         assert_eq!(fast.minimax(&position, depth).unwrap(), plain);
         let answer = fast.alphabeta(&position, depth, &Window::INFINITE).unwrap();
-        assert_eq!(answer, (plain, Size::new(count.nodes, count.leaves)));
+        assert_eq!(answer, (plain, TreeSize::new(count.nodes, count.leaves)));
     }
 }

@@ -27,28 +27,28 @@ proptest! {
 
     #[test]
     fn an_undominated_move_keeps_the_value((rules, position) in any_positions(8)) {
-        let (mut minimax, [mover, waiter]) = (Minimax::new(rules), graphs(rules, &position));
-        let moves = Survey::of(&[&mover, &waiter]).undominated() & rules.legal(&position);
+        let (mut minimax, [mover, opponent]) = (Minimax::new(rules), graphs(rules, &position));
+        let moves = Survey::of(&[&mover, &opponent]).undominated() & rules.legal(&position);
         let best = moves.iter().map(|cell| minimax.value_of(&position, cell)).max();
         prop_assert!(best.is_none_or(|best| best == minimax.value(&position)));
     }
 
     #[test]
     fn accounts_bound_the_gain((rules, position) in positions(true, 8)) {
-        let (mut minimax, [mover, waiter]) = (Minimax::new(rules), graphs(rules, &position));
+        let (mut minimax, [mover, opponent]) = (Minimax::new(rules), graphs(rules, &position));
         let margin = |gain: i32| solver(rules).lead(&position) + gain * rules.k() as i32;
-        let least = Account::new(&mover, &waiter).moving_first(rules.empty(&position));
+        let least = Account::new(&mover, &opponent).moving_first(rules.empty(&position));
         prop_assert!(margin(least) <= minimax.value(&position));
         for cell in rules.empty(&position).iter() {
-            let most = -Account::new(&waiter, &mover).moving_after(cell);
+            let most = -Account::new(&opponent, &mover).moving_after(cell);
             prop_assert!(minimax.value_of(&position, cell) <= margin(most));
         }
     }
 
     #[test]
     fn a_run_of_threats_wins_in_time((rules, position) in open_positions(9), moves in 2..6_u8) {
-        let (mut minimax, [mover, waiter]) = (Minimax::new(rules), graphs(rules, &position));
-        let found = threats::sequence(&mover, &waiter, EVERYWHERE, moves, &mut Budget::new(&Watch::default()));
+        let (mut minimax, [mover, opponent]) = (Minimax::new(rules), graphs(rules, &position));
+        let found = threats::sequence(&mover, &opponent, EVERYWHERE, moves, &mut Budget::new(&Watch::default()));
         if let Some(cell) = found.unwrap().filter(|_| mover.threats().is_empty()) {
             let (value, plies) = minimax.solve(&position.after(cell));
             prop_assert!(value == -WIN && plies < 2 * u32::from(moves) - 1);
@@ -83,7 +83,7 @@ proptest! {
         if let Ok(Outcome::Held(zone)) = solver(rules).first_line.outcome(&position, position.turn(), NO_LIMIT) {
             let marks = position.mover() | (rules.empty(&position) - zone);
             prop_assert!(!rules.geometry().has_line(marks));
-            prop_assert!(Minimax::new(rules).value(&Position::of(position.turn(), marks, position.waiter())) <= 0);
+            prop_assert!(Minimax::new(rules).value(&Position::of(position.turn(), marks, position.opponent())) <= 0);
         }
     }
 
@@ -91,7 +91,7 @@ proptest! {
     fn images_share_a_key_and_stored_cells_turn_with_it((rules, position) in any_positions(20), turn in 0..8_usize) {
         let windows = Windows::new(rules);
         let image = |cells: CellSet| windows.symmetries.images(cells)[turn];
-        let turned = Position::of(position.turn(), image(position.mover()), image(position.waiter()));
+        let turned = Position::of(position.turn(), image(position.mover()), image(position.opponent()));
         let ([one, other], [one_turned, other_turned]) = (graphs(rules, &position), graphs(rules, &turned));
         prop_assert_eq!(key::graph_key(&windows, &one).0, key::graph_key(&windows, &one_turned).0);
         let (key, frame) = key::board_key(&windows, [&one, &other]);

@@ -6,24 +6,24 @@
 use super::forcing::{self, Choices};
 use super::{Coverage, Tallies, Tally, Worst, as_both_sides};
 use crate::base::{Stop, Watch};
-use crate::game::{Board, BySide, CellSet, Position, Scene, Side};
+use crate::game::{Board, BySide, CellSet, Position, Side, State};
 use crate::player::{Algorithm, Engine, Player, Ties};
-use crate::study::atlas::Atlas;
+use crate::study::solved_table::SolvedTable;
 
 /// Progress is reported once in this many entries.
 const BATCH: usize = 256;
 
 pub(super) fn judge(
-    atlas: &Atlas,
+    solved_table: &SolvedTable,
     player: &Player,
     seed: u64,
     watch: &Watch,
 ) -> Result<(Tallies, Coverage), Stop> {
-    watch.expect_parts(2 * atlas.entries.len() as u64);
+    watch.expect_parts(2 * solved_table.entries.len() as u64);
     let (tallies, worst) = as_both_sides(|side| {
-        let candidates = vec![CellSet::EMPTY; atlas.entries.len()];
-        let mut subject = Subject {
-            atlas,
+        let candidates = vec![CellSet::EMPTY; solved_table.entries.len()];
+        let mut subject = JudgedPlayer {
+            solved_table,
             side,
             seed,
             engine: Engine::new(player.clone(), watch),
@@ -39,8 +39,8 @@ pub(super) fn judge(
 }
 
 /// The player under study, as one side.
-struct Subject<'a> {
-    atlas: &'a Atlas,
+struct JudgedPlayer<'a> {
+    solved_table: &'a SolvedTable,
     side: Side,
     seed: u64,
     engine: Engine,
@@ -49,9 +49,9 @@ struct Subject<'a> {
     candidates: Vec<CellSet>,
 }
 
-impl Subject<'_> {
+impl JudgedPlayer<'_> {
     fn tallies(&mut self) -> Result<Tallies, Stop> {
-        let Atlas { start, entries, .. } = self.atlas;
+        let SolvedTable { start, entries, .. } = self.solved_table;
         let mut tallies = vec![Tally::default(); start.legal().len() as usize];
         let mut pacer = self.watch.pacer();
         for (place, entry) in entries.iter().enumerate() {
@@ -84,9 +84,9 @@ impl Subject<'_> {
 
     /// Call it after `tallies`, which finds the candidates.
     fn worst(&mut self) -> Result<Worst, Stop> {
-        let (start, side, watch) = (self.atlas.start, self.side, self.watch);
+        let (start, side, watch) = (self.solved_table.start, self.side, self.watch);
         let for_first = self
-            .atlas
+            .solved_table
             .find(&start.position)
             .map_or(0, |(_, value)| value);
         let perfect = if side == start.position.turn() {
@@ -102,7 +102,7 @@ impl Subject<'_> {
             forcing::worst(&start, side, Choices::Symmetric, &mut any_candidate, watch)?
         } else {
             let mut possible = |position: &Position| {
-                let by_lot = self.engine.draws_lots(&self.scene(position));
+                let by_lot = self.engine.draws_lots(&self.state(position));
                 if by_lot {
                     Ok(self.recall(position))
                 } else {
@@ -125,24 +125,24 @@ impl Subject<'_> {
     /// The candidates in a position. Under `mcts` none is ruled out until the playouts have been run.
     fn search(&mut self, position: &Position) -> Result<CellSet, Stop> {
         if self.plays(Algorithm::Mcts) {
-            return Ok(self.atlas.start.rules.empty(position));
+            return Ok(self.solved_table.start.rules.empty(position));
         }
-        let candidates = self.engine.candidates(&self.scene(position), self.seed)?;
+        let candidates = self.engine.candidates(&self.state(position), self.seed)?;
         Ok(candidates.into_iter().map(|choice| choice.cell()).collect())
     }
 
     /// The candidates that `search` found for an image of this position, turned to fit it.
     fn recall(&self, position: &Position) -> CellSet {
-        let turned = self.atlas.find(position).and_then(|(place, _)| {
+        let turned = self.solved_table.find(position).and_then(|(place, _)| {
             let mut images = self.images(
-                &self.atlas.entries[place].position,
+                &self.solved_table.entries[place].position,
                 [self.candidates[place]],
             );
             images.find(|(image, _)| image == position)
         });
         // The atlas leaves out the positions with only one move.
         turned.map_or(
-            self.atlas.start.rules.empty(position),
+            self.solved_table.start.rules.empty(position),
             |(_, [candidates])| candidates,
         )
     }
@@ -152,14 +152,14 @@ impl Subject<'_> {
         if candidates.len() == 1 {
             return Ok(candidates);
         }
-        let scene = self.scene(position);
+        let state = self.state(position);
         let choice = if self.plays(Algorithm::Mcts) {
             // A short run of playouts ends before it has looked at the watch.
             self.watch.tick(1)?;
-            self.engine.choose(&scene, self.seed)?
+            self.engine.choose(&state, self.seed)?
         } else {
             self.engine
-                .ranking(&scene, self.seed)?
+                .ranking(&state, self.seed)?
                 .into_iter()
                 .find(|choice| candidates.contains(choice.cell()))
         };
@@ -172,13 +172,13 @@ impl Subject<'_> {
         position: &Position,
         sets: [CellSet; N],
     ) -> impl Iterator<Item = (Position, [CellSet; N])> + use<N> {
-        let symmetries = self.atlas.start.rules.geometry().symmetries();
-        let (movers, waiters) = (
+        let symmetries = self.solved_table.start.rules.geometry().symmetries();
+        let (movers, opponents) = (
             symmetries.images(position.mover()),
-            symmetries.images(position.waiter()),
+            symmetries.images(position.opponent()),
         );
         let images: [Position; 8] = std::array::from_fn(|symmetry| {
-            Position::of(position.turn(), movers[symmetry], waiters[symmetry])
+            Position::of(position.turn(), movers[symmetry], opponents[symmetry])
         });
         let sets = sets.map(|cells| symmetries.images(cells));
         (0..symmetries.count())
@@ -195,10 +195,10 @@ impl Subject<'_> {
         self.engine.player().algorithm == algorithm
     }
 
-    fn scene(&self, position: &Position) -> Scene {
-        Scene::Board(Board {
+    fn state(&self, position: &Position) -> State {
+        State::Board(Board {
             position: *position,
-            ..self.atlas.start
+            ..self.solved_table.start
         })
     }
 }

@@ -5,7 +5,7 @@
 use super::Forced;
 use crate::base::{Memo, Pacer, Stop, Watch};
 use crate::game::{Board, Cell, CellSet, Position, Rules, Side};
-use crate::study::atlas::key;
+use crate::study::solved_table::key;
 
 /// Whether the player's possible moves turn with the board, so that images of a position can share an answer.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ type Possible<'a> = dyn FnMut(&Position) -> Result<CellSet, Stop> + 'a;
 
 /// How a game ends. The lesser is the worse for the player, or else the sooner.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ending {
+struct GameEnd {
     result: i32,
     marks: u32,
 }
@@ -56,12 +56,12 @@ struct Opponent<'a, 'b> {
     side: Side,
     choices: Choices,
     possible: &'a mut Possible<'b>,
-    endings: Memo<u32, Ending>,
+    endings: Memo<u32, GameEnd>,
     pacer: Pacer,
 }
 
 impl Opponent<'_, '_> {
-    fn ending(&mut self, position: &Position) -> Result<Ending, Stop> {
+    fn ending(&mut self, position: &Position) -> Result<GameEnd, Stop> {
         self.pacer.step()?;
         let key = key(&match self.choices {
             Choices::Symmetric => self.rules.geometry().symmetries().canonical(position),
@@ -71,7 +71,7 @@ impl Opponent<'_, '_> {
             return Ok(ending);
         }
         let ending = match self.rules.result(position, self.side) {
-            Some(result) => Ending {
+            Some(result) => GameEnd {
                 result,
                 marks: position.taken().len(),
             },
@@ -82,7 +82,7 @@ impl Opponent<'_, '_> {
     }
 
     /// Of the moves that can be made in an unfinished position, the one that ends worst for the player.
-    fn worst_move(&mut self, position: &Position) -> Result<(Ending, Cell), Stop> {
+    fn worst_move(&mut self, position: &Position) -> Result<(GameEnd, Cell), Stop> {
         let is_players_turn = position.turn() == self.side;
         let moves = if is_players_turn {
             (self.possible)(position)?
@@ -90,7 +90,7 @@ impl Opponent<'_, '_> {
             self.rules.empty(position)
         };
         let mut worst = (
-            Ending {
+            GameEnd {
                 result: i32::MAX,
                 marks: 0,
             },

@@ -8,14 +8,14 @@ mod tests;
 
 pub(crate) use sampled::SAMPLES_PER_MOVE;
 
-use super::atlas::AtlasCache;
+use super::solved_table::SolvedTableCache;
 use crate::base::{Stop, Watch};
 use crate::game::{Board, BySide, Cell, Side};
 use crate::player::{Algorithm, Player};
 use crate::search::Frontier;
 
 /// `mcts` plays out every position afresh, so it is tried on all of them only up to this many cells.
-const MOST_CELLS_FOR_MCTS: u32 = 9;
+const MAX_CELLS_FOR_MCTS: u32 = 9;
 
 /// The standard normal quantile of a 95% interval.
 const Z: f64 = 1.96;
@@ -35,7 +35,7 @@ pub(crate) enum Coverage {
     /// Every position with a choice of moves. There is a worst case for the player as each side.
     Exhaustive(BySide<Worst>),
     /// Positions from random games, with at most this many empty cells.
-    Sampled { most_empty: u32 },
+    Sampled { max_empty: u32 },
 }
 
 /// Positions judged, and those in which the player's move kept the best result.
@@ -68,7 +68,7 @@ pub(crate) fn accuracy(
     start: &Board,
     player: &Player,
     seed: u64,
-    cache: &mut AtlasCache,
+    cache: &mut SolvedTableCache,
     watch: &Watch,
 ) -> Result<Accuracy, Stop> {
     // A frontier changes how the averages are worked out, never the move.
@@ -76,14 +76,14 @@ pub(crate) fn accuracy(
         frontier: Frontier::Recursion,
         ..player.clone()
     };
-    let too_slow = player.algorithm == Algorithm::Mcts && start.legal().len() > MOST_CELLS_FOR_MCTS;
-    let atlas = if too_slow {
+    let too_slow = player.algorithm == Algorithm::Mcts && start.legal().len() > MAX_CELLS_FOR_MCTS;
+    let solved_table = if too_slow {
         None
     } else {
         cache.of(start, watch)?
     };
-    let (tallies, coverage) = match atlas {
-        Some(atlas) => exhaustive::judge(atlas, &player, seed, watch)?,
+    let (tallies, coverage) = match solved_table {
+        Some(solved_table) => exhaustive::judge(solved_table, &player, seed, watch)?,
         None => sampled::judge(start, &player, seed, watch)?,
     };
     let by_move = (1..)

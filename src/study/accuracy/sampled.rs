@@ -4,7 +4,7 @@
 
 use super::{Coverage, Tallies, Tally, as_both_sides};
 use crate::base::{Random, Stop, Watch};
-use crate::game::{Board, Cell, Rules, Scene};
+use crate::game::{Board, Cell, Rules, State};
 use crate::player::{Engine, Player};
 
 pub(crate) const SAMPLES_PER_MOVE: u64 = 100;
@@ -16,13 +16,13 @@ pub(super) fn judge(
     watch: &Watch,
 ) -> Result<(Tallies, Coverage), Stop> {
     let cells = start.legal().len();
-    let most_empty = solver_reach(start.rules).min(cells);
-    watch.expect_parts(u64::from(most_empty - 1) * SAMPLES_PER_MOVE);
+    let max_empty = solver_reach(start.rules).min(cells);
+    watch.expect_parts(u64::from(max_empty - 1) * SAMPLES_PER_MOVE);
     let (tallies, _) = as_both_sides(|side| {
         let mut engine = Engine::new(player.clone(), watch);
         let mut tallies = vec![Tally::default(); cells as usize];
         let has_the_turn = |marks: &u32| marks.is_multiple_of(2) == (side == start.position.turn());
-        for marks in (cells - most_empty..cells - 1).rev().filter(has_the_turn) {
+        for marks in (cells - max_empty..cells - 1).rev().filter(has_the_turn) {
             for sample in 0..SAMPLES_PER_MOVE {
                 watch.tick(1)?;
                 let mut random = Random::new(&[seed, marks.into(), sample]);
@@ -38,7 +38,7 @@ pub(super) fn judge(
         }
         Ok((tallies, ()))
     })?;
-    Ok((tallies, Coverage::Sampled { most_empty }))
+    Ok((tallies, Coverage::Sampled { max_empty }))
 }
 
 /// The most empty cells with which positions are solved by the hundred in a second or two.
@@ -69,7 +69,7 @@ fn random_position(start: &Board, marks: u32, random: &mut Random) -> Option<Boa
 }
 
 fn keeps_the_best(engine: &mut Engine, board: &Board, seed: u64) -> Result<bool, Stop> {
-    let Some(choice) = engine.choose(&Scene::Board(*board), seed)? else {
+    let Some(choice) = engine.choose(&State::Board(*board), seed)? else {
         return Ok(true);
     };
     let solver = engine.solver(board.rules);

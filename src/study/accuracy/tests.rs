@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::*;
 use crate::base::Random;
-use crate::game::{Move, Position, Rules, Scene};
+use crate::game::{Move, Position, Rules, State};
 use crate::player::{Depth, Engine, Ties};
 use crate::search::Order;
 use crate::solve::Solver;
@@ -17,7 +17,7 @@ fn asked_one_by_one(start: &Board, engine: &mut Engine) -> Vec<(u32, Tally)> {
         let (mut next, mut tally) = (BTreeSet::new(), Tally::default());
         for position in layer {
             let board = Board { position, ..*start };
-            if let Some(choice) = engine.choose(&Scene::Board(board), SEED).unwrap() {
+            if let Some(choice) = engine.choose(&State::Board(board), SEED).unwrap() {
                 let after = -solver.value(&position.after(choice.cell())).unwrap();
                 tally.note(after == solver.value(&position).unwrap());
             }
@@ -31,11 +31,11 @@ fn asked_one_by_one(start: &Board, engine: &mut Engine) -> Vec<(u32, Tally)> {
 
 /// The moves that can be played on a board, when the player has `side`.
 fn possible(board: Board, side: Side, engine: &mut Engine) -> Vec<Move> {
-    let scene = Scene::Board(board);
-    match scene.turn() == side {
-        false => scene.moves(),
-        true if engine.draws_lots(&scene) => engine.candidates(&scene, SEED).unwrap(),
-        true => engine.choose(&scene, SEED).unwrap().into_iter().collect(),
+    let state = State::Board(board);
+    match state.turn() == side {
+        false => state.moves(),
+        true if engine.draws_lots(&state) => engine.candidates(&state, SEED).unwrap(),
+        true => engine.choose(&state, SEED).unwrap().into_iter().collect(),
     }
 }
 
@@ -85,7 +85,14 @@ fn the_atlas_agrees_with_asking_about_every_position() {
             ..Player::default_for(Some(rules))
         };
         let watch = Watch::default();
-        let found = accuracy(&start, &player, SEED, &mut AtlasCache::default(), &watch).unwrap();
+        let found = accuracy(
+            &start,
+            &player,
+            SEED,
+            &mut SolvedTableCache::default(),
+            &watch,
+        )
+        .unwrap();
         let mut engine = Engine::new(player.clone(), &watch);
         assert_eq!(
             found.by_move,

@@ -45,7 +45,7 @@ impl Layer {
         } else {
             root.turn().other()
         };
-        let (old_mover, old_waiter) = (root.marks(turn), root.marks(turn.other()));
+        let (old_mover, old_opponent) = (root.marks(turn), root.marks(turn.other()));
         let (empty, symmetries) = (rules.empty(root), rules.geometry().symmetries());
 
         // A line would have ended the game before the mover's turn came round, so none of its cells may win.
@@ -54,7 +54,7 @@ impl Layer {
             may_win: CellSet::EMPTY,
             pacer: watch.pacer(),
         };
-        let mut waiters = Filler {
+        let mut opponents = Filler {
             rules: *rules,
             may_win: empty,
             pacer: watch.pacer(),
@@ -73,27 +73,27 @@ impl Layer {
                     .filter(|&symmetry| mover_images[symmetry] <= mover.cells)
                     .filter(|&symmetry| old_mover.is_within(mover_images[symmetry]))
                     .collect();
-                let is_least = |waiter: Marks| {
-                    let waiter_images = symmetries.images(waiter.cells);
+                let is_least = |opponent: Marks| {
+                    let opponent_images = symmetries.images(opponent.cells);
                     !rivals.iter().any(|&symmetry| {
-                        (mover_images[symmetry], waiter_images[symmetry])
-                            < (mover.cells, waiter.cells)
-                            && old_waiter.is_within(waiter_images[symmetry])
-                            && waiter
+                        (mover_images[symmetry], opponent_images[symmetry])
+                            < (mover.cells, opponent.cells)
+                            && old_opponent.is_within(opponent_images[symmetry])
+                            && opponent
                                 .winning
                                 .is_none_or(|cells| symmetries.images(cells)[symmetry].meets(empty))
                     })
                 };
                 let (start, pool) = (
                     Marks {
-                        cells: old_waiter,
+                        cells: old_opponent,
                         winning: None,
                     },
                     empty - mover.cells,
                 );
-                waiters.fill(start, pool, plies.div_ceil(2), &mut |waiter| {
-                    let is_over = waiter.winning.is_some() || pool.is_within(waiter.cells);
-                    let position = Position::of(turn, mover.cells, waiter.cells);
+                opponents.fill(start, pool, plies.div_ceil(2), &mut |opponent| {
+                    let is_over = opponent.winning.is_some() || pool.is_within(opponent.cells);
+                    let position = Position::of(turn, mover.cells, opponent.cells);
                     let result = if is_over {
                         rules.result(&position, Side::X)
                     } else {
@@ -101,11 +101,11 @@ impl Layer {
                     };
                     layer.note(
                         result,
-                        (waiter.winning.unwrap_or(waiter.cells) & empty)
+                        (opponent.winning.unwrap_or(opponent.cells) & empty)
                             .len()
                             .into(),
                     );
-                    layer.up_to_symmetry += u64::from(is_least(waiter));
+                    layer.up_to_symmetry += u64::from(is_least(opponent));
                     Ok(())
                 })
             },

@@ -17,7 +17,7 @@ use crate::base::{Stop, Watch};
 use crate::game::{Board, BySide, Side};
 
 /// Enough for every game on 20 cells, and about a minute of work at the most.
-const MOST_POSITIONS: u64 = 1_000_000_000;
+const MAX_POSITIONS: u64 = 1_000_000_000;
 
 /// Everything that can follow a position, that position included.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,12 +55,12 @@ impl Count {
 
 pub(crate) fn count(board: &Board, watch: &Watch) -> Result<Count, Stop> {
     let expected = estimate::positions(board);
-    if expected > MOST_POSITIONS as f64 {
+    if expected > MAX_POSITIONS as f64 {
         return Err(Stop::TooLarge(format!(
             "From here there are roughly {} positions. They will not fit in memory, and `count` goes through \
              at most {} one by one. Play some moves first, or choose a smaller game.",
             estimate::rough(expected),
-            grouped(MOST_POSITIONS)
+            grouped(MAX_POSITIONS)
         )));
     }
     let longest = board.legal().len();

@@ -6,33 +6,33 @@ use super::fit::Fit;
 use super::model::Model;
 use super::reading::Reading;
 use super::verdict::Attempt;
-use super::{Answer, Fault, Mix, Paper, Verdict, habits, suspects};
+use super::{Answer, Fault, Grade, Mix, TestSet, habits, suspects};
 use crate::base::{Stop, Watch};
 use crate::game::{Numbering, Rules, Side};
 
 /// The faults that explain the answers, the likeliest first.
 pub(super) fn diagnose(
-    paper: &Paper,
+    test_set: &TestSet,
     answers: &[Answer],
     numbering: Numbering,
     watch: &Watch,
 ) -> Result<Vec<Fault>, Stop> {
     watch.expect_parts(0);
     // Faults of writing hide those of search, so they are named and then undone.
-    let reading = Reading::meant(paper, answers, numbering);
+    let reading = Reading::meant(test_set, answers, numbering);
     let mut faults: Vec<Fault> = reading.faults();
-    let mut attempts: Vec<Attempt> = reading.attempts(paper, answers);
+    let mut attempts: Vec<Attempt> = reading.attempts(test_set, answers);
     if let Some(fault) = habits::lost_default(&attempts) {
         faults.push(fault);
-        attempts.retain(|attempt| attempt.verdict != Verdict::Illegal);
+        attempts.retain(|attempt| attempt.verdict != Grade::Illegal);
     }
 
     if attempts.iter().any(Attempt::is_wrong) {
-        faults.extend(faults_of_search(paper, attempts, watch)?);
+        faults.extend(faults_of_search(test_set, attempts, watch)?);
     } else if faults.is_empty()
         && attempts
             .iter()
-            .any(|attempt| attempt.verdict == Verdict::MissedWin)
+            .any(|attempt| attempt.verdict == Grade::MissedWin)
     {
         faults.push(Fault::SlowWin);
     }
@@ -40,11 +40,11 @@ pub(super) fn diagnose(
 }
 
 fn faults_of_search(
-    paper: &Paper,
+    test_set: &TestSet,
     mut attempts: Vec<Attempt>,
     watch: &Watch,
 ) -> Result<Vec<Fault>, Stop> {
-    let rules: Rules = paper.syllabus.start.rules;
+    let rules: Rules = test_set.plan.start.rules;
     // Many programs open from a book or at random, so a right opening move says nothing of their search.
     attempts
         .retain(|attempt| attempt.is_wrong() || attempt.question.board.position.taken().len() > 1);
@@ -52,7 +52,7 @@ fn faults_of_search(
         return Ok(vec![fault]);
     }
     let one_side: Option<(Fault, Fit)> = habits::one_side(&attempts);
-    let Some(sound) = suspects::sound(&paper.syllabus) else {
+    let Some(sound) = suspects::sound(&test_set.plan) else {
         return Ok(ranked(Vec::new(), one_side));
     };
     let inquiry = Inquiry {

@@ -5,12 +5,12 @@ use rustc_hash::FxHashSet;
 use super::diagnosis::diagnose;
 use super::reading::Reading;
 use super::verdict::Attempt;
-use super::{Answer, Fault, Paper, Question, Verdict};
+use super::{Answer, Fault, Grade, TestCase, TestSet};
 use crate::base::{Stop, Value, Watch};
 use crate::game::{Cell, Numbering, Position};
 
 /// One bug fails thousands of positions, and no one reads more than these.
-const MOST_EXAMPLES: usize = 20;
+const MAX_EXAMPLES: usize = 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Findings {
@@ -29,23 +29,23 @@ pub(crate) struct Findings {
 /// A position where the program could have done better.
 #[derive(Clone, Debug)]
 pub(crate) struct Example {
-    pub question: Question,
+    pub question: TestCase,
     pub answer: Answer,
     /// The cell that the answer names, empty or not.
     pub cell: Option<Cell>,
-    pub verdict: Verdict,
+    pub verdict: Grade,
 }
 
 impl Findings {
     /// Marks the answers, which are in the order of the paper's questions.
     pub(crate) fn of(
-        paper: &Paper,
+        test_set: &TestSet,
         answers: &[Answer],
         numbering: Numbering,
         watch: &Watch,
     ) -> Result<Self, Stop> {
-        let attempts: Vec<Attempt> = Reading::plain(numbering).attempts(paper, answers);
-        let count = |verdict: Verdict| {
+        let attempts: Vec<Attempt> = Reading::plain(numbering).attempts(test_set, answers);
+        let count = |verdict: Grade| {
             attempts
                 .iter()
                 .filter(|attempt| attempt.verdict == verdict)
@@ -53,18 +53,18 @@ impl Findings {
         };
         let (positions, illegal, blunders) = (
             attempts.len() as u64,
-            count(Verdict::Illegal),
-            count(Verdict::Blunder),
+            count(Grade::Illegal),
+            count(Grade::Blunder),
         );
         let percent = Value::ratio((positions - illegal - blunders) * 100, positions);
         Ok(Self {
-            passed: illegal == 0 && percent >= paper.syllabus.pass_mark,
+            passed: illegal == 0 && percent >= test_set.plan.pass_mark,
             positions,
             illegal,
             blunders,
-            missed_wins: count(Verdict::MissedWin),
+            missed_wins: count(Grade::MissedWin),
             examples: simplest(&attempts),
-            causes: diagnose(paper, answers, numbering, watch)?,
+            causes: diagnose(test_set, answers, numbering, watch)?,
         })
     }
 
@@ -75,7 +75,7 @@ impl Findings {
 
 /// The fullest boards have the smallest trees to trace by hand. Mirror images would teach nothing new.
 fn simplest(attempts: &[Attempt]) -> Vec<Example> {
-    let with = |verdict: Verdict| {
+    let with = |verdict: Grade| {
         let mut seen: FxHashSet<Position> = FxHashSet::default();
         let is_new = move |attempt: &&Attempt| {
             let board = &attempt.question.board;
@@ -94,12 +94,11 @@ fn simplest(attempts: &[Attempt]) -> Vec<Example> {
             .enumerate()
     };
     // Illegal moves and blunders take turns, so that neither kind hides the other.
-    let mut chosen: Vec<(usize, &Attempt)> = with(Verdict::Illegal)
-        .chain(with(Verdict::Blunder))
-        .collect();
+    let mut chosen: Vec<(usize, &Attempt)> =
+        with(Grade::Illegal).chain(with(Grade::Blunder)).collect();
     chosen.sort_by_key(|(place, _)| *place);
     if chosen.is_empty() {
-        chosen.extend(with(Verdict::MissedWin));
+        chosen.extend(with(Grade::MissedWin));
     }
     let example = |(_, attempt): (usize, &Attempt)| Example {
         question: attempt.question.clone(),
@@ -107,9 +106,5 @@ fn simplest(attempts: &[Attempt]) -> Vec<Example> {
         cell: attempt.cell,
         verdict: attempt.verdict,
     };
-    chosen
-        .into_iter()
-        .take(MOST_EXAMPLES)
-        .map(example)
-        .collect()
+    chosen.into_iter().take(MAX_EXAMPLES).map(example).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::model::{Mimic, Model};
+use super::model::{FaultySearch, Model};
 use super::verdict::Attempt;
 use crate::base::{Stop, Watch};
 use crate::game::CellSet;
@@ -11,7 +11,7 @@ use crate::game::CellSet;
 pub(super) const ENOUGH_EVIDENCE: f64 = 20.0;
 
 /// A model that predicts this many times the blunders seen fits only because it admits so much.
-const MOST_EXCESS: f64 = 10.0;
+const MAX_EXCESS: f64 = 10.0;
 
 /// Tie rules alone move the number of blunders by up to this factor.
 const CLOSE: f64 = 1.5;
@@ -36,7 +36,7 @@ impl Fit {
         let Some(first) = attempts.first() else {
             return Ok(None);
         };
-        let mut mimic = Mimic::new(model, first.question.board.rules, watch);
+        let mut faulty_search = FaultySearch::new(model, first.question.board.rules, watch);
         let mut fit = Self::default();
         // Wrong answers go first, since most models fail on one of them at once.
         let (wrong, right): (Vec<&Attempt>, Vec<&Attempt>) =
@@ -45,7 +45,7 @@ impl Fit {
             if !attempt.is_wrong() && fit.observed == 0.0 {
                 return Ok(None);
             }
-            let Some(admitted) = mimic.admits(&attempt.question.board.position)? else {
+            let Some(admitted) = faulty_search.admits(&attempt.question.board.position)? else {
                 continue;
             };
             if !attempt.cell.is_some_and(|cell| admitted.contains(cell)) {
@@ -77,7 +77,7 @@ impl Fit {
     }
 
     pub(super) fn is_convincing(&self) -> bool {
-        self.is_beyond_chance() && self.predicted <= MOST_EXCESS * self.observed
+        self.is_beyond_chance() && self.predicted <= MAX_EXCESS * self.observed
     }
 
     /// The closer prediction comes first. Of two close ones, the one that left the program less choice does.

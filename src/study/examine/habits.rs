@@ -2,7 +2,7 @@
 
 use super::fit::{ENOUGH_EVIDENCE, Fit};
 use super::verdict::Attempt;
-use super::{Fault, Question, Verdict};
+use super::{Fault, Grade, TestCase};
 use crate::game::{Cell, CellSet, Rules, Side};
 
 /// The factor by which a count of blunders may miss its prediction when ties are drawn by lot.
@@ -12,7 +12,7 @@ const LUCK_OF_THE_DRAW: f64 = 1.15;
 pub(super) fn lost_default(attempts: &[Attempt]) -> Option<Fault> {
     let mut illegal = attempts
         .iter()
-        .filter(|attempt| attempt.verdict == Verdict::Illegal)
+        .filter(|attempt| attempt.verdict == Grade::Illegal)
         .peekable();
     let default: &str = &illegal.peek()?.answer.text;
     let fits = illegal.all(|attempt| attempt.question.lost && attempt.answer.text == default);
@@ -95,7 +95,7 @@ pub(super) fn bounds_at_random(attempts: &[Attempt]) -> Option<(Fault, Fit)> {
 /// The answers without the wins in one, if all were taken, and then likewise without the blocks.
 pub(super) fn without_reflexes<'a>(attempts: &[Attempt<'a>]) -> Option<Vec<Attempt<'a>>> {
     let mut calm: Vec<Attempt> = attempts.to_vec();
-    for urgent in [Question::wins, Question::blocks] {
+    for urgent in [TestCase::wins, TestCase::blocks] {
         let is_calm = |attempt: &Attempt| urgent(attempt.question).is_empty();
         let reacts = |attempt: &Attempt| {
             attempt

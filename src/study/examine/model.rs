@@ -66,23 +66,23 @@ pub(super) struct Model {
 
 /// A node's value for the side at the root, and how many leaves went into it.
 #[derive(Clone, Copy, Debug)]
-struct Worth {
+struct ModelValue {
     value: f64,
     leaves: f64,
 }
 
 /// A position, the side at the root, and the depth that is left.
-type Node = (Position, Side, u32);
+type ModelNode = (Position, Side, u32);
 
 /// A model at work on one game.
-pub(super) struct Mimic<'a> {
+pub(super) struct FaultySearch<'a> {
     model: &'a Model,
     rules: Rules,
-    known: Memo<Node, Worth>,
+    known: Memo<ModelNode, ModelValue>,
     pacer: Pacer,
 }
 
-impl<'a> Mimic<'a> {
+impl<'a> FaultySearch<'a> {
     pub(super) fn new(model: &'a Model, rules: Rules, watch: &Watch) -> Self {
         Self {
             model,
@@ -110,13 +110,13 @@ impl<'a> Mimic<'a> {
         } else {
             1.0
         };
-        let mut moves: Vec<(Cell, Node, f64)> = Vec::new();
+        let mut moves: Vec<(Cell, ModelNode, f64)> = Vec::new();
         for cell in empty.iter() {
             let mut after = position.after(cell);
             if self.model.root == Root::MovingTwice && !self.rules.is_over(&after) {
-                after = Position::of(side, after.waiter(), after.mover());
+                after = Position::of(side, after.opponent(), after.mover());
             }
-            let node: Node = (after, side, depth - 1);
+            let node: ModelNode = (after, side, depth - 1);
             moves.push((cell, node, sign * self.worth(node)?.value));
         }
         let best: f64 = moves
@@ -135,16 +135,16 @@ impl<'a> Mimic<'a> {
         Ok(Some(admitted))
     }
 
-    fn worth(&mut self, node: Node) -> Result<Worth, Stop> {
+    fn worth(&mut self, node: ModelNode) -> Result<ModelValue, Stop> {
         if let Some(&worth) = self.known.get(&node) {
             return Ok(worth);
         }
         self.pacer.step()?;
         let worth = match self.leaf(node) {
-            Some(value) => Worth { value, leaves: 1.0 },
+            Some(value) => ModelValue { value, leaves: 1.0 },
             None => {
                 let (position, side, _) = node;
-                let children: Vec<Worth> = self
+                let children: Vec<ModelValue> = self
                     .children(node)
                     .map(|child| self.worth(child))
                     .collect::<Result<_, Stop>>()?;
@@ -168,7 +168,7 @@ impl<'a> Mimic<'a> {
     /// tried first, causes a cut, and on one's own turn it is the maximum.
     fn can_return(
         &mut self,
-        node: Node,
+        node: ModelNode,
         alpha: f64,
         tried: &mut Vec<Position>,
     ) -> Result<bool, Stop> {
@@ -190,7 +190,10 @@ impl<'a> Mimic<'a> {
         Ok(false)
     }
 
-    fn children(&self, (position, side, depth): Node) -> impl Iterator<Item = Node> + use<> {
+    fn children(
+        &self,
+        (position, side, depth): ModelNode,
+    ) -> impl Iterator<Item = ModelNode> + use<> {
         self.rules
             .empty(&position)
             .iter()
@@ -198,7 +201,7 @@ impl<'a> Mimic<'a> {
     }
 
     /// The value of a node at which the model stops.
-    fn leaf(&self, (position, side, depth): Node) -> Option<f64> {
+    fn leaf(&self, (position, side, depth): ModelNode) -> Option<f64> {
         let (rules, ending) = (self.rules, &self.model.ending);
         let lines = |side: Side| match ending {
             Ending::Only(seen) => seen
@@ -229,7 +232,7 @@ impl<'a> Mimic<'a> {
     }
 }
 
-fn combine(pick: Pick, children: &[Worth]) -> Worth {
+fn combine(pick: Pick, children: &[ModelValue]) -> ModelValue {
     let values = children.iter().map(|child| child.value);
     let leaves: f64 = children.iter().map(|child| child.leaves).sum();
     let value: f64 = match pick {
@@ -245,5 +248,5 @@ fn combine(pick: Pick, children: &[Worth]) -> Worth {
         }
         Pick::LeafSum => values.sum(),
     };
-    Worth { value, leaves }
+    ModelValue { value, leaves }
 }

@@ -4,27 +4,27 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::Syllabus;
+use super::TestPlan;
 use crate::base::{Random, Stop, Watch};
 use crate::game::{Board, Cell, CellSet, Position};
 
 /// The most positions that may be asked for.
-pub(crate) const MOST_POSITIONS: usize = 200_000;
+pub(crate) const MAX_POSITIONS: usize = 200_000;
 
 /// Boards of up to this many cells have few enough positions to list.
 const LISTED_CELLS: u32 = 12;
 
 /// Unless a number is given, a game with more positions than this is sampled.
-const MOST_UNASKED: usize = 10_000;
+const MAX_UNASKED: usize = 10_000;
 
 const USUAL_SAMPLE: usize = 1_000;
 
 /// How many games may in a row yield nothing new before the sample is left short.
-const MOST_BARREN_GAMES: u32 = 2_000;
+const MAX_BARREN_GAMES: u32 = 2_000;
 
 /// How much of the game the positions cover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Coverage {
+pub(crate) enum TestCoverage {
     All,
     Sample { seed: u64 },
 }
@@ -33,32 +33,30 @@ pub(crate) enum Coverage {
 ///
 /// A sample keeps to `most_empty` empty cells. Where games end before that, it takes what `is_easy` allows.
 pub(super) fn choose(
-    syllabus: &Syllabus,
-    most_empty: u32,
+    plan: &TestPlan,
+    max_empty: u32,
     is_easy: impl FnMut(&Position) -> Result<bool, Stop>,
     watch: &Watch,
-) -> Result<(Vec<Position>, Coverage), Stop> {
-    let mut random = Random::new(&[syllabus.seed]);
-    let mut coverage = Coverage::Sample {
-        seed: syllabus.seed,
-    };
+) -> Result<(Vec<Position>, TestCoverage), Stop> {
+    let mut random = Random::new(&[plan.seed]);
+    let mut coverage = TestCoverage::Sample { seed: plan.seed };
     let mut positions: Vec<Position>;
-    if syllabus.start.legal().len() <= LISTED_CELLS {
-        positions = unfinished(&syllabus.start);
-        positions.retain(|position| syllabus.asks_of(position.turn()));
-        let usual = if positions.len() <= MOST_UNASKED {
+    if plan.start.legal().len() <= LISTED_CELLS {
+        positions = unfinished(&plan.start);
+        positions.retain(|position| plan.asks_of(position.turn()));
+        let usual = if positions.len() <= MAX_UNASKED {
             positions.len()
         } else {
             USUAL_SAMPLE
         };
-        let wanted = syllabus.positions.unwrap_or(usual);
+        let wanted = plan.positions.unwrap_or(usual);
         if wanted >= positions.len() {
-            coverage = Coverage::All;
+            coverage = TestCoverage::All;
         }
         random.shuffle(&mut positions);
         positions.truncate(wanted);
     } else {
-        positions = sample(syllabus, most_empty, is_easy, &mut random, watch)?;
+        positions = sample(plan, max_empty, is_easy, &mut random, watch)?;
     }
     positions.sort_by_key(|position| (Reverse(position.taken().len()), *position));
     Ok((positions, coverage))
@@ -87,19 +85,19 @@ fn unfinished(start: &Board) -> Vec<Position> {
 
 /// One position from each of many random games.
 fn sample(
-    syllabus: &Syllabus,
-    most_empty: u32,
+    plan: &TestPlan,
+    max_empty: u32,
     mut is_easy: impl FnMut(&Position) -> Result<bool, Stop>,
     random: &mut Random,
     watch: &Watch,
 ) -> Result<Vec<Position>, Stop> {
-    let is_late = |position: &Position| syllabus.start.rules.empty(position).len() <= most_empty;
+    let is_late = |position: &Position| plan.start.rules.empty(position).len() <= max_empty;
     let mut chosen: FxHashSet<Position> = FxHashSet::default();
     let mut barren: u32 = 0;
-    while chosen.len() < syllabus.positions.unwrap_or(USUAL_SAMPLE) && barren < MOST_BARREN_GAMES {
+    while chosen.len() < plan.positions.unwrap_or(USUAL_SAMPLE) && barren < MAX_BARREN_GAMES {
         watch.tick(0)?;
-        let mut game = long_game(syllabus.start, random);
-        game.retain(|position| syllabus.asks_of(position.turn()));
+        let mut game = long_game(plan.start, random);
+        game.retain(|position| plan.asks_of(position.turn()));
         if game.iter().any(is_late) {
             game.retain(is_late);
         }

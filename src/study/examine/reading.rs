@@ -1,8 +1,8 @@
 //! Programs that find a move and then write it down in another way than was agreed.
 
 use super::verdict::Attempt;
-use super::{Answer, Fault, Paper, Verdict};
-use crate::game::{Cell, Numbering, Rules, Spelling};
+use super::{Answer, Fault, Grade, TestSet};
+use crate::game::{Cell, MoveText, Numbering, Rules};
 
 /// One or two illegal answers could turn legal under another reading by luck.
 const FEWEST_MISREAD: usize = 3;
@@ -32,13 +32,13 @@ impl Reading {
     }
 
     /// What the program meant: the plain reading, unless another makes its illegal moves legal.
-    pub(super) fn meant(paper: &Paper, answers: &[Answer], agreed: Numbering) -> Self {
+    pub(super) fn meant(test_set: &TestSet, answers: &[Answer], agreed: Numbering) -> Self {
         // Lost positions are left out, since a program may have no move to write there.
         let illegal = |reading: &Self| {
             let is_illegal =
-                |attempt: &&Attempt| attempt.verdict == Verdict::Illegal && !attempt.question.lost;
+                |attempt: &&Attempt| attempt.verdict == Grade::Illegal && !attempt.question.lost;
             reading
-                .attempts(paper, answers)
+                .attempts(test_set, answers)
                 .iter()
                 .filter(is_illegal)
                 .count()
@@ -71,27 +71,31 @@ impl Reading {
             .collect()
     }
 
-    pub(super) fn attempts<'a>(self, paper: &'a Paper, answers: &'a [Answer]) -> Vec<Attempt<'a>> {
-        let cell = |answer: &Answer| self.cell(answer.spelling?, &paper.syllabus.start.rules);
-        let pairs = paper.questions.iter().zip(answers);
+    pub(super) fn attempts<'a>(
+        self,
+        test_set: &'a TestSet,
+        answers: &'a [Answer],
+    ) -> Vec<Attempt<'a>> {
+        let cell = |answer: &Answer| self.cell(answer.move_text?, &test_set.plan.start.rules);
+        let pairs = test_set.questions.iter().zip(answers);
         pairs
             .map(|(question, answer)| Attempt::new(question, answer, cell(answer)))
             .collect()
     }
 
-    fn cell(self, mut spelling: Spelling, rules: &Rules) -> Option<Cell> {
+    fn cell(self, mut move_text: MoveText, rules: &Rules) -> Option<Cell> {
         // No numbering changes what a name means, but a program that counts from 0 may write `a0`.
-        if let Spelling::Name(_, row) = &mut spelling
+        if let MoveText::Name(_, row) = &mut move_text
             && self.used == Numbering::FromZero
             && self.used != self.agreed
         {
             *row = row.checked_add(1)?;
         }
         match self.axes {
-            Axes::RowFirst => spelling.cell(rules, self.used),
+            Axes::RowFirst => move_text.cell(rules, self.used),
             Axes::ColumnFirst => {
                 let on_its_side = Rules::new(rules.cols(), rules.rows(), rules.k()).ok()?;
-                let (col, row) = on_its_side.place(spelling.cell(&on_its_side, self.used)?);
+                let (col, row) = on_its_side.place(move_text.cell(&on_its_side, self.used)?);
                 rules.cell(row, col)
             }
         }

@@ -1,7 +1,7 @@
 //! Each fault of search, as a small change to the search that the program should have been.
 
 use super::model::{Ending, Model, Root};
-use super::{Averaged, Fault, Mix, Pick, Syllabus, Unseen};
+use super::{Averaged, Fault, Mix, Pick, TestPlan, Unseen};
 use crate::game::{CellSet, Rules};
 use crate::player::Algorithm;
 use crate::strength::Strength;
@@ -13,21 +13,21 @@ const DEEPEST: u32 = 8;
 const DEEPEST_AVERAGE: u32 = 4;
 
 /// The standard's own search. Chance has no model.
-pub(super) fn sound(syllabus: &Syllabus) -> Option<Model> {
-    let (own, other) = match syllabus.standard.algorithm {
+pub(super) fn sound(plan: &TestPlan) -> Option<Model> {
+    let (own, other) = match plan.standard.algorithm {
         Algorithm::Random | Algorithm::Mcts => return None,
         Algorithm::Average => (Pick::Mean, Pick::Mean),
         Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect => {
             (Pick::Maximum, Pick::Minimum)
         }
     };
-    let strength: Option<Strength> = Some(syllabus.standard.strength.clone());
+    let strength: Option<Strength> = Some(plan.standard.strength.clone());
     Some(Model {
         root: Root::Maximum,
         own,
         other,
         ending: Ending::True,
-        depth: syllabus.depth(),
+        depth: plan.depth(),
         strength,
     })
 }

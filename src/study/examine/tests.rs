@@ -3,16 +3,16 @@
 use super::positions::search_size;
 use super::*;
 use crate::base::{Random, Watch};
-use crate::game::{Board, Cell, Numbering, Rules, Scene, Side, Spelling};
+use crate::game::{Board, Cell, MoveText, Numbering, Rules, Side, State};
 use crate::player::{Algorithm, Depth, Engine, Player};
 
-fn syllabus(rules: Rules) -> Syllabus {
+fn plan(rules: Rules) -> TestPlan {
     let standard = Player {
         algorithm: Algorithm::Perfect,
         ..Player::default_for(Some(rules))
     };
     let start = Board::empty(rules, Side::X);
-    Syllabus {
+    TestPlan {
         start,
         standard,
         side: None,
@@ -22,24 +22,24 @@ fn syllabus(rules: Rules) -> Syllabus {
     }
 }
 
-fn set(syllabus: Syllabus) -> Paper {
-    Paper::set(syllabus, &Watch::default()).unwrap()
+fn set(plan: TestPlan) -> TestSet {
+    TestSet::set(plan, &Watch::default()).unwrap()
 }
 
-fn sit(paper: &Paper, mut choose: impl FnMut(&Question) -> Option<Cell>) -> Findings {
-    let answer = |question: &Question| {
+fn sit(test_set: &TestSet, mut choose: impl FnMut(&TestCase) -> Option<Cell>) -> Findings {
+    let answer = |question: &TestCase| {
         let number: usize = choose(question).unwrap().index() + 1;
         Answer {
             text: number.to_string(),
-            spelling: Some(Spelling::Number(number)),
+            move_text: Some(MoveText::Number(number)),
         }
     };
-    let answers: Vec<Answer> = paper.questions.iter().map(answer).collect();
-    Findings::of(paper, &answers, Numbering::FromOne, &Watch::default()).unwrap()
+    let answers: Vec<Answer> = test_set.questions.iter().map(answer).collect();
+    Findings::of(test_set, &answers, Numbering::FromOne, &Watch::default()).unwrap()
 }
 
-fn boards(paper: &Paper) -> Vec<Board> {
-    paper
+fn boards(test_set: &TestSet) -> Vec<Board> {
+    test_set
         .questions
         .iter()
         .map(|question| question.board)
@@ -48,13 +48,13 @@ fn boards(paper: &Paper) -> Vec<Board> {
 
 #[test]
 fn classic_is_asked_in_full() {
-    let paper = set(syllabus(Rules::classic()));
+    let test_set = set(plan(Rules::classic()));
     assert_eq!(
-        (paper.questions.len(), paper.coverage),
-        (4520, Coverage::All)
+        (test_set.questions.len(), test_set.coverage),
+        (4520, TestCoverage::All)
     );
     let find = |board: &str| {
-        paper
+        test_set
             .questions
             .iter()
             .find(|each| each.board.to_string() == board)
@@ -71,9 +71,9 @@ fn classic_is_asked_in_full() {
     assert_eq!(won.board.names(won.wins()), ["b3", "c3"]);
 
     let of = |side: Side| {
-        set(Syllabus {
+        set(TestPlan {
             side: Some(side),
-            ..syllabus(Rules::classic())
+            ..plan(Rules::classic())
         })
         .questions
         .len()
@@ -85,10 +85,10 @@ fn classic_is_asked_in_full() {
 fn a_sample_follows_from_its_seed() {
     for rules in [Rules::classic(), Rules::scoring()] {
         let sample = |seed: u64| {
-            boards(&set(Syllabus {
+            boards(&set(TestPlan {
                 seed,
                 positions: Some(20),
-                ..syllabus(rules)
+                ..plan(rules)
             }))
         };
         assert_eq!(sample(1).len(), 20);
@@ -110,9 +110,9 @@ fn every_game_has_a_sample_that_play_can_reach() {
         (2, 8, 8),
     ] {
         let rules = Rules::new(rows, cols, k).unwrap();
-        for board in boards(&set(Syllabus {
+        for board in boards(&set(TestPlan {
             positions: Some(10),
-            ..syllabus(rules)
+            ..plan(rules)
         })) {
             assert!(!board.legal().is_empty());
             assert_eq!(rules.setup(&board.to_string(), Side::X), Ok(board.position));
@@ -129,31 +129,31 @@ fn the_size_of_a_search_counts_positions_and_never_wraps() {
 
 #[test]
 fn one_blunder_fails_unless_the_pass_mark_allows_it() {
-    let mut paper = set(syllabus(Rules::classic()));
-    let slips_once = |question: &Question| match question.board.to_string().as_str() {
+    let mut test_set = set(plan(Rules::classic()));
+    let slips_once = |question: &TestCase| match question.board.to_string().as_str() {
         "..O/.X./.X." => Some(Cell::at(3)),
         _ => question.wins().first().or(question.right.first()),
     };
-    let findings = sit(&paper, slips_once);
+    let findings = sit(&test_set, slips_once);
     assert_eq!(
         (findings.passed, findings.blunders, findings.missed_wins),
         (false, 1, 0)
     );
     assert_eq!(findings.examples.len(), 1);
-    paper.syllabus.pass_mark = 99.into();
-    assert!(sit(&paper, slips_once).passed);
+    test_set.plan.pass_mark = 99.into();
+    assert!(sit(&test_set, slips_once).passed);
 }
 
 #[test]
 fn random_moves_get_no_cause_however_few_are_asked() {
     for (seed, positions) in (0..60).zip([1, 3, 10, 30, 100, 1000].into_iter().cycle()) {
-        let paper = set(Syllabus {
+        let test_set = set(TestPlan {
             seed,
             positions: Some(positions),
-            ..syllabus(Rules::classic())
+            ..plan(Rules::classic())
         });
         let mut random = Random::new(&[seed, 7]);
-        let findings = sit(&paper, |question| {
+        let findings = sit(&test_set, |question| {
             random.pick(&Vec::from_iter(question.board.legal().iter()))
         });
         assert!(
@@ -168,7 +168,7 @@ fn random_moves_get_no_cause_however_few_are_asked() {
 fn the_averaging_player_is_named_and_passes_against_itself() {
     let (rules, positions) = (Rules::scoring(), Some(150));
     let homework = Player::default_for(Some(rules));
-    let sit_as = |paper: &Paper, depth: u32| {
+    let sit_as = |test_set: &TestSet, depth: u32| {
         let mut engine = Engine::new(
             Player {
                 depth: Depth::Plies(depth),
@@ -176,28 +176,28 @@ fn the_averaging_player_is_named_and_passes_against_itself() {
             },
             &Watch::default(),
         );
-        sit(paper, |question| {
+        sit(test_set, |question| {
             Some(
                 engine
-                    .choose(&Scene::Board(question.board), 0)
+                    .choose(&State::Board(question.board), 0)
                     .ok()??
                     .cell(),
             )
         })
     };
-    let against_perfect = set(Syllabus {
+    let against_perfect = set(TestPlan {
         positions,
-        ..syllabus(rules)
+        ..plan(rules)
     });
     assert_eq!(
         sit_as(&against_perfect, 2).causes[0],
         Fault::Averaging(Averaged::BothSides, Some(2))
     );
 
-    let against_itself = set(Syllabus {
+    let against_itself = set(TestPlan {
         positions,
         standard: homework.clone(),
-        ..syllabus(rules)
+        ..plan(rules)
     });
     assert!(sit_as(&against_itself, 2).passed);
     assert_eq!(sit_as(&against_itself, 1).causes, [Fault::Shallow(1)]);

@@ -1,18 +1,18 @@
 //! One answer, held against one question.
 
-use super::Question;
-use crate::game::{Cell, Spelling};
+use super::TestCase;
+use crate::game::{Cell, MoveText};
 
 /// The line that a program wrote back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Answer {
     pub text: String,
     /// `None` if the line is no move in any accepted form.
-    pub spelling: Option<Spelling>,
+    pub move_text: Option<MoveText>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum Grade {
     Right,
     /// Right, but a win in one was passed over for a slower win.
     MissedWin,
@@ -22,7 +22,7 @@ pub(crate) enum Verdict {
     Illegal,
 }
 
-impl Verdict {
+impl Grade {
     pub(crate) fn is_wrong(self) -> bool {
         matches!(self, Self::Blunder | Self::Illegal)
     }
@@ -31,23 +31,23 @@ impl Verdict {
 /// A question, and the cell that its answer was taken to mean.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Attempt<'a> {
-    pub question: &'a Question,
+    pub question: &'a TestCase,
     pub answer: &'a Answer,
     /// It is on the board, but it may be taken.
     pub cell: Option<Cell>,
-    pub verdict: Verdict,
+    pub verdict: Grade,
 }
 
 impl<'a> Attempt<'a> {
-    pub(super) fn new(question: &'a Question, answer: &'a Answer, cell: Option<Cell>) -> Self {
+    pub(super) fn new(question: &'a TestCase, answer: &'a Answer, cell: Option<Cell>) -> Self {
         let wins = question.wins();
         let verdict = match cell.filter(|&cell| question.board.legal().contains(cell)) {
-            None => Verdict::Illegal,
-            Some(cell) if !question.right.contains(cell) => Verdict::Blunder,
+            None => Grade::Illegal,
+            Some(cell) if !question.right.contains(cell) => Grade::Blunder,
             Some(cell) if question.is_proved && !wins.is_empty() && !wins.contains(cell) => {
-                Verdict::MissedWin
+                Grade::MissedWin
             }
-            Some(_) => Verdict::Right,
+            Some(_) => Grade::Right,
         };
         Self {
             question,

@@ -2,10 +2,10 @@
 
 mod record;
 
-pub(crate) use record::Record;
+pub(crate) use record::MatchRecord;
 
 use crate::base::{Random, Stop, Watch};
-use crate::game::{Board, BySide, Rules, Scene, Side};
+use crate::game::{Board, BySide, Rules, Side, State};
 use crate::player::{Algorithm, Depth, Engine, Player, Ties};
 use crate::search::Frontier;
 
@@ -15,11 +15,11 @@ pub(crate) struct Match {
     pub players: [Player; 2],
     pub seed: u64,
     /// How the first player did as each side.
-    pub records: BySide<Record>,
+    pub records: BySide<MatchRecord>,
 }
 
 impl Match {
-    pub(crate) fn overall(&self) -> Record {
+    pub(crate) fn overall(&self) -> MatchRecord {
         self.records[Side::X].plus(self.records[Side::O])
     }
 
@@ -59,10 +59,10 @@ pub(crate) fn play_match(
     watch.expect_parts(games.into());
     let play_as = |side: Side| {
         let mut engines = players.clone().map(|player| Engine::new(player, watch));
-        let mut record = Record::default();
+        let mut record = MatchRecord::default();
         for game in (u32::from(side != start.position.turn())..games).step_by(2) {
             let seed = Random::new(&[seed, game.into()]).word();
-            record = record.plus(Record::of(play_game(
+            record = record.plus(MatchRecord::of(play_game(
                 start,
                 side,
                 &mut engines,
@@ -100,7 +100,7 @@ fn play_game(
 ) -> Result<i32, Stop> {
     let mut board = *start;
     while let Some(choice) =
-        engines[usize::from(board.position.turn() != side)].choose(&Scene::Board(board), seed)?
+        engines[usize::from(board.position.turn() != side)].choose(&State::Board(board), seed)?
     {
         watch.tick(1)?;
         board = board.after(choice.cell());

@@ -4,7 +4,7 @@ use crate::base::Value;
 
 /// From one player's view. Sums are all that it keeps, so a match of any length fits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Record {
+pub(crate) struct MatchRecord {
     pub wins: u64,
     pub draws: u64,
     pub losses: u64,
@@ -12,7 +12,7 @@ pub(crate) struct Record {
     squares: i64,
 }
 
-impl Record {
+impl MatchRecord {
     /// The record of one game.
     pub(super) fn of(margin: i32) -> Self {
         let margin = i64::from(margin);
@@ -89,8 +89,10 @@ mod tests {
             let truth = f64::from(margins.iter().sum::<i32>()) / margins.len() as f64;
             for games in [3, 10, 100] {
                 let mut holds = || {
-                    let played = (0..games).map(|_| Record::of(random.pick(margins).unwrap()));
-                    let [least, most] = played.fold(Record::default(), Record::plus).interval(3);
+                    let played = (0..games).map(|_| MatchRecord::of(random.pick(margins).unwrap()));
+                    let [least, most] = played
+                        .fold(MatchRecord::default(), MatchRecord::plus)
+                        .interval(3);
                     (least..=most).contains(&truth)
                 };
                 assert!(

@@ -81,7 +81,7 @@ impl Action {
             }
         };
         let command = match self {
-            Self::Place(cell) => bench.scene().name(cell.into()),
+            Self::Place(cell) => bench.state().name(cell.into()),
             Self::Undo => "undo".into(),
             Self::Redo => "redo".into(),
             Self::New => "new".into(),
@@ -105,7 +105,7 @@ impl Action {
                 let is_untouched = bench
                     .stack()
                     .history()
-                    .all(|(scene, _)| computer.plays(scene.turn()))
+                    .all(|(state, _)| computer.plays(state.turn()))
                     && bench
                         .stack()
                         .start()

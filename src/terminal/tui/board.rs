@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Paragraph};
 
 use super::action::Action;
 use super::screen::{Screen, Values};
-use super::theme::Edge;
+use super::theme::Border;
 use crate::base::Value;
 use crate::game::{Board, Cell, Rules, Side};
 use crate::player::Node;
@@ -72,10 +72,10 @@ fn button(screen: &Screen, board: &Board, cell: Cell, frame: &mut Frame<'_>, are
         screen.last_move() == Some(cell),
     );
     let (edge, tone) = match mark {
-        _ if screen.cursor == cell && screen.overlay.is_none() => (Edge::Focused, Tone::Note),
-        Some(side) if board.in_lines().contains(cell) => (Edge::Lined, Tone::Mark(side)),
-        Some(_) => (Edge::Disabled, Tone::Dim),
-        None => (Edge::Plain, Tone::Plain),
+        _ if screen.cursor == cell && screen.overlay.is_none() => (Border::Focused, Tone::Note),
+        Some(side) if board.in_lines().contains(cell) => (Border::Lined, Tone::Mark(side)),
+        Some(_) => (Border::Disabled, Tone::Dim),
+        None => (Border::Plain, Tone::Plain),
     };
     let (inner_width, inner_height) = (usize::from(area.width - 2), area.height.saturating_sub(2));
     let (face, style) = match (mark, &screen.values) {

@@ -23,7 +23,7 @@ use crate::base::Watch;
 use crate::command::{Change, Query, Request, Setting};
 use crate::player::Algorithm;
 use crate::runner::{Outcome, Replacing, Session};
-use crate::study::atlas::AtlasCache;
+use crate::study::solved_table::SolvedTableCache;
 use crate::view::text;
 use crate::workbench::{Context, Failure, Report, Source, Workbench};
 
@@ -99,7 +99,7 @@ impl Tui {
 
     fn show(&mut self, report: &Report) {
         match report {
-            Report::State(state) => self.screen.message = text::state::happenings(state),
+            Report::Game(current) => self.screen.message = text::state::happenings(current),
             Report::Settings { .. } => self.screen.message = text::report(report),
             _ => {
                 self.screen.overlay = Some(Overlay::Page {
@@ -114,7 +114,7 @@ impl Tui {
         if let Some(kept) = &failure.kept {
             self.show(kept);
         }
-        let is_computers_turn = matches!(failure.kept.as_deref(), Some(Report::State(_)));
+        let is_computers_turn = matches!(failure.kept.as_deref(), Some(Report::Game(_)));
         self.screen.message = text::say(match &self.next {
             Some(_) if is_computers_turn => "Stopped. Press g to let the computer move.",
             Some(_) => "Stopped.",
@@ -205,7 +205,7 @@ fn each_moves_value(mut bench: Workbench, watch: &Watch) -> Result<Report, Failu
     };
     let mut context = Context {
         watch,
-        cache: &mut AtlasCache::default(),
+        cache: &mut SolvedTableCache::default(),
         source: Source::Person,
     };
     bench.run(

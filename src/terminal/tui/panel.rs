@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, Clear};
 
 use super::action::Action;
 use super::screen::{Overlay, Screen, Values};
-use super::theme::{Edge, Theme};
+use super::theme::{Border, Theme};
 use crate::view::{Line, Text, Tone, text};
 
 pub(super) const WIDTH: u16 = 27;
@@ -122,7 +122,7 @@ fn dialog(
     area: Rect,
 ) -> Vec<(Rect, Action)> {
     let block = Block::bordered()
-        .border_set(theme.border(Edge::Lined))
+        .border_set(theme.border(Border::Lined))
         .title(" Game over ");
     let inner = block.inner(area);
     frame.render_widget(block, area);
@@ -155,9 +155,9 @@ fn dialog(
                 3,
             );
             let (edge, tone) = if index == focus {
-                (Edge::Focused, Tone::Note)
+                (Border::Focused, Tone::Note)
             } else {
-                (Edge::Plain, Tone::Plain)
+                (Border::Plain, Tone::Plain)
             };
             let face = Text::default().line(Tone::Note.on(format!("[{key}] ")).then(label));
             let block = Block::bordered()

@@ -46,7 +46,7 @@ pub(super) enum Overlay {
 impl Screen {
     /// `None` for a homework tree.
     pub(super) fn new(bench: &Workbench, look: Look) -> Option<Self> {
-        let board = *bench.scene().board()?;
+        let board = *bench.state().board()?;
         let mut screen = Self {
             bench: bench.clone(),
             board,
@@ -65,12 +65,12 @@ impl Screen {
 
     /// Catches up with the session after a command.
     pub(super) fn follow(&mut self, bench: &Workbench) {
-        if (bench.scene(), bench.player()) != (self.bench.scene(), self.bench.player())
+        if (bench.state(), bench.player()) != (self.bench.state(), self.bench.player())
             && matches!(self.values, Values::Known(_))
         {
             self.values = Values::Wanted;
         }
-        self.board = bench.scene().board().copied().unwrap_or(self.board);
+        self.board = bench.state().board().copied().unwrap_or(self.board);
         (self.bench, self.pending) = (bench.clone(), None);
         self.overlay = self.ending();
     }

@@ -13,7 +13,7 @@ pub(super) struct Theme(pub Look);
 
 /// The frame of a button.
 #[derive(Clone, Copy)]
-pub(super) enum Edge {
+pub(super) enum Border {
     Plain,
     Focused,
     Disabled,
@@ -21,7 +21,7 @@ pub(super) enum Edge {
     Lined,
 }
 
-impl Edge {
+impl Border {
     pub(super) fn brackets(self) -> [&'static str; 2] {
         match self {
             Self::Plain => ["[", "]"],
@@ -61,7 +61,7 @@ impl Theme {
         }
     }
 
-    pub(super) fn border(self, edge: Edge) -> border::Set<'static> {
+    pub(super) fn border(self, edge: Border) -> border::Set<'static> {
         let of = |corner: &'static str, across: &'static str, down: &'static str| border::Set {
             top_left: corner,
             top_right: corner,
@@ -73,14 +73,14 @@ impl Theme {
             vertical_right: down,
         };
         match (self.0.charset, edge) {
-            (Charset::Unicode, Edge::Plain) => border::ROUNDED,
-            (Charset::Unicode, Edge::Focused) => border::THICK,
-            (Charset::Unicode, Edge::Disabled) => of("·", "┄", "┆"),
-            (Charset::Unicode, Edge::Lined) => border::DOUBLE,
-            (Charset::Ascii, Edge::Plain) => of("+", "-", "|"),
-            (Charset::Ascii, Edge::Focused) => of("#", "#", "#"),
-            (Charset::Ascii, Edge::Disabled) => of(".", " ", " "),
-            (Charset::Ascii, Edge::Lined) => of("*", "=", "*"),
+            (Charset::Unicode, Border::Plain) => border::ROUNDED,
+            (Charset::Unicode, Border::Focused) => border::THICK,
+            (Charset::Unicode, Border::Disabled) => of("·", "┄", "┆"),
+            (Charset::Unicode, Border::Lined) => border::DOUBLE,
+            (Charset::Ascii, Border::Plain) => of("+", "-", "|"),
+            (Charset::Ascii, Border::Focused) => of("#", "#", "#"),
+            (Charset::Ascii, Border::Disabled) => of(".", " ", " "),
+            (Charset::Ascii, Border::Lined) => of("*", "=", "*"),
         }
     }
 

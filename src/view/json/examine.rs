@@ -3,9 +3,9 @@
 use serde_json::{Number, Value as Json, json};
 
 use crate::base::Stop;
-use crate::study::examine::{Coverage, Example, Fault, Findings, Mishap, Paper, Verdict};
+use crate::study::examine::{Example, Fault, Findings, Grade, RunFailure, TestCoverage, TestSet};
 use crate::view::number::percent;
-use crate::view::text::examine::{advice, example, mishap};
+use crate::view::text::examine::{advice, example, run_failure};
 
 pub(crate) const COLUMNS: [&str; 10] = [
     "file",
@@ -20,21 +20,21 @@ pub(crate) const COLUMNS: [&str; 10] = [
     "error",
 ];
 
-pub(crate) fn answer(paper: &Paper, sitting: &Result<Findings, Mishap>) -> Json {
+pub(crate) fn answer(test_set: &TestSet, sitting: &Result<Findings, RunFailure>) -> Json {
     sitting
         .as_ref()
-        .map_or_else(unmarked, |findings| marked(paper, findings))
+        .map_or_else(unmarked, |findings| marked(test_set, findings))
 }
 
-fn marked(paper: &Paper, findings: &Findings) -> Json {
-    let rules = paper.syllabus.start.rules;
+fn marked(test_set: &TestSet, findings: &Findings) -> Json {
+    let rules = test_set.plan.start.rules;
     let cause = |fault: &Fault| json!({"cause": fault.cause(), "advice": advice(fault, rules)});
     json!({
         "game": rules.to_string(),
-        "against": paper.syllabus.standard.to_string(),
-        "seed": match paper.coverage {
-            Coverage::All => None,
-            Coverage::Sample { seed } => Some(seed),
+        "against": test_set.plan.standard.to_string(),
+        "seed": match test_set.coverage {
+            TestCoverage::All => None,
+            TestCoverage::Sample { seed } => Some(seed),
         },
         "passed": findings.passed,
         "positions": findings.positions,
@@ -55,23 +55,23 @@ fn case(example: &Example) -> Json {
         "to_move": example.question.side().to_string(),
         "played": example.cell.map_or_else(|| example.answer.text.clone(), |cell| board.rules.name(cell)),
         "verdict": match example.verdict {
-            Verdict::Right => "right",
-            Verdict::MissedWin => "missed_win",
-            Verdict::Blunder => "blunder",
-            Verdict::Illegal => "illegal",
+            Grade::Right => "right",
+            Grade::MissedWin => "missed_win",
+            Grade::Blunder => "blunder",
+            Grade::Illegal => "illegal",
         },
         "right": board.names(example::better(example)),
     })
 }
 
-fn unmarked(mishap: &Mishap) -> Json {
+fn unmarked(run_failure: &RunFailure) -> Json {
     json!({
-        "error": mishap::message(mishap),
+        "error": run_failure::message(run_failure),
         "passed": false,
-        "answered": mishap.answered,
-        "board": mishap.question.board.to_string(),
-        "to_move": mishap.question.side().to_string(),
-        "stderr": mishap.stderr,
+        "answered": run_failure.answered,
+        "board": run_failure.question.board.to_string(),
+        "to_move": run_failure.question.side().to_string(),
+        "stderr": run_failure.stderr,
     })
 }
 

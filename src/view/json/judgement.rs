@@ -4,12 +4,12 @@ use serde_json::{Value as Json, json};
 
 use super::{extended, number};
 use crate::study::compare::{Column, Comparison};
-use crate::study::review::{Inquest, Review, Reviewed};
+use crate::study::review::{MoveReview, Review, Reviewed};
 use crate::study::solution::{Solution, Solved};
 
 pub(super) fn solution(
     Solution {
-        scene,
+        state,
         value,
         best,
         moves,
@@ -21,23 +21,23 @@ pub(super) fn solution(
                      value,
                      plies,
                  }: &Solved| {
-        let entry = json!({"move": scene.name(*choice), "value": number(value)});
+        let entry = json!({"move": state.name(*choice), "value": number(value)});
         extended(
             entry,
             plies.map_or(Json::Null, |plies| json!({"plies": plies})),
         )
     };
     let all = (!moves.is_empty())
-        .then(|| json!({"children": moves.iter().map(child).collect::<Json>(), "line": scene.names(line)}));
+        .then(|| json!({"children": moves.iter().map(child).collect::<Json>(), "line": state.names(line)}));
     extended(
-        json!({"value": number(value), "best": best.map(|best| scene.name(best))}),
+        json!({"value": number(value), "best": best.map(|best| state.name(best))}),
         all.into(),
     )
 }
 
 pub(super) fn comparison(
     Comparison {
-        scene,
+        state,
         average,
         minimax,
         perfect,
@@ -48,14 +48,14 @@ pub(super) fn comparison(
     let by_search = |each: &dyn Fn(&Column) -> Json| json!({"average": each(average), "minimax": each(minimax), "perfect": each(perfect)});
     let child = |choice| {
         extended(
-            json!({"move": scene.name(choice)}),
+            json!({"move": state.name(choice)}),
             by_search(&|column| column.value(choice).map(number).into()),
         )
     };
     json!({
-        "best": by_search(&|column| column.choice.map(|choice| scene.name(choice)).into()),
-        "refutation": refutation.as_ref().map(|refutation| scene.names(&refutation.line)),
-        "children": scene.moves().into_iter().map(child).collect::<Json>(),
+        "best": by_search(&|column| column.choice.map(|choice| state.name(choice)).into()),
+        "refutation": refutation.as_ref().map(|refutation| state.names(&refutation.line)),
+        "children": state.moves().into_iter().map(child).collect::<Json>(),
     })
 }
 
@@ -66,25 +66,25 @@ pub(super) fn review(review: &Review) -> Json {
     })
 }
 
-pub(super) fn inquest(inquest: &Inquest) -> Json {
+pub(super) fn move_review(move_review: &MoveReview) -> Json {
     json!({
-        "moves": [reviewed(&inquest.reviewed)],
-        "refutation": inquest.refutation.as_ref().map(|refutation| inquest.reviewed.scene.names(&refutation.line)),
-        "undo": inquest.plies_ago,
+        "moves": [reviewed(&move_review.reviewed)],
+        "refutation": move_review.refutation.as_ref().map(|refutation| move_review.reviewed.state.names(&refutation.line)),
+        "undo": move_review.plies_ago,
     })
 }
 
 fn reviewed(
     Reviewed {
-        scene,
+        state,
         played,
         verdict,
         ..
     }: &Reviewed,
 ) -> Json {
     json!({
-        "move": scene.name(*played),
+        "move": state.name(*played),
         "lost": verdict.as_ref().map(|verdict| number(&verdict.lost())),
-        "better": verdict.as_ref().and_then(|verdict| verdict.better).map(|better| scene.name(better)),
+        "better": verdict.as_ref().and_then(|verdict| verdict.better).map(|better| state.name(better)),
     })
 }

@@ -4,11 +4,11 @@ use serde_json::{Value as Json, json};
 
 use super::number;
 use crate::game::Side;
-use crate::study::matches::{Match, Record};
+use crate::study::matches::{Match, MatchRecord};
 
 pub(super) fn answer(played: &Match) -> Json {
     let overall = played.overall();
-    let results = |record: Record| json!({"wins": record.wins, "draws": record.draws, "losses": record.losses});
+    let results = |record: MatchRecord| json!({"wins": record.wins, "draws": record.draws, "losses": record.losses});
     json!({
         "players": played.players.each_ref().map(ToString::to_string),
         "games": overall.games(),

@@ -21,9 +21,9 @@ use crate::workbench::{Failure, Notice, Report, StrengthOf};
 pub(crate) fn answer(report: &Report) -> Json {
     let as_text = || Look::default().render(&text::report(report));
     match report {
-        Report::State(state) | Report::Moves(state) | Report::Notice(Notice::Dropped(_, state)) => {
-            state::answer(state)
-        }
+        Report::Game(current)
+        | Report::Moves(current)
+        | Report::Notice(Notice::Dropped(_, current)) => state::answer(current),
         Report::Settings { all, .. } => all
             .iter()
             .map(|setting| (setting.name().to_string(), setting.json()))
@@ -32,18 +32,18 @@ pub(crate) fn answer(report: &Report) -> Json {
         Report::Tree(found) | Report::Why(found) => tree(found),
         Report::Nodes(counts) => trace::node_counts(counts),
         Report::Hint(hint) => {
-            json!({"best": hint.scene.name(hint.best), "value": hint.value.as_ref().map(number)})
+            json!({"best": hint.state.name(hint.best), "value": hint.value.as_ref().map(number)})
         }
         Report::Trace(found) => trace::answer(found),
         Report::Solution(solution) => judgement::solution(solution),
         Report::Count(found) => count::answer(found),
         Report::Comparison(comparison) => judgement::comparison(comparison),
         Report::Review(review) => judgement::review(review),
-        Report::Inquest(inquest) => judgement::inquest(inquest),
+        Report::MoveReview(move_review) => judgement::move_review(move_review),
         Report::Accuracy(found) => accuracy::answer(found),
         Report::Match(found) => matches::answer(found),
         Report::Question(question) => extended(
-            state::scene(&question.scene),
+            state::position(&question.state),
             json!({"question": text::quiz::wording(question)}),
         ),
         Report::Marked(question, correct) => {
@@ -72,10 +72,10 @@ pub(crate) fn failure(failure: &Failure) -> Json {
 }
 
 /// The fields of an answer that are worth checking. Some answers have none.
-pub(crate) fn heart(report: &Report) -> Option<Json> {
+pub(crate) fn key_fields(report: &Report) -> Option<Json> {
     let fields: &[&str] = match report {
-        Report::State(_) => &["board", "to_move", "score", "result"],
-        Report::Moves(_) | Report::Review(_) | Report::Inquest(_) => &["moves"],
+        Report::Game(_) => &["board", "to_move", "score", "result"],
+        Report::Moves(_) | Report::Review(_) | Report::MoveReview(_) => &["moves"],
         Report::Settings { .. } => return Some(answer(report)),
         Report::Strength(_) => &["strength"],
         Report::Count(_) => &["games", "nodes", "positions", "up_to_symmetry", "outcomes"],

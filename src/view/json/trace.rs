@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::{count, extended, number, tree};
-use crate::player::{Action, Algorithm, Step, Worth};
+use crate::player::{Algorithm, NodeValue, SearchAction, SearchStep};
 use crate::search::Limit;
 use crate::study::conventions::NodeCounts;
 use crate::study::trace::{Steps, Trace, Turn};
@@ -11,7 +11,7 @@ use crate::view::text::nodes::convention_name;
 
 pub(super) fn answer(
     Trace {
-        scene,
+        state,
         player,
         best,
         value,
@@ -24,12 +24,12 @@ pub(super) fn answer(
                     size,
                     next,
                 }: &Turn| {
-        let next: Json = next.iter().map(|moves| scene.names(moves)).collect();
-        json!({"path": scene.names(moves), "value": rated.as_ref().map(number), "size": size, "next": next})
+        let next: Json = next.iter().map(|moves| state.names(moves)).collect();
+        json!({"path": state.names(moves), "value": rated.as_ref().map(number), "size": size, "next": next})
     };
     let mut answer = json!({
         "value": value.as_ref().map(number),
-        "best": best.map(|best| scene.name(best)),
+        "best": best.map(|best| state.name(best)),
         "nodes": steps.nodes(),
         "leaves": steps.leaves().into_iter().map(number).collect::<Json>(),
     });
@@ -47,24 +47,28 @@ pub(super) fn answer(
 }
 
 fn step(
-    Step {
+    SearchStep {
         path,
-        scene,
+        state,
         window,
         action,
-    }: &Step,
+    }: &SearchStep,
     algorithm: Algorithm,
 ) -> Json {
     let (event, details) = match action {
-        Action::Enter => ("enter", json!({"to_move": scene.side_name(scene.turn())})),
-        Action::Leaf(value) => ("leaf", json!({"value": number(value)})),
-        Action::Narrow => ("narrow", Json::Null),
-        Action::Cut(skipped) => ("cut", json!({"skipped": scene.names(skipped)})),
-        Action::Return(Worth::Value(value, bound)) if algorithm == Algorithm::AlphaBeta => (
-            "return",
-            json!({"value": number(value), "bound": tree::name(*bound)}),
-        ),
-        Action::Skim(worth) | Action::Return(worth) => {
+        SearchAction::Enter => ("enter", json!({"to_move": state.side_name(state.turn())})),
+        SearchAction::Leaf(value) => ("leaf", json!({"value": number(value)})),
+        SearchAction::Narrow => ("narrow", Json::Null),
+        SearchAction::Cut(skipped) => ("cut", json!({"skipped": state.names(skipped)})),
+        SearchAction::Return(NodeValue::Value(value, bound))
+            if algorithm == Algorithm::AlphaBeta =>
+        {
+            (
+                "return",
+                json!({"value": number(value), "bound": tree::name(*bound)}),
+            )
+        }
+        SearchAction::Skim(worth) | SearchAction::Return(worth) => {
             ("return", json!({"value": worth.value().map(number)}))
         }
     };
@@ -79,7 +83,7 @@ fn step(
     let window = (algorithm == Algorithm::AlphaBeta)
         .then(|| json!({"alpha": limit(&window.alpha), "beta": limit(&window.beta)}));
     extended(
-        extended(json!({"event": event, "path": scene.names(path)}), details),
+        extended(json!({"event": event, "path": state.names(path)}), details),
         window.into(),
     )
 }

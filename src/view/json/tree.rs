@@ -3,24 +3,24 @@
 use serde_json::{Value as Json, json};
 
 use super::{count, number};
-use crate::player::{Algorithm, Node, Tree, Worth};
+use crate::player::{Algorithm, Node, NodeValue, Tree};
 use crate::search::Bound;
 
 /// `value`, `best` and `nodes` are the whole search's. `children` are those of the node that `from` picks.
 pub(crate) fn tree(tree: &Tree) -> Json {
-    let scene = &tree.root.scene;
+    let state = &tree.root.state;
     let mut answer = json!({
         "value": tree.root.worth.value().map(number),
-        "best": tree.root.best.map(|best| scene.name(best)),
+        "best": tree.root.best.map(|best| state.name(best)),
         "nodes": tree.size.as_ref().map(|size| count(&size.nodes)),
         "search": tree.player.algorithm.to_string(),
-        "view": scene.side_name(scene.viewpoint()),
+        "view": state.side_name(state.viewpoint()),
     });
-    if let Worth::Mean { sequences, .. } = &tree.root.worth {
+    if let NodeValue::Mean { sequences, .. } = &tree.root.worth {
         answer["sequences"] = count(sequences);
     }
     if !tree.from.is_empty() {
-        answer["from"] = json!(scene.names(&tree.from));
+        answer["from"] = json!(state.names(&tree.from));
     }
     answer["children"] = children(tree.shown(), tree.levels, tree.player.algorithm);
     answer
@@ -28,18 +28,18 @@ pub(crate) fn tree(tree: &Tree) -> Json {
 
 fn children(node: &Node, levels: u32, algorithm: Algorithm) -> Json {
     let entries = node.children.iter().map(|(choice, child)| {
-        let mut entry = json!({ "move": node.scene.name(*choice) });
+        let mut entry = json!({ "move": node.state.name(*choice) });
         match &child.worth {
-            Worth::Pruned => entry["pruned"] = true.into(),
+            NodeValue::Pruned => entry["pruned"] = true.into(),
             worth => entry["value"] = worth.value().map(number).into(),
         }
         match &child.worth {
-            Worth::Value(_, bound) if algorithm == Algorithm::AlphaBeta => {
+            NodeValue::Value(_, bound) if algorithm == Algorithm::AlphaBeta => {
                 entry["bound"] = name(*bound).into()
             }
-            Worth::Mean { sequences, .. } => entry["sequences"] = count(sequences),
-            Worth::Sampled { visits, .. } => entry["visits"] = (*visits).into(),
-            Worth::Unrated if algorithm == Algorithm::Mcts => entry["visits"] = 0.into(),
+            NodeValue::Mean { sequences, .. } => entry["sequences"] = count(sequences),
+            NodeValue::Sampled { visits, .. } => entry["visits"] = (*visits).into(),
+            NodeValue::Unrated if algorithm == Algorithm::Mcts => entry["visits"] = 0.into(),
             _ => {}
         }
         if levels > 1 && !child.children.is_empty() {

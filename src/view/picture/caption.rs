@@ -75,7 +75,7 @@ impl Caption {
 }
 
 fn setting(tree: &Tree, figure: &Figure) -> String {
-    let (player, scene) = (&tree.player, &tree.root.scene);
+    let (player, state) = (&tree.player, &tree.root.state);
     let mut parts: Vec<String> = vec![match player.algorithm {
         Algorithm::Random => "A random move".into(),
         Algorithm::Average => "Averaging".into(),
@@ -87,8 +87,8 @@ fn setting(tree: &Tree, figure: &Figure) -> String {
             counted(player.playouts, "playout")
         ),
     }];
-    if scene.board().is_some() && player.algorithm.looks_ahead() {
-        parts.push(if player.plies(scene) < scene.plies_left() {
+    if state.board().is_some() && player.algorithm.looks_ahead() {
+        parts.push(if player.plies(state) < state.plies_left() {
             format!("depth {}, strength {}", player.depth, player.strength)
         } else {
             "to the end of the game".into()
@@ -108,10 +108,10 @@ fn setting(tree: &Tree, figure: &Figure) -> String {
     if !tree.from.is_empty() {
         parts.push(format!(
             "the branch after {}",
-            scene.names(&tree.from).join(" ")
+            state.names(&tree.from).join(" ")
         ));
     }
-    let side = scene.side_name(scene.viewpoint());
+    let side = state.side_name(state.viewpoint());
     let view = match player.algorithm {
         Algorithm::Random => String::new(),
         Algorithm::Mcts => format!(" Means are of {side}'s reward, from 0 to 1."),
@@ -128,7 +128,7 @@ fn setting(tree: &Tree, figure: &Figure) -> String {
 
 fn order(tree: &Tree) -> &'static str {
     match tree.player.order {
-        Order::Centre if tree.root.scene.board().is_some() => "centre first",
+        Order::Centre if tree.root.state.board().is_some() => "centre first",
         Order::Reading | Order::Centre => "left to right",
         Order::Reverse => "right to left",
         Order::Best => "best move first",
@@ -137,7 +137,7 @@ fn order(tree: &Tree) -> &'static str {
 }
 
 fn finding(tree: &Tree, figure: &Figure) -> String {
-    let (scene, value) = (&tree.root.scene, &figure.root().value);
+    let (state, value) = (&tree.root.state, &figure.root().value);
     if !tree.from.is_empty() {
         let worth = if value.is_empty() {
             "has no value".into()
@@ -155,9 +155,9 @@ fn finding(tree: &Tree, figure: &Figure) -> String {
         .find(|card| card.on_best_line && card.level == 1);
     let name = match card.and_then(|card| card.choice) {
         Some(twin) if twin != best => {
-            format!("{} (drawn as {})", scene.name(best), scene.name(twin))
+            format!("{} (drawn as {})", state.name(best), state.name(twin))
         }
-        _ => scene.name(best),
+        _ => state.name(best),
     };
     let is_rival = |choice: &Move| {
         card.is_some_and(|card| card.choice != Some(*choice) && !card.twins.contains(choice))
@@ -165,7 +165,7 @@ fn finding(tree: &Tree, figure: &Figure) -> String {
     let rivals: Vec<Move> = tree.tied.iter().copied().filter(is_rival).collect();
     let ties = match rivals.len() {
         0 => String::new(),
-        1 | 2 => format!(", tied with {}", listed(scene.names(&rivals), "and")),
+        1 | 2 => format!(", tied with {}", listed(state.names(&rivals), "and")),
         many => format!(", tied with {many} others"),
     };
     let size = tree.size.as_ref().map_or_else(String::new, |size| {

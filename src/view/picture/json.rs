@@ -4,20 +4,20 @@ use serde_json::{Value as Json, json};
 
 use super::Picture;
 use super::figure::{Card, Figure};
-use crate::game::Scene;
+use crate::game::State;
 use crate::view::json::{number, tree};
 
 pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {
-    let scene = &picture.tree.root.scene;
+    let state = &picture.tree.root.state;
     let mut answer = tree(picture.tree);
     if figure.has_answers() {
-        keep_drawn(&mut answer, figure, figure.root(), scene);
+        keep_drawn(&mut answer, figure, figure.root(), state);
     } else {
-        let children = givens(figure, figure.root(), scene);
+        let children = givens(figure, figure.root(), state);
         answer =
             json!({ "search": answer["search"], "view": answer["view"], "children": children });
         if !picture.tree.from.is_empty() {
-            answer["from"] = scene.names(&picture.tree.from).into();
+            answer["from"] = state.names(&picture.tree.from).into();
         }
     }
     for (key, text) in [("title", picture.title), ("note", picture.note)] {
@@ -29,7 +29,7 @@ pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {
 }
 
 /// Drops the entries below `entry` that have no card.
-fn keep_drawn(entry: &mut Json, figure: &Figure, card: &Card, scene: &Scene) {
+fn keep_drawn(entry: &mut Json, figure: &Figure, card: &Card, state: &State) {
     let Some(Json::Array(entries)) = entry.get_mut("children") else {
         return;
     };
@@ -40,37 +40,37 @@ fn keep_drawn(entry: &mut Json, figure: &Figure, card: &Card, scene: &Scene) {
         .map(|&child| &figure.cards[child])
         .peekable();
     entries.retain_mut(|entry| {
-        let Some(child) = drawn.next_if(|child| entry["move"] == name(child, scene)) else {
+        let Some(child) = drawn.next_if(|child| entry["move"] == name(child, state)) else {
             return false;
         };
-        add_twins(entry, child, scene);
-        keep_drawn(entry, figure, child, scene);
+        add_twins(entry, child, state);
+        keep_drawn(entry, figure, child, state);
         true
     });
 }
 
 /// A worksheet's entries: the moves, and the values of the leaves.
-fn givens(figure: &Figure, card: &Card, scene: &Scene) -> Json {
+fn givens(figure: &Figure, card: &Card, state: &State) -> Json {
     let entries = card.children.iter().map(|&child| {
         let child = &figure.cards[child];
-        let mut entry = json!({ "move": name(child, scene) });
-        add_twins(&mut entry, child, scene);
+        let mut entry = json!({ "move": name(child, state) });
+        add_twins(&mut entry, child, state);
         if let Some(value) = &child.given {
             entry["value"] = number(value);
         } else if !child.children.is_empty() {
-            entry["children"] = givens(figure, child, scene);
+            entry["children"] = givens(figure, child, state);
         }
         entry
     });
     entries.collect()
 }
 
-fn add_twins(entry: &mut Json, card: &Card, scene: &Scene) {
+fn add_twins(entry: &mut Json, card: &Card, state: &State) {
     if !card.twins.is_empty() {
-        entry["twins"] = scene.names(&card.twins).into();
+        entry["twins"] = state.names(&card.twins).into();
     }
 }
 
-fn name(card: &Card, scene: &Scene) -> Json {
-    card.choice.map(|choice| scene.name(choice)).into()
+fn name(card: &Card, state: &State) -> Json {
+    card.choice.map(|choice| state.name(choice)).into()
 }

@@ -2,7 +2,7 @@
 
 use super::figure::Figure;
 use super::layout::Layout;
-use super::{MOST_NODES, Picture, thin};
+use super::{MAX_NODES, Picture, thin};
 use crate::base::words::{grouped, listed};
 use crate::command::{Format, Inner};
 
@@ -15,15 +15,15 @@ const TEX_WIDTH: i32 = 16_000;
 /// TeX's memory is fixed, and the marks on the boards fill it.
 const TEX_CELLS: usize = 4_200;
 
-pub(super) fn most_nodes(picture: &Picture<'_>, format: Format) -> usize {
+pub(super) fn max_nodes(picture: &Picture<'_>, format: Format) -> usize {
     let cells = picture
         .tree
         .root
-        .scene
+        .state
         .board()
         .map_or(1, |board| board.rules.cells().len() as usize);
     match format {
-        Format::Json => MOST_NODES,
+        Format::Json => MAX_NODES,
         Format::Html => 10_000,
         Format::Svg | Format::Dot => 5_000,
         // `forest` lays out its tree in TeX macros, at some tens of nodes a second.
@@ -56,10 +56,7 @@ pub(super) fn check_width(
 }
 
 pub(super) fn too_many(picture: &Picture<'_>, format: Format) -> String {
-    let (most, html) = (
-        most_nodes(picture, format),
-        most_nodes(picture, Format::Html),
-    );
+    let (most, html) = (max_nodes(picture, format), max_nodes(picture, Format::Html));
     let roomier = if most < html {
         format!(" An .html page takes {}.", grouped(html))
     } else {

@@ -28,7 +28,7 @@ use crate::command::{Format, Inner, Thinning};
 use crate::player::Tree;
 
 /// The most nodes that a tree may have when it is handed to [`Picture::draw`].
-pub(crate) const MOST_NODES: usize = 20_000;
+pub(crate) const MAX_NODES: usize = 20_000;
 
 pub(crate) struct Picture<'a> {
     pub tree: &'a Tree,
@@ -51,7 +51,7 @@ impl Picture<'_> {
     /// An error says which limit of the format the tree passes, and the way out.
     pub(crate) fn draw(&self, format: Format) -> Result<Drawing, String> {
         limits::check_options(self)?;
-        let figure = sketch::figure(self, limits::most_nodes(self, format))
+        let figure = sketch::figure(self, limits::max_nodes(self, format))
             .map_err(|sketch::TooMany| limits::too_many(self, format))?;
         let (caption, layout) = (Caption::new(self, &figure), Layout::new(&figure));
         limits::check_width(self, format, &layout)?;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::figure::Figure;
 use super::{Picture, prose};
 use crate::game::Move;
-use crate::player::{Action, Algorithm, Step};
+use crate::player::{Algorithm, SearchAction, SearchStep};
 use crate::view::narration::Narrator;
 use crate::view::number;
 
@@ -36,7 +36,7 @@ pub(super) fn frames(picture: &Picture<'_>, figure: &Figure) -> Vec<Frame> {
     let tree = picture.tree;
     let narrator = Narrator {
         algorithm: tree.player.algorithm,
-        max: tree.root.scene.viewpoint(),
+        max: tree.root.state.viewpoint(),
     };
     let steps = if figure.has_answers() {
         &tree.steps[..]
@@ -50,17 +50,17 @@ pub(super) fn frames(picture: &Picture<'_>, figure: &Figure) -> Vec<Frame> {
 }
 
 /// `from` leads from the root of the search to that of the figure.
-fn frame(step: &Step, from: &[Move], narrator: Narrator, figure: &Figure) -> Option<Frame> {
+fn frame(step: &SearchStep, from: &[Move], narrator: Narrator, figure: &Figure) -> Option<Frame> {
     let path = step.path.strip_prefix(from)?;
     let card_at = |path: &[Move]| {
         path.iter()
             .try_fold(0, |card, &choice| figure.child(card, choice))
     };
     let kind = match step.action {
-        Action::Enter => Kind::Enter,
-        Action::Narrow => Kind::Stay,
-        Action::Cut(_) => Kind::Cut,
-        Action::Leaf(_) | Action::Skim(_) | Action::Return(_) => Kind::Settle,
+        SearchAction::Enter => Kind::Enter,
+        SearchAction::Narrow => Kind::Stay,
+        SearchAction::Cut(_) => Kind::Cut,
+        SearchAction::Leaf(_) | SearchAction::Skim(_) | SearchAction::Return(_) => Kind::Settle,
     };
     let text = prose::typeset(&narrator.tell(step));
     match (card_at(path), kind) {

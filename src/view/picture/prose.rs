@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthChar;
 use crate::view::render::visible;
 
 /// A title or a note is cut short after this many lines, where the format cannot scroll.
-const MOST_LINES: usize = 40;
+const MAX_LINES: usize = 40;
 
 /// The program's own words, with the signs that print has and a terminal may lack.
 pub(super) fn typeset(text: &str) -> String {
@@ -62,7 +62,7 @@ pub(super) fn wrapped(paragraphs: &[String], size: i32, room: i32) -> Vec<String
     for paragraph in paragraphs {
         let mut rest = paragraph.as_str();
         while !rest.is_empty() {
-            if lines.len() == MOST_LINES {
+            if lines.len() == MAX_LINES {
                 lines.push("…".into());
                 return lines;
             }

@@ -3,19 +3,19 @@
 use super::figure::{Card, Figure, Shape, Status};
 use super::thin::{self, Branch};
 use super::{Picture, prose};
-use crate::base::MOST_DIGITS;
+use crate::base::MAX_DIGITS;
 use crate::base::Value;
 use crate::base::words::counted;
 use crate::command::Inner;
-use crate::game::{Move, Scene, Side, Subtree};
-use crate::player::{Algorithm, Node, Worth};
+use crate::game::{Move, Side, State, Subtree};
+use crate::player::{Algorithm, Node, NodeValue};
 use crate::search::Bound;
 use crate::strength::{ByStrength, Evaluator};
 use crate::view::narration::Narrator;
 use crate::view::number;
 
 /// A board's tree of up to this many nodes may be the key to a worksheet, so it is drawn whole as well.
-const MOST_IN_A_KEY: usize = 100;
+const MAX_IN_A_KEY: usize = 100;
 
 /// The figure would have more cards than were allowed.
 pub(super) struct TooMany;
@@ -32,12 +32,12 @@ enum Unsearched {
 pub(super) fn figure(picture: &Picture<'_>, most: usize) -> Result<Figure, TooMany> {
     let sketch =
         |unsearched: Unsearched, most: usize| Sketch::new(picture, unsearched, most).finish();
-    if picture.inner == Inner::Blank || picture.tree.root.scene.board().is_none() {
+    if picture.inner == Inner::Blank || picture.tree.root.state.board().is_none() {
         sketch(Unsearched::Whole, most)
     } else if picture.thinning.top.is_some() {
         sketch(Unsearched::Stumps, most)
     } else {
-        sketch(Unsearched::Whole, most.min(MOST_IN_A_KEY))
+        sketch(Unsearched::Whole, most.min(MAX_IN_A_KEY))
             .or_else(|TooMany| sketch(Unsearched::Stumps, most))
     }
 }
@@ -60,8 +60,8 @@ struct Sketch<'a> {
 impl<'a> Sketch<'a> {
     fn new(picture: &'a Picture<'a>, unsearched: Unsearched, most: usize) -> Self {
         let (player, root) = (&picture.tree.player, &picture.tree.root);
-        let horizon = if root.scene.board().is_some() {
-            player.plies(&root.scene)
+        let horizon = if root.state.board().is_some() {
+            player.plies(&root.state)
         } else {
             u32::MAX
         };
@@ -76,7 +76,7 @@ impl<'a> Sketch<'a> {
             unsearched,
             most,
             algorithm: player.algorithm,
-            max: root.scene.viewpoint(),
+            max: root.state.viewpoint(),
             horizon: (horizon as usize).saturating_sub(picture.tree.from.len()),
             // Under `mcts` the visits pick the move, so close means need not be told apart.
             places: if player.algorithm == Algorithm::Average {
@@ -97,9 +97,9 @@ impl<'a> Sketch<'a> {
         let mut card = self.card(top, 0);
         card.on_best_line = top.best.is_some() && card.status != Status::Bound;
         self.add(top, card)?;
-        self.figure.digits = match &top.scene {
-            Scene::Tree(spot) => most_digits(&spot.subtree, self.algorithm),
-            Scene::Board(_) => self
+        self.figure.digits = match &top.state {
+            State::Tree(tree_state) => most_digits(&tree_state.subtree, self.algorithm),
+            State::Board(_) => self
                 .figure
                 .cards
                 .iter()
@@ -127,7 +127,7 @@ impl<'a> Sketch<'a> {
         let best = node
             .best
             .filter(|_| card.on_best_line && card.status != Status::Bound);
-        self.label_level(&node.scene, &card);
+        self.label_level(&node.state, &card);
         self.figure.cards.push(card);
 
         let reshaped = self.reshaped(node, level);
@@ -144,7 +144,7 @@ impl<'a> Sketch<'a> {
             let card = Card {
                 parent: Some(index),
                 choice: Some(branch.choice),
-                name: self.name(&node.scene, &branch, level),
+                name: self.name(&node.state, &branch, level),
                 on_best_line: branch.stands_for(best),
                 twins: branch.twins,
                 ..self.card(branch.node, level + 1)
@@ -161,30 +161,30 @@ impl<'a> Sketch<'a> {
         if level >= self.horizon.min(self.picture.tree.levels as usize) {
             // The best move's replies may go one level further, which would give that move away.
             let is_worksheet = self.picture.inner == Inner::Blank;
-            return is_worksheet.then(|| Node::bare(node.scene.clone(), node.worth.clone()));
+            return is_worksheet.then(|| Node::bare(node.state.clone(), node.worth.clone()));
         }
         if self.unsearched == Unsearched::Stumps || !node.children.is_empty() {
             return None;
         }
-        let worth = if node.worth == Worth::Pruned {
-            Worth::Pruned
+        let worth = if node.worth == NodeValue::Pruned {
+            NodeValue::Pruned
         } else {
-            Worth::Unrated
+            NodeValue::Unrated
         };
-        let child = |choice: Move| (choice, Node::bare(node.scene.after(choice), worth.clone()));
+        let child = |choice: Move| (choice, Node::bare(node.state.after(choice), worth.clone()));
         Some(Node {
-            children: node.scene.moves().into_iter().map(child).collect(),
+            children: node.state.moves().into_iter().map(child).collect(),
             ..node.clone()
         })
     }
 
     /// A card with all that the node says about itself, and nothing yet of its place in the tree.
     fn card(&self, node: &Node, level: usize) -> Card {
-        let given = self.given(&node.scene, level);
+        let given = self.given(&node.state, level);
         let status = match node.worth {
-            Worth::Value(_, Bound::Upper | Bound::Lower) => Status::Bound,
-            Worth::Pruned => Status::Pruned,
-            Worth::Unrated => Status::Unrated,
+            NodeValue::Value(_, Bound::Upper | Bound::Lower) => Status::Bound,
+            NodeValue::Pruned => Status::Pruned,
+            NodeValue::Unrated => Status::Unrated,
             _ => Status::Exact,
         };
         let visits = (self.algorithm == Algorithm::Mcts)
@@ -196,11 +196,11 @@ impl<'a> Sketch<'a> {
             choice: None,
             twins: Vec::new(),
             name: String::new(),
-            board: node.scene.board().copied(),
+            board: node.state.board().copied(),
             shape: if given.is_some() {
                 Shape::Leaf
             } else {
-                self.inner_shape(&node.scene, level)
+                self.inner_shape(&node.state, level)
             },
             status,
             value: prose::typeset(&self.value(node, given.as_ref())),
@@ -211,48 +211,48 @@ impl<'a> Sketch<'a> {
     }
 
     /// The value of a leaf: its result, or its strength where the search stops.
-    fn given(&self, scene: &Scene, level: usize) -> Option<Value> {
+    fn given(&self, state: &State, level: usize) -> Option<Value> {
         let is_rated = level == self.horizon && self.algorithm.looks_ahead();
-        let strength = || ByStrength(&self.picture.tree.player.strength).rate(scene, self.max);
-        let result = scene.outcome().map(|for_x| self.max.view(for_x));
-        match (scene, self.algorithm) {
+        let strength = || ByStrength(&self.picture.tree.player.strength).rate(state, self.max);
+        let result = state.outcome().map(|for_x| self.max.view(for_x));
+        match (state, self.algorithm) {
             // On the scale of the means above it. A homework tree's leaves stay as they were typed.
-            (Scene::Board(_), Algorithm::Mcts) => result.as_ref().map(reward),
+            (State::Board(_), Algorithm::Mcts) => result.as_ref().map(reward),
             _ => result.or_else(|| is_rated.then(strength)),
         }
     }
 
     fn value(&self, node: &Node, given: Option<&Value>) -> String {
-        let is_board = node.scene.board().is_some();
+        let is_board = node.state.board().is_some();
         // A homework tree's numbers were typed, so they keep every digit.
         let written = |value: &Value| {
             if is_board {
                 number::plain(value)
             } else {
-                value.decimal(MOST_DIGITS)
+                value.decimal(MAX_DIGITS)
             }
         };
         match (&node.worth, given) {
-            (Worth::Pruned, _) if self.unsearched == Unsearched::Stumps => "pruned".into(),
+            (NodeValue::Pruned, _) if self.unsearched == Unsearched::Stumps => "pruned".into(),
             (_, Some(given)) => written(given),
-            (Worth::Pruned, None) if is_board => "pruned".into(),
-            (Worth::Pruned, None) => String::new(),
-            (Worth::Unrated, None) => "?".into(),
-            (Worth::Value(value, Bound::Exact), None) => written(value),
-            (Worth::Value(value, Bound::Upper), None) => format!("≤{}", written(value)),
-            (Worth::Value(value, Bound::Lower), None) => format!("≥{}", written(value)),
-            (Worth::Mean { mean, .. } | Worth::Sampled { mean, .. }, None) => {
+            (NodeValue::Pruned, None) if is_board => "pruned".into(),
+            (NodeValue::Pruned, None) => String::new(),
+            (NodeValue::Unrated, None) => "?".into(),
+            (NodeValue::Value(value, Bound::Exact), None) => written(value),
+            (NodeValue::Value(value, Bound::Upper), None) => format!("≤{}", written(value)),
+            (NodeValue::Value(value, Bound::Lower), None) => format!("≥{}", written(value)),
+            (NodeValue::Mean { mean, .. } | NodeValue::Sampled { mean, .. }, None) => {
                 mean.rounded(self.places)
             }
         }
     }
 
-    fn inner_shape(&self, scene: &Scene, level: usize) -> Shape {
-        match scene {
-            Scene::Board(_) => Shape::Round,
-            Scene::Tree(_) if self.takes_the_mean(level) => Shape::Round,
-            Scene::Tree(_) if scene.turn() == self.max => Shape::Max,
-            Scene::Tree(_) => Shape::Min,
+    fn inner_shape(&self, state: &State, level: usize) -> Shape {
+        match state {
+            State::Board(_) => Shape::Round,
+            State::Tree(_) if self.takes_the_mean(level) => Shape::Round,
+            State::Tree(_) if state.turn() == self.max => Shape::Max,
+            State::Tree(_) => Shape::Min,
         }
     }
 
@@ -261,26 +261,26 @@ impl<'a> Sketch<'a> {
         self.algorithm == Algorithm::Average && self.picture.tree.from.len() + level > 0
     }
 
-    fn name(&self, scene: &Scene, branch: &Branch<'_>, level: usize) -> String {
-        let name = scene.name(branch.choice);
-        match scene {
-            Scene::Board(_) if branch.twins.is_empty() => name,
-            Scene::Board(_) => format!("{name} ×{}", 1 + branch.twins.len()),
+    fn name(&self, state: &State, branch: &Branch<'_>, level: usize) -> String {
+        let name = state.name(branch.choice);
+        match state {
+            State::Board(_) if branch.twins.is_empty() => name,
+            State::Board(_) => format!("{name} ×{}", 1 + branch.twins.len()),
             // Further down, a number beside each leaf would only be taken for a value.
-            Scene::Tree(_) if level > 0 && self.picture.thinning.top.is_none() => String::new(),
-            Scene::Tree(_) => format!("move {name}"),
+            State::Tree(_) if level > 0 && self.picture.thinning.top.is_none() => String::new(),
+            State::Tree(_) => format!("move {name}"),
         }
     }
 
     /// A level is one of leaves until a card on it proves otherwise.
-    fn label_level(&mut self, scene: &Scene, card: &Card) {
+    fn label_level(&mut self, state: &State, card: &Card) {
         if card.level == self.figure.levels.len() {
             self.figure.levels.push(vec!["leaves".into()]);
         }
         if card.shape == Shape::Leaf {
             return;
         }
-        let turn = scene.board().map(|_| format!("{} to move", scene.turn()));
+        let turn = state.board().map(|_| format!("{} to move", state.turn()));
         let role = match self.algorithm {
             _ if self.takes_the_mean(card.level) => Some("mean"),
             Algorithm::Random | Algorithm::Mcts if turn.is_some() => None,
@@ -289,7 +289,7 @@ impl<'a> Sketch<'a> {
                     algorithm,
                     max: self.max,
                 }
-                .role(scene),
+                .role(state),
             ),
         };
         self.figure.levels[card.level] = role.map(String::from).into_iter().chain(turn).collect();
@@ -314,7 +314,7 @@ fn most_digits(subtree: &Subtree, algorithm: Algorithm) -> usize {
     match (subtree, algorithm) {
         (Subtree::Leaf(value), Algorithm::Average) => value.rounded(2).len(),
         (Subtree::Leaf(_), Algorithm::Mcts) => "0.00".len(),
-        (Subtree::Leaf(value), _) => value.decimal(MOST_DIGITS).len(),
+        (Subtree::Leaf(value), _) => value.decimal(MAX_DIGITS).len(),
         (Subtree::Fork(branches), _) => branches
             .iter()
             .map(|branch| most_digits(branch, algorithm))

@@ -17,7 +17,7 @@ const LINE_LENGTH: i32 = 560;
 pub(super) fn document(figure: &Figure, caption: &Caption, layout: &Layout) -> String {
     let labels = labels_width(figure);
     let room = (labels + layout.width).max(LINE_LENGTH);
-    let mut page = Column {
+    let mut page = TextColumn {
         group: glyph::moved(MARGIN, MARGIN),
         room: room.min(2 * LINE_LENGTH),
         y: 0,
@@ -61,14 +61,14 @@ pub(super) fn document(figure: &Figure, caption: &Caption, layout: &Layout) -> S
 }
 
 /// Lines of words, one below the other.
-struct Column {
+struct TextColumn {
     group: Group,
     room: i32,
     /// Where the next line goes.
     y: i32,
 }
 
-impl Column {
+impl TextColumn {
     /// `size` is the font size that the style sheet gives to `class`.
     fn write(mut self, class: &str, size: i32, paragraphs: &[String]) -> Self {
         for line in prose::wrapped(paragraphs, size, self.room) {

@@ -5,31 +5,32 @@ use proptest::sample::select;
 
 use super::figure::{Figure, Status};
 use super::layout::Layout;
-use super::{MOST_NODES, Picture, playback, prose, sketch};
+use super::{MAX_NODES, Picture, playback, prose, sketch};
 use crate::base::{Value, Watch};
 use crate::command::{Format, Inner, Thinning};
 use crate::game::samples::{boards, seeded};
-use crate::game::{Scene, Side, Spot, Subtree};
+use crate::game::{Side, State, Subtree, TreeState};
 use crate::player::{Algorithm, Engine, Extent, Player, Tree};
 use crate::search::Order;
 
 /// Uneven trees, with leaves of different lengths and either side at the root.
-fn homework() -> impl Strategy<Value = Scene> {
+fn homework() -> impl Strategy<Value = State> {
     let fork = |below: BoxedStrategy<Subtree>| {
         prop::collection::vec(below, 1..4).prop_map(|all| Subtree::Fork(all.into()))
     };
     let leaf = (-40..40, select(&[1, 1, 8][..]))
         .prop_map(|(above, below)| Subtree::Leaf(Value::ratio(above, below)));
     let root = fork(leaf.prop_recursive(3, 30, 3, fork).boxed());
-    (root, select(&Side::BOTH[..])).prop_map(|(subtree, turn)| Scene::Tree(Spot { subtree, turn }))
+    (root, select(&Side::BOTH[..]))
+        .prop_map(|(subtree, turn)| State::Tree(TreeState { subtree, turn }))
 }
 
 /// Whole trees under every search and order. A board's is small enough to be a worksheet.
 fn trees() -> impl Strategy<Value = Tree> {
-    let scenes = prop_oneof![homework(), boards(4).prop_map(Scene::Board)];
-    (scenes, select(Algorithm::WORDS), select(Order::WORDS)).prop_map(
-        |(scene, (_, algorithm), (_, order))| {
-            let usual = Player::default_for(scene.board().map(|board| board.rules));
+    let states = prop_oneof![homework(), boards(4).prop_map(State::Board)];
+    (states, select(Algorithm::WORDS), select(Order::WORDS)).prop_map(
+        |(state, (_, algorithm), (_, order))| {
+            let usual = Player::default_for(state.board().map(|board| board.rules));
             let player = Player {
                 algorithm,
                 order,
@@ -37,7 +38,7 @@ fn trees() -> impl Strategy<Value = Tree> {
                 ..usual
             };
             Engine::new(player, &Watch::default())
-                .tree(&scene, 1, &Extent::levels(9))
+                .tree(&state, 1, &Extent::levels(9))
                 .unwrap()
         },
     )
@@ -58,7 +59,7 @@ fn picture(tree: &Tree, inner: Inner, thinning: Thinning) -> Picture<'_> {
 }
 
 fn figure(tree: &Tree, inner: Inner, thinning: Thinning) -> Figure {
-    sketch::figure(&picture(tree, inner, thinning), MOST_NODES)
+    sketch::figure(&picture(tree, inner, thinning), MAX_NODES)
         .ok()
         .unwrap()
 }
@@ -96,7 +97,7 @@ proptest! {
     fn merging_accounts_for_every_move(tree in trees()) {
         let figure = figure(&tree, Inner::Shown, Thinning { merged: true, top: None });
         let moves: usize = figure.root().children.iter().map(|&child| 1 + figure.cards[child].twins.len()).sum();
-        prop_assert_eq!(moves, tree.root.scene.moves().len());
+        prop_assert_eq!(moves, tree.root.state.moves().len());
     }
 
     #[test]
@@ -108,7 +109,7 @@ proptest! {
             prop_assert_eq!((card.status, &*card.value), expected);
             prop_assert!(!card.on_best_line);
         }
-        if let Scene::Tree(spot) = &tree.root.scene {
+        if let State::Tree(spot) = &tree.root.state {
             prop_assert_eq!(sheet.cards.iter().filter(|card| card.given.is_some()).count(), spot.subtree.leaves());
         }
         prop_assert!(playback::frames(&picture(&tree, Inner::Blank, Thinning::default()), &sheet).is_empty());

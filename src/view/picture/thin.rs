@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::Picture;
 use crate::base::Value;
 use crate::command::Inner;
-use crate::game::{Move, Scene};
-use crate::player::{Node, Worth};
+use crate::game::{Move, State};
+use crate::player::{Node, NodeValue};
 use crate::search::{Bound, Order};
 
 /// A move to draw.
@@ -32,17 +32,17 @@ pub(super) fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branc
     });
     let mut branches: Vec<Branch<'a>> = all.collect();
     if picture.thinning.merged {
-        branches = merged(picture, &parent.scene, branches);
+        branches = merged(picture, &parent.state, branches);
     }
     if let Some(top) = picture.thinning.top {
-        let maximises = parent.scene.turn() == picture.tree.root.scene.viewpoint();
+        let maximises = parent.state.turn() == picture.tree.root.state.viewpoint();
         branches.sort_by_cached_key(|branch| {
             let worth = &branch.node.worth;
             let for_mover = worth
                 .value()
                 .cloned()
                 .map(|value: Value| if maximises { value } else { -value });
-            let is_exact = matches!(worth, Worth::Value(_, Bound::Exact));
+            let is_exact = matches!(worth, NodeValue::Value(_, Bound::Exact));
             Reverse((
                 branch.stands_for(parent.best),
                 visits(worth),
@@ -59,7 +59,7 @@ pub(super) fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branc
 /// Of each set of twins, keeps the one that the search knows best: the first tried, or the most visited.
 fn merged<'a>(
     picture: &Picture<'_>,
-    scene: &Scene,
+    state: &State,
     mut branches: Vec<Branch<'a>>,
 ) -> Vec<Branch<'a>> {
     if picture.tree.player.order == Order::Reverse {
@@ -70,7 +70,7 @@ fn merged<'a>(
     }
     let mut kept: Vec<Branch<'a>> = Vec::new();
     for branch in branches {
-        let twins = twins(scene, branch.choice);
+        let twins = twins(state, branch.choice);
         if twins.is_empty() || !kept.iter().any(|earlier| twins.contains(&earlier.choice)) {
             kept.push(Branch { twins, ..branch });
         }
@@ -82,12 +82,12 @@ fn merged<'a>(
 pub(super) fn has_twins(node: &Node) -> bool {
     node.children
         .iter()
-        .any(|(choice, child)| !twins(&node.scene, *choice).is_empty() || has_twins(child))
+        .any(|(choice, child)| !twins(&node.state, *choice).is_empty() || has_twins(child))
 }
 
 /// The other moves that are the same as `choice` by a symmetry of the board.
-fn twins(scene: &Scene, choice: Move) -> Vec<Move> {
-    let Some(board) = scene.board() else {
+fn twins(state: &State, choice: Move) -> Vec<Move> {
+    let Some(board) = state.board() else {
         return Vec::new();
     };
     let cells = board
@@ -102,8 +102,8 @@ fn twins(scene: &Scene, choice: Move) -> Vec<Move> {
         .collect()
 }
 
-pub(super) fn visits(worth: &Worth) -> u32 {
-    if let Worth::Sampled { visits, .. } = worth {
+pub(super) fn visits(worth: &NodeValue) -> u32 {
+    if let NodeValue::Sampled { visits, .. } = worth {
         *visits
     } else {
         0

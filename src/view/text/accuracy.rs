@@ -37,11 +37,11 @@ pub(super) fn show(accuracy: &Accuracy) -> Text {
                 worst_cases(accuracy, worst),
             )
         }
-        Coverage::Sampled { most_empty } => {
+        Coverage::Sampled { max_empty } => {
             let positions = counted(overall.positions, "sampled position");
             (
                 format!("about {share}: {kept} of {positions}"),
-                sample(accuracy, *most_empty),
+                sample(accuracy, *max_empty),
             )
         }
     };
@@ -99,11 +99,11 @@ fn bar(Tally { positions, kept }: Tally) -> Line {
         .and(Tone::Dim, "░".repeat((BAR_WIDTH - filled) as usize))
 }
 
-fn sample(accuracy: &Accuracy, most_empty: u32) -> Text {
+fn sample(accuracy: &Accuracy, max_empty: u32) -> Text {
     let [least, most] = accuracy.overall().interval().map(|share| share * 1000.0);
-    let reach = if most_empty < accuracy.start.legal().len() {
+    let reach = if max_empty < accuracy.start.legal().len() {
         format!(
-            " They have at most {most_empty} empty cells, to be solved quickly: `match` tests the opening."
+            " They have at most {max_empty} empty cells, to be solved quickly: `match` tests the opening."
         )
     } else {
         String::new()

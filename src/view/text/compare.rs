@@ -9,7 +9,7 @@ use crate::view::{Align, Line, Text, Tone, number};
 
 pub(super) fn show(comparison: &Comparison) -> Text {
     let Comparison {
-        scene,
+        state,
         player,
         average,
         minimax,
@@ -28,10 +28,10 @@ pub(super) fn show(comparison: &Comparison) -> Text {
     };
     let row = |choice: Move| {
         vec![
-            Line::from(scene.name(choice)),
+            Line::from(state.name(choice)),
             cell(average, choice, &|mean| mean.rounded(places)),
             cell(minimax, choice, &number::plain),
-            cell(perfect, choice, &|value| short(scene, value)),
+            cell(perfect, choice, &|value| short(state, value)),
         ]
     };
     let titles = ["move", "average  ", "minimax  ", "perfect  "]
@@ -39,11 +39,11 @@ pub(super) fn show(comparison: &Comparison) -> Text {
         .to_vec();
     let table = Text::table(
         &[Align::Right; 4],
-        std::iter::once(titles).chain(scene.moves().into_iter().map(row)),
+        std::iter::once(titles).chain(state.moves().into_iter().map(row)),
     )
     .indented(2);
-    let whose = format!("Values are {}'s", scene.side_name(scene.viewpoint()));
-    let (heading, table) = match scene.board() {
+    let whose = format!("Values are {}'s", state.side_name(state.viewpoint()));
+    let (heading, table) = match state.board() {
         Some(board) => (
             format!(
                 "{whose}, at depth {} with strength {}.",
@@ -60,7 +60,7 @@ pub(super) fn show(comparison: &Comparison) -> Text {
 
 fn lesson(
     Comparison {
-        scene,
+        state,
         average,
         perfect,
         refutation: refuted,
@@ -75,9 +75,9 @@ fn lesson(
     let Some(((chosen, got), (best, possible))) = valued(average).zip(valued(perfect)) else {
         return aside("The rest is unknown: the work was stopped before it was solved.");
     };
-    let (after, chosen, best) = (scene.after(chosen), scene.name(chosen), scene.name(best));
+    let (after, chosen, best) = (state.after(chosen), state.name(chosen), state.name(best));
     let [got_words, possible_words] =
-        [got, possible].map(|value| result(scene, scene.viewpoint(), value));
+        [got, possible].map(|value| result(state, state.viewpoint(), value));
     if got == possible {
         return say(format!(
             "Averaging picks {chosen}, which is sound: {got_words}."

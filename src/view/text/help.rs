@@ -1,7 +1,7 @@
 //! `help`: one screen of commands, and a short page on each command, setting and topic.
 
 use super::{aside, say};
-use crate::command::{COMMANDS, Entry, Group, Name, Topic};
+use crate::command::{COMMANDS, Entry, Group, SettingName, Topic};
 use crate::strength::{NAMED, Term};
 use crate::view::markup::WIDTH;
 use crate::view::{Align, Line, Text, Tone};
@@ -10,10 +10,14 @@ pub(super) fn show(topic: Option<Topic>) -> Text {
     match topic {
         None => overview(),
         Some(Topic::Command(name)) => Entry::named(name).map(command).unwrap_or_default(),
-        Some(Topic::Settings) => terms(Name::WORDS.iter().map(|&(word, name)| (word, gist(name))))
-            .apart(aside(
-                "`set NAME VALUE` changes one, and `help NAME` says more. Example: set depth 4",
-            )),
+        Some(Topic::Settings) => terms(
+            SettingName::WORDS
+                .iter()
+                .map(|&(word, name)| (word, gist(name))),
+        )
+        .apart(aside(
+            "`set NAME VALUE` changes one, and `help NAME` says more. Example: set depth 4",
+        )),
         Some(Topic::Setting(name)) => setting(name),
         Some(Topic::Games) => terms([
             (
@@ -132,26 +136,26 @@ fn terms<'a>(rows: impl IntoIterator<Item = (&'a str, impl AsRef<str>)>) -> Text
     text
 }
 
-fn gist(name: Name) -> &'static str {
+fn gist(name: SettingName) -> &'static str {
     match name {
-        Name::Search => "How the computer chooses a move.",
-        Name::Depth => "The skill level: plies to look ahead, or full.",
-        Name::Strength => "How a position is rated where the search stops.",
-        Name::Computer => "The side that it plays: o, x, both or none.",
-        Name::First => "Who starts on an empty board: x or o.",
-        Name::Ties => "Which of equally good moves it takes.",
-        Name::Seed => "The number behind all chance, so that a game repeats.",
-        Name::Numbering => "How numbers name cells: from 1, from 0, or numpad.",
-        Name::Playouts => "How many random games mcts plays for a move.",
-        Name::Cutoff => "Whether alpha-beta cuts on equality.",
-        Name::Order => "The order in which a search tries moves.",
-        Name::Frontier => "Whether average uses recursion, a queue or a stack.",
+        SettingName::Search => "How the computer chooses a move.",
+        SettingName::Depth => "The skill level: plies to look ahead, or full.",
+        SettingName::Strength => "How a position is rated where the search stops.",
+        SettingName::Computer => "The side that it plays: o, x, both or none.",
+        SettingName::First => "Who starts on an empty board: x or o.",
+        SettingName::Ties => "Which of equally good moves it takes.",
+        SettingName::Seed => "The number behind all chance, so that a game repeats.",
+        SettingName::Numbering => "How numbers name cells: from 1, from 0, or numpad.",
+        SettingName::Playouts => "How many random games mcts plays for a move.",
+        SettingName::Cutoff => "Whether alpha-beta cuts on equality.",
+        SettingName::Order => "The order in which a search tries moves.",
+        SettingName::Frontier => "Whether average uses recursion, a queue or a stack.",
     }
 }
 
-fn setting(name: Name) -> Text {
+fn setting(name: SettingName) -> Text {
     let (example, values): (&str, &[(&str, &str)]) = match name {
-        Name::Search => (
+        SettingName::Search => (
             "minimax",
             &[
                 ("random", "Any legal move."),
@@ -171,7 +175,7 @@ fn setting(name: Name) -> Text {
                 ("mcts", "Monte Carlo tree search: the most visited move."),
             ],
         ),
-        Name::Depth => (
+        SettingName::Depth => (
             "4",
             &[
                 ("1", "Rates the board after each move."),
@@ -179,10 +183,10 @@ fn setting(name: Name) -> Text {
                 ("full", "To the end of the game."),
             ],
         ),
-        Name::Strength => return strength(),
-        Name::Computer => ("none", &[]),
-        Name::First => ("o", &[]),
-        Name::Ties => (
+        SettingName::Strength => return strength(),
+        SettingName::Computer => ("none", &[]),
+        SettingName::First => ("o", &[]),
+        SettingName::Ties => (
             "first",
             &[
                 (
@@ -193,8 +197,8 @@ fn setting(name: Name) -> Text {
                 ("random", "Any of them."),
             ],
         ),
-        Name::Seed => ("7", &[]),
-        Name::Numbering => (
+        SettingName::Seed => ("7", &[]),
+        SettingName::Numbering => (
             "numpad",
             &[
                 ("b3", "Column b, row 3 from the top. This always works."),
@@ -209,15 +213,15 @@ fn setting(name: Name) -> Text {
                 ),
             ],
         ),
-        Name::Playouts => ("10000", &[]),
-        Name::Cutoff => (
+        SettingName::Playouts => ("10000", &[]),
+        SettingName::Cutoff => (
             "strict",
             &[
                 ("equal", "Cuts when alpha >= beta."),
                 ("strict", "Cuts only when alpha > beta."),
             ],
         ),
-        Name::Order => (
+        SettingName::Order => (
             "centre",
             &[
                 ("reading", "a1, b1, c1, and so on."),
@@ -227,7 +231,7 @@ fn setting(name: Name) -> Text {
                 ("worst", "The truly worst move first: the least."),
             ],
         ),
-        Name::Frontier => (
+        SettingName::Frontier => (
             "queue",
             &[
                 ("recursion", "The usual way."),

@@ -3,14 +3,14 @@
 use super::state::points_for;
 use super::{aside, grid};
 use crate::base::words::{counted, listed};
-use crate::game::{Board, Move, Scene, WIN};
+use crate::game::{Board, Move, State, WIN};
 use crate::player::Algorithm;
 use crate::study::hint::Hint;
 use crate::view::{Text, Tone, number};
 
 pub(super) fn show(hint: &Hint) -> Text {
-    let Hint { scene, best, .. } = hint;
-    let deeds = scene
+    let Hint { state, best, .. } = hint;
+    let deeds = state
         .board()
         .map(|board| deeds(board, *best))
         .filter(|deeds| !deeds.is_empty());
@@ -18,11 +18,11 @@ pub(super) fn show(hint: &Hint) -> Text {
         .map(|deeds| format!("It {}. ", listed(deeds, "and")))
         .unwrap_or_default();
     let words = Text::default()
-        .line(Tone::Good.on(format!("Try {}.", scene.name(*best))))
+        .line(Tone::Good.on(format!("Try {}.", state.name(*best))))
         .then(Text::wrapped(Tone::Plain, &(deeds + &verdict(hint)), 46));
-    let text = match scene {
-        Scene::Board(board) => grid::starred(board, best.cell().into()).beside(words),
-        Scene::Tree(_) => words,
+    let text = match state {
+        State::Board(board) => grid::starred(board, best.cell().into()).beside(words),
+        State::Tree(_) => words,
     };
     text.then(aside("`show tree` compares all the moves."))
 }
@@ -50,7 +50,7 @@ fn deeds(board: &Board, choice: Move) -> Vec<String> {
 
 fn verdict(
     Hint {
-        scene,
+        state,
         player,
         value,
         ..
@@ -60,10 +60,10 @@ fn verdict(
         return String::new();
     };
     let (side, ahead) = (
-        scene.side_name(scene.viewpoint()),
-        counted(player.plies(scene), "ply"),
+        state.side_name(state.viewpoint()),
+        counted(player.plies(state), "ply"),
     );
-    let racing = scene.is_race();
+    let racing = state.is_race();
     match player.algorithm {
         Algorithm::Average => {
             format!(
@@ -77,10 +77,10 @@ fn verdict(
                 value.rounded(2)
             )
         }
-        _ if player.plies(scene) == scene.plies_left() || racing && value.abs() == WIN.into() => {
+        _ if player.plies(state) == state.plies_left() || racing && value.abs() == WIN.into() => {
             format!(
                 "With best play, {}.",
-                super::solution::result(scene, scene.viewpoint(), value)
+                super::solution::result(state, state.viewpoint(), value)
             )
         }
         _ => format!(

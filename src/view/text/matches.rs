@@ -2,7 +2,7 @@
 
 use crate::base::words::{counted, grouped};
 use crate::game::Side;
-use crate::study::matches::{Match, Record};
+use crate::study::matches::{Match, MatchRecord};
 use crate::view::markup::WIDTH;
 use crate::view::{Align, Line, Text, Tone};
 
@@ -30,7 +30,7 @@ pub(super) fn show(played: &Match) -> Text {
         .map(named)
         .fold(Text::default(), Text::then);
 
-    let row = |label: &str, tone: Tone, record: Record| -> Vec<Line> {
+    let row = |label: &str, tone: Tone, record: MatchRecord| -> Vec<Line> {
         let counts =
             [record.wins, record.draws, record.losses].map(|count| tone.on(grouped(count)));
         let margin = if record.games() == 0 {

@@ -30,14 +30,14 @@ use crate::workbench::{Failure, Notice, Report};
 
 pub(crate) fn report(report: &Report) -> Text {
     match report {
-        Report::State(state) => state::show(state),
-        Report::Moves(state) => state::moves(state),
+        Report::Game(current) => state::show(current),
+        Report::Moves(current) => state::moves(current),
         Report::Settings {
             all,
             chosen,
             changed,
-            state,
-        } => settings::show(all, chosen, *changed, state),
+            current,
+        } => settings::show(all, chosen, *changed, current),
         Report::Strength(of) => strength::show(of),
         Report::Tree(found) => tree::show(found),
         Report::Why(found) => tree::why(found),
@@ -48,7 +48,7 @@ pub(crate) fn report(report: &Report) -> Text {
         Report::Count(found) => count::show(found),
         Report::Comparison(comparison) => compare::show(comparison),
         Report::Review(found) => review::show(found),
-        Report::Inquest(inquest) => review::inquest(inquest),
+        Report::MoveReview(move_review) => review::move_review(move_review),
         Report::Accuracy(found) => accuracy::show(found),
         Report::Match(found) => matches::show(found),
         Report::Question(question) => quiz::ask(question),
@@ -128,7 +128,7 @@ fn notice(notice: &Notice) -> Text {
         )),
         Notice::Noted => say("Noted."),
         Notice::Checked(expect) => say(format!("A replay will check {}", json::line(expect, super::Look::default()).replace(',', ", "))),
-        Notice::Dropped(command, state) => say(format!("Dropped `{command}`.")).then(state::show(state)),
+        Notice::Dropped(command, current) => say(format!("Dropped `{command}`.")).then(state::show(current)),
         Notice::Recorded { file, steps } => say(format!("Recorded {} in {file}. `replay {file}` plays it back.", counted(steps, "step"))),
         Notice::Exported { file, nodes, advice } => {
             say(format!("Wrote {file}, with {}.", counted(nodes, "node"))).then(advice.as_ref().map(aside).unwrap_or_default())

@@ -8,7 +8,7 @@ use crate::view::{Align, Text, Tone};
 
 pub(super) fn show(
     NodeCounts {
-        scene,
+        state,
         player,
         sizes,
         followed,
@@ -50,7 +50,7 @@ pub(super) fn show(
             tone,
         )
     });
-    let heading = match scene.board() {
+    let heading = match state.board() {
         Some(_) => {
             format!(
                 "Nodes visited from here, at depth {} with strength {}:",

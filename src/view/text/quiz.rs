@@ -9,7 +9,7 @@ use crate::view::{Text, Tone};
 use crate::workbench::StrengthOf;
 
 /// An explanation longer than this would scroll the verdict off the screen.
-const MOST_STEPS: usize = 18;
+const MAX_STEPS: usize = 18;
 
 pub(super) fn ask(question: &Question) -> Text {
     let form = match question.ask {
@@ -17,22 +17,22 @@ pub(super) fn ask(question: &Question) -> Text {
         Ask::Average(_) => "Type a fraction, or a number to two places",
         _ => "Type a number",
     };
-    state::scene(&question.scene)
+    state::drawing(&question.state)
         .prose(Tone::Note, wording(question))
         .then(aside(format!("{form}. `skip` shows the answer.")))
 }
 
 pub(crate) fn wording(
     Question {
-        scene, player, ask, ..
+        state, player, ask, ..
     }: &Question,
 ) -> String {
     let (mover, side) = (
-        scene.side_name(scene.turn()),
-        scene.side_name(scene.viewpoint()),
+        state.side_name(state.turn()),
+        state.side_name(state.viewpoint()),
     );
     let formula = player.strength.formula();
-    let given = match scene.board() {
+    let given = match state.board() {
         Some(board) if board.rules.is_scoring() => {
             format!("{mover} to move, depth 2, strength {formula}.")
         }
@@ -48,13 +48,13 @@ pub(crate) fn wording(
         Ask::Strength => {
             format!(
                 "In {}, what is the strength for {side}, by {formula}?",
-                state::game_name(scene)
+                state::game_name(state)
             )
         }
         Ask::Average(choice) => {
             format!(
                 "{given} What is the average for {side} of move {}?",
-                scene.name(*choice)
+                state.name(*choice)
             )
         }
         Ask::Minimax => format!("{given} What is the minimax value for {side}?"),
@@ -69,7 +69,7 @@ pub(crate) fn wording(
 
 pub(super) fn mark(question: &Question, correct: Option<bool>) -> Text {
     let Question {
-        scene,
+        state,
         player,
         answer,
         steps,
@@ -93,17 +93,17 @@ pub(super) fn mark(question: &Question, correct: Option<bool>) -> Text {
     };
     let narrator = Narrator {
         algorithm: player.algorithm,
-        max: scene.viewpoint(),
+        max: state.viewpoint(),
     };
-    let explanation = match (question.ask, scene.board()) {
+    let explanation = match (question.ask, state.board()) {
         (Ask::Strength, Some(&board)) => strength::show(&StrengthOf {
             board,
-            side: scene.turn(),
+            side: state.turn(),
             strength: player.strength.clone(),
         }),
         _ if steps.is_empty() => say("No window ever closes, so the trace has no cut."),
         _ => {
-            let (hidden, shown) = steps.split_at(steps.len().saturating_sub(MOST_STEPS));
+            let (hidden, shown) = steps.split_at(steps.len().saturating_sub(MAX_STEPS));
             let heading = if hidden.is_empty() {
                 "From the trace:".into()
             } else {

@@ -2,8 +2,8 @@
 
 use super::solution::{refutation, result, short};
 use super::{aside, grid, say};
-use crate::game::Scene;
-use crate::study::review::{Inquest, Review, Reviewed, Verdict};
+use crate::game::State;
+use crate::study::review::{MoveReview, Review, Reviewed, Verdict};
 use crate::view::{Align, Line, Text, Tone, number};
 
 pub(super) fn show(review: &Review) -> Text {
@@ -13,19 +13,19 @@ pub(super) fn show(review: &Review) -> Text {
     let turning_point = review.turning_point().map(|reviewed| reviewed.number);
     let row = |Reviewed {
                    number,
-                   scene,
+                   state,
                    played,
                    verdict,
                }: &Reviewed| {
-        let mover = Tone::Mark(scene.turn())
-            .on(scene.side_name(scene.turn()))
-            .then(format!(" {}", scene.name(*played)));
+        let mover = Tone::Mark(state.turn())
+            .on(state.side_name(state.turn()))
+            .then(format!(" {}", state.name(*played)));
         let mut row = vec![Tone::Dim.on(number.to_string()), mover];
         let Some(verdict) = verdict else {
             return [row, vec![Tone::Dim.on("unknown")]].concat();
         };
         row.push(
-            result(scene, scene.turn(), &verdict.after)
+            result(state, state.turn(), &verdict.after)
                 .trim_start_matches("it is a ")
                 .into(),
         );
@@ -36,8 +36,8 @@ pub(super) fn show(review: &Review) -> Text {
                 ""
             };
             row.extend([
-                Tone::Bad.on(cost(scene, verdict)),
-                scene.name(better).into(),
+                Tone::Bad.on(cost(state, verdict)),
+                state.name(better).into(),
                 Tone::Note.on(mark),
             ]);
         }
@@ -73,44 +73,44 @@ pub(super) fn show(review: &Review) -> Text {
 }
 
 /// `6`, or `the win`.
-fn cost(scene: &Scene, verdict: &Verdict) -> String {
-    match scene.is_race() {
-        true => format!("the {}", short(scene, &verdict.before)),
+fn cost(state: &State, verdict: &Verdict) -> String {
+    match state.is_race() {
+        true => format!("the {}", short(state, &verdict.before)),
         false => number::plain(&verdict.lost()),
     }
 }
 
-pub(super) fn inquest(
-    Inquest {
+pub(super) fn move_review(
+    MoveReview {
         reviewed,
         values,
         refutation: refuted,
         plies_ago,
-    }: &Inquest,
+    }: &MoveReview,
 ) -> Text {
     let Reviewed {
         number,
-        scene,
+        state,
         played,
         verdict,
     } = reviewed;
-    let (mover, name) = (scene.side_name(scene.turn()), scene.name(*played));
+    let (mover, name) = (state.side_name(state.turn()), state.name(*played));
     let better = verdict.as_ref().and_then(|verdict| verdict.better);
     let value = |choice| {
         values
             .iter()
             .find(|(other, _)| *other == choice)
-            .map(|(_, value)| short(scene, value))
+            .map(|(_, value)| short(state, value))
     };
-    let drawn = match scene {
-        Scene::Board(board) => {
+    let drawn = match state {
+        State::Board(board) => {
             grid::valued(board, better.or(verdict.as_ref().map(|_| *played)), value).beside(aside(
                 format!("\n{mover}'s result after each move\n* a best move"),
             ))
         }
-        Scene::Tree(_) => super::state::scene(scene),
+        State::Tree(_) => super::state::drawing(state),
     };
-    let words = |value| result(scene, scene.turn(), value);
+    let words = |value| result(state, state.turn(), value);
     let judged = match (verdict, better) {
         (None, _) => say("Its worth is unknown: the work was stopped before it was solved."),
         (Some(verdict), None) => say(format!(
@@ -121,9 +121,9 @@ pub(super) fn inquest(
             Tone::Note,
             format!(
                 "{name} gave up {}: then {}, while after {} {}.",
-                cost(scene, verdict),
+                cost(state, verdict),
                 words(&verdict.after),
-                scene.name(better),
+                state.name(better),
                 words(&verdict.before)
             ),
         ),
@@ -134,7 +134,7 @@ pub(super) fn inquest(
         .then(
             refuted
                 .as_ref()
-                .map(|refuted| refutation(&scene.after(*played), refuted))
+                .map(|refuted| refutation(&state.after(*played), refuted))
                 .unwrap_or_default(),
         )
         .then(aside(format!(

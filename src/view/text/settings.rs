@@ -1,12 +1,17 @@
 //! The settings: all of them, or the one that has just changed.
 
 use super::{aside, say};
-use crate::command::{Name, Setting};
+use crate::command::{Setting, SettingName};
 use crate::player::Algorithm;
 use crate::view::{Align, Line, Text, Tone};
-use crate::workbench::State;
+use crate::workbench::GameReport;
 
-pub(super) fn show(all: &[Setting], chosen: &[Name], changed: Option<Name>, state: &State) -> Text {
+pub(super) fn show(
+    all: &[Setting],
+    chosen: &[SettingName],
+    changed: Option<SettingName>,
+    current: &GameReport,
+) -> Text {
     let Some(setting) = all.iter().find(|setting| Some(setting.name()) == changed) else {
         let row = |setting: &Setting| {
             let is_set = chosen.contains(&setting.name());
@@ -24,12 +29,12 @@ pub(super) fn show(all: &[Setting], chosen: &[Name], changed: Option<Name>, stat
         ));
     };
     say(format!("{} is now {setting}.", setting.name()))
-        .then(remark(setting, all, state).map(aside).unwrap_or_default())
+        .then(remark(setting, all, current).map(aside).unwrap_or_default())
 }
 
 /// Why a change may seem to do nothing.
-fn remark(setting: &Setting, all: &[Setting], state: &State) -> Option<String> {
-    let scene = state.stack.now();
+fn remark(setting: &Setting, all: &[Setting], current: &GameReport) -> Option<String> {
+    let state = current.stack.now();
     let search = all.iter().find_map(|setting| {
         if let Setting::Search(search) = setting {
             Some(*search)
@@ -42,7 +47,7 @@ fn remark(setting: &Setting, all: &[Setting], state: &State) -> Option<String> {
             .then(|| format!("It matters under `set search {used}`. The search is {search}."))
     };
     match setting {
-        Setting::Depth(_) | Setting::Strength(_) if scene.board().is_none() => {
+        Setting::Depth(_) | Setting::Strength(_) if state.board().is_none() => {
             Some("It plays no part in a homework tree.".into())
         }
         Setting::Depth(_) | Setting::Strength(_) if !search.looks_ahead() => {
@@ -52,20 +57,20 @@ fn remark(setting: &Setting, all: &[Setting], state: &State) -> Option<String> {
         Setting::Cutoff(_) => only_under(Algorithm::AlphaBeta),
         Setting::Frontier(_) => only_under(Algorithm::Average),
         Setting::First(_)
-            if scene
+            if state
                 .board()
                 .is_none_or(|board| !board.position.taken().is_empty()) =>
         {
             Some("It applies from the next empty board.".into())
         }
         Setting::Computer(_) | Setting::First(_)
-            if scene.board().is_some()
-                && !scene.is_over()
-                && state.computer.plays(scene.turn()) =>
+            if state.board().is_some()
+                && !state.is_over()
+                && current.computer.plays(state.turn()) =>
         {
             Some(format!(
                 "It is {}'s turn: type `go` to let the computer move.",
-                scene.turn()
+                state.turn()
             ))
         }
         _ => None,

@@ -3,13 +3,13 @@
 use super::{aside, grid, say};
 use crate::base::Value;
 use crate::base::words::counted;
-use crate::game::{Move, Scene, Side};
+use crate::game::{Move, Side, State};
 use crate::study::solution::{Refutation, Solution, Solved};
 use crate::view::{Align, Text, Tone, number};
 
 pub(super) fn show(
     Solution {
-        scene,
+        state,
         value,
         best,
         moves,
@@ -17,14 +17,14 @@ pub(super) fn show(
     }: &Solution,
 ) -> Text {
     let (mover, name) = (
-        scene.side_name(scene.turn()),
-        best.map(|best| scene.name(best)).unwrap_or_default(),
+        state.side_name(state.turn()),
+        best.map(|best| state.name(best)).unwrap_or_default(),
     );
     let verdict = Text::default().prose(
         Tone::Strong,
         format!(
             "With perfect play, {}. A best move for {mover} is {name}.",
-            result(scene, scene.viewpoint(), value)
+            result(state, state.viewpoint(), value)
         ),
     );
     let Some(first) = moves.first() else {
@@ -34,10 +34,10 @@ pub(super) fn show(
         Some(plies) if !value.is_zero() => {
             format!("{}{plies}", if value.is_negative() { "L" } else { "W" })
         }
-        _ => short(scene, value),
+        _ => short(state, value),
     };
-    let values = match scene {
-        Scene::Board(board) => {
+    let values = match state {
+        State::Board(board) => {
             let key = match first.plies {
                 Some(_) => {
                     format!(
@@ -54,11 +54,11 @@ pub(super) fn show(
             })
             .beside(aside(key))
         }
-        Scene::Tree(_) => Text::table(
+        State::Tree(_) => Text::table(
             &[Align::Right; 2],
             moves.iter().map(|solved| {
                 vec![
-                    format!("  {}", scene.name(solved.choice)).into(),
+                    format!("  {}", state.name(solved.choice)).into(),
                     label(solved).into(),
                 ]
             }),
@@ -66,16 +66,16 @@ pub(super) fn show(
     };
     verdict
         .apart(values)
-        .apart(say(format!("A best line: {}", line_of_play(scene, line))))
+        .apart(say(format!("A best line: {}", line_of_play(state, line))))
 }
 
 /// `X wins by 3`, given the value for `side`.
-pub(super) fn result(scene: &Scene, side: Side, value: &Value) -> String {
+pub(super) fn result(state: &State, side: Side, value: &Value) -> String {
     let for_x = side.view(value.clone());
-    match (scene, Side::ahead(&for_x)) {
-        (Scene::Tree(_), _) => format!("MAX gets {}", number::plain(&for_x)),
+    match (state, Side::ahead(&for_x)) {
+        (State::Tree(_), _) => format!("MAX gets {}", number::plain(&for_x)),
         (_, None) => "it is a draw".into(),
-        (Scene::Board(board), Some(winner)) if board.rules.is_scoring() => {
+        (State::Board(board), Some(winner)) if board.rules.is_scoring() => {
             format!("{winner} wins by {}", value.abs())
         }
         (_, Some(winner)) => format!("{winner} wins"),
@@ -83,8 +83,8 @@ pub(super) fn result(scene: &Scene, side: Side, value: &Value) -> String {
 }
 
 /// A solved value for a table: a margin, or `win`, `draw` or `loss`.
-pub(super) fn short(scene: &Scene, value: &Value) -> String {
-    match scene.board().map(|board| board.rules.is_scoring()) {
+pub(super) fn short(state: &State, value: &Value) -> String {
+    match state.board().map(|board| board.rules.is_scoring()) {
         None => number::plain(value),
         Some(true) => number::signed(value),
         Some(false) if value.is_zero() => "draw".into(),
@@ -93,18 +93,18 @@ pub(super) fn short(scene: &Scene, value: &Value) -> String {
 }
 
 /// `X:b2 O:a1 X:c1`.
-pub(super) fn line_of_play(scene: &Scene, line: &[Move]) -> String {
-    let sides = std::iter::successors(Some(scene.turn()), |side| Some(side.other()));
+pub(super) fn line_of_play(state: &State, line: &[Move]) -> String {
+    let sides = std::iter::successors(Some(state.turn()), |side| Some(side.other()));
     sides
         .zip(line)
-        .map(|(side, &choice)| format!("{}:{}", scene.side_name(side), scene.name(choice)))
+        .map(|(side, &choice)| format!("{}:{}", state.side_name(side), state.name(choice)))
         .collect::<Vec<_>>()
         .join(" ")
 }
 
 /// How the position after a mistake is made to pay.
 pub(super) fn refutation(
-    after_mistake: &Scene,
+    after_mistake: &State,
     Refutation {
         line,
         sharpest,

@@ -2,43 +2,45 @@
 
 use super::{aside, grid, say};
 use crate::base::words::{counted, listed};
-use crate::game::{Board, Move, MoveStack, Rules, Scene, Side, Spot};
+use crate::game::{Board, Move, MoveStack, Rules, Side, State, TreeState};
 use crate::script::{Heading, Mover};
 use crate::view::{Align, Line, Text, Tone, number};
-use crate::workbench::{Event, State};
+use crate::workbench::{GameEvent, GameReport};
 
-pub(crate) fn show(state: &State) -> Text {
-    if let [Event::Saved(file)] = &state.events[..] {
+pub(crate) fn show(current: &GameReport) -> Text {
+    if let [GameEvent::Saved(file)] = &current.events[..] {
         return say(format!("Saved {file}."));
     }
-    let State { stack, events, .. } = state;
+    let GameReport { stack, events, .. } = current;
     let tips = events.iter().filter_map(|event| match event {
-        Event::MentionWhy => {
+        GameEvent::MentionWhy => {
             Some("Type `why` to see why it chose that, or `undo` to try another move.")
         }
-        Event::Resumed { others: 1.. } => Some("For another earlier game, type `resume` again."),
-        Event::MentionResume => Some("For the game that this one replaced, type `resume`."),
+        GameEvent::Resumed { others: 1.. } => {
+            Some("For another earlier game, type `resume` again.")
+        }
+        GameEvent::MentionResume => Some("For the game that this one replaced, type `resume`."),
         _ => None,
     });
     let ending = match stack.now() {
-        Scene::Board(_) if stack.now().is_over() => {
+        State::Board(_) if stack.now().is_over() => {
             aside("Type `new` to play again, `review` to see where it turned, or `undo`.")
         }
         _ => Text::default(),
     };
     tips.fold(
-        happenings(state).then(position(state)).then(ending),
+        happenings(current).then(position(current)).then(ending),
         |text, tip| text.then(aside(tip)),
     )
 }
 
 /// How the state came about.
-pub(crate) fn happenings(State { stack, events, .. }: &State) -> Text {
+pub(crate) fn happenings(GameReport { stack, events, .. }: &GameReport) -> Text {
     let told = events
         .iter()
         .fold(Text::default(), |text, event| text.then(tell(event, stack)));
     let plays = events.iter().filter_map(|event| {
-        if let Event::Played(ply, by) = event {
+        if let GameEvent::Played(ply, by) = event {
             played(stack, *ply, *by)
         } else {
             None
@@ -47,15 +49,15 @@ pub(crate) fn happenings(State { stack, events, .. }: &State) -> Text {
     told.prose(Tone::Plain, plays.collect::<Vec<_>>().join(" "))
 }
 
-fn tell(event: &Event, stack: &MoveStack) -> Text {
-    let scene = stack.now();
+fn tell(event: &GameEvent, stack: &MoveStack) -> Text {
+    let state = stack.now();
     match event {
-        Event::Started(kept) => {
+        GameEvent::Started(kept) => {
             let kept: Vec<String> = kept
                 .iter()
                 .map(|setting| format!("{} {setting}", setting.name()))
                 .collect();
-            let text = scene
+            let text = state
                 .board()
                 .map(|board| say(format!("New game. {}", rules_in_words(board.rules))))
                 .unwrap_or_default();
@@ -68,8 +70,8 @@ fn tell(event: &Event, stack: &MoveStack) -> Text {
                 )))
             }
         }
-        Event::Guessed => {
-            let Some(Board { rules, .. }) = scene.board() else {
+        GameEvent::Guessed => {
+            let Some(Board { rules, .. }) = state.board() else {
                 return Text::default();
             };
             let size = format!("{}x{}", rules.rows(), rules.cols());
@@ -83,35 +85,38 @@ fn tell(event: &Event, stack: &MoveStack) -> Text {
                 format!("Read as {rules}. Type `new {size} kN` for N in a row, or {other}."),
             )
         }
-        Event::TookBack(moves) => say(format!("Took back {}.", listed(scene.names(moves), "and"))),
-        Event::Redid(moves) => say(format!(
+        GameEvent::TookBack(moves) => {
+            say(format!("Took back {}.", listed(state.names(moves), "and")))
+        }
+        GameEvent::Redid(moves) => say(format!(
             "Played {} again.",
-            listed(scene.names(moves), "and")
+            listed(state.names(moves), "and")
         )),
-        Event::Opened(Heading { title, remarks }) => Text::default()
+        GameEvent::Opened(Heading { title, remarks }) => Text::default()
             .prose(Tone::Strong, title.as_deref().unwrap_or_default())
             .prose(Tone::Note, remarks.note.as_deref().unwrap_or_default()),
-        Event::GameAssumed => say(format!(
+        GameEvent::GameAssumed => say(format!(
             "The file names no game, so it is read as {}.",
-            game_name(scene)
+            game_name(state)
         )),
-        Event::Loaded(file) => say(format!(
+        GameEvent::Loaded(file) => say(format!(
             "Loaded {file}: {}.",
             counted(stack.plies(), "move")
         )),
-        Event::Resumed { .. } => say(format!(
+        GameEvent::Resumed { .. } => say(format!(
             "Resumed {} after {}.",
-            game_name(scene),
+            game_name(state),
             counted(stack.plies(), "move")
         )),
-        Event::Played(..) | Event::Saved(_) | Event::MentionWhy | Event::MentionResume => {
-            Text::default()
-        }
+        GameEvent::Played(..)
+        | GameEvent::Saved(_)
+        | GameEvent::MentionWhy
+        | GameEvent::MentionResume => Text::default(),
     }
 }
 
-pub(crate) fn game_name(scene: &Scene) -> String {
-    scene
+pub(crate) fn game_name(state: &State) -> String {
+    state
         .board()
         .map_or("a homework tree".into(), |board| board.rules.to_string())
 }
@@ -152,15 +157,15 @@ pub(super) fn points_for(Board { rules, position }: &Board, choice: Move) -> i32
 }
 
 fn position(
-    State {
+    GameReport {
         stack,
         computer,
         events,
-    }: &State,
+    }: &GameReport,
 ) -> Text {
     let board = match stack.now() {
-        Scene::Board(board) => board,
-        Scene::Tree(spot) => return homework(spot, stack),
+        State::Board(board) => board,
+        State::Tree(tree_state) => return homework(tree_state, stack),
     };
     let last = stack.played().last().map(|choice| choice.cell());
     let mut panel = Text::default().line(Tone::Dim.on(board.rules.to_string()));
@@ -173,7 +178,7 @@ fn position(
     if waits
         && !events
             .iter()
-            .any(|event| matches!(event, Event::Played(..) | Event::Opened(_)))
+            .any(|event| matches!(event, GameEvent::Played(..) | GameEvent::Opened(_)))
     {
         panel = panel.line(Tone::Dim.on("Type `go` for the computer's move."));
     }
@@ -194,7 +199,7 @@ pub(crate) fn score(Board { rules, position }: &Board) -> Line {
 
 /// Who is to move, or who won.
 pub(crate) fn status(board: &Board) -> Line {
-    let (turn, outcome) = (board.position.turn(), Scene::Board(*board).outcome());
+    let (turn, outcome) = (board.position.turn(), State::Board(*board).outcome());
     match outcome
         .as_ref()
         .map(|outcome| (Side::ahead(outcome), outcome.abs()))
@@ -208,49 +213,49 @@ pub(crate) fn status(board: &Board) -> Line {
     }
 }
 
-fn homework(spot: &Spot, stack: &MoveStack) -> Text {
-    let scene = stack.now();
-    match scene.outcome() {
+fn homework(tree_state: &TreeState, stack: &MoveStack) -> Text {
+    let state = stack.now();
+    match state.outcome() {
         Some(value) => say(format!("A leaf, worth {} to MAX.", number::plain(&value)))
             .then(aside("`undo` goes back up, and `new` to the root.")),
-        None => self::scene(scene).then(aside(format!(
+        None => self::drawing(state).then(aside(format!(
             "{} to move: type 1 to {}, `show tree` or `trace`.",
-            scene.side_name(spot.turn),
-            spot.subtree.branches().len()
+            state.side_name(tree_state.turn),
+            tree_state.subtree.branches().len()
         ))),
     }
 }
 
 /// A board, or a tree as nested lists.
-pub(crate) fn scene(scene: &Scene) -> Text {
-    match scene {
-        Scene::Board(board) => grid::marks(board, None),
-        Scene::Tree(spot) if spot.subtree.leaves() > 200 => say(format!(
+pub(crate) fn drawing(state: &State) -> Text {
+    match state {
+        State::Board(board) => grid::marks(board, None),
+        State::Tree(tree_state) if tree_state.subtree.leaves() > 200 => say(format!(
             "A tree of {}.",
-            counted(spot.subtree.leaves(), "leaf")
+            counted(tree_state.subtree.leaves(), "leaf")
         )),
-        Scene::Tree(spot) => Text::wrapped(
+        State::Tree(tree_state) => Text::wrapped(
             Tone::Strong,
-            &spot.subtree.to_string().replace(',', ", "),
+            &tree_state.subtree.to_string().replace(',', ", "),
             76,
         )
         .indented(2),
     }
 }
 
-pub(super) fn moves(State { stack, .. }: &State) -> Text {
+pub(super) fn moves(GameReport { stack, .. }: &GameReport) -> Text {
     let rows = stack
         .history()
         .zip(1..)
-        .map(|((scene, choice), number): (_, usize)| {
-            let points = scene
+        .map(|((state, choice), number): (_, usize)| {
+            let points = state
                 .board()
                 .map(|board| points_for(board, choice))
                 .filter(|&points| points > 0);
             vec![
                 Tone::Dim.on(format!("  {number}")),
-                Tone::Mark(scene.turn()).on(scene.side_name(scene.turn())),
-                scene.name(choice).into(),
+                Tone::Mark(state.turn()).on(state.side_name(state.turn())),
+                state.name(choice).into(),
                 points
                     .map(|points| format!("scores {points}"))
                     .unwrap_or_default()

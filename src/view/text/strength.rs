@@ -8,7 +8,7 @@ use crate::view::{Align, Line, Text, Tone, number};
 use crate::workbench::StrengthOf;
 
 /// More cells or windows than this are counted, not named.
-const MOST_NAMED: usize = 8;
+const MAX_NAMED: usize = 8;
 
 pub(super) fn show(
     StrengthOf {
@@ -110,9 +110,9 @@ fn behind(term: Term, board: &Board, side: Side) -> String {
     };
     let mut names = board.names(term.cells(board, side));
     names.extend(term.windows(board, side).map(span));
-    let more = names.split_off(names.len().min(MOST_NAMED)).len();
+    let more = names.split_off(names.len().min(MAX_NAMED)).len();
     if more > 0 {
-        names.truncate(MOST_NAMED - 2);
+        names.truncate(MAX_NAMED - 2);
         names.push(format!("and {}", counted(more + 2, "other")));
     }
     names.join(" ")

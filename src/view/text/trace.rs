@@ -3,8 +3,8 @@
 use super::tree::search_in_words;
 use super::{aside, grid, say, state};
 use crate::base::words::{counted, grouped};
-use crate::game::{Move, Scene};
-use crate::player::{Action, Algorithm, Step};
+use crate::game::{Move, State};
+use crate::player::{Algorithm, SearchAction, SearchStep};
 use crate::search::Frontier;
 use crate::study::trace::{Steps, Trace, Turn};
 use crate::view::markup::WIDTH;
@@ -17,17 +17,17 @@ pub(super) fn show(trace: &Trace) -> Text {
         .apart(summary(trace))
 }
 
-pub(crate) fn heading(Trace { scene, player, .. }: &Trace) -> Text {
+pub(crate) fn heading(Trace { state, player, .. }: &Trace) -> Text {
     say(format!(
         "{} Values are {}'s.",
-        search_in_words(player, scene),
-        scene.side_name(scene.viewpoint())
+        search_in_words(player, state),
+        state.side_name(state.viewpoint())
     ))
 }
 
 pub(crate) fn summary(
     Trace {
-        scene,
+        state,
         player,
         best,
         value,
@@ -43,7 +43,7 @@ pub(crate) fn summary(
     });
     let best = format!(
         "Best: {}, value {}.",
-        best.map(|best| scene.name(best)).unwrap_or_default(),
+        best.map(|best| state.name(best)).unwrap_or_default(),
         value.unwrap_or_default()
     );
     let work = format!(
@@ -76,17 +76,17 @@ pub(crate) fn row(trace: &Trace, index: usize) -> Text {
             &steps[index],
             Narrator {
                 algorithm: trace.player.algorithm,
-                max: trace.scene.viewpoint(),
+                max: trace.state.viewpoint(),
             },
         ),
         Steps::Looped(turns) => Text::default().line(turn(&number, trace, &turns[index])),
     }
 }
 
-pub(super) fn step(number: &str, step: &Step, narrator: Narrator) -> Text {
+pub(super) fn step(number: &str, step: &SearchStep, narrator: Narrator) -> Text {
     let (inside, tone) = match step.action {
-        Action::Cut(_) => (1, Tone::Note),
-        Action::Narrow => (1, Tone::Plain),
+        SearchAction::Cut(_) => (1, Tone::Note),
+        SearchAction::Narrow => (1, Tone::Plain),
         _ => (0, Tone::Plain),
     };
     let indent = "│ ".repeat(step.path.len() + inside);
@@ -108,7 +108,7 @@ pub(super) fn step(number: &str, step: &Step, narrator: Narrator) -> Text {
 /// What was taken out and done with, then as much of the container as fits, the next to be taken first.
 fn turn(
     number: &str,
-    Trace { scene, player, .. }: &Trace,
+    Trace { state, player, .. }: &Trace,
     Turn {
         moves,
         rated,
@@ -116,12 +116,12 @@ fn turn(
         next,
     }: &Turn,
 ) -> Line {
-    let written = |moves: &[Move]| format!("[{}]", scene.names(moves).join(" "));
+    let written = |moves: &[Move]| format!("[{}]", state.names(moves).join(" "));
     let done = match rated {
         Some(value) => format!("worth {}", number::plain(value)),
-        None => format!("put in {}", scene.after_all(moves).moves().len()),
+        None => format!("put in {}", state.after_all(moves).moves().len()),
     };
-    let width = 2 + 3 * player.plies(scene) as usize;
+    let width = 2 + 3 * player.plies(state) as usize;
     let container = if player.frontier == Frontier::Queue {
         "queue"
     } else {
@@ -164,7 +164,7 @@ pub(crate) fn position(trace: &Trace, index: usize) -> Text {
     let at = if path.is_empty() {
         "at the root".into()
     } else {
-        format!("after {}", trace.scene.names(path).join(" "))
+        format!("after {}", trace.state.names(path).join(" "))
     };
     let window = window.map(|window| {
         format!(
@@ -174,9 +174,11 @@ pub(crate) fn position(trace: &Trace, index: usize) -> Text {
         )
     });
     let panel = Text::wrapped(Tone::Plain, &at, 40).prose(Tone::Strong, window.unwrap_or_default());
-    match trace.scene.after_all(path) {
-        Scene::Board(board) => grid::marks(&board, path.last().map(|choice| choice.cell()))
+    match trace.state.after_all(path) {
+        State::Board(board) => grid::marks(&board, path.last().map(|choice| choice.cell()))
             .beside(Text::default().line("").then(panel)),
-        tree => state::scene(&tree).then(panel.indented(2)).then(aside("")),
+        tree => state::drawing(&tree)
+            .then(panel.indented(2))
+            .then(aside("")),
     }
 }

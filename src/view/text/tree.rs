@@ -2,41 +2,41 @@
 
 use super::{aside, grid, say, tree_rows};
 use crate::base::words::{counted, listed};
-use crate::game::Scene;
-use crate::player::{Algorithm, Node, Player, Ties, Tree, Worth};
+use crate::game::State;
+use crate::player::{Algorithm, Node, NodeValue, Player, Ties, Tree};
 use crate::search::{Bound, Cutoff, Frontier, Order};
 use crate::view::{Text, Tone, number};
 
 pub(super) fn why(tree: &Tree) -> Text {
-    let scene = &tree.root.scene;
+    let state = &tree.root.state;
     let played = tree
         .root
         .best
-        .map(|best| scene.name(best))
+        .map(|best| state.name(best))
         .unwrap_or_default();
     say(format!(
         "Why {} played {played}:",
-        scene.side_name(scene.turn())
+        state.side_name(state.turn())
     ))
     .then(show(tree))
 }
 
 pub(super) fn show(tree: &Tree) -> Text {
-    let (scene, shown) = (&tree.root.scene, tree.shown());
+    let (state, shown) = (&tree.root.state, tree.shown());
     let places = number::places_for(
         shown
             .children
             .iter()
             .filter_map(|(_, child)| child.worth.value()),
     );
-    let mut heading = search_in_words(&tree.player, scene);
+    let mut heading = search_in_words(&tree.player, state);
     if tree.player.algorithm != Algorithm::Random {
-        heading += &format!(" Values are {}'s.", scene.side_name(scene.viewpoint()));
+        heading += &format!(" Values are {}'s.", state.side_name(state.viewpoint()));
     }
     if !tree.from.is_empty() {
         heading += &format!(
             " After {}, worth {}:",
-            scene.names(&tree.from).join(" "),
+            state.names(&tree.from).join(" "),
             number::worth(&shown.worth, places)
         );
     }
@@ -54,8 +54,8 @@ pub(super) fn show(tree: &Tree) -> Text {
 }
 
 /// The search and the settings that bear on it, as a sentence.
-pub(super) fn search_in_words(player: &Player, scene: &Scene) -> String {
-    let mut words = if scene.board().is_none() && player.algorithm.looks_ahead() {
+pub(super) fn search_in_words(player: &Player, state: &State) -> String {
+    let mut words = if state.board().is_none() && player.algorithm.looks_ahead() {
         player.algorithm.to_string()
     } else {
         player.to_string()
@@ -73,7 +73,7 @@ pub(super) fn search_in_words(player: &Player, scene: &Scene) -> String {
 }
 
 fn values_on_the_board(node: &Node, places: usize) -> Option<Text> {
-    let board = node.scene.board().filter(|_| {
+    let board = node.state.board().filter(|_| {
         node.children
             .iter()
             .any(|(_, child)| child.worth.value().is_some())
@@ -86,11 +86,11 @@ fn values_on_the_board(node: &Node, places: usize) -> Option<Text> {
 }
 
 fn footer(tree: &Tree, places: usize) -> Text {
-    let (scene, worth) = (&tree.root.scene, &tree.root.worth);
+    let (state, worth) = (&tree.root.state, &tree.root.worth);
     let best = tree
         .root
         .best
-        .map(|best| scene.name(best))
+        .map(|best| state.name(best))
         .unwrap_or_default();
     let whose = format!(
         "{} {}",
@@ -99,18 +99,18 @@ fn footer(tree: &Tree, places: usize) -> Text {
         } else {
             "At the root, best for"
         },
-        scene.side_name(scene.turn())
+        state.side_name(state.turn())
     );
     let verdict = match worth {
-        Worth::Mean { .. } | Worth::Sampled { .. } => {
+        NodeValue::Mean { .. } | NodeValue::Sampled { .. } => {
             format!("{whose}: {best}, mean {}", number::worth(worth, places))
         }
-        Worth::Value(..) => format!("{whose}: {best}, value {}", number::worth(worth, places)),
-        Worth::Pruned | Worth::Unrated => format!("Drawn: {best}. Each move is as likely."),
+        NodeValue::Value(..) => format!("{whose}: {best}, value {}", number::worth(worth, places)),
+        NodeValue::Pruned | NodeValue::Unrated => format!("Drawn: {best}. Each move is as likely."),
     };
     let work = match (worth, &tree.size) {
-        (Worth::Mean { sequences, .. }, _) => counted(sequences, "sequence"),
-        (Worth::Sampled { visits, .. }, _) => {
+        (NodeValue::Mean { sequences, .. }, _) => counted(sequences, "sequence"),
+        (NodeValue::Sampled { visits, .. }, _) => {
             format!("{} (a win is 1, a loss 0)", counted(visits, "playout"))
         }
         (_, Some(size)) => counted(&size.nodes, "node"),
@@ -138,11 +138,11 @@ fn footer(tree: &Tree, places: usize) -> Text {
 }
 
 fn puzzles(tree: &Tree) -> Text {
-    let (scene, player) = (&tree.root.scene, &tree.player);
-    let below = player.plies(scene) - tree.from.len() as u32;
+    let (state, player) = (&tree.root.state, &tree.player);
+    let below = player.plies(state) - tree.from.len() as u32;
     let mut notes = Vec::new();
     if tree.levels > below.max(1) && tree.levels != u32::MAX {
-        let limit = if player.plies(scene) < scene.plies_left() {
+        let limit = if player.plies(state) < state.plies_left() {
             "the depth reaches"
         } else {
             "the game has left"
@@ -155,12 +155,12 @@ fn puzzles(tree: &Tree) -> Text {
     if player.algorithm != Algorithm::Random && tree.from.is_empty() {
         notes.extend(about_ties(tree));
     }
-    if tree
-        .shown()
-        .children
-        .iter()
-        .any(|(_, child)| matches!(child.worth, Worth::Value(_, Bound::Upper | Bound::Lower)))
-    {
+    if tree.shown().children.iter().any(|(_, child)| {
+        matches!(
+            child.worth,
+            NodeValue::Value(_, Bound::Upper | Bound::Lower)
+        )
+    }) {
         notes.push(
             "<= and >= are bounds: the search stopped once the move could not matter.".into(),
         );
@@ -169,10 +169,10 @@ fn puzzles(tree: &Tree) -> Text {
 }
 
 fn about_ties(tree: &Tree) -> Option<String> {
-    let (scene, player) = (&tree.root.scene, &tree.player);
+    let (state, player) = (&tree.root.state, &tree.player);
     let (best, first) = (tree.root.best?, *tree.tied.first()?);
     let racing =
-        scene.is_race() && !matches!(player.algorithm, Algorithm::Average | Algorithm::Mcts);
+        state.is_race() && !matches!(player.algorithm, Algorithm::Average | Algorithm::Mcts);
     let decided = tree
         .root
         .worth
@@ -184,7 +184,7 @@ fn about_ties(tree: &Tree) -> Option<String> {
         (Ties::Quickest, Some(value)) if value.is_negative() => "takes the latest loss",
         (Ties::Quickest, Some(_)) => "takes the soonest win",
         (Ties::Quickest, None)
-            if scene
+            if state
                 .board()
                 .is_some_and(|board| board.position.taken().is_empty()) =>
         {
@@ -195,13 +195,13 @@ fn about_ties(tree: &Tree) -> Option<String> {
     let textbook = if best == first {
         String::new()
     } else {
-        format!("; the textbook takes {}", scene.name(first))
+        format!("; the textbook takes {}", state.name(first))
     };
     match tree.tied.len() {
         1 => None,
-        all if all == scene.moves().len() => {
+        all if all == state.moves().len() => {
             let cause =
-                if player.plies(scene) < scene.plies_left() && player.algorithm.looks_ahead() {
+                if player.plies(state) < state.plies_left() && player.algorithm.looks_ahead() {
                     " at this depth"
                 } else {
                     ""

@@ -2,8 +2,8 @@
 
 use crate::base::Value;
 use crate::base::words::{counted, grouped};
-use crate::game::{Move, Scene};
-use crate::player::{Algorithm, Node, Tree, Worth};
+use crate::game::{Move, State};
+use crate::player::{Algorithm, Node, NodeValue, Tree};
 use crate::view::narration::Narrator;
 use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 
@@ -11,10 +11,10 @@ struct Rows<'a> {
     tree: &'a Tree,
     narrator: Narrator,
     places: usize,
-    rows: Vec<Row>,
+    rows: Vec<TreeRow>,
 }
 
-enum Row {
+enum TreeRow {
     /// The move, up to three numbers, and a remark.
     Move([Line; 5]),
     /// Several replies side by side.
@@ -25,7 +25,7 @@ enum Row {
 pub(super) fn rows(tree: &Tree, places: usize) -> Text {
     let narrator = Narrator {
         algorithm: tree.player.algorithm,
-        max: tree.root.scene.viewpoint(),
+        max: tree.root.state.viewpoint(),
     };
     let mut rows = Rows {
         tree,
@@ -42,7 +42,7 @@ pub(super) fn rows(tree: &Tree, places: usize) -> Text {
     };
     let moves = || {
         rows.rows.iter().filter_map(|row| {
-            if let Row::Move(cells) = row {
+            if let TreeRow::Move(cells) = row {
                 Some(cells)
             } else {
                 None
@@ -93,12 +93,12 @@ pub(super) fn rows(tree: &Tree, places: usize) -> Text {
         format!("  (each row: {key})")
     };
     let head = Tone::Strong
-        .on(format!("{} to move", narrator.turn(&tree.shown().scene)))
+        .on(format!("{} to move", narrator.turn(&tree.shown().state)))
         .and(Tone::Dim, key);
     std::iter::once(head)
         .chain(rows.rows.into_iter().map(|row| match row {
-            Row::Move(cells) => lay(cells),
-            Row::Packed(line) => line,
+            TreeRow::Move(cells) => lay(cells),
+            TreeRow::Packed(line) => line,
         }))
         .collect()
 }
@@ -110,7 +110,7 @@ impl Rows<'_> {
             && self
                 .tree
                 .root
-                .scene
+                .state
                 .board()
                 .is_some_and(|board| board.rules.is_scoring())
     }
@@ -125,18 +125,18 @@ impl Rows<'_> {
             let is_played = std::ptr::eq(node, &self.tree.root) && node.best == Some(*choice);
             let tone = match child.worth {
                 _ if is_played => Tone::Good,
-                Worth::Pruned => Tone::Dim,
+                NodeValue::Pruned => Tone::Dim,
                 _ => Tone::Plain,
             };
-            let mover = format!("{} ", node.scene.side_name(node.scene.turn()));
+            let mover = format!("{} ", node.state.side_name(node.state.turn()));
             let label = Tone::Dim
                 .on(format!("{indent}{branch}"))
-                .and(Tone::Mark(node.scene.turn()), mover)
-                .and(tone, node.scene.name(*choice));
+                .and(Tone::Mark(node.state.turn()), mover)
+                .and(tone, node.state.name(*choice));
             let [first, second, third] = self
                 .numbers(child, std::ptr::eq(node, &self.tree.root))
                 .map(|number| tone.on(number));
-            self.rows.push(Row::Move([
+            self.rows.push(TreeRow::Move([
                 label,
                 first,
                 second,
@@ -145,12 +145,12 @@ impl Rows<'_> {
             ]));
             // The replies that come unasked must not push the moves off the screen.
             if self.tree.levels == 1
-                && node.scene.board().is_some()
+                && node.state.board().is_some()
                 && node.children.len() + child.children.len() > 16
             {
                 self.rows.extend(
                     self.packed(child, &format!("{indent}{below}"))
-                        .map(Row::Packed),
+                        .map(TreeRow::Packed),
                 );
             } else {
                 self.add_children(child, &format!("{indent}{below}"));
@@ -161,7 +161,7 @@ impl Rows<'_> {
     /// A node's moves with their values, as many to a line as fit.
     fn packed(&self, node: &Node, indent: &str) -> impl Iterator<Item = Line> + use<> {
         let value = |child: &Node| match &child.worth {
-            Worth::Mean { mean, sequences } if *sequences == 1_u8.into() => number::plain(mean),
+            NodeValue::Mean { mean, sequences } if *sequences == 1_u8.into() => number::plain(mean),
             worth => number::worth(worth, self.places),
         };
         let width = node
@@ -177,13 +177,13 @@ impl Rows<'_> {
                 "   "
             };
             Tone::Dim
-                .on(node.scene.name(*choice))
+                .on(node.state.name(*choice))
                 .then(format!(" {:>width$}{mark}", value(child)))
         };
         let entries: Vec<Line> = node.children.iter().map(entry).collect();
         let mover = Tone::Dim.on(format!("{indent}└─ ")).and(
-            Tone::Mark(node.scene.turn()),
-            format!("{} ", node.scene.turn()),
+            Tone::Mark(node.state.turn()),
+            format!("{} ", node.state.turn()),
         );
         let most = (WIDTH - mover.width()) / (width + 6);
         let per_line = entries
@@ -208,21 +208,21 @@ impl Rows<'_> {
                 number::plain(value)
             }
         };
-        match (&node.worth, &node.scene) {
+        match (&node.worth, &node.state) {
             // Below the first level a lone leaf needs no arithmetic.
-            (Worth::Mean { mean, sequences }, _) if !is_top && *sequences == 1_u8.into() => {
+            (NodeValue::Mean { mean, sequences }, _) if !is_top && *sequences == 1_u8.into() => {
                 [big(mean), none(), none()]
             }
-            (Worth::Mean { mean, sequences }, _) if self.has_sums() => [
+            (NodeValue::Mean { mean, sequences }, _) if self.has_sums() => [
                 big(&(mean.clone() * Value::whole(sequences.clone()))),
                 grouped(sequences),
                 mean.rounded(self.places),
             ],
-            (Worth::Mean { mean, sequences }, _) => {
+            (NodeValue::Mean { mean, sequences }, _) => {
                 [mean.rounded(self.places), grouped(sequences), none()]
             }
-            (Worth::Sampled { mean, visits }, _) => [grouped(visits), mean.rounded(2), none()],
-            (Worth::Unrated, _) if self.tree.player.algorithm == Algorithm::Mcts => {
+            (NodeValue::Sampled { mean, visits }, _) => [grouped(visits), mean.rounded(2), none()],
+            (NodeValue::Unrated, _) if self.tree.player.algorithm == Algorithm::Mcts => {
                 ["0".into(), none(), none()]
             }
             (worth, _) => [number::worth(worth, self.places), none(), none()],
@@ -237,28 +237,29 @@ impl Rows<'_> {
             true if is_played => Tone::Good.on("◀ best  "),
             true => Tone::Plain.on(format!(
                 "◀ {} picks  ",
-                parent.scene.side_name(parent.scene.turn())
+                parent.state.side_name(parent.state.turn())
             )),
             false => Line::default(),
         };
-        let about = match (&node.worth, &node.scene) {
-            (Worth::Pruned, Scene::Tree(spot)) if spot.subtree.leaves() > 8 => {
-                counted(spot.subtree.leaves(), "leaf")
+        let about = match (&node.worth, &node.state) {
+            (NodeValue::Pruned, State::Tree(tree_state)) if tree_state.subtree.leaves() > 8 => {
+                counted(tree_state.subtree.leaves(), "leaf")
             }
-            (Worth::Pruned, Scene::Tree(spot)) => format!(
+            (NodeValue::Pruned, State::Tree(tree_state)) => format!(
                 "({})",
-                spot.subtree
+                tree_state
+                    .subtree
                     .values()
                     .iter()
                     .map(number::plain)
                     .collect::<Vec<_>>()
                     .join(", ")
             ),
-            (Worth::Pruned, _) => String::new(),
+            (NodeValue::Pruned, _) => String::new(),
             _ if !node.children.is_empty() => {
-                format!("{} to move", self.narrator.turn(&node.scene))
+                format!("{} to move", self.narrator.turn(&node.state))
             }
-            (_, Scene::Board(_)) if node.scene.is_over() => "game over".into(),
+            (_, State::Board(_)) if node.state.is_over() => "game over".into(),
             _ => String::new(),
         };
         mark.and(Tone::Dim, about)

@@ -1,8 +1,8 @@
 //! A whole class, a line to a student. Each line is printed as soon as it is known.
 
-use super::mishap;
+use super::run_failure;
 use crate::base::words::{counted, grouped};
-use crate::study::examine::{Findings, Mishap, Paper};
+use crate::study::examine::{Findings, RunFailure, TestSet};
 use crate::view::number::percent;
 use crate::view::{Align, Line, Text, Tone};
 
@@ -27,20 +27,22 @@ impl Register {
         }
     }
 
-    pub(crate) fn heading(&self, paper: &Paper) -> Text {
+    pub(crate) fn heading(&self, test_set: &TestSet) -> Text {
         let columns = format!(
             "{:1$}          {2}  Likely cause",
             "File",
             self.name_width,
             NUMBERS.join("  ")
         );
-        super::heading(paper).line("").line(Tone::Dim.on(columns))
+        super::heading(test_set)
+            .line("")
+            .line(Tone::Dim.on(columns))
     }
 
-    pub(crate) fn entry(&self, name: &str, sitting: &Result<Findings, Mishap>) -> Text {
+    pub(crate) fn entry(&self, name: &str, sitting: &Result<Findings, RunFailure>) -> Text {
         match sitting {
             Ok(findings) => self.marked(name, findings),
-            Err(mishap) => self.unmarked(name, mishap::summary(&mishap.trouble)),
+            Err(run_failure) => self.unmarked(name, run_failure::summary(&run_failure.trouble)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::base::words::{excerpt, listed};
 use crate::game::{Cell, CellSet};
-use crate::study::examine::{Example, Question, Verdict};
+use crate::study::examine::{Example, Grade, TestCase};
 use crate::view::markup::WIDTH;
 use crate::view::text::grid;
 use crate::view::{Text, Tone};
@@ -14,7 +14,7 @@ const PANEL: usize = 23;
 const GAP: usize = 4;
 
 /// Longer lists of right moves are left to the stars.
-const MOST_NAMED: u32 = 4;
+const MAX_NAMED: u32 = 4;
 
 /// As many boards as fit in one row.
 pub(super) fn gallery(examples: &[Example]) -> Text {
@@ -47,7 +47,7 @@ fn panel(example: &Example) -> Text {
 
 /// The moves that it should have chosen from.
 pub(crate) fn better(example: &Example) -> CellSet {
-    if example.verdict == Verdict::MissedWin {
+    if example.verdict == Grade::MissedWin {
         example.question.wins()
     } else {
         example.question.right
@@ -65,7 +65,7 @@ pub(crate) fn what_it_did(
 ) -> String {
     let side = question.side();
     let Some(cell) = *cell else {
-        let flaw = if answer.spelling.is_some() {
+        let flaw = if answer.move_text.is_some() {
             "off the board"
         } else {
             "not a move"
@@ -75,14 +75,12 @@ pub(crate) fn what_it_did(
     let name: String = question.board.rules.name(cell);
     let result: String = match verdict {
         // A taken cell has no room for a `?`, and how it was written is often the clue.
-        Verdict::Illegal if answer.text != name => {
+        Grade::Illegal if answer.text != name => {
             return format!("{side} said `{}`: {name} is taken.", excerpt(&answer.text));
         }
-        Verdict::Illegal => "taken".into(),
-        Verdict::MissedWin => "slower".into(),
-        Verdict::Blunder | Verdict::Right => {
-            outlook(question, cell).unwrap_or_else(|| "worse".into())
-        }
+        Grade::Illegal => "taken".into(),
+        Grade::MissedWin => "slower".into(),
+        Grade::Blunder | Grade::Right => outlook(question, cell).unwrap_or_else(|| "worse".into()),
     };
     format!("{side} played {name}: {result}.")
 }
@@ -92,11 +90,11 @@ pub(crate) fn what_was_right(example: &Example) -> String {
     let (question, better) = (&example.question, better(example));
     let moves: String = match better.len() {
         2.. if better == question.board.legal() => "Any move".into(),
-        ..=MOST_NAMED => listed(question.board.names(better), "or"),
+        ..=MAX_NAMED => listed(question.board.names(better), "or"),
         many => format!("Any of {many} moves"),
     };
     let result: Option<String> = match example.verdict {
-        Verdict::MissedWin => Some("wins now".into()),
+        Grade::MissedWin => Some("wins now".into()),
         _ if question.lost && better == question.board.legal() => {
             return "Every move loses.".into();
         }
@@ -106,7 +104,7 @@ pub(crate) fn what_was_right(example: &Example) -> String {
 }
 
 /// Where a move leads under perfect play, if that is known.
-fn outlook(question: &Question, cell: Cell) -> Option<String> {
+fn outlook(question: &TestCase, cell: Cell) -> Option<String> {
     let value: i32 = question.value(cell)?;
     let margin: String = if question.board.rules.is_scoring() {
         format!(" by {}", value.abs())

@@ -3,14 +3,14 @@
 mod advice;
 pub(crate) mod class;
 pub(crate) mod example;
-pub(crate) mod mishap;
+pub(crate) mod run_failure;
 
 pub(crate) use advice::advice;
 
 use std::path::Path;
 
 use crate::base::words::{counted, grouped, listed};
-use crate::study::examine::{Coverage, Fault, Findings, Paper};
+use crate::study::examine::{Fault, Findings, TestCoverage, TestSet};
 use crate::view::markup::WIDTH;
 use crate::view::number::{percent, plain};
 use crate::view::{Line, Text, Tone};
@@ -18,10 +18,10 @@ use crate::view::{Line, Text, Tone};
 /// Causes past these two are only named, so that the report fits one screen.
 const LABELS: [&str; 2] = ["Likely cause: ", "Also fits: "];
 
-pub(crate) fn show(paper: &Paper, findings: &Findings) -> Text {
-    let marks: Text = heading(paper)
+pub(crate) fn show(test_set: &TestSet, findings: &Findings) -> Text {
+    let marks: Text = heading(test_set)
         .line(counts(findings))
-        .then(verdict(paper, findings));
+        .then(verdict(test_set, findings));
     let boards = match findings.examples.as_slice() {
         [] => Text::default(),
         examples => Text::default()
@@ -31,7 +31,7 @@ pub(crate) fn show(paper: &Paper, findings: &Findings) -> Text {
             )
             .then(example::gallery(examples)),
     };
-    marks.apart(boards).apart(causes(paper, findings))
+    marks.apart(boards).apart(causes(test_set, findings))
 }
 
 pub(crate) fn saved(folder: &Path, scripts: usize) -> Text {
@@ -47,20 +47,20 @@ pub(crate) fn saved(folder: &Path, scripts: usize) -> Text {
 }
 
 /// What was asked, and what counts as right.
-fn heading(paper: &Paper) -> Text {
-    let syllabus = &paper.syllabus;
+fn heading(test_set: &TestSet) -> Text {
+    let plan = &test_set.plan;
     let (count, rules) = (
-        counted(paper.questions.len(), "position"),
-        syllabus.start.rules,
+        counted(test_set.questions.len(), "position"),
+        plan.start.rules,
     );
-    let side: String = syllabus
+    let side: String = plan
         .side
         .map(|side| format!(" with {side} to move"))
         .unwrap_or_default();
-    let positions: String = match paper.coverage {
-        Coverage::All => format!("All {count} of {rules}{side}"),
-        Coverage::Sample { seed } => {
-            let empty = paper
+    let positions: String = match test_set.coverage {
+        TestCoverage::All => format!("All {count} of {rules}{side}"),
+        TestCoverage::Sample { seed } => {
+            let empty = test_set
                 .questions
                 .iter()
                 .map(|question| question.board.legal().len())
@@ -72,10 +72,10 @@ fn heading(paper: &Paper) -> Text {
             )
         }
     };
-    let standard: String = if syllabus.is_perfect() {
+    let standard: String = if plan.is_perfect() {
         "perfect play".into()
     } else {
-        syllabus.standard.to_string()
+        plan.standard.to_string()
     };
     Text::default().prose(Tone::Dim, format!("{positions}, against {standard}."))
 }
@@ -99,8 +99,8 @@ fn counts(findings: &Findings) -> Line {
         .then(".")
 }
 
-fn verdict(paper: &Paper, findings: &Findings) -> Text {
-    let pass_mark: String = plain(&paper.syllabus.pass_mark);
+fn verdict(test_set: &TestSet, findings: &Findings) -> Text {
+    let pass_mark: String = plain(&test_set.plan.pass_mark);
     let (tone, verdict): (Tone, String) =
         match (findings.passed, findings.illegal, findings.blunders) {
             (true, _, 0) => (Tone::Good, "Passed.".into()),
@@ -111,7 +111,7 @@ fn verdict(paper: &Paper, findings: &Findings) -> Text {
     Text::default().prose(tone, verdict)
 }
 
-fn causes(paper: &Paper, findings: &Findings) -> Text {
+fn causes(test_set: &TestSet, findings: &Findings) -> Text {
     if findings.causes.is_empty() && findings.right() < findings.positions {
         let advice = match findings.illegal {
             illegal if illegal == findings.positions => {
@@ -130,7 +130,7 @@ fn causes(paper: &Paper, findings: &Findings) -> Text {
             .then(
                 Text::wrapped(
                     Tone::Plain,
-                    &advice(fault, paper.syllabus.start.rules),
+                    &advice(fault, test_set.plan.start.rules),
                     WIDTH - 2,
                 )
                 .indented(2),

@@ -11,7 +11,7 @@ use crate::base::Value;
 
 /// Bounds on a part of a formula, over every position of every game.
 #[derive(Clone)]
-pub(super) struct Reach {
+pub(super) struct OverflowBound {
     /// Its value, if that is the same everywhere.
     constant: Option<Value>,
     /// A bound on its size.
@@ -23,7 +23,7 @@ pub(super) struct Reach {
     peak: f64,
 }
 
-impl Reach {
+impl OverflowBound {
     pub(super) fn of(formula: &Formula) -> Self {
         let count = |size: f64| Self {
             constant: None,
@@ -101,7 +101,7 @@ impl Reach {
     }
 }
 
-impl Add for Reach {
+impl Add for OverflowBound {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -110,7 +110,7 @@ impl Add for Reach {
     }
 }
 
-impl Mul for Reach {
+impl Mul for OverflowBound {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
@@ -119,7 +119,7 @@ impl Mul for Reach {
     }
 }
 
-impl Neg for Reach {
+impl Neg for OverflowBound {
     type Output = Self;
 
     fn neg(self) -> Self {
@@ -130,7 +130,7 @@ impl Neg for Reach {
     }
 }
 
-impl Sub for Reach {
+impl Sub for OverflowBound {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -138,7 +138,7 @@ impl Sub for Reach {
     }
 }
 
-impl Div for Reach {
+impl Div for OverflowBound {
     type Output = Self;
 
     fn div(self, other: Self) -> Self {

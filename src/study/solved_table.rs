@@ -6,47 +6,55 @@ use crate::base::{Pacer, Stop, Watch};
 use crate::game::{Board, CellSet, Position};
 
 /// Sixteen cells give up to 1.3 million entries. Each further cell would triple that.
-const MOST_CELLS: u32 = 16;
+const MAX_CELLS: u32 = 16;
 
 /// The last game solved, kept between commands.
 #[derive(Default)]
-pub(crate) struct AtlasCache(Option<Atlas>);
+pub(crate) struct SolvedTableCache(Option<SolvedTable>);
 
-impl AtlasCache {
+impl SolvedTableCache {
     /// The atlas of the game that begins at `start`, or `None` if the board is too large for one.
-    pub(crate) fn of(&mut self, start: &Board, watch: &Watch) -> Result<Option<&Atlas>, Stop> {
-        if start.rules.cells().len() > MOST_CELLS {
+    pub(crate) fn of(
+        &mut self,
+        start: &Board,
+        watch: &Watch,
+    ) -> Result<Option<&SolvedTable>, Stop> {
+        if start.rules.cells().len() > MAX_CELLS {
             return Ok(None);
         }
-        if self.0.as_ref().is_none_or(|atlas| atlas.start != *start) {
-            let mut atlas = Atlas {
+        if self
+            .0
+            .as_ref()
+            .is_none_or(|solved_table| solved_table.start != *start)
+        {
+            let mut solved_table = SolvedTable {
                 start: *start,
                 entries: Vec::new(),
                 places: FxHashMap::default(),
             };
-            atlas.solve(&start.position, &mut watch.pacer())?;
-            self.0 = Some(atlas);
+            solved_table.solve(&start.position, &mut watch.pacer())?;
+            self.0 = Some(solved_table);
         }
         Ok(self.0.as_ref())
     }
 }
 
-pub(crate) struct Atlas {
+pub(crate) struct SolvedTable {
     pub start: Board,
     /// The positions with a choice of moves. Each comes after all that can follow it.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<SolvedPosition>,
     /// By key: the place in `entries`, and the value for the side to move.
     places: FxHashMap<u32, (u32, i32)>,
 }
 
 /// A position that stands for all its turns and flips.
-pub(crate) struct Entry {
+pub(crate) struct SolvedPosition {
     pub position: Position,
     /// The moves that keep the best result.
     pub best: CellSet,
 }
 
-impl Atlas {
+impl SolvedTable {
     /// Where in `entries` the position or one of its images is, and its value for the side to move.
     pub(crate) fn find(&self, position: &Position) -> Option<(usize, i32)> {
         let canonical = self.start.rules.geometry().symmetries().canonical(position);
@@ -77,7 +85,7 @@ impl Atlas {
         if moves.len() > 1 {
             self.places
                 .insert(key(&position), (self.entries.len() as u32, value));
-            self.entries.push(Entry { position, best });
+            self.entries.push(SolvedPosition { position, best });
         }
         Ok(value)
     }
@@ -85,5 +93,5 @@ impl Atlas {
 
 /// Both sides' marks in one small number. Within one game they also say whose turn it is.
 pub(super) fn key(position: &Position) -> u32 {
-    (position.mover().0 << MOST_CELLS | position.waiter().0) as u32
+    (position.mover().0 << MAX_CELLS | position.opponent().0) as u32
 }

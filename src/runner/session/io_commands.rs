@@ -4,33 +4,33 @@ use std::path::Path;
 
 use super::{Outcome, Replacing, Session};
 use crate::base::Watch;
-use crate::command::{Edit, Errand, Export};
+use crate::command::{Edit, Export, IoCommand};
 use crate::runner::files::{self, Opened};
 use crate::runner::recording::Recording;
 use crate::runner::{Playback, StateFolder, paths};
-use crate::view::picture::{MOST_NODES, Picture};
-use crate::workbench::{Context, Event, Failure, Notice, Report, Source, Workbench};
+use crate::view::picture::{MAX_NODES, Picture};
+use crate::workbench::{Context, Failure, GameEvent, Notice, Report, Source, Workbench};
 
 impl Session {
-    pub(crate) fn errand(
+    pub(crate) fn io_command(
         &mut self,
-        errand: Errand,
+        io_command: IoCommand,
         replacing: Replacing,
         watch: &Watch,
     ) -> Result<Outcome, Failure> {
         if let (
             Some(recording),
-            Errand::Load(_) | Errand::Replay(_) | Errand::Resume | Errand::Record(_),
-        ) = (&self.recording, &errand)
+            IoCommand::Load(_) | IoCommand::Replay(_) | IoCommand::Resume | IoCommand::Record(_),
+        ) = (&self.recording, &io_command)
         {
             return Err(Failure::new(format_args!(
                 "That cannot be part of the lesson in {}. Type `record stop` first.",
                 recording.file()
             )));
         }
-        let target = match &errand {
-            Errand::Save(name) | Errand::Record(name) => Some(paths::to_write(name)),
-            Errand::Export(export) => Some(paths::expand(&export.file)),
+        let target = match &io_command {
+            IoCommand::Save(name) | IoCommand::Record(name) => Some(paths::to_write(name)),
+            IoCommand::Export(export) => Some(paths::expand(&export.file)),
             _ => None,
         };
         if let Some(target) = target.filter(|target| target.is_file()) {
@@ -46,23 +46,23 @@ impl Session {
                 )));
             }
             let is_own =
-                matches!(errand, Errand::Save(_)) && self.bench.origin() == Some(&identity);
+                matches!(io_command, IoCommand::Save(_)) && self.bench.origin() == Some(&identity);
             if replacing == Replacing::AskFirst && !is_own {
-                return Ok(Outcome::Confirm(target, errand));
+                return Ok(Outcome::Confirm(target, io_command));
             }
         }
-        Ok(Outcome::Show(match errand {
-            Errand::Save(name) => self.save(&paths::to_write(&name))?,
-            Errand::Load(name) => self.load(files::open(&name)?, watch)?,
-            Errand::Replay(name) => {
+        Ok(Outcome::Show(match io_command {
+            IoCommand::Save(name) => self.save(&paths::to_write(&name))?,
+            IoCommand::Load(name) => self.load(files::open(&name)?, watch)?,
+            IoCommand::Replay(name) => {
                 return Playback::start(files::open(&name)?, &self.bench, watch, &mut self.cache)
                     .map(Outcome::Replay);
             }
-            Errand::Resume => self.resume()?,
-            Errand::Export(export) => Report::Notice(self.export(&export, watch)?),
-            Errand::Record(name) => Report::Notice(self.record(&paths::to_write(&name), watch)?),
-            Errand::Edit(edit) => Report::Notice(self.edit(&edit)?),
-            Errand::Quiz { subject, about } => {
+            IoCommand::Resume => self.resume()?,
+            IoCommand::Export(export) => Report::Notice(self.export(&export, watch)?),
+            IoCommand::Record(name) => Report::Notice(self.record(&paths::to_write(&name), watch)?),
+            IoCommand::Edit(edit) => Report::Notice(self.edit(&edit)?),
+            IoCommand::Quiz { subject, about } => {
                 let context = Context {
                     watch,
                     cache: &mut self.cache,
@@ -76,8 +76,8 @@ impl Session {
                 self.questions += 1;
                 Report::Question(self.question.insert(question).clone())
             }
-            Errand::Tui => return Ok(Outcome::Tui),
-            Errand::Quit => Report::Notice(Notice::Quit),
+            IoCommand::Tui => return Ok(Outcome::Tui),
+            IoCommand::Quit => Report::Notice(Notice::Quit),
         }))
     }
 
@@ -86,22 +86,22 @@ impl Session {
         self.bench.set_origin(paths::identity(path));
         Ok(self
             .bench
-            .state(vec![Event::Saved(path.display().to_string())]))
+            .report(vec![GameEvent::Saved(path.display().to_string())]))
     }
 
     fn load(&mut self, opened: Opened, watch: &Watch) -> Result<Report, Failure> {
-        let loaded = Event::Loaded(opened.name.clone());
+        let loaded = GameEvent::Loaded(opened.name.clone());
         let (bench, introduction) = self.play_through(opened, watch)?;
         self.bench.adopt(&bench, bench.settings().clone());
         self.keep();
-        Ok(self.bench.state([vec![loaded], introduction].concat()))
+        Ok(self.bench.report([vec![loaded], introduction].concat()))
     }
 
     fn play_through(
         &mut self,
         opened: Opened,
         watch: &Watch,
-    ) -> Result<(Workbench, Vec<Event>), Failure> {
+    ) -> Result<(Workbench, Vec<GameEvent>), Failure> {
         let mut playback = Playback::start(opened, &self.bench, watch, &mut self.cache)?;
         playback.skip_to_end(watch, &mut self.cache)?;
         let introduction = playback.introduction();
@@ -135,7 +135,7 @@ impl Session {
         };
         let tree = self
             .bench
-            .tree_to_draw(export.levels, &export.from, MOST_NODES, &context)?;
+            .tree_to_draw(export.levels, &export.from, MAX_NODES, &context)?;
         let (title, note) = (
             self.bench.heading().title.as_deref(),
             self.bench.heading().remarks.note.as_deref(),

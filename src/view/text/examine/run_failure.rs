@@ -2,7 +2,7 @@
 
 use crate::base::words::{counted, excerpt, listed};
 use crate::game::Rules;
-use crate::study::examine::{Mishap, Trouble};
+use crate::study::examine::{RunFailure, Trouble};
 use crate::view::{Text, Tone};
 
 /// How many lines of standard error are shown from its start, and how many from its end.
@@ -12,9 +12,9 @@ const LAST_LINES: usize = 9;
 /// In characters.
 const LONGEST_QUOTE: usize = 200;
 
-pub(crate) fn show(mishap: &Mishap) -> Text {
-    let text = Text::default().prose(Tone::Bad, message(mishap));
-    let mut lines: Vec<&str> = mishap
+pub(crate) fn show(run_failure: &RunFailure) -> Text {
+    let text = Text::default().prose(Tone::Bad, message(run_failure));
+    let mut lines: Vec<&str> = run_failure
         .stderr
         .lines()
         .filter(|line| !line.trim().is_empty())
@@ -57,12 +57,12 @@ pub(super) fn summary(trouble: &Trouble) -> &'static str {
 
 /// The cause and the way out.
 pub(crate) fn message(
-    Mishap {
+    RunFailure {
         trouble,
         question,
         answered,
         ..
-    }: &Mishap,
+    }: &RunFailure,
 ) -> String {
     let asked: String = match answered {
         0 => format!("`{question}`, the first position"),

@@ -8,13 +8,13 @@ use crate::base::{Memo, Pacer, Stop, Watch};
 use crate::game::{CellSet, Position, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Size {
+pub(crate) struct TreeSize {
     /// The root included.
     pub nodes: BigUint,
     pub leaves: BigUint,
 }
 
-impl Size {
+impl TreeSize {
     pub(crate) fn new(nodes: impl Into<BigUint>, leaves: impl Into<BigUint>) -> Self {
         Self {
             nodes: nodes.into(),
@@ -23,20 +23,20 @@ impl Size {
     }
 }
 
-impl AddAssign<&Self> for Size {
+impl AddAssign<&Self> for TreeSize {
     fn add_assign(&mut self, other: &Self) {
         self.nodes += &other.nodes;
         self.leaves += &other.leaves;
     }
 }
 
-pub(crate) struct Census {
+pub(crate) struct TreeSizeCounter {
     rules: Rules,
     pacer: Pacer,
-    sizes: Memo<(Position, u32), Size>,
+    sizes: Memo<(Position, u32), TreeSize>,
 }
 
-impl Census {
+impl TreeSizeCounter {
     pub(crate) fn new(rules: Rules, watch: &Watch) -> Self {
         Self {
             rules,
@@ -45,7 +45,7 @@ impl Census {
         }
     }
 
-    pub(crate) fn size(&mut self, position: &Position, depth: u32) -> Result<Size, Stop> {
+    pub(crate) fn size(&mut self, position: &Position, depth: u32) -> Result<TreeSize, Stop> {
         self.pacer.step()?;
         let moves = self.rules.legal(position);
         let depth = depth.min(moves.len());
@@ -55,7 +55,7 @@ impl Census {
         if depth == 2 {
             let wins = self.rules.threats(position, position.turn()).len();
             let replies = (moves.len() - wins) * (moves.len() - 1);
-            return Ok(Size::new(1 + moves.len() + replies, wins + replies));
+            return Ok(TreeSize::new(1 + moves.len() + replies, wins + replies));
         }
         let key = (
             self.rules.geometry().symmetries().canonical(position),
@@ -64,7 +64,7 @@ impl Census {
         if let Some(size) = self.sizes.get(&key) {
             return Ok(size.clone());
         }
-        let mut size = Size::new(1_u8, 0_u8);
+        let mut size = TreeSize::new(1_u8, 0_u8);
         for cell in moves.iter() {
             size += &self.size(&position.after(cell), depth - 1)?;
         }
@@ -74,8 +74,8 @@ impl Census {
 }
 
 /// The tree in which no game ends early: `moves` children, each with one fewer, and so on.
-fn unbroken(moves: u32, depth: u32) -> Size {
-    let mut size = Size::new(1_u8, 1_u8);
+fn unbroken(moves: u32, depth: u32) -> TreeSize {
+    let mut size = TreeSize::new(1_u8, 1_u8);
     for ply in 0..depth {
         size.leaves *= moves - ply;
         size.nodes += &size.leaves;
@@ -95,6 +95,6 @@ pub(super) fn may_end_early(rules: &Rules, position: &Position, depth: u32) -> b
             .iter()
             .any(|&window| !window.meets(blockers) && (window - marks).len() <= moves)
     };
-    can_fill(position.mover(), position.waiter(), depth / 2)
-        || can_fill(position.waiter(), position.mover(), (depth - 1) / 2)
+    can_fill(position.mover(), position.opponent(), depth / 2)
+        || can_fill(position.opponent(), position.mover(), (depth - 1) / 2)
 }

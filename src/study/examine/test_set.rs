@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::positions::{self, Coverage, search_size};
+use super::positions::{self, TestCoverage, search_size};
 use crate::base::{Stop, Value, Watch};
-use crate::game::{Board, Cell, CellSet, Move, Position, Rules, Scene, Side, WIN};
+use crate::game::{Board, Cell, CellSet, Move, Position, Rules, Side, State, WIN};
 use crate::player::{Algorithm, Depth, Engine, Player};
 use crate::search::FULL_DEPTH;
 use crate::solve::Solver;
@@ -17,7 +17,7 @@ const SHORT_FIGHT: u32 = 3;
 
 /// What a program is examined in.
 #[derive(Clone, Debug)]
-pub(crate) struct Syllabus {
+pub(crate) struct TestPlan {
     /// The empty board.
     pub start: Board,
     /// Any move that this player ties for best is right.
@@ -30,7 +30,7 @@ pub(crate) struct Syllabus {
     pub pass_mark: Value,
 }
 
-impl Syllabus {
+impl TestPlan {
     pub(super) fn asks_of(&self, side: Side) -> bool {
         self.side.is_none_or(|only| only == side)
     }
@@ -56,7 +56,7 @@ impl Syllabus {
 
 /// One unfinished position, and what is known of its moves.
 #[derive(Clone, Debug)]
-pub(crate) struct Question {
+pub(crate) struct TestCase {
     pub board: Board,
     pub right: CellSet,
     /// Whether the standard proves its wins, so that a move tied with a win in one is a slower win.
@@ -67,7 +67,7 @@ pub(crate) struct Question {
     pub values: Vec<(Cell, i32)>,
 }
 
-impl Question {
+impl TestCase {
     pub(crate) fn side(&self) -> Side {
         self.board.position.turn()
     }
@@ -99,37 +99,37 @@ impl Question {
     }
 
     /// Whether the standard's whole search from here is quick. Otherwise only a short fight settled it.
-    pub(crate) fn is_small(&self, syllabus: &Syllabus) -> bool {
-        search_size(self.board.legal().len(), syllabus.depth()) <= LARGEST_SEARCH
+    pub(crate) fn is_small(&self, plan: &TestPlan) -> bool {
+        search_size(self.board.legal().len(), plan.depth()) <= LARGEST_SEARCH
     }
 }
 
 /// As a program reads it: `XO./.X./... O`.
-impl fmt::Display for Question {
+impl fmt::Display for TestCase {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.pad(&format!("{} {}", self.board, self.side()))
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Paper {
-    pub syllabus: Syllabus,
-    pub coverage: Coverage,
+pub(crate) struct TestSet {
+    pub plan: TestPlan,
+    pub coverage: TestCoverage,
     /// The fullest boards come first.
-    pub questions: Vec<Question>,
+    pub questions: Vec<TestCase>,
 }
 
-impl Paper {
-    pub(crate) fn set(syllabus: Syllabus, watch: &Watch) -> Result<Self, Stop> {
-        let rules: Rules = syllabus.start.rules;
-        let is_quick = |empty: &u32| search_size(*empty, syllabus.depth()) <= LARGEST_SEARCH;
-        let most_empty: u32 = (1..=rules.cells().len())
+impl TestSet {
+    pub(crate) fn set(plan: TestPlan, watch: &Watch) -> Result<Self, Stop> {
+        let rules: Rules = plan.start.rules;
+        let is_quick = |empty: &u32| search_size(*empty, plan.depth()) <= LARGEST_SEARCH;
+        let max_empty: u32 = (1..=rules.cells().len())
             .take_while(is_quick)
             .last()
             .unwrap_or(1);
-        let mut engine = Engine::new(syllabus.standard.clone(), watch);
+        let mut engine = Engine::new(plan.standard.clone(), watch);
 
-        let takes_fights = syllabus.is_perfect() && !rules.is_scoring();
+        let takes_fights = plan.is_perfect() && !rules.is_scoring();
         let is_easy = |position: &Position| {
             Ok(takes_fights
                 && short_fights(
@@ -141,7 +141,7 @@ impl Paper {
                 )?
                 .is_some())
         };
-        let (positions, coverage) = positions::choose(&syllabus, most_empty, is_easy, watch)?;
+        let (positions, coverage) = positions::choose(&plan, max_empty, is_easy, watch)?;
         if positions.is_empty() {
             return Err(Stop::TooLarge(format!(
                 "No position of {rules} was found that is quick to settle. \
@@ -150,27 +150,27 @@ impl Paper {
         }
 
         watch.expect_parts(positions.len() as u64);
-        let mut questions: Vec<Question> = Vec::with_capacity(positions.len());
+        let mut questions: Vec<TestCase> = Vec::with_capacity(positions.len());
         for position in positions {
             let board = Board { rules, position };
-            questions.push(if syllabus.is_perfect() {
-                solved(engine.solver(rules), board, most_empty)?
+            questions.push(if plan.is_perfect() {
+                solved(engine.solver(rules), board, max_empty)?
             } else {
-                searched(&mut engine, board, syllabus.seed)?
+                searched(&mut engine, board, plan.seed)?
             });
             watch.finish_parts(1);
             watch.tick(0)?;
         }
         Ok(Self {
-            syllabus,
+            plan,
             coverage,
             questions,
         })
     }
 }
 
-fn solved(solver: &mut Solver, board: Board, most_empty: u32) -> Result<Question, Stop> {
-    let fights = if board.legal().len() > most_empty {
+fn solved(solver: &mut Solver, board: Board, max_empty: u32) -> Result<TestCase, Stop> {
+    let fights = if board.legal().len() > max_empty {
         short_fights(solver, &board)?
     } else {
         None
@@ -192,7 +192,7 @@ fn solved(solver: &mut Solver, board: Board, most_empty: u32) -> Result<Question
         .filter(|(_, value)| *value == best)
         .map(|(cell, _)| *cell)
         .collect();
-    Ok(Question {
+    Ok(TestCase {
         board,
         right,
         is_proved: true,
@@ -201,21 +201,21 @@ fn solved(solver: &mut Solver, board: Board, most_empty: u32) -> Result<Question
     })
 }
 
-fn searched(engine: &mut Engine, board: Board, seed: u64) -> Result<Question, Stop> {
-    let (scene, Board { rules, position }) = (Scene::Board(board), board);
+fn searched(engine: &mut Engine, board: Board, seed: u64) -> Result<TestCase, Stop> {
+    let (state, Board { rules, position }) = (State::Board(board), board);
     let right: CellSet = engine
-        .tied(&scene, seed)?
+        .tied(&state, seed)?
         .into_iter()
         .map(Move::cell)
         .collect();
-    let plies: u32 = engine.player().plies(&scene);
+    let plies: u32 = engine.player().plies(&state);
     let is_proved: bool = engine.player().algorithm.looks_ahead();
     let lost: bool = is_proved
         && !rules.is_scoring()
         && engine
             .solver(rules)
             .wins_within(&position, position.turn().other(), plies)?;
-    Ok(Question {
+    Ok(TestCase {
         board,
         right,
         is_proved,

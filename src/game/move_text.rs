@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Cell, Move, Rules, Scene, Side};
+use super::{Board, Cell, Move, Rules, Side, State};
 use crate::base::words::worded;
 
 worded! {
@@ -23,7 +23,7 @@ impl Numbering {
 
 /// A move that has been read but not yet held against a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spelling {
+pub(crate) enum MoveText {
     /// A lower-case column letter and a row.
     Name(char, usize),
     Number(usize),
@@ -42,12 +42,12 @@ pub(crate) enum MoveError {
     NoBranch { written: String, branches: usize },
 }
 
-impl Spelling {
+impl MoveText {
     /// A move by its name, which means the same under every numbering.
-    pub(crate) fn of(scene: &Scene, choice: Move) -> Self {
-        match scene {
-            Scene::Board(board) => Self::of_cell(choice.cell(), board.rules),
-            Scene::Tree(_) => Self::Number(choice.index() + 1),
+    pub(crate) fn of(state: &State, choice: Move) -> Self {
+        match state {
+            State::Board(board) => Self::of_cell(choice.cell(), board.rules),
+            State::Tree(_) => Self::Number(choice.index() + 1),
         }
     }
 
@@ -80,21 +80,21 @@ impl Spelling {
         }
     }
 
-    /// The legal move that this names in the scene.
-    pub(crate) fn resolve(self, scene: &Scene, numbering: Numbering) -> Result<Move, MoveError> {
-        if let Some(ending) = ending(scene) {
+    /// The legal move that this names in the state.
+    pub(crate) fn resolve(self, state: &State, numbering: Numbering) -> Result<Move, MoveError> {
+        if let Some(ending) = ending(state) {
             return Err(MoveError::Over(ending));
         }
-        match (scene, self) {
-            (Scene::Board(board), _) => self.empty_cell(board, numbering).map(Move::from),
-            (Scene::Tree(spot), Self::Number(number))
-                if (1..=spot.subtree.branches().len()).contains(&number) =>
+        match (state, self) {
+            (State::Board(board), _) => self.empty_cell(board, numbering).map(Move::from),
+            (State::Tree(tree_state), Self::Number(number))
+                if (1..=tree_state.subtree.branches().len()).contains(&number) =>
             {
                 Ok(Move::branch(number - 1))
             }
-            (Scene::Tree(spot), _) => Err(MoveError::NoBranch {
+            (State::Tree(tree_state), _) => Err(MoveError::NoBranch {
                 written: self.to_string(),
-                branches: spot.subtree.branches().len(),
+                branches: tree_state.subtree.branches().len(),
             }),
         }
     }
@@ -145,20 +145,20 @@ impl Spelling {
 
 impl MoveError {
     /// The error for asking for a move in a finished game.
-    pub(crate) fn if_over(scene: &Scene) -> Result<(), Self> {
-        ending(scene).map_or(Ok(()), |ending| Err(Self::Over(ending)))
+    pub(crate) fn if_over(state: &State) -> Result<(), Self> {
+        ending(state).map_or(Ok(()), |ending| Err(Self::Over(ending)))
     }
 }
 
-fn ending(scene: &Scene) -> Option<String> {
-    Some(match (scene, Side::ahead(&scene.outcome()?)) {
-        (Scene::Tree(_), _) => "The game is over: this is a leaf".into(),
-        (Scene::Board(_), None) => "The game is over: it was a draw".into(),
-        (Scene::Board(_), Some(winner)) => format!("The game is over: {winner} had already won"),
+fn ending(state: &State) -> Option<String> {
+    Some(match (state, Side::ahead(&state.outcome()?)) {
+        (State::Tree(_), _) => "The game is over: this is a leaf".into(),
+        (State::Board(_), None) => "The game is over: it was a draw".into(),
+        (State::Board(_), Some(winner)) => format!("The game is over: {winner} had already won"),
     })
 }
 
-impl fmt::Display for Spelling {
+impl fmt::Display for MoveText {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Name(letter, row) => write!(out, "{letter}{row}"),

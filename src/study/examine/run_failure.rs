@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::Question;
+use super::TestCase;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Mishap {
+pub(crate) struct RunFailure {
     pub trouble: Trouble,
     /// The question in hand.
-    pub question: Question,
+    pub question: TestCase,
     /// How many were answered before it.
     pub answered: u64,
     /// What the program wrote to standard error, without the middle if that was long.

@@ -1,13 +1,13 @@
 //! A board or a homework tree behind one type, so that the layers above are written once.
 
-use super::{Board, Cell, Game, Homework, Side, Spot};
+use super::{Board, Cell, Game, Homework, Side, TreeState};
 use crate::base::Value;
 
 /// A position of either kind of game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Scene {
+pub(crate) enum State {
     Board(Board),
-    Tree(Spot),
+    Tree(TreeState),
 }
 
 /// A cell of a board or a branch of a tree, by its place in reading order.
@@ -23,7 +23,7 @@ impl Move {
         self.0.into()
     }
 
-    /// The cell that this move marks, when the scene is a board.
+    /// The cell that this move marks, when the state is a board.
     pub(crate) fn cell(self) -> Cell {
         Cell::at(self.0.into())
     }
@@ -35,7 +35,7 @@ impl From<Cell> for Move {
     }
 }
 
-impl Scene {
+impl State {
     pub(crate) fn board(&self) -> Option<&Board> {
         match self {
             Self::Board(board) => Some(board),
@@ -52,7 +52,7 @@ impl Scene {
     pub(crate) fn turn(&self) -> Side {
         match self {
             Self::Board(board) => board.position.turn(),
-            Self::Tree(spot) => Homework.to_move(spot),
+            Self::Tree(tree_state) => Homework.to_move(tree_state),
         }
     }
 
@@ -60,28 +60,28 @@ impl Scene {
     pub(crate) fn moves(&self) -> Vec<Move> {
         match self {
             Self::Board(board) => board.legal().iter().map(Move::from).collect(),
-            Self::Tree(spot) => Homework.moves(spot).map(Move::branch).collect(),
+            Self::Tree(tree_state) => Homework.moves(tree_state).map(Move::branch).collect(),
         }
     }
 
     pub(crate) fn after(&self, choice: Move) -> Self {
         match self {
             Self::Board(board) => Self::Board(board.after(choice.cell())),
-            Self::Tree(spot) => Self::Tree(Homework.play(spot, choice.0.into())),
+            Self::Tree(tree_state) => Self::Tree(Homework.play(tree_state, choice.0.into())),
         }
     }
 
     pub(crate) fn after_all(&self, moves: &[Move]) -> Self {
         moves
             .iter()
-            .fold(self.clone(), |scene, &choice| scene.after(choice))
+            .fold(self.clone(), |state, &choice| state.after(choice))
     }
 
     /// What a finished game is worth to X, or to MAX.
     pub(crate) fn outcome(&self) -> Option<Value> {
         match self {
             Self::Board(board) => board.rules.outcome(&board.position),
-            Self::Tree(spot) => Homework.outcome(spot),
+            Self::Tree(tree_state) => Homework.outcome(tree_state),
         }
     }
 
@@ -93,7 +93,7 @@ impl Scene {
     pub(crate) fn plies_left(&self) -> u32 {
         match self {
             Self::Board(board) => board.legal().len(),
-            Self::Tree(spot) => spot.subtree.height() as u32,
+            Self::Tree(tree_state) => tree_state.subtree.height() as u32,
         }
     }
 
@@ -128,26 +128,26 @@ impl Scene {
     }
 }
 
-/// The game whose positions are scenes: each scene brings its own rules.
+/// The game whose positions are states: each state brings its own rules.
 pub(crate) struct AnyGame;
 
 impl Game for AnyGame {
-    type Position = Scene;
+    type Position = State;
     type Move = Move;
 
-    fn to_move(&self, scene: &Scene) -> Side {
-        scene.turn()
+    fn to_move(&self, state: &State) -> Side {
+        state.turn()
     }
 
-    fn moves(&self, scene: &Scene) -> impl Iterator<Item = Move> {
-        scene.moves().into_iter()
+    fn moves(&self, state: &State) -> impl Iterator<Item = Move> {
+        state.moves().into_iter()
     }
 
-    fn play(&self, scene: &Scene, choice: Move) -> Scene {
-        scene.after(choice)
+    fn play(&self, state: &State, choice: Move) -> State {
+        state.after(choice)
     }
 
-    fn outcome(&self, scene: &Scene) -> Option<Value> {
-        scene.outcome()
+    fn outcome(&self, state: &State) -> Option<Value> {
+        state.outcome()
     }
 }

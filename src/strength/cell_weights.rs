@@ -5,11 +5,11 @@
 //! it. An empty cell is **worth** the weight of the windows through it, whoever's they are: taking it builds
 //! one's own and spoils the other's. So both sides want the same cells, and will take them in order of worth.
 
-use super::batch::{Batch, MOST_BATCHES};
+use super::batch::{Batch, MAX_BATCHES};
 use crate::game::{Board, BySide, CellSet, Side};
 
 /// Worked out for both sides at once and without allocating, since a search needs one at every leaf.
-pub(super) struct Outlook {
+pub(super) struct CellWeights {
     /// The weight of each side's open windows, the filled ones included.
     pub potential: BySide<i32>,
     /// By cell.
@@ -19,10 +19,10 @@ pub(super) struct Outlook {
     empty: CellSet,
     batches: &'static [Batch],
     /// By batch, each side's open windows that lack two marks.
-    two_short: [BySide<u64>; MOST_BATCHES],
+    two_short: [BySide<u64>; MAX_BATCHES],
 }
 
-impl Outlook {
+impl CellWeights {
     #[inline]
     pub(super) fn of(board: &Board) -> Self {
         let (k, empty, batches) = (
@@ -31,7 +31,7 @@ impl Outlook {
             Batch::all(&board.rules),
         );
         let (mut potential, mut two_short) =
-            (BySide::<i32>::default(), [BySide::default(); MOST_BATCHES]);
+            (BySide::<i32>::default(), [BySide::default(); MAX_BATCHES]);
         let (mut worths, mut sorted) = ([0; 64], [0; 64]);
         for (batch, two_short) in batches.iter().zip(&mut two_short) {
             let (open, lacking) = (batch.open(board), batch.lacking(board));

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::game::{Move, MoveStack, Scene};
+use crate::game::{Move, MoveStack, State};
 use crate::player::Player;
 use crate::script::{Heading, Remarks};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct InHand {
+pub(super) struct CurrentGame {
     pub stack: MoveStack,
     /// One for each move, played or taken back.
-    pub margins: Vec<Margin>,
+    pub move_notes: Vec<MoveNote>,
     pub heading: Arc<Heading>,
     /// What a file said after its last move.
     pub afterword: Option<Arc<Remarks>>,
@@ -20,17 +20,17 @@ pub(super) struct InHand {
 
 /// What is written beside a move.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Margin {
+pub(super) struct MoveNote {
     /// The player and the seed that chose it, if the computer did.
     pub chosen_by: Option<(Player, u64)>,
     pub remarks: Option<Arc<Remarks>>,
 }
 
-impl InHand {
-    pub(super) fn new(start: Scene) -> Self {
+impl CurrentGame {
+    pub(super) fn new(start: State) -> Self {
         Self {
             stack: MoveStack::new(start),
-            margins: Vec::new(),
+            move_notes: Vec::new(),
             heading: Arc::default(),
             afterword: None,
             origin: None,
@@ -38,8 +38,8 @@ impl InHand {
     }
 
     pub(super) fn play(&mut self, choice: Move, chosen_by: Option<(Player, u64)>) {
-        self.margins.truncate(self.stack.plies());
-        self.margins.push(Margin {
+        self.move_notes.truncate(self.stack.plies());
+        self.move_notes.push(MoveNote {
             chosen_by,
             remarks: None,
         });
@@ -47,7 +47,7 @@ impl InHand {
     }
 
     pub(super) fn is_blank(&self) -> bool {
-        self.margins.is_empty()
+        self.move_notes.is_empty()
             && self
                 .stack
                 .start()

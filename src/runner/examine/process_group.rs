@@ -3,18 +3,18 @@
 use std::io;
 use std::process::{Child, Command, ExitStatus};
 
-pub(super) struct Family {
+pub(super) struct ProcessGroup {
     pub head: Child,
     /// `None` once they have been ended.
-    keeper: Option<Keeper>,
+    watchdog: Option<Watchdog>,
 }
 
-impl Family {
+impl ProcessGroup {
     pub(super) fn start(mut command: Command) -> io::Result<Self> {
-        let keeper = Keeper::for_command(&mut command)?;
+        let watchdog = Watchdog::for_command(&mut command)?;
         Ok(Self {
             head: command.spawn()?,
-            keeper: Some(keeper),
+            watchdog: Some(watchdog),
         })
     }
 
@@ -26,19 +26,19 @@ impl Family {
     }
 
     pub(super) fn is_ended(&self) -> bool {
-        self.keeper.is_none()
+        self.watchdog.is_none()
     }
 
     pub(super) fn end(&mut self) {
-        if let Some(keeper) = self.keeper.take() {
-            keeper.end(&mut self.head);
+        if let Some(watchdog) = self.watchdog.take() {
+            watchdog.end(&mut self.head);
             let _ = self.head.kill();
             let _ = self.head.wait();
         }
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         self.end();
     }
@@ -47,10 +47,10 @@ impl Drop for Family {
 /// A shell that leads the family's process group, and kills the group when its own input closes.
 /// That happens however plywise ends, so not even `kill -9` leaves a student's endless loop behind.
 #[cfg(unix)]
-struct Keeper(Child);
+struct Watchdog(Child);
 
 #[cfg(unix)]
-impl Keeper {
+impl Watchdog {
     fn for_command(command: &mut Command) -> io::Result<Self> {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
@@ -63,13 +63,13 @@ impl Keeper {
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null());
-        let keeper = Self(
+        let watchdog = Self(
             shell
                 .spawn()
                 .map_err(|error| io::Error::other(format!("/bin/sh: {error}")))?,
         );
-        command.process_group(keeper.0.id().cast_signed());
-        Ok(keeper)
+        command.process_group(watchdog.0.id().cast_signed());
+        Ok(watchdog)
     }
 
     fn end(self, _head: &mut Child) {
@@ -78,7 +78,7 @@ impl Keeper {
 }
 
 #[cfg(unix)]
-impl Drop for Keeper {
+impl Drop for Watchdog {
     fn drop(&mut self) {
         use rustix::process::{Pid, Signal, kill_process_group};
 
@@ -89,10 +89,10 @@ impl Drop for Keeper {
 
 /// Windows finds descendants through their parent, so only while that is running.
 #[cfg(not(unix))]
-struct Keeper;
+struct Watchdog;
 
 #[cfg(not(unix))]
-impl Keeper {
+impl Watchdog {
     fn for_command(_command: &mut Command) -> io::Result<Self> {
         Ok(Self)
     }
