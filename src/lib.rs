@@ -77,12 +77,11 @@
 
 mod base;
 mod command;
-mod game;
+mod games;
 mod player;
-mod runner;
 mod script;
 mod search;
-mod solve;
+mod session;
 mod strength;
 mod study;
 mod terminal;
@@ -90,10 +89,9 @@ mod view;
 mod workbench;
 
 pub use base::{Stop, Value};
-pub use game::{Cell, Game, Position, Rules, RulesError, SetupError, Side};
+pub use games::tic_tac_toe::{Cell, Position, Rules, RulesError, SetupError};
 pub use search::{
-    Cutoff, Event, FULL_DEPTH, Limit, NodeCount, Observer, Search, Window, alphabeta, average,
-    minimax,
+    Cutoff, Evaluator, Event, FULL_DEPTH, Game, Limit, NodeCount, Observer, Search, Side, Window,
+    alphabeta, average, minimax,
 };
-pub use strength::Evaluator;
 pub use terminal::main;

@@ -6,19 +6,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each layer may use only those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 12] = [
     "base",
-    "game",
-    "strength",
     "search",
-    "solve",
+    "strength",
+    "games",
     "player",
     "study",
     "command",
     "script",
     "workbench",
     "view",
-    "runner",
+    "session",
     "terminal",
 ];
 
@@ -52,7 +51,7 @@ fn no_layer_uses_a_later_one() {
                     file.display()
                 );
             }
-            let may_touch_files = ["runner", "terminal"].contains(layer);
+            let may_touch_files = ["session", "terminal"].contains(layer);
             assert!(
                 may_touch_files || !source.contains("std::fs") && !source.contains("std::io"),
                 "{} does I/O",

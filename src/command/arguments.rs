@@ -19,7 +19,8 @@ use crate::base::syntax::{
     Parsed, expect, is_blank, keyword, natural, one_of, refuse, skip_blanks, symbol, taken, word,
 };
 use crate::base::words::{grouped, listed};
-use crate::game::{MoveText, Side};
+use crate::games::MoveText;
+use crate::search::Side;
 
 type Rule = for<'a> fn(&'a str) -> Parsed<'a, Query>;
 

@@ -4,7 +4,8 @@
 
 use crate::base::syntax::is_blank;
 use crate::base::words::excerpt;
-use crate::game::{Board, Rules, SetupError, Side};
+use crate::games::tic_tac_toe::{Board, Rules, SetupError};
+use crate::search::Side;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 

@@ -14,7 +14,9 @@ use crate::base::syntax::{
     skip_blanks, symbol, taken, unknown,
 };
 use crate::base::words::{counted, grouped};
-use crate::game::{Rules, Side, Subtree, TreeState};
+use crate::games::tic_tac_toe::Rules;
+use crate::games::tree::{Subtree, TreeState};
+use crate::search::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NewGame {

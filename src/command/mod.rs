@@ -25,7 +25,8 @@ pub(crate) use topics::Topic;
 use crate::base::Value;
 use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, skip_blanks, word};
 use crate::base::words::{excerpt, nearest, worded};
-use crate::game::{MoveText, Side};
+use crate::games::MoveText;
+use crate::search::Side;
 use crate::study::quiz::Subject;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

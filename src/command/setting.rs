@@ -13,9 +13,9 @@ use crate::base::syntax::{
     skip_blanks, unknown,
 };
 use crate::base::words::worded;
-use crate::game::{Numbering, Side};
+use crate::games::Numbering;
 use crate::player::{Algorithm, Depth, Player, Ties};
-use crate::search::{Cutoff, Frontier, MAX_PLAYOUTS, Order};
+use crate::search::{Cutoff, Frontier, MAX_PLAYOUTS, Order, Side};
 use crate::strength::{NAMED, Strength};
 
 worded! {

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Rules;
-use crate::game::samples::seeded;
+use crate::games::tic_tac_toe::Rules;
+use crate::games::tic_tac_toe::samples::seeded;
 
 #[test]
 fn every_example_parses() {

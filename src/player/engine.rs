@@ -5,11 +5,14 @@ use std::sync::Arc;
 use super::{Algorithm, Player};
 use crate::base::words::grouped;
 use crate::base::{Random, Stop, Value, Watch, greatest};
-use crate::game::{AnyGame, Board, BySide, CellSet, Move, Rules, Side, State};
-use crate::search::fast::{FastSearch, SearchConfig, TreeSize, TreeSizeCounter, Wins};
-use crate::search::{self, FULL_DEPTH, Frontier, MonteCarlo, NodeCount, Order, Search, Window};
-use crate::solve::Solver;
-use crate::strength::ByStrength;
+use crate::games::tic_tac_toe::fast::{FastSearch, SearchConfig, TreeSizeCounter, Wins};
+use crate::games::tic_tac_toe::solve::Solver;
+use crate::games::tic_tac_toe::{Board, CellSet, Rules};
+use crate::games::{AnyGame, ByStrength, Move, State};
+use crate::search::{
+    self, BySide, FULL_DEPTH, Frontier, MonteCarlo, NodeCount, Order, Search, Side, TreeSize,
+    Window,
+};
 
 /// A sequence in the queue takes about 200 bytes.
 const LONGEST_QUEUE: u32 = 2_000_000;

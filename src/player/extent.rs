@@ -3,8 +3,8 @@
 use super::{Algorithm, Engine, Player};
 use crate::base::words::{counted, grouped};
 use crate::base::{Pacer, Stop};
-use crate::game::{AnyGame, Move, MoveError, Side, State};
-use crate::search::{Event, Observer, Order};
+use crate::games::{AnyGame, Move, MoveError, State};
+use crate::search::{Event, Observer, Order, Side};
 use crate::strength::Strength;
 
 /// The most rows that a tree or a trace may have.

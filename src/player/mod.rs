@@ -19,7 +19,8 @@ pub(crate) use ties::Ties;
 pub(crate) use tree::{Node, NodeValue, Tree};
 
 use crate::base::words::{counted, worded};
-use crate::game::{Rules, State};
+use crate::games::State;
+use crate::games::tic_tac_toe::Rules;
 use crate::search::{Cutoff, FULL_DEPTH, Frontier, Order};
 use crate::strength::Strength;
 

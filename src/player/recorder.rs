@@ -5,10 +5,8 @@ use num_bigint::BigUint;
 use super::extent::too_many_rows;
 use super::{Algorithm, Engine, MAX_ROWS, NodeValue, SearchAction, SearchStep};
 use crate::base::{Pacer, Stop, Value};
-use crate::game::{AnyGame, Move, Side, State};
-use crate::search::fast::TreeSize;
-use crate::search::{self, Bound, Event, Observer, Search, Window};
-use crate::strength::ByStrength;
+use crate::games::{AnyGame, ByStrength, Move, State};
+use crate::search::{self, Bound, Event, Observer, Search, Side, TreeSize, Window};
 
 /// Says whether the moves of the node at the end of a path are to be shown.
 pub(super) type Opens<'a> = &'a dyn Fn(&[Move]) -> bool;

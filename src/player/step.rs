@@ -2,7 +2,7 @@
 
 use super::NodeValue;
 use crate::base::Value;
-use crate::game::{Move, State};
+use crate::games::{Move, State};
 use crate::search::Window;
 
 /// One thing that the search did at one node.

@@ -5,8 +5,9 @@ use proptest::sample::select;
 
 use super::*;
 use crate::base::Watch;
-use crate::game::samples::{boards, seeded};
-use crate::game::{Board, Position, Side};
+use crate::games::tic_tac_toe::samples::{boards, seeded};
+use crate::games::tic_tac_toe::{Board, Position};
+use crate::search::Side;
 
 /// Tries every move of the person against every move that the computer's tie rule leaves open.
 fn never_loses(

@@ -4,7 +4,9 @@ use super::engine::chance;
 use super::{Algorithm, Engine};
 use crate::base::Stop;
 use crate::base::words::worded;
-use crate::game::{Board, Move, Side, State, WIN};
+use crate::games::tic_tac_toe::{Board, WIN};
+use crate::games::{Move, State};
+use crate::search::Side;
 
 worded! {
     pub(crate) enum Ties {

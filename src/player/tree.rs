@@ -4,9 +4,8 @@ use num_bigint::BigUint;
 
 use super::{Player, SearchStep};
 use crate::base::Value;
-use crate::game::{Move, State};
-use crate::search::Bound;
-use crate::search::fast::TreeSize;
+use crate::games::{Move, State};
+use crate::search::{Bound, TreeSize};
 
 /// What a search has to say about a node. Values are from the root's viewpoint.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,8 +7,8 @@ use super::{
     Algorithm, Engine, Extent, MAX_ROWS, Node, NodeValue, SearchAction, SearchStep, Tree, TreeError,
 };
 use crate::base::{Stop, greatest};
-use crate::game::{Move, MoveError, Side, State};
-use crate::search::{Bound, Visited};
+use crate::games::{Move, MoveError, State};
+use crate::search::{Bound, Side, Visited};
 
 impl Engine {
     pub(crate) fn tree(

@@ -21,7 +21,10 @@ pub(crate) use lessons::{LESSONS, lesson};
 pub(crate) use schema::schema;
 
 use crate::command::{Request, Setting};
-use crate::game::{MoveText, Numbering, Rules, Side, TreeState};
+use crate::games::tic_tac_toe::Rules;
+use crate::games::tree::TreeState;
+use crate::games::{MoveText, Numbering};
+use crate::search::Side;
 
 /// The newest format that this release reads, and the one that it writes.
 pub(crate) const FORMAT: u64 = 1;

@@ -6,7 +6,8 @@ use super::{MAX_STEPS, Mover, ScriptError, Step, StepKind};
 use crate::base::syntax::{is_blank, next_word};
 use crate::base::words::{excerpt, grouped};
 use crate::command::{Change, Command, MAX_LINE_BYTES, Request, read_move_text, split};
-use crate::game::{MoveText, Side};
+use crate::games::MoveText;
+use crate::search::Side;
 
 const KEYS: &[&str] = &[
     "move", "row", "col", "column", "player", "computer", "run", "note", "expect",

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::game::samples::seeded;
+use crate::games::tic_tac_toe::samples::seeded;
 
 const CLEAN: &str =
     r#"{"title": "Café", "game": "classic", "settings": {"depth": 2}, "moves": ["b2", [1, 1], 3]}"#;

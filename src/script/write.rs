@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::schema::{DetailedStep, File, FileMove, FileSettings, FileStep};
 use super::{FORMAT, Mover, Script, ScriptGame, Step, StepKind};
 use crate::command::Setting;
-use crate::game::{MoveText, State};
+use crate::games::{MoveText, State};
 
 impl Script {
     pub(crate) fn write(&self) -> String {

@@ -1,8 +1,7 @@
 //! Alpha-beta: minimax that skips the moves which cannot matter.
 
-use super::{Event, Limit, Search, Window};
+use super::{Event, Game, Limit, Search, Window};
 use crate::base::{Stop, Value};
-use crate::game::Game;
 
 /// The minimax value if it lies inside `window`, and otherwise a bound on it (fail-soft).
 ///

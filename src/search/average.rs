@@ -1,8 +1,7 @@
 //! Averaging: both sides are taken to move at random.
 
-use super::{Search, Window};
+use super::{Game, Search, Window};
 use crate::base::{Stop, Value};
-use crate::game::Game;
 
 /// The mean of the children's values, `depth` plies down.
 pub fn average<G: Game>(

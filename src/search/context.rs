@@ -1,9 +1,7 @@
 //! All that a plain search needs besides its position, so that the algorithms themselves stay short.
 
-use super::{Cutoff, Event, Observer, Window};
+use super::{Cutoff, Evaluator, Event, Game, Observer, Side, Window};
 use crate::base::{Stop, Value};
-use crate::game::{Game, Side};
-use crate::strength::Evaluator;
 
 /// A depth that reaches the end of any game.
 pub const FULL_DEPTH: u32 = u32::MAX;

@@ -2,10 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::Search;
+use super::{Game, Search};
 use crate::base::words::worded;
 use crate::base::{Stop, Value};
-use crate::game::Game;
 
 worded! {
     /// Where `average` keeps the work that it has yet to do.

@@ -7,8 +7,8 @@ use std::num::NonZeroU32;
 
 use rustc_hash::FxHashSet;
 
+use super::{Game, Side};
 use crate::base::{Pacer, Random, Stop, Value};
-use crate::game::{Game, Side};
 
 /// Each playout adds a node of 20 bytes, so this many fit in 400 MB.
 pub(crate) const MAX_PLAYOUTS: u32 = 20_000_000;

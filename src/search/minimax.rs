@@ -1,8 +1,7 @@
 //! Minimax: both sides are taken to play their best.
 
-use super::{Search, Window};
+use super::{Game, Search, Window};
 use crate::base::{Stop, Value};
-use crate::game::Game;
 
 /// The greatest of the children's values on MAX's turns and the least on MIN's, `depth` plies down.
 pub fn minimax<G: Game>(

@@ -1,23 +1,31 @@
-//! The textbook searches, one to a file and generic over [`Game`](crate::Game), and their fast twins for boards.
+//! The textbook searches, one to a file and generic over [`Game`](crate::Game).
 
 mod alphabeta;
 mod average;
 mod context;
-pub(crate) mod fast;
+mod evaluator;
 mod frontier;
+mod game;
 mod mcts;
 mod minimax;
 mod observer;
 mod order;
+mod side;
+mod tree_size;
 mod window;
 
 pub use alphabeta::alphabeta;
 pub use average::average;
 pub use context::{FULL_DEPTH, Search};
+pub use evaluator::Evaluator;
 pub(crate) use frontier::{Frontier, Pass, average_by_frontier};
+pub use game::Game;
 pub(crate) use mcts::{MAX_PLAYOUTS, MonteCarlo, Visited};
 pub use minimax::minimax;
 pub use observer::{Event, NodeCount, Observer};
 pub(crate) use order::Order;
+pub(crate) use side::BySide;
+pub use side::Side;
+pub(crate) use tree_size::TreeSize;
 pub(crate) use window::Bound;
 pub use window::{Cutoff, Limit, Window};

@@ -1,8 +1,7 @@
 //! How a plain search is watched. Trees, traces, counts and Ctrl-C are all observers.
 
-use super::Window;
+use super::{Game, Window};
 use crate::base::{Pacer, Stop, Value};
-use crate::game::Game;
 
 /// One thing that a search does. Each `Enter` is closed by a `Leaf`, a `Known` or a `Leave`.
 #[non_exhaustive]

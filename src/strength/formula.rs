@@ -3,10 +3,9 @@
 use std::fmt;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-use super::Term;
-use crate::base::MAX_DIGITS;
-use crate::base::Value;
-use crate::game::{Board, Side};
+use crate::base::{MAX_DIGITS, Value};
+use crate::games::tic_tac_toe::{Board, Term};
+use crate::search::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Formula {

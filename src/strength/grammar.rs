@@ -14,11 +14,12 @@ use nom::sequence::{preceded, terminated};
 
 use super::formula::Operator;
 use super::overflow_bound::OverflowBound;
-use super::{Formula, NAMED, Term, Whose};
+use super::{Formula, NAMED, Whose};
 use crate::base::Value;
 use crate::base::syntax::{
     Parsed, decimal, expect, natural, next_word, refuse, skip_blanks, symbol, taken, unknown,
 };
+use crate::games::tic_tac_toe::Term;
 
 const MAX_NESTING: usize = 32;
 const MAX_OPERANDS: usize = 200;

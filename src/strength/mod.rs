@@ -1,32 +1,20 @@
 //! How a position is rated where a search stops: `basic`, `improved`, or a formula.
 
-mod batch;
-mod cell_weights;
-mod evaluator;
 mod formula;
-mod general;
 mod grammar;
-mod linear;
 mod overflow_bound;
-mod rate;
-mod term;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-pub(crate) use evaluator::ByStrength;
-pub use evaluator::Evaluator;
 pub(crate) use formula::{Formula, Whose};
-pub(crate) use general::General;
-pub(crate) use linear::Linear;
-pub(crate) use rate::{Rate, Score, Total};
-pub(crate) use term::Term;
 
 use crate::base::Value;
 use crate::base::syntax::{Parsed, SyntaxError, keyword, parse_all};
-use crate::game::{Board, Side, WIN};
+use crate::games::tic_tac_toe::{Board, WIN};
+use crate::search::Side;
 
 /// The formulas that have a name.
 pub(crate) const NAMED: [(&str, &str); 2] = [

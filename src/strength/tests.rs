@@ -1,8 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::samples::{boards, seeded};
-use crate::game::{Cell, CellSet, Rules};
+use crate::games::tic_tac_toe::Term;
+use crate::games::tic_tac_toe::fast::{General, Linear, Rate};
+use crate::games::tic_tac_toe::samples::{boards, seeded};
+use crate::games::tic_tac_toe::{Cell, CellSet, Rules};
 
 fn scoring(board: &str) -> Board {
     Board {

@@ -3,7 +3,7 @@
 use super::SoFar;
 use super::solution::{Refutation, best_move, perfect, refute};
 use crate::base::{Stop, Value, Watch};
-use crate::game::{Move, State};
+use crate::games::{Move, State};
 use crate::player::{Algorithm, Engine, Player};
 use crate::search::Frontier;
 

@@ -1,10 +1,11 @@
 //! Why two correct programs count different numbers of nodes: this position under each common convention.
 
 use crate::base::{Stop, Watch};
-use crate::game::{State, WIN};
+use crate::games::State;
+use crate::games::tic_tac_toe::WIN;
+use crate::games::tic_tac_toe::fast::{SearchConfig, Wins};
 use crate::player::{Algorithm, Engine, Player};
-use crate::search::fast::{SearchConfig, TreeSize, Wins};
-use crate::search::{Cutoff, Limit, NodeCount, Order, Window};
+use crate::search::{Cutoff, Limit, NodeCount, Order, TreeSize, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Convention {

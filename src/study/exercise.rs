@@ -1,8 +1,9 @@
 //! Random trees and positions to practise on.
 
 use crate::base::{Random, Value};
-use crate::game::{Board, Homework, Rules, Side, Subtree, TreeState};
-use crate::search::{Cutoff, FULL_DEPTH, NodeCount, Search, Window, alphabeta};
+use crate::games::tic_tac_toe::{Board, Rules};
+use crate::games::tree::{Homework, Subtree, TreeState};
+use crate::search::{Cutoff, FULL_DEPTH, NodeCount, Search, Side, Window, alphabeta};
 
 /// A tree with something to prune under either cutoff, if its shape allows that. A small one has no two leaves alike.
 pub(crate) fn random_tree(branching: &[usize], root: Side, random: &mut Random) -> TreeState {

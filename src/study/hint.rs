@@ -1,7 +1,7 @@
 //! The move that a player would make, with what is needed to say why.
 
 use crate::base::{Stop, Value, Watch};
-use crate::game::{Move, State};
+use crate::games::{Move, State};
 use crate::player::{Engine, Player};
 
 #[derive(Clone, Debug)]

@@ -3,11 +3,12 @@
 use super::exercise::{random_board, random_tree};
 use crate::base::words::worded;
 use crate::base::{Random, Value, Watch};
-use crate::game::{Move, Rules, Side, State};
+use crate::games::tic_tac_toe::Rules;
+use crate::games::{Move, State};
 use crate::player::{
     Algorithm, Depth, Engine, Extent, Player, SearchAction, SearchStep, Tree, TreeError,
 };
-use crate::search::{Frontier, Order};
+use crate::search::{Frontier, Order, Side};
 
 worded! {
     pub(crate) enum Subject {

@@ -3,7 +3,7 @@
 use super::SoFar;
 use super::solution::{Refutation, best_move, perfect, refute};
 use crate::base::{Stop, Value, Watch};
-use crate::game::{Move, MoveStack, State};
+use crate::games::{Move, MoveStack, State};
 use crate::player::Engine;
 
 #[derive(Clone, Debug)]

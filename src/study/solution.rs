@@ -1,7 +1,7 @@
 //! The result under perfect play.
 
 use crate::base::{Stop, Value, Watch};
-use crate::game::{Move, State};
+use crate::games::{Move, State};
 use crate::player::{Algorithm, Engine, Player};
 
 /// Values are from the state's viewpoint.

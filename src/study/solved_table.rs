@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::base::{Pacer, Stop, Watch};
-use crate::game::{Board, CellSet, Position};
+use crate::games::tic_tac_toe::{Board, CellSet, Position};
 
 /// Sixteen cells give up to 1.3 million entries. Each further cell would triple that.
 const MAX_CELLS: u32 = 16;

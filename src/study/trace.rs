@@ -2,10 +2,9 @@
 
 use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch};
-use crate::game::{AnyGame, Move, State};
+use crate::games::{AnyGame, ByStrength, Move, State};
 use crate::player::{Algorithm, Engine, MAX_ROWS, Player, SearchAction, SearchStep};
 use crate::search::{Frontier, Pass, Search, average_by_frontier};
-use crate::strength::ByStrength;
 
 /// How many of the container's sequences each step keeps, to show.
 const GLIMPSE: usize = 8;

@@ -7,7 +7,8 @@ use clap::{Args, Parser, Subcommand};
 
 use super::examine::Examine;
 use crate::command::{Setting, SettingName, read_game};
-use crate::game::{Numbering, Rules};
+use crate::games::Numbering;
+use crate::games::tic_tac_toe::Rules;
 
 const EXAMPLES: &str = "\
 Examples:

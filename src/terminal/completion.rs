@@ -10,9 +10,9 @@ use rustyline::{Context, Helper};
 
 use crate::base::syntax::{is_blank, next_word, skip_blanks};
 use crate::command::{COMMANDS, Entry, Follows, SettingName};
-use crate::game::State;
-use crate::runner::expand;
+use crate::games::State;
 use crate::script::LESSONS;
+use crate::session::expand;
 use crate::view::visible;
 
 pub(super) struct Completion {
@@ -159,7 +159,8 @@ impl Helper for Completion {}
 mod tests {
     use super::*;
     use crate::command::read_board;
-    use crate::game::{Rules, Side};
+    use crate::games::tic_tac_toe::Rules;
+    use crate::search::Side;
 
     #[test]
     fn each_place_in_a_command_has_its_own_words() {

@@ -93,7 +93,7 @@ impl Console {
                 }
                 self.warn(&text::say(format!(
                     "Cannot write the output: {}",
-                    crate::runner::files::explain(&error)
+                    crate::session::files::explain(&error)
                 )));
                 Exit::Failed
             })

@@ -7,7 +7,7 @@ use super::input::Lines;
 use super::signals::INTERRUPT;
 use super::{keys, replay, stepper, tui};
 use crate::base::Stop;
-use crate::runner::{Outcome, Replacing, Session, StateFolder};
+use crate::session::{Outcome, Replacing, Session, StateFolder};
 use crate::view::{Text, Tone, text};
 use crate::workbench::{Failure, Notice, Report, Workbench};
 

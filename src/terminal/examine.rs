@@ -14,13 +14,16 @@ use super::signals::INTERRUPT;
 use crate::base::syntax::{decimal, parse_all};
 use crate::base::{Stop, Value, Watch};
 use crate::command::{Setting, read_player};
-use crate::game::{Board, Numbering, Rules, Side};
+use crate::games::Numbering;
+use crate::games::tic_tac_toe::{Board, Rules};
 use crate::player::Player;
-use crate::runner::examine::{Program, folder_for, interview, make_folder, save};
-use crate::runner::sheet;
+use crate::search::Side;
+use crate::session::examine::{Program, folder_for, interview, make_folder, save};
+use crate::session::sheet;
 use crate::study::examine::{Findings, MAX_POSITIONS, RunFailure, TestPlan, TestSet};
 use crate::view::json::{self, examine as data};
-use crate::view::text::examine::{self as words, class::Register};
+use crate::view::text::examine::class::Register;
+use crate::view::text::examine::{self as words};
 use crate::workbench::{Failure, Workbench};
 
 const EXAMPLES: &str = "\

@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use crate::base::syntax::next_word;
 use crate::command::{MAX_LINE_BYTES, is_board_line, read_board, split};
-use crate::game::Side;
 use crate::script::{MAX_FILE_BYTES, decode};
+use crate::search::Side;
 use crate::workbench::{Failure, Workbench};
 
 /// No printed board has more lines.

@@ -26,7 +26,8 @@ use self::driver::Driver;
 use self::input::Lines;
 use crate::base::Watch;
 use crate::command::{Change, NewGame, Request, Setting};
-use crate::game::{Numbering, Rules};
+use crate::games::Numbering;
+use crate::games::tic_tac_toe::Rules;
 use crate::study::solved_table::SolvedTableCache;
 use crate::workbench::{Context, Source, Workbench};
 

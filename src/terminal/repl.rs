@@ -12,8 +12,8 @@ use super::driver::Driver;
 use super::input::Lines;
 use super::signals::INTERRUPT;
 use crate::base::words::counted;
-use crate::runner::StateFolder;
 use crate::script::StepKind;
+use crate::session::StateFolder;
 use crate::view::{Text, Tone, text};
 use crate::workbench::Failure;
 

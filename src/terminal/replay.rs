@@ -8,7 +8,7 @@ use super::console::{Console, Exit};
 use super::driver::Driver;
 use super::keys::{self, Keys};
 use crate::base::Watch;
-use crate::runner::Playback;
+use crate::session::Playback;
 use crate::study::solved_table::SolvedTableCache;
 use crate::view::{Text, text};
 use crate::workbench::{Failure, Report};

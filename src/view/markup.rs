@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::render::visible;
-use crate::game::Side;
+use crate::search::Side;
 
 /// All text is laid out to fit this many columns.
 pub(crate) const WIDTH: usize = 79;

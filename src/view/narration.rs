@@ -2,9 +2,9 @@
 
 use super::number;
 use crate::base::words::listed;
-use crate::game::{Side, State};
+use crate::games::State;
 use crate::player::{Algorithm, NodeValue, SearchAction, SearchStep};
-use crate::search::Bound;
+use crate::search::{Bound, Side};
 
 /// Tells the steps of one search.
 #[derive(Clone, Copy)]

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::{Settings, Workbench};
 use crate::command::{BoardError, Change, Request, Setting, read_board};
-use crate::game::{Board, MoveText, Side, State};
+use crate::games::tic_tac_toe::Board;
+use crate::games::{MoveText, State};
 use crate::script::{Heading, Mover, Remarks, Script, ScriptError, ScriptGame, Step, StepKind};
+use crate::search::Side;
 
 impl Workbench {
     /// Where a script starts: its game, or else this one's, on the default settings plus its own.

@@ -3,7 +3,8 @@
 use super::{Context, CurrentGame, Failure, GameEvent, Report, Source, Workbench};
 use crate::base::Random;
 use crate::command::{Change, Computer, NewGame, SettingName, read_board};
-use crate::game::{Board, Move, MoveError, MoveStack, MoveText, State};
+use crate::games::tic_tac_toe::Board;
+use crate::games::{Move, MoveError, MoveStack, MoveText, State};
 use crate::player::Engine;
 use crate::script::Mover;
 use crate::study::exercise::random_tree;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::game::{Move, MoveStack, State};
+use crate::games::{Move, MoveStack, State};
 use crate::player::Player;
 use crate::script::{Heading, Remarks};
 

@@ -6,7 +6,7 @@ use super::Report;
 use crate::base::Stop;
 use crate::base::syntax::SyntaxError;
 use crate::command::BoardError;
-use crate::game::MoveError;
+use crate::games::MoveError;
 use crate::player::TreeError;
 
 #[derive(Clone, Debug)]

@@ -22,9 +22,11 @@ pub(crate) use settings::Settings;
 
 use crate::base::Watch;
 use crate::command::Request;
-use crate::game::{Board, MoveStack, Numbering, Rules, Side, State};
+use crate::games::tic_tac_toe::{Board, Rules};
+use crate::games::{MoveStack, Numbering, State};
 use crate::player::Player;
 use crate::script::Heading;
+use crate::search::Side;
 use crate::study::solved_table::SolvedTableCache;
 
 /// Older replaced games than these are forgotten.

@@ -4,12 +4,13 @@ use super::{Context, Failure, GameReport, Report, StrengthOf, Workbench};
 use crate::base::Random;
 use crate::base::words::counted;
 use crate::command::{About, Query, Setting, SettingName};
-use crate::game::{Board, Move, MoveError, MoveText, State};
+use crate::games::tic_tac_toe::{Board, count};
+use crate::games::{Move, MoveError, MoveText, State};
 use crate::player::{Engine, Extent, MAX_ROWS, Player, Tree};
 use crate::script::{LESSONS, Script};
 use crate::study::quiz::{Question, Subject};
 use crate::study::{
-    SoFar, accuracy, compare, conventions, count, hint, matches, quiz, review, solution, trace,
+    SoFar, accuracy, compare, conventions, hint, matches, quiz, review, solution, trace,
 };
 
 /// A homework tree with no more leaves than this is shown whole.

@@ -1,14 +1,16 @@
 //! What a command answers, as plain data. Only a view turns it into characters.
 
 use crate::command::{Computer, Setting, SettingName, Topic};
-use crate::game::{Board, Move, MoveStack, Side};
+use crate::games::tic_tac_toe::Board;
+use crate::games::tic_tac_toe::count::Count;
+use crate::games::{Move, MoveStack};
 use crate::player::Tree;
 use crate::script::{Heading, Mover};
+use crate::search::Side;
 use crate::strength::Strength;
 use crate::study::accuracy::Accuracy;
 use crate::study::compare::Comparison;
 use crate::study::conventions::NodeCounts;
-use crate::study::count::Count;
 use crate::study::hint::Hint;
 use crate::study::matches::Match;
 use crate::study::quiz::Question;

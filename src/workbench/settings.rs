@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::base::Random;
 use crate::command::{Computer, Setting, SettingName};
-use crate::game::{Numbering, Rules, Side};
+use crate::games::Numbering;
+use crate::games::tic_tac_toe::Rules;
 use crate::player::Player;
+use crate::search::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {

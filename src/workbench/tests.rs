@@ -3,7 +3,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::command::{Change, Command};
-use crate::game::samples::seeded;
+use crate::games::tic_tac_toe::samples::seeded;
 use crate::view::{Look, WIDTH, json, text};
 
 /// Commands of every kind, on games small enough that all of them answer at once. Many will fail.

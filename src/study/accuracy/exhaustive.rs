@@ -6,8 +6,10 @@
 use super::forcing::{self, Choices};
 use super::{Coverage, Tallies, Tally, Worst, as_both_sides};
 use crate::base::{Stop, Watch};
-use crate::game::{Board, BySide, CellSet, Position, Side, State};
+use crate::games::State;
+use crate::games::tic_tac_toe::{Board, CellSet, Position};
 use crate::player::{Algorithm, Engine, Player, Ties};
+use crate::search::{BySide, Side};
 use crate::study::solved_table::SolvedTable;
 
 /// Progress is reported once in this many entries.

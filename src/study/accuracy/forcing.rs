@@ -4,7 +4,8 @@
 
 use super::Forced;
 use crate::base::{Memo, Pacer, Stop, Watch};
-use crate::game::{Board, Cell, CellSet, Position, Rules, Side};
+use crate::games::tic_tac_toe::{Board, Cell, CellSet, Position, Rules};
+use crate::search::Side;
 use crate::study::solved_table::key;
 
 /// Whether the player's possible moves turn with the board, so that images of a position can share an answer.

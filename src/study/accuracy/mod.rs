@@ -10,9 +10,9 @@ pub(crate) use sampled::SAMPLES_PER_MOVE;
 
 use super::solved_table::SolvedTableCache;
 use crate::base::{Stop, Watch};
-use crate::game::{Board, BySide, Cell, Side};
+use crate::games::tic_tac_toe::{Board, Cell};
 use crate::player::{Algorithm, Player};
-use crate::search::Frontier;
+use crate::search::{BySide, Frontier, Side};
 
 /// `mcts` plays out every position afresh, so it is tried on all of them only up to this many cells.
 const MAX_CELLS_FOR_MCTS: u32 = 9;

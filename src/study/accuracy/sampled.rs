@@ -4,7 +4,8 @@
 
 use super::{Coverage, Tallies, Tally, as_both_sides};
 use crate::base::{Random, Stop, Watch};
-use crate::game::{Board, Cell, Rules, State};
+use crate::games::State;
+use crate::games::tic_tac_toe::{Board, Cell, Rules};
 use crate::player::{Engine, Player};
 
 pub(crate) const SAMPLES_PER_MOVE: u64 = 100;

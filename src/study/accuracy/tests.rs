@@ -2,10 +2,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::*;
 use crate::base::Random;
-use crate::game::{Move, Position, Rules, State};
+use crate::games::tic_tac_toe::solve::Solver;
+use crate::games::tic_tac_toe::{Position, Rules};
+use crate::games::{Move, State};
 use crate::player::{Depth, Engine, Ties};
 use crate::search::Order;
-use crate::solve::Solver;
 
 const SEED: u64 = 5;
 

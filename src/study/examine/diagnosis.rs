@@ -8,7 +8,9 @@ use super::reading::Reading;
 use super::verdict::Attempt;
 use super::{Answer, Fault, Grade, Mix, TestSet, habits, suspects};
 use crate::base::{Stop, Watch};
-use crate::game::{Numbering, Rules, Side};
+use crate::games::Numbering;
+use crate::games::tic_tac_toe::Rules;
+use crate::search::Side;
 
 /// The faults that explain the answers, the likeliest first.
 pub(super) fn diagnose(

@@ -1,7 +1,9 @@
 //! The bugs that can be named.
 
 use super::Pick;
-use crate::game::{Cell, CellSet, Numbering, Side};
+use crate::games::Numbering;
+use crate::games::tic_tac_toe::{Cell, CellSet};
+use crate::search::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {

@@ -7,7 +7,8 @@ use super::reading::Reading;
 use super::verdict::Attempt;
 use super::{Answer, Fault, Grade, TestCase, TestSet};
 use crate::base::{Stop, Value, Watch};
-use crate::game::{Cell, Numbering, Position};
+use crate::games::Numbering;
+use crate::games::tic_tac_toe::{Cell, Position};
 
 /// One bug fails thousands of positions, and no one reads more than these.
 const MAX_EXAMPLES: usize = 20;

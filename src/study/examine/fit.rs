@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::model::{FaultySearch, Model};
 use super::verdict::Attempt;
 use crate::base::{Stop, Watch};
-use crate::game::CellSet;
+use crate::games::tic_tac_toe::CellSet;
 
 /// A fit counts only if random moves would fit as well less than once in 2^20 times.
 pub(super) const ENOUGH_EVIDENCE: f64 = 20.0;

@@ -3,7 +3,8 @@
 use super::fit::{ENOUGH_EVIDENCE, Fit};
 use super::verdict::Attempt;
 use super::{Fault, Grade, TestCase};
-use crate::game::{Cell, CellSet, Rules, Side};
+use crate::games::tic_tac_toe::{Cell, CellSet, Rules};
+use crate::search::Side;
 
 /// The factor by which a count of blunders may miss its prediction when ties are drawn by lot.
 const LUCK_OF_THE_DRAW: f64 = 1.15;

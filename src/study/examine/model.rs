@@ -5,7 +5,8 @@
 
 use super::positions::search_size;
 use crate::base::{Memo, Pacer, Stop, Watch};
-use crate::game::{Board, Cell, CellSet, Position, Rules, Side, WIN};
+use crate::games::tic_tac_toe::{Board, Cell, CellSet, Position, Rules, WIN};
+use crate::search::Side;
 use crate::strength::Strength;
 
 /// A model passes over positions whose search could be larger. To the end of a game, that is 9 empty cells.

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::TestPlan;
 use crate::base::{Random, Stop, Watch};
-use crate::game::{Board, Cell, CellSet, Position};
+use crate::games::tic_tac_toe::{Board, Cell, CellSet, Position};
 
 /// The most positions that may be asked for.
 pub(crate) const MAX_POSITIONS: usize = 200_000;

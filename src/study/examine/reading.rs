@@ -2,7 +2,8 @@
 
 use super::verdict::Attempt;
 use super::{Answer, Fault, Grade, TestSet};
-use crate::game::{Cell, MoveText, Numbering, Rules};
+use crate::games::tic_tac_toe::{Cell, Rules};
+use crate::games::{MoveText, Numbering};
 
 /// One or two illegal answers could turn legal under another reading by luck.
 const FEWEST_MISREAD: usize = 3;

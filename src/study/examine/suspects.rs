@@ -2,7 +2,7 @@
 
 use super::model::{Ending, Model, Root};
 use super::{Averaged, Fault, Mix, Pick, TestPlan, Unseen};
-use crate::game::{CellSet, Rules};
+use crate::games::tic_tac_toe::{CellSet, Rules};
 use crate::player::Algorithm;
 use crate::strength::Strength;
 

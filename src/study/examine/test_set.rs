@@ -4,10 +4,11 @@ use std::fmt;
 
 use super::positions::{self, TestCoverage, search_size};
 use crate::base::{Stop, Value, Watch};
-use crate::game::{Board, Cell, CellSet, Move, Position, Rules, Side, State, WIN};
+use crate::games::tic_tac_toe::solve::Solver;
+use crate::games::tic_tac_toe::{Board, Cell, CellSet, Position, Rules, WIN};
+use crate::games::{Move, State};
 use crate::player::{Algorithm, Depth, Engine, Player};
-use crate::search::FULL_DEPTH;
-use crate::solve::Solver;
+use crate::search::{FULL_DEPTH, Side};
 
 /// A sample holds no position whose search could be larger. To the end of a game, that is 12 empty cells.
 const LARGEST_SEARCH: u64 = 150_000;

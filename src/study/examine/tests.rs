@@ -3,8 +3,10 @@
 use super::positions::search_size;
 use super::*;
 use crate::base::{Random, Watch};
-use crate::game::{Board, Cell, MoveText, Numbering, Rules, Side, State};
+use crate::games::tic_tac_toe::{Board, Cell, Rules};
+use crate::games::{MoveText, Numbering, State};
 use crate::player::{Algorithm, Depth, Engine, Player};
+use crate::search::Side;
 
 fn plan(rules: Rules) -> TestPlan {
     let standard = Player {

@@ -1,7 +1,8 @@
 //! One answer, held against one question.
 
 use super::TestCase;
-use crate::game::{Cell, MoveText};
+use crate::games::MoveText;
+use crate::games::tic_tac_toe::Cell;
 
 /// The line that a program wrote back.
 #[derive(Clone, Debug, PartialEq, Eq)]

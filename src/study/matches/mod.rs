@@ -5,9 +5,10 @@ mod record;
 pub(crate) use record::MatchRecord;
 
 use crate::base::{Random, Stop, Watch};
-use crate::game::{Board, BySide, Rules, Side, State};
+use crate::games::State;
+use crate::games::tic_tac_toe::{Board, Rules};
 use crate::player::{Algorithm, Depth, Engine, Player, Ties};
-use crate::search::Frontier;
+use crate::search::{BySide, Frontier, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Match {

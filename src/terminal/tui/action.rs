@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use crate::game::Cell;
+use crate::games::tic_tac_toe::Cell;
 use crate::player::{Algorithm, Depth};
 use crate::workbench::Workbench;
 

@@ -10,8 +10,9 @@ use super::action::Action;
 use super::screen::{Screen, Values};
 use super::theme::Border;
 use crate::base::Value;
-use crate::game::{Board, Cell, Rules, Side};
+use crate::games::tic_tac_toe::{Board, Cell, Rules};
 use crate::player::Node;
+use crate::search::Side;
 use crate::view::Tone;
 
 /// The columns taken by the row numbers, and the rows taken by the column letters.

@@ -22,7 +22,7 @@ use super::progress;
 use crate::base::Watch;
 use crate::command::{Change, Query, Request, Setting};
 use crate::player::Algorithm;
-use crate::runner::{Outcome, Replacing, Session};
+use crate::session::{Outcome, Replacing, Session};
 use crate::study::solved_table::SolvedTableCache;
 use crate::view::text;
 use crate::workbench::{Context, Failure, Report, Source, Workbench};

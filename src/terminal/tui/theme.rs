@@ -5,7 +5,7 @@ use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use crate::game::Side;
+use crate::search::Side;
 use crate::view::{Charset, Look, Text, Tone};
 
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::game::Side;
+use crate::search::Side;
 use crate::study::accuracy::{Accuracy, Coverage, Forced, Worst};
 
 pub(super) fn answer(accuracy: &Accuracy) -> Json {

@@ -3,8 +3,8 @@
 use serde_json::{Value as Json, json};
 
 use super::count;
-use crate::game::Side;
-use crate::study::count::Count;
+use crate::games::tic_tac_toe::count::Count;
+use crate::search::Side;
 
 pub(super) fn answer(size: &Count) -> Json {
     json!({

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::number;
-use crate::game::Side;
+use crate::search::Side;
 use crate::study::matches::{Match, MatchRecord};
 
 pub(super) fn answer(played: &Match) -> Json {

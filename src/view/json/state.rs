@@ -3,7 +3,8 @@
 use serde_json::{Value as Json, json};
 
 use super::{extended, number};
-use crate::game::{Side, State};
+use crate::games::State;
+use crate::search::Side;
 use crate::workbench::{GameEvent, GameReport};
 
 pub(super) fn answer(GameReport { stack, events, .. }: &GameReport) -> Json {

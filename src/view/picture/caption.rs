@@ -3,7 +3,7 @@
 use super::figure::{Figure, Status};
 use super::{Picture, prose};
 use crate::base::words::{counted, listed};
-use crate::game::Move;
+use crate::games::Move;
 use crate::player::{Algorithm, Tree};
 use crate::search::{Cutoff, Order};
 

@@ -8,7 +8,7 @@ use super::palette::{
     WASH,
 };
 use super::prose;
-use crate::game::{Board, Cell};
+use crate::games::tic_tac_toe::{Board, Cell};
 
 pub(super) fn graph(figure: &Figure, caption: &Caption, layout: &Layout) -> String {
     let mut lines: Vec<String> = vec![

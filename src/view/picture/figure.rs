@@ -1,7 +1,8 @@
 //! What is drawn, whatever the format.
 
 use crate::base::Value;
-use crate::game::{Board, Move};
+use crate::games::Move;
+use crate::games::tic_tac_toe::Board;
 
 pub(super) struct Figure {
     /// The root first, and each card before those below it. Cards refer to each other by their place here.

@@ -7,7 +7,8 @@ use svg::node::element::{Element, Group, Path, Rectangle};
 use super::caption::Mark;
 use super::figure::{Card, Figure, Shape, Status};
 use super::layout::{ASIDE_HEIGHT, Layout, Sizes};
-use crate::game::{Board, Cell, Side};
+use crate::games::tic_tac_toe::{Board, Cell};
+use crate::search::Side;
 
 /// How far the sides of MAX's and MIN's badges lean in.
 const SLANT: i32 = 13;

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::Picture;
 use super::figure::{Card, Figure};
-use crate::game::State;
+use crate::games::State;
 use crate::view::json::{number, tree};
 
 pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {

@@ -1,6 +1,6 @@
 //! The colours of every format. Each only repeats what a shape or a sign says, so a photocopy loses nothing.
 
-use crate::game::Side;
+use crate::search::Side;
 
 #[derive(Clone, Copy)]
 pub(super) struct Colour {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::figure::Figure;
 use super::{Picture, prose};
-use crate::game::Move;
+use crate::games::Move;
 use crate::player::{Algorithm, SearchAction, SearchStep};
 use crate::view::narration::Narrator;
 use crate::view::number;

@@ -3,14 +3,13 @@
 use super::figure::{Card, Figure, Shape, Status};
 use super::thin::{self, Branch};
 use super::{Picture, prose};
-use crate::base::MAX_DIGITS;
-use crate::base::Value;
 use crate::base::words::counted;
+use crate::base::{MAX_DIGITS, Value};
 use crate::command::Inner;
-use crate::game::{Move, Side, State, Subtree};
+use crate::games::tree::Subtree;
+use crate::games::{ByStrength, Move, State};
 use crate::player::{Algorithm, Node, NodeValue};
-use crate::search::Bound;
-use crate::strength::{ByStrength, Evaluator};
+use crate::search::{Bound, Evaluator, Side};
 use crate::view::narration::Narrator;
 use crate::view::number;
 

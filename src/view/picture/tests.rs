@@ -8,10 +8,11 @@ use super::layout::Layout;
 use super::{MAX_NODES, Picture, playback, prose, sketch};
 use crate::base::{Value, Watch};
 use crate::command::{Format, Inner, Thinning};
-use crate::game::samples::{boards, seeded};
-use crate::game::{Side, State, Subtree, TreeState};
+use crate::games::State;
+use crate::games::tic_tac_toe::samples::{boards, seeded};
+use crate::games::tree::{Subtree, TreeState};
 use crate::player::{Algorithm, Engine, Extent, Player, Tree};
-use crate::search::Order;
+use crate::search::{Order, Side};
 
 /// Uneven trees, with leaves of different lengths and either side at the root.
 fn homework() -> impl Strategy<Value = State> {

@@ -6,7 +6,8 @@ use super::caption::{Caption, Mark};
 use super::figure::{Card, Figure, Shape, Status};
 use super::layout::Layout;
 use super::{palette, prose};
-use crate::game::{Board, Cell, Side};
+use crate::games::tic_tac_toe::{Board, Cell};
+use crate::search::Side;
 
 /// The characters that pdfLaTeX has only as mathematics.
 const SYMBOLS: [(char, &str); 7] = [

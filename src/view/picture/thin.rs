@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Picture;
 use crate::base::Value;
 use crate::command::Inner;
-use crate::game::{Move, State};
+use crate::games::{Move, State};
 use crate::player::{Node, NodeValue};
 use crate::search::{Bound, Order};
 

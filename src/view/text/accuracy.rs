@@ -1,8 +1,9 @@
 //! A player against perfect play: the share of right moves, a bar for each move number, and the worst cases.
 
 use crate::base::words::{counted, grouped};
-use crate::game::{Board, BySide, Rules, Side};
+use crate::games::tic_tac_toe::{Board, Rules};
 use crate::player::{Algorithm, Ties};
+use crate::search::{BySide, Side};
 use crate::study::accuracy::{Accuracy, Coverage, Forced, SAMPLES_PER_MOVE, Tally, Worst};
 use crate::view::markup::WIDTH;
 use crate::view::number::percent;

@@ -3,7 +3,7 @@
 use super::solution::{refutation, result, short};
 use super::{aside, grid, say};
 use crate::base::Value;
-use crate::game::Move;
+use crate::games::Move;
 use crate::study::compare::{Column, Comparison};
 use crate::view::{Align, Line, Text, Tone, number};
 

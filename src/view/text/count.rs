@@ -3,8 +3,8 @@
 use num_bigint::BigUint;
 
 use crate::base::words::grouped;
-use crate::game::Side;
-use crate::study::count::Count;
+use crate::games::tic_tac_toe::count::Count;
+use crate::search::Side;
 use crate::view::number::percent;
 use crate::view::{Align, Line, Text, Tone};
 

@@ -1,6 +1,7 @@
 //! Boards with their row and column labels.
 
-use crate::game::{Board, Cell, CellSet, Move};
+use crate::games::Move;
+use crate::games::tic_tac_toe::{Board, Cell, CellSet};
 use crate::view::{Align, Line, Text, Tone, WIDTH};
 
 /// The marks, with the last move in round brackets and the rest of each filled line in square ones.

@@ -2,7 +2,8 @@
 
 use super::{aside, say};
 use crate::command::{COMMANDS, Entry, Group, SettingName, Topic};
-use crate::strength::{NAMED, Term};
+use crate::games::tic_tac_toe::Term;
+use crate::strength::NAMED;
 use crate::view::markup::WIDTH;
 use crate::view::{Align, Line, Text, Tone};
 

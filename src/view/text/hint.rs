@@ -3,7 +3,8 @@
 use super::state::points_for;
 use super::{aside, grid};
 use crate::base::words::{counted, listed};
-use crate::game::{Board, Move, State, WIN};
+use crate::games::tic_tac_toe::{Board, WIN};
+use crate::games::{Move, State};
 use crate::player::Algorithm;
 use crate::study::hint::Hint;
 use crate::view::{Text, Tone, number};

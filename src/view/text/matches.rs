@@ -1,7 +1,7 @@
 //! The result of a match, and how much to read into it.
 
 use crate::base::words::{counted, grouped};
-use crate::game::Side;
+use crate::search::Side;
 use crate::study::matches::{Match, MatchRecord};
 use crate::view::markup::WIDTH;
 use crate::view::{Align, Line, Text, Tone};

@@ -1,7 +1,7 @@
 //! The words around the steps of a replay.
 
 use crate::base::words::counted;
-use crate::game::State;
+use crate::games::State;
 use crate::script::{Step, StepKind};
 use crate::view::{Line, Text, Tone};
 use crate::workbench::{GameEvent, GameReport, Workbench};

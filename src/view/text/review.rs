@@ -2,7 +2,7 @@
 
 use super::solution::{refutation, result, short};
 use super::{aside, grid, say};
-use crate::game::State;
+use crate::games::State;
 use crate::study::review::{MoveReview, Review, Reviewed, Verdict};
 use crate::view::{Align, Line, Text, Tone, number};
 

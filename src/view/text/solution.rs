@@ -3,7 +3,8 @@
 use super::{aside, grid, say};
 use crate::base::Value;
 use crate::base::words::counted;
-use crate::game::{Move, Side, State};
+use crate::games::{Move, State};
+use crate::search::Side;
 use crate::study::solution::{Refutation, Solution, Solved};
 use crate::view::{Align, Text, Tone, number};
 

@@ -2,8 +2,11 @@
 
 use super::{aside, grid, say};
 use crate::base::words::{counted, listed};
-use crate::game::{Board, Move, MoveStack, Rules, Side, State, TreeState};
+use crate::games::tic_tac_toe::{Board, Rules};
+use crate::games::tree::TreeState;
+use crate::games::{Move, MoveStack, State};
 use crate::script::{Heading, Mover};
+use crate::search::Side;
 use crate::view::{Align, Line, Text, Tone, number};
 use crate::workbench::{GameEvent, GameReport};
 

@@ -2,8 +2,9 @@
 
 use super::{aside, grid};
 use crate::base::words::counted;
-use crate::game::{Board, CellSet, Side};
-use crate::strength::{Term, Whose};
+use crate::games::tic_tac_toe::{Board, CellSet, Term};
+use crate::search::Side;
+use crate::strength::Whose;
 use crate::view::{Align, Line, Text, Tone, number};
 use crate::workbench::StrengthOf;
 

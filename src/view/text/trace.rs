@@ -3,7 +3,7 @@
 use super::tree::search_in_words;
 use super::{aside, grid, say, state};
 use crate::base::words::{counted, grouped};
-use crate::game::{Move, State};
+use crate::games::{Move, State};
 use crate::player::{Algorithm, SearchAction, SearchStep};
 use crate::search::Frontier;
 use crate::study::trace::{Steps, Trace, Turn};

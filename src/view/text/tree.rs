@@ -2,7 +2,7 @@
 
 use super::{aside, grid, say, tree_rows};
 use crate::base::words::{counted, listed};
-use crate::game::State;
+use crate::games::State;
 use crate::player::{Algorithm, Node, NodeValue, Player, Ties, Tree};
 use crate::search::{Bound, Cutoff, Frontier, Order};
 use crate::view::{Text, Tone, number};
@@ -177,7 +177,7 @@ fn about_ties(tree: &Tree) -> Option<String> {
         .root
         .worth
         .value()
-        .filter(|value| racing && value.abs() == crate::game::WIN.into());
+        .filter(|value| racing && value.abs() == crate::games::tic_tac_toe::WIN.into());
     let rule = match (player.ties, decided) {
         (Ties::First, _) => "takes the first tried",
         (Ties::Random, _) => "draws one",

@@ -2,7 +2,7 @@
 
 use crate::base::Value;
 use crate::base::words::{counted, grouped};
-use crate::game::{Move, State};
+use crate::games::{Move, State};
 use crate::player::{Algorithm, Node, NodeValue, Tree};
 use crate::view::narration::Narrator;
 use crate::view::{Align, Line, Text, Tone, WIDTH, number};

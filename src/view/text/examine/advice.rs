@@ -1,7 +1,9 @@
 //! What to tell a student about each fault: what the program does, and where to look.
 
 use crate::base::words::{counted, excerpt, listed};
-use crate::game::{Numbering, Rules, Side};
+use crate::games::Numbering;
+use crate::games::tic_tac_toe::Rules;
+use crate::search::Side;
 use crate::study::examine::{Averaged, Fault, Mix, Pick, Unseen};
 
 pub(crate) fn advice(fault: &Fault, rules: Rules) -> String {

@@ -1,7 +1,7 @@
 //! The boards that a program got wrong.
 
 use crate::base::words::{excerpt, listed};
-use crate::game::{Cell, CellSet};
+use crate::games::tic_tac_toe::{Cell, CellSet};
 use crate::study::examine::{Example, Grade, TestCase};
 use crate::view::markup::WIDTH;
 use crate::view::text::grid;

@@ -1,7 +1,7 @@
 //! Why a program could not be marked.
 
 use crate::base::words::{counted, excerpt, listed};
-use crate::game::Rules;
+use crate::games::tic_tac_toe::Rules;
 use crate::study::examine::{RunFailure, Trouble};
 use crate::view::{Text, Tone};
 

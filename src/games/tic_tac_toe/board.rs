@@ -1,0 +1,70 @@
+//! A position together with its rules.
+
+use std::fmt;
+
+use super::{Cell, CellSet, Position, Rules};
+use crate::search::Side;
+
+/// All that it takes to draw a position or to play on from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    pub rules: Rules,
+    pub position: Position,
+}
+
+impl Board {
+    pub(crate) fn empty(rules: Rules, first: Side) -> Self {
+        Self {
+            rules,
+            position: rules.start(first),
+        }
+    }
+
+    pub(crate) fn after(&self, cell: Cell) -> Self {
+        Self {
+            position: self.position.after(cell),
+            ..*self
+        }
+    }
+
+    pub(crate) fn legal(&self) -> CellSet {
+        self.rules.legal(&self.position)
+    }
+
+    /// The moves that do not end the game, in reading order.
+    pub(crate) fn quiet_moves(&self) -> Vec<Cell> {
+        self.legal()
+            .iter()
+            .filter(|&cell| !self.after(cell).legal().is_empty())
+            .collect()
+    }
+
+    /// The windows that `side` has filled.
+    pub(crate) fn lines(&self, side: Side) -> impl Iterator<Item = CellSet> + use<> {
+        let marks = self.position.marks(side);
+        self.rules
+            .geometry()
+            .windows
+            .iter()
+            .copied()
+            .filter(move |window| window.is_within(marks))
+    }
+
+    /// The cells that lie in a filled window of either side.
+    pub(crate) fn in_lines(&self) -> CellSet {
+        self.lines(Side::X)
+            .chain(self.lines(Side::O))
+            .fold(CellSet::EMPTY, |cells, window| cells | window)
+    }
+
+    /// The names of some cells, in reading order.
+    pub(crate) fn names(&self, cells: CellSet) -> Vec<String> {
+        cells.iter().map(|cell| self.rules.name(cell)).collect()
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&self.rules.notation(&self.position))
+    }
+}

@@ -1,0 +1,26 @@
+//! Tic-tac-toe on any board up to 8x8, played to the first line or for points.
+
+mod board;
+mod cell;
+pub(crate) mod count;
+pub(crate) mod fast;
+mod geometry;
+mod position;
+mod rules;
+#[cfg(test)]
+pub(crate) mod samples;
+mod setup;
+pub(crate) mod solve;
+mod symmetry;
+mod terms;
+
+pub(crate) use board::Board;
+pub use cell::Cell;
+pub(crate) use cell::CellSet;
+pub(crate) use geometry::Pattern;
+pub use position::Position;
+pub(crate) use rules::WIN;
+pub use rules::{Rules, RulesError};
+pub use setup::SetupError;
+pub(crate) use symmetry::Symmetries;
+pub(crate) use terms::Term;

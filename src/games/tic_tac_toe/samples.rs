@@ -1,0 +1,44 @@
+//! Random boards for the property tests of every layer.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Board, Rules};
+use crate::base::Random;
+use crate::search::Side;
+
+/// A fixed seed, so that a failure is the same on every run.
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// An unfinished position of any game up to 5x5, with either side starting and at most `most_empty` empty cells.
+pub(crate) fn boards(max_empty: u32) -> impl Strategy<Value = Board> {
+    let parts = (
+        1..=5_usize,
+        2..=5_usize,
+        2..=4_usize,
+        any::<bool>(),
+        any::<bool>(),
+        1..=max_empty,
+        any::<u64>(),
+    );
+    parts.prop_filter_map(
+        "the game ended too soon",
+        |(rows, cols, k, scoring, x_first, empty, seed)| {
+            let rules = Rules::new(rows, cols, k).ok()?;
+            let rules = if scoring { rules.with_scoring() } else { rules };
+            let mut board = Board::empty(rules, if x_first { Side::X } else { Side::O });
+            let mut random = Random::new(&[seed]);
+            while board.legal().len() > empty {
+                board = board.after(random.pick(&board.quiet_moves())?);
+            }
+            Some(board)
+        },
+    )
+}

@@ -1,0 +1,130 @@
+//! The one door from a written board to a position that play can reach.
+
+use super::{Cell, CellSet, Position, Rules};
+use crate::search::{BySide, Side};
+
+/// Why a written board is no position of the game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// A character is neither a mark nor an empty cell.
+    #[error("`{0}` is not a mark. Write X, O, and . for an empty cell.")]
+    Character(char),
+    /// The board has another shape than the game's.
+    #[error("That board has {found}, but {game} has {rows} rows of {cols}. Write every cell, with . for an empty one, or choose another game.", rows = game.rows(), cols = game.cols())]
+    Shape {
+        /// What was written.
+        found: String,
+        /// The game that it should fit.
+        game: Rules,
+    },
+    /// No game leads to the board. The text says why.
+    #[error("No game reaches that board: {0}.")]
+    Unreachable(String),
+}
+
+impl Rules {
+    /// Reads a board such as `XO./.X./...`. When both sides have as many marks, `first` is to move.
+    pub fn setup(&self, board: &str, first: Side) -> Result<Position, SetupError> {
+        let marks = self.read_marks(board)?;
+        let fewer = Side::BOTH
+            .into_iter()
+            .find(|&side| marks[side].len() < marks[side.other()].len());
+        self.reach(marks, fewer.unwrap_or(first))
+    }
+
+    /// Reads a board whose side to move is given.
+    pub(crate) fn setup_for(&self, board: &str, turn: Side) -> Result<Position, SetupError> {
+        self.reach(self.read_marks(board)?, turn)
+    }
+
+    /// The board row by row from the top, as [`setup`](Rules::setup) reads it.
+    pub fn notation(&self, position: &Position) -> String {
+        let mut text = String::new();
+        for cell in self.cells().iter() {
+            if cell.index() > 0 && cell.index() % self.cols() == 0 {
+                text.push('/');
+            }
+            text.push(match position.mark(cell) {
+                Some(Side::X) => 'X',
+                Some(Side::O) => 'O',
+                None => '.',
+            });
+        }
+        text
+    }
+
+    fn read_marks(&self, board: &str) -> Result<BySide<CellSet>, SetupError> {
+        let read = |character: char| match character {
+            'X' | 'x' => Ok(Some(Side::X)),
+            'O' | 'o' => Ok(Some(Side::O)),
+            '.' | '-' | '_' => Ok(None),
+            _ => Err(SetupError::Character(character)),
+        };
+        let rows: Vec<&str> = board.split('/').filter(|row| !row.is_empty()).collect();
+        let cells = rows
+            .iter()
+            .flat_map(|row| row.chars())
+            .map(read)
+            .collect::<Result<Vec<_>, _>>()?;
+        let misfit = |found: String| Err(SetupError::Shape { found, game: *self });
+        if cells.len() != self.rows() * self.cols() {
+            return misfit(crate::base::words::counted(cells.len(), "cell"));
+        }
+        if let Some(row) = rows.iter().find(|row| row.len() % self.cols() != 0) {
+            return misfit(format!("a row of {}", row.len()));
+        }
+        let held = |side: Side| {
+            self.cells()
+                .iter()
+                .filter(|cell| cells[Cell::index(*cell)] == Some(side))
+                .collect()
+        };
+        Ok(BySide::from_fn(held))
+    }
+
+    fn reach(&self, marks: BySide<CellSet>, turn: Side) -> Result<Position, SetupError> {
+        let (last, geometry) = (turn.other(), self.geometry());
+        let refuse = |reason: String| Err(SetupError::Unreachable(reason));
+        let (xs, os) = (marks[Side::X].len(), marks[Side::O].len());
+        if xs.abs_diff(os) > 1 {
+            return refuse(format!(
+                "X has {xs} marks and O has {os}, but the sides take turns"
+            ));
+        }
+        if marks[turn].len() > marks[last].len() {
+            return refuse(format!(
+                "{turn} has more marks than {last}, so it is {last}'s turn"
+            ));
+        }
+        if !self.is_scoring() {
+            let (mover_won, opponent_won) = (
+                geometry.has_line(marks[turn]),
+                geometry.has_line(marks[last]),
+            );
+            if mover_won && opponent_won {
+                return refuse("both sides have a line, but the first line ends the game".into());
+            }
+            if mover_won {
+                let way_out = if xs == os {
+                    format!(". If {last} began, add `{last}` after the board")
+                } else {
+                    String::new()
+                };
+                return refuse(format!(
+                    "{last} has moved after {turn}'s line ended the game{way_out}"
+                ));
+            }
+            if opponent_won
+                && marks[last]
+                    .iter()
+                    .all(|cell| geometry.has_line(marks[last].without(cell)))
+            {
+                return refuse(format!(
+                    "no one move made all of {last}'s lines, but the first line ends the game"
+                ));
+            }
+        }
+        Ok(Position::of(turn, marks[turn], marks[last]))
+    }
+}

@@ -1,0 +1,137 @@
+//! The Maker-Breaker game: Maker wants to fill an edge, and Breaker only wants to prevent it.
+//!
+//! A defender who wins as Breaker also holds the real game, where lines of its own can only help.
+//! With just one side's windows to think of, pairings and zones settle whole boards in a few moves.
+
+use std::sync::Arc;
+
+use super::budget::{Budget, Halt};
+use super::hypergraph::Hypergraph;
+use super::key::{self, GraphKey};
+use super::pairing::{self, PartialPairing};
+use super::survey::Survey;
+use super::threats;
+use super::windows::Windows;
+use super::zone::{Candidates, EVERYWHERE};
+use crate::base::Memo;
+use crate::games::tic_tac_toe::CellSet;
+
+const TABLE_MEBIBYTES: usize = 128;
+
+/// Who wins, with the [zone](super::zone) of the proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Winner {
+    Maker(CellSet),
+    Breaker(CellSet),
+}
+
+impl Winner {
+    fn map_zone(self, change: impl FnOnce(CellSet) -> CellSet) -> Self {
+        match self {
+            Self::Maker(zone) => Self::Maker(change(zone)),
+            Self::Breaker(zone) => Self::Breaker(change(zone)),
+        }
+    }
+}
+
+pub(super) struct MakerBreaker {
+    windows: Arc<Windows>,
+    table: Memo<GraphKey, Winner>,
+}
+
+impl MakerBreaker {
+    pub(super) fn new(windows: Arc<Windows>) -> Self {
+        Self {
+            windows,
+            table: Memo::new(TABLE_MEBIBYTES),
+        }
+    }
+
+    /// The winner when Maker is to move.
+    pub(super) fn maker_turn(
+        &mut self,
+        mut graph: Hypergraph,
+        budget: &mut Budget,
+    ) -> Result<Winner, Halt> {
+        budget.step()?;
+        if let Some(cell) = graph.threats().first() {
+            return Ok(Winner::Maker(cell.into()));
+        }
+        if let Some(cell) = threats::fork(&graph, EVERYWHERE) {
+            return Ok(Winner::Maker(threats::made_by(&graph, cell).with(cell)));
+        }
+        let paired = pairing::simplify(&mut graph);
+        Ok(match self.recall_or_search(&graph, budget)? {
+            Winner::Breaker(zone) => Winner::Breaker(zone | paired),
+            maker => maker,
+        })
+    }
+
+    fn recall_or_search(
+        &mut self,
+        graph: &Hypergraph,
+        budget: &mut Budget,
+    ) -> Result<Winner, Halt> {
+        let (key, frame) = key::graph_key(&self.windows, graph);
+        if let Some(winner) = self.table.get(&key) {
+            return Ok(winner.map_zone(|zone| frame.load(&self.windows, zone)));
+        }
+        let winner = match self.try_pairing(graph, budget)? {
+            Some(zone) => Winner::Breaker(zone),
+            None => self.try_moves(graph, budget)?,
+        };
+        self.table.insert(
+            key,
+            winner.map_zone(|zone| frame.store(&self.windows, zone)),
+        );
+        Ok(winner)
+    }
+
+    /// Breaker often has more than enough, and can spend the surplus on pairs that shrink the search.
+    /// If Maker then wins, that proves nothing: the pairs may have been a mistake.
+    fn try_pairing(
+        &mut self,
+        graph: &Hypergraph,
+        budget: &mut Budget,
+    ) -> Result<Option<CellSet>, Halt> {
+        let PartialPairing {
+            paired,
+            rest,
+            is_proof,
+        } = PartialPairing::new(graph);
+        if is_proof {
+            return Ok(Some(paired | rest.cells()));
+        }
+        if !paired.is_empty()
+            && let Winner::Breaker(zone) = self.maker_turn(rest, budget)?
+        {
+            return Ok(Some(paired | zone));
+        }
+        Ok(None)
+    }
+
+    fn try_moves(&mut self, graph: &Hypergraph, budget: &mut Budget) -> Result<Winner, Halt> {
+        let survey = Survey::of(&[graph]);
+        let mut candidates = Candidates::new(&survey, CellSet::EMPTY);
+        while let Some(cell) = candidates.best() {
+            match self.breaker_turn(&graph.clone().claimed(cell), budget)? {
+                Winner::Maker(zone) => return Ok(Winner::Maker(zone.with(cell))),
+                Winner::Breaker(zone) => candidates.refute(cell, zone),
+            }
+        }
+        Ok(Winner::Breaker(candidates.zone()))
+    }
+
+    /// The winner when Breaker is to move. The graph has an edge: the one that Maker just moved in.
+    fn breaker_turn(&mut self, graph: &Hypergraph, budget: &mut Budget) -> Result<Winner, Halt> {
+        let survey = Survey::of(&[graph]);
+        let mut candidates = Candidates::new(&survey, graph.threats());
+        while let Some(cell) = candidates.best() {
+            match self.maker_turn(graph.clone().blocked(cell), budget)? {
+                Winner::Breaker(zone) => return Ok(Winner::Breaker(zone.with(cell))),
+                Winner::Maker(zone) => candidates.refute(cell, zone),
+            }
+        }
+        Ok(Winner::Maker(candidates.zone()))
+    }
+}

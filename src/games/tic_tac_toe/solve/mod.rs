@@ -1,0 +1,170 @@
+//! Perfect play on the board games. `docs/solver.md` is the guided tour.
+//!
+//! There are three searches: [`scoring`], [`first_line`], and [`maker_breaker`], which proves most draws.
+//! All of them see a position as a [`hypergraph`] of the windows that can still be filled.
+
+mod budget;
+mod first_line;
+mod hypergraph;
+mod key;
+mod maker_breaker;
+mod pairing;
+mod potential;
+mod record;
+mod scoring;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod windows;
+mod zone;
+
+use std::sync::Arc;
+
+use super::{Cell, Position, Rules, WIN};
+use crate::base::{Stop, Watch};
+use crate::search::Side;
+use first_line::FirstLine;
+use hypergraph::Hypergraph;
+use record::NO_LIMIT;
+use scoring::Scoring;
+use survey::Survey;
+use windows::Windows;
+
+/// Solves positions of one game, and remembers what it has proved. Every value is for the side to move:
+/// the final margin in a scoring game, and otherwise `WIN`, 0 or `-WIN`.
+pub(crate) struct Solver {
+    rules: Rules,
+    windows: Arc<Windows>,
+    first_line: FirstLine,
+    scoring: Scoring,
+}
+
+impl Solver {
+    /// Cheap: tables grow with the work.
+    pub(crate) fn new(rules: Rules, watch: &Watch) -> Self {
+        let windows = Arc::new(Windows::new(rules));
+        let first_line = FirstLine::new(Arc::clone(&windows), watch);
+        let scoring = Scoring::new(Arc::clone(&windows), watch);
+        Self {
+            rules,
+            windows,
+            first_line,
+            scoring,
+        }
+    }
+
+    /// The value under perfect play. The game may be over.
+    pub(crate) fn value(&mut self, position: &Position) -> Result<i32, Stop> {
+        let mover = position.turn();
+        if let Some(result) = self.rules.result(position, mover) {
+            return Ok(result);
+        }
+        if self.rules.is_scoring() {
+            return Ok(self.lead(position) + self.rules.k() as i32 * self.scoring.gain(position)?);
+        }
+        // A win for one side settles the other's question, so ask about the likelier winner first.
+        let [own, other] =
+            Hypergraph::both(&self.windows, position, mover).map(|graph| graph.potential());
+        let favourite = if own >= other { mover } else { mover.other() };
+        for side in [favourite, favourite.other()] {
+            if let Some(winner) = self.first_line.winner(position, side)? {
+                return Ok(if winner == mover { WIN } else { -WIN });
+            }
+        }
+        Ok(0)
+    }
+
+    /// Whether the value is at least `target`, which is often much quicker to prove than the value.
+    pub(crate) fn reaches(&mut self, position: &Position, target: i32) -> Result<bool, Stop> {
+        let mover = position.turn();
+        if let Some(result) = self.rules.result(position, mover) {
+            return Ok(result >= target);
+        }
+        if self.rules.is_scoring() {
+            let points_short = target.saturating_sub(self.lead(position) + 1);
+            return self
+                .scoring
+                .gains(position, points_short.div_euclid(self.rules.k() as i32) + 1);
+        }
+        Ok(if target > 0 {
+            target <= WIN && self.first_line.winner(position, mover)? == Some(mover)
+        } else {
+            target <= -WIN
+                || self.first_line.winner(position, mover.other())? != Some(mover.other())
+        })
+    }
+
+    /// The value and one move that keeps it, whichever is quickest to prove. No move once the game is over.
+    pub(crate) fn solve(&mut self, position: &Position) -> Result<(i32, Option<Cell>), Stop> {
+        let value = self.value(position)?;
+        if value == WIN && !self.rules.is_scoring() {
+            return Ok((
+                value,
+                self.first_line
+                    .outcome(position, position.turn(), NO_LIMIT)?
+                    .cells()
+                    .first(),
+            ));
+        }
+        // This is the order of the search, so the table already knows most of the answers.
+        let [mover, opponent] = Hypergraph::both(&self.windows, position, position.turn());
+        for cell in Survey::of(&[&mover, &opponent]).ranked(self.rules.legal(position)) {
+            if !self.reaches(&position.after(cell), 1 - value)? {
+                return Ok((value, Some(cell)));
+            }
+        }
+        Ok((value, None))
+    }
+
+    /// In a first-to-a-line game, whether `side` has won or can force a win within `plies` more plies.
+    /// The work is bounded by `plies`, so it is safe to ask on a board that is too large to solve.
+    pub(crate) fn wins_within(
+        &mut self,
+        position: &Position,
+        side: Side,
+        plies: u32,
+    ) -> Result<bool, Stop> {
+        if let Some(result) = self.rules.result(position, side) {
+            return Ok(result > 0);
+        }
+        if plies >= self.rules.empty(position).len() {
+            return Ok(self.first_line.winner(position, side)? == Some(side));
+        }
+        let moves = (plies + u32::from(side == position.turn())) / 2;
+        Ok(self
+            .first_line
+            .outcome(position, side, moves as u8)?
+            .is_won())
+    }
+
+    /// The plies to the end when the winner hurries and the loser stalls. A draw and a scoring game fill the board.
+    pub(crate) fn plies(&mut self, position: &Position) -> Result<u32, Stop> {
+        let all = self.rules.legal(position).len();
+        let value = if self.rules.is_scoring() {
+            0
+        } else {
+            self.value(position)?
+        };
+        if value != 0 {
+            // The winner makes the last move.
+            let (winner, fewest) = if value > 0 {
+                (position.turn(), 1)
+            } else {
+                (position.turn().other(), 2)
+            };
+            for plies in (fewest..all).step_by(2) {
+                if self.wins_within(position, winner, plies)? {
+                    return Ok(plies);
+                }
+            }
+        }
+        Ok(all)
+    }
+
+    /// The points that the side to move is ahead by.
+    fn lead(&self, position: &Position) -> i32 {
+        self.rules.score(position, position.turn())
+            - self.rules.score(position, position.turn().other())
+    }
+}

@@ -1,0 +1,65 @@
+//! Relevance zones. The zone of a proof is a set of empty cells, such that the proof would stand even if the side
+//! that it defeats were given every other empty cell. One proof then answers every move outside its zone.
+
+use super::hypergraph::Hypergraph;
+use super::survey::Survey;
+use crate::games::tic_tac_toe::{Cell, CellSet};
+
+/// The zone that claims nothing, and so fits any proof.
+pub(super) const EVERYWHERE: CellSet = CellSet(!0);
+
+/// The moves of one turn that no proof has answered yet.
+pub(super) struct Candidates<'a> {
+    survey: &'a Survey,
+    /// The moves worth trying.
+    moves: CellSet,
+    /// The live cells inside every zone so far.
+    unanswered: CellSet,
+    /// The cells inside any zone so far.
+    used: CellSet,
+}
+
+impl<'a> Candidates<'a> {
+    /// `threats` are those of the side that is not to move. Any move but a block loses at once.
+    pub(super) fn new(survey: &'a Survey, threats: CellSet) -> Self {
+        let (moves, unanswered) = if threats.is_empty() {
+            (survey.undominated(), survey.live)
+        } else {
+            (threats, threats)
+        };
+        Self {
+            survey,
+            moves,
+            unanswered,
+            used: threats,
+        }
+    }
+
+    pub(super) fn best(&self) -> Option<Cell> {
+        self.survey.heaviest(self.moves & self.unanswered)
+    }
+
+    /// Records that `cell` fails, by a proof with this zone.
+    pub(super) fn refute(&mut self, cell: Cell, zone: CellSet) {
+        self.unanswered = self.unanswered & zone.without(cell);
+        self.used |= zone.without(cell);
+    }
+
+    /// The zone of the proof that every move fails.
+    ///
+    /// Sound: the gift of the cells outside every zone, and one move more, stays outside one zone. The exception
+    /// is a move skipped as dominated, and it stays dominated if the cells that dominate it are not given away.
+    pub(super) fn zone(&self) -> CellSet {
+        self.used | self.survey.dominating(self.unanswered)
+    }
+}
+
+/// Widens a zone until the gift of the cells outside it would make no threat in `graph`, which has none now.
+/// A proof that relies on a threat of its own needs this, or the other side could win instead of blocking.
+pub(super) fn without_threats(mut zone: CellSet, graph: &Hypergraph) -> CellSet {
+    for edge in &graph.edges {
+        let short = 2_u32.saturating_sub((edge.lacks & zone).len());
+        zone |= (edge.lacks - zone).iter().take(short as usize).collect();
+    }
+    zone
+}

@@ -1,0 +1,8 @@
+//! What a formula can count on a tic-tac-toe board.
+
+mod batch;
+mod cell_weights;
+mod term;
+
+pub(super) use term::Counter;
+pub(crate) use term::Term;

@@ -1,0 +1,191 @@
+//! The things that a formula can count.
+
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+use std::fmt;
+
+use super::batch::Batch;
+use super::cell_weights::CellWeights;
+use crate::games::tic_tac_toe::{Board, Cell, CellSet};
+use crate::search::Side;
+
+/// A count that belongs to one side. No turn or flip of the board changes it, which the fast searches rely on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Term {
+    Score,
+    Threats,
+    Open,
+    OpenWith(u32),
+    Forks,
+    Centre,
+    Corners,
+    Turn,
+    Potential,
+    Tempo,
+    Splits,
+}
+
+impl Term {
+    /// Each name, and what it counts. `open` also takes a number.
+    pub(crate) const ALL: &[(&str, Self, &str)] = &[
+        ("score", Self::Score, "points so far"),
+        (
+            "threats",
+            Self::Threats,
+            "empty cells where one more mark fills a window",
+        ),
+        (
+            "open",
+            Self::Open,
+            "windows with none of the other side's marks",
+        ),
+        (
+            "forks",
+            Self::Forks,
+            "empty cells where a mark makes two new threats",
+        ),
+        (
+            "centre",
+            Self::Centre,
+            "marks on the middle one, two or four cells",
+        ),
+        ("corners", Self::Corners, "marks on the corners"),
+        ("turn", Self::Turn, "1 for the side to move, else 0"),
+        (
+            "potential",
+            Self::Potential,
+            "open windows, each 1, 2, 4, 8... for 0, 1, 2, 3... marks",
+        ),
+        (
+            "tempo",
+            Self::Tempo,
+            "what the side to move gains by first pick of the cells",
+        ),
+        (
+            "splits",
+            Self::Splits,
+            "open windows whose last two cells will likely be shared",
+        ),
+    ];
+
+    /// No count on any board is larger.
+    pub(crate) fn limit(self) -> u32 {
+        // The 40 windows of 8x8 k7 weigh up to 128 each.
+        if self == Self::Potential { 5120 } else { 512 }
+    }
+
+    pub(crate) fn count(self, board: &Board, side: Side) -> i32 {
+        Counter::new(board).count(self, side)
+    }
+
+    /// The cells that a term of cells counts. Other terms have none.
+    pub(crate) fn cells(self, Board { rules, position }: &Board, side: Side) -> CellSet {
+        let (marks, rows, cols) = (position.marks(side), rules.rows(), rules.cols());
+        let marks_at = |rows: [usize; 2], cols: [usize; 2]| -> CellSet {
+            let cells = rows
+                .into_iter()
+                .flat_map(|row| cols.map(|col| rules.cell(row, col)));
+            cells.flatten().collect::<CellSet>() & marks
+        };
+        match self {
+            Self::Threats => rules.threats(position, side),
+            Self::Forks => {
+                let old = rules.threats(position, side) | position.taken();
+                let forks =
+                    |cell: &Cell| (rules.geometry().gaps(marks.with(*cell)) - old).len() >= 2;
+                rules.empty(position).iter().filter(forks).collect()
+            }
+            Self::Centre => marks_at([(rows - 1) / 2, rows / 2], [(cols - 1) / 2, cols / 2]),
+            Self::Corners => marks_at([0, rows - 1], [0, cols - 1]),
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    /// The windows that a term of windows counts, the fullest first. Other terms have none.
+    pub(crate) fn windows(
+        self,
+        board: &Board,
+        side: Side,
+    ) -> impl Iterator<Item = CellSet> + use<> {
+        let (mine, theirs) = (
+            board.position.marks(side),
+            board.position.marks(side.other()),
+        );
+        let holding = |wanted: &dyn Fn(u32) -> bool| -> Vec<CellSet> {
+            let windows = board.rules.geometry().windows.iter().copied();
+            windows
+                .filter(|&window| !window.meets(theirs) && wanted((window & mine).len()))
+                .collect()
+        };
+        let mut windows = match self {
+            Self::Score if board.rules.is_scoring() => {
+                holding(&|held| held as usize == board.rules.k())
+            }
+            Self::Open | Self::Potential => holding(&|_| true),
+            Self::OpenWith(marks) => holding(&|held| held == marks),
+            Self::Splits => CellWeights::of(board).splits(side).collect(),
+            _ => Vec::new(),
+        };
+        windows.sort_by_key(|&window| Reverse((window & mine).len()));
+        windows.into_iter()
+    }
+}
+
+/// Counts terms on one board, and works out only once what several of them need.
+pub(crate) struct Counter<'a> {
+    board: &'a Board,
+    cell_weights: OnceCell<CellWeights>,
+}
+
+impl<'a> Counter<'a> {
+    pub(crate) fn new(board: &'a Board) -> Self {
+        Self {
+            board,
+            cell_weights: OnceCell::new(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn count(&self, term: Term, side: Side) -> i32 {
+        let (board, Board { rules, position }) = (self.board, self.board);
+        let cell_weights = || self.cell_weights.get_or_init(|| CellWeights::of(board));
+        match term {
+            Term::Score => rules.score(position, side),
+            Term::Open => rules
+                .geometry()
+                .lines(rules.cells() - position.marks(side.other()))
+                as i32,
+            Term::OpenWith(marks) => {
+                let Some(empty) = rules.k().checked_sub(marks as usize) else {
+                    return 0;
+                };
+                let in_batch = |batch: &Batch| {
+                    (batch.open(board)[side] & batch.lacking(board)[empty]).count_ones()
+                };
+                Batch::all(rules).iter().map(in_batch).sum::<u32>() as i32
+            }
+            Term::Threats | Term::Forks | Term::Centre | Term::Corners => {
+                term.cells(board, side).len() as i32
+            }
+            Term::Turn => (position.turn() == side).into(),
+            Term::Potential => cell_weights().potential[side],
+            Term::Tempo if position.turn() == side => cell_weights().tempo(),
+            Term::Tempo => 0,
+            Term::Splits => cell_weights().splits(side).count() as i32,
+        }
+    }
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OpenWith(marks) => write!(out, "open({marks})"),
+            _ => out.write_str(
+                Self::ALL
+                    .iter()
+                    .find(|(_, term, _)| term == self)
+                    .map_or("", |(name, ..)| name),
+            ),
+        }
+    }
+}

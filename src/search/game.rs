@@ -1,0 +1,24 @@
+//! What a search needs to know of a game.
+
+use super::Side;
+use crate::base::Value;
+
+/// A two-player, zero-sum game with nothing hidden. Every plain search runs on any such game.
+pub trait Game {
+    /// Everything that matters to the rest of the game.
+    type Position: Clone;
+    /// One choice of the side to move.
+    type Move: Copy + Eq;
+
+    /// Whose turn it is.
+    fn to_move(&self, position: &Self::Position) -> Side;
+
+    /// The legal moves, in their natural order: at least one, unless the game is over.
+    fn moves(&self, position: &Self::Position) -> impl Iterator<Item = Self::Move>;
+
+    /// The position after `choice`, which must be one of [`moves`](Game::moves).
+    fn play(&self, position: &Self::Position, choice: Self::Move) -> Self::Position;
+
+    /// What a finished game is worth to [`Side::X`], or `None` while play goes on.
+    fn outcome(&self, position: &Self::Position) -> Option<Value>;
+}

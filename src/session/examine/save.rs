@@ -1,0 +1,126 @@
+//! `--save`: each failure as a script that shows what the program should have seen.
+
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use crate::command::{Command, Setting};
+use crate::games::MoveText;
+use crate::games::tic_tac_toe::{Cell, Rules};
+use crate::script::{Heading, Mover, Remarks, Script, ScriptGame, Step, StepKind};
+use crate::session::files;
+use crate::study::examine::{Example, Grade, TestPlan};
+use crate::view::text::examine::example::{better, what_it_did, what_was_right};
+use crate::workbench::Failure;
+
+/// Writes `failure-01.json` and so on, the simplest first.
+pub(crate) fn save(folder: &Path, plan: &TestPlan, examples: &[Example]) -> Result<(), Failure> {
+    for (example, number) in examples.iter().zip(1..) {
+        make_folder(folder)?;
+        files::write_script(
+            &folder.join(format!("failure-{number:02}.json")),
+            &script(plan, example),
+        )?;
+    }
+    Ok(())
+}
+
+pub(crate) fn make_folder(folder: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(folder).map_err(|error| {
+        let cause: String = if folder.is_file() {
+            "it is a file. Choose another name.".into()
+        } else {
+            files::explain(&error)
+        };
+        Failure::new(format_args!(
+            "Cannot make the folder {}: {cause}",
+            folder.display()
+        ))
+    })
+}
+
+/// One student's part of the class's folder. It keeps the file's own folders, and never leads outside.
+pub(crate) fn folder_for(class: &Path, file: &Path) -> PathBuf {
+    let names: PathBuf = file
+        .components()
+        .filter(|part| matches!(part, Component::Normal(_)))
+        .collect();
+    class.join(names.with_added_extension("failures"))
+}
+
+/// The values of the moves, the move played, and a right one in its place.
+fn script(plan: &TestPlan, example: &Example) -> Script {
+    let (question, standard) = (&example.question, &plan.standard);
+    let rules: Rules = question.board.rules;
+    let mut moves: Vec<Step> = Vec::new();
+    if question.is_small(plan) {
+        moves.push(
+            run(if plan.is_perfect() {
+                "solve all"
+            } else {
+                "show tree 1"
+            })
+            .into(),
+        );
+    }
+    match example.cell.filter(|_| example.verdict != Grade::Illegal) {
+        Some(cell) => moves.extend([
+            noted(play(cell, rules), what_it_did(example)),
+            run("undo").into(),
+        ]),
+        None => moves.push(noted(StepKind::Nothing, what_it_did(example))),
+    }
+    moves.extend(
+        better(example)
+            .first()
+            .map(|cell| noted(play(cell, rules), what_was_right(example))),
+    );
+
+    let mut settings: Vec<Setting> = vec![Setting::Search(standard.algorithm)];
+    if standard.algorithm.looks_ahead() {
+        settings.extend([
+            Setting::Depth(standard.depth),
+            Setting::Strength(standard.strength.clone()),
+        ]);
+    } else if !plan.is_perfect() {
+        settings.extend([
+            Setting::Playouts(standard.playouts),
+            Setting::Seed(plan.seed),
+        ]);
+    }
+    Script {
+        heading: Heading {
+            title: Some(format!("What should {} play?", question.side())),
+            ..Heading::default()
+        },
+        game: Some(ScriptGame::Board(rules)),
+        start: Some(question.to_string()),
+        settings,
+        moves,
+        ..Script::default()
+    }
+}
+
+fn run(command: &str) -> StepKind {
+    match Command::read(command) {
+        Ok(Command::Request(request)) => StepKind::Run(command.to_owned(), Box::new(request)),
+        _ => StepKind::Nothing,
+    }
+}
+
+fn play(cell: Cell, rules: Rules) -> StepKind {
+    StepKind::Move {
+        move_text: MoveText::of_cell(cell, rules),
+        player: None,
+        by: Mover::Person,
+    }
+}
+
+fn noted(kind: StepKind, note: String) -> Step {
+    Step {
+        remarks: Remarks {
+            note: Some(note),
+            ..Remarks::default()
+        },
+        ..kind.into()
+    }
+}
