@@ -1,35 +1,20 @@
 //! `count`, `accuracy`, `match` and the strengths, through the program, against published and brute-force figures.
 
-use assert_cmd::Command;
 use serde_json::{Value as Json, json};
 
-fn plywise(flags: &[&str], commands: &str) -> std::process::Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_plywise"));
-    command
-        .args(flags)
-        .args(["-c", &format!("set seed 1; {commands}")])
-        .output()
-        .unwrap()
+use crate::harness::{self, Run, Sandbox};
+
+fn plywise(flags: &[&str], commands: &str) -> Run {
+    Sandbox::new().pipe(flags, format!("set seed 1; {commands}"))
 }
 
 fn text(commands: &str) -> String {
-    let output = plywise(&[], commands);
-    assert!(output.status.success(), "{commands}: {output:?}");
-    String::from_utf8(output.stdout).unwrap()
+    harness::text(&format!("set seed 1; {commands}"))
 }
 
 /// The JSON answer to the last command.
 fn answer(commands: &str) -> Json {
-    let output = plywise(&["--json"], commands);
-    assert!(output.status.success(), "{commands}: {output:?}");
-    serde_json::from_str(
-        String::from_utf8(output.stdout)
-            .unwrap()
-            .lines()
-            .last()
-            .unwrap(),
-    )
-    .unwrap()
+    harness::last(&format!("set seed 1; {commands}"))
 }
 
 fn scoring_accuracy(search: &str, depth: u32, strength: &str) -> Json {
@@ -74,12 +59,9 @@ fn the_4x4_games_have_their_published_sizes() {
 #[test]
 fn a_hopeless_count_is_refused_before_it_starts() {
     for game in ["5x5 k4", "8x8 k2", "8x8 k8", "8x8 k5 scoring"] {
-        let output = plywise(&["--timeout", "10"], &format!("new {game}; count"));
-        assert_eq!(output.status.code(), Some(1));
-        assert!(
-            String::from_utf8_lossy(&output.stderr).contains("memory"),
-            "{output:?}"
-        );
+        let run = plywise(&["--timeout", "10"], &format!("new {game}; count"));
+        assert_eq!(run.status, 1);
+        assert!(run.err.contains("memory"), "{run:?}");
     }
 }
 
@@ -90,11 +72,8 @@ fn long_studies_stop_when_time_is_up() {
         "set depth 8; accuracy",
         "match 1000000 random vs random",
     ] {
-        let output = plywise(&["--timeout", "0.2"], study);
-        assert!(
-            String::from_utf8_lossy(&output.stderr).contains("Timed out"),
-            "{output:?}"
-        );
+        let run = plywise(&["--timeout", "0.2"], study);
+        assert!(run.err.contains("Timed out"), "{run:?}");
     }
 }
 
@@ -176,11 +155,12 @@ fn a_large_game_is_sampled_and_says_so() {
 fn the_answers_do_not_depend_on_the_number_of_threads() {
     let commands = "new 3x4 k3; set search random; count; accuracy; match 30 mcts playouts 20 vs average depth 1";
     let with = |threads: &str| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_plywise"));
-        command
-            .env("RAYON_NUM_THREADS", threads)
-            .args(["-c", &format!("set seed 1; {commands}")]);
-        command.assert().success().get_output().stdout.clone()
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(&["--seed", "1", "-c", commands]);
+        command.env("RAYON_NUM_THREADS", threads);
+        let run = Run::of(command);
+        assert_eq!(run.status, 0, "{}", run.err);
+        run.out
     };
     assert_eq!(with("1"), with("4"));
 }

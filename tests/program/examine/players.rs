@@ -1,10 +1,13 @@
-//! Building the players in this folder, and examining them.
+//! Building the players in `tests/players`, and examining them.
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::env;
+use std::path::Path;
+use std::process::Command;
 use std::sync::LazyLock;
 
 use serde_json::Value as Json;
+
+use crate::harness::{Run, Sandbox, project};
 
 pub static STUDENT: LazyLock<String> = LazyLock::new(|| build("student"));
 pub static UNRULY: LazyLock<String> = LazyLock::new(|| build("unruly"));
@@ -18,30 +21,27 @@ const STYLES: [&str; 3] = [
     "order=centre ties=random depth-scores",
 ];
 
+/// Compiles a player, and returns the path of the program.
 fn build(player: &str) -> String {
-    let program: PathBuf = Path::new(env!("CARGO_TARGET_TMPDIR"))
-        .join(format!("{player}{}", std::env::consts::EXE_SUFFIX));
-    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
-    rustc
-        .args([
-            "--edition",
-            "2024",
-            "-O",
-            &format!("tests/players/{player}.rs"),
-            "-o",
-        ])
-        .arg(&program);
-    assert!(rustc.status().unwrap().success());
+    let name = format!("{player}{}", env::consts::EXE_SUFFIX);
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+    let status = Command::new(rustc)
+        .args(["--edition", "2024", "-O"])
+        .arg(project(&format!("tests/players/{player}.rs")))
+        .arg("-o")
+        .arg(&program)
+        .status();
+    assert!(status.unwrap().success());
     program.to_str().unwrap().to_owned()
 }
 
-/// The game is classic unless the options name another.
-pub fn command(options: &[&str], program: &str, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_plywise"));
-    command
-        .arg("examine")
-        .args(options)
-        .env_remove("PYTHONUNBUFFERED");
+/// `plywise examine`, started at the top of the repository. The game is classic unless the options name another.
+pub fn command(sandbox: &Sandbox, options: &[&str], program: &str, arguments: &[&str]) -> Command {
+    let mut command = sandbox.command(&["examine"]);
+    command.current_dir(project(""));
+    command.env_remove("PYTHONUNBUFFERED");
+    command.args(options);
     if !options.contains(&"--game") {
         command.args(["--game", "classic"]);
     }
@@ -49,25 +49,17 @@ pub fn command(options: &[&str], program: &str, arguments: &[&str]) -> Command {
     command
 }
 
-pub fn run(options: &[&str], program: &str, arguments: &str) -> Output {
-    command(
-        options,
-        program,
-        &Vec::from_iter(arguments.split_whitespace()),
-    )
-    .output()
-    .unwrap()
+pub fn run(options: &[&str], program: &str, arguments: &str) -> Run {
+    let arguments: Vec<&str> = arguments.split_whitespace().collect();
+    let sandbox = Sandbox::new();
+    Run::of(command(&sandbox, options, program, &arguments))
 }
 
 /// The JSON answer, which must agree with the exit status.
 pub fn report(options: &[&str], program: &str, arguments: &str) -> Json {
-    let output = run(&[options, &["--json"]].concat(), program, arguments);
-    let report: Json =
-        serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
-    assert_eq!(
-        output.status.code(),
-        Some(if report["passed"] == true { 0 } else { 1 })
-    );
+    let run = run(&[options, &["--json"]].concat(), program, arguments);
+    let report: Json = serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:?}"));
+    assert_eq!(run.status, if report["passed"] == true { 0 } else { 1 });
     report
 }
 
@@ -105,6 +97,6 @@ pub fn assert_named_in_every_style(cases: &[(&str, &str, &str)]) {
 }
 
 /// Unwrapped, so that a phrase is found wherever the lines break.
-pub fn words(bytes: &[u8]) -> String {
-    Vec::from_iter(String::from_utf8_lossy(bytes).split_whitespace()).join(" ")
+pub fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -1,8 +1,6 @@
 //! What the commands do, seen through their JSON answers.
 
-mod common;
-
-use common::{Desk, column, last, refusal};
+use crate::harness::{Sandbox, column, last, refusal};
 use serde_json::json;
 
 #[test]
@@ -53,7 +51,7 @@ fn a_replaced_game_comes_back() {
 
 #[test]
 fn resume_goes_round_every_replaced_game() {
-    let answers = Desk::new().answers("a1; replay 2; replay 3; resume; resume; resume");
+    let answers = Sandbox::new().answers("a1; replay 2; replay 3; resume; resume; resume");
     assert_eq!(
         [&answers[3], &answers[4], &answers[5]],
         [&answers[1], &answers[0], &answers[2]]
@@ -98,7 +96,7 @@ fn chance_is_a_function_of_the_seed() {
     );
     assert_eq!(last("set seed 3; new; show settings")["seed"], 3);
     for search in ["average", "alphabeta", "perfect", "mcts"] {
-        let answers = Desk::new().answers(&format!(
+        let answers = Sandbox::new().answers(&format!(
             "new classic; set ties random; set search {search}; hint; show tree; go; why"
         ));
         let played = &answers[5]["moves"][0];
@@ -246,7 +244,7 @@ fn what_cannot_be_done_says_why() {
 #[test]
 fn work_that_is_stopped_keeps_what_it_has() {
     let stopped = |commands: &str| {
-        let run = Desk::new().run(&[
+        let run = Sandbox::new().run(&[
             "--json",
             "--timeout",
             "1",

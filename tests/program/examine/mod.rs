@@ -2,12 +2,8 @@
 
 mod players;
 
-use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
-
+use crate::harness::{Run, Sandbox, files_in, read_project};
 use players::*;
-use tempfile::TempDir;
 
 #[test]
 fn mixed_up_signs_are_named() {
@@ -176,11 +172,7 @@ fn bad_arguments_exit_with_2() {
         ["--against", "?"],
     ];
     for options in cases.into_iter().chain([["--each", "no-placeholder.py"]]) {
-        assert_eq!(
-            run(&options, "unused", "").status.code(),
-            Some(2),
-            "{options:?}"
-        );
+        assert_eq!(run(&options, "unused", "").status, 2, "{options:?}");
     }
 }
 
@@ -194,7 +186,7 @@ fn a_report_fits_one_screen() {
         "random",
         "",
     ] {
-        let text = String::from_utf8(run(&[], &STUDENT, switches).stdout).unwrap();
+        let text = run(&[], &STUDENT, switches).out;
         assert!(text.contains("The simplest cases"), "{text}");
         assert!(
             text.lines().count() <= 23 && text.lines().all(|line| line.chars().count() < 80),
@@ -205,9 +197,9 @@ fn a_report_fits_one_screen() {
 
 #[test]
 fn the_manuals_report_is_real() {
-    let report = String::from_utf8(run(&[], &STUDENT, "fail-soft ties=last").stdout).unwrap();
+    let report = run(&[], &STUDENT, "fail-soft ties=last").out;
     assert!(
-        include_str!("../docs/teachers.md").contains(&format!("```text\n{report}```")),
+        read_project("docs/teachers.md").contains(&format!("```text\n{report}```")),
         "{report}"
     );
 }
@@ -215,20 +207,15 @@ fn the_manuals_report_is_real() {
 #[test]
 fn saved_failures_replay() {
     for switches in ["depth=2", "starts-at-loss", "from-0", ""] {
-        let folder = TempDir::new().unwrap();
-        let saved: PathBuf = folder.path().join("week 9");
-        let report = report(&["--save", saved.to_str().unwrap()], &STUDENT, switches);
-        let files: Vec<PathBuf> = fs::read_dir(saved)
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-            .collect();
+        let sandbox = Sandbox::new();
+        let folder = sandbox.path("week 9");
+        let report = report(&["--save", folder.to_str().unwrap()], &STUDENT, switches);
+        let files = files_in(&folder);
         assert_eq!(files.len(), report["examples"].as_array().unwrap().len());
-        let replay = Command::new(env!("CARGO_BIN_EXE_plywise"))
-            .arg("replay")
-            .args(files)
-            .output()
-            .unwrap();
-        assert!(replay.status.success(), "{replay:?}");
+        let mut replay = sandbox.command(&["replay"]);
+        replay.args(files);
+        let replay = Run::of(replay);
+        assert_eq!(replay.status, 0, "{replay:?}");
     }
 }
 
@@ -239,7 +226,7 @@ fn a_class_gets_a_row_to_a_student() {
         &STUDENT,
         "{}",
     );
-    let text = String::from_utf8(output.stdout).unwrap();
+    let text = output.out;
     let rows: Vec<&str> = text.lines().collect();
     assert_eq!(rows[1], "depth=2,false,4520,4238,93.76,0,282,0,shallow,");
     assert!(
@@ -248,10 +235,9 @@ fn a_class_gets_a_row_to_a_student() {
         rows[2]
     );
     assert_eq!(rows[3..], ["depth-scores,true,4520,4520,100.00,0,0,0,,"]);
-    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(output.status, 1);
 
-    let text: String =
-        words(&run(&["--each", "crashes", "\x1b[2J", "prompts"], &UNRULY, "{}").stdout);
+    let text: String = words(&run(&["--each", "crashes", "\x1b[2J", "prompts"], &UNRULY, "{}").out);
     assert!(
         text.contains("fixed-order prompts failed not marked: prints a prompt"),
         "{text}"
@@ -276,13 +262,13 @@ fn an_unruly_program_gets_a_report_with_its_standard_error() {
         ("floods-one-line", "flooded"),
     ] {
         let output = run(&["--move-time", "2"], &UNRULY, habit);
-        let text: String = words(&output.stderr);
+        let text: String = words(&output.err);
         assert!(
             text.contains(phrase) && text.contains(&format!("starting as {habit}")),
             "{habit}: {text}"
         );
         assert!(text.len() < 2000 && !text.contains('\x1b'));
-        assert_eq!(output.status.code(), Some(1));
+        assert_eq!(output.status, 1);
     }
     let late = report(&["--timeout", "2", "--positions", "20"], &UNRULY, "hangs");
     assert_eq!(
@@ -311,21 +297,23 @@ fn an_odd_but_orderly_program_is_marked() {
 #[cfg(unix)]
 #[test]
 fn nothing_is_left_running() {
+    use std::fs;
+
     use rustix::process::{Pid, Signal, kill_process};
 
     let ends = ["orderly", "crashes", "hangs", "lingers"].map(|habit| (habit, None));
     let stops = [Signal::INT, Signal::TERM, Signal::HUP, Signal::KILL]
         .map(|signal| ("hangs", Some(signal)));
     for (habit, signal) in ends.into_iter().chain(stops) {
-        let folder = TempDir::new().unwrap();
-        let lock: String = folder.path().join("lock").to_str().unwrap().to_owned();
+        let sandbox = Sandbox::new();
+        let lock: String = sandbox.path("lock").to_str().unwrap().to_owned();
         let options = [
             "--positions",
             "20",
             "--move-time",
             if signal.is_some() { "100" } else { "2" },
         ];
-        let mut command = command(&options, &UNRULY, &[habit, &lock]);
+        let mut command = command(&sandbox, &options, &UNRULY, &[habit, &lock]);
         let plywise = command
             .stdout(std::process::Stdio::piped())
             .stderr(std::process::Stdio::piped())

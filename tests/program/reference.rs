@@ -1,8 +1,6 @@
 //! Values that were worked out elsewhere: by brute force in `data/positions.jsonl`, and in the textbooks.
 
-mod common;
-
-use common::{Desk, column, last, project};
+use crate::harness::{Sandbox, assert_answer, column, last, project};
 use serde_json::{Value, json};
 
 /// A command, and a check on its answer.
@@ -74,7 +72,7 @@ fn every_reference_position() {
             .iter()
             .map(|(commands, _)| commands.as_str())
             .collect();
-        let mut answers = Desk::new()
+        let mut answers = Sandbox::new()
             .answers(&format!("{start}\n{}", commands.join("\n")))
             .into_iter()
             .skip(2);
@@ -180,9 +178,10 @@ fn alphabeta_to_the_end_of_the_scoring_game() {
 
 #[test]
 fn counts_past_64_bits_are_exact() {
-    let tree =
-        last("new 3x7 k7 scoring; set search minimax; set depth full; set strength 0; show tree");
-    assert_eq!(tree["nodes"].to_string(), "138879579704209680022");
+    assert_answer(
+        "new 3x7 k7 scoring; set search minimax; set depth full; set strength 0; show tree",
+        r#"{"nodes": 138879579704209680022}"#,
+    );
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Imports point one way.
 
-mod common;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -39,7 +37,7 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 #[test]
 fn no_layer_uses_a_later_one() {
     for (index, layer) in LAYERS.iter().enumerate() {
-        for file in sources(&common::project("src").join(layer))
+        for file in sources(&crate::harness::project("src").join(layer))
             .into_iter()
             .filter(|file| !file.ends_with("tests.rs"))
         {

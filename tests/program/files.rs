@@ -1,10 +1,8 @@
 //! Saving, loading, replaying and recording.
 
-mod common;
-
 use std::fs;
 
-use common::{Desk, project};
+use crate::harness::{Sandbox, project};
 use serde_json::{Value, json};
 
 fn input(name: &str) -> String {
@@ -15,7 +13,7 @@ fn input(name: &str) -> String {
 
 #[test]
 fn files_as_people_bring_them() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for name in [
         "clean",
         "bom-crlf",
@@ -26,7 +24,7 @@ fn files_as_people_bring_them() {
         "cells-from-0",
         "row-col-objects",
     ] {
-        let state = &desk
+        let state = &sandbox
             .run(&["--json", "replay", "--game", "classic", &input(name)])
             .json()[0];
         assert_eq!(
@@ -45,7 +43,7 @@ fn files_as_people_bring_them() {
         ("newer-format", ["Format 2", "newer plywise"]),
         ("writes-a-file", ["may not run `save`", "move 2"]),
     ] {
-        let run = desk.run(&["replay", "--game", "classic", &input(name)]);
+        let run = sandbox.run(&["replay", "--game", "classic", &input(name)]);
         assert!(
             run.status == 1
                 && parts
@@ -56,9 +54,10 @@ fn files_as_people_bring_them() {
             run.err
         );
     }
-    assert!(!desk.path("copy.json").exists());
+    assert!(!sandbox.path("copy.json").exists());
     assert_eq!(
-        desk.run(&["replay", "--numbering", "1", &input("ambiguous")])
+        sandbox
+            .run(&["replay", "--numbering", "1", &input("ambiguous")])
             .status,
         0
     );
@@ -67,8 +66,8 @@ fn files_as_people_bring_them() {
 /// One file for each format that was ever released. None may be changed or removed.
 #[test]
 fn format_1_opens_whole() {
-    let (desk, file) = (Desk::new(), project("tests/data/format-1.json"));
-    let answers = desk.answers(&format!(
+    let (sandbox, file) = (Sandbox::new(), project("tests/data/format-1.json"));
+    let answers = sandbox.answers(&format!(
         "load {}; show settings; save again; redo 2",
         file.display()
     ));
@@ -80,21 +79,28 @@ fn format_1_opens_whole() {
         (&answers[1]["strength"], &answers[1]["seed"]),
         (&json!("score + 0.5*threats"), &json!(7))
     );
-    assert_eq!(desk.read("again.json"), fs::read_to_string(file).unwrap());
+    assert_eq!(
+        sandbox.read("again.json"),
+        fs::read_to_string(file).unwrap()
+    );
 }
 
 #[test]
 fn a_replay_keeps_to_its_own_settings_and_a_load_takes_them() {
-    let desk = Desk::new();
-    desk.write("f.json", r#"{"settings": {"depth": 1}, "moves": ["a1", {"run": "show tree", "expect": {"nodes": 16, "search": "average"}}]}"#);
+    let sandbox = Sandbox::new();
+    sandbox.write("f.json", r#"{"settings": {"depth": 1}, "moves": ["a1", {"run": "show tree", "expect": {"nodes": 16, "search": "average"}}]}"#);
     assert_eq!(
-        desk.last("set depth 5; set search minimax; replay f; show settings")["depth"],
+        sandbox.last("set depth 5; set search minimax; replay f; show settings")["depth"],
         5
     );
-    assert_eq!(desk.last("set depth 5; load f; show settings")["depth"], 1);
-    assert_eq!(desk.last("replay f")["moves"], json!(["a1"]));
+    assert_eq!(
+        sandbox.last("set depth 5; load f; show settings")["depth"],
+        1
+    );
+    assert_eq!(sandbox.last("replay f")["moves"], json!(["a1"]));
     assert!(
-        desk.run(&["-c", "load f"])
+        sandbox
+            .run(&["-c", "load f"])
             .out
             .contains("names no game, so it is read as scoring")
     );
@@ -102,24 +108,24 @@ fn a_replay_keeps_to_its_own_settings_and_a_load_takes_them() {
 
 #[test]
 fn a_failed_expect_shows_the_step_and_both_values() {
-    let desk = Desk::new();
-    desk.write(
+    let sandbox = Sandbox::new();
+    sandbox.write(
         "f.json",
         r#"["b2", {"run": "show strength", "expect": {"strength": 9}}]"#,
     );
     assert_eq!(
-        desk.refusal("replay f"),
+        sandbox.refusal("replay f"),
         "f.json, step 2 (`show strength`): Expected `strength` to be 9, but it is 0."
     );
-    assert_eq!(desk.last("load f")["moves"], json!(["b2"]));
+    assert_eq!(sandbox.last("load f")["moves"], json!(["b2"]));
 }
 
 #[test]
 fn notes_and_unknown_keys_outlive_a_load_and_a_save() {
-    let desk = Desk::new();
-    desk.write("f.json", r#"{"title": "T", "date": 20, "moves": [{"run": "hint", "note": "one"}, {"move": "a1", "time": 4}, {"run": "hint", "note": "two"}]}"#);
-    desk.answers("load f; save g");
-    let saved: Value = serde_json::from_str(&desk.read("g.json")).unwrap();
+    let sandbox = Sandbox::new();
+    sandbox.write("f.json", r#"{"title": "T", "date": 20, "moves": [{"run": "hint", "note": "one"}, {"move": "a1", "time": 4}, {"run": "hint", "note": "two"}]}"#);
+    sandbox.answers("load f; save g");
+    let saved: Value = serde_json::from_str(&sandbox.read("g.json")).unwrap();
     assert_eq!((&saved["title"], &saved["date"]), (&json!("T"), &json!(20)));
     assert_eq!(
         saved["moves"],
@@ -129,7 +135,7 @@ fn notes_and_unknown_keys_outlive_a_load_and_a_save() {
 
 #[test]
 fn any_file_name_will_do() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for (name, file) in [
         ("week9", "week9.json"),
         ("'my game; #2'", "my game; #2.json"),
@@ -137,20 +143,22 @@ fn any_file_name_will_do() {
         ("~/v1.2", "v1.2.json"),
     ] {
         assert_eq!(
-            desk.last(&format!("a1\nsave {name}\nnew\nload {name}"))["moves"][0],
+            sandbox.last(&format!("a1\nsave {name}\nnew\nload {name}"))["moves"][0],
             "a1"
         );
-        assert!(desk.path(file).is_file(), "{name}");
+        assert!(sandbox.path(file).is_file(), "{name}");
     }
     assert!(
-        desk.refusal("load week8")
+        sandbox
+            .refusal("load week8")
             .contains("Did you mean week9.json?")
     );
     assert!(
-        desk.refusal("save no/where")
+        sandbox
+            .refusal("save no/where")
             .contains("no such file or folder")
     );
-    assert!(!desk.path("state").exists());
+    assert!(!sandbox.path("state").exists());
 }
 
 #[cfg(unix)]
@@ -158,15 +166,15 @@ fn any_file_name_will_do() {
 fn a_save_keeps_permissions_follows_links_and_never_leaves_half_a_file() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
-    let desk = Desk::new();
-    desk.write("real.json", "[]");
-    fs::set_permissions(desk.path("real.json"), fs::Permissions::from_mode(0o640)).unwrap();
-    symlink("real.json", desk.path("link.json")).unwrap();
-    desk.answers("a1; save link");
-    let saved = desk.read("real.json");
-    assert!(desk.path("link.json").is_symlink() && saved.contains("a1"));
+    let sandbox = Sandbox::new();
+    sandbox.write("real.json", "[]");
+    fs::set_permissions(sandbox.path("real.json"), fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("real.json", sandbox.path("link.json")).unwrap();
+    sandbox.answers("a1; save link");
+    let saved = sandbox.read("real.json");
+    assert!(sandbox.path("link.json").is_symlink() && saved.contains("a1"));
     assert_eq!(
-        fs::metadata(desk.path("real.json"))
+        fs::metadata(sandbox.path("real.json"))
             .unwrap()
             .permissions()
             .mode()
@@ -177,8 +185,12 @@ fn a_save_keeps_permissions_follows_links_and_never_leaves_half_a_file() {
     // A limit on the size of files stands in for a full disk.
     let mut shell = std::process::Command::new("sh");
     let full = shell
-        .args(["-c", r#"ulimit -f 0; "$0" -c 'save link'"#, common::BINARY])
-        .current_dir(desk.path(""))
+        .args([
+            "-c",
+            r#"ulimit -f 0; "$0" -c 'save link'"#,
+            crate::harness::BINARY,
+        ])
+        .current_dir(sandbox.path(""))
         .output()
         .unwrap();
     assert!(
@@ -187,8 +199,8 @@ fn a_save_keeps_permissions_follows_links_and_never_leaves_half_a_file() {
     );
     assert_eq!(
         (
-            desk.read("real.json"),
-            fs::read_dir(desk.path("")).unwrap().count()
+            sandbox.read("real.json"),
+            fs::read_dir(sandbox.path("")).unwrap().count()
         ),
         (saved, 2)
     );
@@ -196,13 +208,13 @@ fn a_save_keeps_permissions_follows_links_and_never_leaves_half_a_file() {
 
 #[test]
 fn many_files_are_all_tried() {
-    let desk = Desk::new();
-    desk.write(
+    let sandbox = Sandbox::new();
+    sandbox.write(
         "won.json",
         r#"{"game": "classic", "moves": "a1 a2 b1 b2 c1"}"#,
     );
-    desk.write("=bad.json", "[");
-    let run = desk.run(&["replay", "=bad.json", "won.json"]);
+    sandbox.write("=bad.json", "[");
+    let run = sandbox.run(&["replay", "=bad.json", "won.json"]);
     assert!(
         run.status == 1
             && run
@@ -212,14 +224,16 @@ fn many_files_are_all_tried() {
         run.out
     );
 
-    let run = desk.run(&["replay", "--json", "=bad.json", "won.json"]);
+    let run = sandbox.run(&["replay", "--json", "=bad.json", "won.json"]);
     assert!(
         run.json()[0]["error"].is_string()
             && run.json()[1]["file"] == "won.json"
             && run.err.contains("1 failed")
     );
 
-    let rows = desk.run(&["replay", "--csv", "=bad.json", "won.json"]).out;
+    let rows = sandbox
+        .run(&["replay", "--csv", "=bad.json", "won.json"])
+        .out;
     let rows: Vec<&str> = rows.lines().collect();
     assert!(
         rows[1].starts_with("'=bad.json,,,,,,\"'=bad.json"),
@@ -231,46 +245,55 @@ fn many_files_are_all_tried() {
 
 #[test]
 fn a_files_text_cannot_drive_the_terminal() {
-    let desk = Desk::new();
-    desk.write("f.json", r#"{"title": "\u001b[2J", "moves": [{"move": "a1", "note": "\u009b1m\u202e"}, {"run": "hint", "expect": {"\u001b\u009b": 1}}]}"#);
+    let sandbox = Sandbox::new();
+    sandbox.write("f.json", r#"{"title": "\u001b[2J", "moves": [{"move": "a1", "note": "\u009b1m\u202e"}, {"run": "hint", "expect": {"\u001b\u009b": 1}}]}"#);
     for arguments in [
         &["replay", "f.json"][..],
         &["replay", "--json", "f.json"],
         &["replay", "--csv", "f.json"],
         &["replay", "\u{1b}"],
     ] {
-        let run = desk.run(arguments);
+        let run = sandbox.run(arguments);
         assert!(
             !(run.out + &run.err).contains(['\u{1b}', '\u{9b}', '\u{202e}']),
             "{arguments:?}"
         );
     }
-    assert!(desk.run(&["replay", "f.json"]).out.contains(r"\u{1b}[2J"));
+    assert!(
+        sandbox
+            .run(&["replay", "f.json"])
+            .out
+            .contains(r"\u{1b}[2J")
+    );
 }
 
 #[test]
 fn a_lesson_is_recorded_as_it_is_given() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     // There is no `record stop`: the file is whole after every step.
-    desk.answers("set seed 1; new classic; record talk; note Begin.; a1; note A corner; safe.; c3; record drop; hint; check; undo");
-    let lesson: Value = serde_json::from_str(&desk.read("talk.json")).unwrap();
+    sandbox.answers("set seed 1; new classic; record talk; note Begin.; a1; note A corner; safe.; c3; record drop; hint; check; undo");
+    let lesson: Value = serde_json::from_str(&sandbox.read("talk.json")).unwrap();
     let steps = json!([{"move": "a1", "note": "A corner; safe."}, {"move": "b2", "computer": true},
         {"run": "hint", "expect": {"value": 0, "best": "b1"}}, {"run": "undo"}]);
     assert_eq!(
         (&lesson["note"], &lesson["moves"]),
         (&json!("Begin."), &steps)
     );
-    assert_eq!(desk.run(&["replay", "talk"]).status, 0);
+    assert_eq!(sandbox.run(&["replay", "talk"]).status, 0);
     assert!(
-        desk.refusal("record talk; save talk")
+        sandbox
+            .refusal("record talk; save talk")
             .contains("being recorded")
     );
 }
 
 #[test]
 fn every_lesson_is_built_in_and_passes_its_checks() {
-    let desk = Desk::new();
-    let listed = desk.last("lessons")["lessons"].as_array().unwrap().clone();
+    let sandbox = Sandbox::new();
+    let listed = sandbox.last("lessons")["lessons"]
+        .as_array()
+        .unwrap()
+        .clone();
     let files = fs::read_dir(project("scripts"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
@@ -290,7 +313,7 @@ fn every_lesson_is_built_in_and_passes_its_checks() {
                 .all(|key| text.contains(key)),
             "{name}"
         );
-        let run = desk.run(&["replay", name]);
+        let run = sandbox.run(&["replay", name]);
         assert!(
             run.status == 0 && run.out.lines().all(|line| line.chars().count() <= 80),
             "{name}: {}{}",

@@ -1,11 +1,11 @@
 //! `export`, through the binary. The ignored tests hand each file to the program that a teacher would.
 
 use std::fs;
-use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Command;
 
 use serde_json::{Value as Json, json};
-use tempfile::TempDir;
+
+use crate::harness::{BINARY, Run, Sandbox, files_in, project, read_project};
 
 const TEXTBOOK: &str = "new tree [[3,12,8],[2,4,6],[14,5,2]]";
 const CLASSIC: &str = "set computer none; new classic";
@@ -35,73 +35,39 @@ const AWKWARD: [&str; 12] = [
     "café",
 ];
 
-/// A folder to export into.
-struct Desk(TempDir);
+/// A folder with a script whose title and note hold every kind of character.
+fn sandbox_with_awkward_script() -> Sandbox {
+    let words = format!(
+        "{} Ж 中文 😀 e\u{301} \0\u{1b}[31m\u{202e}\u{ffff}\n\tend",
+        AWKWARD.join(" ")
+    );
+    let script = json!({
+        "game": "classic", "title": words, "note": words.repeat(100), "moves": ["b2", "a1"],
+    });
+    let sandbox = Sandbox::new();
+    sandbox.write("awkward.json", script.to_string());
+    sandbox
+}
 
-impl Desk {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
+/// What another program prints, which must succeed without a warning.
+fn run_tool(sandbox: &Sandbox, program: &str, arguments: &[&str]) -> String {
+    let run = Run::of(sandbox.tool(program, arguments));
+    assert!(run.status == 0 && run.err.is_empty(), "{program}: {run:?}");
+    run.out
+}
 
-    /// Starts from a script whose title and note hold every kind of character.
-    fn with_awkward_script() -> Self {
-        let words = format!(
-            "{} Ж 中文 😀 e\u{301} \0\u{1b}[31m\u{202e}\u{ffff}\n\tend",
-            AWKWARD.join(" ")
-        );
-        let script = json!({ "game": "classic", "title": words, "note": words.repeat(100), "moves": ["b2", "a1"] });
-        let desk = Self::new();
-        fs::write(desk.0.path().join("awkward.json"), script.to_string()).unwrap();
-        desk
+/// Writes `tree.FORMAT` afresh, and returns what is in it.
+fn export(sandbox: &Sandbox, setup: &str, format: &str, options: &str) -> String {
+    let file = format!("tree.{format}");
+    if sandbox.path(&file).exists() {
+        fs::remove_file(sandbox.path(&file)).unwrap();
     }
+    sandbox.text(&format!("{setup}; export {file} {options}"));
+    sandbox.read(&file)
+}
 
-    fn attempt(&self, program: &str, arguments: &[&str]) -> Output {
-        let output = Command::new(program)
-            .args(arguments)
-            .current_dir(&self.0)
-            .output();
-        output.unwrap_or_else(|error| panic!("{program} did not start: {error}"))
-    }
-
-    /// What a program prints, which must succeed without a warning.
-    fn run(&self, program: &str, arguments: &[&str]) -> String {
-        let Output {
-            status,
-            stdout,
-            stderr,
-        } = self.attempt(program, arguments);
-        let (stdout, stderr) = (
-            String::from_utf8_lossy(&stdout),
-            String::from_utf8_lossy(&stderr),
-        );
-        assert!(
-            status.success() && stderr.is_empty(),
-            "{program} {arguments:?}\n{stdout}\n{stderr}"
-        );
-        stdout.into_owned()
-    }
-
-    fn plywise(&self, commands: &str) -> String {
-        self.run(env!("CARGO_BIN_EXE_plywise"), &["-c", commands])
-    }
-
-    fn refusal(&self, commands: &str) -> String {
-        let output = self.attempt(env!("CARGO_BIN_EXE_plywise"), &["-c", commands]);
-        assert_eq!(output.status.code(), Some(1), "{commands}");
-        String::from_utf8(output.stderr).unwrap()
-    }
-
-    /// Writes `tree.FORMAT` afresh, and returns what is in it.
-    fn export(&self, setup: &str, format: &str, options: &str) -> String {
-        let file = self.0.path().join(format!("tree.{format}"));
-        let _ = fs::remove_file(&file);
-        self.plywise(&format!("{setup}; export tree.{format} {options}"));
-        fs::read_to_string(file).unwrap()
-    }
-
-    fn json(&self, setup: &str, options: &str) -> Json {
-        serde_json::from_str(&self.export(setup, "json", options)).unwrap()
-    }
+fn export_json(sandbox: &Sandbox, setup: &str, options: &str) -> Json {
+    serde_json::from_str(&export(sandbox, setup, "json", options)).unwrap()
 }
 
 /// Boards and homework trees under every search, and the odd shapes: the commands, and the options of `export`.
@@ -145,9 +111,8 @@ fn moves(entry: &Json) -> Vec<&str> {
 
 #[test]
 fn the_readme_picture_is_real_output() {
-    let kept = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/alphabeta.svg"))
-        .unwrap();
-    let drawn = Desk::new().export(TEXTBOOK, "svg", "");
+    let kept = read_project("docs/alphabeta.svg");
+    let drawn = export(&Sandbox::new(), TEXTBOOK, "svg", "");
     assert!(
         drawn == kept,
         "Draw it again: plywise -c '{TEXTBOOK}; export docs/alphabeta.svg'"
@@ -156,7 +121,7 @@ fn the_readme_picture_is_real_output() {
 
 #[test]
 fn bounds_cuts_and_the_best_line_are_set_apart() {
-    let svg = Desk::new().export(TEXTBOOK, "svg", "");
+    let svg = export(&Sandbox::new(), TEXTBOOK, "svg", "");
     let count = |text: &str| svg.matches(text).count();
     assert_eq!(
         (
@@ -178,11 +143,11 @@ fn bounds_cuts_and_the_best_line_are_set_apart() {
 
 #[test]
 fn every_search_can_be_drawn_in_every_format() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for (setup, options) in gallery() {
         for format in FORMATS {
             assert!(
-                desk.export(&setup, format, options).ends_with('\n'),
+                export(&sandbox, &setup, format, options).ends_with('\n'),
                 "{setup}"
             );
         }
@@ -191,25 +156,25 @@ fn every_search_can_be_drawn_in_every_format() {
 
 #[test]
 fn the_json_file_is_the_answer_of_show_tree() {
-    let desk = Desk::new();
-    let answers = desk.run(
-        env!("CARGO_BIN_EXE_plywise"),
-        &["--json", "-c", &format!("{TEXTBOOK}; show tree 2")],
-    );
-    let shown: Json = serde_json::from_str(answers.lines().last().unwrap()).unwrap();
-    assert_eq!(desk.json(TEXTBOOK, "2"), shown);
+    let sandbox = Sandbox::new();
+    let shown = sandbox.last(&format!("{TEXTBOOK}; show tree 2"));
+    assert_eq!(export_json(&sandbox, TEXTBOOK, "2"), shown);
 }
 
 /// The same leaves in another order have other values, cuts and best moves. None of that may show.
 #[test]
 fn worksheets_differ_only_in_their_leaves() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for search in SEARCHES {
         for format in FORMATS {
             let [one, other] = [TEXTBOOK, "new tree [[2,2,3],[4,5,6],[8,12,14]]"].map(|tree| {
-                let mut bytes = desk
-                    .export(&format!("{tree}; set search {search}"), format, "blank")
-                    .into_bytes();
+                let mut bytes = export(
+                    &sandbox,
+                    &format!("{tree}; set search {search}"),
+                    format,
+                    "blank",
+                )
+                .into_bytes();
                 bytes.sort_unstable();
                 bytes
             });
@@ -220,7 +185,11 @@ fn worksheets_differ_only_in_their_leaves() {
 
 #[test]
 fn a_worksheet_gives_the_leaves_under_a_pruned_node() {
-    let sheet = Desk::new().json("new tree [[[3,5],[6,9]],[[1,2],[0,-1]]]", "blank");
+    let sheet = export_json(
+        &Sandbox::new(),
+        "new tree [[[3,5],[6,9]],[[1,2],[0,-1]]]",
+        "blank",
+    );
     let leaves = json!([{ "move": "1", "value": 0 }, { "move": "2", "value": -1 }]);
     assert_eq!(
         sheet["children"][1]["children"][1],
@@ -230,9 +199,10 @@ fn a_worksheet_gives_the_leaves_under_a_pruned_node() {
 
 #[test]
 fn a_worksheet_of_boards_does_not_show_the_cuts_by_its_shape() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let [pruned, whole] = ["alphabeta", "minimax"].map(|search| {
-        desk.json(
+        export_json(
+            &sandbox,
             &format!("{CLASSIC}; set depth 3; set search {search}"),
             "3 blank",
         )
@@ -243,7 +213,11 @@ fn a_worksheet_of_boards_does_not_show_the_cuts_by_its_shape() {
 /// Without LEVELS a board's tree has the best move's replies, and no other move's.
 #[test]
 fn a_worksheet_does_not_single_out_the_best_move() {
-    let sheet = Desk::new().json(&format!("{CLASSIC}; setup XOX/.O./.XO"), "blank");
+    let sheet = export_json(
+        &Sandbox::new(),
+        &format!("{CLASSIC}; setup XOX/.O./.XO"),
+        "blank",
+    );
     assert_eq!(
         sheet["children"],
         json!([{ "move": "a2" }, { "move": "c2" }, { "move": "a3" }])
@@ -252,7 +226,7 @@ fn a_worksheet_does_not_single_out_the_best_move() {
 
 #[test]
 fn from_draws_one_branch() {
-    let svg = Desk::new().export(TEXTBOOK, "svg", "from 2");
+    let svg = export(&Sandbox::new(), TEXTBOOK, "svg", "from 2");
     assert_eq!(
         (
             svg.matches("\"card ").count(),
@@ -266,7 +240,7 @@ fn from_draws_one_branch() {
 #[test]
 fn a_worksheet_cannot_keep_only_the_best_moves() {
     assert!(
-        Desk::new()
+        Sandbox::new()
             .refusal(&format!("{TEXTBOOK}; export tree.svg blank top 2"))
             .contains("`top`")
     );
@@ -274,26 +248,30 @@ fn a_worksheet_cannot_keep_only_the_best_moves() {
 
 #[test]
 fn a_wide_tree_comes_with_advice_that_works() {
-    let desk = Desk::new();
-    let advice = desk.plywise(&format!("{CLASSIC}; export wide.svg 2"));
+    let sandbox = Sandbox::new();
+    let advice = sandbox.text(&format!("{CLASSIC}; export wide.svg 2"));
     assert!(
         advice.contains("`merged`") && advice.contains("`top"),
         "{advice}"
     );
     assert!(
-        !desk
-            .plywise(&format!("{CLASSIC}; export narrow.svg 2 merged"))
+        !sandbox
+            .text(&format!("{CLASSIC}; export narrow.svg 2 merged"))
             .contains("wide")
     );
 
-    let merged = desk.json(CLASSIC, "1 merged");
+    let merged = export_json(&sandbox, CLASSIC, "1 merged");
     assert_eq!(moves(&merged), ["a1", "b1", "b2"]);
     assert_eq!(merged["children"][0]["twins"], json!(["c1", "a3", "c3"]));
 }
 
 #[test]
 fn top_keeps_what_is_best_for_the_side_to_move() {
-    let tree = Desk::new().json(&format!("{TEXTBOOK}; set search minimax"), "top 2");
+    let tree = export_json(
+        &Sandbox::new(),
+        &format!("{TEXTBOOK}; set search minimax"),
+        "top 2",
+    );
     assert_eq!(
         (moves(&tree), moves(&tree["children"][0])),
         (vec!["1", "2"], vec!["1", "3"])
@@ -302,28 +280,28 @@ fn top_keeps_what_is_best_for_the_side_to_move() {
 
 #[test]
 fn a_tree_past_the_limit_of_its_format_leaves_no_file() {
-    let desk = Desk::new();
-    let refusal = desk.refusal(&format!("{CLASSIC}; set search minimax; export tree.tex 3"));
+    let sandbox = Sandbox::new();
+    let refusal = sandbox.refusal(&format!("{CLASSIC}; set search minimax; export tree.tex 3"));
     assert!(refusal.contains("300"), "{refusal}");
-    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 0);
+    assert_eq!(files_in(&sandbox.path("")).len(), 0);
 }
 
 #[test]
 fn a_title_stays_text() {
-    let desk = Desk::with_awkward_script();
+    let sandbox = sandbox_with_awkward_script();
     for format in ["html", "svg", "dot"] {
-        let content = desk.export("load awkward.json", format, "1");
+        let content = export(&sandbox, "load awkward.json", format, "1");
         assert!(
             content.contains("&lt;b&gt;&amp;amp;") && !content.contains("<b>"),
             "{format}"
         );
     }
     assert!(
-        desk.export("load awkward.json", "tex", "1")
+        export(&sandbox, "load awkward.json", "tex", "1")
             .contains(r"\textbackslash{}input\{none\}")
     );
     assert!(
-        desk.json("load awkward.json", "1")["title"]
+        export_json(&sandbox, "load awkward.json", "1")["title"]
             .as_str()
             .unwrap()
             .contains("😀 e\u{301} \0")
@@ -331,11 +309,11 @@ fn a_title_stays_text() {
 }
 
 /// Has `read` turn each file of one format into the text that it shows.
-fn check_with_the_real_program(format: &str, read: impl Fn(&Desk) -> String) {
-    let desk = Desk::with_awkward_script();
+fn check_with_the_real_program(format: &str, read: impl Fn(&Sandbox) -> String) {
+    let sandbox = sandbox_with_awkward_script();
     for (setup, options) in gallery() {
-        desk.export(&setup, format, options);
-        let shown = read(&desk);
+        export(&sandbox, &setup, format, options);
+        let shown = read(&sandbox);
         assert!(
             ["Move ", "Chance picks", "Fill in"]
                 .iter()
@@ -343,8 +321,8 @@ fn check_with_the_real_program(format: &str, read: impl Fn(&Desk) -> String) {
             "{shown}"
         );
     }
-    desk.export("load awkward.json", format, "1");
-    let shown = read(&desk);
+    export(&sandbox, "load awkward.json", format, "1");
+    let shown = read(&sandbox);
     for word in AWKWARD {
         assert!(shown.contains(word), "{word} is not in:\n{shown}");
     }
@@ -353,33 +331,35 @@ fn check_with_the_real_program(format: &str, read: impl Fn(&Desk) -> String) {
 #[test]
 #[ignore = "needs rsvg-convert and pdftotext"]
 fn librsvg_draws_the_svg() {
-    check_with_the_real_program("svg", |desk| {
-        desk.run(
+    check_with_the_real_program("svg", |sandbox| {
+        run_tool(
+            sandbox,
             "rsvg-convert",
             &["--format=pdf", "--output=tree.pdf", "tree.svg"],
         );
-        desk.run("pdftotext", &["-raw", "tree.pdf", "-"])
+        run_tool(sandbox, "pdftotext", &["-raw", "tree.pdf", "-"])
     });
 }
 
 #[test]
 #[ignore = "needs Graphviz and pdftotext"]
 fn graphviz_draws_the_dot() {
-    check_with_the_real_program("dot", |desk| {
-        desk.run("dot", &["-Tpdf", "-otree.pdf", "tree.dot"]);
-        desk.run("pdftotext", &["-raw", "tree.pdf", "-"])
+    check_with_the_real_program("dot", |sandbox| {
+        run_tool(sandbox, "dot", &["-Tpdf", "-otree.pdf", "tree.dot"]);
+        run_tool(sandbox, "pdftotext", &["-raw", "tree.pdf", "-"])
     });
 }
 
 #[test]
 #[ignore = "needs pdflatex with forest, and pdftotext"]
 fn latex_compiles_the_tex() {
-    check_with_the_real_program("tex", |desk| {
-        desk.run(
+    check_with_the_real_program("tex", |sandbox| {
+        run_tool(
+            sandbox,
             "pdflatex",
             &["-interaction=nonstopmode", "-halt-on-error", "tree.tex"],
         );
-        let shown = desk.run("pdftotext", &["-raw", "tree.pdf", "-"]);
+        let shown = run_tool(sandbox, "pdftotext", &["-raw", "tree.pdf", "-"]);
         // A board is a picture inside a node, and forest is apt to swallow the words in such a one.
         assert!(
             !shown.contains("to move")
@@ -393,10 +373,10 @@ fn latex_compiles_the_tex() {
 #[test]
 #[ignore = "needs Node.js, Chromium, and `npm install` in tests/browser"]
 fn chromium_folds_and_steps_through_the_page() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/browser");
+    let folder = project("tests/browser");
     let status = Command::new("npm")
         .arg("test")
-        .env("PLYWISE", env!("CARGO_BIN_EXE_plywise"))
+        .env("PLYWISE", BINARY)
         .current_dir(folder)
         .status();
     assert!(status.expect("npm did not start").success());

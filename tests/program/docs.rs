@@ -1,11 +1,9 @@
-//! The manual's examples are real output. `UPDATE_DOCS=1 cargo test --test docs` writes them afresh.
-
-mod common;
+//! The manual's examples are real output. `UPDATE_DOCS=1 cargo test --test program docs::` writes them afresh.
 
 use std::fs;
 use std::path::PathBuf;
 
-use common::{Desk, project};
+use crate::harness::{Sandbox, project};
 
 fn pages() -> Vec<PathBuf> {
     let manual = fs::read_dir(project("docs"))
@@ -42,7 +40,7 @@ fn replayed(block: &str) -> String {
     let (mut transcript, mut shown) = (String::new(), 0);
     // Each command's answer is what a run up to it prints beyond a run up to the one before.
     for (index, command) in commands.iter().enumerate() {
-        let run = Desk::new().pipe(&["--seed", "1"], commands[..=index].join("\n"));
+        let run = Sandbox::new().pipe(&["--seed", "1"], commands[..=index].join("\n"));
         assert!(run.status == 0, "{command}: {}", run.err);
         transcript += &format!("> {command}\n{}", &run.out[shown..]);
         shown = run.out.len();
@@ -69,8 +67,8 @@ fn transcripts_are_real() {
 
 #[test]
 fn example_scripts_replay() {
-    let (desk, page) = (
-        Desk::new(),
+    let (sandbox, page) = (
+        Sandbox::new(),
         fs::read_to_string(project("docs/scripts.md")).unwrap(),
     );
     let examples: Vec<&str> = page
@@ -79,8 +77,8 @@ fn example_scripts_replay() {
         .collect();
     assert!(!examples.is_empty());
     for example in examples {
-        desk.write("example.json", example);
-        desk.answers("replay example");
+        sandbox.write("example.json", example);
+        sandbox.answers("replay example");
     }
 }
 
@@ -88,24 +86,25 @@ fn example_scripts_replay() {
 fn the_schema_is_the_programs_own() {
     keep_equal(
         &project("docs/script.schema.json"),
-        &Desk::new().run(&["schema"]).out,
+        &Sandbox::new().run(&["schema"]).out,
     );
 }
 
 #[test]
 fn the_reference_names_every_command_and_setting() {
-    let (desk, reference) = (
-        Desk::new(),
+    let (sandbox, reference) = (
+        Sandbox::new(),
         fs::read_to_string(project("docs/commands.md")).unwrap(),
     );
-    let help = desk.run(&["-c", "help"]).out;
+    let help = sandbox.run(&["-c", "help"]).out;
     let usages = help
         .lines()
         .take_while(|line| !line.is_empty())
         .flat_map(|line| line[19..].split(",  "));
     let commands = usages.map(|usage| usage.split([' ', ',']).next().unwrap().to_owned());
     for name in commands.chain(
-        desk.last("show settings")
+        sandbox
+            .last("show settings")
             .as_object()
             .unwrap()
             .keys()

@@ -1,19 +1,17 @@
 //! The program without a terminal: arguments, pipes and exit statuses.
 
-mod common;
-
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use common::{BINARY, Desk};
+use crate::harness::{BINARY, Sandbox};
 
 #[test]
 fn the_first_failure_ends_the_run() {
-    let run = Desk::new().run(&["--json", "-c", "a1; a1; help"]);
+    let run = Sandbox::new().run(&["--json", "-c", "a1; a1; help"]);
     let answers = run.json();
     assert_eq!((run.status, answers.len()), (1, 2));
     assert_eq!(answers[1]["error"], run.err.trim_end());
-    assert_eq!(Desk::new().run(&["-c", "quit; nonsense"]).status, 0);
+    assert_eq!(Sandbox::new().run(&["-c", "quit; nonsense"]).status, 0);
 }
 
 #[test]
@@ -26,14 +24,14 @@ fn bad_arguments_exit_with_2() {
         &["--game", "4x4"],
         &["-c", "go", "lessons"],
     ] {
-        assert_eq!(Desk::new().run(arguments).status, 2, "{arguments:?}");
+        assert_eq!(Sandbox::new().run(arguments).status, 2, "{arguments:?}");
     }
 }
 
 #[test]
 fn piped_input_may_be_untidy() {
     let input = "\u{feff}NEW\u{a0}Classic # small\r\n\r\n  setup\r\n X | O |   \r\n---+---+---\r\n   | X |   \r\n---+---+---\r\n   |   |   \r\nboard";
-    let answers = Desk::new().answers(input);
+    let answers = Sandbox::new().answers(input);
     assert_eq!(
         (answers.len(), answers[2]["board"].as_str()),
         (3, Some("XO./.X./..."))
@@ -43,12 +41,17 @@ fn piped_input_may_be_untidy() {
         .flat_map(u16::to_le_bytes)
         .collect();
     assert_eq!(
-        Desk::new().pipe(&["--json", "--seed", "1"], utf16).json(),
+        Sandbox::new()
+            .pipe(&["--json", "--seed", "1"], utf16)
+            .json(),
         answers
     );
-    assert_eq!(Desk::new().pipe(&[], b"\xff\x00\xfe\n".to_vec()).status, 1);
+    assert_eq!(
+        Sandbox::new().pipe(&[], b"\xff\x00\xfe\n".to_vec()).status,
+        1
+    );
     assert!(
-        Desk::new()
+        Sandbox::new()
             .refusal(&"x".repeat(300_000))
             .contains("256 KiB")
     );
@@ -95,26 +98,26 @@ fn a_closed_pipe_does_not_hide_a_failure() {
 #[test]
 fn ascii_mode_is_ascii() {
     let commands = "new classic; b1; why; compare; review; trace; show nodes; show strength; hint; count; accuracy; match 4 random vs random; help; replay 1";
-    let run = Desk::new().run(&["--ascii", "-c", commands]);
+    let run = Sandbox::new().run(&["--ascii", "-c", commands]);
     assert!(run.status == 0 && run.out.is_ascii() && !run.out.contains("\\u{"));
 }
 
 #[test]
 fn help_fits_one_screen() {
-    let help = Desk::new().run(&["-c", "help"]).out;
+    let help = Sandbox::new().run(&["-c", "help"]).out;
     assert!(help.lines().count() <= 22 && help.lines().all(|line| line.len() <= 80));
 }
 
 #[test]
 fn the_program_describes_itself() {
-    let desk = Desk::new();
-    assert!(desk.run(&["--help"]).out.contains("Examples:"));
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run(&["--help"]).out.contains("Examples:"));
     assert_eq!(
-        desk.run(&["--version"]).out,
+        sandbox.run(&["--version"]).out,
         concat!("plywise ", env!("CARGO_PKG_VERSION"), "\n")
     );
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        assert!(desk.run(&["completions", shell]).out.contains("examine"));
+        assert!(sandbox.run(&["completions", shell]).out.contains("examine"));
     }
 }
 
@@ -138,7 +141,7 @@ fn transcripts() {
             "help undo; help settings; help ties; help games; show settings; lessons",
         ),
     ] {
-        let run = Desk::new().run(&["--seed", "1", "-c", commands]);
+        let run = Sandbox::new().run(&["--seed", "1", "-c", commands]);
         insta::assert_snapshot!(name, run.out + &run.err);
     }
 }

@@ -1,0 +1,13 @@
+//! Running the real binary: through pipes, on files of cases, and on a pseudo-terminal.
+
+mod cases;
+mod paths;
+mod sandbox;
+#[cfg(unix)]
+mod terminal;
+
+pub use cases::{assert_answer, check_cases};
+pub use paths::{BINARY, files_in, project, read_project};
+pub use sandbox::{Run, Sandbox, column, last, refusal, text};
+#[cfg(unix)]
+pub use terminal::{CTRL_C, Terminal, cursor_row};

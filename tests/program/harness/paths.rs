@@ -1,0 +1,23 @@
+//! Where the program and the project's files are.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_plywise");
+
+/// A path from the top of the repository.
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn read_project(path: &str) -> String {
+    fs::read_to_string(project(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
+}
+
+/// The files and folders directly inside a folder, in the order of their names.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}

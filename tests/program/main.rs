@@ -1,0 +1,17 @@
+//! The tests that see plywise from outside. They are one binary, because each binary costs a link of its own.
+//!
+//! `cargo test --test program files::` runs one module.
+
+mod architecture;
+mod command_line;
+mod commands;
+mod docs;
+mod examine;
+mod files;
+mod harness;
+mod pictures;
+mod reference;
+mod released;
+mod studies;
+#[cfg(unix)]
+mod terminal;
