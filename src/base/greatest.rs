@@ -7,13 +7,13 @@ pub(crate) fn greatest<I: Copy, K, C: FromIterator<I>>(
     keyed: &[(I, K)],
     compare: impl Fn(&K, &K) -> Ordering,
 ) -> C {
-    let most = keyed
-        .iter()
-        .map(|(_, key)| key)
-        .max_by(|one, other| compare(one, other));
+    let keys = keyed.iter().map(|(_, key)| key);
+    let Some(greatest_key) = keys.max_by(|one, other| compare(one, other)) else {
+        return C::from_iter([]);
+    };
     keyed
         .iter()
-        .filter(|(_, key)| most.is_some_and(|most| compare(key, most).is_eq()))
+        .filter(|(_, key)| compare(key, greatest_key).is_eq())
         .map(|(item, _)| *item)
         .collect()
 }

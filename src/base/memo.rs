@@ -40,10 +40,12 @@ impl<K: Hash + Eq + Send, V: Send> Memo<K, V> {
     }
 }
 
-/// The map itself uses the lowest and the highest bits of the hash, so take others.
+/// A map uses the lowest bits of a hash and the highest seven, so take those in between. A hash has as many bits
+/// as a `usize`, which is only 32 in WebAssembly.
 #[inline(always)]
 fn shard_of(key: &impl Hash) -> usize {
-    (FxBuildHasher.hash_one(key) >> 40) as usize % SHARDS
+    let hash = FxBuildHasher.hash_one(key) as usize;
+    (hash >> (usize::BITS - 7 - SHARDS.ilog2())) % SHARDS
 }
 
 impl<K: Send + 'static, V: Send + 'static> Drop for Memo<K, V> {
@@ -51,7 +53,7 @@ impl<K: Send + 'static, V: Send + 'static> Drop for Memo<K, V> {
     fn drop(&mut self) {
         if self.shards.iter().map(FxHashMap::len).sum::<usize>() > 200_000 {
             let shards = std::mem::take(&mut self.shards);
-            // If no thread is to be had, the closure is dropped here, and the entries with it.
+            // If no thread can be started, the closure is dropped here, and the entries with it.
             let _ = std::thread::Builder::new().spawn(move || drop(shards));
         }
     }
@@ -62,9 +64,22 @@ mod tests {
     use super::*;
 
     #[test]
+    fn keys_are_spread_over_all_the_shards() {
+        let mut memo = Memo::new(16);
+        for key in 0..64_000_u64 {
+            memo.insert((key, 3_u32), ());
+        }
+        for shard in &memo.shards {
+            assert!((500..2000).contains(&shard.len()));
+        }
+    }
+
+    #[test]
     fn a_full_memo_forgets_but_never_lies() {
         let mut memo = Memo::new(1);
-        (0..500_000_u64).for_each(|key| memo.insert(key, key * 3));
+        for key in 0..500_000_u64 {
+            memo.insert(key, key * 3);
+        }
         let kept: Vec<u64> = (0..500_000).filter(|key| memo.get(key).is_some()).collect();
         assert!((1..(1 << 20) / 16).contains(&kept.len()));
         assert!(kept.iter().all(|key| memo.get(key) == Some(&(key * 3))));

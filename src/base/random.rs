@@ -10,9 +10,10 @@ pub(crate) struct Random(Pcg32);
 impl Random {
     /// The stream that belongs to these numbers: a seed, then whatever sets this use of it apart.
     pub(crate) fn new(parts: &[u64]) -> Self {
-        let state = parts.iter().fold(0, |state, part| {
-            Self(Pcg32::new(state ^ part, *part)).word()
-        });
+        let mut state = 0;
+        for &part in parts {
+            state = Pcg32::new(state ^ part, part).next_u64();
+        }
         Self(Pcg32::new(state, 0))
     }
 
@@ -25,6 +26,7 @@ impl Random {
         ((u128::from(self.word()) * count as u128) >> 64) as usize
     }
 
+    /// One of `items`, or `None` if there are none. Either way it takes one word from the stream.
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }

@@ -1,4 +1,4 @@
-//! The ground that the nom grammars share: errors that point at a spot, and the smallest parsers.
+//! What the nom grammars share: errors that point at a spot, and the smallest parsers.
 
 use std::ops::Range;
 

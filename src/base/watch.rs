@@ -50,16 +50,14 @@ impl Watch {
         timeout: Option<Duration>,
         listener: Listener,
     ) -> Self {
-        let [positions, parts_done, parts] = [0; 3].map(AtomicU64::new);
-        let started = Instant::now();
         Self(Arc::new(Shared {
-            started,
+            started: Instant::now(),
             interrupted,
             timeout,
             listener,
-            positions,
-            parts_done,
-            parts,
+            positions: AtomicU64::new(0),
+            parts_done: AtomicU64::new(0),
+            parts: AtomicU64::new(0),
         }))
     }
 
@@ -74,11 +72,12 @@ impl Watch {
             return Err(Stop::TimedOut);
         }
         let positions = shared.positions.fetch_add(positions, Relaxed) + positions;
-        let parts = Some((shared.parts_done.load(Relaxed), shared.parts.load(Relaxed)));
+        let parts_done = shared.parts_done.load(Relaxed);
+        let parts = shared.parts.load(Relaxed);
         (shared.listener)(Progress {
             elapsed,
             positions,
-            parts: parts.filter(|(_, all)| *all > 0),
+            parts: (parts > 0).then_some((parts_done, parts)),
         });
         Ok(())
     }
@@ -116,13 +115,20 @@ pub(crate) struct Pacer {
 }
 
 impl Pacer {
+    const STEPS_PER_TICK: u32 = 512;
+
     #[inline]
     pub(crate) fn step(&mut self) -> Result<(), Stop> {
-        self.steps += 1;
-        if self.steps < 512 {
-            Ok(())
-        } else {
-            self.watch.tick(std::mem::take(&mut self.steps).into())
+        self.steps(1)
+    }
+
+    #[inline]
+    pub(crate) fn steps(&mut self, count: u32) -> Result<(), Stop> {
+        self.steps += count;
+        if self.steps < Self::STEPS_PER_TICK {
+            return Ok(());
         }
+        let steps = std::mem::take(&mut self.steps);
+        self.watch.tick(steps.into())
     }
 }

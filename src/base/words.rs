@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// The candidate that `word` is most likely a slip for.
+/// The candidate that `word` is most likely a typing mistake for.
 pub(crate) fn nearest<'a>(
     word: &str,
     candidates: impl IntoIterator<Item = &'a str>,
@@ -12,7 +12,7 @@ pub(crate) fn nearest<'a>(
     if length > 40 {
         return None;
     }
-    let slips = |candidate: &str| {
+    let distance = |candidate: &str| {
         let cut_short = length >= 3 && candidate.starts_with(&word);
         if cut_short {
             1
@@ -23,10 +23,10 @@ pub(crate) fn nearest<'a>(
     let allowed = if length <= 4 { 1 } else { 2 };
     let scored = candidates
         .into_iter()
-        .map(|candidate| (slips(candidate), candidate));
+        .map(|candidate| (distance(candidate), candidate));
     scored
-        .filter(|(slips, _)| *slips <= allowed)
-        .min_by_key(|(slips, _)| *slips)
+        .filter(|(distance, _)| *distance <= allowed)
+        .min_by_key(|(distance, _)| *distance)
         .map(|(_, candidate)| candidate)
 }
 
@@ -45,13 +45,16 @@ pub(crate) fn grouped(count: impl Display) -> String {
 
 /// `1 move`, `1,200 moves`, `2 plies`, `3 leaves`.
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
-    match (grouped(count), noun) {
-        (one, _) if one == "1" => format!("1 {noun}"),
-        (many, "ply") => format!("{many} plies"),
-        (many, "reply") => format!("{many} replies"),
-        (many, "leaf") => format!("{many} leaves"),
-        (many, "loss") => format!("{many} losses"),
-        (many, _) => format!("{many} {noun}s"),
+    let count = grouped(count);
+    if count == "1" {
+        return format!("1 {noun}");
+    }
+    match noun {
+        "ply" => format!("{count} plies"),
+        "reply" => format!("{count} replies"),
+        "leaf" => format!("{count} leaves"),
+        "loss" => format!("{count} losses"),
+        _ => format!("{count} {noun}s"),
     }
 }
 

@@ -10,34 +10,70 @@ pub fn alphabeta<G: Game>(
     search: &mut Search<'_, G>,
     position: &G::Position,
     depth: u32,
-    mut window: Window,
+    window: Window,
 ) -> Result<Value, Stop> {
-    if let Some(value) = search.enter(position, depth, &window)? {
-        return Ok(value);
+    search.enter(position, &window)?;
+    if depth == 0 || search.is_over(position) {
+        return search.leaf(position);
     }
-    let (is_max, moves, mut values) = (
-        search.is_max(position),
-        search.moves(position, depth)?,
-        Vec::new(),
-    );
-    for (tried, &choice) in moves.iter().enumerate() {
-        if tried > 0 && search.cutoff.cuts(&window.alpha, &window.beta) {
-            search.tell(Event::Cut(&moves[tried..]))?;
-            break;
-        }
+    if let Some(known) = search.shortcut(position, depth, &window)? {
+        return Ok(known);
+    }
+    // Some games give a side two moves in a row, so each position is asked whose turn it is.
+    let best = if search.is_max(position) {
+        max_value(search, position, depth, window)?
+    } else {
+        min_value(search, position, depth, window)?
+    };
+    search.leave(best.into_value())
+}
+
+/// MAX takes the greatest value and raises alpha, until MIN would never let play come here.
+fn max_value<G: Game>(
+    search: &mut Search<'_, G>,
+    position: &G::Position,
+    depth: u32,
+    mut window: Window,
+) -> Result<Limit, Stop> {
+    let moves = search.moves(position, depth)?;
+    let mut best = Limit::MinusInfinity;
+    for (index, &choice) in moves.iter().enumerate() {
         let child = search.play(position, choice);
         let value = alphabeta(search, &child, depth - 1, window.clone())?;
-        values.push(value.clone());
-        match Limit::At(value) {
-            value if is_max && value > window.alpha => window.alpha = value,
-            value if !is_max && value < window.beta => window.beta = value,
-            _ => continue,
+        best = best.max(Limit::At(value));
+        if best > window.alpha {
+            window.alpha = best.clone();
+            search.tell(Event::Narrow(&window))?;
         }
-        search.tell(Event::Narrow(&window))?;
+        if search.is_closed(&window) {
+            search.cut(&moves[index + 1..])?;
+            break;
+        }
     }
-    search.leave(if is_max {
-        values.into_iter().max()
-    } else {
-        values.into_iter().min()
-    })
+    Ok(best)
+}
+
+/// MIN takes the least value and lowers beta, until MAX would never let play come here.
+fn min_value<G: Game>(
+    search: &mut Search<'_, G>,
+    position: &G::Position,
+    depth: u32,
+    mut window: Window,
+) -> Result<Limit, Stop> {
+    let moves = search.moves(position, depth)?;
+    let mut best = Limit::PlusInfinity;
+    for (index, &choice) in moves.iter().enumerate() {
+        let child = search.play(position, choice);
+        let value = alphabeta(search, &child, depth - 1, window.clone())?;
+        best = best.min(Limit::At(value));
+        if best < window.beta {
+            window.beta = best.clone();
+            search.tell(Event::Narrow(&window))?;
+        }
+        if search.is_closed(&window) {
+            search.cut(&moves[index + 1..])?;
+            break;
+        }
+    }
+    Ok(best)
 }

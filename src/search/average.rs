@@ -9,8 +9,12 @@ pub fn average<G: Game>(
     position: &G::Position,
     depth: u32,
 ) -> Result<Value, Stop> {
-    if let Some(value) = search.enter(position, depth, &Window::INFINITE)? {
-        return Ok(value);
+    search.enter(position, &Window::INFINITE)?;
+    if depth == 0 || search.is_over(position) {
+        return search.leaf(position);
+    }
+    if let Some(known) = search.shortcut(position, depth, &Window::INFINITE)? {
+        return Ok(known);
     }
     let moves = search.moves(position, depth)?;
     let mut sum = Value::from(0);
@@ -18,5 +22,5 @@ pub fn average<G: Game>(
         let child = search.play(position, choice);
         sum = sum + average(search, &child, depth - 1)?;
     }
-    search.leave(Some(sum / Value::whole(moves.len())))
+    search.leave(sum / Value::whole(moves.len()))
 }

@@ -10,12 +10,12 @@ pub const FULL_DEPTH: u32 = u32::MAX;
 type Sorter<'a, G> =
     dyn FnMut(&<G as Game>::Position, u32, &mut [<G as Game>::Move]) -> Result<(), Stop> + 'a;
 
-/// The setting of one search: the game, the side that it counts for, and how it rates, orders, cuts and is watched.
+/// What stays the same throughout one search: the game, the side that it counts for, and how it rates, orders, cuts and is watched.
 pub struct Search<'a, G: Game> {
     game: &'a G,
     max: Side,
     evaluator: &'a dyn Evaluator<G>,
-    pub(super) cutoff: Cutoff,
+    cutoff: Cutoff,
     sorter: Option<Box<Sorter<'a, G>>>,
     observer: Option<&'a mut dyn Observer<G>>,
     /// The move that leads to the position about to be entered.
@@ -58,68 +58,37 @@ impl<'a, G: Game> Search<'a, G> {
         'a: 'b,
     {
         // The observer is borrowed for no longer than this one search, so that it can be read afterwards.
-        let Self {
-            game,
-            max,
-            evaluator,
-            cutoff,
-            sorter,
-            via,
-            ..
-        } = self;
         Search {
-            game,
-            max,
-            evaluator,
-            cutoff,
-            sorter,
+            game: self.game,
+            max: self.max,
+            evaluator: self.evaluator,
+            cutoff: self.cutoff,
+            sorter: self.sorter,
             observer: Some(observer),
-            via,
+            via: self.via,
         }
     }
+}
 
-    /// Visits a position. Gives its value if there is no need to look at its moves.
-    pub(super) fn enter(
-        &mut self,
-        position: &G::Position,
-        depth: u32,
-        window: &Window,
-    ) -> Result<Option<Value>, Stop> {
-        let via = self.via.take();
-        self.tell(Event::Enter {
-            via,
-            position,
-            window,
-        })?;
-        if let Some(value) = self.leaf(position, depth) {
-            self.tell(Event::Leaf(&value))?;
-            return Ok(Some(value));
-        }
-        let known = self.observer.as_mut().map_or(Ok(None), |observer| {
-            observer.shortcut(position, depth, window)
-        })?;
-        if let Some(value) = &known {
-            self.tell(Event::Known(value))?;
-        }
-        Ok(known)
-    }
-
-    /// The result if the game is over, or the strength if the depth is spent.
-    pub(super) fn leaf(&self, position: &G::Position, depth: u32) -> Option<Value> {
-        let rated = || {
-            let stops = depth == 0 || self.game.moves(position).next().is_none();
-            stops.then(|| self.evaluator.rate(position, self.max))
-        };
-        self.game
-            .outcome(position)
-            .map(|for_x| self.max.view(for_x))
-            .or_else(rated)
+/// What the algorithms ask of the game.
+impl<G: Game> Search<'_, G> {
+    pub(super) fn is_over(&self, position: &G::Position) -> bool {
+        self.game.outcome(position).is_some() || self.game.moves(position).next().is_none()
     }
 
     pub(super) fn is_max(&self, position: &G::Position) -> bool {
         self.game.to_move(position) == self.max
     }
 
+    /// What a position is worth to MAX without looking ahead: the game's result, or else the evaluator's estimate.
+    pub(super) fn evaluate(&self, position: &G::Position) -> Value {
+        match self.game.outcome(position) {
+            Some(for_x) => self.max.view(for_x),
+            None => self.evaluator.rate(position, self.max),
+        }
+    }
+
+    /// The legal moves, in the order to try them.
     pub(super) fn moves(
         &mut self,
         position: &G::Position,
@@ -137,16 +106,66 @@ impl<'a, G: Game> Search<'a, G> {
         self.game.play(position, choice)
     }
 
-    /// Hands back an inner node's value. It has one, since a position with no moves is a leaf.
-    pub(super) fn leave(&mut self, value: Option<Value>) -> Result<Value, Stop> {
-        let value = value.unwrap_or_default();
-        self.tell(Event::Leave(&value))?;
+    /// Whether alpha >= beta, or alpha > beta under [`Cutoff::Strict`].
+    pub(super) fn is_closed(&self, window: &Window) -> bool {
+        self.cutoff.cuts(&window.alpha, &window.beta)
+    }
+}
+
+/// What the algorithms tell the observer. Each of these fails if the observer stops the search.
+impl<G: Game> Search<'_, G> {
+    pub(super) fn tell(&mut self, event: Event<'_, G>) -> Result<(), Stop> {
+        match &mut self.observer {
+            Some(observer) => observer.see(event),
+            None => Ok(()),
+        }
+    }
+
+    /// Tells of a visit to a position.
+    pub(super) fn enter(&mut self, position: &G::Position, window: &Window) -> Result<(), Stop> {
+        let via = self.via.take();
+        self.tell(Event::Enter {
+            via,
+            position,
+            window,
+        })
+    }
+
+    /// Evaluates a leaf, and tells of its value.
+    pub(super) fn leaf(&mut self, position: &G::Position) -> Result<Value, Stop> {
+        let value = self.evaluate(position);
+        self.tell(Event::Leaf(&value))?;
         Ok(value)
     }
 
-    pub(super) fn tell(&mut self, event: Event<'_, G>) -> Result<(), Stop> {
-        self.observer
-            .as_mut()
-            .map_or(Ok(()), |observer| observer.see(event))
+    /// The position's value, if the observer knows it. That is how a tree shows its top levels and skips the rest.
+    pub(super) fn shortcut(
+        &mut self,
+        position: &G::Position,
+        depth: u32,
+        window: &Window,
+    ) -> Result<Option<Value>, Stop> {
+        let Some(observer) = &mut self.observer else {
+            return Ok(None);
+        };
+        let known = observer.shortcut(position, depth, window)?;
+        if let Some(value) = &known {
+            observer.see(Event::Known(value))?;
+        }
+        Ok(known)
+    }
+
+    /// Tells of the moves that are skipped, if there are any.
+    pub(super) fn cut(&mut self, skipped: &[G::Move]) -> Result<(), Stop> {
+        if skipped.is_empty() {
+            return Ok(());
+        }
+        self.tell(Event::Cut(skipped))
+    }
+
+    /// Tells of an inner node's value, and hands it back.
+    pub(super) fn leave(&mut self, value: Value) -> Result<Value, Stop> {
+        self.tell(Event::Leave(&value))?;
+        Ok(value)
     }
 }

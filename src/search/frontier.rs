@@ -21,7 +21,7 @@ worded! {
 pub(crate) struct MoveSequence<G: Game> {
     pub moves: Vec<G::Move>,
     pub position: G::Position,
-    /// Once the first move is made, random play takes this path one time in so many.
+    /// Once the first move is made, random play takes this path one time in `odds`.
     odds: Value,
 }
 
@@ -42,34 +42,25 @@ pub(crate) fn average_by_frontier<G: Game>(
     frontier: Frontier,
     mut see: impl FnMut(Pass<'_, G>) -> Result<(), Stop>,
 ) -> Result<Vec<(G::Move, Value)>, Stop> {
-    let mut averages: Vec<_> = search
-        .moves(position, depth)?
-        .into_iter()
-        .map(|first| (first, Value::from(0)))
-        .collect();
-    let mut container = VecDeque::from([MoveSequence {
-        moves: vec![],
+    let mut averages = Vec::new();
+    for first_move in search.moves(position, depth)? {
+        averages.push((first_move, Value::from(0)));
+    }
+    let mut container = VecDeque::new();
+    container.push_back(MoveSequence {
+        moves: Vec::new(),
         position: position.clone(),
-        odds: 1.into(),
-    }]);
-    let take = if frontier == Frontier::Queue {
-        VecDeque::pop_front
-    } else {
-        VecDeque::pop_back
-    };
-    while let Some(taken) = take(&mut container) {
+        odds: Value::from(1),
+    });
+    while let Some(taken) = take(&mut container, frontier) {
         let depth_left = depth - taken.moves.len() as u32;
-        let rated = search.leaf(&taken.position, depth_left);
-        match (
-            &rated,
-            averages
-                .iter_mut()
-                .find(|(first, _)| taken.moves.first() == Some(first)),
-        ) {
-            (Some(value), Some((_, sum))) => {
-                *sum = sum.clone() + value.clone() / taken.odds.clone()
-            }
-            _ => container.extend(successors(search, &taken, depth_left)?),
+        let mut rated = None;
+        if depth_left == 0 || search.is_over(&taken.position) {
+            let value = search.evaluate(&taken.position);
+            add_to_average(&mut averages, &taken, &value);
+            rated = Some(value);
+        } else {
+            container.extend(successors(search, &taken, depth_left)?);
         }
         see(Pass {
             taken: &taken,
@@ -80,6 +71,30 @@ pub(crate) fn average_by_frontier<G: Game>(
     Ok(averages)
 }
 
+/// A queue gives its oldest item, and a stack its newest. That is all the difference between the two searches.
+fn take<T>(container: &mut VecDeque<T>, frontier: Frontier) -> Option<T> {
+    if frontier == Frontier::Queue {
+        container.pop_front()
+    } else {
+        container.pop_back()
+    }
+}
+
+/// Adds a complete sequence's value, weighted by its chance, to the average of its first move.
+fn add_to_average<G: Game>(
+    averages: &mut [(G::Move, Value)],
+    sequence: &MoveSequence<G>,
+    value: &Value,
+) {
+    for (first_move, average) in averages {
+        if sequence.moves.first() == Some(first_move) {
+            *average = average.clone() + value.clone() / sequence.odds.clone();
+            return;
+        }
+    }
+}
+
+/// The sequences that are one move longer.
 fn successors<G: Game>(
     search: &mut Search<'_, G>,
     from: &MoveSequence<G>,
@@ -87,14 +102,17 @@ fn successors<G: Game>(
 ) -> Result<Vec<MoveSequence<G>>, Stop> {
     let moves = search.moves(&from.position, depth)?;
     let odds = if from.moves.is_empty() {
-        1.into()
+        Value::from(1)
     } else {
         from.odds.clone() * Value::whole(moves.len())
     };
-    let successor = |choice: G::Move| MoveSequence {
-        moves: [&from.moves[..], &[choice]].concat(),
-        position: search.play(&from.position, choice),
-        odds: odds.clone(),
-    };
-    Ok(moves.into_iter().map(successor).collect())
+    let mut successors = Vec::new();
+    for choice in moves {
+        successors.push(MoveSequence {
+            moves: [&from.moves[..], &[choice]].concat(),
+            position: search.play(&from.position, choice),
+            odds: odds.clone(),
+        });
+    }
+    Ok(successors)
 }

@@ -1,37 +1,22 @@
-//! Monte Carlo tree search with the UCT rule: select, expand, simulate, back up.
+//! Monte Carlo tree search with the UCT rule. Each playout selects, expands, simulates and backpropagates.
 
-use std::cmp::Ordering;
 use std::f64::consts::SQRT_2;
 use std::hash::Hash;
-use std::num::NonZeroU32;
 
 use rustc_hash::FxHashSet;
 
+use super::mcts_tree::{MonteCarlo, NodeId};
 use super::{Game, Side};
-use crate::base::{Pacer, Random, Stop, Value};
+use crate::base::{Pacer, Random, Stop};
 
-/// Each playout adds a node of 20 bytes, so this many fit in 400 MB.
+/// Each playout adds a node of 32 bytes, so this many fit in 640 MB.
 pub(crate) const MAX_PLAYOUTS: u32 = 20_000_000;
 
-/// The tree that the playouts have grown. Node 0 is the root.
-pub(crate) struct MonteCarlo<M>(Vec<Node<M>>);
-
-struct Node<M> {
-    via: Option<M>,
-    visits: u32,
-    /// X's rewards in halves: 2 for a win, 1 for a draw, 0 for a loss.
-    halves: u32,
-    first_child: Option<NonZeroU32>,
-    next_sibling: Option<NonZeroU32>,
-}
-
-/// A node of the tree, to read.
-pub(crate) struct Visited<'a, M> {
-    tree: &'a MonteCarlo<M>,
-    index: usize,
-}
+/// How much UCT favours a move for having been tried less often.
+const EXPLORATION: f64 = SQRT_2;
 
 impl<M: Copy + Eq + Hash> MonteCarlo<M> {
+    /// The tree that so many playouts from `root` grow.
     pub(crate) fn grow<G: Game<Move = M>>(
         game: &G,
         root: &G::Position,
@@ -39,148 +24,100 @@ impl<M: Copy + Eq + Hash> MonteCarlo<M> {
         random: &mut Random,
         pacer: &mut Pacer,
     ) -> Result<Self, Stop> {
-        let mut tree = Self(Vec::with_capacity(playouts as usize + 1));
-        tree.0.push(Node {
-            via: None,
-            visits: 0,
-            halves: 0,
-            first_child: None,
-            next_sibling: None,
-        });
+        let mut tree = Self::with_room_for(playouts);
         for _ in 0..playouts {
-            let (path, position) = tree.select_and_expand(game, root.clone(), random, pacer)?;
-            let halves = simulate(game, position, random);
-            for index in path {
-                tree.0[index].visits += 1;
-                tree.0[index].halves += halves;
-            }
+            let (leaf, position) = tree.select(game, root.clone(), pacer)?;
+            let (child, position) = tree.expand(game, leaf, position, random);
+            let reward = simulate(game, position, random);
+            tree.backpropagate(child, reward);
         }
         Ok(tree)
     }
 
-    /// Follows the UCT rule down to a node with an untried move, and adds a child for one such move.
-    fn select_and_expand<G: Game<Move = M>>(
-        &mut self,
+    /// Follows the greatest UCB from the root down to a node with an untried move, or to the end of the game.
+    fn select<G: Game<Move = M>>(
+        &self,
         game: &G,
         mut position: G::Position,
-        random: &mut Random,
         pacer: &mut Pacer,
-    ) -> Result<(Vec<usize>, G::Position), Stop> {
-        let (mut path, mut index) = (vec![0], 0);
+    ) -> Result<(NodeId, G::Position), Stop> {
+        let mut node = NodeId::ROOT;
         loop {
-            let (node, moves) = (Visited { tree: self, index }, game.moves(&position).count());
-            (0..=moves / 16).try_for_each(|_| pacer.step())?;
-            if node.children().count() < moves {
-                let tried: FxHashSet<M> = node.children().map(|(choice, _)| choice).collect();
-                let untried: Vec<M> = game
-                    .moves(&position)
-                    .filter(|choice| !tried.contains(choice))
-                    .collect();
-                let choice = untried[random.below(untried.len())];
-                path.push(self.add_child(index, choice));
-                return Ok((path, game.play(&position, choice)));
+            let moves = game.moves(&position).count();
+            // A wide node is more work, and Ctrl-C must not wait for it.
+            pacer.steps(1 + moves as u32 / 16)?;
+            if self.children(node).count() < moves {
+                return Ok((node, position));
             }
-            let Some((choice, child)) = node.most_promising(game.to_move(&position)) else {
-                return Ok((path, position));
+            let Some((choice, child)) = self.best_by_ucb(node, game.to_move(&position)) else {
+                return Ok((node, position));
             };
-            (index, position) = (child.index, game.play(&position, choice));
-            path.push(index);
+            node = child;
+            position = game.play(&position, choice);
         }
     }
 
-    fn add_child(&mut self, parent: usize, choice: M) -> usize {
-        let index = self.0.len();
-        let next_sibling = std::mem::replace(
-            &mut self.0[parent].first_child,
-            NonZeroU32::new(index as u32),
-        );
-        self.0.push(Node {
-            via: Some(choice),
-            visits: 0,
-            halves: 0,
-            first_child: None,
-            next_sibling,
-        });
-        index
+    /// Adds a child for one untried move, picked at random. At the end of the game there is none to add.
+    fn expand<G: Game<Move = M>>(
+        &mut self,
+        game: &G,
+        node: NodeId,
+        position: G::Position,
+        random: &mut Random,
+    ) -> (NodeId, G::Position) {
+        let tried: FxHashSet<M> = self.children(node).map(|(choice, _)| choice).collect();
+        let untried: Vec<M> = game
+            .moves(&position)
+            .filter(|choice| !tried.contains(choice))
+            .collect();
+        if untried.is_empty() {
+            return (node, position);
+        }
+        let choice = untried[random.below(untried.len())];
+        (self.add_child(node, choice), game.play(&position, choice))
     }
 
-    pub(crate) fn root(&self) -> Visited<'_, M> {
-        Visited {
-            tree: self,
-            index: 0,
+    /// Counts a playout at `node` and at every node above it.
+    fn backpropagate(&mut self, mut node: NodeId, reward_for_x: f64) {
+        self.add_visit(node, reward_for_x);
+        while let Some(parent) = self.parent(node) {
+            self.add_visit(parent, reward_for_x);
+            node = parent;
         }
+    }
+
+    /// The child with the greatest upper confidence bound: mean + C * sqrt(ln N / n).
+    fn best_by_ucb(&self, node: NodeId, mover: Side) -> Option<(M, NodeId)> {
+        // The platform's own logarithm may differ in the last bit, and a seed must give the same game everywhere.
+        let log_parent_visits = libm::log(self.visits(node).into());
+        let mut best = None;
+        let mut best_ucb = f64::NEG_INFINITY;
+        for (choice, child) in self.children(node) {
+            let visits = f64::from(self.visits(child));
+            let mean = self.reward(child, mover) / visits;
+            let ucb = mean + EXPLORATION * (log_parent_visits / visits).sqrt();
+            // The newest child comes first, so a tie goes to the oldest.
+            if ucb >= best_ucb {
+                best = Some((choice, child));
+                best_ucb = ucb;
+            }
+        }
+        best
     }
 }
 
-/// Plays at random to the end. Gives X's reward in halves.
-fn simulate<G: Game>(game: &G, mut position: G::Position, random: &mut Random) -> u32 {
-    let mut moves = Vec::new();
-    loop {
+/// Plays at random to the end. Gives X's reward: 1 for a win, 1/2 for a draw and 0 for a loss.
+fn simulate<G: Game>(game: &G, mut position: G::Position, random: &mut Random) -> f64 {
+    let mut moves: Vec<G::Move> = game.moves(&position).collect();
+    while let Some(choice) = random.pick(&moves) {
+        position = game.play(&position, choice);
         moves.clear();
         moves.extend(game.moves(&position));
-        let Some(choice) = random.pick(&moves) else {
-            break;
-        };
-        position = game.play(&position, choice);
     }
-    game.outcome(&position).map_or(1, |result| {
-        if result.is_negative() {
-            0
-        } else {
-            2 - u32::from(result.is_zero())
-        }
-    })
-}
-
-impl<'a, M: Copy + Eq> Visited<'a, M> {
-    pub(crate) fn visits(&self) -> u32 {
-        self.tree.0[self.index].visits
-    }
-
-    /// The mean reward of `side`, from 0 to 1.
-    pub(crate) fn mean(&self, side: Side) -> Value {
-        Value::ratio(self.halves(side), 2 * self.visits())
-    }
-
-    pub(crate) fn child(&self, choice: M) -> Option<Self> {
-        self.children()
-            .find(|(via, _)| *via == choice)
-            .map(|(_, child)| child)
-    }
-
-    fn halves(&self, side: Side) -> u32 {
-        let for_x = self.tree.0[self.index].halves;
-        if side == Side::X {
-            for_x
-        } else {
-            2 * self.visits() - for_x
-        }
-    }
-
-    fn children(&self) -> impl Iterator<Item = (M, Self)> + use<'a, M> {
-        let (tree, index_of) = (self.tree, |link: NonZeroU32| link.get() as usize);
-        let first = tree.0[self.index].first_child.map(index_of);
-        let indices = std::iter::successors(first, move |&index| {
-            tree.0[index].next_sibling.map(index_of)
-        });
-        indices.filter_map(move |index| Some((tree.0[index].via?, Self { tree, index })))
-    }
-
-    /// The child with the greatest mean + sqrt 2 * sqrt(ln N / n).
-    fn most_promising(&self, mover: Side) -> Option<(M, Self)> {
-        // The platform's own logarithm may differ in the last bit, and a seed must give the same game everywhere.
-        let log_visits = libm::log(self.visits().into());
-        let scored = self.children().map(|(choice, child)| {
-            let visits = f64::from(child.visits());
-            (
-                f64::from(child.halves(mover)) / 2.0 / visits
-                    + SQRT_2 * (log_visits / visits).sqrt(),
-                choice,
-                child,
-            )
-        });
-        let best =
-            scored.max_by(|one, other| one.0.partial_cmp(&other.0).unwrap_or(Ordering::Equal));
-        best.map(|(_, choice, child)| (choice, child))
+    let result = game.outcome(&position).unwrap_or_default();
+    match Side::ahead(&result) {
+        Some(Side::X) => 1.0,
+        None => 0.5,
+        Some(Side::O) => 0.0,
     }
 }

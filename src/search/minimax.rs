@@ -1,6 +1,6 @@
 //! Minimax: both sides are taken to play their best.
 
-use super::{Game, Search, Window};
+use super::{Game, Limit, Search, Window};
 use crate::base::{Stop, Value};
 
 /// The greatest of the children's values on MAX's turns and the least on MIN's, `depth` plies down.
@@ -9,18 +9,46 @@ pub fn minimax<G: Game>(
     position: &G::Position,
     depth: u32,
 ) -> Result<Value, Stop> {
-    if let Some(value) = search.enter(position, depth, &Window::INFINITE)? {
-        return Ok(value);
+    search.enter(position, &Window::INFINITE)?;
+    if depth == 0 || search.is_over(position) {
+        return search.leaf(position);
     }
-    let mut values = Vec::new();
+    if let Some(known) = search.shortcut(position, depth, &Window::INFINITE)? {
+        return Ok(known);
+    }
+    // Some games give a side two moves in a row, so each position is asked whose turn it is.
+    let best = if search.is_max(position) {
+        max_value(search, position, depth)?
+    } else {
+        min_value(search, position, depth)?
+    };
+    search.leave(best.into_value())
+}
+
+fn max_value<G: Game>(
+    search: &mut Search<'_, G>,
+    position: &G::Position,
+    depth: u32,
+) -> Result<Limit, Stop> {
+    let mut best = Limit::MinusInfinity;
     for choice in search.moves(position, depth)? {
         let child = search.play(position, choice);
-        values.push(minimax(search, &child, depth - 1)?);
+        let value = minimax(search, &child, depth - 1)?;
+        best = best.max(Limit::At(value));
     }
-    let best = if search.is_max(position) {
-        values.into_iter().max()
-    } else {
-        values.into_iter().min()
-    };
-    search.leave(best)
+    Ok(best)
+}
+
+fn min_value<G: Game>(
+    search: &mut Search<'_, G>,
+    position: &G::Position,
+    depth: u32,
+) -> Result<Limit, Stop> {
+    let mut best = Limit::PlusInfinity;
+    for choice in search.moves(position, depth)? {
+        let child = search.play(position, choice);
+        let value = minimax(search, &child, depth - 1)?;
+        best = best.min(Limit::At(value));
+    }
+    Ok(best)
 }

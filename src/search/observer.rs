@@ -55,8 +55,11 @@ pub struct NodeCount {
 
 impl<G: Game> Observer<G> for NodeCount {
     fn see(&mut self, event: Event<'_, G>) -> Result<(), Stop> {
-        self.nodes += u64::from(matches!(event, Event::Enter { .. }));
-        self.leaves += u64::from(matches!(event, Event::Leaf(_)));
+        match event {
+            Event::Enter { .. } => self.nodes += 1,
+            Event::Leaf(_) => self.leaves += 1,
+            _ => {}
+        }
         Ok(())
     }
 }

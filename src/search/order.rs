@@ -6,7 +6,7 @@ worded! {
     pub(crate) enum Order {
         Reading = "reading",
         Reverse = "reverse",
-        /// The cells in most windows first, then reading order.
+        /// The cells in most lines first, then reading order.
         Centre = "centre",
         /// By true value for the side that moves: the most pruning that there can be.
         Best = "best",

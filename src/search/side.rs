@@ -34,11 +34,13 @@ impl Side {
 
     /// The side that a value for X favours, if either.
     pub(crate) fn ahead(for_x: &Value) -> Option<Self> {
-        (!for_x.is_zero()).then_some(if for_x.is_negative() {
-            Self::O
+        if for_x.is_zero() {
+            None
+        } else if for_x.is_negative() {
+            Some(Self::O)
         } else {
-            Self::X
-        })
+            Some(Self::X)
+        }
     }
 
     /// Turns a value for X into the value for this side, and back.

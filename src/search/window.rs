@@ -43,6 +43,16 @@ pub(crate) enum Bound {
     Lower,
 }
 
+impl Limit {
+    /// The value of a running best. It is finite after one move, and every inner node has a move.
+    pub(super) fn into_value(self) -> Value {
+        match self {
+            Self::At(value) => value,
+            Self::MinusInfinity | Self::PlusInfinity => Value::default(),
+        }
+    }
+}
+
 impl Cutoff {
     #[inline]
     pub(crate) fn cuts<T: Ord>(self, alpha: &T, beta: &T) -> bool {
