@@ -43,7 +43,7 @@ impl OverflowBound {
     }
 
     fn number(value: Value, peak: f64) -> Self {
-        let (size, fixed) = (value.to_f64().abs(), value.denominator().clone());
+        let (size, fixed) = (value.to_f64().abs(), value.denominator());
         Self {
             constant: Some(value),
             size,

@@ -36,7 +36,7 @@ impl Linear {
             .evaluate(&Weights::number, &Weights::term);
         let weights = weights?;
         let unit = Value::whole(weights.values().fold(BigUint::from(1_u8), |unit, weight| {
-            unit.lcm(weight.denominator())
+            unit.lcm(&weight.denominator())
         }));
         let most = |(key, weight): (&WeightKey, &Value)| {
             weight.abs() * Value::whole(key.map_or(1, |(_, term)| term.limit()))

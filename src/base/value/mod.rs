@@ -1,0 +1,291 @@
+//! Exact numbers, so that rounding never picks a move.
+
+#[cfg(test)]
+mod tests;
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, Div, Mul, Neg, Sub};
+use std::sync::Arc;
+
+use num_bigint::{BigInt, BigUint};
+use num_rational::{BigRational, Ratio};
+use num_traits::{Signed, ToPrimitive, Zero};
+
+/// How many digits a typed number may have on either side of the point.
+pub(crate) const MAX_DIGITS: usize = 18;
+
+/// What a position is worth: an exact fraction of any size.
+///
+/// ```
+/// use plywise::Value;
+///
+/// let mean = Value::from(23) / Value::from(3);
+/// assert_eq!(mean.to_string(), "23/3");
+/// assert_eq!(mean.rounded(2), "7.67");
+/// ```
+///
+/// Dividing by zero gives zero, as it does in a strength formula.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Value(Storage);
+
+/// A fraction in lowest terms. It is `Small` whenever it fits, so equal values are stored alike.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Storage {
+    /// Nearly every value that a search meets. It allocates nothing.
+    Small(Ratio<i64>),
+    Big(Arc<BigRational>),
+}
+
+impl Value {
+    /// The nearest float.
+    pub fn to_f64(&self) -> f64 {
+        self.to_big().to_f64().unwrap_or(f64::NAN)
+    }
+
+    /// The decimal with exactly `places` digits after the point. Halves round away from zero.
+    pub fn rounded(&self, places: usize) -> String {
+        let scaled = (&*self.to_big() * BigInt::from(10).pow(places as u32))
+            .round()
+            .to_integer();
+        let digits = format!("{:0>width$}", scaled.magnitude(), width = places + 1);
+        let (whole, fraction) = digits.split_at(digits.len() - places);
+        let sign = if scaled.is_negative() { "-" } else { "" };
+        let point = if places == 0 { "" } else { "." };
+        format!("{sign}{whole}{point}{fraction}")
+    }
+
+    /// The decimal that is exactly this value, if there is one no longer than a person may type.
+    pub(crate) fn exact_decimal(&self) -> Option<String> {
+        if self.is_whole() {
+            return Some(self.to_string());
+        }
+        let denominator = self.denominator();
+        let is_enough =
+            |places: &usize| (BigUint::from(10_u8).pow(*places as u32) % &denominator).is_zero();
+        (0..=MAX_DIGITS)
+            .find(is_enough)
+            .map(|places| self.rounded(places))
+    }
+
+    /// The exact decimal, or else one rounded to `places`.
+    pub(crate) fn decimal(&self, places: usize) -> String {
+        self.exact_decimal().unwrap_or_else(|| self.rounded(places))
+    }
+
+    /// Reads `12`, `-0.25`, `.5` or `1e3`. Callers bound the length of the text.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        let unsigned = whole.strip_prefix(['+', '-']).unwrap_or(whole);
+        if !unsigned
+            .bytes()
+            .chain(fraction.bytes())
+            .all(|byte| byte.is_ascii_digit())
+        {
+            return None;
+        }
+        let digits: BigInt = format!("{whole}{fraction}").parse().ok()?;
+        let shift = i32::from(exponent.parse::<i8>().ok()?) - i32::try_from(fraction.len()).ok()?;
+        let scale = BigRational::from(BigInt::from(10)).pow(shift);
+        Some(Self::from_big(scale * digits))
+    }
+
+    pub(crate) fn whole(number: impl ToPrimitive + Into<BigInt>) -> Self {
+        match number.to_i64() {
+            Some(small) => Self(Storage::Small(small.into())),
+            None => Self::from_big(BigRational::from(number.into())),
+        }
+    }
+
+    pub(crate) fn ratio(
+        numerator: impl ToPrimitive + Into<BigInt>,
+        denominator: impl ToPrimitive + Into<BigInt>,
+    ) -> Self {
+        Self::whole(numerator) / Self::whole(denominator)
+    }
+
+    pub(crate) fn numerator(&self) -> BigInt {
+        match &self.0 {
+            Storage::Small(small) => BigInt::from(*small.numer()),
+            Storage::Big(big) => big.numer().clone(),
+        }
+    }
+
+    pub(crate) fn denominator(&self) -> BigUint {
+        match &self.0 {
+            Storage::Small(small) => small.denom().unsigned_abs().into(),
+            Storage::Big(big) => big.denom().magnitude().clone(),
+        }
+    }
+
+    pub(crate) fn is_whole(&self) -> bool {
+        match &self.0 {
+            Storage::Small(small) => small.is_integer(),
+            Storage::Big(big) => big.is_integer(),
+        }
+    }
+
+    pub(crate) fn is_zero(&self) -> bool {
+        *self == Self::from(0)
+    }
+
+    pub(crate) fn is_negative(&self) -> bool {
+        *self < Self::from(0)
+    }
+
+    pub(crate) fn abs(&self) -> Self {
+        if self.is_negative() {
+            -self.clone()
+        } else {
+            self.clone()
+        }
+    }
+
+    fn from_big(big: BigRational) -> Self {
+        match (big.numer().to_i64(), big.denom().to_i64()) {
+            (Some(numerator), Some(denominator)) => {
+                Self(Storage::Small(Ratio::new_raw(numerator, denominator)))
+            }
+            _ => Self(Storage::Big(Arc::new(big))),
+        }
+    }
+
+    fn to_big(&self) -> Cow<'_, BigRational> {
+        match &self.0 {
+            Storage::Small(_) => Cow::Owned(BigRational::new_raw(
+                self.numerator(),
+                self.denominator().into(),
+            )),
+            Storage::Big(big) => Cow::Borrowed(big),
+        }
+    }
+
+    /// A small value's numerator and denominator, widened so that a sum of two products cannot overflow.
+    fn small_parts(&self) -> Option<(i128, i128)> {
+        match &self.0 {
+            Storage::Small(small) => Some((i128::from(*small.numer()), i128::from(*small.denom()))),
+            Storage::Big(_) => None,
+        }
+    }
+
+    /// The fraction in lowest terms. The denominator is not zero.
+    fn from_parts(numerator: i128, denominator: i128) -> Self {
+        if denominator == 1 {
+            return Self::whole(numerator);
+        }
+        let (numerator, denominator) = Ratio::new(numerator, denominator).into_raw();
+        match (numerator.try_into(), denominator.try_into()) {
+            (Ok(numerator), Ok(denominator)) => {
+                Self(Storage::Small(Ratio::new_raw(numerator, denominator)))
+            }
+            _ => Self::from_big(BigRational::new_raw(numerator.into(), denominator.into())),
+        }
+    }
+}
+
+impl Default for Value {
+    fn default() -> Self {
+        Self::from(0)
+    }
+}
+
+impl From<i32> for Value {
+    fn from(number: i32) -> Self {
+        Self::whole(number)
+    }
+}
+
+impl Ord for Value {
+    fn cmp(&self, other: &Self) -> Ordering {
+        if let (Some((a, b)), Some((c, d))) = (self.small_parts(), other.small_parts()) {
+            return (a * d).cmp(&(c * b));
+        }
+        self.to_big().cmp(&other.to_big())
+    }
+}
+
+impl PartialOrd for Value {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Add for Value {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        if let (Some((a, b)), Some((c, d))) = (self.small_parts(), other.small_parts()) {
+            return Self::from_parts(a * d + c * b, b * d);
+        }
+        // Whole numbers need no common denominator, and long sums are mostly of those.
+        if self.is_whole() && other.is_whole() {
+            return Self::whole(self.numerator() + other.numerator());
+        }
+        Self::from_big(&*self.to_big() + &*other.to_big())
+    }
+}
+
+impl Sub for Value {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.add(other.neg())
+    }
+}
+
+impl Mul for Value {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        if let (Some((a, b)), Some((c, d))) = (self.small_parts(), other.small_parts()) {
+            return Self::from_parts(a * c, b * d);
+        }
+        if self.is_whole() && other.is_whole() {
+            return Self::whole(self.numerator() * other.numerator());
+        }
+        Self::from_big(&*self.to_big() * &*other.to_big())
+    }
+}
+
+impl Div for Value {
+    type Output = Self;
+
+    fn div(self, other: Self) -> Self {
+        if other.is_zero() {
+            return Self::from(0);
+        }
+        if let (Some((a, b)), Some((c, d))) = (self.small_parts(), other.small_parts()) {
+            return Self::from_parts(a * d, b * c);
+        }
+        Self::from_big(&*self.to_big() / &*other.to_big())
+    }
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self.small_parts() {
+            Some((numerator, denominator)) => Self::from_parts(-numerator, denominator),
+            None => Self::from_big(-&*self.to_big()),
+        }
+    }
+}
+
+impl Sum for Value {
+    fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
+        values.fold(Self::default(), Add::add)
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Storage::Small(small) => small.fmt(out),
+            Storage::Big(big) => big.fmt(out),
+        }
+    }
+}
