@@ -2,27 +2,20 @@
 //! exact values and exact node counts.
 //!
 //! Most people want the `plywise` program, whose manual starts at its README. This library is for running the same
-//! plain searches on a game of your own, and for reading.
+//! plain searches on a game of your own. To learn from the source, start with `examples/textbook.rs`.
 //!
-//! # Architecture
+//! # The parts
 //!
-//! ```text
-//! typed line  ─┐                                          ┌─ text
-//! script step ─┼─> Command ─> Workbench ─> Report ─> view ┼─ JSON
-//! mouse click ─┘                  │                       └─ HTML, SVG, DOT, LaTeX
-//!                                 v
-//!                   study ─> player ─> search, solve ─> strength ─> game
-//!                                      ^^^^^^           ^^^^^^^^    ^^^^
-//!                                      minimax          Evaluator   Game     <- public
-//!                                      alphabeta                    Rules
-//!                                      average
-//! ```
+//! | To | Use |
+//! | --- | --- |
+//! | Describe a game | [`Game`], or [`Rules`] for tic-tac-toe |
+//! | Rate a position where the depth ends | [`Evaluator`] |
+//! | Search | [`minimax`], [`alphabeta`] or [`average`], with a [`Search`] |
+//! | Count, trace or stop a search | [`Observer`], such as [`NodeCount`] |
 //!
-//! Every front end makes the same commands. Only the workbench changes state, and it does no I/O. Each search
-//! stands once, generic over [`Game`], and tells an [`Observer`] what it does: trees, traces, counts and Ctrl-C are
-//! all observers.
+//! Every result is a [`Value`], an exact fraction. The program's own layers are described in `docs/architecture.md`.
 //!
-//! # A new game: Nim
+//! # A game of your own: Nim
 //!
 //! Take one to three stones. Whoever takes the last one wins.
 //!
@@ -51,7 +44,9 @@
 //!
 //! let no_guess = |_: &(u32, Side), _: Side| Value::from(0);
 //! let search = || Search::new(&Nim, Side::X, &no_guess);
-//! let (eight, mut all, mut pruned) = ((8, Side::X), NodeCount::default(), NodeCount::default());
+//! let eight = (8, Side::X);
+//! let mut all = NodeCount::default();
+//! let mut pruned = NodeCount::default();
 //!
 //! // A multiple of four is lost for the side to move, and alpha-beta proves it with fewer nodes.
 //! assert_eq!(minimax(&mut search().observer(&mut all), &eight, FULL_DEPTH)?, Value::from(-1));
@@ -62,16 +57,18 @@
 //! # Ok::<(), plywise::Stop>(())
 //! ```
 //!
-//! # The board games
+//! # Tic-tac-toe
 //!
 //! ```
 //! use plywise::{FULL_DEPTH, NodeCount, Position, Rules, Search, Side, Value, Window, alphabeta};
 //!
-//! let (classic, mut count) = (Rules::classic(), NodeCount::default());
+//! let classic = Rules::classic();
+//! let mut count = NodeCount::default();
 //! let no_guess = |_: &Position, _: Side| Value::from(0);
 //! let search = Search::new(&classic, Side::X, &no_guess);
 //! let value = alphabeta(&mut search.observer(&mut count), &classic.start(Side::X), FULL_DEPTH, Window::INFINITE)?;
-//! assert_eq!((value, count.nodes), (Value::from(0), 18_297));
+//! assert_eq!(value, Value::from(0));
+//! assert_eq!(count.nodes, 18_297);
 //! # Ok::<(), plywise::Stop>(())
 //! ```
 
