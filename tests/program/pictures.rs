@@ -115,7 +115,7 @@ fn the_readme_picture_is_real_output() {
     let drawn = export(&Sandbox::new(), TEXTBOOK, "svg", "");
     assert!(
         drawn == kept,
-        "Draw it again: plywise -c '{TEXTBOOK}; export docs/alphabeta.svg'"
+        "Draw it again: plywise -c \"{TEXTBOOK}; export docs/alphabeta.svg\""
     );
 }
 
@@ -141,15 +141,50 @@ fn bounds_cuts_and_the_best_line_are_set_apart() {
     );
 }
 
+/// How many nodes a JSON tree has, its root included.
+fn size(node: &Json) -> usize {
+    let children = node["children"].as_array().into_iter().flatten();
+    1 + children.map(size).sum::<usize>()
+}
+
+/// The best move, or the symmetric twin that it was merged into.
+fn best_move_drawn(tree: &Json) -> Option<&str> {
+    let best = tree["best"].as_str()?;
+    for child in tree["children"].as_array().unwrap() {
+        let mut twins = child["twins"].as_array().into_iter().flatten();
+        if twins.any(|twin| twin == best) {
+            return child["move"].as_str();
+        }
+    }
+    Some(best)
+}
+
+fn nodes_drawn(picture: &str, format: &str) -> usize {
+    let is_node = |line: &&str| match format {
+        "svg" | "html" => line.contains("class=\"card "),
+        "dot" => line.starts_with("  n") && line.contains(" [shape="),
+        "tex" => line.contains(", name=n"),
+        _ => panic!("{format} is not a picture"),
+    };
+    picture.lines().filter(is_node).count()
+}
+
 #[test]
-fn every_search_can_be_drawn_in_every_format() {
+fn every_format_draws_the_whole_tree_and_names_the_best_move() {
     let sandbox = Sandbox::new();
     for (setup, options) in gallery() {
-        for format in FORMATS {
-            assert!(
-                export(&sandbox, &setup, format, options).ends_with('\n'),
-                "{setup}"
-            );
+        let tree = export_json(&sandbox, &setup, options);
+        let verdict = match best_move_drawn(&tree) {
+            None => "Fill in".to_owned(),
+            Some(best) if tree["search"] == "random" => format!("Chance picks move {best}"),
+            Some(best) => format!("Move {best} "),
+        };
+        for format in ["html", "svg", "dot", "tex"] {
+            let picture = export(&sandbox, &setup, format, options);
+            let case = format!("{setup}; export tree.{format} {options}");
+            assert_eq!(nodes_drawn(&picture, format), size(&tree), "{case}");
+            assert!(picture.contains(&verdict), "{case}: no `{verdict}`");
+            assert!(picture.ends_with('\n'), "{case}");
         }
     }
 }
@@ -161,23 +196,26 @@ fn the_json_file_is_the_answer_of_show_tree() {
     assert_eq!(export_json(&sandbox, TEXTBOOK, "2"), shown);
 }
 
-/// The same leaves in another order have other values, cuts and best moves. None of that may show.
+/// The worksheet of a 3x3 tree, with each leaf's value replaced by its place.
+fn worksheet_without_leaves(leaves: [u32; 9], search: &str, format: &str) -> String {
+    // Five digits tell a leaf from a coordinate.
+    let leaves = leaves.map(|leaf| (70_000 + leaf).to_string());
+    let setup = format!("new tree 3x3 {}; set search {search}", leaves.join(" "));
+    let mut sheet = export(&Sandbox::new(), &setup, format, "blank");
+    for (place, leaf) in leaves.iter().enumerate() {
+        assert_eq!(sheet.matches(leaf).count(), 1, "{leaf}: {search}, {format}");
+        sheet = sheet.replace(leaf, &format!("leaf {place}"));
+    }
+    sheet
+}
+
+/// The two trees have other values, cuts and best moves. None of that may show.
 #[test]
 fn worksheets_differ_only_in_their_leaves() {
-    let sandbox = Sandbox::new();
     for search in SEARCHES {
         for format in FORMATS {
-            let [one, other] = [TEXTBOOK, "new tree [[2,2,3],[4,5,6],[8,12,14]]"].map(|tree| {
-                let mut bytes = export(
-                    &sandbox,
-                    &format!("{tree}; set search {search}"),
-                    format,
-                    "blank",
-                )
-                .into_bytes();
-                bytes.sort_unstable();
-                bytes
-            });
+            let one = worksheet_without_leaves([3, 12, 8, 2, 4, 6, 14, 5, 1], search, format);
+            let other = worksheet_without_leaves([1, 2, 3, 4, 5, 6, 8, 12, 14], search, format);
             assert!(one == other, "{search}, {format}");
         }
     }
@@ -373,11 +411,19 @@ fn latex_compiles_the_tex() {
 #[test]
 #[ignore = "needs Node.js, Chromium, and `npm install` in tests/browser"]
 fn chromium_folds_and_steps_through_the_page() {
-    let folder = project("tests/browser");
-    let status = Command::new("npm")
-        .arg("test")
+    let mut npm = Command::new("npm");
+    npm.arg("test")
         .env("PLYWISE", BINARY)
-        .current_dir(folder)
-        .status();
-    assert!(status.expect("npm did not start").success());
+        .current_dir(project("tests/browser"));
+    let run = Run::of(npm);
+    assert_eq!(run.status, 0, "{}{}", run.out, run.err);
+    // Node also succeeds when it finds no test, or skips them all.
+    let written = read_project("tests/browser/page.test.js")
+        .matches("\ntest(")
+        .count();
+    assert!(
+        written > 0 && run.out.contains(&format!(" pass {written}\n")),
+        "{}",
+        run.out
+    );
 }
