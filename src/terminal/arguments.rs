@@ -10,19 +10,18 @@ use crate::command::{Setting, SettingName, read_game};
 use crate::games::Numbering;
 use crate::games::tic_tac_toe::Rules;
 
-const EXAMPLES: &str = "\
-Examples:
+const EXAMPLES: &str = r#"Examples:
   plywise                                  play, and type `help`
   plywise tui                              play on a clickable board
-  plywise -c 'new classic; b2; why'        run commands and exit
-  plywise --json -c 'set depth 4; show tree'
+  plywise -c "new classic; b2; why"        run commands and exit
+  plywise --json -c "set depth 4; show tree"
   plywise lessons                          list the built-in lessons
   plywise replay averaging                 go through one
   plywise replay --csv *.json              a row for each saved game
   plywise examine --game classic -- python3 player.py
 
 Exit status: 0 if all went well, 1 if a command or a check failed,
-2 for bad arguments.";
+2 for bad arguments."#;
 
 /// Play tic-tac-toe and watch game-tree search work.
 #[derive(Parser)]

@@ -32,8 +32,8 @@ The program reads a line such as `XO./.X./... O` and prints a move such as
 
 Examples:
   plywise examine --game classic -- python3 player.py
-  plywise examine --against 'average depth 2' -- java Player.java
-  plywise examine --game classic --csv --each *.py -- python3 {}";
+  plywise examine --against \"average depth 2\" -- java Player.java
+  plywise examine --game classic --csv --each *.py -- python3 \"{}\"";
 
 /// Unless `--seed` is given the sample is always the same, so that a mark can be repeated.
 const USUAL_SEED: u64 = 1;

@@ -1,22 +1,16 @@
-//! The manual's examples are real output. `UPDATE_DOCS=1 cargo test --test program docs::` writes them afresh.
+//! The manual's examples are real output. With `UPDATE_DOCS` set, these tests write them afresh.
 
-use std::fs;
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::{env, fs};
 
-use crate::harness::{Sandbox, project};
+use crate::harness::{Sandbox, last, manual_pages, project, read_project, text};
 
-fn pages() -> Vec<PathBuf> {
-    let manual = fs::read_dir(project("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    manual
-        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
-        .chain([project("README.md")])
-        .collect()
-}
+const FENCE: &str = "```";
 
-fn keep_equal(path: &PathBuf, real: &str) {
-    if std::env::var_os("UPDATE_DOCS").is_some() {
+#[track_caller]
+fn keep_equal(path: &Path, real: &str) {
+    if env::var_os("UPDATE_DOCS").is_some() {
         fs::write(path, real).unwrap();
     }
     let written = fs::read_to_string(path).unwrap();
@@ -31,51 +25,46 @@ fn keep_equal(path: &PathBuf, real: &str) {
     );
 }
 
-/// A block that starts at the prompt is a sitting of its own, with `--seed 1`.
+/// Runs the commands of a transcript in a fresh program with `--seed 1`, and returns the real transcript.
 fn replayed(block: &str) -> String {
-    let commands: Vec<&str> = block
-        .lines()
-        .filter_map(|line| line.strip_prefix("> "))
-        .collect();
-    let (mut transcript, mut shown) = (String::new(), 0);
+    let mut transcript = String::new();
+    let mut input = String::new();
+    let mut bytes_shown = 0;
     // Each command's answer is what a run up to it prints beyond a run up to the one before.
-    for (index, command) in commands.iter().enumerate() {
-        let run = Sandbox::new().pipe(&["--seed", "1"], commands[..=index].join("\n"));
-        assert!(run.status == 0, "{command}: {}", run.err);
-        transcript += &format!("> {command}\n{}", &run.out[shown..]);
-        shown = run.out.len();
+    for command in block.lines().filter_map(|line| line.strip_prefix("> ")) {
+        input += &format!("{command}\n");
+        let run = Sandbox::new().pipe(&["--seed", "1"], input.as_str());
+        assert_eq!(run.status, 0, "{command}: {}", run.err);
+        transcript += &format!("> {command}\n{}", &run.out[bytes_shown..]);
+        bytes_shown = run.out.len();
     }
     transcript
 }
 
 #[test]
 fn transcripts_are_real() {
-    for page in pages() {
-        let text = fs::read_to_string(&page).unwrap();
-        let parts = text.split("```").map(|part| {
-            match part
-                .strip_prefix("text\n")
-                .filter(|block| block.starts_with("> "))
-            {
-                Some(block) => format!("text\n{}", replayed(block)),
-                None => part.to_owned(),
+    for page in manual_pages() {
+        let mut parts = Vec::new();
+        for part in fs::read_to_string(&page).unwrap().split(FENCE) {
+            if part.starts_with("text\n> ") {
+                parts.push(format!("text\n{}", replayed(part)));
+            } else {
+                parts.push(part.to_owned());
             }
-        });
-        keep_equal(&page, &parts.collect::<Vec<_>>().join("```"));
+        }
+        keep_equal(&page, &parts.join(FENCE));
     }
 }
 
 #[test]
 fn example_scripts_replay() {
-    let (sandbox, page) = (
-        Sandbox::new(),
-        fs::read_to_string(project("docs/scripts.md")).unwrap(),
-    );
+    let page = read_project("docs/scripts.md");
     let examples: Vec<&str> = page
-        .split("```")
+        .split(FENCE)
         .filter_map(|part| part.strip_prefix("json\n"))
         .collect();
     assert!(!examples.is_empty());
+    let sandbox = Sandbox::new();
     for example in examples {
         sandbox.write("example.json", example);
         sandbox.answers("replay example");
@@ -84,45 +73,60 @@ fn example_scripts_replay() {
 
 #[test]
 fn the_schema_is_the_programs_own() {
-    keep_equal(
-        &project("docs/script.schema.json"),
-        &Sandbox::new().run(&["schema"]).out,
-    );
+    let schema = Sandbox::new().run(&["schema"]).out;
+    keep_equal(&project("docs/script.schema.json"), &schema);
+}
+
+fn first_word(text: &str) -> &str {
+    text.split([' ', ',']).next().unwrap()
+}
+
+/// The first word of each piece of code in some Markdown.
+fn first_words_of_code(markdown: &str) -> BTreeSet<&str> {
+    let code = markdown.split('`').skip(1).step_by(2);
+    code.map(first_word).collect()
+}
+
+/// The names in the list that opens `help`. Each line has a column for its group, and then usages.
+fn commands_in_help() -> Vec<String> {
+    const GROUP_COLUMN: usize = 19;
+    let mut commands = Vec::new();
+    for line in text("help").lines().take_while(|line| !line.is_empty()) {
+        for usage in line[GROUP_COLUMN..].split(",  ") {
+            commands.push(first_word(usage).to_owned());
+        }
+    }
+    commands
 }
 
 #[test]
-fn the_reference_names_every_command_and_setting() {
-    let (sandbox, reference) = (
-        Sandbox::new(),
-        fs::read_to_string(project("docs/commands.md")).unwrap(),
-    );
-    let help = sandbox.run(&["-c", "help"]).out;
-    let usages = help
-        .lines()
-        .take_while(|line| !line.is_empty())
-        .flat_map(|line| line[19..].split(",  "));
-    let commands = usages.map(|usage| usage.split([' ', ',']).next().unwrap().to_owned());
-    for name in commands.chain(
-        sandbox
-            .last("show settings")
-            .as_object()
-            .unwrap()
-            .keys()
-            .cloned(),
-    ) {
-        assert!(reference.contains(&format!("`{name}")), "{name}");
+fn the_reference_names_every_command() {
+    let reference = read_project("docs/commands.md").replace(FENCE, "");
+    let named = first_words_of_code(&reference);
+    let mut commands = commands_in_help();
+    assert!(commands.contains(&"set".to_owned()), "{commands:?}");
+    commands.retain(|command| !named.contains(command.as_str()));
+    assert!(commands.is_empty(), "Not in docs/commands.md: {commands:?}");
+}
+
+#[test]
+fn the_reference_has_a_row_for_every_setting() {
+    let reference = read_project("docs/commands.md");
+    for setting in last("show settings").as_object().unwrap().keys() {
+        let row = format!("\n| `{setting}` |");
+        assert!(
+            reference.contains(&row),
+            "Not in docs/commands.md: {setting}"
+        );
     }
 }
 
 #[test]
 fn links_lead_somewhere() {
-    for page in pages() {
-        let text = fs::read_to_string(&page).unwrap();
-        for target in text
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-        {
+    for page in manual_pages() {
+        let markdown = fs::read_to_string(&page).unwrap();
+        for link in markdown.split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
             assert!(
                 target.starts_with("http") || page.with_file_name(target).exists(),
                 "{}: {target}",

@@ -9,9 +9,11 @@ mod docs;
 mod examine;
 mod files;
 mod harness;
+mod library;
 mod pictures;
 mod reference;
 mod released;
+mod shells;
 mod studies;
 #[cfg(unix)]
 mod terminal;

@@ -146,7 +146,7 @@ impl TestSet {
         if positions.is_empty() {
             return Err(Stop::TooLarge(format!(
                 "No position of {rules} was found that is quick to settle. \
-                 Hold the program to a shallow search, as in --against 'minimax depth 2'."
+                 Hold the program to a shallow search, as in --against \"minimax depth 2\"."
             )));
         }
 

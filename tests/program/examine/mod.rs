@@ -389,7 +389,7 @@ fn python_players_are_diagnosed() {
     assert_named(
         &homework("perfect", 2),
         "averaging",
-        "--against 'average depth 2'",
+        r#"--against "average depth 2""#,
         "homework",
     );
 }

@@ -7,7 +7,7 @@ mod sandbox;
 mod terminal;
 
 pub use cases::{assert_answer, check_cases};
-pub use paths::{BINARY, files_in, project, read_project};
+pub use paths::{BINARY, files_in, manual_pages, project, read_project};
 pub use sandbox::{Run, Sandbox, column, last, refusal, text};
 #[cfg(unix)]
 pub use terminal::{CTRL_C, Terminal, cursor_row};

@@ -21,3 +21,11 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     paths.sort();
     paths
 }
+
+/// The README and the pages in `docs`.
+pub fn manual_pages() -> Vec<PathBuf> {
+    let mut pages = files_in(&project("docs"));
+    pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages.push(project("README.md"));
+    pages
+}

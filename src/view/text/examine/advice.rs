@@ -137,7 +137,7 @@ fn averaging(averaged: Averaged, depth: Option<u32>) -> String {
     );
     if averaged == Averaged::BothSides {
         let depth: String = depth.map_or_else(|| "full".into(), |depth| depth.to_string());
-        advice += &format!(" If averaging is the task, use --against 'average depth {depth}'.");
+        advice += &format!(" If averaging is the task, use --against \"average depth {depth}\".");
     }
     advice
 }
