@@ -62,7 +62,7 @@ fn export(sandbox: &Sandbox, setup: &str, format: &str, options: &str) -> String
     if sandbox.path(&file).exists() {
         fs::remove_file(sandbox.path(&file)).unwrap();
     }
-    sandbox.text(&format!("{setup}; export {file} {options}"));
+    sandbox.text(&format!("set seed 1; {setup}; export {file} {options}"));
     sandbox.read(&file)
 }
 
@@ -147,18 +147,6 @@ fn size(node: &Json) -> usize {
     1 + children.map(size).sum::<usize>()
 }
 
-/// The best move, or the symmetric twin that it was merged into.
-fn best_move_drawn(tree: &Json) -> Option<&str> {
-    let best = tree["best"].as_str()?;
-    for child in tree["children"].as_array().unwrap() {
-        let mut twins = child["twins"].as_array().into_iter().flatten();
-        if twins.any(|twin| twin == best) {
-            return child["move"].as_str();
-        }
-    }
-    Some(best)
-}
-
 fn nodes_drawn(picture: &str, format: &str) -> usize {
     let is_node = |line: &&str| match format {
         "svg" | "html" => line.contains("class=\"card "),
@@ -174,7 +162,7 @@ fn every_format_draws_the_whole_tree_and_names_the_best_move() {
     let sandbox = Sandbox::new();
     for (setup, options) in gallery() {
         let tree = export_json(&sandbox, &setup, options);
-        let verdict = match best_move_drawn(&tree) {
+        let verdict = match tree["best"].as_str() {
             None => "Fill in".to_owned(),
             Some(best) if tree["search"] == "random" => format!("Chance picks move {best}"),
             Some(best) => format!("Move {best} "),
