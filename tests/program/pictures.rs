@@ -70,34 +70,52 @@ fn export_json(sandbox: &Sandbox, setup: &str, options: &str) -> Json {
     serde_json::from_str(&export(sandbox, setup, "json", options)).unwrap()
 }
 
-/// Boards and homework trees under every search, and the odd shapes: the commands, and the options of `export`.
-fn gallery() -> Vec<(String, &'static str)> {
-    let mut all: Vec<(String, &str)> = vec![
-        (TEXTBOOK.into(), "blank"),
-        (CLASSIC.into(), "2 merged"),
-        (format!("{CLASSIC}; setup XOX/.O./.XO"), "3 blank"),
-        ("new scoring".into(), "2 top 2"),
-        ("set computer none; new 1x4 k2".into(), "1"),
-        (
-            "set computer none; new 8x8 k5; set depth 1".into(),
-            "1 top 2",
-        ),
-        (
-            "new tree [123456789012345678.123456789012345678]".into(),
-            "",
-        ),
-    ];
+/// A picture to draw: the commands before `export`, its options, and how many nodes it should have.
+struct Example {
+    setup: String,
+    options: &'static str,
+    nodes: usize,
+}
+
+/// The odd shapes, and then a board and a homework tree under every search.
+fn gallery() -> Vec<Example> {
+    let mut gallery = Vec::new();
+    let mut add = |setup: &str, options: &'static str, nodes: usize| {
+        let setup = setup.to_owned();
+        gallery.push(Example {
+            setup,
+            options,
+            nodes,
+        });
+    };
+    let endgame = format!("{CLASSIC}; setup XOX/.O./.XO");
+    add(TEXTBOOK, "blank", 1 + 3 + 9);
+    add(CLASSIC, "2 merged", 1 + 3 + 12);
+    add(&endgame, "3 blank", 1 + 3 + 6 + 6);
+    add("new scoring", "2 top 2", 1 + 2 + 4);
+    add("set computer none; new 1x4 k2", "1", 1 + 4);
+    add(
+        "set computer none; new 8x8 k5; set depth 1",
+        "1 top 2",
+        1 + 2,
+    );
+    add(
+        "new tree [123456789012345678.123456789012345678]",
+        "",
+        1 + 1,
+    );
     for search in SEARCHES {
-        all.push((
-            format!("new tree [[[3,5],[6,9]],-2.5,[[1,2],[0,-1]]]; set search {search}"),
-            "",
-        ));
-        all.push((
-            format!("{CLASSIC}; setup XOX/.O./.XO; set search {search}"),
+        let uneven = "new tree [[[3,5],[6,9]],-2.5,[[1,2],[0,-1]]]";
+        add(&format!("{uneven}; set search {search}"), "", 1 + 3 + 4 + 8);
+        // `random` looks at no replies.
+        let replies = if search == "random" { 0 } else { 6 };
+        add(
+            &format!("{endgame}; set search {search}"),
             "2",
-        ));
+            1 + 3 + replies,
+        );
     }
-    all
+    gallery
 }
 
 fn moves(entry: &Json) -> Vec<&str> {
@@ -122,29 +140,16 @@ fn the_readme_picture_is_real_output() {
 #[test]
 fn bounds_cuts_and_the_best_line_are_set_apart() {
     let svg = export(&Sandbox::new(), TEXTBOOK, "svg", "");
-    let count = |text: &str| svg.matches(text).count();
-    assert_eq!(
-        (
-            count("card max best"),
-            count("card min best"),
-            count("card leaf best")
-        ),
-        (1, 1, 1)
-    );
-    assert_eq!(
-        (
-            count("card min bound"),
-            count(">≤2<"),
-            count("card leaf pruned")
-        ),
-        (2, 2, 2)
-    );
-}
-
-/// How many nodes a JSON tree has, its root included.
-fn size(node: &Json) -> usize {
-    let children = node["children"].as_array().into_iter().flatten();
-    1 + children.map(size).sum::<usize>()
+    for (mark, times) in [
+        ("card max best", 1),
+        ("card min best", 1),
+        ("card leaf best", 1),
+        ("card min bound", 2),
+        (">≤2<", 2),
+        ("card leaf pruned", 2),
+    ] {
+        assert_eq!(svg.matches(mark).count(), times, "{mark}");
+    }
 }
 
 fn nodes_drawn(picture: &str, format: &str) -> usize {
@@ -160,7 +165,12 @@ fn nodes_drawn(picture: &str, format: &str) -> usize {
 #[test]
 fn every_format_draws_the_whole_tree_and_names_the_best_move() {
     let sandbox = Sandbox::new();
-    for (setup, options) in gallery() {
+    for Example {
+        setup,
+        options,
+        nodes,
+    } in gallery()
+    {
         let tree = export_json(&sandbox, &setup, options);
         let verdict = match tree["best"].as_str() {
             None => "Fill in".to_owned(),
@@ -170,7 +180,7 @@ fn every_format_draws_the_whole_tree_and_names_the_best_move() {
         for format in ["html", "svg", "dot", "tex"] {
             let picture = export(&sandbox, &setup, format, options);
             let case = format!("{setup}; export tree.{format} {options}");
-            assert_eq!(nodes_drawn(&picture, format), size(&tree), "{case}");
+            assert_eq!(nodes_drawn(&picture, format), nodes, "{case}");
             assert!(picture.contains(&verdict), "{case}: no `{verdict}`");
             assert!(picture.ends_with('\n'), "{case}");
         }
@@ -253,13 +263,8 @@ fn a_worksheet_does_not_single_out_the_best_move() {
 #[test]
 fn from_draws_one_branch() {
     let svg = export(&Sandbox::new(), TEXTBOOK, "svg", "from 2");
-    assert_eq!(
-        (
-            svg.matches("\"card ").count(),
-            svg.matches("card leaf pruned").count()
-        ),
-        (4, 2)
-    );
+    assert_eq!(nodes_drawn(&svg, "svg"), 4);
+    assert_eq!(svg.matches("card leaf pruned").count(), 2);
     assert!(svg.contains("This branch is worth ≤2."));
 }
 
@@ -337,7 +342,7 @@ fn a_title_stays_text() {
 /// Has `read` turn each file of one format into the text that it shows.
 fn check_with_the_real_program(format: &str, read: impl Fn(&Sandbox) -> String) {
     let sandbox = sandbox_with_awkward_script();
-    for (setup, options) in gallery() {
+    for Example { setup, options, .. } in gallery() {
         export(&sandbox, &setup, format, options);
         let shown = read(&sandbox);
         assert!(

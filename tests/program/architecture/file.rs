@@ -167,13 +167,24 @@ pub fn read_path(mut tokens: &[Token]) -> (Path, &[Token]) {
     (path, tokens)
 }
 
+/// Some tokens, and those within each pair of brackets among them, to any depth.
+pub fn token_runs(tokens: &[Token]) -> Vec<&[Token]> {
+    let mut runs = vec![tokens];
+    for token in tokens {
+        if let Token::Group(_, inner) = token {
+            runs.extend(token_runs(inner));
+        }
+    }
+    runs
+}
+
 fn tokens_outside_tests(stream: TokenStream) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut in_test_item = false;
     for tree in stream {
         if in_test_item {
             in_test_item = !ends_an_item(&tree);
-        } else if is_cfg_test(&tree) {
+        } else if marks_test_code(&tree) {
             in_test_item = true;
         } else {
             tokens.push(match tree {
@@ -189,11 +200,12 @@ fn tokens_outside_tests(stream: TokenStream) -> Vec<Token> {
     tokens
 }
 
-fn is_cfg_test(tree: &TokenTree) -> bool {
+fn marks_test_code(tree: &TokenTree) -> bool {
     let TokenTree::Group(group) = tree else {
         return false;
     };
-    group.delimiter() == Delimiter::Bracket && group.to_string().replace(' ', "") == "[cfg(test)]"
+    group.delimiter() == Delimiter::Bracket
+        && ["[cfg(test)]", "[cfg(fuzzing)]"].contains(&group.to_string().replace(' ', "").as_str())
 }
 
 /// A comma ends a variant or a match arm.

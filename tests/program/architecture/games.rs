@@ -1,8 +1,10 @@
 //! The list of games, read from the variants of `State`, and the ways in which a file can name one.
 
+use std::slice;
+
 use proc_macro2::Delimiter;
 
-use super::file::{Token, read_path};
+use super::file::{Token, read_path, token_runs};
 use super::source::{Item, Source};
 
 pub struct Game {
@@ -14,20 +16,29 @@ pub struct Game {
     accessors: Vec<String>,
 }
 
+/// Finds each `Variant(Type)` in the file that defines `State` whose type comes from another module of `games/`.
 pub fn list(source: &Source) -> Vec<Game> {
     let state = source.resolve(&[], &["games".to_owned(), "State".to_owned()]);
-    let tokens = &source.file(&state.module).tokens;
     let mut games = Vec::new();
-    for pair in bodies(tokens, "enum").concat().windows(2) {
-        if let [Token::Word(variant), Token::Group(_, payload)] = pair {
-            let (payload, _) = read_path(payload);
-            let name = source.resolve(&state.module, &payload).module[1].clone();
-            let accessors = accessors(source, &state.module, &name);
-            games.push(Game {
-                name,
-                variant: variant.clone(),
-                accessors,
-            });
+    for run in token_runs(&source.file(&state.module).tokens) {
+        for pair in run.windows(2) {
+            if let [
+                Token::Word(variant),
+                Token::Group(Delimiter::Parenthesis, inner),
+            ] = pair
+                && variant.starts_with(char::is_uppercase)
+                && let (payload, []) = read_path(inner)
+                && let home = source.resolve(&state.module, &payload).module
+                && let [layer, name, ..] = &home[..]
+                && layer == "games"
+                && home != state.module
+            {
+                games.push(Game {
+                    name: name.clone(),
+                    variant: variant.clone(),
+                    accessors: accessors(source, name),
+                });
+            }
         }
     }
     games
@@ -63,38 +74,64 @@ fn belongs_to(item: &Item, game: &str) -> bool {
     matches!(&item.module[..], [layer, name, ..] if layer == "games" && name == game)
 }
 
-/// What stands in the braces of each `enum State` or `impl State`.
-fn bodies<'a>(tokens: &'a [Token], keyword: &str) -> Vec<&'a [Token]> {
-    let mut bodies = Vec::new();
+/// The tokens of each method in a file's `impl State` blocks, from its name on.
+fn methods_of_state(tokens: &[Token]) -> Vec<&[Token]> {
+    let mut methods = Vec::new();
     for three in tokens.windows(3) {
-        if let [first, name, Token::Group(_, body)] = three
-            && first.is_word(keyword)
+        if let [keyword, name, Token::Group(_, body)] = three
+            && keyword.is_word("impl")
             && name.is_word("State")
         {
-            bodies.push(body.as_slice());
+            methods.extend(body.split(|token| token.is_word("fn")));
         }
     }
-    bodies
+    methods
 }
 
-fn accessors(source: &Source, module: &[String], game: &str) -> Vec<String> {
-    let is_games_type = |token: &Token| match token {
-        Token::Word(word) => {
-            word == game || belongs_to(&source.resolve(module, std::slice::from_ref(word)), game)
-        }
-        _ => false,
-    };
-    let methods = bodies(&source.file(module).tokens, "impl").concat();
+fn accessors(source: &Source, game: &str) -> Vec<String> {
     let mut accessors = Vec::new();
-    for method in methods.split(|token| token.is_word("fn")) {
-        if let [Token::Word(name), Token::Group(..), rest @ ..] = method {
-            let mut return_type = rest
-                .iter()
-                .take_while(|token| !matches!(token, Token::Group(Delimiter::Brace, _)));
-            if return_type.any(is_games_type) {
-                accessors.push(name.clone());
+    for (module, file) in source.files() {
+        let is_games_type = |token: &Token| {
+            let Token::Word(word) = token else {
+                return false;
+            };
+            word == game || belongs_to(&source.resolve(module, slice::from_ref(word)), game)
+        };
+        for method in methods_of_state(&file.tokens) {
+            if let [Token::Word(name), Token::Group(..), rest @ ..] = method {
+                let is_body = |token: &Token| matches!(token, Token::Group(Delimiter::Brace, _));
+                let return_type = rest.split(is_body).next().unwrap();
+                if return_type.iter().any(is_games_type) {
+                    accessors.push(name.clone());
+                }
             }
         }
     }
     accessors
+}
+
+#[test]
+fn each_way_to_name_a_game_is_found() {
+    for (code, mention) in [
+        ("use crate::games::{State, nim::Heaps};", "nim::Heaps"),
+        ("use crate::games::Piles;", "nim::Heaps"),
+        (
+            "use crate::games::State; fn f() { matches!(s, State::Nim(_)); }",
+            "State::Nim",
+        ),
+        ("fn f() { state.heaps(); state.turn(); }", ".heaps()"),
+    ] {
+        let games = "pub mod nim; pub use nim::Heaps as Piles; enum State { Nim(Piles) }
+            impl State { fn heaps(&self) -> Option<&Piles> {} fn turn(&self) -> Side { Piles } }";
+        let source = Source::of_files(&[
+            ("lib.rs", "mod games; mod view;"),
+            ("games/mod.rs", games),
+            ("games/nim.rs", "pub struct Heaps;"),
+            ("view.rs", code),
+        ]);
+        assert_eq!(
+            list(&source)[0].mentions(&source, &["view".to_owned()]),
+            [mention]
+        );
+    }
 }

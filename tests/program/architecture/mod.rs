@@ -8,7 +8,7 @@ mod source;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::harness::{files_in, project};
-pub use file::{File, Token};
+pub use file::{File, Token, token_runs};
 pub use source::Source;
 
 /// Each layer may use only those before it.
@@ -48,7 +48,7 @@ const ONE_GAME_FEATURES: &[(&str, &str, &str)] = &[
 const OUTER_LAYERS: [&str; 3] = ["examine", "terminal", "web"];
 
 /// The modules, crates and macros that do so.
-const INPUT_AND_OUTPUT: [&str; 25] = [
+const INPUT_AND_OUTPUT: &[&str] = &[
     "std::env",
     "std::fs",
     "std::io::IsTerminal",
@@ -68,7 +68,8 @@ const INPUT_AND_OUTPUT: [&str; 25] = [
     "rustyline",
     "signal_hook",
     "tempfile",
-    "wild",
+    "glob::glob",
+    "glob::glob_with",
     "dbg!",
     "eprint!",
     "eprintln!",
@@ -154,8 +155,8 @@ fn only_the_outer_layers_touch_the_disk_the_process_or_the_terminal() {
         }
         for path in file.used.iter().chain(&file.exported) {
             let used = source.resolve(module, path).path.join("::");
-            for banned in INPUT_AND_OUTPUT {
-                // A lone word such as `wild` may be a variable.
+            for &banned in INPUT_AND_OUTPUT {
+                // A lone word such as `clap` may be a variable.
                 let is_whole = used == banned && banned.contains([':', '!']);
                 if is_whole || used.starts_with(&format!("{banned}::")) {
                     add(&mut offenders, &file.name, banned.to_owned());

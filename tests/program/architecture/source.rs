@@ -87,7 +87,7 @@ impl Source {
         let Some(import) = file.imports.get(first) else {
             return here;
         };
-        // Such as `use rayon::{self}` or `use wild::wild`, which would otherwise be followed for ever.
+        // Such as `use rayon::{self}` or `use glob::glob`, which would otherwise be followed for ever.
         if import[0] == *first && !file.children.contains(first) {
             return here;
         }

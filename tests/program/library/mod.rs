@@ -8,7 +8,7 @@ mod values;
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 
-use crate::architecture::{File, Source, Token};
+use crate::architecture::{File, Source, Token, token_runs};
 use crate::harness::{files_in, project};
 
 #[test]
@@ -32,17 +32,6 @@ fn words_in_these_tests() -> BTreeSet<String> {
         }
     }
     words
-}
-
-/// Some tokens, and those within each pair of brackets among them, to any depth.
-fn token_runs(tokens: &[Token]) -> Vec<&[Token]> {
-    let mut runs = vec![tokens];
-    for token in tokens {
-        if let Token::Group(_, inner) = token {
-            runs.extend(token_runs(inner));
-        }
-    }
-    runs
 }
 
 /// What `lib.rs` exports, and every `pub fn` and `pub const`. All that is not public says `pub(crate)` or less.
