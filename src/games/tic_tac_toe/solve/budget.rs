@@ -5,17 +5,17 @@ use crate::base::{Pacer, Stop, Watch};
 /// Why a search broke off. Only finished proofs reach the tables, so it can start again and lose little.
 #[derive(Debug)]
 pub(super) enum Halt {
-    Spent,
+    OutOfSteps,
     Stopped(Stop),
 }
 
 /// Counts a search's steps, and looks at the watch as it goes.
-pub(super) struct Budget {
+pub(super) struct StepBudget {
     pacer: Pacer,
     steps_left: u64,
 }
 
-impl Budget {
+impl StepBudget {
     pub(super) fn new(watch: &Watch) -> Self {
         Self {
             pacer: watch.pacer(),
@@ -29,7 +29,7 @@ impl Budget {
 
     #[inline]
     pub(super) fn step(&mut self) -> Result<(), Halt> {
-        self.steps_left = self.steps_left.checked_sub(1).ok_or(Halt::Spent)?;
+        self.steps_left = self.steps_left.checked_sub(1).ok_or(Halt::OutOfSteps)?;
         self.pacer.step().map_err(Halt::Stopped)
     }
 }
@@ -38,7 +38,7 @@ impl Budget {
 pub(super) fn finished<T>(result: Result<T, Halt>) -> Result<Option<T>, Stop> {
     match result {
         Ok(answer) => Ok(Some(answer)),
-        Err(Halt::Spent) => Ok(None),
+        Err(Halt::OutOfSteps) => Ok(None),
         Err(Halt::Stopped(stop)) => Err(stop),
     }
 }

@@ -1,46 +1,47 @@
-//! What is left of a game for one side: the windows that it can still fill, and the cells that they lack.
+//! What is left of a game for one side: the lines that it can still fill, and the cells that they lack.
 
-use super::windows::Windows;
+use super::line_table::LineTable;
 use crate::games::tic_tac_toe::{Cell, CellSet, Position};
 use crate::search::Side;
 
-/// The weight of a window that lacks nothing. Each cell that it lacks halves it.
+/// The weight of a line that lacks nothing. Each cell that it lacks halves it.
 pub(super) const FILLED: u32 = 1 << 8;
 
-/// A window that one side can still fill.
+/// A line that one side can still fill.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Edge {
-    /// The empty cells of the window.
+pub(super) struct Hyperedge {
+    /// The empty cells of the line.
     pub lacks: CellSet,
     /// The chance, out of `FILLED`, that coin tosses would give the side all of those cells.
     pub weight: u32,
-    /// The window's place in [`Windows::list`].
-    pub window: u8,
+    /// The line's place in [`LineTable::list`].
+    pub line: u8,
 }
 
-impl Edge {
-    pub(super) fn lacks_just(&self, count: u32) -> bool {
+impl Hyperedge {
+    pub(super) fn lacks_exactly(&self, count: u32) -> bool {
         self.weight << count == FILLED
     }
 }
 
-/// The edges of one side. They stay in the order of [`Windows::list`].
+/// The edges of one side. They stay in the order of [`LineTable::list`].
 #[derive(Clone, Debug)]
 pub(super) struct Hypergraph {
-    pub edges: Vec<Edge>,
+    pub edges: Vec<Hyperedge>,
 }
 
 impl Hypergraph {
-    pub(super) fn new(windows: &Windows, position: &Position, side: Side) -> Self {
-        let (own, other) = (position.marks(side), position.marks(side.other()));
-        let mut edges = Vec::with_capacity(windows.list.len());
-        for (&cells, window) in windows.list.iter().zip(0..=u8::MAX) {
+    pub(super) fn new(lines: &LineTable, position: &Position, side: Side) -> Self {
+        let own = position.marks(side);
+        let other = position.marks(side.other());
+        let mut edges = Vec::with_capacity(lines.list.len());
+        for (&cells, line) in lines.list.iter().zip(0..=u8::MAX) {
             let lacks = cells - own;
             if !lacks.meets(other) && !lacks.is_empty() {
-                edges.push(Edge {
+                edges.push(Hyperedge {
                     lacks,
                     weight: FILLED >> lacks.len(),
-                    window,
+                    line,
                 });
             }
         }
@@ -48,12 +49,12 @@ impl Hypergraph {
     }
 
     /// The hypergraphs of `side` and of its opponent.
-    pub(super) fn both(windows: &Windows, position: &Position, side: Side) -> [Self; 2] {
-        [side, side.other()].map(|side| Self::new(windows, position, side))
+    pub(super) fn both(lines: &LineTable, position: &Position, side: Side) -> [Self; 2] {
+        [side, side.other()].map(|side| Self::new(lines, position, side))
     }
 
     /// Like `Vec::retain`, but with no branch for the processor to guess wrong.
-    pub(super) fn retain(&mut self, keep: impl Fn(&Edge) -> bool) {
+    pub(super) fn retain(&mut self, keep: impl Fn(&Hyperedge) -> bool) {
         let mut kept = 0;
         for index in 0..self.edges.len() {
             let edge = self.edges[index];
@@ -66,6 +67,7 @@ impl Hypergraph {
     /// After this side takes the cell.
     pub(super) fn claimed(mut self, cell: Cell) -> Self {
         for edge in &mut self.edges {
+            // The weight doubles if the edge lacked the cell.
             edge.weight <<= u32::from(edge.lacks.contains(cell));
             edge.lacks = edge.lacks.without(cell);
         }
@@ -84,22 +86,21 @@ impl Hypergraph {
     }
 
     /// The cells that the chosen edges lack.
-    pub(super) fn cells_of(&self, chosen: impl Fn(&Edge) -> bool) -> CellSet {
-        let lacks = |edge: &Edge| {
-            if chosen(edge) {
+    pub(super) fn cells_of(&self, chosen: impl Fn(&Hyperedge) -> bool) -> CellSet {
+        let mut cells = CellSet::EMPTY;
+        for edge in &self.edges {
+            cells |= if chosen(edge) {
                 edge.lacks
             } else {
                 CellSet::EMPTY
-            }
-        };
-        self.edges
-            .iter()
-            .fold(CellSet::EMPTY, |cells, edge| cells | lacks(edge))
+            };
+        }
+        cells
     }
 
-    /// The cells that would fill a window.
+    /// The cells that would fill a line.
     pub(super) fn threats(&self) -> CellSet {
-        self.cells_of(|edge| edge.lacks_just(1))
+        self.cells_of(|edge| edge.lacks_exactly(1))
     }
 
     /// The total weight of the edges.
@@ -111,9 +112,9 @@ impl Hypergraph {
     pub(super) fn weights(&self) -> [u32; 64] {
         let mut weights = [0; 64];
         for edge in &self.edges {
-            edge.lacks
-                .iter()
-                .for_each(|cell| weights[cell.index()] += edge.weight);
+            for cell in edge.lacks.iter() {
+                weights[cell.index()] += edge.weight;
+            }
         }
         weights
     }

@@ -1,17 +1,17 @@
 //! The Maker-Breaker game: Maker wants to fill an edge, and Breaker only wants to prevent it.
 //!
 //! A defender who wins as Breaker also holds the real game, where lines of its own can only help.
-//! With just one side's windows to think of, pairings and zones settle whole boards in a few moves.
+//! With only one side's lines to search, pairings and zones settle whole boards in a few moves.
 
 use std::sync::Arc;
 
-use super::budget::{Budget, Halt};
+use super::budget::{Halt, StepBudget};
 use super::hypergraph::Hypergraph;
 use super::key::{self, GraphKey};
+use super::line_table::LineTable;
 use super::pairing::{self, PartialPairing};
-use super::survey::Survey;
+use super::ranking::CellRanking;
 use super::threats;
-use super::windows::Windows;
 use super::zone::{Candidates, EVERYWHERE};
 use crate::base::Memo;
 use crate::games::tic_tac_toe::CellSet;
@@ -35,14 +35,14 @@ impl Winner {
 }
 
 pub(super) struct MakerBreaker {
-    windows: Arc<Windows>,
+    lines: Arc<LineTable>,
     table: Memo<GraphKey, Winner>,
 }
 
 impl MakerBreaker {
-    pub(super) fn new(windows: Arc<Windows>) -> Self {
+    pub(super) fn new(lines: Arc<LineTable>) -> Self {
         Self {
-            windows,
+            lines,
             table: Memo::new(TABLE_MEBIBYTES),
         }
     }
@@ -51,7 +51,7 @@ impl MakerBreaker {
     pub(super) fn maker_turn(
         &mut self,
         mut graph: Hypergraph,
-        budget: &mut Budget,
+        budget: &mut StepBudget,
     ) -> Result<Winner, Halt> {
         budget.step()?;
         if let Some(cell) = graph.threats().first() {
@@ -70,29 +70,27 @@ impl MakerBreaker {
     fn recall_or_search(
         &mut self,
         graph: &Hypergraph,
-        budget: &mut Budget,
+        budget: &mut StepBudget,
     ) -> Result<Winner, Halt> {
-        let (key, frame) = key::graph_key(&self.windows, graph);
+        let (key, symmetry) = key::graph_key(&self.lines, graph);
         if let Some(winner) = self.table.get(&key) {
-            return Ok(winner.map_zone(|zone| frame.load(&self.windows, zone)));
+            return Ok(winner.map_zone(|zone| symmetry.to_board(&self.lines, zone)));
         }
         let winner = match self.try_pairing(graph, budget)? {
             Some(zone) => Winner::Breaker(zone),
             None => self.try_moves(graph, budget)?,
         };
-        self.table.insert(
-            key,
-            winner.map_zone(|zone| frame.store(&self.windows, zone)),
-        );
+        let stored = winner.map_zone(|zone| symmetry.to_key(&self.lines, zone));
+        self.table.insert(key, stored);
         Ok(winner)
     }
 
-    /// Breaker often has more than enough, and can spend the surplus on pairs that shrink the search.
+    /// Breaker often wins easily, and still wins after committing to pairs, which make the search smaller.
     /// If Maker then wins, that proves nothing: the pairs may have been a mistake.
     fn try_pairing(
         &mut self,
         graph: &Hypergraph,
-        budget: &mut Budget,
+        budget: &mut StepBudget,
     ) -> Result<Option<CellSet>, Halt> {
         let PartialPairing {
             paired,
@@ -110,9 +108,9 @@ impl MakerBreaker {
         Ok(None)
     }
 
-    fn try_moves(&mut self, graph: &Hypergraph, budget: &mut Budget) -> Result<Winner, Halt> {
-        let survey = Survey::of(&[graph]);
-        let mut candidates = Candidates::new(&survey, CellSet::EMPTY);
+    fn try_moves(&mut self, graph: &Hypergraph, budget: &mut StepBudget) -> Result<Winner, Halt> {
+        let ranking = CellRanking::of(&[graph]);
+        let mut candidates = Candidates::new(&ranking, CellSet::EMPTY);
         while let Some(cell) = candidates.best() {
             match self.breaker_turn(&graph.clone().claimed(cell), budget)? {
                 Winner::Maker(zone) => return Ok(Winner::Maker(zone.with(cell))),
@@ -123,9 +121,13 @@ impl MakerBreaker {
     }
 
     /// The winner when Breaker is to move. The graph has an edge: the one that Maker just moved in.
-    fn breaker_turn(&mut self, graph: &Hypergraph, budget: &mut Budget) -> Result<Winner, Halt> {
-        let survey = Survey::of(&[graph]);
-        let mut candidates = Candidates::new(&survey, graph.threats());
+    fn breaker_turn(
+        &mut self,
+        graph: &Hypergraph,
+        budget: &mut StepBudget,
+    ) -> Result<Winner, Halt> {
+        let ranking = CellRanking::of(&[graph]);
+        let mut candidates = Candidates::new(&ranking, graph.threats());
         while let Some(cell) = candidates.best() {
             match self.maker_turn(graph.clone().blocked(cell), budget)? {
                 Winner::Breaker(zone) => return Ok(Winner::Breaker(zone.with(cell))),

@@ -1,22 +1,22 @@
 //! Perfect play on the board games. `docs/solver.md` is the guided tour.
 //!
 //! There are three searches: [`scoring`], [`first_line`], and [`maker_breaker`], which proves most draws.
-//! All of them see a position as a [`hypergraph`] of the windows that can still be filled.
+//! All of them see a position as a [`hypergraph`] of the lines that can still be filled.
 
+mod attack;
 mod budget;
 mod first_line;
 mod hypergraph;
 mod key;
+mod line_table;
 mod maker_breaker;
 mod pairing;
 mod potential;
-mod record;
+mod ranking;
 mod scoring;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod threats;
-mod windows;
 mod zone;
 
 use std::sync::Arc;
@@ -24,31 +24,31 @@ use std::sync::Arc;
 use super::{Cell, Position, Rules, WIN};
 use crate::base::{Stop, Watch};
 use crate::search::Side;
-use first_line::FirstLine;
+use attack::NO_LIMIT;
+use first_line::FirstLineSolver;
 use hypergraph::Hypergraph;
-use record::NO_LIMIT;
-use scoring::Scoring;
-use survey::Survey;
-use windows::Windows;
+use line_table::LineTable;
+use ranking::CellRanking;
+use scoring::ScoringSolver;
 
 /// Solves positions of one game, and remembers what it has proved. Every value is for the side to move:
 /// the final margin in a scoring game, and otherwise `WIN`, 0 or `-WIN`.
 pub(crate) struct Solver {
     rules: Rules,
-    windows: Arc<Windows>,
-    first_line: FirstLine,
-    scoring: Scoring,
+    lines: Arc<LineTable>,
+    first_line: FirstLineSolver,
+    scoring: ScoringSolver,
 }
 
 impl Solver {
     /// Cheap: tables grow with the work.
     pub(crate) fn new(rules: Rules, watch: &Watch) -> Self {
-        let windows = Arc::new(Windows::new(rules));
-        let first_line = FirstLine::new(Arc::clone(&windows), watch);
-        let scoring = Scoring::new(Arc::clone(&windows), watch);
+        let lines = Arc::new(LineTable::new(rules));
+        let first_line = FirstLineSolver::new(Arc::clone(&lines), watch);
+        let scoring = ScoringSolver::new(Arc::clone(&lines), watch);
         Self {
             rules,
-            windows,
+            lines,
             first_line,
             scoring,
         }
@@ -65,9 +65,9 @@ impl Solver {
         }
         // A win for one side settles the other's question, so ask about the likelier winner first.
         let [own, other] =
-            Hypergraph::both(&self.windows, position, mover).map(|graph| graph.potential());
-        let favourite = if own >= other { mover } else { mover.other() };
-        for side in [favourite, favourite.other()] {
+            Hypergraph::both(&self.lines, position, mover).map(|graph| graph.potential());
+        let likelier = if own >= other { mover } else { mover.other() };
+        for side in [likelier, likelier.other()] {
             if let Some(winner) = self.first_line.winner(position, side)? {
                 return Ok(if winner == mover { WIN } else { -WIN });
             }
@@ -83,33 +83,32 @@ impl Solver {
         }
         if self.rules.is_scoring() {
             let points_short = target.saturating_sub(self.lead(position) + 1);
-            return self
-                .scoring
-                .gains(position, points_short.div_euclid(self.rules.k() as i32) + 1);
+            let lines_needed = points_short.div_euclid(self.rules.k() as i32) + 1;
+            return self.scoring.gains(position, lines_needed);
         }
-        Ok(if target > 0 {
-            target <= WIN && self.first_line.winner(position, mover)? == Some(mover)
+        if target > WIN {
+            Ok(false)
+        } else if target > 0 {
+            self.wins(position, mover)
+        } else if target > -WIN {
+            Ok(!self.wins(position, mover.other())?)
         } else {
-            target <= -WIN
-                || self.first_line.winner(position, mover.other())? != Some(mover.other())
-        })
+            Ok(true)
+        }
     }
 
     /// The value and one move that keeps it, whichever is quickest to prove. No move once the game is over.
     pub(crate) fn solve(&mut self, position: &Position) -> Result<(i32, Option<Cell>), Stop> {
         let value = self.value(position)?;
         if value == WIN && !self.rules.is_scoring() {
-            return Ok((
-                value,
-                self.first_line
-                    .outcome(position, position.turn(), NO_LIMIT)?
-                    .cells()
-                    .first(),
-            ));
+            let attack = self
+                .first_line
+                .attack_result(position, position.turn(), NO_LIMIT)?;
+            return Ok((value, attack.cells().first()));
         }
         // This is the order of the search, so the table already knows most of the answers.
-        let [mover, opponent] = Hypergraph::both(&self.windows, position, position.turn());
-        for cell in Survey::of(&[&mover, &opponent]).ranked(self.rules.legal(position)) {
+        let [mover, opponent] = Hypergraph::both(&self.lines, position, position.turn());
+        for cell in CellRanking::of(&[&mover, &opponent]).ranked(self.rules.legal(position)) {
             if !self.reaches(&position.after(cell), 1 - value)? {
                 return Ok((value, Some(cell)));
             }
@@ -129,37 +128,36 @@ impl Solver {
             return Ok(result > 0);
         }
         if plies >= self.rules.empty(position).len() {
-            return Ok(self.first_line.winner(position, side)? == Some(side));
+            return self.wins(position, side);
         }
         let moves = (plies + u32::from(side == position.turn())) / 2;
-        Ok(self
-            .first_line
-            .outcome(position, side, moves as u8)?
-            .is_won())
+        let attack = self.first_line.attack_result(position, side, moves as u8)?;
+        Ok(attack.is_won())
     }
 
     /// The plies to the end when the winner hurries and the loser stalls. A draw and a scoring game fill the board.
     pub(crate) fn plies(&mut self, position: &Position) -> Result<u32, Stop> {
-        let all = self.rules.legal(position).len();
-        let value = if self.rules.is_scoring() {
-            0
-        } else {
-            self.value(position)?
+        let to_fill_board = self.rules.legal(position).len();
+        if self.rules.is_scoring() {
+            return Ok(to_fill_board);
+        }
+        // The winner makes the last move, so the side to move wins in an odd number of plies.
+        let (winner, fewest_plies) = match self.value(position)? {
+            0 => return Ok(to_fill_board),
+            1.. => (position.turn(), 1),
+            ..0 => (position.turn().other(), 2),
         };
-        if value != 0 {
-            // The winner makes the last move.
-            let (winner, fewest) = if value > 0 {
-                (position.turn(), 1)
-            } else {
-                (position.turn().other(), 2)
-            };
-            for plies in (fewest..all).step_by(2) {
-                if self.wins_within(position, winner, plies)? {
-                    return Ok(plies);
-                }
+        for plies in (fewest_plies..to_fill_board).step_by(2) {
+            if self.wins_within(position, winner, plies)? {
+                return Ok(plies);
             }
         }
-        Ok(all)
+        Ok(to_fill_board)
+    }
+
+    /// Whether `side` can force a win in an unfinished first-to-a-line game.
+    fn wins(&mut self, position: &Position, side: Side) -> Result<bool, Stop> {
+        Ok(self.first_line.winner(position, side)? == Some(side))
     }
 
     /// The points that the side to move is ahead by.

@@ -20,7 +20,7 @@ pub(super) fn simplify(graph: &mut Hypergraph) -> CellSet {
     }
 }
 
-/// Sound: Maker cannot fill an edge without filling every edge inside it. Those lie along the same line.
+/// Sound: Maker cannot fill an edge without filling every edge inside it. Those are its neighbours in the list.
 fn drop_supersets(graph: &mut Hypergraph) {
     graph.edges.dedup_by(|next, kept| {
         if next.lacks.is_within(kept.lacks) {
@@ -32,7 +32,8 @@ fn drop_supersets(graph: &mut Hypergraph) {
 
 /// Two cells from each edge that has two to itself. Pairing them costs Breaker nothing elsewhere.
 fn private_pairs(graph: &Hypergraph) -> CellSet {
-    let (mut seen, mut shared) = (CellSet::EMPTY, CellSet::EMPTY);
+    let mut seen = CellSet::EMPTY;
+    let mut shared = CellSet::EMPTY;
     for edge in &graph.edges {
         shared |= seen & edge.lacks;
         seen |= edge.lacks;
@@ -57,9 +58,10 @@ pub(super) struct PartialPairing {
 }
 
 impl PartialPairing {
-    /// Pairs cells greedily for as long as a pair is worth its price. Maker is to move and has no threat.
+    /// Pairs cells greedily for as long as [`best_pair`] finds one. Maker is to move and has no threat.
     pub(super) fn new(graph: &Hypergraph) -> Self {
-        let (mut rest, mut paired) = (graph.clone(), CellSet::EMPTY);
+        let mut rest = graph.clone();
+        let mut paired = CellSet::EMPTY;
         loop {
             let weights = rest.weights();
             let is_proof = potential::is_harmless(&rest, &weights);
@@ -76,7 +78,9 @@ impl PartialPairing {
                 };
             };
             rest.retain(|edge| !pair.is_within(edge.lacks));
-            rest = pair.iter().fold(rest, Hypergraph::claimed);
+            for cell in pair.iter() {
+                rest = rest.claimed(cell);
+            }
             drop_supersets(&mut rest);
             paired |= pair;
         }
@@ -86,20 +90,25 @@ impl PartialPairing {
 /// The pair whose own edges are the greatest share of the weight on its cells, if that is worth having.
 fn best_pair(graph: &Hypergraph, weights: &[u32; 64]) -> Option<CellSet> {
     // A share of 1/2 costs nothing. Below 1/3, the edges that double outweigh those that go.
-    // Asking for a little more than 1/3 keeps Breaker from spending a surplus that it needs.
-    let (mut best, mut best_covered, mut best_total) = (None, 37, 100);
+    // So ask for 37/100, a little more than 1/3: with less, Breaker often loses the smaller game.
+    let mut best = None;
+    let mut best_covered = 37;
+    let mut best_total = 100;
     for first in 0..graph.edges.len() {
-        // The edges that hold the same two cells lie along one line, so they are neighbours.
-        let (mut common, mut covered) = (CellSet(!0), 0);
+        // The edges that hold the same two cells lie in one row, column or diagonal, so they are neighbours.
+        let mut common = CellSet(u64::MAX);
+        let mut covered = 0;
         for edge in &graph.edges[first..] {
-            (common, covered) = (common & edge.lacks, covered + edge.weight);
+            common = common & edge.lacks;
+            covered += edge.weight;
             let Some([one, other]) = lightest_two(common, weights) else {
                 break;
             };
             let total = weights[one.index()] + weights[other.index()];
             if covered * best_total > best_covered * total {
-                (best, best_covered, best_total) =
-                    (Some(CellSet::from(one).with(other)), covered, total);
+                best = Some(CellSet::from(one).with(other));
+                best_covered = covered;
+                best_total = total;
             }
         }
     }
@@ -107,10 +116,13 @@ fn best_pair(graph: &Hypergraph, weights: &[u32; 64]) -> Option<CellSet> {
 }
 
 fn lightest_two(cells: CellSet, weights: &[u32; 64]) -> Option<[Cell; 2]> {
-    let (mut least, mut next) = (u32::MAX, u32::MAX);
+    let mut least = u32::MAX;
+    let mut next = u32::MAX;
     for cell in cells.iter() {
+        // One number holds the weight and then the cell, so that `min` needs no branch.
         let rank = weights[cell.index()] * 64 + cell.index() as u32;
-        (least, next) = (least.min(rank), next.min(least.max(rank)));
+        next = next.min(least.max(rank));
+        least = least.min(rank);
     }
     (next != u32::MAX).then(|| [least, next].map(|rank| Cell::at(rank as usize % 64)))
 }

@@ -12,28 +12,29 @@ use crate::games::tic_tac_toe::{Cell, CellSet};
 /// and a filled edge alone would weigh `FILLED`.
 pub(super) fn is_harmless(graph: &Hypergraph, weights: &[u32; 64]) -> bool {
     let potential = graph.potential();
-    potential < FILLED
-        && potential + weights.iter().fold(0, |most, &weight| most.max(weight)) < FILLED
+    if potential >= FILLED {
+        return false;
+    }
+    let heaviest = weights.iter().copied().max().unwrap_or(0);
+    potential + heaviest < FILLED
 }
 
-/// A cautious side's account of a scoring game: its own threats count for it, and all the other's edges
-/// against it. When the board is full, its true gain is at least the balance.
+/// A lower bound on a side's gain in a scoring game: the weight of its own threats, less that of all the other
+/// side's edges. When the board is full, its true gain is at least this balance.
 ///
-/// Every move shifts the balance toward the mover by the cell's weight, and the cautious side's own move makes
+/// Every move shifts the balance toward the mover by the cell's weight, and the side's own move makes
 /// no cell heavier. (That is why its longer edges are left out.) So with the move it never lets the balance fall.
-pub(super) struct Account {
+pub(super) struct CautiousBalance {
     balance: i32,
     weights: [i32; 64],
 }
 
-impl Account {
+impl CautiousBalance {
     pub(super) fn new(own: &Hypergraph, other: &Hypergraph) -> Self {
-        let (mut balance, mut weights) = (
-            -(other.potential() as i32),
-            other.weights().map(|weight| weight as i32),
-        );
+        let mut balance = -(other.potential() as i32);
+        let mut weights = other.weights().map(|weight| weight as i32);
         for edge in &own.edges {
-            let weight = if edge.lacks_just(1) {
+            let weight = if edge.lacks_exactly(1) {
                 edge.weight as i32
             } else {
                 0
@@ -44,24 +45,25 @@ impl Account {
         Self { balance, weights }
     }
 
-    /// The windows, its own less the other's, that the side is sure to gain if it moves first among `cells`.
+    /// The lines, its own less the other's, that the side is sure to gain if it moves first among `cells`.
     pub(super) fn moving_first(&self, cells: CellSet) -> i32 {
-        let (heaviest, next) = cells
-            .iter()
-            .fold((0, 0), |(heaviest, next): (i32, i32), cell| {
-                let weight = self.weights[cell.index()];
-                (heaviest.max(weight), next.max(heaviest.min(weight)))
-            });
-        whole_windows(self.balance + heaviest - next)
+        let mut heaviest = 0;
+        let mut next = 0;
+        for cell in cells.iter() {
+            let weight = self.weights[cell.index()];
+            next = next.max(heaviest.min(weight));
+            heaviest = heaviest.max(weight);
+        }
+        whole_lines(self.balance + heaviest - next)
     }
 
     /// What it is sure to gain if the other side moves first and takes `cell`.
     pub(super) fn moving_after(&self, cell: Cell) -> i32 {
-        whole_windows(self.balance - self.weights[cell.index()])
+        whole_lines(self.balance - self.weights[cell.index()])
     }
 }
 
-/// A gain is a whole number of windows, so a lower bound rounds up.
-fn whole_windows(balance: i32) -> i32 {
+/// A gain is a whole number of lines, so a lower bound rounds up.
+fn whole_lines(balance: i32) -> i32 {
     (balance - 1).div_euclid(FILLED as i32) + 1
 }

@@ -1,15 +1,15 @@
-//! Scoring games: alpha-beta with a null window, over the windows that are still to be filled.
+//! Scoring games: alpha-beta with a null window, over the lines that are still to be filled.
 //!
-//! Points already scored change nothing that follows, so the search counts only the *gain*: the windows that
+//! Points already scored change nothing that follows, so the search counts only the *gain*: the lines that
 //! the side to move will yet fill, less those that the other side will.
 
 use std::sync::Arc;
 
 use super::hypergraph::{FILLED, Hypergraph};
 use super::key::{self, BoardKey};
-use super::potential::Account;
-use super::survey::Survey;
-use super::windows::Windows;
+use super::line_table::LineTable;
+use super::potential::CautiousBalance;
+use super::ranking::CellRanking;
 use crate::base::{Memo, Pacer, Stop, Watch};
 use crate::games::tic_tac_toe::{CellSet, Position};
 
@@ -17,21 +17,28 @@ const TABLE_MEBIBYTES: usize = 256;
 
 /// What has been proved of a position's gain.
 #[derive(Clone, Copy)]
-struct Bounds {
+struct GainBounds {
     at_least: i32,
     less_than: i32,
 }
 
-pub(super) struct Scoring {
-    windows: Arc<Windows>,
-    pacer: Pacer,
-    table: Memo<BoardKey, Bounds>,
+impl GainBounds {
+    const UNKNOWN: Self = Self {
+        at_least: i32::MIN,
+        less_than: i32::MAX,
+    };
 }
 
-impl Scoring {
-    pub(super) fn new(windows: Arc<Windows>, watch: &Watch) -> Self {
+pub(super) struct ScoringSolver {
+    lines: Arc<LineTable>,
+    pacer: Pacer,
+    table: Memo<BoardKey, GainBounds>,
+}
+
+impl ScoringSolver {
+    pub(super) fn new(lines: Arc<LineTable>, watch: &Watch) -> Self {
         Self {
-            windows,
+            lines,
             pacer: watch.pacer(),
             table: Memo::new(TABLE_MEBIBYTES),
         }
@@ -39,9 +46,9 @@ impl Scoring {
 
     /// The gain under perfect play, found by stepping from a guess as MTD(f) does.
     pub(super) fn gain(&mut self, position: &Position) -> Result<i32, Stop> {
-        let [mover, opponent] = Hypergraph::both(&self.windows, position, position.turn());
-        let guess =
-            (mover.potential() as i32 - opponent.potential() as i32).div_euclid(FILLED as i32) + 1;
+        let [mover, opponent] = Hypergraph::both(&self.lines, position, position.turn());
+        let advantage = mover.potential() as i32 - opponent.potential() as i32;
+        let guess = advantage.div_euclid(FILLED as i32) + 1;
         let mut gain = guess;
         while !self.search(&mover, &opponent, gain)? {
             gain -= 1;
@@ -54,7 +61,7 @@ impl Scoring {
 
     /// Whether the gain is at least `target`.
     pub(super) fn gains(&mut self, position: &Position, target: i32) -> Result<bool, Stop> {
-        let [mover, opponent] = Hypergraph::both(&self.windows, position, position.turn());
+        let [mover, opponent] = Hypergraph::both(&self.lines, position, position.turn());
         self.search(&mover, &opponent, target)
     }
 
@@ -66,38 +73,32 @@ impl Scoring {
     ) -> Result<bool, Stop> {
         self.pacer.step()?;
         let live = mover.cells() | opponent.cells();
-        if Account::new(mover, opponent).moving_first(live) >= target {
+        if CautiousBalance::new(mover, opponent).moving_first(live) >= target {
             return Ok(true);
         }
         // A move is futile if cautious play by the other side then keeps the gain below the target.
-        let account = Account::new(opponent, mover);
+        let balance = CautiousBalance::new(opponent, mover);
         let hopeful: CellSet = live
             .iter()
-            .filter(|&cell| -account.moving_after(cell) >= target)
+            .filter(|&cell| -balance.moving_after(cell) >= target)
             .collect();
         if hopeful.is_empty() {
             return Ok(false);
         }
-        let (key, _) = key::board_key(&self.windows, [mover, opponent]);
-        let known = self.table.get(&key).copied().unwrap_or(Bounds {
-            at_least: i32::MIN,
-            less_than: i32::MAX,
-        });
-        if target <= known.at_least || target >= known.less_than {
-            return Ok(target <= known.at_least);
+        let (key, _) = key::board_key(&self.lines, [mover, opponent]);
+        let mut known = self.table.get(&key).copied().unwrap_or(GainBounds::UNKNOWN);
+        if target <= known.at_least {
+            return Ok(true);
+        }
+        if target >= known.less_than {
+            return Ok(false);
         }
         let reached = self.try_moves(mover, opponent, hopeful, target)?;
-        let known = if reached {
-            Bounds {
-                at_least: target,
-                ..known
-            }
+        if reached {
+            known.at_least = target;
         } else {
-            Bounds {
-                less_than: target,
-                ..known
-            }
-        };
+            known.less_than = target;
+        }
         self.table.insert(key, known);
         Ok(reached)
     }
@@ -109,8 +110,8 @@ impl Scoring {
         moves: CellSet,
         target: i32,
     ) -> Result<bool, Stop> {
-        let survey = Survey::of(&[mover, opponent]);
-        for cell in survey.ranked(moves & survey.undominated()) {
+        let ranking = CellRanking::of(&[mover, opponent]);
+        for cell in ranking.ranked(moves & ranking.undominated()) {
             let mut moved = mover.clone().claimed(cell);
             moved.retain(|edge| !edge.lacks.is_empty());
             let filled = (mover.edges.len() - moved.edges.len()) as i32;

@@ -15,19 +15,20 @@ use crate::search::Side;
 use plain::{Minimax, any_positions, every_board, game, random_position, seeded, solver};
 
 fn assert_agrees(solver: &mut Solver, minimax: &mut Minimax, position: &Position) {
-    let (rules, (value, plies)) = (minimax.rules, minimax.solve(position));
+    let rules = minimax.rules;
+    let (value, plies) = minimax.solve(position);
     let at = format!("{rules} {} {}", rules.notation(position), position.turn());
     if !rules.is_scoring() {
-        for (side, within) in Side::BOTH
-            .into_iter()
-            .flat_map(|side| (0..12).map(move |within| (side, within)))
-        {
-            let wins = value == if side == position.turn() { WIN } else { -WIN } && plies <= within;
-            assert_eq!(
-                solver.wins_within(position, side, within),
-                Ok(wins),
-                "{at}: {side} in {within}"
-            );
+        for side in Side::BOTH {
+            let winning_value = if side == position.turn() { WIN } else { -WIN };
+            for within in 0..12 {
+                let wins = value == winning_value && plies <= within;
+                assert_eq!(
+                    solver.wins_within(position, side, within),
+                    Ok(wins),
+                    "{at}: {side} in {within}"
+                );
+            }
         }
     }
     for target in [value + 1, value, value - 1, 0, 1, i32::MIN, i32::MAX] {
@@ -63,7 +64,8 @@ proptest! {
 
     #[test]
     fn every_method_agrees_with_minimax((rules, position) in any_positions(9)) {
-        let (mut solver, mut minimax) = (solver(rules), Minimax::new(rules));
+        let mut solver = solver(rules);
+        let mut minimax = Minimax::new(rules);
         prop_assert_eq!(solver.value(&position), Ok(minimax.value(&position)));
         for cell in rules.legal(&position).iter() {
             assert_agrees(&mut solver, &mut minimax, &position.after(cell));
@@ -84,7 +86,8 @@ fn one_solver_is_right_on_every_position_of_the_small_games() {
         "2x2 k2 scoring",
     ] {
         let rules = game(name);
-        let (mut solver, mut minimax) = (solver(rules), Minimax::new(rules));
+        let mut solver = solver(rules);
+        let mut minimax = Minimax::new(rules);
         minimax.solve(&rules.start(Side::O));
         for position in minimax.known.keys().copied().collect::<Vec<Position>>() {
             assert_agrees(&mut solver, &mut minimax, &position);
@@ -106,7 +109,8 @@ fn one_solver_is_right_deep_in_the_larger_games() {
         "scoring",
         "5x4 k3 scoring",
     ] {
-        let (rules, mut solver) = (game(name), solver(game(name)));
+        let rules = game(name);
+        let mut solver = solver(game(name));
         for seed in 0..12 {
             let mut minimax = Minimax::new(rules);
             minimax.solve(&random_position(
@@ -140,7 +144,8 @@ fn the_reference_positions_have_their_values_and_distances() {
             .iter()
             .filter(|_| case["perfect"].is_object())
         {
-            let (name, child) = (rules.name(cell), position.after(cell));
+            let name = rules.name(cell);
+            let child = position.after(cell);
             let at = format!("{rules} {} {name}", case["board"]);
             assert_eq!(
                 Some(i64::from(-solver.value(&child).unwrap())),
@@ -179,7 +184,8 @@ fn the_empty_boards_have_their_published_values() {
 
 /// The moves that are best by value, and by distance too if the game is not drawn.
 fn best_moves(rules: Rules, board: &str, turn: Side) -> String {
-    let (position, mut solver) = (rules.setup_for(board, turn).unwrap(), solver(rules));
+    let position = rules.setup_for(board, turn).unwrap();
+    let mut solver = solver(rules);
     let mut rank = |cell: Cell| {
         let value = -solver.value(&position.after(cell)).unwrap();
         (
@@ -200,7 +206,8 @@ fn best_moves(rules: Rules, board: &str, turn: Side) -> String {
 
 #[test]
 fn the_scoring_game_is_drawn_but_most_replies_to_b2_lose_by_six() {
-    let (rules, mut solver) = (Rules::scoring(), solver(Rules::scoring()));
+    let rules = Rules::scoring();
+    let mut solver = solver(Rules::scoring());
     assert!(
         rules
             .cells()
@@ -228,7 +235,8 @@ fn the_classic_traps_are_avoided() {
     ] {
         assert_eq!(best_moves(Rules::classic(), board, turn), best, "{board}");
     }
-    let (rules, mut solver) = (Rules::classic(), solver(Rules::classic()));
+    let rules = Rules::classic();
+    let mut solver = solver(Rules::classic());
     assert_eq!(
         solver.value(&rules.setup(".../.../O.X", Side::X).unwrap()),
         Ok(WIN)
@@ -241,7 +249,8 @@ fn the_classic_traps_are_avoided() {
 
 #[test]
 fn a_board_too_large_to_solve_still_answers_near_questions() {
-    let (rules, mut solver) = (game("8x8 k5"), solver(game("8x8 k5")));
+    let rules = game("8x8 k5");
+    let mut solver = solver(game("8x8 k5"));
     assert_eq!(
         solver.wins_within(&rules.start(Side::X), Side::X, 9),
         Ok(false)
@@ -258,8 +267,9 @@ fn a_board_too_large_to_solve_still_answers_near_questions() {
 }
 
 /// A watch that calls the work off at its `ticks`th look, until the flag is lowered again.
-fn impatient(ticks: u32) -> (Watch, Arc<AtomicBool>) {
-    let (flag, count) = (Arc::<AtomicBool>::default(), AtomicU32::new(1));
+fn interrupting_watch(ticks: u32) -> (Watch, Arc<AtomicBool>) {
+    let flag = Arc::<AtomicBool>::default();
+    let count = AtomicU32::new(1);
     let raised = Arc::clone(&flag);
     let listener = move |_| raised.store(count.fetch_add(1, Relaxed) % ticks == 0, Relaxed);
     (
@@ -271,7 +281,7 @@ fn impatient(ticks: u32) -> (Watch, Arc<AtomicBool>) {
 #[test]
 fn every_game_is_solved_or_stops_when_told() {
     for rules in every_board().flat_map(|rules| [rules, rules.with_scoring()]) {
-        let answer = Solver::new(rules, &impatient(1).0).value(&rules.start(Side::O));
+        let answer = Solver::new(rules, &interrupting_watch(1).0).value(&rules.start(Side::O));
         // The first player could steal any winning strategy of the second.
         assert!(
             matches!(answer, Ok(0..) | Err(Stop::Interrupted)),
@@ -283,8 +293,10 @@ fn every_game_is_solved_or_stops_when_told() {
 #[test]
 fn a_stopped_solver_goes_on_to_the_right_answer() {
     for rules in ["5x5 k4", "5x4 k3 scoring"].map(game) {
-        let ((watch, flag), start) = (impatient(2), rules.start(Side::X));
-        let (mut stopped, mut stops) = (Solver::new(rules, &watch), 0);
+        let (watch, flag) = interrupting_watch(2);
+        let start = rules.start(Side::X);
+        let mut stopped = Solver::new(rules, &watch);
+        let mut stops = 0;
         while stopped.value(&start).is_err() {
             flag.store(false, Relaxed);
             stops += 1;

@@ -2,15 +2,15 @@
 //! that it defeats were given every other empty cell. One proof then answers every move outside its zone.
 
 use super::hypergraph::Hypergraph;
-use super::survey::Survey;
+use super::ranking::CellRanking;
 use crate::games::tic_tac_toe::{Cell, CellSet};
 
-/// The zone that claims nothing, and so fits any proof.
-pub(super) const EVERYWHERE: CellSet = CellSet(!0);
+/// The zone of every cell, which is true of any proof and rules out no move.
+pub(super) const EVERYWHERE: CellSet = CellSet(u64::MAX);
 
 /// The moves of one turn that no proof has answered yet.
 pub(super) struct Candidates<'a> {
-    survey: &'a Survey,
+    ranking: &'a CellRanking,
     /// The moves worth trying.
     moves: CellSet,
     /// The live cells inside every zone so far.
@@ -21,22 +21,22 @@ pub(super) struct Candidates<'a> {
 
 impl<'a> Candidates<'a> {
     /// `threats` are those of the side that is not to move. Any move but a block loses at once.
-    pub(super) fn new(survey: &'a Survey, threats: CellSet) -> Self {
-        let (moves, unanswered) = if threats.is_empty() {
-            (survey.undominated(), survey.live)
-        } else {
-            (threats, threats)
-        };
+    pub(super) fn new(ranking: &'a CellRanking, threats: CellSet) -> Self {
+        let must_block = !threats.is_empty();
         Self {
-            survey,
-            moves,
-            unanswered,
+            ranking,
+            moves: if must_block {
+                threats
+            } else {
+                ranking.undominated()
+            },
+            unanswered: if must_block { threats } else { ranking.live },
             used: threats,
         }
     }
 
     pub(super) fn best(&self) -> Option<Cell> {
-        self.survey.heaviest(self.moves & self.unanswered)
+        self.ranking.heaviest(self.moves & self.unanswered)
     }
 
     /// Records that `cell` fails, by a proof with this zone.
@@ -47,14 +47,15 @@ impl<'a> Candidates<'a> {
 
     /// The zone of the proof that every move fails.
     ///
-    /// Sound: the gift of the cells outside every zone, and one move more, stays outside one zone. The exception
-    /// is a move skipped as dominated, and it stays dominated if the cells that dominate it are not given away.
+    /// Sound: give the loser the cells outside every zone, and let it move. Its new cells all lie outside one of
+    /// the zones, so that proof stands. The exception is a move skipped as dominated, and it stays dominated if
+    /// the cells that dominate it are not given away.
     pub(super) fn zone(&self) -> CellSet {
-        self.used | self.survey.dominating(self.unanswered)
+        self.used | self.ranking.dominating(self.unanswered)
     }
 }
 
-/// Widens a zone until the gift of the cells outside it would make no threat in `graph`, which has none now.
+/// Widens a zone until `graph`, which has no threat, would have none even with all the cells outside it.
 /// A proof that relies on a threat of its own needs this, or the other side could win instead of blocking.
 pub(super) fn without_threats(mut zone: CellSet, graph: &Hypergraph) -> CellSet {
     for edge in &graph.edges {

@@ -29,21 +29,18 @@ impl Minimax {
         if let Some(&known) = self.known.get(position) {
             return known;
         }
-        let answer = self
-            .rules
-            .result(position, position.turn())
-            .map(|result| (result, 0))
-            .unwrap_or_else(|| {
-                let children = self
-                    .rules
-                    .legal(position)
-                    .iter()
-                    .map(|cell| self.solve(&position.after(cell)));
-                let moves = children.map(|(value, plies)| (-value, plies + 1));
-                moves
-                    .max_by_key(|&(value, plies)| (value, -value.signum() * plies as i32))
-                    .unwrap()
-            });
+        if let Some(result) = self.rules.result(position, position.turn()) {
+            self.known.insert(*position, (result, 0));
+            return (result, 0);
+        }
+        let mut answers = Vec::new();
+        for cell in self.rules.legal(position).iter() {
+            let (value, plies) = self.solve(&position.after(cell));
+            answers.push((-value, plies + 1));
+        }
+        // The winner hurries and the loser stalls.
+        let preference = |&(value, plies): &(i32, u32)| (value, -value.signum() * plies as i32);
+        let answer = answers.into_iter().max_by_key(preference).unwrap();
         self.known.insert(*position, answer);
         answer
     }
@@ -106,9 +103,10 @@ pub(super) fn every_board() -> impl Iterator<Item = Rules> {
     (0..512).filter_map(|index| Rules::new(index / 64 + 1, index / 8 % 8 + 1, index % 8 + 1).ok())
 }
 
-/// Random play until `empty` cells are left. It shuns wins and threats where it can, so that the game is still open.
+/// Random play until `empty` cells are left. It avoids wins and threats where it can, so that the game is still open.
 pub(super) fn random_position(rules: Rules, first: Side, empty: u32, seed: u64) -> Position {
-    let (mut random, mut position) = (Random::new(&[seed]), rules.start(first));
+    let mut random = Random::new(&[seed]);
+    let mut position = rules.start(first);
     while rules.legal(&position).len() > empty {
         let legal: Vec<Cell> = rules.legal(&position).iter().collect();
         let is_quiet = |&cell: &Cell| {

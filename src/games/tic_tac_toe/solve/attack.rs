@@ -7,14 +7,14 @@ pub(super) const NO_LIMIT: u8 = 64;
 
 /// How an attack ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
-    /// With a winning move or more, if it is the attacker's turn.
+pub(super) enum AttackResult {
+    /// The attacker wins. On its turn, the cells are one or more winning moves.
     Won(CellSet),
-    /// With the [zone](super::zone) of the defence. Only a search with no limit gives a useful one.
+    /// The defender holds. The cells are the [zone](super::zone) of the proof, which needs a search with no limit.
     Held(CellSet),
 }
 
-impl Outcome {
+impl AttackResult {
     pub(super) fn is_won(self) -> bool {
         matches!(self, Self::Won(_))
     }
@@ -34,41 +34,43 @@ impl Outcome {
 
 /// All that is known of a position with the attacker to move.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Record {
+pub(super) struct AttackEntry {
+    /// The highest limit on its moves under which the attacker has failed.
     too_few_moves: u8,
+    /// The lowest limit under which it has won.
     enough_moves: u8,
-    /// The winning move, or the zone of a defence that holds for good.
+    /// The winning move, or the zone of a defence that holds with no limit.
     cells: CellSet,
 }
 
-impl Record {
+impl AttackEntry {
     pub(super) const BLANK: Self = Self {
         too_few_moves: 0,
         enough_moves: u8::MAX,
         cells: CellSet::EMPTY,
     };
 
-    pub(super) fn recall(self, moves: u8) -> Option<Outcome> {
+    pub(super) fn recall(self, moves: u8) -> Option<AttackResult> {
         if moves >= self.enough_moves {
-            return Some(Outcome::Won(self.cells));
+            return Some(AttackResult::Won(self.cells));
         }
-        (moves <= self.too_few_moves).then_some(Outcome::Held(self.cells))
+        (moves <= self.too_few_moves).then_some(AttackResult::Held(self.cells))
     }
 
-    /// Adds the outcome of a search that `recall` could not spare.
-    pub(super) fn with(self, moves: u8, outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Won(cells) => Self {
+    /// Adds the result of a search under a limit for which `recall` had none.
+    pub(super) fn with(self, moves: u8, result: AttackResult) -> Self {
+        match result {
+            AttackResult::Won(cells) => Self {
                 enough_moves: moves,
                 cells,
                 ..self
             },
-            Outcome::Held(cells) if moves == NO_LIMIT => Self {
+            AttackResult::Held(cells) if moves == NO_LIMIT => Self {
                 too_few_moves: moves,
                 cells,
                 ..self
             },
-            Outcome::Held(_) => Self {
+            AttackResult::Held(_) => Self {
                 too_few_moves: moves,
                 ..self
             },
