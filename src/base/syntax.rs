@@ -209,3 +209,16 @@ pub(crate) fn decimal(input: &str) -> Parsed<'_, Value> {
         ))),
     }
 }
+
+/// Each opening quote with its closing one.
+pub(crate) const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
+/// The text inside a pair of quotes, or else the text itself.
+pub(crate) fn unquoted(text: &str) -> &str {
+    let inside = |&(open, close): &(char, char)| {
+        text.strip_prefix(open)?
+            .strip_suffix(close)
+            .filter(|inside| !inside.contains(close))
+    };
+    QUOTES.iter().find_map(inside).unwrap_or(text)
+}

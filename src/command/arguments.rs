@@ -4,23 +4,24 @@ use std::ops::RangeInclusive;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::character::complete::satisfy;
+
 use nom::combinator::{not, opt, peek, value};
 use nom::multi::{many0, many1};
-use nom::sequence::{delimited, preceded, separated_pair, terminated};
+use nom::sequence::{preceded, terminated};
 
-use super::games::leaf;
 use super::{
     About, Change, Command, Edit, Export, Format, Inner, IoCommand, Query, Subject, Thinning,
-    setting, unquoted,
+    setting,
 };
 use crate::base::Value;
+use crate::base::syntax::unquoted;
 use crate::base::syntax::{
     Parsed, expect, is_blank, keyword, natural, one_of, refuse, skip_blanks, symbol, taken, word,
 };
 use crate::base::words::{grouped, listed};
 use crate::games::MoveText;
-use crate::search::Side;
+use crate::games::side;
+use crate::games::tree::leaf;
 
 type Rule = for<'a> fn(&'a str) -> Parsed<'a, Query>;
 
@@ -88,64 +89,12 @@ fn levels(input: &str) -> Parsed<'_, u32> {
     .parse(input)
 }
 
-pub(super) fn side(input: &str) -> Parsed<'_, Side> {
-    alt((value(Side::X, keyword("x")), value(Side::O, keyword("o")))).parse(input)
-}
-
-/// A move, where nothing else will do.
-pub(super) fn cell(input: &str) -> Parsed<'_, MoveText> {
-    expect("a cell, such as b2, 5 or 2,3", move_text)(input)
-}
-
-pub(super) fn move_text(input: &str) -> Parsed<'_, MoveText> {
-    let spaced = (index, index).map(|(row, col)| MoveText::RowColumn(row, col));
-    alt((terminated(spaced, not(symbol(','))), lone_move_text)).parse(input)
-}
-
-/// A move that can stand in a list of moves, where `2 3` is two of them.
-fn lone_move_text(input: &str) -> Parsed<'_, MoveText> {
-    let name = (satisfy(|letter| letter.is_ascii_alphabetic()), index);
-    let bracketed = |open: char, close: char| {
-        delimited(
-            symbol(open),
-            separated_pair(index, opt(symbol(',')), index),
-            symbol(close),
-        )
-    };
-    let pair = alt((
-        bracketed('(', ')'),
-        bracketed('[', ']'),
-        separated_pair(index, symbol(','), index),
-    ));
-    let forms = alt((
-        name.map(|(letter, row)| MoveText::Name(letter.to_ascii_lowercase(), row)),
-        pair.map(|(row, col)| MoveText::RowColumn(row, col)),
-        // `01` is more likely a row and a column than the number 1.
-        preceded(
-            not((symbol('0'), satisfy(|next| next.is_ascii_digit()))),
-            index,
-        )
-        .map(MoveText::Number),
-    ));
-    terminated(
-        forms,
-        not(satisfy(|next| next.is_alphanumeric() || next == '.')),
-    )
-    .parse(skip_blanks(input))
-}
-
-fn index(input: &str) -> Parsed<'_, usize> {
-    natural
-        .map(|number| number.try_into().unwrap_or(usize::MAX))
-        .parse(input)
-}
-
 fn from(input: &str) -> Parsed<'_, Vec<MoveText>> {
     preceded(
         keyword("from"),
         expect(
             "the moves to follow, such as `from b2 a1`",
-            many1(lone_move_text),
+            many1(MoveText::parse_in_list),
         ),
     )
     .parse(input)

@@ -1,7 +1,7 @@
 //! What a person can ask for, and the grammar for asking. One table feeds the parser, the help and completion.
 
 mod arguments;
-mod board;
+
 mod games;
 mod picture;
 mod setting;
@@ -14,11 +14,11 @@ mod topics;
 use nom::Parser;
 use nom::combinator::opt;
 
-pub(crate) use board::{BoardError, is_board_line, read_board};
+pub(crate) use crate::games::{BoardError, is_board_line, read_board};
 pub(crate) use games::{NewGame, read_game};
 pub(crate) use picture::{Format, Inner, Thinning};
 pub(crate) use setting::{Computer, Setting, SettingName, read_player};
-pub(crate) use split::{MAX_LINE_BYTES, split, unquoted};
+pub(crate) use split::{MAX_LINE_BYTES, split};
 pub(crate) use table::{COMMANDS, Entry, Follows, Group};
 pub(crate) use topics::Topic;
 
@@ -159,7 +159,7 @@ impl Command {
 
 /// Reads a move in any accepted form, and nothing else.
 pub(crate) fn read_move_text(text: &str) -> Result<MoveText, SyntaxError> {
-    parse_all(text, arguments::cell)
+    parse_all(text, MoveText::required)
 }
 
 fn command(input: &str) -> Parsed<'_, Command> {
@@ -182,7 +182,7 @@ fn command(input: &str) -> Parsed<'_, Command> {
         (_, Some(_)) => return setting::set(input),
         (false, None) => {}
     }
-    if let (rest, Some(move_text)) = opt(arguments::move_text).parse(input)? {
+    if let (rest, Some(move_text)) = opt(MoveText::parse).parse(input)? {
         return Ok((rest, Change::Move(move_text).into()));
     }
     refuse(name, not_a_command(name, skip_blanks(input)))

@@ -6,7 +6,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::value;
 
-use super::arguments::{side, within};
+use super::arguments::within;
 use super::{Change, Command, Query};
 use crate::base::syntax::{
     Parsed, SyntaxError, expect, keyword, natural, next_word, one_of, parse_all, refuse,
@@ -14,9 +14,10 @@ use crate::base::syntax::{
 };
 use crate::base::words::worded;
 use crate::games::Numbering;
+use crate::games::{parse_strength, side};
 use crate::player::{Algorithm, Depth, Player, Ties};
 use crate::search::{Cutoff, Frontier, MAX_PLAYOUTS, Order, Side};
-use crate::strength::{NAMED, Strength};
+use crate::strength::Strength;
 
 worded! {
     pub(crate) enum SettingName {
@@ -92,7 +93,7 @@ impl SettingName {
         match self {
             Self::Search => words(Algorithm::WORDS),
             Self::Depth => vec!["full"],
-            Self::Strength => words(&NAMED),
+            Self::Strength => words(&Strength::NAMED),
             Self::Computer => words(Computer::WORDS),
             Self::First => vec!["x", "o"],
             Self::Ties => words(Ties::WORDS),
@@ -115,7 +116,7 @@ impl SettingName {
             Self::Depth => expect("a depth: a number of plies, or `full`", depth)
                 .map(Setting::Depth)
                 .parse(input),
-            Self::Strength => Strength::parse.map(Setting::Strength).parse(input),
+            Self::Strength => parse_strength.map(Setting::Strength).parse(input),
             Self::Computer => one_of("a side for the computer", Computer::WORDS)
                 .map(Setting::Computer)
                 .parse(input),

@@ -1,13 +1,11 @@
 //! From a line to its commands: `;` parts them, `#` starts a comment, and quotes shield both.
 
 use super::Command;
-use super::board::is_rule;
-use crate::base::syntax::{is_blank, next_word};
+use crate::base::syntax::{QUOTES, is_blank, next_word};
+use crate::games::is_rule;
 
 /// In bytes. The largest homework tree fits.
 pub(crate) const MAX_LINE_BYTES: usize = 256 << 10;
-
-const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 /// The commands of one line, trimmed. A line of no commands, or the last rule of a pasted board, gives none.
 pub(crate) fn split(mut line: &str) -> Vec<&str> {
@@ -20,16 +18,6 @@ pub(crate) fn split(mut line: &str) -> Vec<&str> {
     }
     commands.retain(|command| !command.is_empty() && !is_rule(command));
     commands
-}
-
-/// The text inside a pair of quotes, or else the text itself.
-pub(crate) fn unquoted(text: &str) -> &str {
-    let inside = |&(open, close): &(char, char)| {
-        text.strip_prefix(open)?
-            .strip_suffix(close)
-            .filter(|inside| !inside.contains(close))
-    };
-    QUOTES.iter().find_map(inside).unwrap_or(text)
 }
 
 fn first_command<'a>(line: &'a str, unclosed: &mut Vec<char>) -> (&'a str, &'a str) {

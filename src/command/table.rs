@@ -2,12 +2,13 @@
 
 use nom::Parser;
 
-use super::arguments::{self, SHOWN, cell, file, plies, text, within};
+use super::arguments::{self, SHOWN, file, plies, text, within};
 use super::{
     Change, Command, Edit, IoCommand, Query, SettingName, Subject, games, setting, topics,
 };
 use crate::base::syntax::Parsed;
 use crate::base::words::worded;
+use crate::games::MoveText;
 
 worded! {
     /// What a person wants to do.
@@ -80,7 +81,7 @@ pub(crate) static COMMANDS: &[Entry] = &[
     Entry {
         name: "move", aliases: &["play", "m"], group: Group::Play, usage: "CELL", example: "move b2",
         summary: "Plays a move, and the computer replies. The cell alone will do: b2, 6 or 2,2.",
-        follows: Follows::Cell, parse: |input| cell.map(|cell| Change::Move(cell).into()).parse(input),
+        follows: Follows::Cell, parse: |input| MoveText::required.map(|cell| Change::Move(cell).into()).parse(input),
     },
     bare!("go", [], Play, Change::Go, "The search plays one move for the side to move."),
     Entry {

@@ -1,13 +1,39 @@
-//! The games.
+//! The games. Each implements [`GameState`], and the layers above know them all as one [`State`].
 
-mod evaluator;
+mod backend;
+#[cfg(test)]
+mod backend_tests;
+mod catalogue;
+mod diagram;
+mod evaluation;
+#[cfg(test)]
+mod formula_tests;
+mod game_state;
+mod list;
 mod move_text;
+mod moves;
+mod nim;
+mod pasted_board;
+#[cfg(test)]
+pub(crate) mod samples;
 mod stack;
 mod state;
+mod state_backend;
+mod state_strength;
 pub(crate) mod tic_tac_toe;
+mod transition;
 pub(crate) mod tree;
 
-pub(crate) use evaluator::ByStrength;
-pub(crate) use move_text::{MoveError, MoveText, Numbering};
+use backend::Backend;
+pub(crate) use backend::{FastSearch, GameSize, SearchConfig, Solver, Wins};
+pub(crate) use catalogue::{game_examples, game_words, parse_game, parse_strength, read_game};
+pub(crate) use diagram::{Diagram, Piece, Square};
+use game_state::GameState;
+pub(crate) use game_state::{Goal, NewGame};
+pub(crate) use list::State;
+pub(crate) use move_text::{MoveText, Numbering, side};
+pub(crate) use moves::{Move, MoveError};
+pub(crate) use pasted_board::{BoardError, is_board_line, is_rule};
 pub(crate) use stack::MoveStack;
-pub(crate) use state::{AnyGame, Move, State};
+pub(crate) use state::AnyGame;
+pub(crate) use transition::read_board;

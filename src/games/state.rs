@@ -1,136 +1,277 @@
-//! A board or a homework tree behind one type, so that the layers above are written once.
+//! Playing any game. The layers above know a game only through [`State`].
+//!
+//! A method without a comment is the one of that name in [`GameState`].
 
-use super::tic_tac_toe::{Board, Cell};
-use super::tree::{Homework, TreeState};
-use crate::base::Value;
-use crate::search::{Game, Side};
+use super::list::{State, with_game};
+use super::{BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, Numbering};
+use crate::base::{Random, Value};
+use crate::search::{Algorithm, Depth, Game, Side};
 
-/// A position of either kind of game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum State {
-    Board(Board),
-    Tree(TreeState),
-}
-
-/// A cell of a board or a branch of a tree, by its place in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Move(u16);
-
-impl Move {
-    pub(crate) fn branch(index: usize) -> Self {
-        Self(index as u16)
-    }
-
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
-    }
-
-    /// The cell that this move marks, when the state is a board.
-    pub(crate) fn cell(self) -> Cell {
-        Cell::at(self.0.into())
-    }
-}
-
-impl From<Cell> for Move {
-    fn from(cell: Cell) -> Self {
-        Self(cell.index() as u16)
-    }
-}
-
+/// The game.
 impl State {
-    pub(crate) fn board(&self) -> Option<&Board> {
-        match self {
-            Self::Board(board) => Some(board),
-            Self::Tree(_) => None,
+    pub(crate) fn game_name(&self) -> String {
+        with_game!(self, game => game.game_name())
+    }
+
+    pub(crate) fn rules_in_words(&self) -> String {
+        with_game!(self, game => game.rules_in_words())
+    }
+
+    pub(crate) fn goal(&self) -> Goal {
+        with_game!(self, game => game.goal())
+    }
+
+    /// What a win is worth, if the sides play only to win.
+    pub(crate) fn win_value(&self) -> Option<Value> {
+        match self.goal() {
+            Goal::Win(win) => Some(win.into()),
+            Goal::Margin { .. } | Goal::Payoff => None,
         }
     }
 
-    /// Whether this is a board on which the first line wins.
-    pub(crate) fn is_race(&self) -> bool {
-        self.board().is_some_and(|board| !board.rules.is_scoring())
+    pub(crate) fn usual_search(&self) -> (Algorithm, Depth) {
+        with_game!(self, game => game.usual_search())
     }
 
-    /// Whose turn it is, or would be if the game were not over.
+    pub(crate) fn has_board(&self) -> bool {
+        with_game!(self, game => game.has_board())
+    }
+
+    pub(crate) fn uses_depth(&self) -> bool {
+        with_game!(self, game => game.uses_depth())
+    }
+
+    pub(crate) fn is_uniform(&self) -> bool {
+        with_game!(self, game => game.is_uniform())
+    }
+
+    pub(crate) fn side_name(&self, side: Side) -> &'static str {
+        with_game!(self, game => game.side_name(side))
+    }
+
+    pub(crate) fn file_format(&self) -> u64 {
+        with_game!(self, game => game.file_format())
+    }
+
+    pub(crate) fn start(&self, first: Side) -> Self {
+        with_game!(self, game => game.start(first).into())
+    }
+
+    pub(crate) fn randomised(&self, random: &mut Random) -> Self {
+        with_game!(self, game => game.randomised(random).into())
+    }
+
+    pub(crate) fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError> {
+        with_game!(self, game => GameState::setup(game, text, first).map(Into::into))
+    }
+}
+
+/// The position.
+impl State {
     pub(crate) fn turn(&self) -> Side {
-        match self {
-            Self::Board(board) => board.position.turn(),
-            Self::Tree(tree_state) => Homework.to_move(tree_state),
-        }
+        with_game!(self, game => game.turn())
     }
 
-    /// The legal moves in reading order.
-    pub(crate) fn moves(&self) -> Vec<Move> {
-        match self {
-            Self::Board(board) => board.legal().iter().map(Move::from).collect(),
-            Self::Tree(tree_state) => Homework.moves(tree_state).map(Move::branch).collect(),
-        }
+    pub(crate) fn viewpoint(&self) -> Side {
+        with_game!(self, game => game.viewpoint())
     }
 
-    pub(crate) fn after(&self, choice: Move) -> Self {
-        match self {
-            Self::Board(board) => Self::Board(board.after(choice.cell())),
-            Self::Tree(tree_state) => Self::Tree(Homework.play(tree_state, choice.0.into())),
-        }
-    }
-
-    pub(crate) fn after_all(&self, moves: &[Move]) -> Self {
-        moves
-            .iter()
-            .fold(self.clone(), |state, &choice| state.after(choice))
-    }
-
-    /// What a finished game is worth to X, or to MAX.
     pub(crate) fn outcome(&self) -> Option<Value> {
-        match self {
-            Self::Board(board) => board.rules.outcome(&board.position),
-            Self::Tree(tree_state) => Homework.outcome(tree_state),
-        }
+        with_game!(self, game => game.outcome())
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.plies_left() == 0
+        self.outcome().is_some()
     }
 
-    /// The most plies that the game can still last.
+    /// Fails with how the game ended, if it has.
+    pub(crate) fn check_unfinished(&self) -> Result<(), MoveError> {
+        let Some(for_x) = self.outcome() else {
+            return Ok(());
+        };
+        let ending = match (self.goal(), Side::ahead(&for_x)) {
+            (Goal::Payoff, _) => "this is a leaf".to_owned(),
+            (_, None) => "it was a draw".to_owned(),
+            (_, Some(winner)) => format!("{winner} had already won"),
+        };
+        Err(MoveError::Over(format!("The game is over: {ending}.")))
+    }
+
+    /// Whether this is a board before its first move.
+    pub(crate) fn is_opening(&self) -> bool {
+        self.has_board() && *self == self.start(self.turn())
+    }
+
     pub(crate) fn plies_left(&self) -> u32 {
-        match self {
-            Self::Board(board) => board.legal().len(),
-            Self::Tree(tree_state) => tree_state.subtree.height() as u32,
-        }
+        with_game!(self, game => game.plies_left())
     }
 
-    /// The side that a search from here counts for: the side to move on a board, and always MAX in a tree.
-    pub(crate) fn viewpoint(&self) -> Side {
-        match self {
-            Self::Board(board) => board.position.turn(),
-            Self::Tree(_) => Side::X,
-        }
+    pub(crate) fn score(&self, side: Side) -> i32 {
+        with_game!(self, game => game.score(side))
     }
 
-    /// `b3` on a board, `2` in a tree.
+    pub(crate) fn given_leaves(&self) -> Vec<Value> {
+        with_game!(self, game => game.given_leaves())
+    }
+
+    pub(crate) fn is_quick_to_solve(&self) -> bool {
+        with_game!(self, game => game.is_quick_to_solve())
+    }
+
+    pub(crate) fn canonical(&self) -> Self {
+        with_game!(self, game => game.canonical().into())
+    }
+
+    /// The chance that belongs to a seed and this position.
+    /// So `hint` predicts `go`, and an undo changes nothing.
+    pub(crate) fn chance(&self, seed: u64) -> Random {
+        let mut parts = vec![seed];
+        parts.extend(with_game!(self, game => game.seed_parts()));
+        Random::new(&parts)
+    }
+
+    pub(crate) fn notation(&self) -> String {
+        with_game!(self, game => game.notation())
+    }
+
+    /// The notation and then the side to move, which [`setup`](Self::setup) reads back.
+    pub(crate) fn notation_with_turn(&self) -> String {
+        format!("{} {}", self.notation(), self.side_name(self.turn()))
+    }
+
+    pub(crate) fn diagram(&self) -> Option<Diagram> {
+        with_game!(self, game => game.diagram())
+    }
+
+    /// The diagram of the position after a move, with that move marked as the last.
+    pub(crate) fn diagram_after(&self, choice: Move) -> Option<Diagram> {
+        let landing = self.diagram()?.landing(choice);
+        let mut diagram = self.after(choice).diagram()?;
+        diagram.last = landing.filter(|&square| {
+            diagram
+                .piece(square)
+                .is_some_and(|piece| piece.owner() == Some(self.turn()))
+        });
+        Some(diagram)
+    }
+}
+
+/// The moves.
+impl State {
+    pub(crate) fn moves(&self) -> Vec<Move> {
+        with_game!(self, game => game.moves().map(Into::into).collect())
+    }
+
+    pub(crate) fn after(&self, choice: Move) -> Self {
+        with_game!(self, game => GameState::after(game, own(choice)).into())
+    }
+
+    /// The position after a line of play.
+    pub(crate) fn after_all(&self, line: &[Move]) -> Self {
+        line.iter()
+            .fold(self.clone(), |state, &choice| state.after(choice))
+    }
+
+    /// Plays at random until `is_far_enough` says so, given the plies so far and the position.
+    /// It never ends the game: where every move would, it stops short.
+    pub(crate) fn after_random_moves(
+        &self,
+        random: &mut Random,
+        mut is_far_enough: impl FnMut(u32, &Self) -> bool,
+    ) -> Self {
+        let mut state = self.clone();
+        let mut plies = 0;
+        while !is_far_enough(plies, &state) {
+            let mut moves = state.moves();
+            moves.retain(|&choice| !state.after(choice).is_over());
+            let Some(choice) = random.pick(&moves) else {
+                break;
+            };
+            state = state.after(choice);
+            plies += 1;
+        }
+        state
+    }
+
+    /// The name of one of this position's moves.
     pub(crate) fn name(&self, choice: Move) -> String {
-        match self {
-            Self::Board(board) => board.rules.name(choice.cell()),
-            Self::Tree(_) => (choice.0 + 1).to_string(),
-        }
+        with_game!(self, game => game.move_name(own(choice)))
     }
 
+    /// The names of several of this position's moves.
     pub(crate) fn names(&self, moves: &[Move]) -> Vec<String> {
         moves.iter().map(|&choice| self.name(choice)).collect()
     }
 
-    /// `X` or `O` on a board, `MAX` or `MIN` in a tree.
-    pub(crate) fn side_name(&self, side: Side) -> &'static str {
-        match (self, side) {
-            (Self::Board(_), Side::X) => "X",
-            (Self::Board(_), Side::O) => "O",
-            (Self::Tree(_), Side::X) => "MAX",
-            (Self::Tree(_), Side::O) => "MIN",
+    /// Each move of a line of play from here, with the position that it is played in.
+    pub(crate) fn walk(&self, line: &[Move]) -> Vec<(Self, Move)> {
+        let mut steps = Vec::new();
+        let mut state = self.clone();
+        for &choice in line {
+            let next = state.after(choice);
+            steps.push((state, choice));
+            state = next;
         }
+        steps
+    }
+
+    /// The names of the moves of a line of play from here.
+    pub(crate) fn line_names(&self, line: &[Move]) -> Vec<String> {
+        self.walk(line)
+            .iter()
+            .map(|(state, choice)| state.name(*choice))
+            .collect()
+    }
+
+    /// A move's name as if it were typed.
+    pub(crate) fn move_text(&self, choice: Move) -> MoveText {
+        MoveText::read(&self.name(choice)).expect("a move's name can be read back")
+    }
+
+    /// The legal move that a text names.
+    pub(crate) fn read_move(
+        &self,
+        text: &MoveText,
+        numbering: Numbering,
+    ) -> Result<Move, MoveError> {
+        self.check_unfinished()?;
+        with_game!(self, game => game.read_move(text, numbering).map(Into::into))
+    }
+
+    pub(crate) fn fits_numbering(&self, text: &MoveText, numbering: Numbering) -> Option<bool> {
+        with_game!(self, game => game.fits_numbering(text, numbering))
+    }
+
+    pub(crate) fn twins(&self, choice: Move) -> Vec<Move> {
+        with_game!(self, game => game.twins(own(choice)).into_iter().map(Into::into).collect())
+    }
+
+    pub(crate) fn centrality(&self, choice: Move) -> Option<u32> {
+        with_game!(self, game => game.centrality(own(choice)))
+    }
+
+    /// Whether `order centre` means anything in this game.
+    pub(crate) fn has_centre(&self) -> bool {
+        self.moves()
+            .into_iter()
+            .any(|choice| self.centrality(choice).is_some())
+    }
+
+    pub(crate) fn effect(&self, choice: Move) -> Option<String> {
+        with_game!(self, game => game.effect(own(choice)))
+    }
+
+    pub(crate) fn merits(&self, choice: Move) -> Vec<String> {
+        with_game!(self, game => game.merits(own(choice)))
     }
 }
 
-/// The game whose positions are states: each state brings its own rules.
+/// A move as the game's own type.
+fn own<M: From<Move>>(choice: Move) -> M {
+    M::from(choice)
+}
+
+/// The library's [`Game`] for any [`State`].
 pub(crate) struct AnyGame;
 
 impl Game for AnyGame {

@@ -1,9 +1,10 @@
 //! How much of a tree is asked for, and refusing at once what could never be shown.
 
-use super::{Algorithm, Engine, Player};
+use super::{Engine, Player};
 use crate::base::words::{counted, grouped};
 use crate::base::{Pacer, Stop};
 use crate::games::{AnyGame, Move, MoveError, State};
+use crate::search::Algorithm;
 use crate::search::{Event, Observer, Order, Side};
 use crate::strength::Strength;
 
@@ -41,25 +42,25 @@ pub(crate) enum TreeError {
     NotReached { path: String, reason: String },
 }
 
-pub(super) fn too_many_rows(most: usize) -> Stop {
+pub(super) fn too_many_rows(max: usize) -> Stop {
     Stop::TooLarge(format!(
         "That tree has more than {} rows. Ask for fewer levels, or for one branch with `from`.",
-        grouped(most)
+        grouped(max)
     ))
 }
 
 /// An observer that stops a search once it has visited so many nodes.
-struct Allowance {
-    most: usize,
+struct NodeLimit {
+    max: usize,
     seen: usize,
     pacer: Pacer,
 }
 
-impl Observer<AnyGame> for Allowance {
+impl Observer<AnyGame> for NodeLimit {
     fn see(&mut self, event: Event<'_, AnyGame>) -> Result<(), Stop> {
         self.seen += usize::from(matches!(event, Event::Enter { .. }));
-        if self.seen > self.most {
-            Err(too_many_rows(self.most))
+        if self.seen > self.max {
+            Err(too_many_rows(self.max))
         } else {
             self.pacer.step()
         }
@@ -72,7 +73,7 @@ impl Engine {
         let Some(below) = depth.checked_sub(extent.from.len() as u32) else {
             let reason = format!("it looks only {} ahead", counted(depth, "ply"));
             return Err(TreeError::NotReached {
-                path: state.names(&extent.from).join(" "),
+                path: state.line_names(&extent.from).join(" "),
                 reason,
             });
         };
@@ -83,10 +84,8 @@ impl Engine {
             Algorithm::AlphaBeta => extent.from.is_empty(),
             _ => true,
         };
-        let (start, levels) = (
-            state.after_all(&extent.from),
-            extent.levels.unwrap_or(1).min(below),
-        );
+        let start = state.after_all(&extent.from);
+        let levels = extent.levels.unwrap_or(1).min(below);
         if is_foreseeable {
             self.check_size(&start, state.viewpoint(), levels, extent.max_rows)?;
         }
@@ -102,29 +101,26 @@ impl Engine {
         state: &State,
         side: Side,
         depth: u32,
-        most: usize,
+        max: usize,
     ) -> Result<(), Stop> {
         let quick = Player {
             strength: Strength::flat(),
-            ..Player::default_for(None)
+            ..Player::default()
         };
         let walker = match (self.player.algorithm, self.player.order) {
             // Sorting by true values is a search in itself. A tree of equal leaves prunes about as much as any can.
             (Algorithm::AlphaBeta, Order::Best | Order::Worst) => quick,
             (Algorithm::AlphaBeta, _) => self.player.clone(),
             // Only pruning depends on the strength or the order.
-            _ => Player {
-                algorithm: Algorithm::Minimax,
-                ..quick
-            },
+            _ => quick.using(Algorithm::Minimax),
         };
-        let mut allowance = Allowance {
-            most,
+        let mut limit = NodeLimit {
+            max,
             seen: 0,
             pacer: self.watch.pacer(),
         };
         Self::new(walker, &self.watch)
-            .run_plain(state, side, depth, &mut allowance)
+            .run_plain(state, side, depth, &mut limit)
             .map(drop)
     }
 }

@@ -1,23 +1,23 @@
-//! The observer that writes a plain search down. Below the part to be shown, it lets the fast twins answer.
+//! The observer that writes a plain search down. Below the part to be shown, the fast search answers.
 
 use num_bigint::BigUint;
 
 use super::extent::too_many_rows;
-use super::{Algorithm, Engine, MAX_ROWS, NodeValue, SearchAction, SearchStep};
+use super::{Engine, MAX_ROWS, NodeValue, SearchAction, SearchStep};
 use crate::base::{Pacer, Stop, Value};
-use crate::games::{AnyGame, ByStrength, Move, State};
-use crate::search::{self, Bound, Event, Observer, Search, Side, TreeSize, Window};
+use crate::games::{AnyGame, Move, State};
+use crate::search::{Algorithm, Bound, Event, Observer, Side, TreeSize, Window};
 
 /// Says whether the moves of the node at the end of a path are to be shown.
-pub(super) type Opens<'a> = &'a dyn Fn(&[Move]) -> bool;
+pub(super) type IsOpen<'a> = &'a dyn Fn(&[Move]) -> bool;
 
-pub(super) struct Recorder<'a> {
+struct Recorder<'a> {
     engine: &'a mut Engine,
-    opens: Opens<'a>,
+    is_open: IsOpen<'a>,
     side: Side,
     pacer: Pacer,
-    /// The nodes from the root to the one in hand.
-    open: Vec<OpenNode>,
+    /// The nodes from the root to the current one.
+    entered: Vec<EnteredNode>,
     path: Vec<Move>,
     /// Rows that a tree of what was recorded would have.
     rows: usize,
@@ -25,7 +25,8 @@ pub(super) struct Recorder<'a> {
     size: TreeSize,
 }
 
-struct OpenNode {
+/// A node that the search has entered and not yet left.
+struct EnteredNode {
     state: State,
     first_window: Window,
     window: Window,
@@ -36,50 +37,25 @@ struct OpenNode {
 }
 
 impl Engine {
-    /// Runs the player's plain search from `root` to `depth`, for `side`, under the eye of `observer`.
-    pub(crate) fn run_plain(
-        &self,
-        root: &State,
-        side: Side,
-        depth: u32,
-        observer: &mut dyn Observer<AnyGame>,
-    ) -> Result<Value, Stop> {
-        let evaluator = ByStrength(&self.player.strength);
-        let mut sorter = Self::new(self.player.clone(), &self.watch);
-        let mut search = Search::new(&AnyGame, side, &evaluator)
-            .cutoff(self.player.cutoff)
-            .order(|state, depth, moves| sorter.sort(state, side, depth, moves))
-            .observer(observer);
-        match self.player.algorithm {
-            Algorithm::Average => search::average(&mut search, root, depth),
-            Algorithm::AlphaBeta => search::alphabeta(&mut search, root, depth, Window::INFINITE),
-            _ => search::minimax(&mut search, root, depth),
-        }
-    }
-
-    /// Records the search from `root`, in full at the nodes that `opens` picks.
+    /// Records the search from `root`, in full at the nodes that `is_open` picks.
     pub(crate) fn record(
         &mut self,
         root: &State,
-        opens: Opens<'_>,
+        is_open: IsOpen<'_>,
     ) -> Result<(Vec<SearchStep>, TreeSize), Stop> {
-        let (side, depth, pacer) = (
-            root.viewpoint(),
-            self.player.plies(root),
-            self.watch.pacer(),
-        );
+        let side = root.viewpoint();
+        let depth = self.player.plies(root);
         let runner = Self::new(self.player.clone(), &self.watch);
-        let (open, path, steps, size) = Default::default();
         let mut recorder = Recorder {
+            pacer: self.watch.pacer(),
             engine: self,
-            opens,
+            is_open,
             side,
-            pacer,
-            open,
-            path,
+            entered: Vec::new(),
+            path: Vec::new(),
             rows: 0,
-            steps,
-            size,
+            steps: Vec::new(),
+            size: TreeSize::default(),
         };
         runner.run_plain(root, side, depth, &mut recorder)?;
         Ok((recorder.steps, recorder.size))
@@ -87,81 +63,90 @@ impl Engine {
 }
 
 impl Recorder<'_> {
+    fn enter(&mut self, via: Option<Move>, state: &State, window: &Window) {
+        self.entered.push(EnteredNode {
+            state: state.clone(),
+            first_window: window.clone(),
+            window: window.clone(),
+            leaves_before: self.size.leaves.clone(),
+            averages: None,
+        });
+        self.path.extend(via);
+        self.rows += 1;
+        self.write(SearchAction::Enter);
+    }
+
     fn write(&mut self, action: SearchAction) {
-        let Some(frame) = self.open.last() else {
+        let Some(node) = self.entered.last() else {
             return;
         };
-        // A leaf or a skimmed node is entered and left in one step.
+        // Such a node is entered and left in one step.
         if matches!(action, SearchAction::Leaf(_) | SearchAction::Skim(_)) {
             self.steps.pop();
         }
         self.steps.push(SearchStep {
             path: self.path.clone(),
-            state: frame.state.clone(),
-            window: frame.window.clone(),
+            state: node.state.clone(),
+            window: node.window.clone(),
             action,
         });
     }
 
-    fn close(&mut self, action: SearchAction) {
+    fn leave(&mut self, action: SearchAction) {
         self.write(action);
-        self.open.pop();
+        self.entered.pop();
         self.path.pop();
     }
 
-    /// What an inner node is worth, now that all below it is counted.
+    /// What the current inner node is worth, now that all below it is counted.
     fn worth(&self, value: &Value) -> NodeValue {
-        match (self.engine.player.algorithm, self.open.last()) {
-            (Algorithm::Average, Some(frame)) => NodeValue::Mean {
+        let player = &self.engine.player;
+        match self.entered.last() {
+            Some(node) if player.algorithm == Algorithm::Average => NodeValue::Mean {
                 mean: value.clone(),
-                sequences: &self.size.leaves - &frame.leaves_before,
+                sequences: &self.size.leaves - &node.leaves_before,
             },
-            (_, Some(frame)) => NodeValue::Value(
-                value.clone(),
-                frame.first_window.bound(value, self.engine.player.cutoff),
-            ),
-            (_, None) => NodeValue::Value(value.clone(), Bound::Exact),
+            Some(node) => {
+                NodeValue::Value(value.clone(), node.first_window.bound(value, player.cutoff))
+            }
+            None => NodeValue::Value(value.clone(), Bound::Exact),
         }
     }
 
-    /// The value of the node in hand and the size of its subtree, without recording it.
-    fn skim(
+    /// The value of the current node and the size of its subtree, without recording it.
+    fn search_unseen(
         &mut self,
         state: &State,
         depth: u32,
         window: &Window,
     ) -> Result<(Value, TreeSize), Stop> {
-        let (engine, side) = (&mut *self.engine, self.side);
-        let value = match (
-            engine.player.algorithm,
-            state,
-            &mut self.open[..],
-            self.path.last(),
-        ) {
-            (Algorithm::Average, _, [.., parent, _], Some(via)) => {
-                let averages = match &mut parent.averages {
-                    Some(averages) => averages,
-                    unknown => unknown.insert(engine.averages(&parent.state, side, depth + 1)?),
-                };
-                averages
-                    .iter()
-                    .find(|(choice, _)| choice == via)
-                    .map(|(_, mean)| mean.clone())
-                    .unwrap_or_default()
+        let value = match self.engine.player.algorithm {
+            Algorithm::AlphaBeta => {
+                return self
+                    .engine
+                    .fast_search(state, self.side)
+                    .alphabeta(state, depth, window);
             }
-            (Algorithm::AlphaBeta, State::Board(board), ..) => {
-                return engine.fast_search(board.rules, side).alphabeta(
-                    &board.position,
-                    depth,
-                    window,
-                );
-            }
-            (_, State::Board(board), ..) => engine
-                .fast_search(board.rules, side)
-                .minimax(&board.position, depth)?,
-            (_, State::Tree(_), ..) => engine.exact_value(state, side)?,
+            Algorithm::Average => self.current_average(depth)?,
+            _ => self
+                .engine
+                .fast_search(state, self.side)
+                .minimax(state, depth)?,
         };
-        Ok((value, engine.full_size(state, depth)?))
+        Ok((value, self.engine.tree_size(state, depth)?))
+    }
+
+    /// The root is always shown, so the current node has a parent.
+    fn current_average(&mut self, depth: u32) -> Result<Value, Stop> {
+        let [.., parent, _] = &mut self.entered[..] else {
+            return Ok(Value::default());
+        };
+        if parent.averages.is_none() {
+            parent.averages = Some(self.engine.averages(&parent.state, self.side, depth + 1)?);
+        }
+        let mut averages = parent.averages.iter().flatten();
+        let own = averages.find(|(choice, _)| Some(choice) == self.path.last());
+        Ok(own.map(|(_, mean)| mean.clone()).unwrap_or_default())
     }
 }
 
@@ -173,28 +158,15 @@ impl Observer<AnyGame> for Recorder<'_> {
                 via,
                 position,
                 window,
-            } => {
-                let (first_window, window, leaves_before) =
-                    (window.clone(), window.clone(), self.size.leaves.clone());
-                self.open.push(OpenNode {
-                    state: position.clone(),
-                    first_window,
-                    window,
-                    leaves_before,
-                    averages: None,
-                });
-                self.path.extend(via);
-                self.rows += 1;
-                self.write(SearchAction::Enter);
-            }
+            } => self.enter(via, position, window),
             Event::Leaf(value) => {
                 self.size += &TreeSize::new(1_u8, 1_u8);
-                self.close(SearchAction::Leaf(value.clone()));
+                self.leave(SearchAction::Leaf(value.clone()));
             }
-            Event::Known(value) => self.close(SearchAction::Skim(self.worth(value))),
+            Event::Known(value) => self.leave(SearchAction::Skim(self.worth(value))),
             Event::Narrow(window) => {
-                if let Some(frame) = self.open.last_mut() {
-                    frame.window = window.clone();
+                if let Some(node) = self.entered.last_mut() {
+                    node.window = window.clone();
                 }
                 self.write(SearchAction::Narrow);
             }
@@ -204,14 +176,13 @@ impl Observer<AnyGame> for Recorder<'_> {
             }
             Event::Leave(value) => {
                 self.size.nodes += 1_u8;
-                self.close(SearchAction::Return(self.worth(value)));
+                self.leave(SearchAction::Return(self.worth(value)));
             }
         }
         if self.rows > MAX_ROWS {
-            Err(too_many_rows(MAX_ROWS))
-        } else {
-            Ok(())
+            return Err(too_many_rows(MAX_ROWS));
         }
+        Ok(())
     }
 
     fn shortcut(
@@ -220,13 +191,10 @@ impl Observer<AnyGame> for Recorder<'_> {
         depth: u32,
         window: &Window,
     ) -> Result<Option<Value>, Stop> {
-        // Alpha-beta on a homework tree has no fast twin, and needs none.
-        let plain_only =
-            state.board().is_none() && self.engine.player.algorithm == Algorithm::AlphaBeta;
-        if plain_only || (self.opens)(&self.path) {
+        if (self.is_open)(&self.path) {
             return Ok(None);
         }
-        let (value, size) = self.skim(state, depth, window)?;
+        let (value, size) = self.search_unseen(state, depth, window)?;
         self.size += &size;
         Ok(Some(value))
     }

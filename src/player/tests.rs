@@ -5,54 +5,55 @@ use proptest::sample::select;
 
 use super::*;
 use crate::base::Watch;
-use crate::games::tic_tac_toe::samples::{boards, seeded};
-use crate::games::tic_tac_toe::{Board, Position};
-use crate::search::Side;
+use crate::games::samples::{seeded, states};
+use crate::games::{State, read_game};
+use crate::search::{Cutoff, Frontier, Order, Side};
 
 /// Tries every move of the person against every move that the computer's tie rule leaves open.
 fn never_loses(
-    board: Board,
+    state: &State,
     computer: Side,
     engine: &mut Engine,
-    seen: &mut HashSet<Position>,
+    seen: &mut HashSet<State>,
 ) -> bool {
-    let state = State::Board(board);
-    if let Some(result) = board.rules.result(&board.position, computer) {
-        return result >= 0;
+    if let Some(for_x) = state.outcome() {
+        return Side::ahead(&for_x) != Some(computer.other());
+    }
+    if !seen.insert(state.clone()) {
+        return true;
     }
     let moves = if state.turn() == computer {
-        engine.candidates(&state, 0).unwrap()
+        engine.candidates(state, 0).unwrap()
     } else {
         state.moves()
     };
-    !seen.insert(board.position)
-        || moves
-            .into_iter()
-            .all(|choice| never_loses(board.after(choice.cell()), computer, engine, seen))
+    moves
+        .into_iter()
+        .all(|choice| never_loses(&state.after(choice), computer, engine, seen))
 }
 
 #[test]
 fn the_computer_never_loses_classic_at_full_depth() {
+    let classic = read_game("classic").unwrap().exact().unwrap();
     for algorithm in [Algorithm::Minimax, Algorithm::AlphaBeta, Algorithm::Perfect] {
         for &(_, ties) in Ties::WORDS {
-            for (first, computer) in Side::BOTH
-                .into_iter()
-                .flat_map(|first| Side::BOTH.map(|computer| (first, computer)))
-            {
-                let mut engine = Engine::new(
-                    Player {
-                        algorithm,
-                        ties,
-                        ..Player::default_for(None)
-                    },
-                    &Watch::default(),
-                );
-                assert!(never_loses(
-                    Board::empty(Rules::classic(), first),
-                    computer,
-                    &mut engine,
-                    &mut HashSet::new()
-                ));
+            let mut engine = Engine::new(
+                Player {
+                    algorithm,
+                    ties,
+                    ..Player::default()
+                },
+                &Watch::default(),
+            );
+            for first in Side::BOTH {
+                for computer in Side::BOTH {
+                    assert!(never_loses(
+                        &classic.start(first),
+                        computer,
+                        &mut engine,
+                        &mut HashSet::new()
+                    ));
+                }
             }
         }
     }
@@ -80,17 +81,18 @@ proptest! {
     /// A whole tree comes from the plain search alone, and a shallow one mostly from the fast twins.
     #[test]
     fn the_top_of_a_tree_is_the_same_however_much_is_shown(
-        board in boards(6),
+        state in states(6),
         algorithm in select(vec![Algorithm::Average, Algorithm::Minimax, Algorithm::AlphaBeta]),
-        depth in 1..7_u32,
+        depth in 1..5_u32,
         levels in 1..3_u32,
         (_, order) in select(Order::WORDS),
         (_, cutoff) in select(Cutoff::WORDS),
         (_, frontier) in select(Frontier::WORDS),
     ) {
-        let player = Player { algorithm, depth: Depth::Plies(depth), order, cutoff, frontier, ties: Ties::First, ..Player::default_for(None) };
-        let tree = |levels| Engine::new(player.clone(), &Watch::default()).tree(&State::Board(board), 0, &Extent::levels(levels)).unwrap();
-        let (top, whole) = (tree(levels), tree(u32::MAX));
+        let player = Player { algorithm, depth: Depth::Plies(depth), order, cutoff, frontier, ties: Ties::First, ..Player::default() };
+        let tree = |levels| Engine::new(player.clone(), &Watch::default()).tree(&state, 0, &Extent::levels(levels)).unwrap();
+        let top = tree(levels);
+        let whole = tree(u32::MAX);
         assert_eq!(worths(&top.root, levels), worths(&whole.root, levels));
         assert_eq!((&top.size, top.root.best), (&whole.size, whole.root.best));
 

@@ -1,37 +1,9 @@
 //! A search's tree, as far down as it is shown.
 
-use num_bigint::BigUint;
-
-use super::{Player, SearchStep};
+use super::{NodeValue, Player, SearchStep};
 use crate::base::Value;
 use crate::games::{Move, State};
-use crate::search::{Bound, TreeSize};
-
-/// What a search has to say about a node. Values are from the root's viewpoint.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum NodeValue {
-    /// Under `minimax`, `alphabeta` and `perfect`. Only alpha-beta gives bounds.
-    Value(Value, Bound),
-    /// Under `average`.
-    Mean { mean: Value, sequences: BigUint },
-    /// Under `mcts`: the mean reward, from 0 to 1.
-    Sampled { mean: Value, visits: u32 },
-    /// Alpha-beta never came here.
-    Pruned,
-    /// Under `random`, or where `mcts` never came.
-    Unrated,
-}
-
-impl NodeValue {
-    pub(crate) fn value(&self) -> Option<&Value> {
-        match self {
-            Self::Value(value, _)
-            | Self::Mean { mean: value, .. }
-            | Self::Sampled { mean: value, .. } => Some(value),
-            Self::Pruned | Self::Unrated => None,
-        }
-    }
-}
+use crate::search::TreeSize;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -66,16 +38,15 @@ impl Node {
             .try_fold(self, |node, &choice| node.child(choice))
     }
 
-    /// The values of the homework tree's leaves that lie in pruned branches, from left to right.
+    /// The values of the leaves in pruned branches, from left to right, if the game gives them.
     pub(crate) fn pruned_leaves(&self) -> Vec<Value> {
-        match (&self.worth, &self.state) {
-            (NodeValue::Pruned, State::Tree(tree_state)) => tree_state.subtree.values(),
-            _ => self
-                .children
-                .iter()
-                .flat_map(|(_, child)| child.pruned_leaves())
-                .collect(),
+        if self.worth == NodeValue::Pruned {
+            return self.state.given_leaves();
         }
+        self.children
+            .iter()
+            .flat_map(|(_, child)| child.pruned_leaves())
+            .collect()
     }
 
     /// This node and all below it.

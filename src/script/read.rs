@@ -242,10 +242,12 @@ fn game_and_start(keyed: &Keyed<'_>) -> Result<(Option<ScriptGame>, Option<Strin
         (Some(game), None) => game,
     };
     match read_game(&text).map_err(|error| item.error(error))? {
-        NewGame::Tree(tree_state) => Ok((
-            Some(ScriptGame::Tree(tree_state)),
-            start.filter(|_| keyed.get("tree").is_none()),
-        )),
+        NewGame::Other(crate::games::NewGame::Exact(crate::games::State::Tree(tree_state))) => {
+            Ok((
+                Some(ScriptGame::Tree(tree_state)),
+                start.filter(|_| keyed.get("tree").is_none()),
+            ))
+        }
         game => Ok((
             Some(ScriptGame::Board(
                 game.exact_rules().map_err(|error| item.error(error))?,

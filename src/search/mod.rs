@@ -1,5 +1,6 @@
 //! The textbook searches, one to a file and generic over [`Game`](crate::Game).
 
+mod algorithm;
 mod alphabeta;
 mod average;
 mod context;
@@ -15,6 +16,7 @@ mod side;
 mod tree_size;
 mod window;
 
+pub(crate) use algorithm::{Algorithm, Depth};
 pub use alphabeta::alphabeta;
 pub use average::average;
 pub use context::{FULL_DEPTH, Search};

@@ -3,91 +3,169 @@
 //! ```text
 //! sum     = product { ("+" | "-") product }
 //! product = factor { ("*" | "/") factor }
-//! factor  = ("+" | "-") factor | "(" sum ")" | number | [ "my." | "their." ] name
+//! factor  = ("+" | "-") factor | "(" sum ")" | number | [ "my." | "their." ] name [ "(" number ")" ]
 //! ```
+
+use std::cell::Cell;
 
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while1;
 use nom::combinator::{opt, value};
-use nom::sequence::{preceded, terminated};
+use nom::sequence::{delimited, terminated};
 
 use super::formula::Operator;
 use super::overflow_bound::OverflowBound;
-use super::{Formula, NAMED, Whose};
+use super::{Formula, TermName, Whose};
 use crate::base::Value;
 use crate::base::syntax::{
     Parsed, decimal, expect, natural, next_word, refuse, skip_blanks, symbol, taken, unknown,
 };
-use crate::games::tic_tac_toe::Term;
+use crate::base::words::{excerpt, nearest};
 
 const MAX_NESTING: usize = 32;
 const MAX_OPERANDS: usize = 200;
 
-pub(super) fn formula(input: &str) -> Parsed<'_, Formula> {
-    let (rest, formula) = sum(input, 0)?;
-    let text = taken(input, rest);
-    if text.matches(['+', '-', '*', '/']).count() >= MAX_OPERANDS {
+/// Reads a formula that may use `terms`.
+pub(crate) fn formula<'a>(input: &'a str, terms: &[TermName]) -> Parsed<'a, Formula> {
+    let reader = FormulaReader {
+        terms,
+        start: skip_blanks(input),
+        operands: Cell::new(0),
+    };
+    let (rest, formula) = reader.sum(input, 0)?;
+    if !OverflowBound::of(&formula).fits_fraction() {
         return refuse(
-            text,
-            format!("That formula is too long: keep to {MAX_OPERANDS} numbers and terms."),
-        );
-    }
-    if !OverflowBound::of(&formula).fits_general() {
-        return refuse(
-            text,
-            "That formula's values could grow too large to keep exact. Use smaller numbers, or fewer `*` and `/`.",
+            taken(input, rest),
+            "That formula's values could grow too large to keep exact. \
+             Use smaller numbers, or fewer `*` and `/`.",
         );
     }
     Ok((rest, formula))
 }
 
-fn sum(input: &str, nesting: usize) -> Parsed<'_, Formula> {
-    chain(
-        input,
-        [('+', Operator::Plus), ('-', Operator::Minus)],
-        |input| product(input, nesting),
-    )
+struct FormulaReader<'a, 't> {
+    terms: &'t [TermName],
+    /// The text from the formula's first character on.
+    start: &'a str,
+    /// The numbers and terms read so far, so that a huge formula is refused before its end.
+    operands: Cell<usize>,
 }
 
-fn product(input: &str, nesting: usize) -> Parsed<'_, Formula> {
-    chain(
-        input,
-        [('*', Operator::Times), ('/', Operator::Over)],
-        |input| factor(input, nesting),
-    )
+impl<'a> FormulaReader<'a, '_> {
+    fn sum(&self, input: &'a str, nesting: usize) -> Parsed<'a, Formula> {
+        let operators = [('+', Operator::Plus), ('-', Operator::Minus)];
+        chain(input, operators, |input| self.product(input, nesting))
+    }
+
+    fn product(&self, input: &'a str, nesting: usize) -> Parsed<'a, Formula> {
+        let operators = [('*', Operator::Times), ('/', Operator::Over)];
+        chain(input, operators, |input| self.factor(input, nesting))
+    }
+
+    fn factor(&self, input: &'a str, nesting: usize) -> Parsed<'a, Formula> {
+        if nesting > MAX_NESTING {
+            return refuse(
+                next_word(input),
+                format!("That formula is nested too deeply: keep to {MAX_NESTING} levels."),
+            );
+        }
+        if let Ok((rest, _)) = symbol('+')(input) {
+            return self.factor(rest, nesting + 1);
+        }
+        if let Ok((rest, _)) = symbol('-')(input) {
+            let (rest, inner) = self.factor(rest, nesting + 1)?;
+            return Ok((rest, Formula::Negated(Box::new(inner))));
+        }
+        if let Ok((rest, _)) = symbol('(')(input) {
+            let (rest, inner) = self.sum(rest, nesting + 1)?;
+            let (rest, _) = closing_bracket(rest)?;
+            return Ok((rest, Formula::Bracketed(Box::new(inner))));
+        }
+        self.operands.set(self.operands.get() + 1);
+        if self.operands.get() > MAX_OPERANDS {
+            return refuse(
+                taken(self.start, input),
+                format!("That formula is too long: keep to {MAX_OPERANDS} numbers and terms."),
+            );
+        }
+        let operand = alt((decimal.map(Formula::Number), |input| self.term(input)));
+        expect("a number or a term such as `threats`", operand)(input)
+    }
+
+    fn term(&self, input: &'a str) -> Parsed<'a, Formula> {
+        let (rest, whose) = opt(owner).parse(input)?;
+        let (rest, written) = match whose {
+            Some(_) => expect("a term such as `threats`", name)(rest)?,
+            None => name(rest)?,
+        };
+        let stem = written.to_lowercase().replace("center", "centre");
+        let forms: Vec<TermName> = self
+            .terms
+            .iter()
+            .copied()
+            .filter(|term| term.stem() == stem)
+            .collect();
+        if forms.is_empty() {
+            return refuse(written, self.not_a_term(&stem));
+        }
+        let takes_a_number = forms.iter().any(|term| term.name != stem);
+        let (end, wanted) = match opt(number_in_brackets).parse(rest) {
+            Ok((end, Some(number))) if takes_a_number => (end, format!("{stem}({number})")),
+            Err(error) if takes_a_number => return Err(error),
+            _ => (rest, stem.clone()),
+        };
+        match forms.iter().find(|term| term.name == wanted) {
+            Some(term) => Ok((end, Formula::Term(whose, *term))),
+            None => {
+                let last = forms.iter().filter(|term| term.name != stem).count() - 1;
+                refuse(
+                    taken(rest, end),
+                    format!("`{stem}` takes a number from 0 to {last}."),
+                )
+            }
+        }
+    }
+
+    fn not_a_term(&self, word: &str) -> String {
+        const NAMED: [&str; 2] = ["basic", "improved"];
+        if NAMED.contains(&word) {
+            return format!(
+                "`{word}` stands alone. Inside a formula, write it out as `help strength` shows it."
+            );
+        }
+        let known = self.terms.iter().map(|term| term.stem()).chain(NAMED);
+        let way_out = match nearest(word, known) {
+            Some(guess) => format!("Did you mean `{guess}`?"),
+            None => "`help strength` lists them.".to_owned(),
+        };
+        format!("`{}` is not a term. {way_out}", excerpt(word))
+    }
 }
 
+/// Operands with either of two operators between them.
 fn chain<'a>(
     input: &'a str,
-    [one, other]: [(char, Operator); 2],
+    operators: [(char, Operator); 2],
     operand: impl Fn(&'a str) -> Parsed<'a, Formula>,
 ) -> Parsed<'a, Formula> {
-    let mut operator = opt(alt((
-        value(one.1, symbol(one.0)),
-        value(other.1, symbol(other.0)),
-    )));
-    let ((mut rest, first), mut links) = (operand(input)?, Vec::new());
+    let mut operator = opt(alt(
+        operators.map(|(sign, operator)| value(operator, symbol(sign)))
+    ));
+    let (mut rest, first) = operand(input)?;
+    let mut links = Vec::new();
     while let (start, Some(operator)) = operator.parse(rest)? {
         let (end, next) = operand(start)?;
-        if links.len() == MAX_OPERANDS {
-            // `formula` refuses it, before the rest of a huge line is read.
-            break;
-        }
         if operator == Operator::Over && is_zero(&next) {
             return refuse(taken(start, end), "That divides by zero.");
         }
         links.push((operator, next));
         rest = end;
     }
-    Ok((
-        rest,
-        if links.is_empty() {
-            first
-        } else {
-            Formula::Chain(Box::new(first), links)
-        },
-    ))
+    if links.is_empty() {
+        return Ok((rest, first));
+    }
+    Ok((rest, Formula::Chain(Box::new(first), links)))
 }
 
 fn is_zero(formula: &Formula) -> bool {
@@ -97,93 +175,24 @@ fn is_zero(formula: &Formula) -> bool {
             .is_zero()
 }
 
-fn factor(input: &str, nesting: usize) -> Parsed<'_, Formula> {
-    if nesting > MAX_NESTING {
-        return refuse(
-            next_word(input),
-            format!("That formula is nested too deeply: keep to {MAX_NESTING} levels."),
-        );
-    }
-    let inner = |input| factor(input, nesting + 1);
-    let bracketed = preceded(
-        symbol('('),
-        terminated(
-            |input| sum(input, nesting + 1),
-            expect("a closing `)`", symbol(')')),
-        ),
-    );
-    let forms = alt((
-        preceded(symbol('+'), inner),
-        preceded(symbol('-'), inner).map(|inner| Formula::Negated(Box::new(inner))),
-        bracketed.map(|inner| Formula::Bracketed(Box::new(inner))),
-        decimal.map(Formula::Number),
-        term,
-    ));
-    expect("a number or a term such as `threats`", forms)(input)
-}
-
 fn name(input: &str) -> Parsed<'_, &str> {
     take_while1(|character: char| character.is_alphabetic() || character == '_')(skip_blanks(input))
 }
 
-fn term(input: &str) -> Parsed<'_, Formula> {
-    let (rest, owner) = opt(terminated(name, symbol('.'))).parse(input)?;
-    let whose = match owner {
-        None => None,
-        Some(owner) => {
-            match Whose::BOTH
-                .into_iter()
-                .find(|whose| whose.to_string().eq_ignore_ascii_case(owner))
-            {
-                None => {
-                    return refuse(
-                        owner,
-                        unknown("an owner", owner, ["my", "their"].into_iter()),
-                    );
-                }
-                whose => whose,
-            }
-        }
-    };
-    let (rest, found) = if whose.is_some() {
-        expect("a term such as `threats`", name)(rest)?
-    } else {
-        name(rest)?
-    };
-    let spelt = found.to_lowercase().replace("center", "centre");
-    if let Some((_, text)) = NAMED
-        .iter()
-        .find(|(named, _)| whose.is_none() && *named == spelt)
-    {
-        return refuse(
-            found,
-            format!("`{spelt}` stands alone. Inside a formula, write it out: {text}"),
-        );
+/// `my.` or `their.`
+fn owner(input: &str) -> Parsed<'_, Whose> {
+    let (rest, word) = terminated(name, symbol('.')).parse(input)?;
+    match word.to_lowercase().as_str() {
+        "my" => Ok((rest, Whose::Mine)),
+        "their" => Ok((rest, Whose::Theirs)),
+        _ => refuse(word, unknown("an owner", word, ["my", "their"].into_iter())),
     }
-    let Some(&(_, term, _)) = Term::ALL.iter().find(|(known, ..)| *known == spelt) else {
-        let known = Term::ALL
-            .iter()
-            .map(|(known, ..)| *known)
-            .chain(NAMED.map(|(named, _)| named));
-        return refuse(found, unknown("a term", found, known));
-    };
-    let (rest, term) = if term == Term::Open {
-        open(rest)?
-    } else {
-        (rest, term)
-    };
-    Ok((rest, Formula::Term(whose, term)))
 }
 
-/// What follows `open`: a number of marks in brackets, or nothing.
-fn open(input: &str) -> Parsed<'_, Term> {
-    let marks = terminated(
-        expect("a number of marks", natural),
-        expect("a closing `)`", symbol(')')),
-    );
-    match opt(preceded(symbol('('), marks)).parse(input)? {
-        (rest, None) => Ok((rest, Term::Open)),
-        (rest, Some(marks @ 0..=8)) => Ok((rest, Term::OpenWith(marks as u32))),
-        (rest, Some(_)) => refuse(taken(input, rest), "A window holds from 0 to 8 marks."),
-    }
+fn number_in_brackets(input: &str) -> Parsed<'_, u64> {
+    delimited(symbol('('), expect("a number", natural), closing_bracket).parse(input)
+}
+
+fn closing_bracket(input: &str) -> Parsed<'_, char> {
+    expect("a closing `)`", symbol(')'))(input)
 }

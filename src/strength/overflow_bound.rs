@@ -33,17 +33,18 @@ impl OverflowBound {
             peak: 0.0,
         };
         formula.evaluate(&|number| Self::number(number.clone(), 0.0), &|_, term| {
-            count(term.limit().into())
+            count(term.limit.into())
         })
     }
 
     /// Whether fractions of 128-bit numbers can hold it, with room to spare.
-    pub(super) fn fits_general(&self) -> bool {
+    pub(super) fn fits_fraction(&self) -> bool {
         self.peak < 1e36
     }
 
     fn number(value: Value, peak: f64) -> Self {
-        let (size, fixed) = (value.to_f64().abs(), value.denominator());
+        let size = value.to_f64().abs();
+        let fixed = value.denominator();
         Self {
             constant: Some(value),
             size,
@@ -51,14 +52,14 @@ impl OverflowBound {
             varying: 1.0,
             peak,
         }
-        .noted()
+        .with_peak_updated()
     }
 
     fn denominator(&self) -> f64 {
         self.fixed.to_f64().unwrap_or(f64::INFINITY) * self.varying
     }
 
-    fn noted(self) -> Self {
+    fn with_peak_updated(self) -> Self {
         Self {
             peak: self.peak.max(self.size.max(1.0) * self.denominator()),
             ..self
@@ -82,12 +83,13 @@ impl OverflowBound {
                 varying: self.varying * other.varying,
                 peak,
             }
-            .noted(),
+            .with_peak_updated(),
         }
     }
 
     fn reciprocal(self) -> Self {
-        let (size, varying) = (self.denominator(), self.size.max(1.0) * self.denominator());
+        let size = self.denominator();
+        let varying = self.size.max(1.0) * self.denominator();
         match self.constant {
             Some(value) => Self::number(Value::from(1) / value, self.peak),
             None => Self {
@@ -105,7 +107,8 @@ impl Add for OverflowBound {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let (size, fixed) = (self.size + other.size, self.fixed.lcm(&other.fixed));
+        let size = self.size + other.size;
+        let fixed = self.fixed.lcm(&other.fixed);
         self.combine(other, Value::add, size, fixed)
     }
 }
@@ -114,7 +117,8 @@ impl Mul for OverflowBound {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        let (size, fixed) = (self.size * other.size, &self.fixed * &other.fixed);
+        let size = self.size * other.size;
+        let fixed = &self.fixed * &other.fixed;
         self.combine(other, Value::mul, size, fixed)
     }
 }

@@ -1,7 +1,7 @@
 //! Each move under averaging, minimax and perfect play.
 
 use super::SoFar;
-use super::solution::{Refutation, best_move, perfect, refute};
+use super::solution::{Refutation, best_move, refute};
 use crate::base::{Stop, Value, Watch};
 use crate::games::{Move, State};
 use crate::player::{Algorithm, Engine, Player};
@@ -90,7 +90,7 @@ impl Comparison {
         self.minimax.fill(state, &mut engine, seed)?;
         self.minimax.choice = engine.choose(state, seed)?;
 
-        engine = perfect(watch);
+        engine = Engine::perfect(watch);
         self.perfect.fill(state, &mut engine, seed)?;
         self.perfect.choice = best_move(state, &mut engine)?;
         if let Some((chosen, best)) = self.average.choice.zip(self.perfect.choice)

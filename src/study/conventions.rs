@@ -1,11 +1,9 @@
 //! Why two correct programs count different numbers of nodes: this position under each common convention.
 
 use crate::base::{Stop, Watch};
-use crate::games::State;
-use crate::games::tic_tac_toe::WIN;
-use crate::games::tic_tac_toe::fast::{SearchConfig, Wins};
-use crate::player::{Algorithm, Engine, Player};
-use crate::search::{Cutoff, Limit, NodeCount, Order, TreeSize, Window};
+use crate::games::{SearchConfig, State, Wins};
+use crate::player::Player;
+use crate::search::{Algorithm, Cutoff, Limit, Order, TreeSize, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Convention {
@@ -37,41 +35,16 @@ pub(crate) fn node_counts(
         Algorithm::AlphaBeta => Some(Convention::AlphaBeta(player.order, player.cutoff)),
         other => other.looks_ahead().then_some(Convention::Minimax),
     };
-    let mut conventions = vec![
-        Convention::Minimax,
-        Convention::AlphaBeta(Order::Reading, Cutoff::Equal),
-    ];
-    conventions.push(Convention::AlphaBeta(
-        if state.board().is_some() {
-            Order::Centre
-        } else {
-            Order::Reverse
-        },
-        Cutoff::Equal,
-    ));
-    if state.is_race() {
-        conventions.extend([Convention::SoonerWins, Convention::FiniteWindow]);
-    }
-    conventions.extend([
-        Convention::WindowReset,
-        Convention::AlphaBeta(Order::Reading, Cutoff::Strict),
-    ]);
+    let mut conventions = common_conventions(state);
     conventions.extend(followed.filter(|followed| !conventions.contains(followed)));
 
-    let player = Player {
-        algorithm: Algorithm::AlphaBeta,
-        ..player.clone()
-    };
+    let player = player.using(Algorithm::AlphaBeta);
+    let mut sizes = Vec::new();
     watch.expect_parts(conventions.len() as u64);
-    let measure = |convention: Convention| {
-        let size = convention.size(state, &player, watch)?;
+    for convention in conventions {
+        sizes.push((convention, convention.tree_size(state, &player, watch)?));
         watch.finish_parts(1);
-        Ok((convention, size))
-    };
-    let sizes = conventions
-        .into_iter()
-        .map(measure)
-        .collect::<Result<_, Stop>>()?;
+    }
     Ok(NodeCounts {
         state: state.clone(),
         player,
@@ -80,70 +53,78 @@ pub(crate) fn node_counts(
     })
 }
 
+fn common_conventions(game: &State) -> Vec<Convention> {
+    let other_order = if game.has_centre() {
+        Order::Centre
+    } else {
+        Order::Reverse
+    };
+    let mut conventions = vec![
+        Convention::Minimax,
+        Convention::AlphaBeta(Order::Reading, Cutoff::Equal),
+        Convention::AlphaBeta(other_order, Cutoff::Equal),
+    ];
+    if game.win_value().is_some() {
+        conventions.extend([Convention::SoonerWins, Convention::FiniteWindow]);
+    }
+    conventions.extend([
+        Convention::WindowReset,
+        Convention::AlphaBeta(Order::Reading, Cutoff::Strict),
+    ]);
+    conventions
+}
+
 impl Convention {
-    fn size(self, state: &State, player: &Player, watch: &Watch) -> Result<TreeSize, Stop> {
-        let (order, cutoff) = if let Self::AlphaBeta(order, cutoff) = self {
-            (order, cutoff)
-        } else {
-            (Order::Reading, Cutoff::Equal)
-        };
-        let wins = if self == Self::SoonerWins {
-            Wins::SoonerIsBetter
-        } else {
-            Wins::Alike
-        };
-        let (side, depth) = (state.viewpoint(), player.plies(state));
-        let mut engine = Engine::new(
-            Player {
+    fn config(self, state: &State) -> SearchConfig {
+        let textbook = SearchConfig::textbook(state.viewpoint());
+        match self {
+            Self::AlphaBeta(order, cutoff) => SearchConfig {
                 order,
                 cutoff,
-                ..player.clone()
+                ..textbook
             },
-            watch,
-        );
-        if self == Self::Minimax {
-            return engine.full_size(state, depth);
+            Self::SoonerWins => SearchConfig {
+                wins: Wins::SoonerIsBetter,
+                ..textbook
+            },
+            Self::Minimax | Self::FiniteWindow | Self::WindowReset => textbook,
         }
-        let config = state.board().map(|board| SearchConfig {
-            rules: board.rules,
-            side,
-            order,
-            cutoff,
-            wins,
-        });
-        let mut fast_search = config.map(|config| config.fast_search(&player.strength, watch));
-        let mut visit = |state: &State, depth: u32, window: Window| match state
-            .board()
-            .zip(fast_search.as_mut())
-        {
-            Some((board, fast_search)) => fast_search
-                .alphabeta(&board.position, depth, &window)
-                .map(|(_, size)| size),
-            None => {
-                let mut count = NodeCount::default();
-                engine.run_plain(state, side, depth, &mut count)?;
-                Ok(TreeSize::new(count.nodes, count.leaves))
-            }
-        };
+    }
+
+    fn first_window(self, state: &State) -> Window {
+        match (self, state.win_value()) {
+            (Self::FiniteWindow, Some(win)) => Window {
+                alpha: Limit::At(-win.clone()),
+                beta: Limit::At(win),
+            },
+            _ => Window::INFINITE,
+        }
+    }
+
+    /// The tree that a search by this convention visits, at the player's depth and strength.
+    pub(crate) fn tree_size(
+        self,
+        state: &State,
+        player: &Player,
+        watch: &Watch,
+    ) -> Result<TreeSize, Stop> {
+        let depth = player.plies(state);
+        let mut search = state.fast_search(self.config(state), &player.strength, watch);
         match self {
-            Self::FiniteWindow => visit(
-                state,
-                depth,
-                Window {
-                    alpha: Limit::At((-WIN).into()),
-                    beta: Limit::At(WIN.into()),
-                },
-            ),
+            Self::Minimax => search.tree_size(state, depth),
             Self::WindowReset => {
-                state
-                    .moves()
-                    .into_iter()
-                    .try_fold(TreeSize::new(1_u8, 0_u8), |mut size, choice| {
-                        size += &visit(&state.after(choice), depth - 1, Window::INFINITE)?;
-                        Ok(size)
-                    })
+                let mut total = TreeSize::new(1_u8, 0_u8);
+                for choice in state.moves() {
+                    let (_, size) =
+                        search.alphabeta(&state.after(choice), depth - 1, &Window::INFINITE)?;
+                    total += &size;
+                }
+                Ok(total)
             }
-            _ => visit(state, depth, Window::INFINITE),
+            Self::AlphaBeta(..) | Self::SoonerWins | Self::FiniteWindow => {
+                let (_, size) = search.alphabeta(state, depth, &self.first_window(state))?;
+                Ok(size)
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ pub(crate) mod accuracy;
 pub(crate) mod compare;
 pub(crate) mod conventions;
 pub(crate) mod examine;
-pub(crate) mod exercise;
+
 pub(crate) mod hint;
 pub(crate) mod matches;
 pub(crate) mod quiz;

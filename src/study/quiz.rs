@@ -1,9 +1,8 @@
 //! Questions to answer by hand, each with the steps of the search that explain it.
 
-use super::exercise::{random_board, random_tree};
 use crate::base::words::worded;
 use crate::base::{Random, Value, Watch};
-use crate::games::tic_tac_toe::Rules;
+use crate::games::read_game;
 use crate::games::{Move, State};
 use crate::player::{
     Algorithm, Depth, Engine, Extent, Player, SearchAction, SearchStep, Tree, TreeError,
@@ -41,46 +40,48 @@ pub(crate) enum Ask {
     PrunedCount,
 }
 
+/// Beyond this many moves the root's value takes too many leaves to work out by hand.
+const MAX_MOVES_FOR_MINIMAX: usize = 5;
+
 impl Subject {
-    /// What can be asked about a state.
+    /// What can be asked about a position.
     pub(crate) fn fitting(state: &State) -> &'static [Self] {
-        match state {
-            State::Tree(_) => &[Self::Average, Self::Minimax, Self::Pruned],
-            // Beyond this the root's value takes too many leaves to work out by hand.
-            State::Board(board) if board.legal().len() <= 5 => {
-                &[Self::Strength, Self::Average, Self::Minimax]
-            }
-            State::Board(_) => &[Self::Strength, Self::Average],
+        if !state.has_board() {
+            &[Self::Average, Self::Minimax, Self::Pruned]
+        } else if state.moves().len() <= MAX_MOVES_FOR_MINIMAX {
+            &[Self::Strength, Self::Average, Self::Minimax]
+        } else {
+            &[Self::Strength, Self::Average]
         }
     }
 
-    /// A random state that suits the subject. It is a board of `rules` if those are given and a board will do.
-    pub(crate) fn random_state(self, rules: Option<Rules>, random: &mut Random) -> State {
-        match (self, rules) {
-            (Self::Strength, _) => {
-                let rules = rules.unwrap_or(Rules::scoring());
-                State::Board(random_board(
-                    rules,
-                    (rules.cells().len() * 5).div_ceil(8),
-                    random,
-                ))
+    /// A random position that suits the subject. It is of the same game if that has a board and a board will do.
+    pub(crate) fn random_state(self, game: &State, random: &mut Random) -> State {
+        match self {
+            Self::Strength => {
+                let start = if game.has_board() {
+                    game.start(Side::X)
+                } else {
+                    State::default()
+                };
+                let plies_to_leave = (start.plies_left() * 5).div_ceil(8);
+                start.after_random_moves(random, |_, state| state.plies_left() <= plies_to_leave)
             }
-            (Self::Average | Self::Minimax, Some(rules)) => {
-                State::Board(random_board(rules, 4, random))
-            }
+            Self::Average | Self::Minimax if game.has_board() => game
+                .start(Side::X)
+                .after_random_moves(random, |_, state| state.plies_left() <= 4),
             _ => {
-                let shapes: [&[usize]; 3] = [&[3, 3], &[2, 2, 2], &[3, 2, 2]];
-                State::Tree(random_tree(
-                    shapes[random.below(shapes.len())],
-                    Side::X,
-                    random,
-                ))
+                const TREES: [&str; 3] =
+                    ["tree random 3x3", "tree random 2x2x2", "tree random 3x2x2"];
+                let pattern =
+                    read_game(TREES[random.below(TREES.len())]).expect("each names a game");
+                pattern.state().randomised(random)
             }
         }
     }
 }
 
-/// A question about an unfinished state. Only a board has a strength.
+/// A question about an unfinished position. Only a board has a strength.
 pub(crate) fn question(
     state: &State,
     subject: Subject,
@@ -88,21 +89,19 @@ pub(crate) fn question(
     random: &mut Random,
     watch: &Watch,
 ) -> Result<Question, TreeError> {
-    let algorithm = match subject {
-        Subject::Average => Algorithm::Average,
-        Subject::Strength | Subject::Minimax => Algorithm::Minimax,
-        Subject::Pruned => Algorithm::AlphaBeta,
-    };
-    let (depth, order, frontier) = (Depth::Plies(2), Order::Reading, Frontier::Recursion);
     let player = Player {
-        algorithm,
-        depth,
-        order,
-        frontier,
+        algorithm: match subject {
+            Subject::Average => Algorithm::Average,
+            Subject::Strength | Subject::Minimax => Algorithm::Minimax,
+            Subject::Pruned => Algorithm::AlphaBeta,
+        },
+        depth: Depth::Plies(2),
+        order: Order::Reading,
+        frontier: Frontier::Recursion,
         ..player.clone()
     };
-    if let (Subject::Strength, State::Board(board)) = (subject, state) {
-        let answer = vec![player.strength.rate(board, state.turn())];
+    if subject == Subject::Strength {
+        let answer = vec![state.rate(&state.formula(&player.strength), state.turn())];
         return Ok(Question {
             state: state.clone(),
             player,
@@ -111,37 +110,16 @@ pub(crate) fn question(
             steps: Vec::new(),
         });
     }
-    let Tree { root, steps, .. } =
-        Engine::new(player.clone(), watch).tree(state, 0, &Extent::levels(u32::MAX))?;
-    let (ask, answer) = match (subject, random.pick(&state.moves())) {
-        (Subject::Average, Some(choice)) => (
-            Ask::Average(choice),
-            root.child(choice)
-                .and_then(|child| child.worth.value())
-                .cloned()
-                .into_iter()
-                .collect(),
-        ),
-        (Subject::Pruned, _) if state.board().is_none() => {
-            (Ask::PrunedLeaves, root.pruned_leaves())
-        }
-        (Subject::Pruned, _) => {
-            let skipped = steps.iter().map(|step| {
-                if let SearchAction::Cut(skipped) = &step.action {
-                    skipped.len()
-                } else {
-                    0
-                }
-            });
-            (Ask::PrunedCount, vec![Value::whole(skipped.sum::<usize>())])
-        }
-        _ => (
-            Ask::Minimax,
-            root.worth.value().cloned().into_iter().collect(),
-        ),
+    let tree = Engine::new(player.clone(), watch).tree(state, 0, &Extent::levels(u32::MAX))?;
+    let ask = match (subject, random.pick(&state.moves())) {
+        (Subject::Average, Some(choice)) => Ask::Average(choice),
+        (Subject::Pruned, _) if state.has_board() => Ask::PrunedCount,
+        (Subject::Pruned, _) => Ask::PrunedLeaves,
+        _ => Ask::Minimax,
     };
+    let answer = answer_in(&tree, ask);
     let steps = (1..)
-        .zip(steps)
+        .zip(tree.steps)
         .filter(|(_, step)| ask.is_explained_by(step))
         .collect();
     Ok(Question {
@@ -151,6 +129,29 @@ pub(crate) fn question(
         answer,
         steps,
     })
+}
+
+fn answer_in(tree: &Tree, ask: Ask) -> Vec<Value> {
+    match ask {
+        Ask::Average(choice) => {
+            let mean = tree
+                .root
+                .child(choice)
+                .and_then(|child| child.worth.value());
+            Vec::from_iter(mean.cloned())
+        }
+        Ask::PrunedLeaves => tree.root.pruned_leaves(),
+        Ask::PrunedCount => {
+            let mut count = 0;
+            for step in &tree.steps {
+                if let SearchAction::Cut(skipped) = &step.action {
+                    count += skipped.len();
+                }
+            }
+            vec![Value::whole(count)]
+        }
+        Ask::Strength | Ask::Minimax => Vec::from_iter(tree.root.worth.value().cloned()),
+    }
 }
 
 impl Ask {

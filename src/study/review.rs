@@ -1,7 +1,7 @@
 //! A game's moves against the best ones.
 
 use super::SoFar;
-use super::solution::{Refutation, best_move, perfect, refute};
+use super::solution::{Refutation, best_move, refute};
 use crate::base::{Stop, Value, Watch};
 use crate::games::{Move, MoveStack, State};
 use crate::player::Engine;
@@ -80,7 +80,8 @@ fn unjudged(stack: &MoveStack) -> impl Iterator<Item = Reviewed> {
 }
 
 pub(crate) fn review(stack: &MoveStack, watch: &Watch) -> SoFar<Review> {
-    let (mut moves, mut engine): (Vec<Reviewed>, _) = (unjudged(stack).collect(), perfect(watch));
+    let (mut moves, mut engine): (Vec<Reviewed>, _) =
+        (unjudged(stack).collect(), Engine::perfect(watch));
     watch.expect_parts(moves.len() as u64);
     // From the end: late positions are the quick ones, and what they prove helps with the earlier ones.
     let ending = moves
@@ -103,7 +104,7 @@ pub(crate) fn move_review(
         refutation: None,
         plies_ago: stack.plies() + 1 - number,
     };
-    let ending = move_review.fill(&mut perfect(watch));
+    let ending = move_review.fill(&mut Engine::perfect(watch));
     Some((move_review, ending))
 }
 

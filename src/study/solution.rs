@@ -2,7 +2,8 @@
 
 use crate::base::{Stop, Value, Watch};
 use crate::games::{Move, State};
-use crate::player::{Algorithm, Engine, Player};
+use crate::player::Engine;
+use crate::search::Side;
 
 /// Values are from the state's viewpoint.
 #[derive(Clone, Debug)]
@@ -20,32 +21,16 @@ pub(crate) struct Solution {
 pub(crate) struct Solved {
     pub choice: Move,
     pub value: Value,
-    /// To the end, this move included. Only first-to-a-line games have a distance.
+    /// To the end, this move included. Only a game for a win has a distance.
     pub plies: Option<u32>,
-}
-
-/// The player that hurries to win and stalls when it loses.
-pub(crate) fn perfect(watch: &Watch) -> Engine {
-    Engine::new(
-        Player {
-            algorithm: Algorithm::Perfect,
-            ..Player::default_for(None)
-        },
-        watch,
-    )
 }
 
 /// The value and one move that keeps it, whichever is quickest to prove.
 pub(crate) fn solve(state: &State, engine: &mut Engine) -> Result<Solution, Stop> {
-    let (value, best) = match state {
-        State::Board(board) => {
-            let (value, best) = engine.solver(board.rules).solve(&board.position)?;
-            (value.into(), best.map(Move::from))
-        }
-        State::Tree(_) => (
-            engine.exact_value(state, state.viewpoint())?,
-            engine.choose(state, 0)?,
-        ),
+    let value = engine.exact_value(state, state.viewpoint())?;
+    let best = match engine.solver(state).quick_best_move(state)? {
+        None => best_move(state, engine)?,
+        found => found,
     };
     Ok(Solution {
         state: state.clone(),
@@ -57,36 +42,44 @@ pub(crate) fn solve(state: &State, engine: &mut Engine) -> Result<Solution, Stop
 }
 
 pub(crate) fn solve_all(state: &State, watch: &Watch) -> Result<Solution, Stop> {
-    let (mut engine, mut moves) = (perfect(watch), Vec::new());
+    let mut engine = Engine::perfect(watch);
+    let mut moves = Vec::new();
     watch.expect_parts(state.moves().len() as u64);
     for choice in state.moves() {
         let next = state.after(choice);
-        let value = engine.exact_value(&next, state.viewpoint())?;
-        let racing = next.board().filter(|_| next.is_race());
-        let plies = racing
-            .map(|board| engine.solver(board.rules).plies(&board.position))
-            .transpose()?;
         moves.push(Solved {
             choice,
-            value,
-            plies: plies.map(|plies| plies + 1),
+            value: engine.exact_value(&next, state.viewpoint())?,
+            plies: plies_to_the_end(&next, &mut engine)?.map(|plies| plies + 1),
         });
         watch.finish_parts(1);
     }
     let line = best_line(state, &mut engine)?;
-    let value = engine.exact_value(state, state.viewpoint())?;
     Ok(Solution {
         state: state.clone(),
-        value,
+        value: engine.exact_value(state, state.viewpoint())?,
         best: line.first().copied(),
         moves,
         line,
     })
 }
 
-/// Both sides' moves to the end, as the [`perfect`] player makes them.
+/// How long a game for a win lasts when the winner hurries and the loser stalls.
+fn plies_to_the_end(state: &State, engine: &mut Engine) -> Result<Option<u32>, Stop> {
+    if state.win_value().is_none() {
+        return Ok(None);
+    }
+    let solver = engine.solver(state);
+    match Side::ahead(&solver.value(state)?) {
+        Some(winner) => solver.plies_to_win(state, winner).map(Some),
+        None => Ok(Some(state.plies_left())),
+    }
+}
+
+/// Both sides' moves to the end, as [`Engine::perfect`] makes them.
 pub(crate) fn best_line(state: &State, engine: &mut Engine) -> Result<Vec<Move>, Stop> {
-    let (mut state, mut line) = (state.clone(), Vec::new());
+    let mut state = state.clone();
+    let mut line = Vec::new();
     while let Some(choice) = best_move(&state, engine)? {
         line.push(choice);
         state = state.after(choice);

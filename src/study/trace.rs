@@ -2,7 +2,7 @@
 
 use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch};
-use crate::games::{AnyGame, ByStrength, Move, State};
+use crate::games::{AnyGame, Move, State};
 use crate::player::{Algorithm, Engine, MAX_ROWS, Player, SearchAction, SearchStep};
 use crate::search::{Frontier, Pass, Search, average_by_frontier};
 
@@ -150,7 +150,7 @@ pub(crate) fn trace(
 
 fn turns(state: &State, player: &Player, watch: &Watch) -> Result<Vec<Turn>, Stop> {
     let (evaluator, side, mut sorter) = (
-        ByStrength(&player.strength),
+        state.formula(&player.strength),
         state.viewpoint(),
         Engine::new(player.clone(), watch),
     );

@@ -65,6 +65,7 @@ impl Narrator {
                     format!("{name}: game over, worth {}", number::plain(value))
                 }
                 State::Board(_) => format!("{name}: leaf, strength {}", number::plain(value)),
+                _ => todo!(),
             },
             SearchAction::Skim(worth) => format!("{name}: searched below, {}", handed_back(worth)),
             SearchAction::Narrow if is_max => format!("alpha rises to {alpha}"),
@@ -80,6 +81,7 @@ impl Narrator {
                     (State::Board(_), _) => "",
                     (State::Tree(_), 1) => "move ",
                     (State::Tree(_), _) => "moves ",
+                    _ => todo!(),
                 };
                 let skipped = match &skipped[..] {
                     [first, _, _, .., last] => {

@@ -137,6 +137,7 @@ impl Workbench {
         match self.stack().start() {
             State::Board(board) => ScriptGame::Board(board.rules),
             State::Tree(tree_state) => ScriptGame::Tree(tree_state.clone()),
+            _ => todo!(),
         }
     }
 

@@ -7,7 +7,6 @@ use crate::games::tic_tac_toe::Board;
 use crate::games::{Move, MoveError, MoveStack, MoveText, State};
 use crate::player::Engine;
 use crate::script::Mover;
-use crate::study::exercise::random_tree;
 
 impl Workbench {
     pub(super) fn change(
@@ -57,14 +56,13 @@ impl Workbench {
             | (None, State::Board(Board { rules, .. })) => {
                 State::Board(Board::empty(*rules, settings.first()))
             }
-            (Some(NewGame::Tree(tree_state)), _) | (None, State::Tree(tree_state)) => {
-                State::Tree(tree_state.clone())
-            }
-            (Some(NewGame::RandomTree { branching, root }), _) => State::Tree(random_tree(
-                branching,
-                *root,
-                &mut Random::new(&[settings.seed()]),
-            )),
+            (Some(NewGame::Other(game)), _) => match game {
+                crate::games::NewGame::Random(pattern) => {
+                    pattern.randomised(&mut Random::new(&[settings.seed()]))
+                }
+                _ => game.state().start(settings.first()),
+            },
+            (None, start) => start.start(settings.first()),
         };
         let mut events = vec![GameEvent::Started(settings.chosen().cloned().collect())];
         events.extend(matches!(game, Some(NewGame::Guessed(_))).then_some(GameEvent::Guessed));

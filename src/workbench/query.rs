@@ -4,7 +4,7 @@ use super::{Context, Failure, GameReport, Report, StrengthOf, Workbench};
 use crate::base::Random;
 use crate::base::words::counted;
 use crate::command::{About, Query, Setting, SettingName};
-use crate::games::tic_tac_toe::{Board, count};
+use crate::games::tic_tac_toe::Board;
 use crate::games::{Move, MoveError, MoveText, State};
 use crate::player::{Engine, Extent, MAX_ROWS, Player, Tree};
 use crate::script::{LESSONS, Script};
@@ -30,7 +30,7 @@ impl Workbench {
             Query::Strength(side) => {
                 let board = *self.board("show strength")?;
                 Report::Strength(StrengthOf {
-                    board,
+                    state: board.into(),
                     side: side.unwrap_or(board.position.turn()),
                     strength: player.strength,
                 })
@@ -67,7 +67,7 @@ impl Workbench {
             )?),
             Query::Solve => Report::Solution(solution::solve(
                 self.unfinished()?,
-                &mut solution::perfect(watch),
+                &mut Engine::perfect(watch),
             )?),
             Query::SolveAll => Report::Solution(solution::solve_all(self.unfinished()?, watch)?),
             Query::Compare => so_far(
@@ -86,7 +86,10 @@ impl Workbench {
                 })?;
                 so_far(found, |found| Report::MoveReview(found.into()))?
             }
-            Query::Count => Report::Count(count::count(self.board("count")?, watch)?.into()),
+            Query::Count => {
+                self.board("count")?;
+                Report::Count(self.state().clone(), self.state().game_size(watch)?.into())
+            }
             Query::Accuracy => Report::Accuracy(
                 accuracy::accuracy(
                     &self.empty_board("accuracy")?,
@@ -261,7 +264,7 @@ impl Workbench {
         };
         let subject = subject.or(random.pick(fitting)).unwrap_or(Subject::Minimax);
         let state = match (about, subject) {
-            (About::Random, _) => subject.random_state(self.rules(), &mut random),
+            (About::Random, _) => subject.random_state(self.state(), &mut random),
             (About::Here, Subject::Strength) => State::Board(*self.board("quiz strength")?),
             (About::Here, _) => self.unfinished()?.clone(),
         };

@@ -1,8 +1,8 @@
 //! What a command answers, as plain data. Only a view turns it into characters.
 
 use crate::command::{Computer, Setting, SettingName, Topic};
-use crate::games::tic_tac_toe::Board;
-use crate::games::tic_tac_toe::count::Count;
+
+use crate::games::{GameSize, State};
 use crate::games::{Move, MoveStack};
 use crate::player::Tree;
 use crate::script::{Heading, Mover};
@@ -37,7 +37,7 @@ pub(crate) enum Report {
     Hint(Hint),
     Trace(Trace),
     Solution(Solution),
-    Count(Box<Count>),
+    Count(State, Box<GameSize>),
     Comparison(Box<Comparison>),
     Review(Review),
     MoveReview(Box<MoveReview>),
@@ -85,7 +85,7 @@ pub(crate) enum GameEvent {
 
 #[derive(Clone, Debug)]
 pub(crate) struct StrengthOf {
-    pub board: Board,
+    pub state: State,
     pub side: Side,
     pub strength: Strength,
 }

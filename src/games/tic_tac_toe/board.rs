@@ -6,7 +6,7 @@ use super::{Cell, CellSet, Position, Rules};
 use crate::search::Side;
 
 /// All that it takes to draw a position or to play on from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     pub rules: Rules,
     pub position: Position,

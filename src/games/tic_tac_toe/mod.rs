@@ -1,16 +1,19 @@
 //! Tic-tac-toe on any board up to 8x8, played to the first line or for points.
 
+mod backend;
 mod board;
 mod cell;
-pub(crate) mod count;
-pub(crate) mod fast;
+mod count;
+mod fast;
 mod geometry;
+mod naming;
 mod position;
 mod rules;
 #[cfg(test)]
 pub(crate) mod samples;
 mod setup;
 pub(crate) mod solve;
+mod state;
 mod symmetry;
 mod terms;
 

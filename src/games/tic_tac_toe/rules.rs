@@ -1,11 +1,12 @@
 //! The rules of tic-tac-toe on any board up to 8x8.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::geometry::Geometry;
 use super::{Cell, CellSet, Position};
 use crate::base::Value;
-use crate::games::MoveText;
+
 use crate::search::{Game, Side};
 
 /// What a win is worth in a first-to-a-line game.
@@ -15,11 +16,11 @@ pub(crate) const WIN: i32 = 100;
 #[derive(Clone, Copy)]
 pub struct Rules {
     geometry: &'static Geometry,
-    goal: Goal,
+    winning_rule: WinningRule,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Goal {
+enum WinningRule {
     FirstLine,
     MostPoints,
 }
@@ -47,14 +48,14 @@ impl Rules {
         }
         Ok(Self {
             geometry: Geometry::of(rows, cols, k),
-            goal: Goal::FirstLine,
+            winning_rule: WinningRule::FirstLine,
         })
     }
 
     /// The same board, played until it is full, with `k` points for each window filled.
     pub fn with_scoring(self) -> Self {
         Self {
-            goal: Goal::MostPoints,
+            winning_rule: WinningRule::MostPoints,
             ..self
         }
     }
@@ -63,7 +64,7 @@ impl Rules {
     pub fn classic() -> Self {
         Self {
             geometry: Geometry::of(3, 3, 3),
-            goal: Goal::FirstLine,
+            winning_rule: WinningRule::FirstLine,
         }
     }
 
@@ -71,7 +72,7 @@ impl Rules {
     pub fn scoring() -> Self {
         Self {
             geometry: Geometry::of(4, 4, 3),
-            goal: Goal::MostPoints,
+            winning_rule: WinningRule::MostPoints,
         }
     }
 
@@ -82,7 +83,8 @@ impl Rules {
 
     /// The cell's name, such as `b3`: its column, then its row counted from the top.
     pub fn name(&self, cell: Cell) -> String {
-        MoveText::of_cell(cell, *self).to_string()
+        let (row, col) = self.place(cell);
+        format!("{}{}", char::from(b'a' + col as u8), row + 1)
     }
 
     /// The cell at a row and a column counted from 0, if it is on the board.
@@ -116,7 +118,7 @@ impl Rules {
     }
 
     pub(crate) fn is_scoring(&self) -> bool {
-        self.goal == Goal::MostPoints
+        self.winning_rule == WinningRule::MostPoints
     }
 
     pub(crate) fn empty(&self, position: &Position) -> CellSet {
@@ -189,19 +191,25 @@ impl Game for Rules {
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.geometry, other.geometry) && self.goal == other.goal
+        std::ptr::eq(self.geometry, other.geometry) && self.winning_rule == other.winning_rule
     }
 }
 
 impl Eq for Rules {}
 
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.rows(), self.cols(), self.k(), self.is_scoring()).hash(hasher);
+    }
+}
+
 impl fmt::Display for Rules {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.rows(), self.cols(), self.k(), self.goal) {
-            (4, 4, 3, Goal::MostPoints) => write!(out, "scoring"),
-            (3, 3, 3, Goal::FirstLine) => write!(out, "classic"),
-            (rows, cols, k, Goal::MostPoints) => write!(out, "{rows}x{cols} k{k} scoring"),
-            (rows, cols, k, Goal::FirstLine) => write!(out, "{rows}x{cols} k{k}"),
+        match (self.rows(), self.cols(), self.k(), self.winning_rule) {
+            (4, 4, 3, WinningRule::MostPoints) => write!(out, "scoring"),
+            (3, 3, 3, WinningRule::FirstLine) => write!(out, "classic"),
+            (rows, cols, k, WinningRule::MostPoints) => write!(out, "{rows}x{cols} k{k} scoring"),
+            (rows, cols, k, WinningRule::FirstLine) => write!(out, "{rows}x{cols} k{k}"),
         }
     }
 }

@@ -1,5 +1,10 @@
 //! The trees of textbook exercises.
 
+mod grammar;
+mod random;
 mod state;
+mod subtree;
 
-pub(crate) use state::{Homework, Subtree, TreeState};
+pub(crate) use grammar::leaf;
+pub(crate) use state::TreeState;
+pub(crate) use subtree::Subtree;

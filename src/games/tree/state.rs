@@ -1,123 +1,182 @@
-//! The trees of textbook exercises, as a game: a move picks a branch, and a leaf ends it.
+//! A homework tree as a game: a move picks a branch, and a leaf ends it.
 
-use std::fmt;
-use std::sync::Arc;
-
-use crate::base::{MAX_DIGITS, Value};
-use crate::search::{Game, Side};
-
-/// A leaf with its value for MAX, or a choice between one or more subtrees.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Subtree {
-    Leaf(Value),
-    Fork(Arc<[Subtree]>),
-}
-
-impl Subtree {
-    pub(crate) const MAX_LEAVES: usize = 10_000;
-    pub(crate) const MAX_NODES: usize = 30_000;
-    pub(crate) const MAX_LEVELS: usize = 32;
-
-    /// The tree with this many branches at each level. `leaf` gives the leaves from left to right.
-    pub(crate) fn uniform(branching: &[usize], leaf: &mut impl FnMut() -> Value) -> Self {
-        match branching.split_first() {
-            None => Self::Leaf(leaf()),
-            Some((&count, below)) => {
-                Self::Fork((0..count).map(|_| Self::uniform(below, leaf)).collect())
-            }
-        }
-    }
-
-    pub(crate) fn branches(&self) -> &[Subtree] {
-        match self {
-            Self::Leaf(_) => &[],
-            Self::Fork(branches) => branches,
-        }
-    }
-
-    /// The plies to the deepest leaf.
-    pub(crate) fn height(&self) -> usize {
-        self.branches()
-            .iter()
-            .map(|branch| branch.height() + 1)
-            .max()
-            .unwrap_or(0)
-    }
-
-    pub(crate) fn nodes(&self) -> usize {
-        1 + self.branches().iter().map(Self::nodes).sum::<usize>()
-    }
-
-    /// The leaves' values, from left to right.
-    pub(crate) fn values(&self) -> Vec<Value> {
-        match self {
-            Self::Leaf(value) => vec![value.clone()],
-            Self::Fork(branches) => branches.iter().flat_map(Self::values).collect(),
-        }
-    }
-
-    pub(crate) fn leaves(&self) -> usize {
-        self.branches()
-            .iter()
-            .map(Self::leaves)
-            .sum::<usize>()
-            .max(1)
-    }
-}
-
-/// Nested lists, which are also JSON: `[[3,12],[2,4]]`.
-impl fmt::Display for Subtree {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Leaf(value) => write!(out, "{}", value.decimal(MAX_DIGITS)),
-            Self::Fork(branches) => {
-                write!(
-                    out,
-                    "[{}]",
-                    branches
-                        .iter()
-                        .map(Self::to_string)
-                        .collect::<Vec<_>>()
-                        .join(",")
-                )
-            }
-        }
-    }
-}
+use super::{Subtree, grammar, random};
+use crate::base::syntax::Parsed;
+use crate::base::{Random, Value, Watch};
+use crate::games::backend::{Backend, FastSearch, PlainSearch, SearchConfig};
+use crate::games::{
+    BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, NewGame, Numbering,
+};
+use crate::search::{Algorithm, Depth, Side};
+use crate::strength::Formula;
 
 /// A place in a homework tree.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TreeState {
     pub subtree: Subtree,
     pub turn: Side,
 }
 
-/// The game of walking down a tree. A move is a branch's place from the left, counted from 0.
-pub(crate) struct Homework;
+/// A tree's values are given, so there is nothing for a formula to count.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum NoTerm {}
 
-impl Game for Homework {
-    type Position = TreeState;
-    type Move = usize;
+impl Backend for TreeState {
+    fn fast_search(
+        &self,
+        config: SearchConfig,
+        formula: &Formula,
+        watch: &Watch,
+    ) -> Box<dyn FastSearch<Self>> {
+        Box::new(PlainSearch {
+            config,
+            formula: formula.clone(),
+            watch: watch.clone(),
+        })
+    }
+}
 
-    fn to_move(&self, tree_state: &TreeState) -> Side {
-        tree_state.turn
+impl GameState for TreeState {
+    /// A branch's place from the left, counted from 0.
+    type Move = Move;
+    type Term = NoTerm;
+
+    const EXAMPLES: &[(&str, &str)] =
+        &[("tree [[3,12],[2,4]]", "A homework tree. See `help tree`.")];
+    const TERMS: &[(&str, NoTerm, &str)] = &[];
+    const BASIC: &str = "0";
+    const IMPROVED: &str = "0";
+
+    fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
+        let (rest, typed) = grammar::tree(input)?;
+        let state = Self {
+            subtree: typed.subtree,
+            turn: typed.root,
+        };
+        if typed.is_random {
+            return Ok((rest, NewGame::Random(state)));
+        }
+        Ok((rest, NewGame::Exact(state)))
     }
 
-    fn moves(&self, tree_state: &TreeState) -> impl Iterator<Item = usize> {
-        0..tree_state.subtree.branches().len()
+    fn game_name(&self) -> String {
+        "tree".into()
     }
 
-    fn play(&self, tree_state: &TreeState, branch: usize) -> TreeState {
-        TreeState {
-            subtree: tree_state.subtree.branches()[branch].clone(),
-            turn: tree_state.turn.other(),
+    fn rules_in_words(&self) -> String {
+        "MAX and MIN take turns to pick a branch. MAX wants the greatest leaf, and MIN the least."
+            .into()
+    }
+
+    fn goal(&self) -> Goal {
+        Goal::Payoff
+    }
+
+    fn usual_search(&self) -> (Algorithm, Depth) {
+        (Algorithm::AlphaBeta, Depth::Full)
+    }
+
+    /// Any subtree is a tree of its own, and says itself who begins.
+    fn start(&self, _first: Side) -> Self {
+        self.clone()
+    }
+
+    fn turn(&self) -> Side {
+        self.turn
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        (0..self.subtree.branches().len() as u32).map(Move)
+    }
+
+    fn after(&self, Move(branch): Move) -> Self {
+        Self {
+            subtree: self.subtree.branches()[branch as usize].clone(),
+            turn: self.turn.other(),
         }
     }
 
-    fn outcome(&self, tree_state: &TreeState) -> Option<Value> {
-        match &tree_state.subtree {
+    fn outcome(&self) -> Option<Value> {
+        match &self.subtree {
             Subtree::Leaf(value) => Some(value.clone()),
             Subtree::Fork(_) => None,
         }
+    }
+
+    fn plies_left(&self) -> u32 {
+        self.subtree.height() as u32
+    }
+
+    fn move_name(&self, Move(branch): Move) -> String {
+        (branch + 1).to_string()
+    }
+
+    fn read_move(&self, text: &MoveText, _: Numbering) -> Result<Move, MoveError> {
+        let branches = self.subtree.branches().len();
+        match *text {
+            MoveText::Number(number) if (1..=branches).contains(&number) => {
+                Ok(Move(number as u32 - 1))
+            }
+            _ => Err(MoveError::Illegal(format!(
+                "{text} is not a branch here: the moves are 1 to {branches}."
+            ))),
+        }
+    }
+
+    fn notation(&self) -> String {
+        self.subtree.to_string()
+    }
+
+    fn setup(&self, _text: &str, _first: Side) -> Result<Self, BoardError> {
+        Err(BoardError::Unreadable(
+            "A homework tree has no board to set up. Name a board game first.".into(),
+        ))
+    }
+
+    fn count_term(&self, term: NoTerm, _side: Side) -> i32 {
+        match term {}
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        None
+    }
+
+    fn has_board(&self) -> bool {
+        false
+    }
+
+    fn side_name(&self, side: Side) -> &'static str {
+        match side {
+            Side::X => "MAX",
+            Side::O => "MIN",
+        }
+    }
+
+    fn viewpoint(&self) -> Side {
+        Side::X
+    }
+
+    fn uses_depth(&self) -> bool {
+        false
+    }
+
+    fn given_leaves(&self) -> Vec<Value> {
+        self.subtree.values()
+    }
+
+    fn seed_parts(&self) -> Vec<u64> {
+        vec![self.subtree.leaves() as u64, self.subtree.height() as u64]
+    }
+
+    /// A tree with something to prune under either cutoff, if its shape allows that.
+    fn randomised(&self, chance: &mut Random) -> Self {
+        random::with_something_to_prune(self.subtree.can_be_pruned(), || Self {
+            subtree: random::with_random_leaves(&self.subtree, chance),
+            turn: self.turn,
+        })
+    }
+
+    fn file_format(&self) -> u64 {
+        1
     }
 }

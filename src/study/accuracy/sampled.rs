@@ -73,7 +73,7 @@ fn keeps_the_best(engine: &mut Engine, board: &Board, seed: u64) -> Result<bool,
     let Some(choice) = engine.choose(&State::Board(*board), seed)? else {
         return Ok(true);
     };
-    let solver = engine.solver(board.rules);
-    let value = solver.value(&board.position)?;
-    Ok(!solver.reaches(&board.position.after(choice.cell()), 1 - value)?)
+    let state = State::Board(*board);
+    let value = engine.exact_value(&state, state.turn())?;
+    engine.keeps_the_value(&state, choice, &value)
 }

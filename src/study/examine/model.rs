@@ -5,8 +5,10 @@
 
 use super::positions::search_size;
 use crate::base::{Memo, Pacer, Stop, Watch};
+use crate::games::State;
 use crate::games::tic_tac_toe::{Board, Cell, CellSet, Position, Rules, WIN};
 use crate::search::Side;
+use crate::strength::Formula;
 use crate::strength::Strength;
 
 /// A model passes over positions whose search could be larger. To the end of a game, that is 9 empty cells.
@@ -79,6 +81,7 @@ type ModelNode = (Position, Side, u32);
 pub(super) struct FaultySearch<'a> {
     model: &'a Model,
     rules: Rules,
+    formula: Option<Formula>,
     known: Memo<ModelNode, ModelValue>,
     pacer: Pacer,
 }
@@ -88,6 +91,10 @@ impl<'a> FaultySearch<'a> {
         Self {
             model,
             rules,
+            formula: model
+                .strength
+                .as_ref()
+                .map(|strength| State::Board(rules.into()).formula(strength)),
             known: Memo::new(64),
             pacer: watch.pacer(),
         }
@@ -226,8 +233,10 @@ impl<'a> FaultySearch<'a> {
                 _ => lead.signum() * WIN,
             }));
         }
-        (depth == 0 || empty == 0).then(|| match &self.model.strength {
-            Some(strength) if empty > 0 => strength.rate(&Board { rules, position }, side).to_f64(),
+        (depth == 0 || empty == 0).then(|| match &self.formula {
+            Some(formula) if empty > 0 => State::Board(Board { rules, position })
+                .rate(formula, side)
+                .to_f64(),
             _ => f64::from(lead * rules.k() as i32),
         })
     }

@@ -130,11 +130,12 @@ impl TestSet {
             .unwrap_or(1);
         let mut engine = Engine::new(plan.standard.clone(), watch);
 
+        let mut solver = Solver::new(rules, watch);
         let takes_fights = plan.is_perfect() && !rules.is_scoring();
         let is_easy = |position: &Position| {
             Ok(takes_fights
                 && short_fights(
-                    engine.solver(rules),
+                    &mut solver,
                     &Board {
                         rules,
                         position: *position,
@@ -155,7 +156,7 @@ impl TestSet {
         for position in positions {
             let board = Board { rules, position };
             questions.push(if plan.is_perfect() {
-                solved(engine.solver(rules), board, max_empty)?
+                solved(&mut solver, board, max_empty)?
             } else {
                 searched(&mut engine, board, plan.seed)?
             });
@@ -214,8 +215,8 @@ fn searched(engine: &mut Engine, board: Board, seed: u64) -> Result<TestCase, St
     let lost: bool = is_proved
         && !rules.is_scoring()
         && engine
-            .solver(rules)
-            .wins_within(&position, position.turn().other(), plies)?;
+            .solver(&state)
+            .wins_within(&state, position.turn().other(), plies)?;
     Ok(TestCase {
         board,
         right,

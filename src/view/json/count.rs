@@ -3,10 +3,10 @@
 use serde_json::{Value as Json, json};
 
 use super::count;
-use crate::games::tic_tac_toe::count::Count;
+use crate::games::GameSize;
 use crate::search::Side;
 
-pub(super) fn answer(size: &Count) -> Json {
+pub(super) fn answer(size: &GameSize) -> Json {
     json!({
         "games": count(&size.games()),
         "nodes": count(&size.nodes),

@@ -36,7 +36,7 @@ pub(crate) fn answer(report: &Report) -> Json {
         }
         Report::Trace(found) => trace::answer(found),
         Report::Solution(solution) => judgement::solution(solution),
-        Report::Count(found) => count::answer(found),
+        Report::Count(_, found) => count::answer(found),
         Report::Comparison(comparison) => judgement::comparison(comparison),
         Report::Review(review) => judgement::review(review),
         Report::MoveReview(move_review) => judgement::move_review(move_review),
@@ -78,7 +78,7 @@ pub(crate) fn key_fields(report: &Report) -> Option<Json> {
         Report::Moves(_) | Report::Review(_) | Report::MoveReview(_) => &["moves"],
         Report::Settings { .. } => return Some(answer(report)),
         Report::Strength(_) => &["strength"],
-        Report::Count(_) => &["games", "nodes", "positions", "up_to_symmetry", "outcomes"],
+        Report::Count(..) => &["games", "nodes", "positions", "up_to_symmetry", "outcomes"],
         Report::Accuracy(_) => &["positions", "best_kept", "worst"],
         Report::Match(_) => &["wins", "draws", "losses"],
         _ => &["value", "best", "nodes", "peak"],
@@ -121,20 +121,22 @@ pub(crate) fn extended(mut object: Json, more: Json) -> Json {
 
 fn strength(
     StrengthOf {
-        board,
+        state,
         side,
         strength,
     }: &StrengthOf,
 ) -> Json {
-    let terms = strength
-        .formula()
-        .terms()
-        .into_iter()
-        .map(|(whose, term)| (format!("{whose}.{term}"), whose.count(term, board, *side)));
+    let formula = state.formula(strength);
+    let terms = formula.terms().into_iter().map(|(whose, term)| {
+        (
+            format!("{whose}.{term}"),
+            state.count_term(term, whose.side(*side)),
+        )
+    });
     json!({
-        "strength": number(&strength.rate(board, *side)),
+        "strength": number(&state.rate(&formula, *side)),
         "side": side.to_string(),
-        "formula": strength.formula().to_string(),
+        "formula": formula.to_string(),
         "terms": terms.collect::<Json>(),
     })
 }

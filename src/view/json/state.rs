@@ -44,5 +44,6 @@ pub(super) fn position(state: &State) -> Json {
                 leaf,
             )
         }
+        _ => todo!(),
     }
 }

@@ -7,9 +7,9 @@ use crate::base::words::counted;
 use crate::base::{MAX_DIGITS, Value};
 use crate::command::Inner;
 use crate::games::tree::Subtree;
-use crate::games::{ByStrength, Move, State};
+use crate::games::{Move, State};
 use crate::player::{Algorithm, Node, NodeValue};
-use crate::search::{Bound, Evaluator, Side};
+use crate::search::{Bound, Side};
 use crate::view::narration::Narrator;
 use crate::view::number;
 
@@ -105,6 +105,7 @@ impl<'a> Sketch<'a> {
                 .map(|card| digits(&card.value))
                 .max()
                 .unwrap_or(0),
+            _ => todo!(),
         };
         if self.picture.inner == Inner::Blank {
             let algorithm = self.algorithm;
@@ -212,7 +213,7 @@ impl<'a> Sketch<'a> {
     /// The value of a leaf: its result, or its strength where the search stops.
     fn given(&self, state: &State, level: usize) -> Option<Value> {
         let is_rated = level == self.horizon && self.algorithm.looks_ahead();
-        let strength = || ByStrength(&self.picture.tree.player.strength).rate(state, self.max);
+        let strength = || state.rate(&state.formula(&self.picture.tree.player.strength), self.max);
         let result = state.outcome().map(|for_x| self.max.view(for_x));
         match (state, self.algorithm) {
             // On the scale of the means above it. A homework tree's leaves stay as they were typed.
@@ -252,6 +253,7 @@ impl<'a> Sketch<'a> {
             State::Tree(_) if self.takes_the_mean(level) => Shape::Round,
             State::Tree(_) if state.turn() == self.max => Shape::Max,
             State::Tree(_) => Shape::Min,
+            _ => todo!(),
         }
     }
 
@@ -268,6 +270,7 @@ impl<'a> Sketch<'a> {
             // Further down, a number beside each leaf would only be taken for a value.
             State::Tree(_) if level > 0 && self.picture.thinning.top.is_none() => String::new(),
             State::Tree(_) => format!("move {name}"),
+            _ => todo!(),
         }
     }
 

@@ -3,12 +3,12 @@
 use num_bigint::BigUint;
 
 use crate::base::words::grouped;
-use crate::games::tic_tac_toe::count::Count;
+use crate::games::{GameSize, State};
 use crate::search::Side;
 use crate::view::number::percent;
 use crate::view::{Align, Line, Text, Tone};
 
-pub(super) fn show(count: &Count) -> Text {
+pub(super) fn show(state: &State, count: &GameSize) -> Text {
     let games = count.games();
     let row = |label: &str, figure: String, remark: &str| -> Vec<Line> {
         vec![label.into(), Tone::Strong.on(figure), Tone::Dim.on(remark)]
@@ -37,7 +37,7 @@ pub(super) fn show(count: &Count) -> Text {
             "turns and flips count as one",
         ),
     ];
-    let from = if count.board.position.taken().is_empty() {
+    let from = if state.is_opening() {
         "the empty board"
     } else {
         "this position"
@@ -45,7 +45,7 @@ pub(super) fn show(count: &Count) -> Text {
     Text::default()
         .prose(
             Tone::Plain,
-            format!("The size of {}, from {from}:", count.board.rules),
+            format!("The size of {}, from {from}:", state.game_name()),
         )
         .apart(Text::table(&[Align::Left, Align::Right, Align::Left], rows).indented(2))
 }

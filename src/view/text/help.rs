@@ -2,8 +2,10 @@
 
 use super::{aside, say};
 use crate::command::{COMMANDS, Entry, Group, SettingName, Topic};
-use crate::games::tic_tac_toe::Term;
-use crate::strength::NAMED;
+use crate::games::State;
+use crate::games::tic_tac_toe::Rules;
+use crate::strength::Strength;
+
 use crate::view::markup::WIDTH;
 use crate::view::{Align, Line, Text, Tone};
 
@@ -250,9 +252,15 @@ fn setting(name: SettingName) -> Text {
 }
 
 fn strength() -> Text {
-    let counts = Term::ALL.iter().map(|&(name, _, meaning)| (name, meaning));
+    let game = State::from(Some(Rules::scoring()));
+    let counts = game
+        .terms()
+        .into_iter()
+        .filter(|(name, _)| !name.contains('('));
     say("A strength is a name, or a formula of numbers, terms, + - * / and brackets.")
-        .then(terms(NAMED))
+        .then(terms(Strength::NAMED.map(|(name, strength)| {
+            (name, game.formula(&strength).to_string())
+        })))
         .apart(say(
             "A term is my.NAME, their.NAME, or NAME alone for mine minus theirs:",
         ))

@@ -24,6 +24,7 @@ pub(super) fn show(hint: &Hint) -> Text {
     let text = match state {
         State::Board(board) => grid::starred(board, best.cell().into()).beside(words),
         State::Tree(_) => words,
+        _ => todo!(),
     };
     text.then(aside("`show tree` compares all the moves."))
 }

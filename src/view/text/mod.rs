@@ -45,7 +45,7 @@ pub(crate) fn report(report: &Report) -> Text {
         Report::Hint(found) => hint::show(found),
         Report::Trace(found) => trace::show(found),
         Report::Solution(found) => solution::show(found),
-        Report::Count(found) => count::show(found),
+        Report::Count(state, found) => count::show(state, found),
         Report::Comparison(comparison) => compare::show(comparison),
         Report::Review(found) => review::show(found),
         Report::MoveReview(move_review) => review::move_review(move_review),

@@ -31,7 +31,7 @@ pub(crate) fn wording(
         state.side_name(state.turn()),
         state.side_name(state.viewpoint()),
     );
-    let formula = player.strength.formula();
+    let formula = state.formula(&player.strength);
     let given = match state.board() {
         Some(board) if board.rules.is_scoring() => {
             format!("{mover} to move, depth 2, strength {formula}.")
@@ -97,7 +97,7 @@ pub(super) fn mark(question: &Question, correct: Option<bool>) -> Text {
     };
     let explanation = match (question.ask, state.board()) {
         (Ask::Strength, Some(&board)) => strength::show(&StrengthOf {
-            board,
+            state: board.into(),
             side: state.turn(),
             strength: player.strength.clone(),
         }),

@@ -41,5 +41,6 @@ pub(crate) fn ending(file: &str, bench: &Workbench, events: &[GameEvent]) -> Tex
     Text::default().line(match stack.now() {
         State::Board(board) => line.then(super::state::status(board)),
         State::Tree(_) => line,
+        _ => todo!(),
     })
 }

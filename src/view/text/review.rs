@@ -109,6 +109,7 @@ pub(super) fn move_review(
             ))
         }
         State::Tree(_) => super::state::drawing(state),
+        _ => todo!(),
     };
     let words = |value| result(state, state.turn(), value);
     let judged = match (verdict, better) {

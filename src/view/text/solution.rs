@@ -64,6 +64,7 @@ pub(super) fn show(
                 ]
             }),
         ),
+        _ => todo!(),
     };
     verdict
         .apart(values)

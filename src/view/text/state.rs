@@ -169,6 +169,7 @@ fn position(
     let board = match stack.now() {
         State::Board(board) => board,
         State::Tree(tree_state) => return homework(tree_state, stack),
+        _ => todo!(),
     };
     let last = stack.played().last().map(|choice| choice.cell());
     let mut panel = Text::default().line(Tone::Dim.on(board.rules.to_string()));
@@ -243,6 +244,7 @@ pub(crate) fn drawing(state: &State) -> Text {
             76,
         )
         .indented(2),
+        _ => todo!(),
     }
 }
 

@@ -4,6 +4,7 @@ use super::{aside, grid};
 use crate::base::words::counted;
 use crate::games::tic_tac_toe::{Board, CellSet, Term};
 use crate::search::Side;
+use crate::strength::TermName;
 use crate::strength::Whose;
 use crate::view::{Align, Line, Text, Tone, number};
 use crate::workbench::StrengthOf;
@@ -13,17 +14,17 @@ const MAX_NAMED: usize = 8;
 
 pub(super) fn show(
     StrengthOf {
-        board,
+        state,
         side,
         strength,
     }: &StrengthOf,
 ) -> Text {
-    let (formula, raw, rated) = (
-        strength.formula(),
-        strength.raw(board, *side),
-        strength.rate(board, *side),
-    );
-    let count = |whose: Whose, term: Term| whose.count(term, board, *side).to_string();
+    let board = state.board().expect("only a board has a strength");
+    let formula = state.formula(strength);
+    let raw = state.raw_value(&formula, *side);
+    let rated = state.rate(&formula, *side);
+    let count =
+        |whose: Whose, term: TermName| state.count_term(term, whose.side(*side)).to_string();
     let rows = formula.terms().into_iter().map(|(whose, term)| {
         let owner = whose.side(*side);
         let name =
@@ -31,7 +32,7 @@ pub(super) fn show(
         vec![
             name,
             count(whose, term).into(),
-            Tone::Dim.on(behind(term, board, owner)),
+            Tone::Dim.on(behind(state.term_places(term, owner))),
         ]
     });
     let named = if strength.to_string() == formula.to_string() {
@@ -46,7 +47,7 @@ pub(super) fn show(
             formula
                 .terms()
                 .iter()
-                .any(|(_, term)| *term == Term::Threats),
+                .any(|(_, term)| term.name == "threats"),
         ))
         .apart(Text::table(&[Align::Left, Align::Right, Align::Left], rows))
         .apart(
@@ -104,13 +105,7 @@ fn threats(board: &Board, counted: bool) -> Text {
     marked.beside(aside(format!("\n{}", key.join("\n"))))
 }
 
-fn behind(term: Term, board: &Board, side: Side) -> String {
-    let span = |window: CellSet| {
-        let names = board.names(window);
-        format!("{}-{}", names[0], names[names.len() - 1])
-    };
-    let mut names = board.names(term.cells(board, side));
-    names.extend(term.windows(board, side).map(span));
+fn behind(mut names: Vec<String>) -> String {
     let more = names.split_off(names.len().min(MAX_NAMED)).len();
     if more > 0 {
         names.truncate(MAX_NAMED - 2);

@@ -15,46 +15,13 @@ use self::layer::Layer;
 use super::Board;
 use crate::base::words::grouped;
 use crate::base::{Stop, Watch};
-use crate::search::{BySide, Side};
+use crate::games::GameSize;
+use crate::search::Side;
 
 /// Enough for every game on 20 cells, and about a minute of work at the most.
 const MAX_POSITIONS: u64 = 1_000_000_000;
 
-/// Everything that can follow a position, that position included.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Count {
-    pub board: Board,
-    /// The nodes of the game tree: a position counts once for each way to reach it.
-    pub nodes: BigUint,
-    pub positions: u64,
-    /// Positions that are turns or flips of one another count as one.
-    pub up_to_symmetry: u64,
-    /// The games that each side wins.
-    pub wins: BySide<BigUint>,
-    pub draws: BigUint,
-}
-
-impl Count {
-    /// The sequences of moves to the end: the leaves of the game tree.
-    pub(crate) fn games(&self) -> BigUint {
-        &self.wins[Side::X] + &self.wins[Side::O] + &self.draws
-    }
-
-    fn add(&mut self, layer: &Layer, plies: u32) {
-        // The layer has counted the choices of a last move. The moves before it come in any order.
-        let earlier = plies.saturating_sub(1);
-        let orders = factorial(earlier / 2) * factorial(earlier.div_ceil(2));
-        self.positions += layer.positions;
-        self.up_to_symmetry += layer.up_to_symmetry;
-        self.nodes += &orders * layer.arrivals;
-        self.draws += &orders * layer.draws;
-        for side in Side::BOTH {
-            self.wins[side] += &orders * layer.wins[side];
-        }
-    }
-}
-
-pub(crate) fn count(board: &Board, watch: &Watch) -> Result<Count, Stop> {
+pub(crate) fn count(board: &Board, watch: &Watch) -> Result<GameSize, Stop> {
     let expected = estimate::positions(board);
     if expected > MAX_POSITIONS as f64 {
         return Err(Stop::TooLarge(format!(
@@ -74,20 +41,24 @@ pub(crate) fn count(board: &Board, watch: &Watch) -> Result<Count, Stop> {
         .map(layer_after)
         .collect::<Result<_, Stop>>()?;
 
-    let (nodes, wins, draws) = Default::default();
-    let mut count = Count {
-        board: *board,
-        nodes,
-        positions: 0,
-        up_to_symmetry: 0,
-        wins,
-        draws,
-    };
-    layers
-        .iter()
-        .zip(0..)
-        .for_each(|(layer, plies)| count.add(layer, plies));
-    Ok(count)
+    let mut size = GameSize::default();
+    for (plies, layer) in (0..).zip(&layers) {
+        add_layer(&mut size, layer, plies);
+    }
+    Ok(size)
+}
+
+fn add_layer(size: &mut GameSize, layer: &Layer, plies: u32) {
+    // The layer has counted the choices of a last move. The moves before it come in any order.
+    let earlier = plies.saturating_sub(1);
+    let orders = factorial(earlier / 2) * factorial(earlier.div_ceil(2));
+    size.positions += layer.positions;
+    size.up_to_symmetry += layer.up_to_symmetry;
+    size.nodes += &orders * layer.arrivals;
+    size.draws += &orders * layer.draws;
+    for side in Side::BOTH {
+        size.wins[side] += &orders * layer.wins[side];
+    }
 }
 
 fn factorial(number: u32) -> BigUint {

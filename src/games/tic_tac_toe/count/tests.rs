@@ -7,8 +7,8 @@ use crate::games::tic_tac_toe::samples::{boards, seeded};
 use crate::games::tic_tac_toe::{Position, Rules};
 
 /// The plain twin: walks every game and remembers every position.
-fn walked(root: &Board) -> Count {
-    fn walk(board: &Board, count: &mut Count, seen: &mut HashSet<Position>) {
+fn walked(root: &Board) -> GameSize {
+    fn walk(board: &Board, count: &mut GameSize, seen: &mut HashSet<Position>) {
         seen.insert(board.position);
         count.nodes += 1_u8;
         match board.rules.result(&board.position, Side::X) {
@@ -21,8 +21,7 @@ fn walked(root: &Board) -> Count {
         }
     }
     let (nodes, wins, draws, mut seen) = Default::default();
-    let mut count = Count {
-        board: *root,
+    let mut count = GameSize {
         nodes,
         positions: 0,
         up_to_symmetry: 0,
@@ -35,7 +34,7 @@ fn walked(root: &Board) -> Count {
         .iter()
         .map(|position| symmetries.canonical(position))
         .collect();
-    Count {
+    GameSize {
         positions: seen.len() as u64,
         up_to_symmetry: classes.len() as u64,
         ..count

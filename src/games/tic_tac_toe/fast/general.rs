@@ -1,27 +1,31 @@
-//! Any formula at all, in fractions of machine numbers. The grammar has refused those that could overflow.
+//! Any formula at all, in fractions of machine numbers.
 
-use std::collections::BTreeMap;
-use std::ops::{Add, Div, Mul, Neg, Sub};
-
-use num_bigint::BigInt;
-use num_rational::Ratio;
-use num_traits::Zero;
-
-use super::{Rate, Score, Total};
 use crate::base::Value;
+use crate::games::backend::Rater;
+use crate::games::evaluation::own_formula;
 use crate::games::tic_tac_toe::terms::Counter;
-use crate::games::tic_tac_toe::{Board, Position, Rules, WIN};
+use crate::games::tic_tac_toe::{Board, Position, Rules, Term, WIN};
 use crate::search::Side;
-use crate::strength::{Strength, Whose};
+use crate::strength::{ByDenominator, Formula, Fraction, Score, Whose};
 
 #[derive(Clone)]
-pub(crate) struct General {
-    pub strength: Strength,
-    pub rules: Rules,
-    pub side: Side,
+pub(super) struct General {
+    formula: Formula<Term>,
+    rules: Rules,
+    side: Side,
 }
 
-impl Rate for General {
+impl General {
+    pub(super) fn new(formula: &Formula, rules: Rules, side: Side) -> Self {
+        Self {
+            formula: own_formula::<Board>(formula),
+            rules,
+            side,
+        }
+    }
+}
+
+impl Rater<Position> for General {
     type Score = Fraction;
     type Total = ByDenominator;
 
@@ -34,11 +38,9 @@ impl Rate for General {
             position: *position,
         };
         let counter = Counter::new(&board);
-        let count = |whose: Whose, term| Fraction::from(counter.count(term, whose.side(self.side)));
-        let raw = self
-            .strength
-            .formula()
-            .evaluate(&Fraction::from_exact, &count);
+        let count =
+            |whose: Whose, term: Term| Fraction::from(counter.count(term, whose.side(self.side)));
+        let raw = self.formula.evaluate(&Fraction::from_exact, &count);
         if self.rules.is_scoring() {
             raw
         } else {
@@ -48,118 +50,5 @@ impl Rate for General {
 
     fn unit(&self) -> Value {
         1.into()
-    }
-}
-
-/// A fraction for which dividing by zero gives zero.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Fraction(Ratio<i128>);
-
-impl Fraction {
-    /// Whole numbers need no reducing, and most of a formula's work is on those.
-    fn apply(
-        self,
-        other: Self,
-        whole: fn(i128, i128) -> i128,
-        any: fn(Ratio<i128>, Ratio<i128>) -> Ratio<i128>,
-    ) -> Self {
-        if self.0.is_integer() && other.0.is_integer() {
-            return Self(whole(*self.0.numer(), *other.0.numer()).into());
-        }
-        Self(any(self.0, other.0))
-    }
-}
-
-impl From<i32> for Fraction {
-    fn from(number: i32) -> Self {
-        Self(i128::from(number).into())
-    }
-}
-
-impl Score for Fraction {
-    const INFINITY: Self = Self(Ratio::new_raw(i128::MAX / 4, 1));
-
-    fn below(self) -> Self {
-        self - 1.into()
-    }
-
-    fn exact(self) -> Value {
-        Value::ratio(*self.0.numer(), *self.0.denom())
-    }
-
-    fn from_exact(value: &Value) -> Self {
-        let parts = i128::try_from(value.numerator())
-            .ok()
-            .zip(i128::try_from(value.denominator()).ok());
-        parts.map_or(Self::INFINITY, |(numerator, denominator)| {
-            Self(Ratio::new_raw(numerator, denominator))
-        })
-    }
-}
-
-impl Add for Fraction {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        self.apply(other, Add::add, Add::add)
-    }
-}
-
-impl Sub for Fraction {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self.apply(other, Sub::sub, Sub::sub)
-    }
-}
-
-impl Mul for Fraction {
-    type Output = Self;
-
-    fn mul(self, other: Self) -> Self {
-        self.apply(other, Mul::mul, Mul::mul)
-    }
-}
-
-impl Div for Fraction {
-    type Output = Self;
-
-    fn div(self, other: Self) -> Self {
-        if other.0.is_zero() {
-            other
-        } else {
-            Self(self.0 / other.0)
-        }
-    }
-}
-
-impl Neg for Fraction {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self(-self.0)
-    }
-}
-
-/// A sum of fractions, kept as a sum of numerators for each denominator so that adding one is cheap.
-#[derive(Clone, Default)]
-pub(crate) struct ByDenominator(BTreeMap<i128, BigInt>);
-
-impl Total<Fraction> for ByDenominator {
-    fn add(&mut self, Fraction(score): Fraction) {
-        *self.0.entry(*score.denom()).or_default() += *score.numer();
-    }
-
-    fn merge(&mut self, other: &Self) {
-        for (denominator, numerator) in &other.0 {
-            *self.0.entry(*denominator).or_default() += numerator;
-        }
-    }
-
-    fn exact(&self) -> Value {
-        self.0
-            .iter()
-            .map(|(denominator, numerator)| Value::ratio(numerator.clone(), *denominator))
-            .sum()
     }
 }

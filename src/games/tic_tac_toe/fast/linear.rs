@@ -1,21 +1,15 @@
-//! Nearly every formula is a weighted sum of terms. Scaled to whole weights, it needs only integers.
+//! A weighted sum of terms, with the two terms of `basic` read from a table.
 
-use std::cmp::Ordering;
-use std::collections::BTreeMap;
-use std::ops::{Add, Div, Mul, Neg, Sub};
-
-use num_bigint::BigUint;
-use num_integer::Integer;
-
-use super::{Rate, Score, Total};
 use crate::base::Value;
+use crate::games::backend::Rater;
+use crate::games::evaluation::find_term;
 use crate::games::tic_tac_toe::terms::Counter;
 use crate::games::tic_tac_toe::{Board, CellSet, Pattern, Position, Rules, Term, WIN};
 use crate::search::Side;
-use crate::strength::{Strength, Whose};
+use crate::strength::{Formula, WeightedSum};
 
 #[derive(Clone)]
-pub(crate) struct Linear {
+pub(super) struct Linear {
     rules: Rules,
     side: Side,
     cells: CellSet,
@@ -30,45 +24,27 @@ pub(crate) struct Linear {
 
 impl Linear {
     /// `None` if the formula multiplies or divides by a term, or its weights are too large or too fine.
-    pub(crate) fn new(strength: &Strength, rules: Rules, side: Side) -> Option<Self> {
-        let Weights(weights) = strength
-            .formula()
-            .evaluate(&Weights::number, &Weights::term);
-        let weights = weights?;
-        let unit = Value::whole(weights.values().fold(BigUint::from(1_u8), |unit, weight| {
-            unit.lcm(&weight.denominator())
-        }));
-        let most = |(key, weight): (&WeightKey, &Value)| {
-            weight.abs() * Value::whole(key.map_or(1, |(_, term)| term.limit()))
-        };
-        // A finished game is worth at most a score, whatever the weights.
-        let largest = weights.iter().map(most).sum::<Value>() + Value::whole(Term::Score.limit());
-        if largest * unit.clone() >= Value::from(i32::MAX) {
-            return None;
-        }
-        let weight = |key: WeightKey| {
-            weights.get(&key).map_or(0, |weight| {
-                i32::from_exact(&(weight.clone() * unit.clone()))
-            })
-        };
-        let pair = |term: Term| Whose::BOTH.map(|whose| weight(Some((whose, term))));
-        let others = weights
-            .keys()
-            .flatten()
-            .filter(|(_, term)| !matches!(term, Term::Score | Term::Threats));
-        Some(Self {
+    pub(super) fn new(formula: &Formula, rules: Rules, side: Side) -> Option<Self> {
+        let sum = WeightedSum::of(formula)?;
+        let mut linear = Self {
             rules,
             side,
             cells: rules.cells(),
             patterns: rules.geometry().patterns(),
-            unit: i32::from_exact(&unit),
-            constant: weight(None),
-            line: pair(Term::Score).map(|weight| weight * rules.k() as i32),
-            threat: pair(Term::Threats),
-            others: others
-                .map(|&(whose, term)| (whose.side(side), term, weight(Some((whose, term)))))
-                .collect(),
-        })
+            unit: sum.unit,
+            constant: sum.constant,
+            line: [0; 2],
+            threat: [0; 2],
+            others: Vec::new(),
+        };
+        for (whose, term, weight) in sum.weights {
+            match find_term::<Board>(term)? {
+                Term::Score => linear.line[whose as usize] = weight * rules.k() as i32,
+                Term::Threats => linear.threat[whose as usize] = weight,
+                other => linear.others.push((whose.side(side), other, weight)),
+            }
+        }
+        Some(linear)
     }
 
     /// The filled windows and the threats of some marks.
@@ -106,7 +82,7 @@ impl Linear {
     }
 }
 
-impl Rate for Linear {
+impl Rater<Position> for Linear {
     type Score = i32;
     type Total = i128;
 
@@ -139,122 +115,5 @@ impl Rate for Linear {
 
     fn unit(&self) -> Value {
         self.unit.into()
-    }
-}
-
-impl Score for i32 {
-    const INFINITY: Self = Self::MAX;
-
-    fn below(self) -> Self {
-        self - 1
-    }
-
-    fn exact(self) -> Value {
-        self.into()
-    }
-
-    fn from_exact(value: &Value) -> Self {
-        Self::try_from(value.numerator()).unwrap_or(Self::INFINITY)
-    }
-}
-
-impl Total<i32> for i128 {
-    #[inline]
-    fn add(&mut self, score: i32) {
-        *self += Self::from(score);
-    }
-
-    fn merge(&mut self, other: &Self) {
-        *self += other;
-    }
-
-    fn exact(&self) -> Value {
-        Value::whole(*self)
-    }
-
-    fn compare(&self, other: &Self) -> Ordering {
-        self.cmp(other)
-    }
-}
-
-/// A term, or `None` for the constant.
-type WeightKey = Option<(Whose, Term)>;
-
-/// A part of a formula as a weight for each key, or `None` if it is no weighted sum.
-struct Weights(Option<BTreeMap<WeightKey, Value>>);
-
-impl Weights {
-    fn number(value: &Value) -> Self {
-        Self(Some([(None, value.clone())].into()))
-    }
-
-    fn term(whose: Whose, term: Term) -> Self {
-        Self(Some([(Some((whose, term)), 1.into())].into()))
-    }
-
-    fn constant(&self) -> Option<Value> {
-        self.0
-            .as_ref()
-            .filter(|weights| weights.len() == 1)?
-            .get(&None)
-            .cloned()
-    }
-
-    fn scaled(self, factor: Option<Value>) -> Self {
-        Self(self.0.zip(factor).map(|(weights, factor)| {
-            weights
-                .into_iter()
-                .map(|(key, weight)| (key, weight * factor.clone()))
-                .collect()
-        }))
-    }
-}
-
-impl Add for Weights {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0.zip(other.0).map(|(mut sum, more)| {
-            for (key, weight) in more {
-                let before = sum.remove(&key).unwrap_or_default();
-                sum.insert(key, before + weight);
-            }
-            sum
-        }))
-    }
-}
-
-impl Neg for Weights {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        self.scaled(Some((-1).into()))
-    }
-}
-
-impl Sub for Weights {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self.add(other.neg())
-    }
-}
-
-impl Mul for Weights {
-    type Output = Self;
-
-    fn mul(self, other: Self) -> Self {
-        match self.constant() {
-            None => self.scaled(other.constant()),
-            factor => other.scaled(factor),
-        }
-    }
-}
-
-impl Div for Weights {
-    type Output = Self;
-
-    fn div(self, other: Self) -> Self {
-        self.scaled(other.constant().map(|divisor| Value::from(1).div(divisor)))
     }
 }

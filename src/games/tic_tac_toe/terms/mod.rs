@@ -3,6 +3,8 @@
 mod batch;
 mod cell_weights;
 mod term;
+#[cfg(test)]
+mod tests;
 
 pub(super) use term::Counter;
 pub(crate) use term::Term;

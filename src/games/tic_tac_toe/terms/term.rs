@@ -2,12 +2,13 @@
 
 use std::cell::OnceCell;
 use std::cmp::Reverse;
-use std::fmt;
 
 use super::batch::Batch;
 use super::cell_weights::CellWeights;
 use crate::games::tic_tac_toe::{Board, Cell, CellSet};
 use crate::search::Side;
+
+const OPEN_WITH: &str = "open windows that hold exactly N of this side's marks";
 
 /// A count that belongs to one side. No turn or flip of the board changes it, which the fast searches rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +27,7 @@ pub(crate) enum Term {
 }
 
 impl Term {
-    /// Each name, and what it counts. `open` also takes a number.
+    /// Each name, and what it counts.
     pub(crate) const ALL: &[(&str, Self, &str)] = &[
         ("score", Self::Score, "points so far"),
         (
@@ -39,6 +40,15 @@ impl Term {
             Self::Open,
             "windows with none of the other side's marks",
         ),
+        ("open(0)", Self::OpenWith(0), OPEN_WITH),
+        ("open(1)", Self::OpenWith(1), OPEN_WITH),
+        ("open(2)", Self::OpenWith(2), OPEN_WITH),
+        ("open(3)", Self::OpenWith(3), OPEN_WITH),
+        ("open(4)", Self::OpenWith(4), OPEN_WITH),
+        ("open(5)", Self::OpenWith(5), OPEN_WITH),
+        ("open(6)", Self::OpenWith(6), OPEN_WITH),
+        ("open(7)", Self::OpenWith(7), OPEN_WITH),
+        ("open(8)", Self::OpenWith(8), OPEN_WITH),
         (
             "forks",
             Self::Forks,
@@ -172,20 +182,6 @@ impl<'a> Counter<'a> {
             Term::Tempo if position.turn() == side => cell_weights().tempo(),
             Term::Tempo => 0,
             Term::Splits => cell_weights().splits(side).count() as i32,
-        }
-    }
-}
-
-impl fmt::Display for Term {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OpenWith(marks) => write!(out, "open({marks})"),
-            _ => out.write_str(
-                Self::ALL
-                    .iter()
-                    .find(|(_, term, _)| term == self)
-                    .map_or("", |(name, ..)| name),
-            ),
         }
     }
 }

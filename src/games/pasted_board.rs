@@ -2,82 +2,70 @@
 //!
 //! Each form is reduced to the plain notation, `XO./.X./...`. Whatever could be read in two ways is refused.
 
-use crate::base::syntax::is_blank;
+use super::MoveText;
+use crate::base::syntax::{is_blank, unquoted};
 use crate::base::words::excerpt;
-use crate::games::tic_tac_toe::{Board, Rules, SetupError};
 use crate::search::Side;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
+/// Why a text is no position of the game. Each holds the cause and the way out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BoardError {
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    #[error(
-        "Numbers in a board could stand for marks or for cells. Write X, O, and . for an empty cell."
-    )]
-    Numbers,
-    #[error("`{}` is not one cell. Write X, O, and . for an empty cell.", excerpt(.0))]
-    Cell(String),
+    /// More lines might make a board of it.
+    #[error("{0}")]
+    Incomplete(String),
+    #[error("{0}")]
+    Unreadable(String),
+    /// It is a board, but no game leads to it.
+    #[error("{0}")]
+    Unreachable(String),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct GridSize {
+    pub rows: usize,
+    pub cols: usize,
 }
 
 impl BoardError {
-    /// Whether more lines might make a board of it.
-    pub(crate) fn is_shape(&self) -> bool {
-        matches!(self, Self::Setup(SetupError::Shape { .. }) | Self::Numbers)
+    pub(crate) fn is_incomplete(&self) -> bool {
+        matches!(self, Self::Incomplete(_))
     }
 }
 
-/// Reads a board, which the side to move may follow.
-pub(crate) fn read_board(text: &str, rules: Rules, first: Side) -> Result<Board, BoardError> {
-    let text: String = text
-        .chars()
-        .map(|character| {
-            if is_blank(character) && character != '\n' {
-                ' '
-            } else {
-                character
-            }
-        })
-        .collect();
-    let text = text
-        .lines()
-        .map(without_words)
-        .collect::<Vec<_>>()
-        .join("\n");
+/// Reads a board of X and O, which the side to move may follow.
+///
+/// `setup` gets the plain notation, and the side to move if the text gives it.
+pub(super) fn read_grid<G>(
+    text: &str,
+    size: GridSize,
+    setup: impl Fn(&str, Option<Side>) -> Result<G, BoardError>,
+) -> Result<G, BoardError> {
+    let text = text.replace(|character| is_blank(character) && character != '\n', " ");
+    let lines: Vec<&str> = text.lines().map(without_words).collect();
+    let text = lines.join("\n");
     let text = text.trim();
-    let whole = || Ok(rules.setup(&notation(text, rules)?, first)?);
-
-    let position = match text
-        .rsplit_once([' ', '\n'])
-        .and_then(|(board, word)| Some((board, Side::named(word)?)))
-    {
-        None => whole(),
-        Some((board, turn)) => {
-            // Where cells stand apart, a last lone letter is a cell unless there is one too many.
-            let last_row = board.lines().last().unwrap_or_default();
-            let is_one_cell = |word: &str| {
-                word.trim_matches(['(', ')', '[', ']']).chars().count() <= 1
-                    || word.parse::<u8>().is_ok()
-            };
-            let spaced = last_row.contains(BARS) || last_row.split(' ').all(is_one_cell);
-            let given = || Ok(rules.setup_for(&notation(board, rules)?, turn)?);
-            match whole() {
-                Err(error)
-                    if BoardError::is_shape(&error)
-                        || matches!(
-                            error,
-                            BoardError::Setup(SetupError::Character(_)) | BoardError::Cell(_)
-                        ) =>
-                {
-                    given()
-                }
-                result if spaced => result,
-                _ => given(),
-            }
-        }
+    let as_cells = notation(text, size).and_then(|board| setup(&board, None));
+    let Some((board, last_word)) = text.rsplit_once([' ', '\n']) else {
+        return as_cells;
     };
-    position.map(|position| Board { rules, position })
+    let Some(turn) = Side::named(last_word) else {
+        return as_cells;
+    };
+    // Where cells stand apart, a last lone letter is a cell unless there is one too many.
+    let is_whole = matches!(as_cells, Ok(_) | Err(BoardError::Unreachable(_)));
+    if is_whole && has_cells_apart(board.lines().last().unwrap_or_default()) {
+        return as_cells;
+    }
+    setup(&notation(board, size)?, Some(turn))
+}
+
+fn has_cells_apart(row: &str) -> bool {
+    let is_one_cell = |word: &str| {
+        word.trim_matches(['(', ')', '[', ']']).chars().count() <= 1 || word.parse::<u8>().is_ok()
+    };
+    row.contains(BARS) || row.split(' ').all(is_one_cell)
 }
 
 /// Whether a line could be part of a printed board. A move such as `2 3` could, so only `setup` asks.
@@ -85,8 +73,7 @@ pub(crate) fn is_board_line(line: &str) -> bool {
     let is_heading = without_words(line).is_empty() && !line.is_empty();
     let line = without_words(line);
     let all_marks = !has_words(line);
-    let only_a_move =
-        super::read_move_text(line).is_ok() || line.trim() == "?" || line.contains('#');
+    let only_a_move = MoveText::read(line).is_ok() || line.trim() == "?" || line.contains('#');
     is_heading || is_column_letters(line) || all_marks && !only_a_move && !line.trim().is_empty()
 }
 
@@ -117,7 +104,7 @@ fn without_words(line: &str) -> &str {
 }
 
 /// Whether a line is only a rule between rows, or a frame.
-pub(super) fn is_rule(line: &str) -> bool {
+pub(crate) fn is_rule(line: &str) -> bool {
     let is_stroke = |character: char| {
         "-+=_| ".contains(character) || ('\u{2500}'..='\u{257f}').contains(&character)
     };
@@ -135,12 +122,12 @@ fn is_column_letters(line: &str) -> bool {
     letters.len() > 1 && "abcdefgh".starts_with(&letters.to_lowercase())
 }
 
-fn notation(text: &str, rules: Rules) -> Result<String, BoardError> {
+fn notation(text: &str, size: GridSize) -> Result<String, BoardError> {
     let is_list = text.starts_with(['[', '(', '{']) && text.contains([',', '\'', '"']);
     let rows = if is_list {
-        listed_rows(text, rules)
+        listed_rows(text, size)
     } else {
-        printed_rows(text, rules)
+        printed_rows(text, size)
     };
     // Programs often print an empty cell as its number. Anything else in digits might be a mark.
     let cells = || rows.iter().flatten().zip(0_usize..);
@@ -159,12 +146,15 @@ fn notation(text: &str, rules: Rules) -> Result<String, BoardError> {
         || !numbered.is_empty()
             && !(only_empties && (counts_from(1) || counts_from(0) && numbered.len() > 1))
     {
-        return Err(BoardError::Numbers);
+        return Err(BoardError::Incomplete("Numbers in a board could stand for marks or for cells. Write X, O, and . for an empty cell.".into()));
     }
     let plain = |cell: &String| match cell.as_str() {
         "" | "·" | "*" | "None" | "null" => Ok(".".to_owned()),
         _ if cell.parse::<usize>().is_ok() => Ok(".".to_owned()),
-        _ if cell.chars().count() > 1 => Err(BoardError::Cell(cell.clone())),
+        _ if cell.chars().count() > 1 => Err(BoardError::Unreadable(format!(
+            "`{}` is not one cell. Write X, O, and . for an empty cell.",
+            excerpt(cell)
+        ))),
         _ => Ok(cell.clone()),
     };
     Ok(rows
@@ -175,7 +165,7 @@ fn notation(text: &str, rules: Rules) -> Result<String, BoardError> {
 }
 
 /// The rows of `[['X', '', None], ...]`, of `["XO.", ...]`, or of one flat list of cells.
-fn listed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
+fn listed_rows(text: &str, size: GridSize) -> Vec<Vec<String>> {
     let lists = text
         .split_inclusive([']', ')', '}'])
         .filter_map(|part| part.rsplit_once(['[', '(', '{']));
@@ -186,14 +176,14 @@ fn listed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
             .split(',')
             .map(str::trim)
             .collect();
-        if !items.len().is_multiple_of(rules.cols()) || items.iter().any(|item| item.len() > 4) {
+        if !items.len().is_multiple_of(size.cols) || items.iter().any(|item| item.len() > 4) {
             items.pop_if(|last| last.is_empty());
         }
-        let items: Vec<&str> = items.into_iter().map(super::unquoted).collect();
+        let items: Vec<&str> = items.into_iter().map(unquoted).collect();
         if items
             .iter()
-            .all(|item| item.chars().count() == rules.cols() && !matches!(*item, "None" | "null"))
-            && rules.cols() > 1
+            .all(|item| item.chars().count() == size.cols && !matches!(*item, "None" | "null"))
+            && size.cols > 1
         {
             rows.extend(items.iter().map(|row| {
                 row.chars()
@@ -207,7 +197,7 @@ fn listed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
     rows
 }
 
-fn printed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
+fn printed_rows(text: &str, size: GridSize) -> Vec<Vec<String>> {
     let barred = text.contains(BARS);
     // In `_X_|_O_|___` the rule and the row are one line.
     let is_underlined = barred
@@ -222,7 +212,7 @@ fn printed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
             .count();
         !barred
             && dashes == line.replace(' ', "").len()
-            && (dashes == rules.cols() || !text.contains('\n'))
+            && (dashes == size.cols || !text.contains('\n'))
     };
     let lines = text
         .split(['\n', '/'])
@@ -232,10 +222,10 @@ fn printed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
         .filter(|line| {
             !is_rule(line) || is_empty_cells(line) || is_underlined && line.contains(BARS)
         })
-        .map(|line| cells_of(line, rules))
+        .map(|line| cells_of(line, size))
         .collect();
     let is_labelled =
-        |row: &Vec<String>| row.len() == rules.cols() + 1 && row[0].parse::<usize>().is_ok();
+        |row: &Vec<String>| row.len() == size.cols + 1 && row[0].parse::<usize>().is_ok();
     let is_header = |row: &Vec<String>| {
         row.iter()
             .all(|cell| cell.is_empty() || cell.parse::<usize>().is_ok())
@@ -253,13 +243,13 @@ fn printed_rows(text: &str, rules: Rules) -> Vec<Vec<String>> {
         .iter()
         .flatten()
         .any(|cell| matches!(cell.as_str(), "" | "." | "_"));
-    if barred && (other_empties || rows.len() > rules.rows()) {
+    if barred && (other_empties || rows.len() > size.rows) {
         rows.retain(|row| !is_dashes(row));
     }
     rows
 }
 
-fn cells_of(line: &str, rules: Rules) -> Vec<String> {
+fn cells_of(line: &str, size: GridSize) -> Vec<String> {
     // Brackets go round cells, as in `[X][ ][O]`, and round plywise's own marks.
     let line = line
         .replace("[ ]", " . ")
@@ -284,7 +274,7 @@ fn cells_of(line: &str, rules: Rules) -> Vec<String> {
         .map(|cell| cell.trim_matches([' ', '_']).to_owned())
         .collect();
     // A frame adds a bar at each end. A row's label may stand before the first.
-    if cells.len() > rules.cols() + 1 && cells.last().is_some_and(String::is_empty) {
+    if cells.len() > size.cols + 1 && cells.last().is_some_and(String::is_empty) {
         cells.pop();
         if cells[0].is_empty() {
             cells.remove(0);

@@ -1,0 +1,175 @@
+//! The textbook's alpha-beta, with its exact count of nodes.
+//!
+//! What it does below a node depends only on the position, the depth and the window. So a subtree
+//! that is met again adds the same count without being walked again.
+
+use super::minimax::GeneralMinimax;
+use super::ordering::ordered;
+use super::questions::{SearchConfig, Wins};
+use super::rater::Rater;
+use crate::base::{Memo, Pacer, Stop, Value, Watch};
+use crate::games::GameState;
+use crate::search::{Order, Side, TreeSize};
+use crate::strength::Score;
+
+/// Smaller subtrees are quicker to walk than to look up.
+const KEPT_FROM_DEPTH: u32 = 4;
+
+/// A position, its depth, and alpha and beta.
+type SubtreeKey<G, S> = (G, u32, [S; 2]);
+
+pub(super) struct GeneralAlphaBeta<G: GameState, R: Rater<G>> {
+    config: SearchConfig,
+    rater: R,
+    /// Knows the true values, which the `best` and `worst` orders need.
+    pub minimax: GeneralMinimax<G, R>,
+    pacer: Pacer,
+    subtrees: Memo<SubtreeKey<G, R::Score>, (R::Score, TreeSize)>,
+}
+
+/// The nodes below one node: those walked one by one, and the whole subtrees that were looked up.
+#[derive(Default)]
+struct Visits {
+    inner: u64,
+    leaves: u64,
+    subtrees: TreeSize,
+}
+
+impl<G: GameState, R: Rater<G>> GeneralAlphaBeta<G, R> {
+    pub(super) fn new(config: SearchConfig, rater: R, watch: &Watch) -> Self {
+        Self {
+            config,
+            minimax: GeneralMinimax::new(config.side, rater.clone(), watch),
+            rater,
+            pacer: watch.pacer(),
+            subtrees: Memo::new(64),
+        }
+    }
+
+    pub(super) fn run(
+        &mut self,
+        state: &G,
+        depth: u32,
+        window: [R::Score; 2],
+    ) -> Result<(R::Score, TreeSize), Stop> {
+        let mut visits = Visits::default();
+        let value = self.visit(state, depth, window, &mut visits)?;
+        Ok((value, visits.total()))
+    }
+
+    pub(super) fn ordered(&mut self, state: &G, depth: u32) -> Result<Vec<G::Move>, Stop> {
+        ordered(state, self.config.order, |child| {
+            self.minimax.value_for(state.turn(), child, depth - 1)
+        })
+    }
+
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        state: &G,
+        depth: u32,
+        window: [R::Score; 2],
+        visits: &mut Visits,
+    ) -> Result<R::Score, Stop> {
+        if depth == 0 || state.outcome().is_some() {
+            visits.leaves += 1;
+            return Ok(self.leaf(state, depth));
+        }
+        if depth < KEPT_FROM_DEPTH {
+            return self.expand(state, depth, window, visits);
+        }
+        self.look_up_or_expand(state, depth, window, visits)
+    }
+
+    #[inline(always)]
+    fn leaf(&self, state: &G, depth: u32) -> R::Score {
+        if self.config.wins == Wins::SoonerIsBetter
+            && let Some(for_x) = state.outcome()
+            && let Some(winner) = Side::ahead(&for_x)
+        {
+            let for_x = for_x + winner.view(Value::whole(depth));
+            return self.rater.to_score(&self.config.side.view(for_x));
+        }
+        self.rater.rate(state)
+    }
+
+    fn look_up_or_expand(
+        &mut self,
+        state: &G,
+        depth: u32,
+        window: [R::Score; 2],
+        visits: &mut Visits,
+    ) -> Result<R::Score, Stop> {
+        // Depth past the end of the game changes nothing, unless a win's value counts it.
+        let depth = match self.config.wins {
+            Wins::Alike => depth.min(state.plies_left()),
+            Wins::SoonerIsBetter => depth,
+        };
+        let key = (state.clone(), depth, window);
+        if let Some((value, size)) = self.subtrees.get(&key) {
+            visits.subtrees += size;
+            return Ok(*value);
+        }
+        let mut below = Visits::default();
+        let value = self.expand(state, depth, window, &mut below)?;
+        let size = below.total();
+        visits.subtrees += &size;
+        self.subtrees.insert(key, (value, size));
+        Ok(value)
+    }
+
+    fn expand(
+        &mut self,
+        state: &G,
+        depth: u32,
+        window: [R::Score; 2],
+        visits: &mut Visits,
+    ) -> Result<R::Score, Stop> {
+        self.pacer.step()?;
+        visits.inner += 1;
+        if self.config.order == Order::Reading {
+            return self.best_of(state.moves(), state, depth, window, visits);
+        }
+        let moves = self.ordered(state, depth)?;
+        self.best_of(moves.into_iter(), state, depth, window, visits)
+    }
+
+    fn best_of(
+        &mut self,
+        moves: impl Iterator<Item = G::Move>,
+        state: &G,
+        depth: u32,
+        [mut alpha, mut beta]: [R::Score; 2],
+        visits: &mut Visits,
+    ) -> Result<R::Score, Stop> {
+        let is_max = state.turn() == self.config.side;
+        let mut best = if is_max {
+            -R::Score::INFINITY
+        } else {
+            R::Score::INFINITY
+        };
+        for choice in moves {
+            let value = self.visit(&state.after(choice), depth - 1, [alpha, beta], visits)?;
+            if is_max {
+                best = best.max(value);
+                alpha = alpha.max(value);
+            } else {
+                best = best.min(value);
+                beta = beta.min(value);
+            }
+            if self.config.cutoff.cuts(&alpha, &beta) {
+                break;
+            }
+        }
+        Ok(best)
+    }
+}
+
+impl Visits {
+    fn total(self) -> TreeSize {
+        let mut total = self.subtrees;
+        total.nodes += self.inner + self.leaves;
+        total.leaves += self.leaves;
+        total
+    }
+}

@@ -1,0 +1,21 @@
+//! The back end that answers a player's questions about a game: values at a depth, node counts,
+//! and the solved value. The general one serves any game, and a game may bring a faster one.
+
+mod alphabeta;
+mod average;
+mod choice;
+mod count;
+mod general;
+mod minimax;
+mod ordering;
+mod plain;
+mod questions;
+mod rater;
+mod solver;
+mod tree_size;
+
+pub(crate) use choice::Backend;
+pub(crate) use count::GameSize;
+pub(super) use plain::{GameOf, PlainSearch};
+pub(crate) use questions::{FastSearch, SearchConfig, Solver, Wins};
+pub(super) use rater::Rater;

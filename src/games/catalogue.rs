@@ -1,0 +1,77 @@
+//! What can be asked of all games together: which there are, and which terms they have.
+
+use std::sync::LazyLock;
+
+use super::NewGame;
+use super::list::{KINDS, State};
+use super::tic_tac_toe::{Board, Rules};
+use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, unknown};
+use crate::strength::{Strength, TermName};
+
+/// What may follow `new`, each with what that game is.
+pub(crate) fn game_examples() -> impl Iterator<Item = (&'static str, &'static str)> {
+    KINDS.iter().flat_map(|kind| kind.examples.iter().copied())
+}
+
+/// The words that name a game.
+pub(crate) fn game_words() -> Vec<&'static str> {
+    let mut words: Vec<&str> = game_examples()
+        .map(|(example, _)| next_word(example))
+        .collect();
+    words.retain(|word| word.starts_with(char::is_alphabetic));
+    words.dedup();
+    words
+}
+
+/// A game as it follows `new`.
+pub(crate) fn parse_game(input: &str) -> Parsed<'_, NewGame<State>> {
+    for kind in KINDS {
+        if let (rest, Some(game)) = (kind.read)(input)? {
+            return Ok((rest, game));
+        }
+    }
+    let known = game_words().into_iter().chain(["a size such as 5x5 k4"]);
+    refuse(next_word(input), unknown("a game", next_word(input), known))
+}
+
+pub(crate) fn read_game(text: &str) -> Result<NewGame<State>, SyntaxError> {
+    parse_all(text, parse_game)
+}
+
+/// The game that the program starts with.
+impl Default for State {
+    fn default() -> Self {
+        Board::from(Rules::scoring()).into()
+    }
+}
+
+impl NewGame<State> {
+    /// The game, where a guess or a draw by chance would pass unseen.
+    pub(crate) fn exact(self) -> Result<State, String> {
+        match self {
+            Self::Exact(state) => Ok(state),
+            Self::Guessed(state, _) => Err(format!(
+                "Say how many in a row count, as in `{}`.",
+                state.game_name()
+            )),
+            Self::Random(_) => {
+                Err("Name a game that is not left to chance, such as classic.".into())
+            }
+        }
+    }
+}
+
+/// A strength, which may use the terms of any game.
+pub(crate) fn parse_strength(input: &str) -> Parsed<'_, Strength> {
+    static ALL_TERMS: LazyLock<Vec<TermName>> = LazyLock::new(|| {
+        let mut terms: Vec<TermName> = Vec::new();
+        for term in KINDS.iter().flat_map(|kind| (kind.term_names)()) {
+            match terms.iter_mut().find(|known| known.name == term.name) {
+                Some(known) => known.limit = known.limit.max(term.limit),
+                None => terms.push(term),
+            }
+        }
+        terms
+    });
+    Strength::parse(input, &ALL_TERMS)
+}

@@ -1,0 +1,218 @@
+//! What a game must say about itself to work in every command. `nim.rs` is a whole example.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use super::{BoardError, Diagram, Move, MoveError, MoveText, Numbering};
+use crate::base::syntax::Parsed;
+use crate::base::{Random, Value};
+use crate::search::{Algorithm, Depth, Side};
+
+/// What the sides play for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// A win is worth this much and a draw nothing. An unfinished position is held below a win.
+    Win(i32),
+    /// The lead in points, which changes by at least `step`.
+    Margin { step: i32 },
+    /// A number that is given for each ending. Nobody is said to win.
+    Payoff,
+}
+
+/// A game as it is named after `new`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum NewGame<G> {
+    Exact(G),
+    /// The name left something open. The text says how else to start it.
+    Guessed(G, String),
+    /// A pattern for [`GameState::randomised`] to fill in.
+    Random(G),
+}
+
+/// A position together with the rules that it is played by.
+pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
+    /// A pass is a move, and so is a whole multiple jump.
+    type Move: Copy + Eq + From<Move> + Into<Move>;
+    /// Something that a formula can count for one side.
+    type Term: Copy + Eq + Send + Sync;
+
+    /// Ways to start it, for `help games`: what follows `new`, and what that game is.
+    const EXAMPLES: &[(&str, &str)];
+    /// Each term's name, and what it counts. A term with a number has a row for each, from 0.
+    const TERMS: &[(&str, Self::Term, &str)];
+    const BASIC: &str;
+    const IMPROVED: &str;
+
+    /// Reads what follows `new`. X is to move.
+    fn read_game(input: &str) -> Parsed<'_, NewGame<Self>>;
+
+    /// The game's name, as `read_game` reads it.
+    fn game_name(&self) -> String;
+
+    /// The rules in a sentence or two.
+    fn rules_in_words(&self) -> String;
+
+    fn goal(&self) -> Goal;
+
+    /// The search that the game comes with. It answers at once.
+    fn usual_search(&self) -> (Algorithm, Depth);
+
+    /// The first position of this game, with `first` to move.
+    fn start(&self, first: Side) -> Self;
+
+    /// Whose turn it is, or would be if the game were not over. A side may move twice in a row.
+    fn turn(&self) -> Side;
+
+    /// The legal moves in reading order. There are none once the game is over, and only then.
+    fn moves(&self) -> impl Iterator<Item = Self::Move>;
+
+    /// The position after a legal move.
+    fn after(&self, choice: Self::Move) -> Self;
+
+    /// What a finished game is worth to X, or `None` while play goes on.
+    fn outcome(&self) -> Option<Value>;
+
+    /// The most plies that the game can still last.
+    fn plies_left(&self) -> u32;
+
+    /// The name of one of this position's moves.
+    fn move_name(&self, choice: Self::Move) -> String;
+
+    /// The legal move that a text names in an unfinished game, or why it names none.
+    fn read_move(&self, text: &MoveText, numbering: Numbering) -> Result<Self::Move, MoveError>;
+
+    /// The position on one line, without the side to move.
+    fn notation(&self) -> String;
+
+    /// Reads a position of this game, which a side to move may follow.
+    /// Where neither the text nor the position says whose turn it is, it is `first`'s.
+    fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError>;
+
+    fn count_term(&self, term: Self::Term, side: Side) -> i32;
+
+    /// The board, if the game is played on one.
+    fn diagram(&self) -> Option<Diagram>;
+
+    // Most games can leave the rest as they are.
+
+    fn has_board(&self) -> bool {
+        true
+    }
+
+    /// A side's points so far.
+    fn score(&self, _side: Side) -> i32 {
+        0
+    }
+
+    fn side_name(&self, side: Side) -> &'static str {
+        match side {
+            Side::X => "X",
+            Side::O => "O",
+        }
+    }
+
+    /// The side that a search from here counts for.
+    fn viewpoint(&self) -> Side {
+        self.turn()
+    }
+
+    /// Whether a search can stop before the end of the game, and rate what it finds.
+    fn uses_depth(&self) -> bool {
+        true
+    }
+
+    /// The values of the leaves below, from left to right, if the game is a tree that is written out.
+    fn given_leaves(&self) -> Vec<Value> {
+        Vec::new()
+    }
+
+    /// Whether all positions at one depth have as many moves, so that a mean is a sum over a count.
+    fn is_uniform(&self) -> bool {
+        false
+    }
+
+    /// Whether positions like this one are solved by the hundred in a second or two.
+    /// It is a rule and not a time limit, so that every machine gives the same answers.
+    fn is_quick_to_solve(&self) -> bool {
+        true
+    }
+
+    /// The one position that stands for this one and its turns and flips. No term tells them apart.
+    fn canonical(&self) -> Self {
+        self.clone()
+    }
+
+    /// A position with the same values and as large a tree. Tables keep one entry for both.
+    fn table_key(&self) -> Self {
+        self.canonical()
+    }
+
+    /// The other moves that are the same as `choice` by a turn or a flip of the board.
+    fn twins(&self, _choice: Self::Move) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// How near the centre a move is, the greatest being the nearest, if the game has a centre.
+    fn centrality(&self, _choice: Self::Move) -> Option<u32> {
+        None
+    }
+
+    /// Whether a numbering puts this text on the board, or `None` if numbering plays no part in it.
+    fn fits_numbering(&self, _text: &MoveText, _numbering: Numbering) -> Option<bool> {
+        None
+    }
+
+    /// What a move does, to follow "X plays b2 and": `scores 3`.
+    fn effect(&self, _choice: Self::Move) -> Option<String> {
+        None
+    }
+
+    /// What speaks for a move in a hint, each to follow "It": `blocks a threat of O`.
+    fn merits(&self, choice: Self::Move) -> Vec<String> {
+        self.effect(choice).into_iter().collect()
+    }
+
+    /// The names of the squares or lines that a term counts.
+    fn term_places(&self, _term: Self::Term, _side: Side) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// No position gives a larger count of this term.
+    fn term_limit(_term: Self::Term) -> u32 {
+        512
+    }
+
+    /// Numbers that set this position's chance apart from others'. Saved games depend on them.
+    fn seed_parts(&self) -> Vec<u64> {
+        self.notation().bytes().map(u64::from).collect()
+    }
+
+    /// The game that chance makes of a [`NewGame::Random`].
+    fn randomised(&self, _random: &mut Random) -> Self {
+        self.clone()
+    }
+
+    /// The oldest format of saved files that holds this game.
+    fn file_format(&self) -> u64 {
+        2
+    }
+}
+
+impl<G> NewGame<G> {
+    pub(crate) fn state(&self) -> &G {
+        match self {
+            Self::Exact(state) | Self::Guessed(state, _) | Self::Random(state) => state,
+        }
+    }
+
+    pub(super) fn convert<S>(self) -> NewGame<S>
+    where
+        G: Into<S>,
+    {
+        match self {
+            Self::Exact(state) => NewGame::Exact(state.into()),
+            Self::Guessed(state, remark) => NewGame::Guessed(state.into(), remark),
+            Self::Random(state) => NewGame::Random(state.into()),
+        }
+    }
+}

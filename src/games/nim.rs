@@ -1,0 +1,374 @@
+//! Nim: the sides take turns to take stones from one heap.
+//!
+//! This file and one line in `list.rs` are all that a game needs.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::opt;
+use nom::multi::{many0, many1};
+use nom::sequence::{preceded, terminated};
+
+use super::move_text::index;
+use super::{
+    Backend, BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, NewGame, Numbering,
+    Piece, Square, side,
+};
+use crate::base::Value;
+use crate::base::syntax::{Parsed, expect, keyword, parse_all, refuse, symbol, taken};
+use crate::base::words::counted;
+use crate::search::{Algorithm, Depth, Side};
+
+const WIN: i32 = 1000;
+const MAX_HEAPS: usize = 6;
+const MAX_STONES: usize = 60;
+/// A larger heap goes on in the next row of the diagram.
+const STONES_IN_A_ROW: u8 = 10;
+
+/// The stones in each heap. The places past the last heap hold 0.
+type Heaps = [u8; MAX_HEAPS];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Nim {
+    heaps: Heaps,
+    turn: Side,
+    first_heaps: Heaps,
+    heap_count: u8,
+    /// The most that one move may take.
+    max_take: Option<u8>,
+    /// Whether taking the last stone loses.
+    is_misere: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Take {
+    heap: usize,
+    stones: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum NimTerm {
+    Xor,
+    Bouton,
+    Turn,
+}
+
+impl Backend for Nim {}
+
+impl GameState for Nim {
+    type Move = Take;
+    type Term = NimTerm;
+
+    const EXAMPLES: &[(&str, &str)] = &[(
+        "nim 3 4 5",
+        "Take stones from one heap, and win with the last. Add `max 3` to limit a move, or `misere` \
+         to lose with the last.",
+    )];
+    const TERMS: &[(&str, NimTerm, &str)] = &[
+        (
+            "xor",
+            NimTerm::Xor,
+            "1 for the side to move if the heaps' xor is not 0, else for the other",
+        ),
+        (
+            "bouton",
+            NimTerm::Bouton,
+            "the same, but allowing for `max` and `misere`",
+        ),
+        ("turn", NimTerm::Turn, "1 for the side to move, else 0"),
+    ];
+    const BASIC: &str = "0";
+    const IMPROVED: &str = "100*bouton";
+
+    /// `nim [HEAP...] [max N] [misere]`
+    fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
+        let misere = || opt(alt((keyword("misere"), keyword("misère"))));
+        let max = opt(preceded(
+            keyword("max"),
+            expect("the most that a move may take", index),
+        ));
+        let (start, ()) = keyword("nim")(input)?;
+        let (rest, mut sizes) = many0(heap_size).parse(start)?;
+        let (rest, (misere_before, max_take, misere_after)) =
+            (misere(), max, misere()).parse(rest)?;
+        if sizes.is_empty() {
+            sizes = vec![3, 4, 5];
+        }
+        let heaps = match checked_heaps(&sizes) {
+            Ok(heaps) if heaps != Heaps::default() => heaps,
+            Ok(_) => return refuse(taken(start, rest), "Nim needs at least one stone."),
+            Err(message) => return refuse(taken(start, rest), message),
+        };
+        if max_take.is_some_and(|max| !(1..=MAX_STONES).contains(&max)) {
+            return refuse(
+                taken(start, rest),
+                format!("`max` is from 1 to {MAX_STONES}."),
+            );
+        }
+        let nim = Self {
+            heaps,
+            turn: Side::X,
+            first_heaps: heaps,
+            heap_count: sizes.len() as u8,
+            max_take: max_take.map(|max| max as u8),
+            is_misere: misere_before.or(misere_after).is_some(),
+        };
+        Ok((rest, NewGame::Exact(nim)))
+    }
+
+    fn game_name(&self) -> String {
+        let mut name = format!("nim {}", self.start(Side::X).notation());
+        if let Some(max) = self.max_take {
+            name += &format!(" max {max}");
+        }
+        if self.is_misere {
+            name += " misere";
+        }
+        name
+    }
+
+    fn rules_in_words(&self) -> String {
+        let amount = match self.max_take {
+            Some(1) => "1 stone".to_owned(),
+            Some(max) => format!("1 to {max} stones"),
+            None => "any number of stones".to_owned(),
+        };
+        let result = if self.is_misere { "loses" } else { "wins" };
+        format!(
+            "Take {amount} from one heap: a1 takes 1 from heap a. Whoever takes the last stone {result}."
+        )
+    }
+
+    fn goal(&self) -> Goal {
+        Goal::Win(WIN)
+    }
+
+    fn usual_search(&self) -> (Algorithm, Depth) {
+        let is_small = self.start(Side::X).plies_left() <= 21;
+        (
+            Algorithm::AlphaBeta,
+            if is_small {
+                Depth::Full
+            } else {
+                Depth::Plies(4)
+            },
+        )
+    }
+
+    fn start(&self, first: Side) -> Self {
+        Self {
+            heaps: self.first_heaps,
+            turn: first,
+            ..*self
+        }
+    }
+
+    fn turn(&self) -> Side {
+        self.turn
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Take> {
+        (0..MAX_HEAPS)
+            .flat_map(|heap| (1..=self.most_from(heap)).map(move |stones| Take { heap, stones }))
+    }
+
+    fn after(&self, take: Take) -> Self {
+        let mut next = *self;
+        next.heaps[take.heap] -= take.stones;
+        next.turn = self.turn.other();
+        next
+    }
+
+    fn outcome(&self) -> Option<Value> {
+        if self.heaps != Heaps::default() {
+            return None;
+        }
+        let winner = if self.is_misere {
+            self.turn
+        } else {
+            self.turn.other()
+        };
+        Some(winner.view(WIN).into())
+    }
+
+    fn plies_left(&self) -> u32 {
+        self.heaps.into_iter().map(u32::from).sum()
+    }
+
+    fn move_name(&self, take: Take) -> String {
+        format!("{}{}", heap_letter(take.heap), take.stones)
+    }
+
+    fn read_move(&self, text: &MoveText, _: Numbering) -> Result<Take, MoveError> {
+        let illegal = |cause: String| Err(MoveError::Illegal(cause));
+        let &MoveText::Name(letter, stones) = text else {
+            return illegal(format!(
+                "{text} is no move in Nim. Name a heap and an amount, as in a1."
+            ));
+        };
+        let heap_count = usize::from(self.heap_count);
+        let Some(heap) = (0..heap_count).find(|&heap| heap_letter(heap) == letter) else {
+            return illegal(format!(
+                "There is no heap {letter}: the last is {}.",
+                heap_letter(heap_count - 1)
+            ));
+        };
+        if stones == 0 {
+            return illegal("Take at least one stone.".into());
+        }
+        if stones > self.heaps[heap].into() {
+            return illegal(format!(
+                "Heap {letter} has {} left.",
+                counted(self.heaps[heap], "stone")
+            ));
+        }
+        if stones > self.most_from(heap).into() {
+            return illegal(format!(
+                "A move takes at most {}.",
+                counted(self.most_from(heap), "stone")
+            ));
+        }
+        Ok(Take {
+            heap,
+            stones: stones as u8,
+        })
+    }
+
+    fn notation(&self) -> String {
+        let sizes: Vec<String> = self.heaps[..self.heap_count.into()]
+            .iter()
+            .map(u8::to_string)
+            .collect();
+        sizes.join(" ")
+    }
+
+    fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError> {
+        let Ok((sizes, turn)) = parse_all(text, |input| (many1(heap_size), opt(side)).parse(input))
+        else {
+            return Err(BoardError::Unreadable(
+                "Write the stones in each heap, as in `setup 3 4 5`.".into(),
+            ));
+        };
+        let heaps = checked_heaps(&sizes).map_err(BoardError::Unreachable)?;
+        let mut nim = Self {
+            heaps,
+            turn: turn.unwrap_or(first),
+            ..*self
+        };
+        // Heaps that this game cannot lead to are the start of another.
+        let has_grown = (0..MAX_HEAPS).any(|heap| heaps[heap] > self.first_heaps[heap]);
+        if has_grown || sizes.len() != usize::from(self.heap_count) {
+            if heaps == Heaps::default() {
+                return Err(BoardError::Unreachable(
+                    "Nim needs at least one stone.".into(),
+                ));
+            }
+            nim.first_heaps = heaps;
+            nim.heap_count = sizes.len() as u8;
+        }
+        Ok(nim)
+    }
+
+    fn count_term(&self, term: NimTerm, side: Side) -> i32 {
+        let favours_mover = match term {
+            NimTerm::Xor => xor(self.heaps) != 0,
+            NimTerm::Bouton => self.mover_wins(),
+            NimTerm::Turn => true,
+        };
+        i32::from(favours_mover == (side == self.turn))
+    }
+
+    /// A row for each heap. A click on its third stone takes three.
+    fn diagram(&self) -> Option<Diagram> {
+        let largest = self.first_heaps.into_iter().max()?;
+        let columns = largest.min(STONES_IN_A_ROW);
+        let mut diagram = Diagram {
+            column_labels: (1..=columns).map(|number| number.to_string()).collect(),
+            ..Diagram::default()
+        };
+        for heap in 0..self.heap_count.into() {
+            let rows = self.first_heaps[heap].div_ceil(columns).max(1);
+            diagram.row_labels.push(heap_letter(heap).into());
+            diagram
+                .row_labels
+                .extend((1..rows).map(|row| format!("+{}", row * columns)));
+            for stones in 1..=rows * columns {
+                if stones <= self.most_from(heap) {
+                    diagram
+                        .clicks
+                        .push((Take { heap, stones }.into(), vec![diagram.squares.len()]));
+                }
+                diagram.squares.push(if stones <= self.heaps[heap] {
+                    Square::Taken(Piece::Stone)
+                } else if stones <= self.first_heaps[heap] {
+                    Square::Empty
+                } else {
+                    Square::Unused
+                });
+            }
+        }
+        Some(diagram)
+    }
+
+    /// The order of the heaps makes no difference to what they are worth.
+    fn table_key(&self) -> Self {
+        let mut key = *self;
+        key.heaps.sort_unstable();
+        key
+    }
+}
+
+impl Nim {
+    fn most_from(&self, heap: usize) -> u8 {
+        self.heaps[heap].min(self.max_take.unwrap_or(u8::MAX))
+    }
+
+    /// Bouton's theorem: the side to move wins exactly when the heaps' xor is not 0.
+    fn mover_wins(&self) -> bool {
+        // Whatever one side takes, the other can make it up to max + 1. So only remainders count.
+        let heaps = match self.max_take {
+            Some(max) => self.heaps.map(|stones| stones % (max + 1)),
+            None => self.heaps,
+        };
+        let is_reversed = self.is_misere && heaps.iter().all(|&stones| stones <= 1);
+        (xor(heaps) != 0) != is_reversed
+    }
+}
+
+fn xor(heaps: Heaps) -> u8 {
+    heaps.into_iter().fold(0, |xor, stones| xor ^ stones)
+}
+
+fn heap_letter(heap: usize) -> char {
+    char::from(b'a' + heap as u8)
+}
+
+fn heap_size(input: &str) -> Parsed<'_, usize> {
+    terminated(index, opt(symbol(','))).parse(input)
+}
+
+fn checked_heaps(sizes: &[usize]) -> Result<Heaps, String> {
+    let stones = sizes.iter().copied().fold(0, usize::saturating_add);
+    if sizes.len() > MAX_HEAPS || stones > MAX_STONES {
+        return Err(format!(
+            "Nim has at most {MAX_HEAPS} heaps, and {MAX_STONES} stones in all."
+        ));
+    }
+    Ok(std::array::from_fn(|heap| {
+        sizes.get(heap).map_or(0, |&size| size as u8)
+    }))
+}
+
+impl From<Take> for Move {
+    fn from(take: Take) -> Self {
+        Self(take.heap as u32 * 256 + u32::from(take.stones))
+    }
+}
+
+impl From<Move> for Take {
+    fn from(Move(number): Move) -> Self {
+        Self {
+            heap: number as usize / 256,
+            stones: (number % 256) as u8,
+        }
+    }
+}

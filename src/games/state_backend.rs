@@ -1,0 +1,94 @@
+//! A game's own back end, asked about any [`State`] of that game.
+
+use super::Move;
+use super::backend::{Backend, FastSearch, GameSize, SearchConfig, Solver};
+use super::list::{Listed, State, with_game};
+use crate::base::{Stop, Value, Watch};
+use crate::search::{Side, TreeSize, Window};
+use crate::strength::Strength;
+
+impl State {
+    /// It serves every position of this game.
+    pub(crate) fn fast_search(
+        &self,
+        config: SearchConfig,
+        strength: &Strength,
+        watch: &Watch,
+    ) -> Box<dyn FastSearch<Self>> {
+        let formula = self.formula(strength);
+        with_game!(self, game => Box::new(Adapter(game.fast_search(config, &formula, watch))))
+    }
+
+    /// It serves every position of this game.
+    pub(crate) fn solver(&self, watch: &Watch) -> Box<dyn Solver<Self>> {
+        with_game!(self, game => Box::new(Adapter(game.solver(watch))))
+    }
+
+    pub(crate) fn game_size(&self, watch: &Watch) -> Result<GameSize, Stop> {
+        with_game!(self, game => game.game_size(watch))
+    }
+}
+
+/// Takes each [`State`] apart for a back end that knows only its own game.
+struct Adapter<B>(B);
+
+fn own<G: Listed>(state: &State) -> &G {
+    G::inside(state).expect("a back end is asked only about its own game")
+}
+
+impl<G: Listed> FastSearch<State> for Adapter<Box<dyn FastSearch<G>>> {
+    fn averages(&mut self, state: &State, depth: u32) -> Result<Vec<(Move, Value)>, Stop> {
+        self.0.averages(own(state), depth)
+    }
+
+    fn best_by_average(&mut self, state: &State, depth: u32) -> Result<Vec<Move>, Stop> {
+        self.0.best_by_average(own(state), depth)
+    }
+
+    fn minimax(&mut self, state: &State, depth: u32) -> Result<Value, Stop> {
+        self.0.minimax(own(state), depth)
+    }
+
+    fn best_by_minimax(&mut self, state: &State, depth: u32) -> Result<Vec<Move>, Stop> {
+        self.0.best_by_minimax(own(state), depth)
+    }
+
+    fn alphabeta(
+        &mut self,
+        state: &State,
+        depth: u32,
+        window: &Window,
+    ) -> Result<(Value, TreeSize), Stop> {
+        self.0.alphabeta(own(state), depth, window)
+    }
+
+    fn tree_size(&mut self, state: &State, depth: u32) -> Result<TreeSize, Stop> {
+        self.0.tree_size(own(state), depth)
+    }
+
+    fn ordered(&mut self, state: &State, depth: u32) -> Result<Vec<Move>, Stop> {
+        self.0.ordered(own(state), depth)
+    }
+}
+
+impl<G: Listed> Solver<State> for Adapter<Box<dyn Solver<G>>> {
+    fn value(&mut self, state: &State) -> Result<Value, Stop> {
+        self.0.value(own(state))
+    }
+
+    fn reaches(&mut self, state: &State, side: Side, target: &Value) -> Result<bool, Stop> {
+        self.0.reaches(own(state), side, target)
+    }
+
+    fn quick_best_move(&mut self, state: &State) -> Result<Option<Move>, Stop> {
+        self.0.quick_best_move(own(state))
+    }
+
+    fn wins_within(&mut self, state: &State, side: Side, plies: u32) -> Result<bool, Stop> {
+        self.0.wins_within(own(state), side, plies)
+    }
+
+    fn plies_to_win(&mut self, state: &State, winner: Side) -> Result<u32, Stop> {
+        self.0.plies_to_win(own(state), winner)
+    }
+}

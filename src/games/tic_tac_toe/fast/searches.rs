@@ -1,0 +1,105 @@
+//! The fast searches together, as a back end.
+
+use super::alphabeta::FastAlphaBeta;
+use super::average::FastAverage;
+use super::general::General;
+use super::linear::Linear;
+use super::minimax::FastMinimax;
+use super::size_counter::TreeSizeCounter;
+use crate::base::{Stop, Value, Watch};
+use crate::games::backend::Rater;
+use crate::games::tic_tac_toe::{Board, Position, Rules};
+use crate::games::{FastSearch, Move, SearchConfig};
+use crate::search::{TreeSize, Window};
+use crate::strength::Formula;
+
+/// In integers if the formula allows it.
+pub(crate) fn fast_search(
+    rules: Rules,
+    config: SearchConfig,
+    formula: &Formula,
+    watch: &Watch,
+) -> Box<dyn FastSearch<Board>> {
+    if let Some(rater) = Linear::new(formula, rules, config.side) {
+        return Box::new(FastSearches::new(rules, config, rater, watch));
+    }
+    let rater = General::new(formula, rules, config.side);
+    Box::new(FastSearches::new(rules, config, rater, watch))
+}
+
+struct FastSearches<R: Rater<Position>> {
+    rater: R,
+    average: FastAverage<R>,
+    alphabeta: FastAlphaBeta<R>,
+    size_counter: TreeSizeCounter,
+}
+
+impl<R: Rater<Position>> FastSearches<R> {
+    fn new(rules: Rules, config: SearchConfig, rater: R, watch: &Watch) -> Self {
+        let SearchConfig {
+            side,
+            order,
+            cutoff,
+            wins,
+        } = config;
+        let config = super::SearchConfig {
+            rules,
+            side,
+            order,
+            cutoff,
+            wins,
+        };
+        let minimax = FastMinimax::new(config, rater.clone(), watch);
+        Self {
+            average: FastAverage::new(rules, rater.clone(), watch),
+            alphabeta: FastAlphaBeta::new(config, rater.clone(), minimax, watch),
+            size_counter: TreeSizeCounter::new(rules, watch),
+            rater,
+        }
+    }
+}
+
+impl<R: Rater<Position>> FastSearch<Board> for FastSearches<R> {
+    fn averages(&mut self, board: &Board, depth: u32) -> Result<Vec<(Move, Value)>, Stop> {
+        let averages = self.average.averages(&board.position, depth)?;
+        Ok(averages
+            .into_iter()
+            .map(|(cell, mean)| (cell.into(), mean))
+            .collect())
+    }
+
+    fn best_by_average(&mut self, board: &Board, depth: u32) -> Result<Vec<Move>, Stop> {
+        let best = self.average.best(&board.position, depth)?;
+        Ok(best.iter().map(Move::from).collect())
+    }
+
+    fn minimax(&mut self, board: &Board, depth: u32) -> Result<Value, Stop> {
+        let score = self.alphabeta.minimax.value(&board.position, depth)?;
+        Ok(self.rater.to_value(score))
+    }
+
+    fn best_by_minimax(&mut self, board: &Board, depth: u32) -> Result<Vec<Move>, Stop> {
+        let best = self.alphabeta.minimax.best(&board.position, depth)?;
+        Ok(best.iter().map(Move::from).collect())
+    }
+
+    fn alphabeta(
+        &mut self,
+        board: &Board,
+        depth: u32,
+        window: &Window,
+    ) -> Result<(Value, TreeSize), Stop> {
+        let [alpha, beta] = self.rater.to_scores(window);
+        let (score, size) = self.alphabeta.run(&board.position, depth, alpha, beta)?;
+        Ok((self.rater.to_value(score), size))
+    }
+
+    fn tree_size(&mut self, board: &Board, depth: u32) -> Result<TreeSize, Stop> {
+        self.size_counter.size(&board.position, depth)
+    }
+
+    fn ordered(&mut self, board: &Board, depth: u32) -> Result<Vec<Move>, Stop> {
+        let cells = self.alphabeta.ordered(&board.position, depth)?;
+        Ok(cells.into_iter().map(Move::from).collect())
+    }
+}

@@ -1,0 +1,279 @@
+//! Tic-tac-toe as one of plywise's games.
+
+use super::{Board, Cell, CellSet, Rules, SetupError, Term, WIN, naming};
+use crate::base::Value;
+use crate::base::syntax::Parsed;
+use crate::base::words::counted;
+use crate::games::pasted_board::{GridSize, read_grid};
+use crate::games::{
+    BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, NewGame, Numbering, Piece,
+    Square,
+};
+use crate::search::{Algorithm, Depth, Side};
+
+impl GameState for Board {
+    type Move = Cell;
+    type Term = Term;
+
+    const EXAMPLES: &[(&str, &str)] = &[
+        (
+            "scoring",
+            "4x4, played until the board is full. Every three in a row scores 3, so four in a row scores 6.",
+        ),
+        ("classic", "3x3. The first with three in a row wins."),
+        (
+            "5x6 k4",
+            "5 rows by 6 columns, up to 8x8. The first with 4 in a row wins.",
+        ),
+        ("5x4 k3 scoring", "The same, but played for points."),
+    ];
+    const TERMS: &[(&str, Term, &str)] = Term::ALL;
+    const BASIC: &str = "score + threats";
+    const IMPROVED: &str = "0.375*potential + 0.17*tempo - 0.25*splits";
+
+    fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
+        let (rest, game) = naming::rules(input)?;
+        Ok((rest, game.convert()))
+    }
+
+    fn game_name(&self) -> String {
+        self.rules.to_string()
+    }
+
+    fn rules_in_words(&self) -> String {
+        let k = self.rules.k();
+        if self.rules.is_scoring() {
+            format!("Every {k} in a row scores {k}, until the board is full.")
+        } else {
+            format!("The first with {k} in a row wins.")
+        }
+    }
+
+    fn goal(&self) -> Goal {
+        if self.rules.is_scoring() {
+            Goal::Margin {
+                step: self.rules.k() as i32,
+            }
+        } else {
+            Goal::Win(WIN)
+        }
+    }
+
+    fn usual_search(&self) -> (Algorithm, Depth) {
+        match self.rules.cells().len() {
+            _ if self.rules == Rules::scoring() => (Algorithm::Average, Depth::Plies(2)),
+            ..=12 => (Algorithm::AlphaBeta, Depth::Full),
+            13..=36 => (Algorithm::AlphaBeta, Depth::Plies(4)),
+            _ => (Algorithm::AlphaBeta, Depth::Plies(3)),
+        }
+    }
+
+    fn start(&self, first: Side) -> Self {
+        Self::empty(self.rules, first)
+    }
+
+    fn turn(&self) -> Side {
+        self.position.turn()
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Cell> {
+        self.legal().iter()
+    }
+
+    fn after(&self, cell: Cell) -> Self {
+        Board::after(self, cell)
+    }
+
+    fn outcome(&self) -> Option<Value> {
+        self.rules.result(&self.position, Side::X).map(Value::from)
+    }
+
+    fn plies_left(&self) -> u32 {
+        self.legal().len()
+    }
+
+    fn move_name(&self, cell: Cell) -> String {
+        self.rules.name(cell)
+    }
+
+    fn read_move(&self, text: &MoveText, numbering: Numbering) -> Result<Cell, MoveError> {
+        let Some(cell) = self.rules.cell_named(text, numbering) else {
+            return Err(MoveError::Illegal(
+                self.rules.off_the_board(text, numbering),
+            ));
+        };
+        let Some(owner) = self.position.mark(cell) else {
+            return Ok(cell);
+        };
+        let name = match text {
+            MoveText::Name(..) => self.rules.name(cell),
+            _ => format!("{} ({text})", self.rules.name(cell)),
+        };
+        Err(MoveError::Illegal(format!("{name} is taken by {owner}.")))
+    }
+
+    fn notation(&self) -> String {
+        self.rules.notation(&self.position)
+    }
+
+    fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError> {
+        let rules = self.rules;
+        let size = GridSize {
+            rows: rules.rows(),
+            cols: rules.cols(),
+        };
+        read_grid(text, size, |board, turn| {
+            let position = match turn {
+                Some(turn) => rules.setup_for(board, turn)?,
+                None => rules.setup(board, first)?,
+            };
+            Ok(Self { rules, position })
+        })
+    }
+
+    fn count_term(&self, term: Term, side: Side) -> i32 {
+        term.count(self, side)
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        let square = |cell: Cell| match self.position.mark(cell) {
+            Some(side) => Square::Taken(Piece::Mark(side)),
+            None => Square::Empty,
+        };
+        let mut diagram = Diagram::lettered(
+            self.rules.cols(),
+            self.rules.cells().iter().map(square).collect(),
+        );
+        for side in Side::BOTH {
+            for line in self.lines(side) {
+                diagram
+                    .lines
+                    .push((side, line.iter().map(Cell::index).collect()));
+            }
+        }
+        diagram.clicks = self
+            .moves()
+            .map(|cell| (cell.into(), vec![cell.index()]))
+            .collect();
+        Some(diagram)
+    }
+
+    fn score(&self, side: Side) -> i32 {
+        self.rules.score(&self.position, side)
+    }
+
+    fn is_uniform(&self) -> bool {
+        self.rules.is_scoring()
+    }
+
+    fn is_quick_to_solve(&self) -> bool {
+        // Short lines keep the most points in play, but bring a first line soonest.
+        let max_empty = match (self.rules.is_scoring(), self.rules.k()) {
+            (true, ..=2) => 16,
+            (true, _) if self.rules.cells().len() <= 20 => 20,
+            (true, _) => 18,
+            (false, ..=3) => 64,
+            (false, _) => 25,
+        };
+        self.plies_left() <= max_empty
+    }
+
+    fn canonical(&self) -> Self {
+        let position = self.rules.geometry().symmetries().canonical(&self.position);
+        Self { position, ..*self }
+    }
+
+    fn twins(&self, cell: Cell) -> Vec<Cell> {
+        let twins = self
+            .rules
+            .geometry()
+            .symmetries()
+            .twins(&self.position, cell);
+        twins.without(cell).iter().collect()
+    }
+
+    fn centrality(&self, cell: Cell) -> Option<u32> {
+        Some(self.rules.geometry().crossing[cell.index()].len() as u32)
+    }
+
+    fn fits_numbering(&self, text: &MoveText, numbering: Numbering) -> Option<bool> {
+        let is_numbered = matches!(text, MoveText::Number(_) | MoveText::RowColumn(..));
+        is_numbered.then(|| self.rules.cell_named(text, numbering).is_some())
+    }
+
+    fn effect(&self, cell: Cell) -> Option<String> {
+        let points = Board::after(self, cell).score(self.turn()) - self.score(self.turn());
+        (points > 0).then(|| format!("scores {points}"))
+    }
+
+    fn merits(&self, cell: Cell) -> Vec<String> {
+        let side = self.turn();
+        let mut merits = Vec::from_iter(self.effect(cell));
+        if self
+            .rules
+            .threats(&self.position, side.other())
+            .contains(cell)
+        {
+            merits.push(format!("blocks a threat of {}", side.other()));
+        }
+        let old_threats = self.rules.threats(&self.position, side);
+        let new_threats = self.rules.threats(&self.position.after(cell), side) - old_threats;
+        if !new_threats.is_empty() {
+            merits.push(format!(
+                "makes {}",
+                counted(new_threats.len(), "new threat")
+            ));
+        }
+        merits
+    }
+
+    fn term_places(&self, term: Term, side: Side) -> Vec<String> {
+        let ends = |line: CellSet| {
+            let names = self.names(line);
+            format!("{}-{}", names[0], names[names.len() - 1])
+        };
+        let mut places = self.names(term.cells(self, side));
+        places.extend(term.windows(self, side).map(ends));
+        places
+    }
+
+    fn term_limit(term: Term) -> u32 {
+        term.limit()
+    }
+
+    fn seed_parts(&self) -> Vec<u64> {
+        vec![self.position.mover().0, self.position.opponent().0]
+    }
+
+    fn file_format(&self) -> u64 {
+        1
+    }
+}
+
+impl From<Rules> for Board {
+    fn from(rules: Rules) -> Self {
+        Self::empty(rules, Side::X)
+    }
+}
+
+impl From<Cell> for Move {
+    fn from(cell: Cell) -> Self {
+        Self(cell.index() as u32)
+    }
+}
+
+impl From<Move> for Cell {
+    fn from(Move(index): Move) -> Self {
+        Self::at(index as usize)
+    }
+}
+
+impl From<SetupError> for BoardError {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::Character(_) => Self::Unreadable(error.to_string()),
+            SetupError::Shape { .. } => Self::Incomplete(error.to_string()),
+            SetupError::Unreachable(_) => Self::Unreachable(error.to_string()),
+        }
+    }
+}

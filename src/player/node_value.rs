@@ -1,0 +1,32 @@
+//! What a search has to say about a node.
+
+use num_bigint::BigUint;
+
+use crate::base::Value;
+use crate::search::Bound;
+
+/// Values are from the root's viewpoint.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum NodeValue {
+    /// Under `minimax`, `alphabeta` and `perfect`. Only alpha-beta gives bounds.
+    Value(Value, Bound),
+    /// Under `average`.
+    Mean { mean: Value, sequences: BigUint },
+    /// Under `mcts`: the mean reward, from 0 to 1.
+    Sampled { mean: Value, visits: u32 },
+    /// Alpha-beta never came here.
+    Pruned,
+    /// Under `random`, or where `mcts` never came.
+    Unrated,
+}
+
+impl NodeValue {
+    pub(crate) fn value(&self) -> Option<&Value> {
+        match self {
+            Self::Value(value, _)
+            | Self::Mean { mean: value, .. }
+            | Self::Sampled { mean: value, .. } => Some(value),
+            Self::Pruned | Self::Unrated => None,
+        }
+    }
+}
