@@ -1,206 +1,184 @@
-//! The commands that touch a file or ask a question.
+//! The commands that read or write a file.
 
-use std::path::Path;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::{Outcome, Replacing, Session};
+use super::files::{self, OpenedScript};
+use super::interpreter::{Interpreter, person_context};
+use super::paths;
+use super::playback::Playback;
+use super::recording::Recording;
+use super::storage::FileKind;
 use crate::base::Watch;
 use crate::command::{Edit, Export, IoCommand};
-use crate::session::files::{self, Opened};
-use crate::session::recording::Recording;
-use crate::session::{Playback, StateFolder, paths};
 use crate::view::picture::{MAX_NODES, Picture};
-use crate::workbench::{Context, Failure, GameEvent, Notice, Report, Source, Workbench};
+use crate::workbench::{Failure, GameEvent, Notice, Report, Workbench};
 
-impl Session {
-    pub(crate) fn io_command(
-        &mut self,
-        io_command: IoCommand,
-        replacing: Replacing,
-        watch: &Watch,
-    ) -> Result<Outcome, Failure> {
-        if let (
-            Some(recording),
-            IoCommand::Load(_) | IoCommand::Replay(_) | IoCommand::Resume | IoCommand::Record(_),
-        ) = (&self.recording, &io_command)
-        {
+impl Interpreter {
+    /// Refuses a command that would spoil the lesson being recorded.
+    pub(super) fn protect_recording(&self, command: &IoCommand) -> Result<(), Failure> {
+        let Some(recording) = &self.recording else {
+            return Ok(());
+        };
+        if matches!(
+            command,
+            IoCommand::Load(_) | IoCommand::Replay(_) | IoCommand::Resume | IoCommand::Record(_)
+        ) {
             return Err(Failure::new(format_args!(
                 "That cannot be part of the lesson in {}. Type `record stop` first.",
                 recording.file()
             )));
         }
-        let target = match &io_command {
-            IoCommand::Save(name) | IoCommand::Record(name) => Some(paths::to_write(name)),
-            IoCommand::Export(export) => Some(paths::expand(&export.file)),
-            _ => None,
-        };
-        if let Some(target) = target.filter(|target| target.is_file()) {
-            let identity = paths::identity(&target);
-            if self
-                .recording
-                .as_ref()
-                .is_some_and(|recording| paths::identity(recording.path()) == identity)
-            {
-                return Err(Failure::new(format_args!(
-                    "{} is being recorded to. Choose another name.",
-                    target.display()
-                )));
-            }
-            let is_own =
-                matches!(io_command, IoCommand::Save(_)) && self.bench.origin() == Some(&identity);
-            if replacing == Replacing::AskFirst && !is_own {
-                return Ok(Outcome::Confirm(target, io_command));
-            }
+        if let Some(path) = self.file_replaced_by(command)
+            && self.storage.canonical(&path) == self.storage.canonical(recording.path())
+        {
+            return Err(Failure::new(format_args!(
+                "{} is being recorded to. Choose another name.",
+                path.display()
+            )));
         }
-        Ok(Outcome::Show(match io_command {
-            IoCommand::Save(name) => self.save(&paths::to_write(&name))?,
-            IoCommand::Load(name) => self.load(files::open(&name)?, watch)?,
-            IoCommand::Replay(name) => {
-                return Playback::start(files::open(&name)?, &self.bench, watch, &mut self.cache)
-                    .map(Outcome::Replay);
+        Ok(())
+    }
+
+    /// Why a person should be asked before this command runs, if they should.
+    pub(super) fn reason_to_confirm(&self, command: &IoCommand) -> Option<String> {
+        let path = self.file_replaced_by(command)?;
+        let is_own_file = self.bench.origin() == Some(&self.storage.canonical(&path));
+        if is_own_file && matches!(command, IoCommand::Save(_)) {
+            return None;
+        }
+        Some(format!("{} already exists.", path.display()))
+    }
+
+    fn file_replaced_by(&self, command: &IoCommand) -> Option<PathBuf> {
+        let path = match command {
+            IoCommand::Save(name) | IoCommand::Record(name) => {
+                paths::to_write(&*self.storage, name)
             }
-            IoCommand::Resume => self.resume()?,
-            IoCommand::Export(export) => Report::Notice(self.export(&export, watch)?),
-            IoCommand::Record(name) => Report::Notice(self.record(&paths::to_write(&name), watch)?),
-            IoCommand::Edit(edit) => Report::Notice(self.edit(&edit)?),
-            IoCommand::Quiz { subject, about } => {
-                let context = Context {
-                    watch,
-                    cache: &mut self.cache,
-                    source: Source::Person,
-                };
-                let question =
-                    Box::new(
-                        self.bench
-                            .question(subject, about, self.questions, &context)?,
-                    );
-                self.questions += 1;
-                Report::Question(self.question.insert(question).clone())
-            }
-            IoCommand::Tui => return Ok(Outcome::Tui),
-            IoCommand::Quit => Report::Notice(Notice::Quit),
-        }))
+            IoCommand::Export(export) => self.storage.expand(&export.file),
+            _ => return None,
+        };
+        (self.storage.kind(&path) == Some(FileKind::File)).then_some(path)
     }
 
-    fn save(&mut self, path: &Path) -> Result<Report, Failure> {
-        files::write_script(path, &self.bench.saved())?;
-        self.bench.set_origin(paths::identity(path));
-        Ok(self
-            .bench
-            .report(vec![GameEvent::Saved(path.display().to_string())]))
+    pub(super) fn save(&mut self, name: &str) -> Result<Report, Failure> {
+        let path = paths::to_write(&*self.storage, name);
+        files::write_script(&*self.storage, &path, &self.bench.saved())?;
+        self.bench.set_origin(self.storage.canonical(&path));
+        let saved = GameEvent::Saved(path.display().to_string());
+        Ok(self.bench.report(vec![saved]))
     }
 
-    fn load(&mut self, opened: Opened, watch: &Watch) -> Result<Report, Failure> {
-        let loaded = GameEvent::Loaded(opened.name.clone());
-        let (bench, introduction) = self.play_through(opened, watch)?;
-        self.bench.adopt(&bench, bench.settings().clone());
-        self.keep();
-        Ok(self.bench.report([vec![loaded], introduction].concat()))
+    pub(super) fn load(&mut self, name: &str, watch: &Watch) -> Result<Report, Failure> {
+        let opened = files::open(&*self.storage, name)?;
+        let mut events = vec![GameEvent::Loaded(opened.name.clone())];
+        let playback = self.start_playback(opened, watch)?;
+        events.extend(playback.introduction());
+        let loaded = playback.skip_to_end(watch, &mut self.cache)?;
+        self.bench.adopt(&loaded, loaded.settings().clone());
+        self.autosave();
+        Ok(self.bench.report(events))
     }
 
-    fn play_through(
+    pub(super) fn start_playback(
         &mut self,
-        opened: Opened,
+        opened: OpenedScript,
         watch: &Watch,
-    ) -> Result<(Workbench, Vec<GameEvent>), Failure> {
-        let mut playback = Playback::start(opened, &self.bench, watch, &mut self.cache)?;
-        playback.skip_to_end(watch, &mut self.cache)?;
-        let introduction = playback.introduction();
-        Ok((playback.finish(watch, &mut self.cache)?, introduction))
+    ) -> Result<Playback, Failure> {
+        Playback::start(opened, &self.bench, watch, &mut self.cache)
     }
 
-    fn resume(&mut self) -> Result<Report, Failure> {
-        if !self.has_recalled {
-            for left in StateFolder::find().games() {
+    /// The workbench that a script leaves.
+    fn play_through(&mut self, opened: OpenedScript, watch: &Watch) -> Result<Workbench, Failure> {
+        self.start_playback(opened, watch)?
+            .skip_to_end(watch, &mut self.cache)
+    }
+
+    pub(super) fn resume(&mut self) -> Result<Report, Failure> {
+        if !self.has_read_autosaves {
+            let storage = Arc::clone(&self.storage);
+            for game in files::autosaved_games(&*storage) {
                 // One damaged file must not keep the other games back.
-                if let Ok((bench, _)) =
-                    self.play_through(Opened { path: None, ..left }, &Watch::default())
-                {
+                if let Ok(bench) = self.play_through(game, &Watch::default()) {
                     self.bench.remember(bench);
                 }
             }
-            self.has_recalled = true;
+            self.has_read_autosaves = true;
         }
         let report = self.bench.resume().ok_or_else(|| {
             Failure::new("There is no game to resume. `load FILE` opens a saved one.")
         })?;
-        self.keep();
+        self.autosave();
         Ok(report)
     }
 
-    fn export(&mut self, export: &Export, watch: &Watch) -> Result<Notice, Failure> {
-        let context = Context {
-            watch,
-            cache: &mut self.cache,
-            source: Source::Person,
-        };
+    pub(super) fn export(&mut self, export: &Export, watch: &Watch) -> Result<Report, Failure> {
+        let context = person_context(watch, &mut self.cache);
         let tree = self
             .bench
             .tree_to_draw(export.levels, &export.from, MAX_NODES, &context)?;
-        let (title, note) = (
-            self.bench.heading().title.as_deref(),
-            self.bench.heading().remarks.note.as_deref(),
-        );
+        let heading = self.bench.heading();
         let picture = Picture {
             tree: &tree,
-            title,
-            note,
+            title: heading.title.as_deref(),
+            note: heading.remarks.note.as_deref(),
             inner: export.inner,
             thinning: export.thinning,
         };
-        let (drawing, path) = (
-            picture.draw(export.format).map_err(Failure::new)?,
-            paths::expand(&export.file),
-        );
-        files::write(&path, &drawing.content)?;
-        Ok(Notice::Exported {
+        let drawing = picture.draw(export.format).map_err(Failure::new)?;
+        let path = self.storage.expand(&export.file);
+        self.storage.write(&path, &drawing.content)?;
+        Ok(Report::Notice(Notice::Exported {
             file: path.display().to_string(),
             nodes: drawing.nodes,
             advice: drawing.advice,
-        })
+        }))
     }
 
-    fn record(&mut self, path: &Path, watch: &Watch) -> Result<Notice, Failure> {
+    pub(super) fn record(&mut self, name: &str, watch: &Watch) -> Result<Report, Failure> {
+        let path = paths::to_write(&*self.storage, name);
+        let file = path.display().to_string();
         let script = self.bench.to_record();
-        let (replayed, _) = self.play_through(
-            Opened {
-                script: script.clone(),
-                name: path.display().to_string(),
-                path: None,
-            },
-            watch,
-        )?;
-        let recording = self
-            .recording
-            .insert(Recording::start(path.to_owned(), script)?);
+        let opened = OpenedScript {
+            script: script.clone(),
+            name: file.clone(),
+            path: None,
+        };
+        let replayed = self.play_through(opened, watch)?;
+        self.recording = Some(Recording::start(Arc::clone(&self.storage), path, script)?);
         self.bench.fall_in_with(&replayed);
-        Ok(Notice::Recording {
-            file: recording.file(),
-        })
+        Ok(Report::Notice(Notice::Recording { file }))
     }
 
-    fn edit(&mut self, edit: &Edit) -> Result<Notice, Failure> {
-        let recording = self
-            .recording
-            .as_mut()
-            .ok_or_else(|| Failure::new("Nothing is being recorded. Start with `record FILE`."))?;
-        Ok(match edit {
-            Edit::Title(title) => recording.title(title).map(|()| Notice::Noted)?,
-            Edit::Note(note) => recording.note(note).map(|()| Notice::Noted)?,
+    pub(super) fn edit_recording(&mut self, edit: &Edit) -> Result<Report, Failure> {
+        let Some(recording) = &mut self.recording else {
+            return Err(Failure::new(
+                "Nothing is being recorded. Start with `record FILE`.",
+            ));
+        };
+        let notice = match edit {
+            Edit::Title(title) => {
+                recording.title(title)?;
+                Notice::Noted
+            }
+            Edit::Note(note) => {
+                recording.note(note)?;
+                Notice::Noted
+            }
             Edit::Check => Notice::Checked(recording.check()?),
             Edit::Drop => {
-                let command;
-                (command, self.bench) = recording.drop_last()?;
-                self.keep();
-                Notice::Dropped(command, self.bench.standing())
+                let dropped = recording.drop_last()?;
+                self.bench = dropped.before;
+                self.autosave();
+                Notice::Dropped(dropped.text, self.bench.standing())
             }
             Edit::Stop => {
-                let notice = Notice::Recorded {
-                    file: recording.file(),
-                    steps: recording.steps(),
-                };
+                let file = recording.file();
+                let steps = recording.steps();
                 self.recording = None;
-                notice
+                Notice::Recorded { file, steps }
             }
-        })
+        };
+        Ok(Report::Notice(notice))
     }
 }

@@ -1,19 +1,30 @@
-//! All files and child programs: save, load, replay, record, export, autosave and examine.
+//! The REPL, with no terminal and no disk. A front end gives a [`Session`] each [`Input`] and
+//! shows each [`Reply`]. Files go through a [`Storage`].
 
-mod autosave;
+mod completion;
+mod conversation;
 pub(crate) mod examine;
-mod execute;
 pub(crate) mod files;
+mod greeting;
+mod interpreter;
 mod io_commands;
+#[cfg(test)]
+mod memory;
 mod numbering;
 mod paths;
 mod playback;
+mod protocol;
+mod queue;
+mod quiz;
 mod recording;
+mod replay;
 pub(crate) mod sheet;
+mod storage;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use autosave::StateFolder;
-pub(crate) use execute::{Outcome, Replacing, Session};
-pub(crate) use paths::expand;
+pub(crate) use completion::Completions;
+pub(crate) use conversation::Session;
 pub(crate) use playback::Playback;
+pub(crate) use protocol::{Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply};
+pub(crate) use storage::{FileKind, Storage};

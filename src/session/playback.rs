@@ -1,98 +1,101 @@
 //! A script being played, a step at a time, on a workbench of its own.
 
+use std::mem;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::files::Opened;
-use super::{numbering, paths};
+use super::files::OpenedScript;
+use super::numbering;
 use crate::base::Watch;
 use crate::base::words::excerpt;
 use crate::command::{Change, Request};
 use crate::games::Numbering;
 use crate::script::{Remarks, Script, ScriptError, Step, StepKind, check_expectation};
+use crate::search::Side;
 use crate::study::solved_table::SolvedTableCache;
-use crate::view::json;
+use crate::view::{Text, json, text};
 use crate::workbench::{Context, Failure, GameEvent, Report, Source, Workbench};
 
 /// Cheap to clone, which is how a replay steps back.
 #[derive(Clone)]
 pub(crate) struct Playback {
-    opened: Arc<Opened>,
+    opened: Arc<OpenedScript>,
     bench: Workbench,
-    /// For numbers, unless the script itself says how they count.
-    fallback: Numbering,
-    /// How many steps have run.
-    done: usize,
-    /// Remarks on steps that made no move, waiting for the next move to stay with.
-    waiting: Arc<Remarks>,
+    /// How numbers count, unless the script itself says.
+    default_numbering: Numbering,
+    steps_done: usize,
+    /// Remarks on steps that made no move. They are kept with the next move.
+    loose_remarks: Arc<Remarks>,
 }
 
 impl Playback {
-    /// Prepares the game. `person` supplies the game and the numbering if the script has none.
+    /// Prepares the game. `viewer` supplies the game and the numbering if the script has none.
     pub(crate) fn start(
-        opened: Opened,
-        person: &Workbench,
+        opened: OpenedScript,
+        viewer: &Workbench,
         watch: &Watch,
         cache: &mut SolvedTableCache,
     ) -> Result<Self, Failure> {
-        let (script, in_file) = (&opened.script, |error: ScriptError| {
-            Failure::new(error.in_file(&opened.name))
-        });
-        let bench = person.opening(script).map_err(in_file)?;
-        let said = script
+        let opened = Arc::new(opened);
+        let script = &opened.script;
+        let in_file = |error: ScriptError| Failure::new(error.in_file(&opened.name));
+        let bench = viewer.opening(script).map_err(in_file)?;
+        let stated_numbering = script
             .numbering
             .or(bench.settings().numbering())
-            .or(person.settings().numbering());
-        let fallback = said
-            .map_or_else(|| numbering::infer(script, bench.rules()), Ok)
-            .map_err(in_file)?;
-        let opened = Arc::new(opened);
+            .or(viewer.settings().numbering());
+        let default_numbering = match stated_numbering {
+            Some(numbering) => numbering,
+            None => numbering::infer(script, bench.rules()).map_err(in_file)?,
+        };
         let mut playback = Self {
             opened: Arc::clone(&opened),
             bench,
-            fallback,
-            done: 0,
-            waiting: Arc::default(),
+            default_numbering,
+            steps_done: 0,
+            loose_remarks: Arc::default(),
         };
-        for (step, number) in opened.script.before.iter().zip(1..) {
+        for (step, number) in script.before.iter().zip(1..) {
             playback
-                .skim(step, watch, cache)
-                .map_err(|failure| playback.blame(&failure, "`before`, ", number, step))?;
+                .perform_if_change(step, watch, cache)
+                .map_err(|failure| playback.locate(&failure, "`before`, ", number, step))?;
         }
         Ok(playback)
     }
 
-    pub(crate) fn script(&self) -> &Script {
-        &self.opened.script
-    }
-
-    pub(crate) fn name(&self) -> &str {
-        &self.opened.name
-    }
-
-    pub(crate) fn bench(&self) -> &Workbench {
+    pub(super) fn bench(&self) -> &Workbench {
         &self.bench
     }
 
-    pub(crate) fn done(&self) -> usize {
-        self.done
-    }
-
-    pub(crate) fn next_step(&self) -> Option<&Step> {
-        self.script().moves.get(self.done)
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.next_step().is_none()
     }
 
     /// The title, the note, and a word if the game had to be assumed.
     pub(crate) fn introduction(&self) -> Vec<GameEvent> {
-        let assumed = self
-            .script()
-            .game
-            .is_none()
-            .then_some(GameEvent::GameAssumed);
-        [GameEvent::Opened(self.script().heading.clone())]
-            .into_iter()
-            .chain(assumed)
-            .collect()
+        let mut events = vec![GameEvent::Opened(self.script().heading.clone())];
+        if self.script().game.is_none() {
+            events.push(GameEvent::GameAssumed);
+        }
+        events
+    }
+
+    /// The introduction and the board, to show before the first step.
+    pub(crate) fn opening(&self) -> Text {
+        text::report(&self.bench.report(self.introduction()))
+    }
+
+    /// The next step's number and note.
+    pub(crate) fn announcement(&self) -> Text {
+        let steps = self.script().moves.len();
+        self.next_step()
+            .map(|step| text::replay::announce(step, self.steps_done + 1, steps))
+            .unwrap_or_default()
+    }
+
+    /// The next step's command, as if it were typed.
+    pub(crate) fn echo(&self) -> Text {
+        self.next_step().map(text::replay::echo).unwrap_or_default()
     }
 
     /// Runs the next step and checks its `expect`. A step that is only a note has no report.
@@ -101,120 +104,118 @@ impl Playback {
         watch: &Watch,
         cache: &mut SolvedTableCache,
     ) -> Result<Option<Report>, Failure> {
-        self.advance(|playback, step| {
-            let report = playback.perform(step, watch, cache)?;
-            if let Some(wanted) = &step.expect {
-                let real = json::answer(
-                    report
-                        .as_ref()
-                        .unwrap_or(&playback.bench.report(Vec::new())),
-                );
-                check_expectation(wanted, &real).map_err(Failure::new)?;
-            }
-            Ok(report)
-        })
+        let opened = Arc::clone(&self.opened);
+        let Some(step) = opened.script.moves.get(self.steps_done) else {
+            return Ok(None);
+        };
+        let report = self
+            .perform_and_check(step, watch, cache)
+            .map_err(|failure| self.locate(&failure, "", self.steps_done + 1, step))?;
+        self.steps_done += 1;
+        Ok(report)
     }
 
-    /// Runs the rest unseen, with every check.
-    pub(crate) fn run_to_end(
-        &mut self,
-        watch: &Watch,
-        cache: &mut SolvedTableCache,
-    ) -> Result<(), Failure> {
-        while self.next_step().is_some() {
-            self.step(watch, cache)?;
-        }
-        Ok(())
-    }
-
-    /// Runs only those of the rest that change the state, and checks no `expect`.
+    /// Runs only the steps that change the state, checks no `expect`, and finishes.
     pub(super) fn skip_to_end(
-        &mut self,
+        mut self,
         watch: &Watch,
         cache: &mut SolvedTableCache,
-    ) -> Result<(), Failure> {
-        while self.next_step().is_some() {
-            self.advance(|playback, step| playback.skim(step, watch, cache).map(|()| None))?;
+    ) -> Result<Workbench, Failure> {
+        let opened = Arc::clone(&self.opened);
+        while let Some(step) = opened.script.moves.get(self.steps_done) {
+            self.perform_if_change(step, watch, cache)
+                .map_err(|failure| self.locate(&failure, "", self.steps_done + 1, step))?;
+            self.steps_done += 1;
         }
-        Ok(())
+        self.finish(watch, cache)
     }
 
-    /// The workbench as the script leaves it. At the script's end, its `redo` moves wait to be redone.
+    /// The workbench as the steps so far leave it.
     pub(crate) fn finish(
         mut self,
         watch: &Watch,
         cache: &mut SolvedTableCache,
     ) -> Result<Workbench, Failure> {
-        let (opened, afterword) = (Arc::clone(&self.opened), std::mem::take(&mut self.waiting));
-        let (redo, plies) = (
-            if self.next_step().is_none() {
-                &opened.script.redo[..]
-            } else {
-                &[]
-            },
-            self.bench.stack().plies(),
-        );
-        for (step, number) in redo.iter().zip(1..) {
-            let result = match step.kind {
-                StepKind::Move { .. } => self.skim(step, watch, cache),
-                _ => Err(Failure::new("Only a move can be redone. Remove the step.")),
-            };
-            result.map_err(|failure| self.blame(&failure, "`redo`, ", number, step))?;
+        let afterword = self.take_loose_remarks();
+        if self.is_at_end() {
+            self.prepare_redo(watch, cache)?;
         }
-        if let undone @ 1.. = (self.bench.stack().plies() - plies) as u64 {
-            self.bench.run(
-                &Request::Change(Change::Undo(Some(undone))),
-                &mut self.context(watch, cache),
-            )?;
-        }
-        self.bench.bind(
-            opened.script.heading.clone(),
-            Arc::unwrap_or_clone(afterword),
-        );
+        self.bench.bind(self.script().heading.clone(), afterword);
         if let Some(origin) = self.origin() {
             self.bench.set_origin(origin);
         }
         Ok(self.bench)
     }
 
-    /// The file that `save` may replace without asking. A lesson is not one: a saved game would lose its commands.
-    fn origin(&self) -> Option<PathBuf> {
-        let is_game =
-            |step: &Step| !matches!(step.kind, StepKind::Run(..)) && step.expect.is_none();
-        let whole = self.next_step().is_none() && self.script().moves.iter().all(is_game);
-        self.opened
-            .path
-            .as_deref()
-            .filter(|_| whole)
-            .map(paths::identity)
+    fn script(&self) -> &Script {
+        &self.opened.script
     }
 
-    fn advance(
-        &mut self,
-        run: impl FnOnce(&mut Self, &Step) -> Result<Option<Report>, Failure>,
-    ) -> Result<Option<Report>, Failure> {
+    fn next_step(&self) -> Option<&Step> {
+        self.script().moves.get(self.steps_done)
+    }
+
+    /// Plays the script's `redo` moves and takes them back, so that `redo` finds them.
+    fn prepare_redo(&mut self, watch: &Watch, cache: &mut SolvedTableCache) -> Result<(), Failure> {
         let opened = Arc::clone(&self.opened);
-        let Some(step) = opened.script.moves.get(self.done) else {
-            return Ok(None);
-        };
-        let report =
-            run(self, step).map_err(|failure| self.blame(&failure, "", self.done + 1, step))?;
-        self.done += 1;
+        let plies_before = self.bench.stack().plies();
+        for (step, number) in opened.script.redo.iter().zip(1..) {
+            let result = match step.kind {
+                StepKind::Move { .. } => self.perform(step, watch, cache),
+                _ => Err(Failure::new("Only a move can be redone. Remove the step.")),
+            };
+            result.map_err(|failure| self.locate(&failure, "`redo`, ", number, step))?;
+        }
+        let played = self.bench.stack().plies() - plies_before;
+        if played > 0 {
+            let undo = Request::Change(Change::Undo(Some(played as u64)));
+            self.bench.run(&undo, &mut self.context(watch, cache))?;
+        }
+        Ok(())
+    }
+
+    /// The file that `save` may replace without asking. A lesson is not one, since a saved game
+    /// would lose its commands.
+    fn origin(&self) -> Option<PathBuf> {
+        let is_of_lesson =
+            |step: &Step| matches!(step.kind, StepKind::Run(..)) || step.expect.is_some();
+        if !self.is_at_end() || self.script().moves.iter().any(is_of_lesson) {
+            return None;
+        }
+        self.opened.path.clone()
+    }
+
+    fn perform_and_check(
+        &mut self,
+        step: &Step,
+        watch: &Watch,
+        cache: &mut SolvedTableCache,
+    ) -> Result<Option<Report>, Failure> {
+        let report = self.perform(step, watch, cache)?;
+        if let Some(expected) = &step.expect {
+            let actual = match &report {
+                Some(report) => json::answer(report),
+                None => json::answer(&self.bench.report(Vec::new())),
+            };
+            check_expectation(expected, &actual).map_err(Failure::new)?;
+        }
         Ok(report)
     }
 
-    fn skim(
+    fn perform_if_change(
         &mut self,
         step: &Step,
         watch: &Watch,
         cache: &mut SolvedTableCache,
     ) -> Result<(), Failure> {
-        if matches!(&step.kind, StepKind::Run(_, request) if matches!(**request, Request::Query(_)))
+        if let StepKind::Run(_, request) = &step.kind
+            && let Request::Query(_) = **request
         {
             self.keep_remarks(step);
-            return Ok(());
+        } else {
+            self.perform(step, watch, cache)?;
         }
-        self.perform(step, watch, cache).map(drop)
+        Ok(())
     }
 
     fn perform(
@@ -224,18 +225,16 @@ impl Playback {
         cache: &mut SolvedTableCache,
     ) -> Result<Option<Report>, Failure> {
         watch.tick(0)?;
-        let (mut context, state) = (self.context(watch, cache), self.bench.state());
+        let mut context = self.context(watch, cache);
         let report = match &step.kind {
             StepKind::Move {
-                player: Some(player),
-                ..
-            } if *player != state.turn() && !state.is_over() => {
-                let [mover, player] = [state.turn(), *player].map(|side| state.side_name(side));
-                return Err(Failure::new(format_args!(
-                    r#"It is {mover}'s turn, not {player}'s. Look for a missing move. If {player} began, add "start": "{player}"."#
-                )));
-            }
-            StepKind::Move { move_text, by, .. } => {
+                move_text,
+                player,
+                by,
+            } => {
+                if let Some(player) = player {
+                    self.check_turn(*player)?;
+                }
                 Some(self.bench.make_move(*move_text, *by, &context)?)
             }
             StepKind::Run(_, request) => Some(self.bench.run(request, &mut context)?),
@@ -245,19 +244,39 @@ impl Playback {
         Ok(report)
     }
 
-    /// Hands a step's remarks to the move that it made, or else to the next one, so that `save` writes them again.
+    /// Refuses a move that the script gives to the side whose turn it is not.
+    fn check_turn(&self, side: Side) -> Result<(), Failure> {
+        let state = self.bench.state();
+        if side == state.turn() || state.is_over() {
+            return Ok(());
+        }
+        let mover = state.side_name(state.turn());
+        let player = state.side_name(side);
+        Err(Failure::new(format_args!(
+            "It is {mover}'s turn, not {player}'s. Look for a missing move. \
+             If {player} began, add \"start\": \"{player}\"."
+        )))
+    }
+
+    /// Gives a step's remarks to the move that it made, or else to the next one, so that `save`
+    /// writes them again.
     fn keep_remarks(&mut self, step: &Step) {
         if !step.remarks.is_empty() {
-            Arc::make_mut(&mut self.waiting).append(step.remarks.clone());
+            Arc::make_mut(&mut self.loose_remarks).append(step.remarks.clone());
         }
-        let moved = match &step.kind {
+        let has_moved = match &step.kind {
+            StepKind::Move { .. } => true,
             StepKind::Run(_, request) => **request == Request::Change(Change::Go),
-            kind => matches!(kind, StepKind::Move { .. }),
+            StepKind::Nothing => false,
         };
-        if moved && !self.waiting.is_empty() {
-            self.bench
-                .annotate(Arc::unwrap_or_clone(std::mem::take(&mut self.waiting)));
+        if has_moved && !self.loose_remarks.is_empty() {
+            let remarks = self.take_loose_remarks();
+            self.bench.annotate(remarks);
         }
+    }
+
+    fn take_loose_remarks(&mut self) -> Remarks {
+        Arc::unwrap_or_clone(mem::take(&mut self.loose_remarks))
     }
 
     fn context<'a>(&self, watch: &'a Watch, cache: &'a mut SolvedTableCache) -> Context<'a> {
@@ -265,7 +284,7 @@ impl Playback {
             .script()
             .numbering
             .or(self.bench.settings().numbering())
-            .unwrap_or(self.fallback);
+            .unwrap_or(self.default_numbering);
         Context {
             watch,
             cache,
@@ -273,16 +292,14 @@ impl Playback {
         }
     }
 
-    fn blame(&self, failure: &Failure, list: &str, number: usize, step: &Step) -> Failure {
+    /// The failure, with the file, the list and the step where it happened.
+    fn locate(&self, failure: &Failure, list: &str, number: usize, step: &Step) -> Failure {
         let place = match &step.kind {
             StepKind::Move { .. } => format!("{list}move {number}"),
             StepKind::Run(command, _) => format!("{list}step {number} (`{}`)", excerpt(command)),
             StepKind::Nothing => format!("{list}step {number}"),
         };
-        Failure::new(
-            ScriptError::new(&failure.message)
-                .at(place)
-                .in_file(self.name()),
-        )
+        let error = ScriptError::new(&failure.message).at(place);
+        Failure::new(error.in_file(&self.opened.name))
     }
 }

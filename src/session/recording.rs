@@ -1,38 +1,47 @@
 //! A lesson being written as it is given. The file is whole after every step.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde_json::Value as Json;
 
 use super::files;
+use super::storage::Storage;
 use crate::command::{Change, Request};
 use crate::games::MoveText;
-use crate::script::{Script, Step, StepKind};
+use crate::script::{Remarks, Script, Step, StepKind};
 use crate::view::json;
-use crate::workbench::{Failure, GameEvent, Report, Workbench};
+use crate::workbench::{Failure, GameEvent, GameReport, Report, Workbench};
 
 pub(super) struct Recording {
+    storage: Arc<dyn Storage>,
     path: PathBuf,
     script: Script,
-    takes: Vec<Take>,
+    commands: Vec<RecordedCommand>,
 }
 
 /// One command. With the computer's replies it may be several steps.
-struct Take {
-    command: String,
+pub(super) struct RecordedCommand {
+    pub text: String,
+    /// The workbench before the command ran.
+    pub before: Workbench,
     first_step: usize,
-    before: Workbench,
     /// What `check` would store.
     key_fields: Option<Json>,
 }
 
 impl Recording {
-    pub(super) fn start(path: PathBuf, script: Script) -> Result<Self, Failure> {
-        files::write_script(&path, &script)?;
+    pub(super) fn start(
+        storage: Arc<dyn Storage>,
+        path: PathBuf,
+        script: Script,
+    ) -> Result<Self, Failure> {
+        files::write_script(&*storage, &path, &script)?;
         Ok(Self {
+            storage,
             path,
             script,
-            takes: Vec::new(),
+            commands: Vec::new(),
         })
     }
 
@@ -40,7 +49,7 @@ impl Recording {
         self.path.display().to_string()
     }
 
-    pub(super) fn path(&self) -> &PathBuf {
+    pub(super) fn path(&self) -> &Path {
         &self.path
     }
 
@@ -51,111 +60,117 @@ impl Recording {
     /// Writes down a command that led from `before` to `report`.
     pub(super) fn add(
         &mut self,
-        command: &str,
+        text: &str,
         request: &Request,
         report: &Report,
-        before: Workbench,
+        before: &Workbench,
     ) -> Result<(), Failure> {
-        let mut steps: Vec<Step> = Vec::new();
-        if !matches!(request, Request::Change(Change::Move(_) | Change::Go)) {
-            let command = match (request, report) {
-                // A pasted board becomes one line.
-                (Request::Change(Change::Setup(_)), Report::Game(current)) => current
-                    .stack
-                    .now()
-                    .board()
-                    .map(|board| format!("setup {board} {}", board.position.turn()))
-                    .unwrap_or_default(),
-                _ => command.to_owned(),
-            };
-            steps.push(StepKind::Run(command, Box::new(request.clone())).into());
-        }
+        let first_step = self.steps();
+        let mut script = self.script.clone();
+        script.moves.extend(command_step(text, request, report));
         // The computer never replies in a replay, so its moves are steps too.
-        if let Report::Game(current) = report {
-            let played = current.stack.played();
-            steps.extend(current.events.iter().filter_map(|event| {
-                let &GameEvent::Played(ply, by) = event else {
-                    return None;
-                };
-                Some(
-                    StepKind::Move {
-                        move_text: MoveText::of(current.stack.now(), played[ply]),
-                        player: None,
-                        by,
-                    }
-                    .into(),
-                )
-            }));
+        if let Report::Game(game) = report {
+            script.moves.extend(move_steps(game));
         }
-        let take = Take {
-            command: command.to_owned(),
-            first_step: self.steps(),
-            before,
+        self.replace_script(script)?;
+        self.commands.push(RecordedCommand {
+            text: text.to_owned(),
+            before: before.clone(),
+            first_step,
             key_fields: json::key_fields(report),
-        };
-        self.rewrite(|script| script.moves.extend(steps))?;
-        self.takes.push(take);
+        });
         Ok(())
     }
 
     pub(super) fn title(&mut self, title: &str) -> Result<(), Failure> {
-        self.rewrite(|script| script.heading.title = Some(title.to_owned()))
+        let mut script = self.script.clone();
+        script.heading.title = Some(title.to_owned());
+        self.replace_script(script)
     }
 
-    /// The note goes on the person's own step, not on a reply to it. Before any step, it introduces the lesson.
+    /// The note goes on the person's own step, not on a reply to it. Before any step, it
+    /// introduces the lesson.
     pub(super) fn note(&mut self, note: &str) -> Result<(), Failure> {
-        let step = self.takes.last().map(|take| take.first_step);
-        self.rewrite(|script| {
-            let remarks = step
-                .and_then(|step| script.moves.get_mut(step))
-                .map_or(&mut script.heading.remarks, |step| &mut step.remarks);
-            remarks.append(crate::script::Remarks {
-                note: Some(note.to_owned()),
-                ..Default::default()
-            });
-        })
+        let mut script = self.script.clone();
+        let last = self.commands.last();
+        let remarks = match last.and_then(|command| script.moves.get_mut(command.first_step)) {
+            Some(step) => &mut step.remarks,
+            None => &mut script.heading.remarks,
+        };
+        remarks.append(Remarks {
+            note: Some(note.to_owned()),
+            ..Remarks::default()
+        });
+        self.replace_script(script)
     }
 
+    /// Stores the last command's answer for a replay to check, and gives what was stored.
     pub(super) fn check(&mut self) -> Result<Json, Failure> {
-        let take = self.takes.last().ok_or_else(|| {
-            Failure::new("No step is recorded yet, so there is nothing to check.")
-        })?;
-        let nothing = || {
-            Failure::new(format_args!(
+        let last = self.commands.last().ok_or_else(|| nothing_to("check"))?;
+        let Some(key_fields) = last.key_fields.clone() else {
+            return Err(Failure::new(format_args!(
                 "`{}` has no answer worth checking.",
-                take.command
-            ))
+                last.text
+            )));
         };
-        let key_fields = take.key_fields.clone().ok_or_else(nothing)?;
-        self.rewrite(|script| {
-            if let Some(step) = script.moves.last_mut() {
-                step.expect = Some(key_fields.clone());
-            }
-        })?;
+        let mut script = self.script.clone();
+        if let Some(step) = script.moves.last_mut() {
+            step.expect = Some(key_fields.clone());
+        }
+        self.replace_script(script)?;
         Ok(key_fields)
     }
 
-    /// Takes the last command out. Gives it, and the workbench as it was before it.
-    pub(super) fn drop_last(&mut self) -> Result<(String, Workbench), Failure> {
-        let take = self
-            .takes
-            .pop()
-            .ok_or_else(|| Failure::new("No step is recorded yet, so there is nothing to drop."))?;
-        match self.rewrite(|script| script.moves.truncate(take.first_step)) {
-            Ok(()) => Ok((take.command, take.before)),
-            Err(failure) => {
-                self.takes.push(take);
-                Err(failure)
-            }
-        }
+    /// Takes the last command out, and gives it.
+    pub(super) fn drop_last(&mut self) -> Result<RecordedCommand, Failure> {
+        let last = self.commands.last().ok_or_else(|| nothing_to("drop"))?;
+        let mut script = self.script.clone();
+        script.moves.truncate(last.first_step);
+        self.replace_script(script)?;
+        Ok(self.commands.remove(self.commands.len() - 1))
     }
 
     /// A change counts only once it is in the file.
-    fn rewrite(&mut self, change: impl FnOnce(&mut Script)) -> Result<(), Failure> {
-        let mut script = self.script.clone();
-        change(&mut script);
-        files::write_script(&self.path, &script)?;
+    fn replace_script(&mut self, script: Script) -> Result<(), Failure> {
+        files::write_script(&*self.storage, &self.path, &script)?;
         self.script = script;
         Ok(())
     }
+}
+
+fn nothing_to(verb: &str) -> Failure {
+    Failure::new(format_args!(
+        "No step is recorded yet, so there is nothing to {verb}."
+    ))
+}
+
+/// The step for the command itself. A move or `go` has none besides the moves that it made.
+fn command_step(text: &str, request: &Request, report: &Report) -> Option<Step> {
+    let text = match (request, report) {
+        (Request::Change(Change::Move(_) | Change::Go), _) => return None,
+        // A pasted board becomes one line.
+        (Request::Change(Change::Setup(_)), Report::Game(game)) => {
+            let board = game.stack.now().board()?;
+            format!("setup {board} {}", board.position.turn())
+        }
+        _ => text.to_owned(),
+    };
+    Some(StepKind::Run(text, Box::new(request.clone())).into())
+}
+
+/// A step for each move that a command made.
+fn move_steps(game: &GameReport) -> Vec<Step> {
+    let history: Vec<_> = game.stack.history().collect();
+    let mut steps = Vec::new();
+    for event in &game.events {
+        if let &GameEvent::Played(ply, by) = event {
+            let (state, choice) = history[ply];
+            steps.push(Step::from(StepKind::Move {
+                move_text: MoveText::of(state, choice),
+                player: None,
+                by,
+            }));
+        }
+    }
+    steps
 }

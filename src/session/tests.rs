@@ -1,21 +1,280 @@
+//! The session as a front end sees it, with its files in memory.
+
+use std::path::Path;
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use serde_json::Value as Json;
 
-use super::*;
-use crate::base::Watch;
+use super::memory::MemoryStorage;
+use super::{
+    Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply, Session, Storage,
+};
+use crate::base::{Stop, Watch};
 use crate::games::tic_tac_toe::samples::seeded;
-use crate::view::json;
+use crate::view::{Look, json, text};
 use crate::workbench::tests::commands;
-use crate::workbench::{Failure, Workbench};
+use crate::workbench::{Report, Workbench};
 
-fn execute(session: &mut Session, command: &str) -> Result<Outcome, Failure> {
-    session.execute(command, Replacing::Allowed, &Watch::default())
+/// A session and its files.
+struct TestFrontEnd {
+    session: Session,
+    storage: Arc<MemoryStorage>,
 }
 
-fn answer(session: &mut Session, command: &str) -> Option<Json> {
-    match execute(session, command) {
-        Ok(Outcome::Show(report)) => Some(json::answer(&report)),
-        _ => None,
+impl TestFrontEnd {
+    fn new(interaction: Interaction) -> Self {
+        Self::with(MemoryStorage::default(), 1, interaction)
+    }
+
+    fn with(storage: MemoryStorage, seed: u64, interaction: Interaction) -> Self {
+        let storage = Arc::new(storage);
+        let session = Session::new(Workbench::new(seed), storage.clone(), interaction);
+        Self { session, storage }
+    }
+
+    /// A later session with the same files and another seed.
+    fn restarted(&self, interaction: Interaction) -> Self {
+        Self::with(self.storage.reopened(), 2, interaction)
+    }
+
+    /// Goes on until the session needs something from its user.
+    fn send(&mut self, input: Input) -> Reply {
+        let mut reply = self.session.respond(input, &Watch::default());
+        while let Awaiting::NextCommand | Awaiting::RestOfCommand = reply.awaiting {
+            let next = self.session.respond(Input::Continue, &Watch::default());
+            reply.messages.extend(next.messages);
+            reply.awaiting = next.awaiting;
+        }
+        reply
+    }
+
+    fn enter(&mut self, line: &str) -> Reply {
+        self.send(Input::Typed(line.to_owned()))
+    }
+
+    fn press(&mut self, key: ReplayKey) -> Reply {
+        self.send(Input::Key(key))
+    }
+
+    /// The report of one command, or why it failed.
+    fn run(&mut self, command: &str) -> Result<Report, String> {
+        match self.enter(command).messages.pop() {
+            Some(Message::Answer(report) | Message::ReplayEnded { game: report, .. }) => Ok(report),
+            Some(Message::Failure(failure)) => Err(failure.message),
+            other => panic!("`{command}` gave {other:?}"),
+        }
+    }
+
+    fn json(&mut self, command: &str) -> Result<Json, String> {
+        self.run(command).map(|report| json::answer(&report))
+    }
+
+    fn moves(&mut self) -> Json {
+        self.json("show moves").unwrap()["moves"].take()
+    }
+
+    fn write(&self, file: &str, content: &str) {
+        self.storage.write(Path::new(file), content).unwrap();
+    }
+
+    fn read(&self, file: &str) -> String {
+        let bytes = self.storage.read(Path::new(file), usize::MAX).unwrap();
+        String::from_utf8(bytes).unwrap()
+    }
+}
+
+/// All that a person would read.
+fn shown(reply: &Reply) -> String {
+    let render = |message: &Message| {
+        let text = match message {
+            Message::Answer(report) | Message::ReplayStep(report) => text::report(report),
+            Message::Prose(text) | Message::Warning(text) | Message::ReplayEnded { text, .. } => {
+                text.clone()
+            }
+            Message::Failure(failure) | Message::AutosaveFailed(failure) => {
+                text::failure(failure, None)
+            }
+        };
+        Look::default().render(&text)
+    };
+    reply.messages.iter().map(render).collect()
+}
+
+#[track_caller]
+fn assert_shows(reply: &Reply, words: &str) {
+    assert!(shown(reply).contains(words), "{}", shown(reply));
+}
+
+#[test]
+fn each_input_runs_one_command() {
+    let mut session = TestFrontEnd::new(Interaction::Lines).session;
+    let watch = Watch::default();
+    let first = session.respond(Input::Typed("depth 1; depth 2 # a comment".into()), &watch);
+    assert_eq!(shown(&first).trim(), "depth is now 1.");
+    assert!(matches!(first.awaiting, Awaiting::NextCommand));
+    let second = session.respond(Input::Continue, &watch);
+    assert_shows(&second, "depth is now 2");
+    assert!(matches!(second.awaiting, Awaiting::Command));
+    let last = session.respond(Input::Typed("quit".into()), &watch);
+    assert!(matches!(last.awaiting, Awaiting::Nothing));
+}
+
+#[test]
+fn a_failure_drops_the_commands_after_it() {
+    let mut repl = TestFrontEnd::new(Interaction::Lines);
+    let reply = repl.enter("set computer none; a1; a1; b1\nc1");
+    assert_shows(&reply, "The commands after it were not run.");
+    assert_eq!(repl.moves(), serde_json::json!(["a1"]));
+}
+
+#[test]
+fn a_board_is_gathered_until_it_is_whole() {
+    let mut repl = TestFrontEnd::new(Interaction::Lines);
+    for line in ["new classic; setup", "X|O| ", " |X| "] {
+        assert!(matches!(repl.enter(line).awaiting, Awaiting::MoreOfBoard));
+        assert_eq!(repl.session.prompt(), "... ");
+    }
+    assert_shows(&repl.enter(" | | ; solve"), "X wins");
+    assert_eq!(repl.json("show").unwrap()["board"], "XO./.X./...");
+
+    repl.enter("setup X..");
+    let cut_short = repl.send(Input::NoLine);
+    assert!(matches!(cut_short.messages[..], [Message::Failure(_)]));
+    assert!(matches!(cut_short.awaiting, Awaiting::Command));
+}
+
+#[test]
+fn only_a_fresh_yes_replaces_a_file() {
+    let mut repl = TestFrontEnd::new(Interaction::Lines);
+    repl.write("other.json", "[]");
+    let asked = repl.enter("save other\ny");
+    assert_shows(&asked, "other.json already exists.");
+    assert!(matches!(asked.awaiting, Awaiting::YesOrNo));
+    assert_shows(&repl.enter(""), "left as it was");
+    assert_eq!(repl.read("other.json"), "[]");
+
+    repl.enter("save other; a1; save other");
+    assert!(matches!(repl.enter(" Yes ").awaiting, Awaiting::Command));
+    assert!(repl.read("other.json").contains("a1"));
+
+    let mut pipe = repl.restarted(Interaction::Unattended);
+    assert_shows(&pipe.enter("save other"), "Saved other.json");
+}
+
+#[test]
+fn a_quiz_waits_for_an_answer_while_the_person_looks_around() {
+    let mut repl = TestFrontEnd::new(Interaction::Lines);
+    for line in ["quiz", "show", "what?"] {
+        assert!(matches!(repl.enter(line).awaiting, Awaiting::QuizAnswer));
+        assert_eq!(repl.session.prompt(), "answer> ");
+    }
+    assert!(matches!(repl.run("SKIP"), Ok(Report::Marked(_, None))));
+    assert_eq!(repl.session.prompt(), "> ");
+}
+
+#[test]
+fn a_replay_steps_forward_and_back_and_hands_over() {
+    let mut repl = TestFrontEnd::new(Interaction::LinesAndKeys);
+    repl.write(
+        "f.json",
+        r#"["b2", {"move": "c3", "note": "Where next?"}, "a1"]"#,
+    );
+    assert!(matches!(
+        repl.enter("replay f; depth 1").awaiting,
+        Awaiting::ReplayKey
+    ));
+    assert!(!repl.session.prompt().contains("back"));
+    assert_eq!(shown(&repl.press(ReplayKey::Back)), "");
+
+    let first = repl.press(ReplayKey::Next);
+    assert_shows(&first, "Where next?");
+    assert!(!shown(&first).contains("plays c3"));
+    assert!(repl.session.prompt().contains("b: back"));
+    assert_shows(&repl.press(ReplayKey::Next), "plays c3");
+    assert_shows(&repl.press(ReplayKey::Back), "step 2 of 3");
+    let stopped = repl.press(ReplayKey::Stop);
+    assert_shows(&stopped, "Play on from here");
+    assert_shows(&stopped, "depth is now 1");
+    assert_eq!(repl.moves(), serde_json::json!(["b2"]));
+
+    repl.enter("replay f");
+    assert_shows(&repl.press(ReplayKey::All), "end of the replay");
+    assert_eq!(repl.moves(), serde_json::json!(["b2", "c3", "a1"]));
+}
+
+#[test]
+fn an_aborted_replay_leaves_the_game_as_it_was() {
+    let mut repl = TestFrontEnd::new(Interaction::LinesAndKeys);
+    repl.write("f.json", r#"["b2", "c3"]"#);
+    repl.enter("set computer none; a1; replay f; a2");
+    repl.press(ReplayKey::Next);
+    assert_shows(
+        &repl.send(Input::Abort(Stop::Interrupted.into())),
+        "Stopped",
+    );
+    assert_eq!(repl.moves(), serde_json::json!(["a1"]));
+}
+
+#[test]
+fn queued_commands_wait_for_a_full_screen_view() {
+    let mut repl = TestFrontEnd::new(Interaction::LinesAndKeys);
+    let opened = repl.enter("set computer none; tui; b1").awaiting;
+    assert!(matches!(
+        opened,
+        Awaiting::FullScreen(FullScreen::ClickableBoard)
+    ));
+    repl.session.run_button("a1", &Watch::default()).unwrap();
+    repl.send(Input::Continue);
+    assert_eq!(repl.moves(), serde_json::json!(["a1", "b1"]));
+
+    let opened = repl.enter("new tree [[3,12],[2,4]]; trace").awaiting;
+    assert!(matches!(opened, Awaiting::FullScreen(FullScreen::Trace(_))));
+    assert_shows(&repl.send(Input::Continue), "Best: 1, value 3");
+}
+
+#[test]
+fn a_restarted_session_offers_a_persons_last_game() {
+    let greeting = |repl: &TestFrontEnd| Look::default().render(&repl.session.greeting());
+    let mut pipe = TestFrontEnd::new(Interaction::Unattended);
+    pipe.enter("d4");
+    let mut first = pipe.restarted(Interaction::Lines);
+    assert!(!greeting(&first).contains("resume"));
+    first.enter("a1");
+
+    let mut second = first.restarted(Interaction::Lines);
+    assert!(greeting(&second).contains("your last game (2 moves)"));
+    second.run("resume").unwrap();
+    assert_eq!(second.moves(), first.moves());
+}
+
+#[test]
+fn a_missing_file_suggests_one_with_a_name_like_it() {
+    let mut repl = TestFrontEnd::new(Interaction::Lines);
+    repl.write("monday.json", "[]");
+    assert_shows(&repl.enter("load mondya"), "Did you mean monday.json?");
+}
+
+#[test]
+fn each_place_in_a_command_has_its_own_completions() {
+    let mut repl = TestFrontEnd::new(Interaction::Lines);
+    repl.write("week nine.json", "[]");
+    repl.enter("new classic; setup X../.O./...");
+    let completions = repl.session.completions();
+    for (line, expected) in [
+        ("sol", "solve "),
+        ("b", "b1 b3 "),
+        ("go; move a", "a2 a3 "),
+        ("set Se", "search seed "),
+        ("set search m", "minimax mcts "),
+        ("ties f", "first "),
+        ("show tree from c", "c1 c2 c3 "),
+        ("match 10 average vs pe", "perfect "),
+        ("load week n", "week nine.json"),
+        ("replay skill", "skill-levels"),
+        ("record st", "stop"),
+    ] {
+        assert_eq!(completions.candidates(line).1.concat(), expected, "{line}");
     }
 }
 
@@ -24,37 +283,53 @@ proptest! {
 
     #[test]
     fn save_then_load_changes_nothing(commands in commands()) {
-        let file = tempfile::tempdir().unwrap();
-        let file = file.path().join("game").display().to_string();
-        let [mut saver, mut loader] = [1, 2].map(|seed| Session::new(Workbench::new(seed)));
-        commands.iter().for_each(|command| drop(execute(&mut saver, command)));
+        let mut saver = TestFrontEnd::new(Interaction::Unattended);
+        for command in &commands {
+            saver.enter(command);
+        }
+        let saved = saver.json("save game").unwrap();
 
-        let saved = answer(&mut saver, &format!("save {file}")).unwrap();
-        assert_eq!(answer(&mut loader, &format!("load {file}")), Some(saved));
-        assert_eq!(loader.bench().stack(), saver.bench().stack());
-        assert_eq!(loader.bench().saved(), saver.bench().saved());
+        let mut loader = saver.restarted(Interaction::Unattended);
+        assert_eq!(loader.json("load game"), Ok(saved));
+        assert_eq!(loader.session.bench().stack(), saver.session.bench().stack());
+        assert_eq!(loader.session.bench().saved(), saver.session.bench().saved());
         for command in ["show settings", "hint"] {
-            assert_eq!(answer(&mut loader, command), answer(&mut saver, command));
+            assert_eq!(loader.json(command), saver.json(command));
         }
     }
 
-    /// Every answer is checked as it is recorded, so the replay passes only if it gives them all again.
+    /// Every answer is checked as it is recorded, so the replay must give them all again.
     #[test]
-    fn a_recording_replays_as_it_was_given(before in commands(), during in commands(), dropped in 0..30_usize) {
-        let file = tempfile::tempdir().unwrap();
-        let file = file.path().join("lesson").display().to_string();
-        let mut teacher = Session::new(Workbench::new(1));
-        before.iter().for_each(|command| drop(execute(&mut teacher, command)));
-        answer(&mut teacher, &format!("record {file}")).unwrap();
+    fn a_recording_replays_as_it_was_given(
+        before in commands(),
+        during in commands(),
+        dropped in 0..30_usize,
+    ) {
+        let mut teacher = TestFrontEnd::new(Interaction::Unattended);
+        for command in &before {
+            teacher.enter(command);
+        }
+        teacher.run("record lesson").unwrap();
+        let mut checks = 0;
+        // The first three commands would start the same game each time.
         for (index, command) in during[3..].iter().enumerate() {
-            if execute(&mut teacher, command).is_ok() {
-                drop(execute(&mut teacher, if index == dropped { "record drop" } else { "check" }));
+            if teacher.run(command).is_err() {
+                continue;
+            }
+            if index == dropped {
+                teacher.run("record drop").unwrap();
+            } else if command == "help" {
+                let refusal = teacher.run("check").unwrap_err();
+                assert_eq!(refusal, "`help` has no answer worth checking.");
+            } else {
+                teacher.run("check").unwrap();
+                checks += 1;
             }
         }
+        assert_eq!(teacher.read("lesson.json").matches("\"expect\"").count(), checks);
 
-        let mut student = Session::new(Workbench::new(2));
-        let Ok(Outcome::Replay(mut playback)) = execute(&mut student, &format!("replay {file}")) else { panic!("no replay") };
-        playback.run_to_end(&Watch::default(), student.cache()).unwrap();
-        assert_eq!(playback.bench().stack(), teacher.bench().stack());
+        let mut student = teacher.restarted(Interaction::Unattended);
+        student.run("replay lesson").unwrap();
+        assert_eq!(student.session.bench().stack(), teacher.session.bench().stack());
     }
 }

@@ -1,15 +1,15 @@
 //! The command line.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use super::examine::Examine;
-use crate::command::{Setting, SettingName, read_game};
-use crate::games::Numbering;
-use crate::games::tic_tac_toe::Rules;
+use super::options::GlobalOptions;
+use super::wildcards;
 
+/// Only double quotes work in every shell: cmd knows no others.
 const EXAMPLES: &str = r#"Examples:
   plywise                                  play, and type `help`
   plywise tui                              play on a clickable board
@@ -36,31 +36,9 @@ pub(super) struct Arguments {
     )]
     pub commands: Vec<String>,
     #[command(flatten)]
-    pub options: Options,
+    pub options: GlobalOptions,
     #[command(subcommand)]
     pub task: Option<Task>,
-}
-
-#[derive(Args)]
-pub(super) struct Options {
-    /// The game: scoring, classic, or such as '5x5 k4'
-    #[arg(long, global = true, value_parser = game)]
-    pub game: Option<Rules>,
-    /// How numbers name cells: 0, 1 or numpad
-    #[arg(long, global = true, value_name = "FROM", value_parser = numbering)]
-    pub numbering: Option<Numbering>,
-    /// The number behind all chance
-    #[arg(long, global = true, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Answer with one line of JSON each time
-    #[arg(long, global = true)]
-    pub json: bool,
-    /// Fail a command that takes longer
-    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
-    pub timeout: Option<Duration>,
-    /// Write only ASCII (or set PLYWISE_ASCII=1)
-    #[arg(long, global = true)]
-    pub ascii: bool,
 }
 
 #[derive(Subcommand)]
@@ -68,7 +46,7 @@ pub(super) enum Task {
     /// Play on a clickable board
     Tui,
     /// Replay saved games and lessons
-    Replay(Replay),
+    Replay(ReplayArguments),
     /// Test a student's program, and name its likely bug
     Examine(Examine),
     /// List the built-in lessons
@@ -83,7 +61,7 @@ pub(super) enum Task {
 }
 
 #[derive(Args)]
-pub(super) struct Replay {
+pub(super) struct ReplayArguments {
     /// Scripts, or the names of built-in lessons
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
@@ -95,25 +73,23 @@ pub(super) struct Replay {
     pub steps: bool,
 }
 
-fn game(text: &str) -> Result<Rules, String> {
-    read_game(text)
-        .map_err(|error| error.message)?
-        .exact_rules()
-}
-
-fn numbering(text: &str) -> Result<Numbering, String> {
-    match SettingName::Numbering.read(text) {
-        Ok(Setting::Numbering(numbering)) => Ok(numbering),
-        _ => Err("Choose 0, 1 or numpad.".into()),
+impl Arguments {
+    /// The process's own arguments. Bad ones end it, with a message.
+    pub(super) fn read() -> Self {
+        let mut arguments = Self::parse();
+        if arguments.task.is_some() && !arguments.commands.is_empty() {
+            let message = "-c cannot be used with a subcommand";
+            Self::command()
+                .error(ErrorKind::ArgumentConflict, message)
+                .exit();
+        }
+        if cfg!(windows) {
+            match &mut arguments.task {
+                Some(Task::Replay(replay)) => replay.files = wildcards::expand(&replay.files),
+                Some(Task::Examine(examine)) => examine.each = wildcards::expand(&examine.each),
+                _ => {}
+            }
+        }
+        arguments
     }
-}
-
-pub(super) fn seconds(text: &str) -> Result<Duration, String> {
-    let duration = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration
-        .filter(|duration| !duration.is_zero())
-        .ok_or("Give a number of seconds above 0, such as 2.5.".into())
 }

@@ -8,8 +8,9 @@ use std::time::Duration;
 use anstream::{AutoStream, ColorChoice};
 use serde_json::Value as Json;
 
-use super::arguments::Options;
-use super::progress::Meter;
+use super::disk;
+use super::options::GlobalOptions;
+use super::progress::ProgressMeter;
 use super::signals::{self, INTERRUPT};
 use crate::base::Watch;
 use crate::view::{Charset, Look, Text, WIDTH, json, text};
@@ -26,22 +27,22 @@ pub(super) enum Exit {
 
 pub(super) struct Console {
     pub is_json: bool,
-    /// Of standard output.
+    /// How standard output looks.
     pub look: Look,
     error_look: Look,
     pub timeout: Option<Duration>,
-    meter: Arc<Meter>,
+    meter: Arc<ProgressMeter>,
     /// How the program ends if its reader goes away.
     on_closed_pipe: Cell<Exit>,
 }
 
 impl Console {
-    pub(super) fn new(options: &Options) -> Self {
+    pub(super) fn new(options: &GlobalOptions) -> Self {
         signals::survive_file_size_limit();
-        let asked = options.ascii
+        let wants_ascii = options.ascii
             || std::env::var_os("PLYWISE_ASCII")
                 .is_some_and(|value| !value.is_empty() && value != "0");
-        let charset = if asked {
+        let charset = if wants_ascii {
             Charset::Ascii
         } else {
             Charset::Unicode
@@ -50,14 +51,10 @@ impl Console {
             coloured: choice != ColorChoice::Never,
             charset,
         };
-        let (look, error_look) = (
-            look(AutoStream::choice(&io::stdout())),
-            look(AutoStream::choice(&io::stderr())),
-        );
         Self {
             is_json: options.json,
-            look,
-            error_look,
+            look: look(AutoStream::choice(&io::stdout())),
+            error_look: look(AutoStream::choice(&io::stderr())),
             timeout: options.timeout,
             meter: Arc::default(),
             on_closed_pipe: Cell::new(Exit::Quit),
@@ -71,12 +68,11 @@ impl Console {
 
     /// Runs one piece of work, with progress shown, that Ctrl-C and `--timeout` stop.
     pub(super) fn watched<T>(&self, work: impl FnOnce(&Watch) -> T) -> T {
-        let (_held, meter) = (INTERRUPT.hold(), Arc::clone(&self.meter));
-        let result = work(&Watch::new(
-            INTERRUPT.fresh_flag(),
-            self.timeout,
-            Box::new(move |progress| meter.show(progress)),
-        ));
+        let _held = INTERRUPT.hold();
+        let meter = Arc::clone(&self.meter);
+        let show_progress = Box::new(move |progress| meter.show(progress));
+        let watch = Watch::new(INTERRUPT.fresh_flag(), self.timeout, show_progress);
+        let result = work(&watch);
         self.meter.clear();
         result
     }
@@ -85,18 +81,15 @@ impl Console {
     pub(super) fn write(&self, text: &str) -> Result<(), Exit> {
         self.meter.clear();
         let mut out = AutoStream::always(io::stdout().lock());
-        out.write_all(text.as_bytes())
-            .and_then(|()| out.flush())
-            .map_err(|error| {
-                if error.kind() == ErrorKind::BrokenPipe {
-                    return self.on_closed_pipe.get();
-                }
-                self.warn(&text::say(format!(
-                    "Cannot write the output: {}",
-                    crate::session::files::explain(&error)
-                )));
-                Exit::Failed
-            })
+        match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+            Ok(()) => Ok(()),
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(self.on_closed_pipe.get()),
+            Err(error) => {
+                let cause = disk::explain(&error);
+                self.warn(&text::say(format!("Cannot write the output: {cause}")));
+                Err(Exit::Failed)
+            }
+        }
     }
 
     /// Words for a person. A program that asked for JSON gets none.
@@ -131,11 +124,11 @@ impl Console {
     /// Says that a command failed, after whatever it had done by then.
     pub(super) fn complain(&self, failure: &Failure) -> Exit {
         // The failure counts, whether or not anyone is still reading.
-        let _ = match &failure.kept {
-            _ if self.is_json => self.print_json(&json::failure(failure)),
-            Some(kept) => self.answer(kept),
-            None => Ok(()),
-        };
+        if self.is_json {
+            let _ = self.print_json(&json::failure(failure));
+        } else if let Some(kept) = &failure.kept {
+            let _ = self.answer(kept);
+        }
         self.warn(&self.worded(failure));
         Exit::Failed
     }

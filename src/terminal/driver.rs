@@ -1,144 +1,202 @@
-//! Runs commands on a session and shows what comes of them, for a person or for a pipe.
+//! Gives a session its input and shows its replies, for a person or for a pipe.
 
+use std::fmt::Display;
 use std::io;
+use std::sync::Arc;
+
+use crossterm::event::KeyCode;
 
 use super::console::{Console, Exit};
-use super::input::Lines;
+use super::disk_storage::DiskStorage;
+use super::keys::{self, Keys};
 use super::signals::INTERRUPT;
-use super::{keys, replay, stepper, tui};
-use crate::base::Stop;
-use crate::session::{Outcome, Replacing, Session, StateFolder};
+use super::state_folder::StateFolder;
+use super::{stepper, tui};
+use crate::base::{Stop, Watch};
+use crate::session::{
+    Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply, Session,
+};
 use crate::view::{Text, Tone, text};
-use crate::workbench::{Failure, Notice, Report, Workbench};
+use crate::workbench::{Failure, Workbench};
 
 pub(super) struct Driver<'a> {
     pub session: Session,
     pub console: &'a Console,
+    /// Whether the last replay was stopped before its end.
+    pub stopped_midway: bool,
     is_attended: bool,
-    has_warned: bool,
+    has_warned_of_state: bool,
 }
 
 impl<'a> Driver<'a> {
     /// Never asks anything, and leaves no state behind.
     pub(super) fn unattended(bench: Workbench, console: &'a Console) -> Self {
-        Self {
-            session: Session::new(bench),
-            console,
-            is_attended: false,
-            has_warned: false,
-        }
+        Self::new(bench, console, Interaction::Unattended)
     }
 
     pub(super) fn attended(bench: Workbench, console: &'a Console) -> Self {
-        let (mut driver, folder) = (
-            Self {
-                is_attended: true,
-                ..Self::unattended(bench, console)
-            },
-            StateFolder::find(),
-        );
-        match folder.create() {
-            Ok(()) => driver.session.autosave_in(folder),
-            Err(failure) => driver.warn_of_state(&failure),
+        let interaction = if !console.is_json && keys::are_available() {
+            Interaction::LinesAndKeys
+        } else {
+            Interaction::Lines
+        };
+        let mut driver = Self::new(bench, console, interaction);
+        if let Err(failure) = StateFolder::find().create() {
+            driver.warn_of_state(&failure);
         }
         driver
     }
 
-    /// Says, once, that the state folder is no use.
-    pub(super) fn warn_of_state(&mut self, failure: &Failure) {
-        if !std::mem::replace(&mut self.has_warned, true) {
-            let warning = format!(
-                "Warning: games and history are not kept, so use `save`. {}",
-                failure.message
-            );
-            self.console
-                .warn(&Text::default().prose(Tone::Note, warning));
+    fn new(bench: Workbench, console: &'a Console, interaction: Interaction) -> Self {
+        Self {
+            session: Session::new(bench, Arc::new(DiskStorage::new()), interaction),
+            console,
+            stopped_midway: false,
+            is_attended: interaction != Interaction::Unattended,
+            has_warned_of_state: false,
         }
     }
 
-    /// Runs commands until they end, or one fails.
-    pub(super) fn run_all(&mut self, lines: &mut Lines<'_>) -> Result<(), Exit> {
-        let console = self.console;
-        while let Some(command) = lines
-            .next_command(self.session.bench())
-            .map_err(|failure| console.complain(&failure))?
-        {
-            let replacing = if self.is_attended {
-                Replacing::AskFirst
-            } else {
-                Replacing::Allowed
-            };
-            let outcome = console.watched(|watch| self.session.execute(&command, replacing, watch));
-            let result = self.follow(outcome, lines);
-            if let Some(failure) = self.session.take_warning() {
-                self.warn_of_state(&failure);
-            }
-            result?;
+    /// Says, once, that the state folder cannot be used.
+    pub(super) fn warn_of_state(&mut self, failure: &Failure) {
+        if self.has_warned_of_state {
+            return;
+        }
+        self.has_warned_of_state = true;
+        let warning = format!(
+            "Warning: games and history are not kept, so use `save`. {}",
+            failure.message
+        );
+        self.console
+            .warn(&Text::default().prose(Tone::Note, warning));
+    }
+
+    /// Runs commands after which no more lines come.
+    pub(super) fn run_commands(&mut self, commands: &str) -> Result<(), Exit> {
+        self.run(Input::Typed(commands.to_owned()), |_| Input::NoLine)
+    }
+
+    /// Runs until the session awaits a new command, or one fails. `read_line` is given a prompt
+    /// when a command needs another line.
+    pub(super) fn run(
+        &mut self,
+        mut input: Input,
+        mut read_line: impl FnMut(&str) -> Input,
+    ) -> Result<(), Exit> {
+        loop {
+            // If the output cannot be written, the session does not know that it must stop.
+            let awaiting = self.send(input).inspect_err(|_| self.session.cancel())?;
             // Ctrl-C may have come during a command too short to look for it.
-            if INTERRUPT.has_arrived() && (!self.is_attended || lines.has_more()) {
-                return Err(console.complain(&Stop::Interrupted.into()));
+            let would_go_on = !self.is_attended || matches!(awaiting, Awaiting::NextCommand);
+            input = match awaiting {
+                Awaiting::Nothing => return Err(Exit::Quit),
+                _ if would_go_on && INTERRUPT.has_arrived() => {
+                    Input::Abort(Stop::Interrupted.into())
+                }
+                Awaiting::Command | Awaiting::QuizAnswer => return Ok(()),
+                Awaiting::NextCommand | Awaiting::RestOfCommand => Input::Continue,
+                Awaiting::YesOrNo | Awaiting::MoreOfBoard => read_line(self.session.prompt()),
+                Awaiting::ReplayKey => match self.read_replay_key() {
+                    Ok(key) => Input::Key(key),
+                    Err(error) => Input::Abort(unusable_terminal(error)),
+                },
+                Awaiting::FullScreen(view) => match self.open_full_screen(&view) {
+                    Ok(()) => Input::Continue,
+                    Err(failure) => Input::Abort(failure),
+                },
+            };
+        }
+    }
+
+    /// Gives the session one input, and shows all that comes of it.
+    fn send(&mut self, input: Input) -> Result<Awaiting, Exit> {
+        let console = self.console;
+        let reply = console.watched(|watch| self.last_reply_to(input, watch))?;
+        self.show_all(reply.messages)?;
+        Ok(reply.awaiting)
+    }
+
+    /// A command may reply in several parts, under one watch. All but the last are shown here.
+    fn last_reply_to(&mut self, input: Input, watch: &Watch) -> Result<Reply, Exit> {
+        let mut reply = self.session.respond(input, watch);
+        while let Awaiting::RestOfCommand = reply.awaiting {
+            self.show_all(reply.messages)?;
+            reply = self.session.respond(Input::Continue, watch);
+        }
+        Ok(reply)
+    }
+
+    /// Shows every message, also those after a failure, and gives the first reason to end.
+    fn show_all(&mut self, messages: Vec<Message>) -> Result<(), Exit> {
+        let mut result = Ok(());
+        for message in messages {
+            result = result.and(self.show(message));
+        }
+        result
+    }
+
+    fn show(&mut self, message: Message) -> Result<(), Exit> {
+        let console = self.console;
+        match message {
+            Message::Answer(report) => console.answer(&report)?,
+            Message::Prose(prose) => console.print(&prose)?,
+            Message::ReplayStep(_) if console.is_json => {}
+            Message::ReplayStep(report) => console.answer(&report)?,
+            Message::ReplayEnded { game, .. } if console.is_json => console.answer(&game)?,
+            Message::ReplayEnded {
+                text, is_midway, ..
+            } => {
+                self.stopped_midway = is_midway;
+                console.print(&text)?;
             }
+            Message::Warning(warning) => console.warn(&warning),
+            Message::AutosaveFailed(failure) => self.warn_of_state(&failure),
+            Message::Failure(failure) => return Err(console.complain(&failure)),
         }
         Ok(())
     }
 
-    /// Whether the person can be given single keys to press.
-    pub(super) fn takes_keys(&self) -> bool {
-        self.is_attended && !self.console.is_json && keys::are_available()
+    /// Shows the legend until a key is pressed.
+    fn read_replay_key(&self) -> io::Result<ReplayKey> {
+        let keys = Keys::take()?;
+        let legend = self.session.prompt();
+        let rendered = self.console.look.render(&text::aside(legend));
+        // If the output is gone, the next step finds that out.
+        let _ = self.console.write(rendered.trim_end());
+        let key = loop {
+            match keys::code(&keys.wait()?) {
+                Some(KeyCode::Char(letter)) => break ReplayKey::of_letter(letter),
+                Some(KeyCode::Esc) => break ReplayKey::Stop,
+                Some(KeyCode::End) => break ReplayKey::All,
+                Some(KeyCode::Left | KeyCode::Up | KeyCode::Backspace) => break ReplayKey::Back,
+                Some(_) => break ReplayKey::Next,
+                None => {}
+            }
+        };
+        let blanks = " ".repeat(legend.len());
+        let _ = self.console.write(&format!("\r{blanks}\r"));
+        Ok(key)
     }
 
-    fn follow(
-        &mut self,
-        outcome: Result<Outcome, Failure>,
-        lines: &mut Lines<'_>,
-    ) -> Result<(), Exit> {
-        let console = self.console;
-        match outcome.map_err(|failure| console.complain(&failure))? {
-            Outcome::Show(report @ Report::Notice(Notice::Quit)) => {
-                console.answer(&report).and(Err(Exit::Quit))
+    fn open_full_screen(&mut self, view: &FullScreen) -> Result<(), Failure> {
+        match view {
+            FullScreen::Trace(trace) => {
+                stepper::walk(trace, self.console.look).map_err(unusable_terminal)
             }
-            Outcome::Show(Report::Trace(trace)) if self.takes_keys() => {
-                stepper::walk(&trace, console.look).map_err(|error| self.lost_terminal(&error))?;
-                console.print(&text::trace::summary(&trace))
-            }
-            Outcome::Show(report) => console.answer(&report),
-            Outcome::Confirm(path, io_command) => {
-                console.warn(
-                    &Text::default()
-                        .prose(Tone::Note, format!("{} already exists.", path.display())),
-                );
-                let answer = lines.reply("Replace it? [y/N] ").unwrap_or_default();
-                if !["y", "yes"]
-                    .iter()
-                    .any(|yes| yes.eq_ignore_ascii_case(answer.trim()))
-                {
-                    return Err(console
-                        .complain(&Failure::new("It is left as it was. Choose another name.")));
+            FullScreen::ClickableBoard => {
+                if !self.console.is_attended() || !keys::are_available() {
+                    return Err(Failure::new(
+                        "`tui` needs a terminal for both input and output. \
+                         Run it in one, without a pipe.",
+                    ));
                 }
-                let outcome = console.watched(|watch| {
-                    self.session
-                        .io_command(io_command, Replacing::Allowed, watch)
-                });
-                self.follow(outcome, lines)
+                self.session.bench().board("tui")?;
+                tui::run(&mut self.session, self.console).map_err(unusable_terminal)
             }
-            Outcome::Replay(playback) => replay::run(self, playback).map(drop),
-            Outcome::Tui if console.is_attended() && keys::are_available() => {
-                self.session
-                    .bench()
-                    .board("tui")
-                    .map_err(|failure| console.complain(&failure))?;
-                tui::run(&mut self.session, console).map_err(|error| self.lost_terminal(&error))?;
-                console.answer(&self.session.bench().report(Vec::new()))
-            }
-            Outcome::Tui => Err(console.complain(&Failure::new(
-                "`tui` needs a terminal for both input and output. Run it in one, without a pipe.",
-            ))),
         }
     }
+}
 
-    pub(super) fn lost_terminal(&self, error: &io::Error) -> Exit {
-        self.console.complain(&Failure::new(format_args!(
-            "Cannot use the terminal: {error}."
-        )))
-    }
+pub(super) fn unusable_terminal(error: impl Display) -> Failure {
+    Failure::new(format_args!("Cannot use the terminal: {error}."))
 }

@@ -8,8 +8,9 @@ use clap::error::ErrorKind;
 use clap::{Args, Error};
 use serde_json::{Value as Json, json};
 
-use super::arguments::seconds;
 use super::console::{Console, Exit};
+use super::disk_storage::DiskStorage;
+use super::options::seconds;
 use super::signals::INTERRUPT;
 use crate::base::syntax::{decimal, parse_all};
 use crate::base::{Stop, Value, Watch};
@@ -18,8 +19,8 @@ use crate::games::Numbering;
 use crate::games::tic_tac_toe::{Board, Rules};
 use crate::player::Player;
 use crate::search::Side;
-use crate::session::examine::{Program, folder_for, interview, make_folder, save};
-use crate::session::sheet;
+use crate::session::examine::{Program, folder_for, interview, save};
+use crate::session::{Storage, sheet};
 use crate::study::examine::{Findings, MAX_POSITIONS, RunFailure, TestPlan, TestSet};
 use crate::view::json::{self, examine as data};
 use crate::view::text::examine::class::Register;
@@ -64,7 +65,7 @@ pub(super) struct Examine {
     save: Option<PathBuf>,
     /// Run it for each file, in place of {}
     #[arg(long, value_name = "FILE", num_args = 1..)]
-    each: Vec<PathBuf>,
+    pub each: Vec<PathBuf>,
     /// Write a row for each program, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -96,7 +97,7 @@ pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Resul
     let plan: TestPlan = task.plan(bench.rules().unwrap_or(Rules::scoring()));
     task.save
         .as_deref()
-        .map_or(Ok(()), make_folder)
+        .map_or(Ok(()), |folder| DiskStorage::new().make_folder(folder))
         .map_err(|failure| console.complain(&failure))?;
     if task.each.is_empty() && !task.csv {
         examiner.one(plan, &program)
@@ -241,7 +242,13 @@ impl Examiner<'_> {
 
     /// The marks stand even if the scripts cannot be written, so that is only said on standard error.
     fn save(&self, folder: &Path, test_set: &TestSet, findings: &Findings) -> Result<(), Exit> {
-        save(folder, &test_set.plan, &findings.examples).map_err(|failure| {
+        save(
+            &DiskStorage::new(),
+            folder,
+            &test_set.plan,
+            &findings.examples,
+        )
+        .map_err(|failure| {
             self.console.warn(&self.console.worded(&failure));
             Exit::Failed
         })

@@ -11,7 +11,7 @@ use crossterm::event::{
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
-use super::signals::{Held, INTERRUPT, TERMINATE};
+use super::signals::{HeldSignal, INTERRUPT, TERMINATE};
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
@@ -21,14 +21,14 @@ pub(super) fn are_available() -> bool {
 
 /// The terminal in raw mode, for as long as this lives.
 pub(super) struct Keys {
-    _held: [Held; 2],
+    _held: [HeldSignal; 2],
 }
 
 impl Keys {
     pub(super) fn take() -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
-            // Before the message, which the alternate screen would swallow.
+            // Restore first, or a panic's message would vanish with the alternate screen.
             let report = std::panic::take_hook();
             std::panic::set_hook(Box::new(move |panic| {
                 restore();
@@ -45,24 +45,29 @@ impl Keys {
 
     pub(super) fn full_screen(self) -> io::Result<Self> {
         IS_FULL_SCREEN.store(true, Relaxed);
-        execute!(stdout(), EnterAlternateScreen, cursor::Hide).map(|()| self)
+        execute!(stdout(), EnterAlternateScreen, cursor::Hide)?;
+        Ok(self)
     }
 
     pub(super) fn with_mouse(self) -> io::Result<Self> {
-        execute!(stdout(), EnableMouseCapture).map(|()| self)
+        execute!(stdout(), EnableMouseCapture)?;
+        Ok(self)
     }
 
     /// The next event, if one comes in time. A signal to stop arrives as Ctrl-C.
-    pub(super) fn poll(&self, patience: Duration) -> io::Result<Option<Event>> {
+    pub(super) fn poll(&self, timeout: Duration) -> io::Result<Option<Event>> {
         if TERMINATE.has_arrived() || INTERRUPT.has_arrived() {
             return Ok(Some(Event::Key(KeyEvent::new(
                 KeyCode::Char('c'),
                 KeyModifiers::CONTROL,
             ))));
         }
-        let event = event::poll(patience)?.then(event::read).transpose()?;
+        if !event::poll(timeout)? {
+            return Ok(None);
+        }
+        let event = event::read()?;
         // Windows also reports a key going up.
-        Ok(event.filter(|event| !event.is_key_release()))
+        Ok((!event.is_key_release()).then_some(event))
     }
 
     pub(super) fn wait(&self) -> io::Result<Event> {
@@ -77,7 +82,7 @@ impl Keys {
 impl Drop for Keys {
     fn drop(&mut self) {
         restore();
-        TERMINATE.obey();
+        TERMINATE.exit_if_arrived();
     }
 }
 
@@ -99,12 +104,11 @@ pub(super) fn is_interrupt(event: &Event) -> bool {
 /// A key without its modifiers, in lower case. Ctrl-C and Ctrl-D are Escape.
 pub(super) fn code(event: &Event) -> Option<KeyCode> {
     let key = event.as_key_event()?;
-    Some(
-        match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-            (KeyCode::Char('c' | 'd'), true) => KeyCode::Esc,
-            (KeyCode::Char('j' | 'm'), true) => KeyCode::Enter,
-            (KeyCode::Char(letter), _) => KeyCode::Char(letter.to_ascii_lowercase()),
-            (code, _) => code,
-        },
-    )
+    let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    Some(match key.code {
+        KeyCode::Char('c' | 'd') if has_control => KeyCode::Esc,
+        KeyCode::Char('j' | 'm') if has_control => KeyCode::Enter,
+        KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+        code => code,
+    })
 }

@@ -8,65 +8,71 @@ use crate::base::Progress;
 use crate::base::words::grouped;
 
 const QUIET_FOR: Duration = Duration::from_millis(500);
+const MIN_INTERVAL: Duration = Duration::from_millis(100);
 
-/// A terminal gets one line that is rewritten. Anywhere else gets a line each time that the wait has doubled.
+/// A terminal gets one line that is rewritten. Anywhere else gets a line each time that the wait
+/// has doubled.
 #[derive(Default)]
-pub(super) struct Meter {
-    /// When it was last shown, and how wide.
-    shown: Mutex<Option<(Duration, usize)>>,
+pub(super) struct ProgressMeter {
+    shown: Mutex<Option<ShownProgress>>,
 }
 
-impl Meter {
+#[derive(Clone, Copy, Default)]
+struct ShownProgress {
+    elapsed: Duration,
+    /// The widest line so far, which the next one must cover.
+    width: usize,
+}
+
+impl ProgressMeter {
     pub(super) fn show(&self, progress: Progress) {
-        let Some(mut shown) = (progress.elapsed > QUIET_FOR)
-            .then(|| self.shown.try_lock().ok())
-            .flatten()
-        else {
-            return;
-        };
-        let (last, width) = shown.unwrap_or_default();
-        if progress.elapsed < last + Duration::from_millis(100) {
+        if progress.elapsed <= QUIET_FOR {
             return;
         }
-        let words = describe(progress);
-        // Progress that cannot be written is no reason to stop the work.
-        let _ = match stderr().is_terminal() {
-            true => write!(stderr(), "\r{:width$}", format!("{words} (Ctrl-C stops)")),
-            false if progress.elapsed > last * 2 => writeln!(stderr(), "{words}"),
-            false => return,
+        // If another thread is showing progress, that is enough.
+        let Ok(mut shown) = self.shown.try_lock() else {
+            return;
         };
-        *shown = Some((progress.elapsed, width.max(words.len() + 15)));
+        let last = shown.unwrap_or_default();
+        if progress.elapsed < last.elapsed + MIN_INTERVAL {
+            return;
+        }
+        let mut line = describe(progress);
+        // Progress that cannot be written is no reason to stop the work.
+        if stderr().is_terminal() {
+            line += " (Ctrl-C stops)";
+            let _ = write!(stderr(), "\r{line:width$}", width = last.width);
+        } else if progress.elapsed > last.elapsed * 2 {
+            let _ = writeln!(stderr(), "{line}");
+        } else {
+            return;
+        }
+        *shown = Some(ShownProgress {
+            elapsed: progress.elapsed,
+            width: last.width.max(line.len()),
+        });
     }
 
     /// Clears the line, ready for other output.
     pub(super) fn clear(&self) {
-        if let Some((_, width)) = self
-            .shown
-            .lock()
-            .ok()
-            .and_then(|mut shown| shown.take())
-            .filter(|_| stderr().is_terminal())
+        if let Ok(mut shown) = self.shown.lock()
+            && let Some(last) = shown.take()
+            && stderr().is_terminal()
         {
-            // Two more for the ^C that the terminal may have echoed.
-            let _ = write!(stderr(), "\r{:width$}  \r", "");
+            // The terminal may have echoed a ^C after the line.
+            let blanks = " ".repeat(last.width + "^C".len());
+            let _ = write!(stderr(), "\r{blanks}\r");
         }
     }
 }
 
-pub(super) fn describe(
-    Progress {
-        elapsed,
-        positions,
-        parts,
-    }: Progress,
-) -> String {
-    let parts = parts
-        .map(|(done, all)| format!(", {}% done", done.min(all) * 100 / all))
-        .unwrap_or_default();
-    let positions = if positions > 0 {
-        format!(", {} positions", grouped(positions))
-    } else {
-        String::new()
-    };
-    format!("Working: {:.1} s{positions}{parts}", elapsed.as_secs_f64())
+pub(super) fn describe(progress: Progress) -> String {
+    let mut words = format!("Working: {:.1} s", progress.elapsed.as_secs_f64());
+    if progress.positions > 0 {
+        words += &format!(", {} positions", grouped(progress.positions));
+    }
+    if let Some((done, all)) = progress.parts {
+        words += &format!(", {}% done", done.min(all) * 100 / all);
+    }
+    words
 }

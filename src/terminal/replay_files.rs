@@ -2,169 +2,193 @@
 
 use std::path::Path;
 
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
-use super::arguments::Replay;
+use super::arguments::ReplayArguments;
 use super::console::{Console, Exit};
+use super::disk_storage::DiskStorage;
 use super::driver::Driver;
-use super::replay::{self, Left};
 use super::signals::INTERRUPT;
 use super::{keys, repl};
 use crate::base::Watch;
 use crate::base::words::{counted, grouped};
-use crate::session::files::{self, Opened};
-use crate::session::{Playback, sheet};
+use crate::session::{Input, Playback, files, sheet};
 use crate::study::solved_table::SolvedTableCache;
-use crate::view::{json, text};
+use crate::view::{Text, json, text};
 use crate::workbench::{Failure, GameEvent, Workbench};
 
-/// The workbench that a file leaves, and what must be said about how it was read.
-type ReplayEnd = (Workbench, Vec<GameEvent>);
+const CSV_HEADER: [&str; 7] = [
+    "file", "game", "result", "score_x", "score_o", "moves", "error",
+];
 
-pub(super) fn run(task: &Replay, bench: Workbench, console: &Console) -> Result<(), Exit> {
+/// A file that has replayed to its end.
+struct ReplayedFile {
+    bench: Workbench,
+    /// What must be said about how it was read.
+    events: Vec<GameEvent>,
+}
+
+/// Replays one file after another, each from the same workbench.
+struct FileReplayer<'a> {
+    bench: Workbench,
+    console: &'a Console,
+    cache: SolvedTableCache,
+    writes_csv: bool,
+    shows_steps: bool,
+}
+
+pub(super) fn run(task: &ReplayArguments, bench: Workbench, console: &Console) -> Result<(), Exit> {
     let is_prose = !task.csv && !console.is_json;
-    if let ([file], true) = (
-        &task.files[..],
-        is_prose && console.is_attended() && keys::are_available(),
-    ) {
-        return with_a_person(file, bench, console);
+    if let [file] = &task.files[..]
+        && is_prose
+        && console.is_attended()
+        && keys::are_available()
+    {
+        return replay_with_keys(file, Driver::attended(bench, console));
     }
     if task.csv {
-        console.write(&sheet::row([
-            "file", "game", "result", "score_x", "score_o", "moves", "error",
-        ]))?;
+        console.write(&sheet::row(CSV_HEADER))?;
     }
-    let (mut cache, mut tried, mut failed) = (SolvedTableCache::default(), 0, 0);
-    let steps = (is_prose && (task.steps || task.files.len() == 1)).then_some(console);
+    let mut replayer = FileReplayer {
+        bench,
+        console,
+        cache: SolvedTableCache::default(),
+        writes_csv: task.csv,
+        shows_steps: is_prose && (task.steps || task.files.len() == 1),
+    };
+    let mut passed = 0;
+    let mut failed = 0;
     let _held = INTERRUPT.hold();
-    for path in task.files.iter().take_while(|_| !INTERRUPT.has_arrived()) {
-        let (file, ending) = (
-            path.display().to_string(),
-            console.watched(|watch| play(path, &bench, steps, watch, &mut cache))?,
-        );
-        if ending.is_err() {
+    for path in &task.files {
+        if INTERRUPT.has_arrived() {
+            break;
+        }
+        let result = console.watched(|watch| replayer.replay(path, watch))?;
+        if result.is_ok() {
+            passed += 1;
+        } else {
+            failed += 1;
             console.note_failure();
         }
-        let answer = || match &ending {
-            Ok((bench, events)) => json::answer(&bench.report(events.clone())),
-            Err(failure) => json::failure(failure),
+        replayer.show_result(&path.display().to_string(), &result)?;
+    }
+
+    let summary = summary(passed, failed, task.files.len() - passed - failed);
+    if is_prose {
+        console.print(&summary)?;
+    } else {
+        console.warn(&summary);
+    }
+    if passed == task.files.len() {
+        Ok(())
+    } else {
+        Err(Exit::Failed)
+    }
+}
+
+/// One file at the person's pace. If they stop midway, they play on at the prompt.
+fn replay_with_keys(path: &Path, mut driver: Driver<'_>) -> Result<(), Exit> {
+    driver.run(Input::Replay(path.to_owned()), |_| Input::NoLine)?;
+    if driver.stopped_midway {
+        repl::run(driver)?;
+    }
+    Ok(())
+}
+
+impl FileReplayer<'_> {
+    /// The outer error ends the program. The inner one is this file's failure, not yet shown.
+    fn replay(
+        &mut self,
+        path: &Path,
+        watch: &Watch,
+    ) -> Result<Result<ReplayedFile, Failure>, Exit> {
+        let started = files::open_argument(&DiskStorage::new(), path)
+            .and_then(|opened| Playback::start(opened, &self.bench, watch, &mut self.cache));
+        let mut playback = match started {
+            Ok(playback) => playback,
+            Err(failure) => return Ok(Err(failure)),
         };
-        match &ending {
-            _ if task.csv => console.write(&row(&file, &answer()))?,
-            _ if console.is_json => {
-                console.print_json(&json::extended(json!({ "file": file }), answer()))?
-            }
-            Ok((bench, events)) => console.print(&text::replay::ending(&file, bench, events))?,
-            Err(_) => {}
+        if self.shows_steps {
+            self.console.print(&playback.opening())?;
         }
-        if let Err(failure) = &ending {
+        while !playback.is_at_end() {
+            if self.shows_steps {
+                self.console
+                    .print(&playback.announcement().then(playback.echo()))?;
+            }
+            match playback.step(watch, &mut self.cache) {
+                Ok(Some(report)) if self.shows_steps => self.console.answer(&report)?,
+                Ok(_) => {}
+                Err(failure) => return Ok(Err(failure)),
+            }
+        }
+        let events = playback.introduction();
+        let finished = playback.finish(watch, &mut self.cache);
+        Ok(finished.map(|bench| ReplayedFile { bench, events }))
+    }
+
+    fn show_result(&self, file: &str, result: &Result<ReplayedFile, Failure>) -> Result<(), Exit> {
+        let console = self.console;
+        if self.writes_csv {
+            console.write(&csv_row(file, &as_json(result)))?;
+        } else if console.is_json {
+            console.print_json(&json::extended(json!({ "file": file }), as_json(result)))?;
+        } else if let Ok(replayed) = result {
+            console.print(&text::replay::ending(
+                file,
+                &replayed.bench,
+                &replayed.events,
+            ))?;
+        }
+        if let Err(failure) = result {
             console.warn(&console.worded(failure));
         }
-        (tried, failed) = (tried + 1, failed + usize::from(ending.is_err()));
-    }
-    let left = task.files.len() - tried;
-    let stopped = if left > 0 {
-        format!(" Ctrl-C left {} untried.", grouped(left))
-    } else {
-        String::new()
-    };
-    let summary = text::say(format!(
-        "{}: {} passed, {} failed.{stopped}",
-        counted(tried, "file"),
-        grouped(tried - failed),
-        grouped(failed)
-    ));
-    if is_prose {
-        console.print(&summary)?
-    } else {
-        console.warn(&summary)
-    }
-    if failed + left > 0 {
-        Err(Exit::Failed)
-    } else {
         Ok(())
     }
 }
 
-/// The shell has already expanded the name, so a file that is there is the one meant.
-fn open(path: &Path) -> Result<Opened, Failure> {
-    if path.is_file() {
-        files::open_path(path)
-    } else {
-        files::open(&path.to_string_lossy())
+fn summary(passed: usize, failed: usize, untried: usize) -> Text {
+    let mut summary = format!(
+        "{}: {} passed, {} failed.",
+        counted(passed + failed, "file"),
+        grouped(passed),
+        grouped(failed)
+    );
+    if untried > 0 {
+        summary += &format!(" Ctrl-C left {} untried.", grouped(untried));
+    }
+    text::say(summary)
+}
+
+fn as_json(result: &Result<ReplayedFile, Failure>) -> Json {
+    match result {
+        Ok(replayed) => json::answer(&replayed.bench.report(replayed.events.clone())),
+        Err(failure) => json::failure(failure),
     }
 }
 
-/// Replays one file, showing its steps on the console if one is given.
-fn play(
-    path: &Path,
-    bench: &Workbench,
-    steps: Option<&Console>,
-    watch: &Watch,
-    cache: &mut SolvedTableCache,
-) -> Result<Result<ReplayEnd, Failure>, Exit> {
-    let mut playback =
-        match open(path).and_then(|opened| Playback::start(opened, bench, watch, cache)) {
-            Ok(playback) => playback,
-            Err(failure) => return Ok(Err(failure)),
-        };
-    let result = match steps {
-        Some(console) => console
-            .print(&replay::opening(&playback))
-            .and_then(|()| replay::show_rest(&mut playback, console, watch, cache))?,
-        None => playback.run_to_end(watch, cache),
-    };
-    let events = playback.introduction();
-    Ok(result
-        .and_then(|()| playback.finish(watch, cache))
-        .map(|bench| (bench, events)))
-}
-
-fn row(file: &str, answer: &serde_json::Value) -> String {
-    let plain = |value: &serde_json::Value| {
-        value.as_str().map_or_else(
-            || {
-                value
-                    .as_number()
-                    .map(ToString::to_string)
-                    .unwrap_or_default()
-            },
-            String::from,
-        )
-    };
+fn csv_row(file: &str, answer: &Json) -> String {
     let result = if answer["to_move"].is_null() {
-        plain(&answer["result"])
+        csv_cell(&answer["result"])
     } else {
         "unfinished".into()
     };
-    let moves: Vec<String> = answer["moves"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .map(plain)
-        .collect();
     sheet::row([
         file.into(),
-        plain(&answer["game"]),
+        csv_cell(&answer["game"]),
         result,
-        plain(&answer["score"]["X"]),
-        plain(&answer["score"]["O"]),
-        moves.join(" "),
-        plain(&answer["error"]),
+        csv_cell(&answer["score"]["X"]),
+        csv_cell(&answer["score"]["O"]),
+        csv_cell(&answer["moves"]),
+        csv_cell(&answer["error"]),
     ])
 }
 
-/// One file at the person's pace. If they stop midway, they play on at the prompt.
-fn with_a_person(path: &Path, bench: Workbench, console: &Console) -> Result<(), Exit> {
-    let start = |watch: &Watch| {
-        Playback::start(open(path)?, &bench, watch, &mut SolvedTableCache::default())
-    };
-    let playback = console
-        .watched(start)
-        .map_err(|failure| console.complain(&failure))?;
-    let mut driver = Driver::attended(bench, console);
-    match replay::run(&mut driver, playback)? {
-        Left::AtTheEnd => Ok(()),
-        Left::Midway => repl::converse(driver),
+fn csv_cell(value: &Json) -> String {
+    match value {
+        Json::String(text) => text.clone(),
+        Json::Number(number) => number.to_string(),
+        Json::Array(items) => items.iter().map(csv_cell).collect::<Vec<_>>().join(" "),
+        _ => String::new(),
     }
 }

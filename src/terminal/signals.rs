@@ -1,4 +1,4 @@
-//! What Ctrl-C and a request to end do. Mostly they end the program, but not in the middle of things.
+//! Ctrl-C and the request to terminate. Each ends the program, except while it is held.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
-/// A signal that can be held off, and looked for instead.
+/// A signal that can be held: it then only sets a flag.
 pub(super) struct Signal {
     number: i32,
     arrived: Arc<AtomicBool>,
@@ -16,18 +16,16 @@ pub(super) struct Signal {
 pub(super) static INTERRUPT: LazyLock<Signal> = LazyLock::new(|| Signal::new(SIGINT));
 pub(super) static TERMINATE: LazyLock<Signal> = LazyLock::new(|| Signal::new(SIGTERM));
 
-/// While it lives, the signal only raises its flag.
-pub(super) struct Held {
+/// The signal is held for as long as this lives.
+pub(super) struct HeldSignal {
     signal: &'static Signal,
     was_fatal: bool,
 }
 
 impl Signal {
     fn new(number: i32) -> Self {
-        let (arrived, is_fatal) = (
-            Arc::new(AtomicBool::new(false)),
-            Arc::new(AtomicBool::new(true)),
-        );
+        let arrived = Arc::new(AtomicBool::new(false));
+        let is_fatal = Arc::new(AtomicBool::new(true));
         // If a handler cannot be set, the signal still ends the program, and the game is autosaved.
         let _ = flag::register_conditional_default(number, Arc::clone(&is_fatal))
             .and_then(|_| flag::register(number, Arc::clone(&arrived)));
@@ -38,14 +36,14 @@ impl Signal {
         }
     }
 
-    pub(super) fn hold(&'static self) -> Held {
-        Held {
+    pub(super) fn hold(&'static self) -> HeldSignal {
+        HeldSignal {
             signal: self,
             was_fatal: self.is_fatal.swap(false, Relaxed),
         }
     }
 
-    /// The flag, lowered.
+    /// Clears the flag that the signal sets, and gives it.
     pub(super) fn fresh_flag(&self) -> Arc<AtomicBool> {
         self.arrived.store(false, Relaxed);
         Arc::clone(&self.arrived)
@@ -56,14 +54,14 @@ impl Signal {
     }
 
     /// Ends the program as the signal would have, if it has arrived.
-    pub(super) fn obey(&self) {
+    pub(super) fn exit_if_arrived(&self) {
         if self.has_arrived() {
             let _ = signal_hook::low_level::emulate_default_handler(self.number);
         }
     }
 }
 
-impl Drop for Held {
+impl Drop for HeldSignal {
     fn drop(&mut self) {
         self.signal.is_fatal.store(self.was_fatal, Relaxed);
     }

@@ -13,11 +13,12 @@ use crate::view::{Line, Look, Text, Tone, text};
 const LEGEND: &str =
     "Enter: next   b: back   o: over this subtree   c: next cut   e: end   q: leave";
 
+/// For a terminal that does not tell its size.
+const USUAL_HEIGHT: usize = 24;
+
 pub(super) fn walk(trace: &Trace, look: Look) -> io::Result<()> {
-    let (keys, last) = (
-        Keys::take()?.full_screen()?,
-        trace.steps.len().saturating_sub(1),
-    );
+    let keys = Keys::take()?.full_screen()?;
+    let last = trace.steps.len().saturating_sub(1);
     let mut at = 0;
     loop {
         draw(trace, at, look)?;
@@ -40,38 +41,16 @@ pub(super) fn walk(trace: &Trace, look: Look) -> io::Result<()> {
 }
 
 fn draw(trace: &Trace, at: usize, look: Look) -> io::Result<()> {
-    let height = terminal::size()
-        .ok()
-        .map(|(_, rows)| usize::from(rows))
-        .filter(|&rows| rows > 0)
-        .unwrap_or(24);
+    let height = match terminal::size() {
+        Ok((_, rows)) if rows > 0 => usize::from(rows),
+        _ => USUAL_HEIGHT,
+    };
     let top = text::trace::heading(trace)
         .apart(text::trace::position(trace, at))
         .line("");
-    let place =
-        Text::default().line(Tone::Strong.on(format!("Step {} of {}", at + 1, trace.steps.len())));
-    let bottom = Text::default()
-        .line("")
-        .then(if at + 1 == trace.steps.len() {
-            place.then(text::trace::summary(trace))
-        } else {
-            place
-        })
-        .then(text::aside(LEGEND));
-    // The latest steps that fit, with the one in hand last.
-    let room = height
-        .saturating_sub(top.lines().len() + bottom.lines().len())
-        .max(2);
-    let recent = (at.saturating_sub(room)..=at).fold(Text::default(), |rows, index| {
-        rows.then(text::trace::row(trace, index))
-    });
-    let rows = recent
-        .lines()
-        .iter()
-        .skip(recent.lines().len().saturating_sub(room))
-        .cloned()
-        .chain(std::iter::repeat(Line::default()));
-    let screen = top.then(rows.take(room).collect()).then(bottom);
+    let bottom = footer(trace, at);
+    let room = height.saturating_sub(top.lines().len() + bottom.lines().len());
+    let screen = top.then(latest_steps(trace, at, room.max(2))).then(bottom);
 
     let mut out = anstream::AutoStream::always(stdout().lock());
     for (row, line) in (0..).zip(look.render(&screen).lines().take(height)) {
@@ -79,4 +58,24 @@ fn draw(trace: &Trace, at: usize, look: Look) -> io::Result<()> {
         out.write_all(line.as_bytes())?;
     }
     out.flush()
+}
+
+fn footer(trace: &Trace, at: usize) -> Text {
+    let place = format!("Step {} of {}", at + 1, trace.steps.len());
+    let mut footer = Text::default().line("").line(Tone::Strong.on(place));
+    if at + 1 == trace.steps.len() {
+        footer = footer.then(text::trace::summary(trace));
+    }
+    footer.then(text::aside(LEGEND))
+}
+
+/// Exactly `height` lines: the steps that fit, with the current one last.
+fn latest_steps(trace: &Trace, at: usize, height: usize) -> Text {
+    let mut lines: Vec<Line> = Vec::new();
+    for index in at.saturating_sub(height)..=at {
+        lines.extend_from_slice(text::trace::row(trace, index).lines());
+    }
+    let mut latest = lines.split_off(lines.len().saturating_sub(height));
+    latest.resize(height, Line::default());
+    latest.into_iter().collect()
 }

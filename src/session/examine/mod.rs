@@ -9,4 +9,4 @@ mod save;
 
 pub(crate) use interview::interview;
 pub(crate) use program::Program;
-pub(crate) use save::{folder_for, make_folder, save};
+pub(crate) use save::{folder_for, save};

@@ -1,41 +1,32 @@
 //! `--save`: each failure as a script that shows what the program should have seen.
 
-use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use crate::command::{Command, Setting};
 use crate::games::MoveText;
 use crate::games::tic_tac_toe::{Cell, Rules};
 use crate::script::{Heading, Mover, Remarks, Script, ScriptGame, Step, StepKind};
-use crate::session::files;
+use crate::session::{Storage, files};
 use crate::study::examine::{Example, Grade, TestPlan};
 use crate::view::text::examine::example::{better, what_it_did, what_was_right};
 use crate::workbench::Failure;
 
 /// Writes `failure-01.json` and so on, the simplest first.
-pub(crate) fn save(folder: &Path, plan: &TestPlan, examples: &[Example]) -> Result<(), Failure> {
+pub(crate) fn save(
+    storage: &dyn Storage,
+    folder: &Path,
+    plan: &TestPlan,
+    examples: &[Example],
+) -> Result<(), Failure> {
     for (example, number) in examples.iter().zip(1..) {
-        make_folder(folder)?;
+        storage.make_folder(folder)?;
         files::write_script(
+            storage,
             &folder.join(format!("failure-{number:02}.json")),
             &script(plan, example),
         )?;
     }
     Ok(())
-}
-
-pub(crate) fn make_folder(folder: &Path) -> Result<(), Failure> {
-    fs::create_dir_all(folder).map_err(|error| {
-        let cause: String = if folder.is_file() {
-            "it is a file. Choose another name.".into()
-        } else {
-            files::explain(&error)
-        };
-        Failure::new(format_args!(
-            "Cannot make the folder {}: {cause}",
-            folder.display()
-        ))
-    })
 }
 
 /// One student's part of the class's folder. It keeps the file's own folders, and never leads outside.

@@ -22,7 +22,7 @@ use super::progress;
 use crate::base::Watch;
 use crate::command::{Change, Query, Request, Setting};
 use crate::player::Algorithm;
-use crate::session::{Outcome, Replacing, Session};
+use crate::session::Session;
 use crate::study::solved_table::SolvedTableCache;
 use crate::view::text;
 use crate::workbench::{Context, Failure, Report, Source, Workbench};
@@ -85,12 +85,11 @@ impl Tui {
         self.screen.begin(action);
         for command in action.commands(&self.screen.bench) {
             let outcome = self.work(Action::stops_thinking, |watch| {
-                session.execute(&command, Replacing::AskFirst, watch)
+                session.run_button(&command, watch)
             })?;
             self.screen.follow(session.bench());
             match outcome {
-                Ok(Outcome::Show(report)) => self.show(&report),
-                Ok(_) => {}
+                Ok(report) => self.show(&report),
                 Err(failure) => self.show_failure(&failure),
             }
         }

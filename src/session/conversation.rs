@@ -1,0 +1,294 @@
+//! The session: it takes one input at a time, and says what to show and what it needs next.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::completion::Completions;
+use super::files::{self, OpenedScript};
+use super::greeting::greeting;
+use super::interpreter::{Interpreter, person_context};
+use super::protocol::{Awaiting, FullScreen, Input, Interaction, Message, Reply};
+use super::queue::CommandQueue;
+use super::quiz::Quiz;
+use super::replay::{self, Replay, ReplayStage};
+use super::storage::Storage;
+use crate::base::Watch;
+use crate::command::{Command, IoCommand};
+use crate::view::{Text, Tone, text};
+use crate::workbench::{Failure, Notice, Report, Workbench};
+
+/// One person's REPL. It never waits, and it runs at most one command for each input, so that
+/// a front end can show every answer as it comes.
+pub(crate) struct Session {
+    interpreter: Interpreter,
+    interaction: Interaction,
+    queue: CommandQueue,
+    quiz: Quiz,
+    unfinished: Option<Unfinished>,
+    /// The messages of the reply that is being made.
+    messages: Vec<Message>,
+}
+
+/// A command that has begun, and needs another input to go on.
+enum Unfinished {
+    Confirming(IoCommand),
+    ReplayPaused(Replay),
+    ReplayRunning(Replay),
+    ClickableBoard,
+    /// With the summary that follows it.
+    Trace(Text),
+}
+
+impl Session {
+    pub(crate) fn new(
+        bench: Workbench,
+        storage: Arc<dyn Storage>,
+        interaction: Interaction,
+    ) -> Self {
+        let autosaves = interaction != Interaction::Unattended;
+        Self {
+            interpreter: Interpreter::new(bench, storage, autosaves),
+            interaction,
+            queue: CommandQueue::default(),
+            quiz: Quiz::default(),
+            unfinished: None,
+            messages: Vec::new(),
+        }
+    }
+
+    pub(crate) fn bench(&self) -> &Workbench {
+        &self.interpreter.bench
+    }
+
+    pub(crate) fn greeting(&self) -> Text {
+        greeting(self.bench(), &*self.interpreter.storage)
+    }
+
+    /// What to show while a line or a key is awaited.
+    pub(crate) fn prompt(&self) -> &'static str {
+        match &self.unfinished {
+            Some(Unfinished::Confirming(_)) => "Replace it? [y/N] ",
+            Some(Unfinished::ReplayPaused(replay)) => replay.legend(),
+            _ if self.queue.needs_more_of_board() => "... ",
+            _ if self.quiz.is_open() => "answer> ",
+            _ if self.interpreter.recording.is_some() => "recording> ",
+            _ => "> ",
+        }
+    }
+
+    /// What Tab offers, until the next input.
+    pub(crate) fn completions(&self) -> Completions {
+        let storage = Arc::clone(&self.interpreter.storage);
+        Completions::new(self.bench().state().clone(), storage)
+    }
+
+    pub(crate) fn respond(&mut self, input: Input, watch: &Watch) -> Reply {
+        let awaiting = match self.take_input(input, watch) {
+            Ok(awaiting) => awaiting,
+            Err(failure) => self.fail(failure),
+        };
+        if let Some(failure) = self.interpreter.take_autosave_failure() {
+            self.messages.push(Message::AutosaveFailed(failure));
+        }
+        Reply {
+            messages: mem::take(&mut self.messages),
+            awaiting,
+        }
+    }
+
+    /// Runs the command behind a button of a full-screen view. The queued commands go on waiting.
+    pub(crate) fn run_button(&mut self, text: &str, watch: &Watch) -> Result<Report, Failure> {
+        match Command::read(text)? {
+            Command::Request(request) => self.interpreter.run(text, &request, watch),
+            Command::IoCommand(command @ IoCommand::Resume) => {
+                self.interpreter.protect_recording(&command)?;
+                self.interpreter.resume()
+            }
+            Command::IoCommand(_) => Err(Failure::new("Type that command at the prompt.")),
+        }
+    }
+
+    /// Drops the command that has begun and those after it, without a word.
+    pub(crate) fn cancel(&mut self) {
+        self.unfinished = None;
+        self.queue = CommandQueue::default();
+    }
+
+    fn fail(&mut self, failure: Failure) -> Awaiting {
+        self.messages.push(Message::Failure(failure));
+        if self.interaction != Interaction::Unattended && self.queue.has_commands() {
+            let remark = text::aside("The commands after it were not run.");
+            self.messages.push(Message::Prose(remark));
+        }
+        self.cancel();
+        self.between_commands()
+    }
+
+    fn between_commands(&self) -> Awaiting {
+        if self.queue.needs_more_of_board() {
+            Awaiting::MoreOfBoard
+        } else if self.queue.has_commands() {
+            Awaiting::NextCommand
+        } else if self.quiz.is_open() {
+            Awaiting::QuizAnswer
+        } else {
+            Awaiting::Command
+        }
+    }
+
+    fn take_input(&mut self, input: Input, watch: &Watch) -> Result<Awaiting, Failure> {
+        if let Input::Abort(failure) = input {
+            return Err(failure);
+        }
+        if let Some(unfinished) = self.unfinished.take() {
+            return self.go_on(unfinished, &input, watch);
+        }
+        match input {
+            Input::Typed(text) => self.queue.add_typed(&text),
+            Input::Piped(text) => self.queue.add_piped(&text),
+            Input::Replay(path) => {
+                let opened = files::open_argument(&*self.interpreter.storage, &path)?;
+                return self.start_replay(opened, watch);
+            }
+            _ => {}
+        }
+        match self.queue.next_command(self.interpreter.bench.state())? {
+            Some(command) => self.run_command(&command, watch),
+            None => Ok(self.between_commands()),
+        }
+    }
+
+    fn go_on(
+        &mut self,
+        unfinished: Unfinished,
+        input: &Input,
+        watch: &Watch,
+    ) -> Result<Awaiting, Failure> {
+        match unfinished {
+            // Only a fresh line answers. What was pasted before the question stays in the queue.
+            Unfinished::Confirming(command) if is_yes(input) => self.run_io(command, watch),
+            Unfinished::Confirming(_) => {
+                Err(Failure::new("It is left as it was. Choose another name."))
+            }
+            Unfinished::ReplayPaused(replay) => {
+                let stage = match input {
+                    Input::Key(key) => replay.press(*key, &mut self.messages),
+                    _ => ReplayStage::Paused(replay),
+                };
+                self.follow_replay(stage, watch)
+            }
+            Unfinished::ReplayRunning(replay) => {
+                let cache = &mut self.interpreter.cache;
+                let stage = replay.run_step(watch, cache, &mut self.messages)?;
+                self.follow_replay(stage, watch)
+            }
+            Unfinished::ClickableBoard => Ok(self.answer(self.bench().report(Vec::new()))),
+            Unfinished::Trace(summary) => {
+                self.messages.push(Message::Prose(summary));
+                Ok(self.between_commands())
+            }
+        }
+    }
+
+    fn run_command(&mut self, text: &str, watch: &Watch) -> Result<Awaiting, Failure> {
+        if let Some(marked) = self.quiz.mark(text)? {
+            return Ok(self.answer(marked));
+        }
+        match Command::read(text)? {
+            Command::Request(request) => {
+                let report = self.interpreter.run(text, &request, watch)?;
+                Ok(self.answer(report))
+            }
+            Command::IoCommand(command) => {
+                self.interpreter.protect_recording(&command)?;
+                if self.interaction != Interaction::Unattended
+                    && let Some(reason) = self.interpreter.reason_to_confirm(&command)
+                {
+                    let warning = Text::default().prose(Tone::Note, reason);
+                    self.messages.push(Message::Warning(warning));
+                    self.unfinished = Some(Unfinished::Confirming(command));
+                    return Ok(Awaiting::YesOrNo);
+                }
+                self.run_io(command, watch)
+            }
+        }
+    }
+
+    fn run_io(&mut self, command: IoCommand, watch: &Watch) -> Result<Awaiting, Failure> {
+        let interpreter = &mut self.interpreter;
+        let report = match command {
+            IoCommand::Save(name) => interpreter.save(&name)?,
+            IoCommand::Load(name) => interpreter.load(&name, watch)?,
+            IoCommand::Resume => interpreter.resume()?,
+            IoCommand::Export(export) => interpreter.export(&export, watch)?,
+            IoCommand::Record(name) => interpreter.record(&name, watch)?,
+            IoCommand::Edit(edit) => interpreter.edit_recording(&edit)?,
+            IoCommand::Quiz { subject, about } => {
+                let context = person_context(watch, &mut interpreter.cache);
+                self.quiz
+                    .ask(&interpreter.bench, subject, about, &context)?
+            }
+            IoCommand::Replay(name) => {
+                let opened = files::open(&*interpreter.storage, &name)?;
+                return self.start_replay(opened, watch);
+            }
+            IoCommand::Tui => {
+                self.unfinished = Some(Unfinished::ClickableBoard);
+                return Ok(Awaiting::FullScreen(FullScreen::ClickableBoard));
+            }
+            IoCommand::Quit => {
+                self.messages
+                    .push(Message::Answer(Report::Notice(Notice::Quit)));
+                return Ok(Awaiting::Nothing);
+            }
+        };
+        Ok(self.answer(report))
+    }
+
+    /// Ends a command with its report. Where there are keys, a trace is walked first.
+    fn answer(&mut self, report: Report) -> Awaiting {
+        match report {
+            Report::Trace(trace) if self.interaction == Interaction::LinesAndKeys => {
+                self.unfinished = Some(Unfinished::Trace(text::trace::summary(&trace)));
+                Awaiting::FullScreen(FullScreen::Trace(Box::new(trace)))
+            }
+            report => {
+                self.messages.push(Message::Answer(report));
+                self.between_commands()
+            }
+        }
+    }
+
+    fn start_replay(&mut self, opened: OpenedScript, watch: &Watch) -> Result<Awaiting, Failure> {
+        let playback = self.interpreter.start_playback(opened, watch)?;
+        let is_paced = self.interaction == Interaction::LinesAndKeys;
+        let stage = Replay::start(playback, is_paced, &mut self.messages);
+        self.follow_replay(stage, watch)
+    }
+
+    fn follow_replay(&mut self, stage: ReplayStage, watch: &Watch) -> Result<Awaiting, Failure> {
+        match stage {
+            ReplayStage::Paused(replay) => {
+                self.unfinished = Some(Unfinished::ReplayPaused(replay));
+                Ok(Awaiting::ReplayKey)
+            }
+            ReplayStage::Running(replay) => {
+                self.unfinished = Some(Unfinished::ReplayRunning(replay));
+                Ok(Awaiting::RestOfCommand)
+            }
+            ReplayStage::Over(playback) => {
+                let is_midway = !playback.is_at_end();
+                let game = self.interpreter.take_over(playback, watch)?;
+                self.messages.push(replay::ending(game, is_midway));
+                Ok(self.between_commands())
+            }
+        }
+    }
+}
+
+fn is_yes(input: &Input) -> bool {
+    let Input::Typed(line) = input else {
+        return false;
+    };
+    matches!(line.trim().to_ascii_lowercase().as_str(), "y" | "yes")
+}

@@ -1,0 +1,92 @@
+//! Files on the disk, written so that a kill or a full disk leaves the old file whole.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::session::files::folder_of;
+use crate::workbench::Failure;
+
+/// A chain of more symbolic links than this is taken for a loop.
+const MAX_LINKS: usize = 64;
+
+/// The start of a file: at most `limit` bytes.
+pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit as u64).read_to_end(&mut bytes))
+        .map_err(|error| cannot("read", path, &error))?;
+    Ok(bytes)
+}
+
+pub(super) fn write(path: &Path, content: &str) -> Result<(), Failure> {
+    replace(path, content.as_bytes()).map_err(|error| cannot("write", path, &error))
+}
+
+/// Writes a new file beside the old one, then renames it into place.
+fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+    let old = match fs::metadata(path) {
+        Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        // A device or a pipe has no content to lose, and must not be replaced by a file.
+        Ok(old) if !old.is_file() => {
+            return File::options().write(true).open(path)?.write_all(content);
+        }
+        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        Ok(old) => Some(old),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let target = follow_links(path);
+    // Made as any file is, so that a new one gets the usual permissions.
+    let mut new = tempfile::Builder::new()
+        .prefix(".plywise")
+        .make_in(folder_of(&target), |path| File::create_new(path))?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.as_file_mut().write_all(content)?;
+    new.as_file().sync_all()?;
+    new.persist(target)?;
+    Ok(())
+}
+
+/// The end of a chain of symbolic links, which need not exist yet.
+fn follow_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else {
+            break;
+        };
+        path = folder_of(&path).join(target);
+    }
+    path
+}
+
+pub(super) fn cannot(verb: &str, path: &Path, error: &io::Error) -> Failure {
+    Failure::new(format_args!(
+        "Cannot {verb} {}: {}",
+        path.display(),
+        explain(error)
+    ))
+}
+
+/// The cause, and the way out.
+pub(super) fn explain(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => {
+            "there is no such file or folder. Check the name, or make the folder first.".into()
+        }
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "permission denied. Change the permissions, or use another place.".into()
+        }
+        ErrorKind::IsADirectory => "it is a folder. Name a file in it.".into(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+            "no space is left on the disk. Free some, or use another.".into()
+        }
+        _ => {
+            let message = error.to_string();
+            let words = message.split(" (os error").next().unwrap_or_default();
+            format!("{}.", words.to_lowercase())
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The disk as a session's storage.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::disk;
+use super::state_folder::StateFolder;
+use crate::session::{FileKind, Storage};
+use crate::workbench::Failure;
+
+/// Of a huge folder only this many names are offered or compared.
+const MAX_NAMES: usize = 100_000;
+
+pub(super) struct DiskStorage {
+    state_folder: StateFolder,
+}
+
+impl DiskStorage {
+    pub(super) fn new() -> Self {
+        Self {
+            state_folder: StateFolder::find(),
+        }
+    }
+}
+
+impl Storage for DiskStorage {
+    /// Does what a shell would: `~` is the home folder, and a dragged-in `my\ file` is `my file`.
+    fn expand(&self, name: &str) -> PathBuf {
+        let name = if cfg!(windows) {
+            name.to_owned()
+        } else {
+            name.replace("\\ ", " ")
+        };
+        match (name.strip_prefix('~'), std::env::home_dir()) {
+            (Some(""), Some(home)) => home,
+            (Some(rest), Some(home)) if rest.starts_with(['/', '\\']) => home.join(&rest[1..]),
+            _ => name.into(),
+        }
+    }
+
+    fn canonical(&self, path: &Path) -> PathBuf {
+        path.canonicalize().unwrap_or_else(|_| path.to_owned())
+    }
+
+    fn kind(&self, path: &Path) -> Option<FileKind> {
+        let metadata = path.metadata().ok()?;
+        if metadata.is_file() {
+            Some(FileKind::File)
+        } else if metadata.is_dir() {
+            Some(FileKind::Folder)
+        } else {
+            Some(FileKind::Device)
+        }
+    }
+
+    fn list(&self, folder: &Path) -> Vec<String> {
+        let Ok(entries) = fs::read_dir(folder) else {
+            return Vec::new();
+        };
+        entries
+            .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+            .take(MAX_NAMES)
+            .collect()
+    }
+
+    fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+        disk::read(path, limit)
+    }
+
+    fn write(&self, path: &Path, content: &str) -> Result<(), Failure> {
+        disk::write(path, content)
+    }
+
+    fn make_folder(&self, path: &Path) -> Result<(), Failure> {
+        if path.is_file() {
+            return Err(Failure::new(format_args!(
+                "Cannot make the folder {}: it is a file. Choose another name.",
+                path.display()
+            )));
+        }
+        fs::create_dir_all(path).map_err(|error| disk::cannot("make the folder", path, &error))
+    }
+
+    fn autosave(&self, game_number: u64, content: &str) -> Result<(), Failure> {
+        self.state_folder.save(game_number, content)
+    }
+
+    fn autosaved_games(&self) -> Vec<PathBuf> {
+        self.state_folder.unlocked_games()
+    }
+}
