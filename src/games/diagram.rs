@@ -79,6 +79,11 @@ impl Diagram {
         squares.last().copied()
     }
 
+    /// Whether every move is one click, so that its value can be written on its square.
+    pub(crate) fn has_a_square_for_each_move(&self) -> bool {
+        self.clicks.iter().all(|(_, squares)| squares.len() == 1)
+    }
+
     /// The move that one click on this square makes.
     pub(crate) fn move_at(&self, square: usize) -> Option<Move> {
         let (choice, _) = self

@@ -2,7 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::render::visible;
+use super::escape::visible;
+use super::wrap::{LongWords, wrap};
 use crate::search::Side;
 
 /// All text is laid out to fit this many columns.
@@ -93,8 +94,12 @@ impl Text {
         self.0.iter().map(Line::width).max().unwrap_or(0)
     }
 
-    pub(crate) fn line(mut self, line: impl Into<Line>) -> Self {
+    pub(crate) fn push(&mut self, line: impl Into<Line>) {
         self.0.push(line.into());
+    }
+
+    pub(crate) fn line(mut self, line: impl Into<Line>) -> Self {
+        self.push(line);
         self
     }
 
@@ -103,7 +108,7 @@ impl Text {
         self
     }
 
-    /// Adds an empty line and then `more`, unless either side has nothing to part.
+    /// Adds an empty line and then `more`, unless either side has no lines.
     pub(crate) fn apart(self, more: Self) -> Self {
         if self.is_empty() || more.is_empty() {
             self.then(more)
@@ -117,19 +122,13 @@ impl Text {
         self.then(Self::wrapped(tone, prose.as_ref(), WIDTH))
     }
 
+    /// Prose, broken at spaces to fit `width` columns.
     pub(crate) fn wrapped(tone: Tone, prose: &str, width: usize) -> Self {
         let mut text = Self::default();
-        for paragraph in prose.lines().map(visible) {
-            let (mut row, mut used) = (String::new(), 0);
-            for word in paragraph.split_inclusive(' ') {
-                if used > 0 && used + word.trim_end().width() > width {
-                    text = text.line(tone.on(std::mem::take(&mut row).trim_end()));
-                    used = 0;
-                }
-                row.push_str(word);
-                used += word.width();
+        for paragraph in prose.lines() {
+            for line in wrap(&visible(paragraph), width, LongWords::Keep, str::width) {
+                text.push(tone.on(line));
             }
-            text = text.line(tone.on(row));
         }
         text
     }
@@ -147,45 +146,38 @@ impl Text {
         if width + right.width() > WIDTH {
             return self.apart(right);
         }
-        let rows = self.0.len().max(right.0.len());
-        let (mut lefts, mut rights) = (self.0.into_iter(), right.0.into_iter());
-        let mut row = || {
-            lefts
-                .next()
-                .unwrap_or_default()
-                .padded(width, Align::Left)
-                .then(rights.next().unwrap_or_default())
-        };
-        (0..rows).map(|_| row()).collect()
+        let mut text = Self::default();
+        for row in 0..self.0.len().max(right.0.len()) {
+            let left_part = self.0.get(row).cloned().unwrap_or_default();
+            let right_part = right.0.get(row).cloned().unwrap_or_default();
+            text.push(left_part.padded(width, Align::Left).then(right_part));
+        }
+        text
     }
 
     /// Rows of cells, two spaces apart, with one alignment for each column.
+    /// A column with nothing in it is left out.
     pub(crate) fn table(aligns: &[Align], rows: impl IntoIterator<Item = Vec<Line>>) -> Self {
         let rows: Vec<Vec<Line>> = rows.into_iter().collect();
-        let widest = |column: usize| {
-            rows.iter()
-                .filter_map(|row| row.get(column))
-                .map(Line::width)
-                .max()
-                .unwrap_or(0)
-        };
-        let columns: Vec<(usize, Align)> = aligns
-            .iter()
-            .enumerate()
-            .map(|(column, &align)| (widest(column), align))
-            .collect();
-        let lay = |row: Vec<Line>| {
-            let cells = row
-                .into_iter()
-                .zip(&columns)
-                .filter(|(_, (width, _))| *width > 0);
-            cells
-                .map(|(cell, &(width, align))| cell.padded(width, align))
-                .reduce(|line, cell| line.then("  ").then(cell))
-        };
-        rows.into_iter()
-            .map(|row| lay(row).unwrap_or_default())
-            .collect()
+        let mut widths = vec![0; aligns.len()];
+        for row in &rows {
+            for (width, cell) in widths.iter_mut().zip(row) {
+                *width = cell.width().max(*width);
+            }
+        }
+        let mut text = Self::default();
+        for row in rows {
+            let mut line = Line::default();
+            let mut gap = "";
+            for (cell, (&width, &align)) in row.into_iter().zip(widths.iter().zip(aligns)) {
+                if width > 0 {
+                    line = line.then(gap).then(cell.padded(width, align));
+                    gap = "  ";
+                }
+            }
+            text.push(line);
+        }
+        text
     }
 }
 

@@ -1,5 +1,6 @@
 //! From reports to characters: text for people, JSON for programs, and pictures.
 
+mod escape;
 pub(crate) mod json;
 mod markup;
 mod narration;
@@ -7,6 +8,8 @@ mod number;
 pub(crate) mod picture;
 mod render;
 pub(crate) mod text;
+mod wrap;
 
+pub(crate) use escape::visible;
 pub(crate) use markup::{Align, Line, Text, Tone, WIDTH};
-pub(crate) use render::{Charset, Look, visible};
+pub(crate) use render::{Charset, Look};

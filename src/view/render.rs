@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 
+pub(crate) use super::escape::{is_control, visible};
 use super::{Text, Tone};
 use crate::search::Side;
 
@@ -53,6 +54,7 @@ impl Charset {
                 '├' => out.push('+'),
                 '└' => out.push('`'),
                 '·' | '░' => out.push('.'),
+                '●' => out.push('o'),
                 '█' => out.push('#'),
                 '◀' => out.push('<'),
                 _ => out.extend(character.escape_unicode()),
@@ -73,22 +75,4 @@ fn style(tone: Tone) -> Style {
         Tone::Bad => AnsiColor::Red.on_default().bold(),
         Tone::Note => AnsiColor::Yellow.on_default(),
     }
-}
-
-/// Whether a character would act on a terminal, or reorder what it shows, in place of being shown.
-pub(crate) fn is_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// The text with its control characters written as escapes, so that a stranger's file cannot drive the terminal.
-pub(crate) fn visible(text: &str) -> String {
-    let mut out = String::with_capacity(text.len());
-    for character in text.chars() {
-        if is_control(character) {
-            out.extend(character.escape_default())
-        } else {
-            out.push(character)
-        }
-    }
-    out
 }

@@ -1,8 +1,123 @@
-//! Boards with their row and column labels.
+//! A game's diagram as text, with its row and column labels.
 
-use crate::games::Move;
 use crate::games::tic_tac_toe::{Board, Cell, CellSet};
+use crate::games::{Diagram, Move, Piece, Square};
 use crate::view::{Align, Line, Text, Tone, WIDTH};
+
+/// The pieces, with the last move in round brackets and the rest of each filled line in square ones.
+pub(crate) fn pieces(diagram: &Diagram) -> Text {
+    with_notes(diagram, |_| None)
+}
+
+/// The pieces, with what `note` gives on each square that neither side holds. The columns widen to fit.
+pub(crate) fn with_notes(diagram: &Diagram, note: impl Fn(usize) -> Option<Line>) -> Text {
+    with_contents(diagram, |square| {
+        let is_held = diagram.piece(square).and_then(Piece::owner).is_some();
+        match note(square) {
+            Some(note) if !is_held => note,
+            _ => usual_content(diagram, square),
+        }
+    })
+}
+
+/// The pieces, with a star where a move lands.
+pub(crate) fn with_star(diagram: &Diagram, choice: Move) -> Text {
+    let landing = diagram.landing(choice);
+    with_notes(diagram, |square| {
+        (landing == Some(square)).then(|| Tone::Note.on("*"))
+    })
+}
+
+/// The pieces, with each move's value on its square and a star on the best.
+/// `None` unless each move has a square of its own, and the values fit the screen.
+pub(crate) fn with_values(
+    diagram: &Diagram,
+    best: Option<Move>,
+    value: impl Fn(Move) -> Option<String>,
+) -> Option<Text> {
+    if !diagram.has_a_square_for_each_move() {
+        return None;
+    }
+    let values = diagram
+        .clicks
+        .iter()
+        .filter_map(|&(choice, _)| value(choice));
+    let widest = values.map(|value| value.len()).max().unwrap_or(0);
+    let draw = |width: usize| {
+        with_notes(diagram, |square| {
+            let choice = diagram.move_at(square)?;
+            let value = value(choice)?;
+            if best == Some(choice) {
+                Some(Tone::Good.on(format!("{value:>width$}*")))
+            } else {
+                Some(format!("{value:>width$} ").into())
+            }
+        })
+    };
+    // A space before each value keeps it in the middle of its column, if there is room for that.
+    [widest + 1, widest]
+        .into_iter()
+        .map(draw)
+        .find(|text| text.width() <= WIDTH)
+}
+
+/// Lays out what `content` gives for each square, centred in columns at least three wide.
+pub(crate) fn with_contents(diagram: &Diagram, content: impl Fn(usize) -> Line) -> Text {
+    let contents: Vec<Line> = (0..diagram.squares.len()).map(content).collect();
+    let column_width = contents.iter().map(Line::width).max().unwrap_or(0).max(3);
+    let label_width = diagram
+        .row_labels
+        .iter()
+        .map(String::len)
+        .max()
+        .unwrap_or(0);
+    let row = |label: &str, cells: &[Line]| {
+        let mut line = Tone::Dim.on(format!("  {label:>label_width$} "));
+        for cell in cells {
+            line = line.then(cell.clone().padded(column_width, Align::Centre));
+        }
+        line
+    };
+    let column_labels: Vec<Line> = diagram
+        .column_labels
+        .iter()
+        .map(|label| Tone::Dim.on(label))
+        .collect();
+    let mut text = Text::default().line(row("", &column_labels));
+    for (label, cells) in diagram
+        .row_labels
+        .iter()
+        .zip(contents.chunks(diagram.columns()))
+    {
+        text.push(row(label, cells));
+    }
+    text
+}
+
+/// A piece as one character, and the tone to write it in.
+pub(crate) fn symbol(piece: Piece) -> (Tone, String) {
+    match piece {
+        Piece::Mark(side) => (Tone::Mark(side), side.to_string()),
+        Piece::Stone => (Tone::Strong, "●".to_owned()),
+    }
+}
+
+fn usual_content(diagram: &Diagram, square: usize) -> Line {
+    let (tone, symbol) = match diagram.squares[square] {
+        Square::Unused => return Line::default(),
+        Square::Empty => return Tone::Dim.on("·"),
+        Square::Taken(piece) => symbol(piece),
+    };
+    if diagram.last == Some(square) {
+        tone.on(format!("({symbol})"))
+    } else if diagram.is_in_a_line(square) {
+        tone.on(format!("[{symbol}]"))
+    } else {
+        tone.on(symbol)
+    }
+}
+
+// Only for callers that do not yet have a diagram.
 
 /// The marks, with the last move in round brackets and the rest of each filled line in square ones.
 pub(super) fn marks(board: &Board, last: Option<Cell>) -> Text {

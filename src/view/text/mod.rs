@@ -4,7 +4,7 @@ mod accuracy;
 mod compare;
 mod count;
 pub(crate) mod examine;
-mod grid;
+pub(crate) mod grid;
 mod help;
 mod hint;
 mod matches;
