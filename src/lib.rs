@@ -92,3 +92,7 @@ pub use search::{
     alphabeta, average, minimax,
 };
 pub use terminal::main;
+
+#[cfg(fuzzing)]
+#[path = "../tests/fuzz/checks.rs"]
+pub mod fuzz;

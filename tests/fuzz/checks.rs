@@ -1,43 +1,18 @@
-//! What the fuzzer asks of the two parsers. They are private to plywise, so their layers are compiled in here.
-#![allow(dead_code, unused_imports)]
+//! What the fuzzer asks of the two parsers. They are private, so this file is a module of plywise, but only under
+//! `--cfg fuzzing`. It works through typed commands and JSON answers, which outlast the types behind them.
 
-#[path = "../../../src/base/mod.rs"]
-mod base;
-#[path = "../../../src/command/mod.rs"]
-mod command;
-#[path = "../../../src/game/mod.rs"]
-mod game;
-#[path = "../../../src/player/mod.rs"]
-mod player;
-#[path = "../../../src/script/mod.rs"]
-mod script;
-#[path = "../../../src/search/mod.rs"]
-mod search;
-#[path = "../../../src/solve/mod.rs"]
-mod solve;
-#[path = "../../../src/strength/mod.rs"]
-mod strength;
-#[path = "../../../src/study/mod.rs"]
-mod study;
+use serde_json::Value as Json;
 
-use command::{Change, Command, Request, Setting, read_answer, read_board, split};
-use game::{Board, Rules, Side};
-use script::Script;
-use strength::{General, Linear, Rate};
+use crate::base::Watch;
+use crate::command::{Change, Command, Request, Setting, read_answer, split};
+use crate::script::Script;
+use crate::view::json;
+use crate::workbench::{Context, Source, Workbench};
 
-/// No text panics; an error points into its line; a setting reads back; a formula's three forms agree.
+/// No text panics, an error points into its line, and boards and settings read back.
 pub fn command(text: &str) {
-    for rules in [Rules::classic(), Rules::scoring()] {
-        if let Ok(board) = read_board(text, rules, Side::X) {
-            assert_eq!(
-                read_board(
-                    &format!("{board} {}", board.position.turn()),
-                    rules,
-                    Side::X
-                ),
-                Ok(board)
-            );
-        }
+    for game in ["classic", "scoring"] {
+        check_board(game, text);
     }
     read_answer(text);
     for line in split(text) {
@@ -49,37 +24,65 @@ pub fn command(text: &str) {
     }
 }
 
-fn check_setting(setting: &Setting) {
-    assert_eq!(
-        setting.name().read(&setting.to_string()).as_ref(),
-        Ok(setting)
-    );
-    if let Setting::Strength(strength) = setting {
-        let board @ Board { rules, position } =
-            read_board("..../XXO./.XO./....", Rules::scoring(), Side::X).unwrap();
-        let (expected, general) = (
-            strength.rate(&board, Side::O),
-            General {
-                strength: strength.clone(),
-                rules,
-                side: Side::O,
-            },
-        );
-        assert_eq!(general.to_value(general.rate(&position)), expected);
-        assert!(
-            Linear::new(strength, rules, Side::O)
-                .is_none_or(|linear| linear.to_value(linear.rate(&position)) == expected)
-        );
-    }
-}
-
 /// No bytes panic, and what is read can be written and read again.
 pub fn script(bytes: &[u8]) {
     if let Ok(script) = Script::read(bytes) {
         let written = script.write();
-        assert_eq!(
-            Script::read(written.as_bytes()).map(|again| again.write()),
-            Ok(written)
-        );
+        let again = Script::read(written.as_bytes()).unwrap();
+        assert_eq!(again.write(), written);
     }
+}
+
+fn check_board(game: &str, text: &str) {
+    let setup = |board: &str| answer(&[&format!("new {game}"), &format!("setup {board}")]);
+    if let Some(state) = setup(text) {
+        let board = state["board"].as_str().unwrap();
+        // A finished game has no side to move.
+        let side = state["to_move"].as_str().unwrap_or("");
+        let again = setup(&format!("{board} {side}")).unwrap();
+        assert_eq!(again["board"], state["board"]);
+        assert_eq!(again["to_move"], state["to_move"]);
+    }
+}
+
+fn check_setting(setting: &Setting) {
+    let line = format!("set {} {setting}", setting.name());
+    let same = Command::from(Change::Set(setting.clone()));
+    assert_eq!(Command::read(&line).unwrap(), same);
+    if matches!(setting, Setting::Strength(_)) {
+        check_formula(&line);
+    }
+}
+
+/// The search's fast form of a formula agrees with the plain one that `show strength` uses.
+fn check_formula(set_strength: &str) {
+    let start = [
+        "set computer none",
+        "set depth 1",
+        "setup ..../XXO./.XO./....",
+        set_strength,
+    ];
+    let after = |commands: &[&str]| answer(&[&start, commands].concat());
+    if let Some(plain) = after(&["a1", "show strength o"]) {
+        let tree = after(&["show tree"]).unwrap();
+        assert_eq!(tree["children"][0]["value"], plain["strength"]);
+    }
+}
+
+/// The answer to the last of some commands on a fresh workbench, unless one of them is refused.
+fn answer(commands: &[&str]) -> Option<Json> {
+    let mut workbench = Workbench::new(1);
+    let mut context = Context {
+        watch: &Watch::default(),
+        cache: &mut Default::default(),
+        source: Source::Person,
+    };
+    let mut last = None;
+    for line in commands {
+        let Command::Request(request) = Command::read(line).ok()? else {
+            return None;
+        };
+        last = Some(workbench.run(&request, &mut context).ok()?);
+    }
+    last.as_ref().map(json::answer)
 }

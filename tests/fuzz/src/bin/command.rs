@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| plywise_fuzz::command(text));
+libfuzzer_sys::fuzz_target!(|text: &str| plywise::fuzz::command(text));

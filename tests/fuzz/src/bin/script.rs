@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| plywise_fuzz::script(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| plywise::fuzz::script(bytes));
