@@ -20,7 +20,11 @@ fn hang() -> ! {
 #[allow(clippy::zombie_processes, reason = "it is left for plywise to end")]
 fn start_a_child(lock: &str) {
     let mut command = Command::new(env::current_exe().unwrap());
-    command.args(["holds-lock", lock]).stdin(Stdio::null()).spawn().unwrap();
+    command
+        .args(["holds-lock", lock])
+        .stdin(Stdio::null())
+        .spawn()
+        .unwrap();
     while fs::read(format!("{lock}.held")).is_err() {
         thread::sleep(Duration::from_millis(5));
     }
@@ -34,7 +38,8 @@ fn main() {
         file.lock().unwrap();
         fs::write(format!("{}.held", arguments[2]), "").unwrap();
         thread::sleep(Duration::from_secs(60));
-        return fs::write(format!("{}.outlived", arguments[2]), "").unwrap();
+        fs::write(format!("{}.outlived", arguments[2]), "").unwrap();
+        return;
     }
     if let Some(lock) = arguments.get(2) {
         start_a_child(lock);
@@ -50,7 +55,9 @@ fn main() {
         "unflushed" => {
             let mut all = String::new();
             stdin().read_to_string(&mut all).unwrap();
-            all.lines().for_each(|line| println!("{}", first_free(line)));
+            for line in all.lines() {
+                println!("{}", first_free(line));
+            }
         }
         _ => {}
     }
@@ -65,7 +72,10 @@ fn main() {
             "debugs-after" => println!("{cell}\n549946"),
             "debugs-late" if answered == 30 => println!("cache hit\n{cell}"),
             "gibberish" => println!("banana"),
-            "one-answer" => return print!("{cell}"),
+            "one-answer" => {
+                print!("{cell}");
+                return;
+            }
             "windows" => print!("{cell}\r\n"),
             _ => println!("{cell}"),
         }

@@ -1,15 +1,16 @@
 //! The program without a terminal: arguments, pipes and exit statuses.
 
 use std::io::Read;
-use std::process::{Command, Stdio};
+use std::process::{Output, Stdio};
 
-use crate::harness::{BINARY, Sandbox};
+use crate::harness::Sandbox;
 
 #[test]
 fn the_first_failure_ends_the_run() {
     let run = Sandbox::new().run(&["--json", "-c", "a1; a1; help"]);
     let answers = run.json();
-    assert_eq!((run.status, answers.len()), (1, 2));
+    assert_eq!(run.status, 1);
+    assert_eq!(answers.len(), 2);
     assert_eq!(answers[1]["error"], run.err.trim_end());
     assert_eq!(Sandbox::new().run(&["-c", "quit; nonsense"]).status, 0);
 }
@@ -32,10 +33,8 @@ fn bad_arguments_exit_with_2() {
 fn piped_input_may_be_untidy() {
     let input = "\u{feff}NEW\u{a0}Classic # small\r\n\r\n  setup\r\n X | O |   \r\n---+---+---\r\n   | X |   \r\n---+---+---\r\n   |   |   \r\nboard";
     let answers = Sandbox::new().answers(input);
-    assert_eq!(
-        (answers.len(), answers[2]["board"].as_str()),
-        (3, Some("XO./.X./..."))
-    );
+    assert_eq!(answers.len(), 3);
+    assert_eq!(answers[2]["board"].as_str(), Some("XO./.X./..."));
     let utf16: Vec<u8> = format!("{input}\r\n")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
@@ -57,55 +56,48 @@ fn piped_input_may_be_untidy() {
     );
 }
 
+/// Runs plywise and closes its standard output after a few bytes, as `head` does.
+fn run_into_closed_pipe(arguments: &[&str]) -> Output {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(arguments);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut pipe = child.stdout.take().unwrap();
+    pipe.read_exact(&mut [0; 10]).unwrap();
+    drop(pipe);
+    child.wait_with_output().unwrap()
+}
+
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let mut child = Command::new(BINARY)
-        .args(["-c", "new classic; trace; trace"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdout
-        .take()
-        .unwrap()
-        .read_exact(&mut [0; 10])
-        .unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("ipe"));
+    let output = run_into_closed_pipe(&["-c", "new classic; trace; trace"]);
+    let errors = String::from_utf8_lossy(&output.stderr).to_lowercase();
+    assert!(output.status.success());
+    assert!(!errors.contains("pipe"), "{errors}");
 }
 
 #[test]
 fn a_closed_pipe_does_not_hide_a_failure() {
-    let mut command = Command::new(BINARY);
-    command
-        .args(["replay", "no-such-file"])
-        .args(["strength"; 2000]);
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    child
-        .stdout
-        .take()
-        .unwrap()
-        .read_exact(&mut [0; 10])
-        .unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    // The lesson is repeated until its output is more than a pipe holds.
+    let mut arguments = vec!["replay", "no-such-file"];
+    arguments.extend(["strength"; 2000]);
+    assert_eq!(run_into_closed_pipe(&arguments).status.code(), Some(1));
 }
 
 #[test]
 fn ascii_mode_is_ascii() {
     let commands = "new classic; b1; why; compare; review; trace; show nodes; show strength; hint; count; accuracy; match 4 random vs random; help; replay 1";
     let run = Sandbox::new().run(&["--ascii", "-c", commands]);
-    assert!(run.status == 0 && run.out.is_ascii() && !run.out.contains("\\u{"));
+    assert_eq!(run.status, 0, "{}", run.err);
+    assert!(run.out.is_ascii());
+    assert!(!run.out.contains("\\u{"), "a symbol has no ASCII form");
 }
 
 #[test]
 fn help_fits_one_screen() {
     let help = Sandbox::new().run(&["-c", "help"]).out;
-    assert!(help.lines().count() <= 22 && help.lines().all(|line| line.len() <= 80));
+    assert!(help.lines().count() <= 22, "{help}");
+    assert!(help.lines().all(|line| line.len() <= 80), "{help}");
 }
 
 #[test]

@@ -52,10 +52,9 @@ fn a_replaced_game_comes_back() {
 #[test]
 fn resume_goes_round_every_replaced_game() {
     let answers = Sandbox::new().answers("a1; replay 2; replay 3; resume; resume; resume");
-    assert_eq!(
-        [&answers[3], &answers[4], &answers[5]],
-        [&answers[1], &answers[0], &answers[2]]
-    );
+    assert_eq!(answers[3], answers[1]);
+    assert_eq!(answers[4], answers[0]);
+    assert_eq!(answers[5], answers[2]);
 }
 
 #[test]
@@ -73,9 +72,8 @@ fn who_starts_and_who_replies() {
 #[test]
 fn settings_follow_the_game_until_they_are_set() {
     let search = |commands: &str| {
-        ["search", "depth"]
-            .map(|name| last(&format!("{commands}; show settings"))[name].to_string())
-            .join(" ")
+        let settings = last(&format!("{commands}; show settings"));
+        format!("{} {}", settings["search"], settings["depth"])
     };
     assert_eq!(search("new classic"), r#""alphabeta" "full""#);
     assert_eq!(search("set depth 3; new classic"), r#""alphabeta" 3"#);
@@ -100,14 +98,9 @@ fn chance_is_a_function_of_the_seed() {
             "new classic; set ties random; set search {search}; hint; show tree; go; why"
         ));
         let played = &answers[5]["moves"][0];
-        assert_eq!(
-            [
-                &answers[3]["best"],
-                &answers[4]["best"],
-                &answers[6]["best"]
-            ],
-            [played; 3]
-        );
+        for explanation in [&answers[3], &answers[4], &answers[6]] {
+            assert_eq!(&explanation["best"], played, "{search}");
+        }
     }
 }
 
@@ -115,13 +108,8 @@ fn chance_is_a_function_of_the_seed() {
 fn a_tree_has_the_levels_asked_for() {
     let start = "new tree [[3,12,8],[2,4,6],[14,5,2]]";
     let tree = last(&format!("{start}; show tree"));
-    assert_eq!(
-        (column(&tree, "bound"), column(&tree, "children")),
-        (
-            json!(["exact", "upper", "upper"]),
-            json!([null, null, null])
-        )
-    );
+    assert_eq!(column(&tree, "bound"), json!(["exact", "upper", "upper"]));
+    assert_eq!(column(&tree, "children"), json!([null, null, null]));
     let second = json!([{"move": "1", "value": 2, "bound": "exact"}, {"move": "2", "pruned": true}, {"move": "3", "pruned": true}]);
     assert_eq!(
         last(&format!("{start}; show tree 2"))["children"][1]["children"],
@@ -143,22 +131,17 @@ fn best_and_worst_orders_are_the_extremes() {
         ))["nodes"]
             .clone()
     };
-    assert_eq!(
-        [nodes("best"), nodes("reading"), nodes("worst")],
-        [9, 11, 13]
-    );
+    assert_eq!(nodes("best"), 9);
+    assert_eq!(nodes("reading"), 11);
+    assert_eq!(nodes("worst"), 13);
 }
 
 #[test]
 fn a_random_tree_has_something_to_prune() {
     for seed in 0..10 {
-        assert!(
-            last(&format!("set seed {seed}; new tree random 2x2; trace"))["leaves"]
-                .as_array()
-                .unwrap()
-                .len()
-                < 4
-        );
+        let trace = last(&format!("set seed {seed}; new tree random 2x2; trace"));
+        let leaves_visited = trace["leaves"].as_array().unwrap().len();
+        assert!(leaves_visited < 4, "seed {seed}");
     }
 }
 
@@ -173,10 +156,8 @@ fn a_queue_is_wide_and_a_stack_is_narrow() {
 fn review_finds_what_each_move_gave_up() {
     let game = "set computer none; b2; a1; d4";
     let review = last(&format!("{game}; review"));
-    assert_eq!(
-        (&review["moves"][0]["lost"], &review["moves"][1]["lost"]),
-        (&json!(0), &json!(6))
-    );
+    assert_eq!(review["moves"][0]["lost"], 0);
+    assert_eq!(review["moves"][1]["lost"], 6);
     assert_eq!(last(&format!("{game}; review 2"))["undo"], 2);
 }
 
@@ -233,11 +214,8 @@ fn what_cannot_be_done_says_why() {
         ("note hello", "record FILE"),
         ("resume", "no game to resume"),
     ] {
-        assert!(
-            refusal(commands).contains(cause),
-            "{commands}: {}",
-            refusal(commands)
-        );
+        let message = refusal(commands);
+        assert!(message.contains(cause), "{commands}: {message}");
     }
 }
 
@@ -252,11 +230,9 @@ fn work_that_is_stopped_keeps_what_it_has() {
             &format!("new 8x8 k5; {commands}; help"),
         ]);
         let answer = run.json().pop().unwrap();
-        assert!(
-            run.status == 1
-                && answer["error"].as_str().unwrap().contains("Timed out")
-                && run.err.contains("Working")
-        );
+        assert_eq!(run.status, 1);
+        assert!(answer["error"].as_str().unwrap().contains("Timed out"));
+        assert!(run.err.contains("Working"), "{}", run.err);
         answer
     };
     assert_eq!(stopped("solve").get("value"), None);

@@ -1,8 +1,6 @@
 //! Saving, loading, replaying and recording.
 
-use std::fs;
-
-use crate::harness::{Sandbox, project};
+use crate::harness::{Sandbox, files_in, project, read_project};
 use serde_json::{Value, json};
 
 fn input(name: &str) -> String {
@@ -27,11 +25,8 @@ fn files_as_people_bring_them() {
         let state = &sandbox
             .run(&["--json", "replay", "--game", "classic", &input(name)])
             .json()[0];
-        assert_eq!(
-            (&state["board"], &state["to_move"]),
-            (&json!("O.X/XXO/O.."), &json!("X")),
-            "{name}"
-        );
+        assert_eq!(state["board"], "O.X/XXO/O..", "{name}");
+        assert_eq!(state["to_move"], "X", "{name}");
     }
     for (name, parts) in [
         ("ambiguous", ["from 0 or from 1", "numbering"]),
@@ -44,15 +39,11 @@ fn files_as_people_bring_them() {
         ("writes-a-file", ["may not run `save`", "move 2"]),
     ] {
         let run = sandbox.run(&["replay", "--game", "classic", &input(name)]);
-        assert!(
-            run.status == 1
-                && parts
-                    .iter()
-                    .chain([&name])
-                    .all(|part| run.err.contains(part)),
-            "{}",
-            run.err
-        );
+        assert_eq!(run.status, 1, "{name}");
+        assert!(run.err.contains(name), "{}", run.err);
+        for part in parts {
+            assert!(run.err.contains(part), "{}", run.err);
+        }
     }
     assert!(!sandbox.path("copy.json").exists());
     assert_eq!(
@@ -66,22 +57,19 @@ fn files_as_people_bring_them() {
 /// One file for each format that was ever released. None may be changed or removed.
 #[test]
 fn format_1_opens_whole() {
-    let (sandbox, file) = (Sandbox::new(), project("tests/data/format-1.json"));
+    let sandbox = Sandbox::new();
+    let file = project("tests/data/format-1.json");
     let answers = sandbox.answers(&format!(
         "load {}; show settings; save again; redo 2",
         file.display()
     ));
-    assert_eq!(
-        (&answers[0]["board"], &answers[3]["board"]),
-        (&json!("X.../.OX./.XO./...."), &json!("X.../.OX./.XO./X..O"))
-    );
-    assert_eq!(
-        (&answers[1]["strength"], &answers[1]["seed"]),
-        (&json!("score + 0.5*threats"), &json!(7))
-    );
+    assert_eq!(answers[0]["board"], "X.../.OX./.XO./....");
+    assert_eq!(answers[3]["board"], "X.../.OX./.XO./X..O");
+    assert_eq!(answers[1]["strength"], "score + 0.5*threats");
+    assert_eq!(answers[1]["seed"], 7);
     assert_eq!(
         sandbox.read("again.json"),
-        fs::read_to_string(file).unwrap()
+        read_project("tests/data/format-1.json")
     );
 }
 
@@ -126,7 +114,8 @@ fn notes_and_unknown_keys_outlive_a_load_and_a_save() {
     sandbox.write("f.json", r#"{"title": "T", "date": 20, "moves": [{"run": "hint", "note": "one"}, {"move": "a1", "time": 4}, {"run": "hint", "note": "two"}]}"#);
     sandbox.answers("load f; save g");
     let saved: Value = serde_json::from_str(&sandbox.read("g.json")).unwrap();
-    assert_eq!((&saved["title"], &saved["date"]), (&json!("T"), &json!(20)));
+    assert_eq!(saved["title"], "T");
+    assert_eq!(saved["date"], 20);
     assert_eq!(
         saved["moves"],
         json!([{"move": "a1", "note": "one", "time": 4}, {"note": "two"}])
@@ -164,7 +153,10 @@ fn any_file_name_will_do() {
 #[cfg(unix)]
 #[test]
 fn a_save_keeps_permissions_follows_links_and_never_leaves_half_a_file() {
+    use std::fs;
     use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use crate::harness::{BINARY, Run};
 
     let sandbox = Sandbox::new();
     sandbox.write("real.json", "[]");
@@ -172,38 +164,20 @@ fn a_save_keeps_permissions_follows_links_and_never_leaves_half_a_file() {
     symlink("real.json", sandbox.path("link.json")).unwrap();
     sandbox.answers("a1; save link");
     let saved = sandbox.read("real.json");
-    assert!(sandbox.path("link.json").is_symlink() && saved.contains("a1"));
-    assert_eq!(
-        fs::metadata(sandbox.path("real.json"))
-            .unwrap()
-            .permissions()
-            .mode()
-            & 0o777,
-        0o640
-    );
+    assert!(sandbox.path("link.json").is_symlink());
+    assert!(saved.contains("a1"));
+    let permissions = fs::metadata(sandbox.path("real.json"))
+        .unwrap()
+        .permissions();
+    assert_eq!(permissions.mode() & 0o777, 0o640);
 
     // A limit on the size of files stands in for a full disk.
-    let mut shell = std::process::Command::new("sh");
-    let full = shell
-        .args([
-            "-c",
-            r#"ulimit -f 0; "$0" -c 'save link'"#,
-            crate::harness::BINARY,
-        ])
-        .current_dir(sandbox.path(""))
-        .output()
-        .unwrap();
-    assert!(
-        full.status.code() == Some(1)
-            && String::from_utf8_lossy(&full.stderr).contains("Cannot write link.json")
-    );
-    assert_eq!(
-        (
-            sandbox.read("real.json"),
-            fs::read_dir(sandbox.path("")).unwrap().count()
-        ),
-        (saved, 2)
-    );
+    let script = r#"ulimit -f 0; "$0" -c 'save link'"#;
+    let full = Run::of(sandbox.tool("sh", &["-c", script, BINARY]));
+    assert_eq!(full.status, 1);
+    assert!(full.err.contains("Cannot write link.json"), "{}", full.err);
+    assert_eq!(sandbox.read("real.json"), saved);
+    assert_eq!(files_in(&sandbox.path("")).len(), 2);
 }
 
 #[test]
@@ -215,21 +189,14 @@ fn many_files_are_all_tried() {
     );
     sandbox.write("=bad.json", "[");
     let run = sandbox.run(&["replay", "=bad.json", "won.json"]);
-    assert!(
-        run.status == 1
-            && run
-                .out
-                .ends_with("won.json: classic, 5 moves. X wins.\n2 files: 1 passed, 1 failed.\n"),
-        "{}",
-        run.out
-    );
+    let ending = "won.json: classic, 5 moves. X wins.\n2 files: 1 passed, 1 failed.\n";
+    assert_eq!(run.status, 1);
+    assert!(run.out.ends_with(ending), "{}", run.out);
 
     let run = sandbox.run(&["replay", "--json", "=bad.json", "won.json"]);
-    assert!(
-        run.json()[0]["error"].is_string()
-            && run.json()[1]["file"] == "won.json"
-            && run.err.contains("1 failed")
-    );
+    assert!(run.json()[0]["error"].is_string());
+    assert_eq!(run.json()[1]["file"], "won.json");
+    assert!(run.err.contains("1 failed"), "{}", run.err);
 
     let rows = sandbox
         .run(&["replay", "--csv", "=bad.json", "won.json"])
@@ -275,10 +242,8 @@ fn a_lesson_is_recorded_as_it_is_given() {
     let lesson: Value = serde_json::from_str(&sandbox.read("talk.json")).unwrap();
     let steps = json!([{"move": "a1", "note": "A corner; safe."}, {"move": "b2", "computer": true},
         {"run": "hint", "expect": {"value": 0, "best": "b1"}}, {"run": "undo"}]);
-    assert_eq!(
-        (&lesson["note"], &lesson["moves"]),
-        (&json!("Begin."), &steps)
-    );
+    assert_eq!(lesson["note"], "Begin.");
+    assert_eq!(lesson["moves"], steps);
     assert_eq!(sandbox.run(&["replay", "talk"]).status, 0);
     assert!(
         sandbox
@@ -290,35 +255,25 @@ fn a_lesson_is_recorded_as_it_is_given() {
 #[test]
 fn every_lesson_is_built_in_and_passes_its_checks() {
     let sandbox = Sandbox::new();
-    let listed = sandbox.last("lessons")["lessons"]
-        .as_array()
-        .unwrap()
-        .clone();
-    let files = fs::read_dir(project("scripts"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    assert_eq!(
-        files
-            .filter(|path| path
-                .extension()
-                .is_some_and(|extension| extension == "json"))
-            .count(),
-        listed.len()
-    );
-    for name in listed.iter().map(|lesson| lesson["name"].as_str().unwrap()) {
-        let text = fs::read_to_string(project(&format!("scripts/{name}.json"))).unwrap();
-        assert!(
-            ["\"title\"", "\"note\"", "\"expect\""]
-                .iter()
-                .all(|key| text.contains(key)),
-            "{name}"
-        );
+    let answer = sandbox.last("lessons");
+    let lessons = answer["lessons"].as_array().unwrap();
+    let mut files = files_in(&project("scripts"));
+    files.retain(|path| {
+        path.extension()
+            .is_some_and(|extension| extension == "json")
+    });
+    assert_eq!(files.len(), lessons.len());
+
+    for lesson in lessons {
+        let name = lesson["name"].as_str().unwrap();
+        let script = read_project(&format!("scripts/{name}.json"));
+        for key in [r#""title""#, r#""note""#, r#""expect""#] {
+            assert!(script.contains(key), "{name} has no {key}");
+        }
         let run = sandbox.run(&["replay", name]);
-        assert!(
-            run.status == 0 && run.out.lines().all(|line| line.chars().count() <= 80),
-            "{name}: {}{}",
-            run.out,
-            run.err
-        );
+        assert_eq!(run.status, 0, "{name}: {}", run.err);
+        for line in run.out.lines() {
+            assert!(line.chars().count() <= 80, "{name}: {line}");
+        }
     }
 }

@@ -303,10 +303,8 @@ fn top_keeps_what_is_best_for_the_side_to_move() {
         &format!("{TEXTBOOK}; set search minimax"),
         "top 2",
     );
-    assert_eq!(
-        (moves(&tree), moves(&tree["children"][0])),
-        (vec!["1", "2"], vec!["1", "3"])
-    );
+    assert_eq!(moves(&tree), vec!["1", "2"]);
+    assert_eq!(moves(&tree["children"][0]), vec!["1", "3"]);
 }
 
 #[test]

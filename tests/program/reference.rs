@@ -1,84 +1,82 @@
 //! Values that were worked out elsewhere: by brute force in `data/positions.jsonl`, and in the textbooks.
 
-use crate::harness::{Sandbox, assert_answer, column, last, project};
 use serde_json::{Value, json};
 
-/// A command, and a check on its answer.
-type Asked = (String, Box<dyn Fn(&Value) -> bool>);
+use crate::harness::{Sandbox, assert_answer, column, last, read_project};
 
-fn each_move(field: &'static str, expected: &Value) -> Box<dyn Fn(&Value) -> bool> {
-    let expected = expected.as_object().unwrap().clone();
-    Box::new(move |answer| {
-        let children = answer["children"].as_array().unwrap();
-        let is_close = |child: &Value| {
-            (child[field].as_f64().unwrap()
-                - expected[child["move"].as_str().unwrap()].as_f64().unwrap())
-            .abs()
-                < 1e-9
-        };
-        children.len() == expected.len() && children.iter().all(is_close)
-    })
+/// What an answer must say.
+enum Expected<'a> {
+    /// The value of one field.
+    Field(&'a str, &'a Value),
+    /// The value of one field of each child, by its move.
+    EachMove(&'a str, &'a Value),
 }
 
-fn has(field: &'static str, expected: &Value) -> Box<dyn Fn(&Value) -> bool> {
-    let expected = expected.clone();
-    Box::new(move |answer| answer[field] == expected)
+impl Expected<'_> {
+    fn check(&self, answer: &Value, case: &str) {
+        match *self {
+            Expected::Field(field, value) => assert_eq!(answer[field], *value, "{case}"),
+            Expected::EachMove(field, by_move) => {
+                let children = answer["children"].as_array().unwrap();
+                assert_eq!(children.len(), by_move.as_object().unwrap().len(), "{case}");
+                for child in children {
+                    let expected = by_move[child["move"].as_str().unwrap()].as_f64().unwrap();
+                    let real = child[field].as_f64().unwrap();
+                    assert!((real - expected).abs() < 1e-9, "{case}: {child}");
+                }
+            }
+        }
+    }
+}
+
+/// Commands for all that a line of `positions.jsonl` knows, each with what its last answer must say.
+fn questions(position: &Value) -> Vec<(String, Expected<'_>)> {
+    let by_depth = |field: &str| position[field].as_object().unwrap();
+    let tree =
+        |search: &str, depth: &str| format!("set search {search}; set depth {depth}; show tree");
+
+    let strength = Expected::Field("strength", &position["strength"]);
+    let mut questions = vec![("show strength".to_owned(), strength)];
+    for search in ["average", "minimax"] {
+        for (depth, values) in by_depth(search) {
+            questions.push((tree(search, depth), Expected::EachMove("value", values)));
+        }
+    }
+    for search in ["minimax", "alphabeta"] {
+        for (depth, nodes) in by_depth(&format!("{search}_nodes")) {
+            questions.push((tree(search, depth), Expected::Field("nodes", nodes)));
+        }
+    }
+    for (field, reference) in [("value", "perfect"), ("plies", "plies")] {
+        if let Some(values) = position.get(reference) {
+            questions.push(("solve all".to_owned(), Expected::EachMove(field, values)));
+        }
+    }
+    questions
 }
 
 #[test]
 fn every_reference_position() {
-    let positions = std::fs::read_to_string(project("tests/data/positions.jsonl")).unwrap();
-    assert_eq!(positions.lines().count(), 123);
-    for position in positions
-        .lines()
-        .map(|line| serde_json::from_str::<Value>(line).unwrap())
-    {
-        let by_depth = |field: &str| position[field].as_object().unwrap().clone();
-        let tree = |search: &str, depth: &str| {
-            format!("set search {search}; set depth {depth}; show tree")
-        };
-        let mut asked: Vec<Asked> = vec![(
-            "show strength".into(),
-            has("strength", &position["strength"]),
-        )];
-        for search in ["average", "minimax"] {
-            asked.extend(
-                by_depth(search)
-                    .iter()
-                    .map(|(depth, values)| (tree(search, depth), each_move("value", values))),
-            );
-        }
-        for search in ["minimax", "alphabeta"] {
-            asked.extend(
-                by_depth(&format!("{search}_nodes"))
-                    .iter()
-                    .map(|(depth, nodes)| (tree(search, depth), has("nodes", nodes))),
-            );
-        }
-        for (field, reference) in [("value", "perfect"), ("plies", "plies")] {
-            asked.extend(
-                position
-                    .get(reference)
-                    .map(|values| ("solve all".into(), each_move(field, values))),
-            );
-        }
+    let lines = read_project("tests/data/positions.jsonl");
+    assert_eq!(lines.lines().count(), 123);
+    for line in lines.lines() {
+        let position: Value = serde_json::from_str(line).unwrap();
+        let game = position["game"].as_str().unwrap();
+        let board = position["board"].as_str().unwrap();
+        let start = format!("new {game}; setup {board}");
+        let questions = questions(&position);
 
-        let start = format!(
-            "new {}; setup {}",
-            position["game"].as_str().unwrap(),
-            position["board"].as_str().unwrap()
-        );
-        let commands: Vec<&str> = asked
-            .iter()
-            .map(|(commands, _)| commands.as_str())
-            .collect();
-        let mut answers = Sandbox::new()
-            .answers(&format!("{start}\n{}", commands.join("\n")))
-            .into_iter()
-            .skip(2);
-        for (commands, holds) in &asked {
-            let answer = answers.nth(commands.matches(';').count()).unwrap();
-            assert!(holds(&answer), "{start}; {commands}: {answer}");
+        // One run answers all of a position's questions.
+        let mut input = start.clone();
+        for (commands, _) in &questions {
+            input += &format!("\n{commands}");
+        }
+        let answers = Sandbox::new().answers(&input);
+        let count = |commands: &str| commands.split(';').count();
+        let mut answered = count(&start);
+        for (commands, expected) in &questions {
+            answered += count(commands);
+            expected.check(&answers[answered - 1], &format!("{start}; {commands}"));
         }
     }
 }
@@ -97,10 +95,12 @@ fn the_strengths_of_the_course_handout() {
 
 #[test]
 fn classic_under_each_convention() {
-    let nodes = column(
-        &json!({"children": last("new classic; show nodes")["conventions"]}),
-        "nodes",
-    );
+    let answer = last("new classic; show nodes");
+    let conventions = answer["conventions"].as_array().unwrap();
+    let nodes: Value = conventions
+        .iter()
+        .map(|each| each["nodes"].clone())
+        .collect();
     assert_eq!(
         nodes,
         json!([549_946, 18_297, 7_275, 20_866, 16_811, 30_710, 146_120])
@@ -120,15 +120,14 @@ fn classic_under_each_convention() {
 
 #[test]
 fn random_play_in_classic() {
-    let means = column(&last("new classic; set search average; show tree"), "value");
-    let mean = means
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|mean| mean.as_f64().unwrap())
-        .sum::<f64>()
-        / 9.0;
-    assert!((mean - 100.0 * (737.0 - 363.0) / 1260.0).abs() < 1e-9);
+    let tree = last("new classic; set search average; show tree");
+    let mut total = 0.0;
+    for child in tree["children"].as_array().unwrap() {
+        total += child["value"].as_f64().unwrap();
+    }
+    // Of 1,260 random games the opener wins 737 and loses 363.
+    let expected = 100.0 * (737.0 - 363.0) / 1260.0;
+    assert!((total / 9.0 - expected).abs() < 1e-9);
 }
 
 #[test]
@@ -198,11 +197,8 @@ fn homework_trees() {
         ("min [[3,12],[200,4],150]", 12, json!([3, 12, 200, 150])),
     ] {
         let trace = last(&format!("new tree {tree}; trace"));
-        assert_eq!(
-            (&trace["value"], &trace["leaves"]),
-            (&json!(value), &leaves),
-            "{tree}"
-        );
+        assert_eq!(trace["value"], value, "{tree}");
+        assert_eq!(trace["leaves"], leaves, "{tree}");
     }
     for frontier in ["recursion", "queue", "stack"] {
         let tree = last(&format!(
@@ -236,8 +232,6 @@ fn positions_that_other_programs_get_wrong() {
         json!(["c2"])
     );
     let comparison = last("new classic; setup .../.../O.X; compare");
-    assert_eq!(
-        (&comparison["best"]["average"], &comparison["refutation"][0]),
-        (&json!("b2"), &json!("a1"))
-    );
+    assert_eq!(comparison["best"]["average"], "b2");
+    assert_eq!(comparison["refutation"][0], "a1");
 }

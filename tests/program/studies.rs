@@ -43,16 +43,12 @@ fn the_4x4_games_have_their_published_sizes() {
         ("4x4 k4", 9_722_011, 1_217_977),
     ] {
         let size = answer(&format!("new {game}; count"));
-        assert_eq!(
-            [&size["positions"], &size["up_to_symmetry"]],
-            [positions, up_to_symmetry]
-        );
+        assert_eq!(size["positions"], positions);
+        assert_eq!(size["up_to_symmetry"], up_to_symmetry);
     }
     let scoring = answer("count");
-    assert_eq!(
-        [&scoring["positions"], &scoring["games"]],
-        [10_165_779, 20_922_789_888_000_u64]
-    );
+    assert_eq!(scoring["positions"], 10_165_779);
+    assert_eq!(scoring["games"], 20_922_789_888_000_u64);
     assert_eq!(scoring["outcomes"]["X"], scoring["outcomes"]["O"]);
 }
 
@@ -77,13 +73,12 @@ fn long_studies_stop_when_time_is_up() {
     }
 }
 
+/// Each row is a search, its depth, the positions where it keeps the value, and its worst results as X and as O.
 fn check_basic(rows: &[(&str, u32, u64, i32, i32)]) {
     for &(search, depth, kept, as_x, as_o) in rows {
         let accuracy = scoring_accuracy(search, depth, "basic");
-        assert_eq!(
-            [&accuracy["positions"], &accuracy["best_kept"]],
-            [10_049_949, kept]
-        );
+        assert_eq!(accuracy["positions"], 10_049_949);
+        assert_eq!(accuracy["best_kept"], kept);
         assert_eq!(accuracy["worst"], json!({"X": as_x, "O": as_o}));
     }
 }
@@ -109,10 +104,8 @@ fn basic_has_its_brute_force_accuracy_at_greater_depths() {
 fn a_full_search_is_flawless_under_every_tie_rule() {
     for ties in ["quickest", "first", "random"] {
         let accuracy = answer(&format!("new classic; set ties {ties}; accuracy"));
-        assert_eq!(
-            [&accuracy["positions"], &accuracy["best_kept"]],
-            [4298, 4298]
-        );
+        assert_eq!(accuracy["positions"], 4298);
+        assert_eq!(accuracy["best_kept"], 4298);
         assert_eq!(accuracy["worst"], json!({"X": 0, "O": 0}));
     }
 }
@@ -132,18 +125,12 @@ fn the_forcing_line_can_be_pasted() {
 fn a_large_game_is_sampled_and_says_so() {
     let commands = "new 3x6 k3; set depth 1; accuracy";
     let accuracy = answer(commands);
-    assert_eq!(
-        [&accuracy["sampled"], &accuracy["worst"]],
-        [&json!(true), &Json::Null]
-    );
-    let [kept, all, least, most] = [
-        &accuracy["best_kept"],
-        &accuracy["positions"],
-        &accuracy["interval"][0],
-        &accuracy["interval"][1],
-    ]
-    .map(|number| number.as_f64().unwrap());
-    assert!(least < kept / all && kept / all < most);
+    assert_eq!(accuracy["sampled"], true);
+    assert_eq!(accuracy["worst"], Json::Null);
+    let number = |json: &Json| json.as_f64().unwrap();
+    let share = number(&accuracy["best_kept"]) / number(&accuracy["positions"]);
+    assert!(number(&accuracy["interval"][0]) < share);
+    assert!(share < number(&accuracy["interval"][1]));
     let report = text(commands);
     assert!(
         report.contains("sampled positions") && report.contains("95% interval"),
@@ -191,20 +178,12 @@ fn a_match_changes_sides_and_knows_chance_from_skill() {
     assert_eq!(even["could_be_chance"], true);
     // Under random play the opener wins 737 games in 1,260, and the other side 363.
     for (side, expected) in [("X", 585), ("O", 288)] {
-        assert!(
-            even["as"][side]["wins"]
-                .as_u64()
-                .unwrap()
-                .abs_diff(expected)
-                < 50,
-            "{even}"
-        );
+        let wins = even["as"][side]["wins"].as_u64().unwrap();
+        assert!(wins.abs_diff(expected) < 50, "{even}");
     }
     let uneven = answer("new classic; set ties first; match 40 random vs perfect");
-    assert_eq!(
-        [&uneven["wins"], &uneven["could_be_chance"]],
-        [&json!(0), &json!(false)]
-    );
+    assert_eq!(uneven["wins"], 0);
+    assert_eq!(uneven["could_be_chance"], false);
     assert_eq!(
         answer("new classic; match 3 perfect vs random")["could_be_chance"],
         true
@@ -214,27 +193,9 @@ fn a_match_changes_sides_and_knows_chance_from_skill() {
 #[test]
 fn mcts_with_10000_playouts_never_loses_classic_to_perfect() {
     let played = answer("new classic; match 100 mcts playouts 10000 vs perfect");
-    assert_eq!(
-        [&played["wins"], &played["draws"], &played["losses"]],
-        [0, 100, 0]
-    );
-}
-
-#[test]
-fn the_textbook_formulas_rate_the_classic_openings_as_published() {
-    for (formula, [corner, edge, centre]) in [
-        ("open", [-1, -2, 1]),
-        ("3*open(2) + open(1)", [-1, -2, 1]),
-        ("my.open - 2*their.open", [-6, -8, -3]),
-    ] {
-        let tree = answer(&format!(
-            "new classic; set search minimax; set depth 2; set strength {formula}; show tree"
-        ));
-        assert_eq!(
-            [0, 1, 4].map(|cell| &tree["children"][cell]["value"]),
-            [corner, edge, centre]
-        );
-    }
+    assert_eq!(played["wins"], 0);
+    assert_eq!(played["draws"], 100);
+    assert_eq!(played["losses"], 0);
 }
 
 #[test]

@@ -89,28 +89,32 @@ fn ctrl_c_stops_a_search_and_keeps_the_move() {
 #[test]
 fn each_killed_repl_leaves_its_own_game() {
     let sandbox = Sandbox::new();
-    let mut repls = ["a4", "d1"].map(|cell| {
+    let mut repls = Vec::new();
+    for cell in ["a4", "d1"] {
         let mut terminal = Terminal::at_prompt(&sandbox);
         assert!(!terminal.text().contains("resume"));
         terminal.enter(cell).see("(computer) plays").prompt();
-        terminal
-    });
-    for terminal in &mut repls {
+        repls.push(terminal);
+    }
+    for mut terminal in repls {
         terminal.signal(Signal::KILL).wait();
     }
-    let resumed = [(); 2].map(|()| {
+
+    // The first stays open, so that the second is offered the other game.
+    let mut resumed = Vec::new();
+    for _ in 0..2 {
         let mut terminal = Terminal::at_prompt(&sandbox);
         terminal
             .see("`resume`")
             .enter("resume; show moves")
             .see("2  O  ");
-        terminal
-    });
-    assert!(["X  a4", "X  d1"].iter().all(|played| {
-        resumed
-            .iter()
-            .any(|terminal| terminal.text().contains(played))
-    }));
+        resumed.push(terminal);
+    }
+    let screens: String = resumed.iter().map(Terminal::text).collect();
+    assert!(
+        screens.contains("X  a4") && screens.contains("X  d1"),
+        "{screens}"
+    );
 }
 
 #[test]
@@ -278,5 +282,6 @@ fn sigterm_restores_the_terminal() {
     terminal.see("Opponent").until("mouse capture", |screen| {
         screen.mouse_protocol_mode() != MouseProtocolMode::None
     });
-    assert!(!terminal.signal(Signal::TERM).is_restored().wait().success());
+    terminal.signal(Signal::TERM).is_restored();
+    assert!(!terminal.wait().success());
 }
