@@ -1,7 +1,6 @@
 //! Times whole plywise processes against the peers in `benches/peer`, in the same run, and prints Markdown tables.
 //!
-//!     cargo bench                  everything
-//!     cargo bench -- solver        one part: lookahead, solver, studies or files
+//! `cargo bench -- solver` runs one part.
 
 mod files;
 mod lookahead;
@@ -14,11 +13,12 @@ use timing::Peers;
 type Part = fn(&Peers);
 
 fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).collect();
+    let mut wanted: Vec<String> = std::env::args().skip(1).collect();
     // `cargo test --all-targets` runs this too, but not as a benchmark.
     if !wanted.iter().any(|argument| argument == "--bench") {
         return;
     }
+    wanted.retain(|argument| argument != "--bench");
     let peers = Peers::build();
     let parts: [(&str, Part); 4] = [
         ("lookahead", lookahead::run),
@@ -27,10 +27,10 @@ fn main() {
         ("files", files::run),
     ];
     for (name, part) in parts {
-        if wanted.len() == 1 || wanted.iter().any(|argument| argument == name) {
-            println!(
-                "\n## {name}\n\n| Command | plywise | Target | Its time | Ratio |\n| --- | --- | --- | --- | --- |"
-            );
+        if wanted.is_empty() || wanted.iter().any(|argument| argument == name) {
+            println!("\n## {name}\n");
+            println!("| Command | plywise | Target | Its time | Ratio |");
+            println!("| --- | --- | --- | --- | --- |");
             part(&peers);
         }
     }

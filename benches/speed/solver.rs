@@ -5,51 +5,58 @@ use serde_json::Value;
 use crate::timing::{Peers, Target, commands, plywise, report, time};
 
 /// Positions for each number of marks from 1 to 5.
-const EACH: u32 = 3;
+const OPENINGS_EACH: u32 = 3;
+
+/// plywise's time and the peer's on one position.
+struct Times {
+    ours: f64,
+    peer: f64,
+}
+
+impl Times {
+    fn ratio(&self) -> f64 {
+        self.ours / self.peer
+    }
+}
 
 pub fn run(peers: &Peers) {
     let mut all = Vec::new();
     for game in ["5x5 k4", "6x4 k4", "6x5 k4", "5x4 k3 scoring"] {
-        let openings =
-            (1..=5).flat_map(|marks| (0..EACH).map(move |seed| (marks, marks * 100 + seed)));
-        let pairs: Vec<[f64; 2]> = [(0, 0)]
-            .into_iter()
-            .chain(openings)
-            .map(|(marks, seed)| race(peers, game, marks, seed))
-            .collect();
+        let mut times = vec![time_both(peers, game, 0, 0)];
+        for marks in 1..=5 {
+            for opening in 0..OPENINGS_EACH {
+                times.push(time_both(peers, game, marks, marks * 100 + opening));
+            }
+        }
         summarise(
-            &format!("`solve` on `{game}`, {} positions", pairs.len()),
-            &pairs,
+            &format!("`solve` on `{game}`, {} positions", times.len()),
+            &times,
         );
-        all.extend(pairs);
+        all.extend(times);
     }
     summarise("All of those", &all);
-    if let Some(&[ours, seconds]) = all
+
+    let closest = all
         .iter()
-        .max_by(|one, other| (one[0] / one[1]).total_cmp(&(other[0] / other[1])))
-    {
-        report(
-            "The position where the peer comes closest",
-            ours,
-            &Target {
-                name: "the peer".into(),
-                seconds,
-            },
-        );
-    }
-    let five = Target {
-        name: "the peer on `5x5 k4`".into(),
-        seconds: all[0][1],
-    };
+        .max_by(|one, other| one.ratio().total_cmp(&other.ratio()))
+        .expect("some positions");
+    report(
+        "The position where the peer comes closest",
+        closest.ours,
+        &Target::new("the peer", closest.peer),
+    );
+
+    // The larger boards are held to the peer's time on the first of the empty boards above.
+    let smaller = Target::new("the peer on `5x5 k4`", all[0].peer);
     report(
         "`solve` on `6x6 k5`",
         commands("new 6x6 k5; solve").seconds,
-        &five,
+        &smaller,
     );
     report(
         "`solve` on `7x7 k5`",
         commands("new 7x7 k5; solve").seconds,
-        &five.times(10.0),
+        &smaller.times(10.0),
     );
 }
 
@@ -61,8 +68,8 @@ fn last_answer(output: &str) -> Value {
         .expect("an answer in JSON")
 }
 
-/// plywise's time and the peer's on one position.
-fn race(peers: &Peers, game: &str, marks: u32, seed: u32) -> [f64; 2] {
+/// Solves the position after `marks` random moves with both programs.
+fn time_both(peers: &Peers, game: &str, marks: u32, seed: u32) -> Times {
     let opening = format!(
         "set search random; set seed {seed}; new {game}{}",
         "; go".repeat(marks as usize)
@@ -76,20 +83,24 @@ fn race(peers: &Peers, game: &str, marks: u32, seed: u32) -> [f64; 2] {
         theirs.output.trim(),
         "{game} {board}"
     );
-    [ours.seconds, theirs.seconds]
+    Times {
+        ours: ours.seconds,
+        peer: theirs.seconds,
+    }
 }
 
-fn summarise(what: &str, pairs: &[[f64; 2]]) {
-    let mean = |side: usize| {
-        (pairs.iter().map(|pair| pair[side].ln()).sum::<f64>() / pairs.len() as f64).exp()
-    };
+fn summarise(what: &str, times: &[Times]) {
+    let ours = geometric_mean(times.iter().map(|each| each.ours));
+    let peer = geometric_mean(times.iter().map(|each| each.peer));
     report(
         &format!("{what}, geometric mean"),
-        mean(0),
-        &Target {
-            name: "the peer".into(),
-            seconds: mean(1),
-        }
-        .times(0.2),
+        ours,
+        &Target::new("the peer", peer).times(0.2),
     );
+}
+
+fn geometric_mean(numbers: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = numbers.len() as f64;
+    let sum_of_logarithms: f64 = numbers.map(f64::ln).sum();
+    (sum_of_logarithms / count).exp()
 }

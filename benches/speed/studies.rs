@@ -3,7 +3,8 @@
 use crate::timing::{Peers, commands, report};
 
 pub fn run(peers: &Peers) {
-    let (seven, eight) = (peers.plain_walk(7), peers.plain_walk(8));
+    let seven = peers.plain_walk(7);
+    let eight = peers.plain_walk(8);
     report("`solve all`", commands("solve all").seconds, &seven);
     report(
         "`review` of a random game",

@@ -16,31 +16,35 @@ pub struct Target {
     pub seconds: f64,
 }
 
+/// The folder that holds the peers' programs.
 pub struct Peers(PathBuf);
 
 /// Five runs of a quick command and three of a slow one.
 pub fn time(command: &mut Command) -> Timed {
-    let (mut times, mut output) = (Vec::new(), Vec::new());
-    while times.len()
-        < if times.first().is_some_and(|&first| first > 0.3) {
-            3
-        } else {
-            5
-        }
-    {
-        let started = Instant::now();
-        let ended = command
-            .stderr(Stdio::null())
-            .output()
-            .expect("the program starts");
-        times.push(started.elapsed().as_secs_f64());
-        assert!(ended.status.success(), "{command:?} failed");
-        output = ended.stdout;
+    let first = time_once(command);
+    let runs = if first.seconds > 0.3 { 3 } else { 5 };
+    let mut times = vec![first.seconds];
+    while times.len() < runs {
+        times.push(time_once(command).seconds);
     }
     times.sort_by(f64::total_cmp);
     Timed {
-        output: String::from_utf8_lossy(&output).into_owned(),
-        seconds: times[times.len() / 2],
+        output: first.output,
+        seconds: times[runs / 2],
+    }
+}
+
+fn time_once(command: &mut Command) -> Timed {
+    let started = Instant::now();
+    let ended = command
+        .stderr(Stdio::null())
+        .output()
+        .expect("the program starts");
+    let seconds = started.elapsed().as_secs_f64();
+    assert!(ended.status.success(), "{command:?} failed");
+    Timed {
+        output: String::from_utf8_lossy(&ended.stdout).into_owned(),
+        seconds,
     }
 }
 
@@ -56,17 +60,28 @@ pub fn commands(commands: &str) -> Timed {
 
 /// One row of the table. A ratio of at most 1 meets the target.
 pub fn report(what: &str, seconds: f64, target: &Target) {
-    let millis = |seconds: f64| format!("{:.*} ms", usize::from(seconds < 0.1), seconds * 1000.0);
     println!(
         "| {what} | {} | {} | {} | {:.2} |",
-        millis(seconds),
+        milliseconds(seconds),
         target.name,
-        millis(target.seconds),
+        milliseconds(target.seconds),
         seconds / target.seconds
     );
 }
 
+fn milliseconds(seconds: f64) -> String {
+    let decimals = if seconds < 0.1 { 1 } else { 0 };
+    format!("{:.decimals$} ms", seconds * 1000.0)
+}
+
 impl Target {
+    pub fn new(name: &str, seconds: f64) -> Self {
+        Self {
+            name: name.to_owned(),
+            seconds,
+        }
+    }
+
     pub fn times(&self, factor: f64) -> Self {
         Self {
             name: format!("{factor} x {}", self.name),
