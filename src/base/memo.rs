@@ -1,43 +1,86 @@
-//! A table of results that never outgrows its budget.
+//! Tables of results that never outgrow their budgets.
 
 use std::hash::{BuildHasher, Hash};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 /// One large map would stall Ctrl-C each time that it doubled. Small ones grow in turn.
 const SHARDS: usize = 64;
 
-/// A cache that holds whole keys, starts empty, and forgets a part of itself when it is full.
+/// A table that holds whole keys, starts empty, and forgets a part of itself when it is full.
 pub(crate) struct Memo<K: Send + 'static, V: Send + 'static> {
-    shards: Vec<FxHashMap<K, V>>,
-    shard_limit: usize,
+    shards: Vec<Shard<K, V>>,
 }
 
 impl<K: Hash + Eq + Send, V: Send> Memo<K, V> {
     /// A memo whose entries take at most `mebibytes`, not counting what they own on the heap.
     pub(crate) fn new(mebibytes: usize) -> Self {
-        let slots = (mebibytes << 20) / SHARDS / (size_of::<(K, V)>() + 1);
-        // A map has a power of two of slots, and doubles when seven eighths are in use.
-        let shard_limit = (1 << slots.max(8).ilog2()) / 8 * 7;
         Self {
-            shards: (0..SHARDS).map(|_| FxHashMap::default()).collect(),
-            shard_limit,
+            shards: empty_shards(mebibytes).collect(),
         }
     }
 
     #[inline(always)]
     pub(crate) fn get(&self, key: &K) -> Option<&V> {
-        self.shards[shard_of(key)].get(key)
+        self.shards[shard_of(key)].map.get(key)
     }
 
     #[inline(always)]
     pub(crate) fn insert(&mut self, key: K, value: V) {
-        let shard = &mut self.shards[shard_of(&key)];
-        if shard.len() >= self.shard_limit {
-            shard.clear();
-        }
-        shard.insert(key, value);
+        self.shards[shard_of(&key)].insert(key, value);
     }
+}
+
+/// A [`Memo`] that several threads can use at once.
+pub(crate) struct SharedMemo<K: Send + 'static, V: Send + 'static> {
+    shards: Vec<Mutex<Shard<K, V>>>,
+}
+
+impl<K: Hash + Eq + Send, V: Clone + Send> SharedMemo<K, V> {
+    pub(crate) fn new(mebibytes: usize) -> Self {
+        Self {
+            shards: empty_shards(mebibytes).map(Mutex::new).collect(),
+        }
+    }
+
+    pub(crate) fn get(&self, key: &K) -> Option<V> {
+        lock(&self.shards[shard_of(key)]).map.get(key).cloned()
+    }
+
+    pub(crate) fn insert(&self, key: K, value: V) {
+        lock(&self.shards[shard_of(&key)]).insert(key, value);
+    }
+}
+
+fn lock<T>(shard: &Mutex<T>) -> MutexGuard<'_, T> {
+    shard.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// One of the small maps that make up a memo.
+struct Shard<K, V> {
+    map: FxHashMap<K, V>,
+    max_entries: usize,
+}
+
+impl<K: Hash + Eq, V> Shard<K, V> {
+    #[inline(always)]
+    fn insert(&mut self, key: K, value: V) {
+        if self.map.len() >= self.max_entries {
+            self.map.clear();
+        }
+        self.map.insert(key, value);
+    }
+}
+
+fn empty_shards<K, V>(mebibytes: usize) -> impl Iterator<Item = Shard<K, V>> {
+    let slots = (mebibytes << 20) / SHARDS / (size_of::<(K, V)>() + 1);
+    // A map has a power of two of slots, and doubles when seven eighths are in use.
+    let max_entries = (1 << slots.max(8).ilog2()) / 8 * 7;
+    (0..SHARDS).map(move |_| Shard {
+        map: FxHashMap::default(),
+        max_entries,
+    })
 }
 
 /// A map uses the lowest bits of a hash and the highest seven, so take those in between. A hash has as many bits
@@ -49,13 +92,24 @@ fn shard_of(key: &impl Hash) -> usize {
 }
 
 impl<K: Send + 'static, V: Send + 'static> Drop for Memo<K, V> {
-    /// Freeing millions of entries takes long enough to feel, so the prompt does not wait for it.
     fn drop(&mut self) {
-        if self.shards.iter().map(FxHashMap::len).sum::<usize>() > 200_000 {
-            let shards = std::mem::take(&mut self.shards);
-            // If no thread can be started, the closure is dropped here, and the entries with it.
-            let _ = std::thread::Builder::new().spawn(move || drop(shards));
-        }
+        let entries = self.shards.iter().map(|shard| shard.map.len()).sum();
+        free(std::mem::take(&mut self.shards), entries);
+    }
+}
+
+impl<K: Send + 'static, V: Send + 'static> Drop for SharedMemo<K, V> {
+    fn drop(&mut self) {
+        let entries = self.shards.iter().map(|shard| lock(shard).map.len()).sum();
+        free(std::mem::take(&mut self.shards), entries);
+    }
+}
+
+/// Freeing millions of entries takes long enough to feel, so the prompt does not wait for it.
+fn free(shards: impl Send + 'static, entries: usize) {
+    if entries > 200_000 {
+        // If no thread can be started, the closure is dropped here, and the entries with it.
+        let _ = std::thread::Builder::new().spawn(move || drop(shards));
     }
 }
 
@@ -70,7 +124,7 @@ mod tests {
             memo.insert((key, 3_u32), ());
         }
         for shard in &memo.shards {
-            assert!((500..2000).contains(&shard.len()));
+            assert!((500..2000).contains(&shard.map.len()));
         }
     }
 

@@ -1,5 +1,6 @@
 //! What every layer needs and no game owns: exact numbers, seeded chance, bounded memory, stopping.
 
+mod cache;
 mod greatest;
 mod memo;
 mod random;
@@ -8,8 +9,9 @@ mod value;
 mod watch;
 pub(crate) mod words;
 
+pub(crate) use cache::RecentCache;
 pub(crate) use greatest::greatest;
-pub(crate) use memo::Memo;
+pub(crate) use memo::{Memo, SharedMemo};
 pub(crate) use random::Random;
 pub(crate) use value::MAX_DIGITS;
 pub use value::Value;

@@ -1,31 +1,44 @@
-//! Minimax values by any means: negamax with pruning, good moves first, and a table shared by symmetric positions.
+//! The minimax value, without its node count: negamax with pruning, good moves first, and a table shared by symmetric positions.
 
 use std::cmp::Reverse;
 
-use super::{Rate, Score, SearchConfig};
 use crate::base::{Memo, Pacer, Stop, Watch};
+use crate::games::backend::Rater;
 use crate::games::tic_tac_toe::{Cell, CellSet, Position, Rules};
 use crate::search::Side;
+use crate::strength::Score;
 
-pub(super) struct FastMinimax<R: Rate> {
+pub(super) struct FastMinimax<R: Rater<Position>> {
     rules: Rules,
     side: Side,
-    rate: R,
+    rater: R,
     pacer: Pacer,
-    /// The least and the most that a position can be worth to its side to move, at a depth.
-    bounds: Memo<(Position, u32), [R::Score; 2]>,
+    /// By position and depth.
+    bounds: Memo<(Position, u32), ValueRange<R::Score>>,
 }
 
-impl<R: Rate> FastMinimax<R> {
-    pub(super) fn new(
-        SearchConfig { rules, side, .. }: SearchConfig,
-        rate: R,
-        watch: &Watch,
-    ) -> Self {
+/// What a position can be worth to its side to move.
+#[derive(Clone, Copy)]
+struct ValueRange<S> {
+    least: S,
+    most: S,
+}
+
+impl<S: Score> ValueRange<S> {
+    fn unknown() -> Self {
+        Self {
+            least: -S::INFINITY,
+            most: S::INFINITY,
+        }
+    }
+}
+
+impl<R: Rater<Position>> FastMinimax<R> {
+    pub(super) fn new(rules: Rules, side: Side, rater: R, watch: &Watch) -> Self {
         Self {
             rules,
             side,
-            rate,
+            rater,
             pacer: watch.pacer(),
             bounds: Memo::new(96),
         }
@@ -45,25 +58,25 @@ impl<R: Rate> FastMinimax<R> {
         self.negamax(position, depth, -R::Score::INFINITY, R::Score::INFINITY)
     }
 
+    /// The moves whose value is best for the side to move.
     pub(super) fn best(&mut self, position: &Position, depth: u32) -> Result<CellSet, Stop> {
-        let (mut best, mut cells) = (None, CellSet::EMPTY);
         // At depth 1, ordering the moves would be the whole search done twice.
         let moves = if depth > 1 {
             self.likely_first(position)
         } else {
             self.rules.empty(position).iter().collect()
         };
+        let mut best = -R::Score::INFINITY;
+        let mut alpha = -R::Score::INFINITY;
+        let mut cells = CellSet::EMPTY;
         for cell in moves {
-            // With alpha below the best so far, a value equal to it is exact: a true tie, not a bound.
-            let alpha = best.map_or(-R::Score::INFINITY, Score::below);
-            let value = Some(-self.negamax(
-                &position.after(cell),
-                depth - 1,
-                -R::Score::INFINITY,
-                -alpha,
-            )?);
+            let child = position.after(cell);
+            let value = -self.negamax(&child, depth - 1, -R::Score::INFINITY, -alpha)?;
             if value > best {
-                (best, cells) = (value, cell.into());
+                best = value;
+                cells = cell.into();
+                // With alpha below the best so far, a value equal to it is exact: a true tie, not a bound.
+                alpha = best.below();
             } else if value == best {
                 cells = cells.with(cell);
             }
@@ -71,7 +84,8 @@ impl<R: Rate> FastMinimax<R> {
         Ok(cells)
     }
 
-    fn negamax(
+    /// The value for the side to move if it lies between `alpha` and `beta`, and otherwise a bound on it.
+    pub(super) fn negamax(
         &mut self,
         position: &Position,
         depth: u32,
@@ -88,45 +102,34 @@ impl<R: Rate> FastMinimax<R> {
             return Ok(self.rated_for(position.turn(), position));
         }
         let depth = depth.min(moves.len());
+        let geometry = self.rules.geometry();
+        // So near the leaves, a look-up or a sort would cost more than it saves.
         if depth <= 2 {
-            return self.best_of(
-                self.rules.geometry().by_centrality(moves),
-                position,
-                depth,
-                alpha,
-                beta,
-            );
+            return self.best_of(geometry.by_centrality(moves), position, depth, alpha, beta);
         }
-        let key = (
-            self.rules.geometry().symmetries().canonical(position),
-            depth,
-        );
-        let [least, most] = self
+        let key = (geometry.symmetries().canonical(position), depth);
+        let mut range = self
             .bounds
             .get(&key)
             .copied()
-            .unwrap_or([-R::Score::INFINITY, R::Score::INFINITY]);
-        if least >= beta || least == most {
-            return Ok(least);
+            .unwrap_or_else(ValueRange::unknown);
+        if range.least >= beta || range.least == range.most {
+            return Ok(range.least);
         }
-        if most <= alpha {
-            return Ok(most);
+        if range.most <= alpha {
+            return Ok(range.most);
         }
-        let (alpha, beta) = (alpha.max(least), beta.min(most));
-        let value = self.best_of(
-            self.likely_first(position).into_iter(),
-            position,
-            depth,
-            alpha,
-            beta,
-        )?;
-        self.bounds.insert(
-            key,
-            [
-                if value > alpha { value } else { least },
-                if value < beta { value } else { most },
-            ],
-        );
+        let alpha = alpha.max(range.least);
+        let beta = beta.min(range.most);
+        let moves = self.likely_first(position);
+        let value = self.best_of(moves.into_iter(), position, depth, alpha, beta)?;
+        if value > alpha {
+            range.least = value;
+        }
+        if value < beta {
+            range.most = value;
+        }
+        self.bounds.insert(key, range);
         Ok(value)
     }
 
@@ -140,12 +143,9 @@ impl<R: Rate> FastMinimax<R> {
     ) -> Result<R::Score, Stop> {
         let mut best = -R::Score::INFINITY;
         for cell in moves {
-            best = best.max(-self.negamax(
-                &position.after(cell),
-                depth - 1,
-                -beta,
-                -alpha.max(best),
-            )?);
+            let child = position.after(cell);
+            let value = -self.negamax(&child, depth - 1, -beta, -alpha.max(best))?;
+            best = best.max(value);
             if best >= beta {
                 break;
             }
@@ -167,7 +167,7 @@ impl<R: Rate> FastMinimax<R> {
     }
 
     fn rated_for(&self, side: Side, position: &Position) -> R::Score {
-        let score = self.rate.rate(position);
+        let score = self.rater.rate(position);
         if side == self.side { score } else { -score }
     }
 }

@@ -4,7 +4,6 @@ use super::alphabeta::FastAlphaBeta;
 use super::average::FastAverage;
 use super::general::General;
 use super::linear::Linear;
-use super::minimax::FastMinimax;
 use super::size_counter::TreeSizeCounter;
 use crate::base::{Stop, Value, Watch};
 use crate::games::backend::Rater;
@@ -36,23 +35,9 @@ struct FastSearches<R: Rater<Position>> {
 
 impl<R: Rater<Position>> FastSearches<R> {
     fn new(rules: Rules, config: SearchConfig, rater: R, watch: &Watch) -> Self {
-        let SearchConfig {
-            side,
-            order,
-            cutoff,
-            wins,
-        } = config;
-        let config = super::SearchConfig {
-            rules,
-            side,
-            order,
-            cutoff,
-            wins,
-        };
-        let minimax = FastMinimax::new(config, rater.clone(), watch);
         Self {
             average: FastAverage::new(rules, rater.clone(), watch),
-            alphabeta: FastAlphaBeta::new(config, rater.clone(), minimax, watch),
+            alphabeta: FastAlphaBeta::new(rules, config, rater.clone(), watch),
             size_counter: TreeSizeCounter::new(rules, watch),
             rater,
         }
@@ -74,12 +59,12 @@ impl<R: Rater<Position>> FastSearch<Board> for FastSearches<R> {
     }
 
     fn minimax(&mut self, board: &Board, depth: u32) -> Result<Value, Stop> {
-        let score = self.alphabeta.minimax.value(&board.position, depth)?;
+        let score = self.alphabeta.minimax().value(&board.position, depth)?;
         Ok(self.rater.to_value(score))
     }
 
     fn best_by_minimax(&mut self, board: &Board, depth: u32) -> Result<Vec<Move>, Stop> {
-        let best = self.alphabeta.minimax.best(&board.position, depth)?;
+        let best = self.alphabeta.minimax().best(&board.position, depth)?;
         Ok(best.iter().map(Move::from).collect())
     }
 
