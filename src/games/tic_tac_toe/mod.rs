@@ -14,6 +14,7 @@ pub(crate) mod samples;
 mod setup;
 pub(crate) mod solve;
 mod state;
+mod subsets;
 mod symmetry;
 mod terms;
 

@@ -17,7 +17,7 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// An unfinished position of any game up to 5x5, with either side starting and at most `most_empty` empty cells.
+/// An unfinished position of any game up to 5x5, with either side starting and at most `max_empty` empty cells.
 pub(crate) fn boards(max_empty: u32) -> impl Strategy<Value = Board> {
     let parts = (
         1..=5_usize,

@@ -1,7 +1,8 @@
 //! The positions that lie a given number of plies ahead, each visited once.
 
 use crate::base::{Pacer, Stop, Watch};
-use crate::games::tic_tac_toe::{Board, CellSet, Position, Rules};
+use crate::games::tic_tac_toe::subsets::for_each_extension;
+use crate::games::tic_tac_toe::{Board, Cell, CellSet, Position, Rules, Symmetries};
 use crate::search::{BySide, Side};
 
 /// An arrival is a position together with one move that can have been the last.
@@ -23,98 +24,59 @@ struct Marks {
     winning: Option<CellSet>,
 }
 
+impl Marks {
+    fn without_a_win(cells: CellSet) -> Self {
+        Self {
+            cells,
+            winning: None,
+        }
+    }
+}
+
 impl Layer {
     /// Tries every set of marks for the side to move, and with each every set for the side that has just moved.
-    pub(super) fn after(
-        Board {
-            rules,
-            position: root,
-        }: &Board,
-        plies: u32,
-        watch: &Watch,
-    ) -> Result<Self, Stop> {
+    pub(super) fn after(board: &Board, plies: u32, watch: &Watch) -> Result<Self, Stop> {
+        let rules = board.rules;
+        let root = &board.position;
         let mut layer = Self::default();
         if plies == 0 {
-            layer.note(rules.result(root, Side::X), 1);
-            return Ok(Self {
-                up_to_symmetry: 1,
-                ..layer
-            });
+            layer.add_position(rules.result(root, Side::X), 1);
+            layer.up_to_symmetry = 1;
+            return Ok(layer);
         }
         let turn = if plies.is_multiple_of(2) {
             root.turn()
         } else {
             root.turn().other()
         };
-        let (old_mover, old_opponent) = (root.marks(turn), root.marks(turn.other()));
-        let (empty, symmetries) = (rules.empty(root), rules.geometry().symmetries());
+        let empty = rules.empty(root);
+        let old_mover = Marks::without_a_win(root.marks(turn));
+        let old_opponent = Marks::without_a_win(root.marks(turn.other()));
 
         // A line would have ended the game before the mover's turn came round, so none of its cells may win.
-        let mut movers = Filler {
-            rules: *rules,
-            may_win: CellSet::EMPTY,
-            pacer: watch.pacer(),
-        };
-        let mut opponents = Filler {
-            rules: *rules,
-            may_win: empty,
-            pacer: watch.pacer(),
-        };
-        movers.fill(
-            Marks {
-                cells: old_mover,
-                winning: None,
-            },
-            empty,
-            plies / 2,
-            &mut |mover| {
-                // Of the images that play can reach, the least stands for them all. These symmetries may give a lesser.
-                let mover_images = symmetries.images(mover.cells);
-                let rivals: Vec<usize> = (1..symmetries.count())
-                    .filter(|&symmetry| mover_images[symmetry] <= mover.cells)
-                    .filter(|&symmetry| old_mover.is_within(mover_images[symmetry]))
-                    .collect();
-                let is_least = |opponent: Marks| {
-                    let opponent_images = symmetries.images(opponent.cells);
-                    !rivals.iter().any(|&symmetry| {
-                        (mover_images[symmetry], opponent_images[symmetry])
-                            < (mover.cells, opponent.cells)
-                            && old_opponent.is_within(opponent_images[symmetry])
-                            && opponent
-                                .winning
-                                .is_none_or(|cells| symmetries.images(cells)[symmetry].meets(empty))
-                    })
+        let mut movers = Filler::new(rules, CellSet::EMPTY, watch);
+        let mut opponents = Filler::new(rules, empty, watch);
+        movers.fill(old_mover, empty, plies / 2, |mover| {
+            let images = ReachableImages::new(board, turn, mover.cells);
+            let pool = empty - mover.cells;
+            opponents.fill(old_opponent, pool, plies.div_ceil(2), |opponent| {
+                let position = Position::of(turn, mover.cells, opponent.cells);
+                let is_over = opponent.winning.is_some() || pool.is_within(opponent.cells);
+                let result = if is_over {
+                    rules.result(&position, Side::X)
+                } else {
+                    None
                 };
-                let (start, pool) = (
-                    Marks {
-                        cells: old_opponent,
-                        winning: None,
-                    },
-                    empty - mover.cells,
-                );
-                opponents.fill(start, pool, plies.div_ceil(2), &mut |opponent| {
-                    let is_over = opponent.winning.is_some() || pool.is_within(opponent.cells);
-                    let position = Position::of(turn, mover.cells, opponent.cells);
-                    let result = if is_over {
-                        rules.result(&position, Side::X)
-                    } else {
-                        None
-                    };
-                    layer.note(
-                        result,
-                        (opponent.winning.unwrap_or(opponent.cells) & empty)
-                            .len()
-                            .into(),
-                    );
-                    layer.up_to_symmetry += u64::from(is_least(opponent));
-                    Ok(())
-                })
-            },
-        )?;
+                let last_moves = opponent.winning.unwrap_or(opponent.cells) & empty;
+                layer.add_position(result, last_moves.len().into());
+                layer.up_to_symmetry += u64::from(!images.include_a_lesser(opponent));
+                Ok(())
+            })
+        })?;
         Ok(layer)
     }
 
-    fn note(&mut self, result_for_x: Option<i32>, last_moves: u64) {
+    fn add_position(&mut self, result_for_x: Option<i32>, last_moves: u64) {
         self.positions += 1;
         self.arrivals += last_moves;
         match result_for_x {
@@ -135,38 +97,86 @@ struct Filler {
 }
 
 impl Filler {
+    fn new(rules: Rules, may_win: CellSet, watch: &Watch) -> Self {
+        Self {
+            rules,
+            may_win,
+            pacer: watch.pacer(),
+        }
+    }
+
     /// Visits `marks` together with each set of `more` cells out of `pool`.
     fn fill(
         &mut self,
         marks: Marks,
-        mut pool: CellSet,
+        pool: CellSet,
         more: u32,
-        visit: &mut impl FnMut(Marks) -> Result<(), Stop>,
+        mut visit: impl FnMut(Marks) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        if more == 0 {
-            return visit(marks);
-        }
-        for cell in pool
-            .iter()
-            .take((pool.len() + 1).saturating_sub(more) as usize)
-        {
-            self.pacer.step()?;
-            pool = pool.without(cell);
-            let mut next = Marks {
-                cells: marks.cells.with(cell),
-                ..marks
-            };
-            if !self.rules.is_scoring() {
-                let windows = self.rules.geometry().crossing[cell.index()].iter();
-                for &line in windows.filter(|window| window.is_within(next.cells)) {
-                    next.winning = Some(next.winning.unwrap_or(line) & line);
+        let mut add = |marks: Marks, cell: Cell| self.add(marks, cell);
+        for_each_extension(marks, pool, more, &mut add, &mut visit)
+    }
+
+    /// The marks with one more, or `None` if no game has them.
+    #[inline]
+    fn add(&mut self, mut marks: Marks, cell: Cell) -> Result<Option<Marks>, Stop> {
+        self.pacer.step()?;
+        marks.cells = marks.cells.with(cell);
+        if !self.rules.is_scoring() {
+            for &line in &self.rules.geometry().crossing[cell.index()] {
+                if line.is_within(marks.cells) {
+                    marks.winning = Some(marks.winning.unwrap_or(line) & line);
                 }
             }
-            // Lines that no one move finishes are past the end of the game, and more marks cannot mend that.
-            if next.winning.is_none_or(|cells| cells.meets(self.may_win)) {
-                self.fill(next, pool, more - 1, visit)?;
-            }
         }
-        Ok(())
+        // Lines that no one move finishes are past the end of the game, and more marks cannot mend that.
+        let is_possible = marks.winning.is_none_or(|cells| cells.meets(self.may_win));
+        Ok(is_possible.then_some(marks))
+    }
+}
+
+/// The turns and flips of the positions in which the side to move has one set of marks.
+/// Of a position's images that play can reach from the root, only the least is counted.
+struct ReachableImages {
+    symmetries: &'static Symmetries,
+    empty_at_root: CellSet,
+    opponent_at_root: CellSet,
+    mover: CellSet,
+    mover_images: [CellSet; 8],
+    /// The symmetries that the mover's marks alone do not rule out as giving a lesser image.
+    candidates: Vec<usize>,
+}
+
+impl ReachableImages {
+    fn new(root: &Board, turn: Side, mover: CellSet) -> Self {
+        let symmetries = root.rules.geometry().symmetries();
+        let mover_images = symmetries.images(mover);
+        let candidates = (1..symmetries.count())
+            .filter(|&symmetry| mover_images[symmetry] <= mover)
+            .filter(|&symmetry| root.position.marks(turn).is_within(mover_images[symmetry]))
+            .collect();
+        Self {
+            symmetries,
+            empty_at_root: root.rules.empty(&root.position),
+            opponent_at_root: root.position.marks(turn.other()),
+            mover,
+            mover_images,
+            candidates,
+        }
+    }
+
+    /// Whether play can reach a lesser image of the position in which the other side has these marks.
+    fn include_a_lesser(&self, opponent: Marks) -> bool {
+        let opponent_images = self.symmetries.images(opponent.cells);
+        self.candidates.iter().any(|&symmetry| {
+            let image = (self.mover_images[symmetry], opponent_images[symmetry]);
+            // A winning move must have come after the root.
+            let can_be_last = |winning: CellSet| {
+                self.symmetries.images(winning)[symmetry].meets(self.empty_at_root)
+            };
+            image < (self.mover, opponent.cells)
+                && self.opponent_at_root.is_within(opponent_images[symmetry])
+                && opponent.winning.is_none_or(can_be_last)
+        })
     }
 }

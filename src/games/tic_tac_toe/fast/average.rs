@@ -7,9 +7,11 @@
 use num_bigint::BigUint;
 
 use super::size_counter::may_end_early;
-use super::{Rate, Score, Total};
 use crate::base::{Memo, Pacer, Stop, Value, Watch, greatest};
+use crate::games::backend::Rater;
+use crate::games::tic_tac_toe::subsets::for_each_subset;
 use crate::games::tic_tac_toe::{Cell, CellSet, Position, Rules};
+use crate::strength::{Score, Total};
 
 /// From this depth the totals of a position's moves cost enough to be worth keeping.
 const KEPT_FROM_DEPTH: u32 = 6;
@@ -17,20 +19,20 @@ const KEPT_FROM_DEPTH: u32 = 6;
 /// In reading order.
 type ByMove<T> = Vec<(Cell, T)>;
 
-pub(super) struct FastAverage<R: Rate> {
+pub(super) struct FastAverage<R: Rater<Position>> {
     rules: Rules,
-    rate: R,
+    rater: R,
     pacer: Pacer,
     totals: Memo<(Position, u32), ByMove<R::Total>>,
     reply_totals: Memo<(Position, u32), R::Total>,
     sums: Memo<(Position, u32), Value>,
 }
 
-impl<R: Rate> FastAverage<R> {
-    pub(super) fn new(rules: Rules, rate: R, watch: &Watch) -> Self {
+impl<R: Rater<Position>> FastAverage<R> {
+    pub(super) fn new(rules: Rules, rater: R, watch: &Watch) -> Self {
         Self {
             rules,
-            rate,
+            rater,
             pacer: watch.pacer(),
             totals: Memo::new(1),
             reply_totals: Memo::new(2),
@@ -45,7 +47,7 @@ impl<R: Rate> FastAverage<R> {
     ) -> Result<ByMove<Value>, Stop> {
         let empty = self.rules.empty(position).len();
         let depth = depth.min(empty);
-        let divisor = sequences(empty - 1, depth - 1) * self.rate.unit();
+        let divisor = sequences(empty - 1, depth - 1) * self.rater.unit();
         Ok(self
             .sums_by_move(position, depth)?
             .into_iter()
@@ -65,6 +67,7 @@ impl<R: Rate> FastAverage<R> {
         ))
     }
 
+    /// For each move, the sum of the scores over the sequences that begin with it.
     fn sums_by_move(&mut self, position: &Position, depth: u32) -> Result<ByMove<Value>, Stop> {
         if may_end_early(&self.rules, position, depth) {
             let moves = self.rules.empty(position).iter();
@@ -72,8 +75,10 @@ impl<R: Rate> FastAverage<R> {
                 .map(|cell| Ok((cell, self.sum(&position.after(cell), depth - 1)?)))
                 .collect();
         }
-        let (mine, theirs) = (depth.div_ceil(2), depth / 2);
-        let orders = sequences(mine - 1, mine - 1) * sequences(theirs, theirs);
+        // Once the first move is made, each side can take the rest of its set in any order.
+        let my_moves = depth.div_ceil(2) - 1;
+        let their_moves = depth / 2;
+        let orders = sequences(my_moves, my_moves) * sequences(their_moves, their_moves);
         let totals = self.totals_by_move(position, depth)?;
         Ok(totals
             .into_iter()
@@ -87,19 +92,17 @@ impl<R: Rate> FastAverage<R> {
         self.pacer.step()?;
         let empty = self.rules.empty(position);
         if depth == 0 || self.rules.is_won(position) {
-            return Ok(self.rate.rate(position).exact() * sequences(empty.len(), depth));
+            return Ok(self.rater.rate(position).exact() * sequences(empty.len(), depth));
         }
         if depth == 1 {
             let mut total = R::Total::default();
-            empty
-                .iter()
-                .for_each(|cell| total.add(self.rate.rate(&position.after(cell))));
+            for cell in empty.iter() {
+                total.add(self.rater.rate(&position.after(cell)));
+            }
             return Ok(total.exact());
         }
-        let key = (
-            self.rules.geometry().symmetries().canonical(position),
-            depth,
-        );
+        let symmetries = self.rules.geometry().symmetries();
+        let key = (symmetries.canonical(position), depth);
         if let Some(sum) = self.sums.get(&key) {
             return Ok(sum.clone());
         }
@@ -126,12 +129,13 @@ impl<R: Rate> FastAverage<R> {
             .iter()
             .map(|cell| (cell, R::Total::default()))
             .collect();
-        for_each_subset(CellSet::EMPTY, empty, depth.div_ceil(2), &mut |mine| {
+        for_each_subset(empty, depth.div_ceil(2), |mine| {
             let total = self.total_over_replies(position, mine, depth)?;
-            totals
-                .iter_mut()
-                .filter(|(cell, _)| mine.contains(*cell))
-                .for_each(|(_, sum)| sum.merge(&total));
+            for (cell, sum) in &mut totals {
+                if mine.contains(*cell) {
+                    sum.merge(&total);
+                }
+            }
             Ok(())
         })?;
         if depth >= KEPT_FROM_DEPTH {
@@ -153,19 +157,15 @@ impl<R: Rate> FastAverage<R> {
         );
         // On an open board most sets are images of one already seen. A short walk is quicker than a look-up.
         let is_long = depth >= KEPT_FROM_DEPTH && pool.len() >= depth / 2 + 2;
-        let key = is_long.then(|| {
-            (
-                symmetries.canonical(&position.after_plies(mine, CellSet::EMPTY, 0)),
-                depth,
-            )
-        });
+        let with_mine = position.after_plies(mine, CellSet::EMPTY, 0);
+        let key = is_long.then(|| (symmetries.canonical(&with_mine), depth));
         if let Some(total) = key.and_then(|key| self.reply_totals.get(&key)) {
             return Ok(total.clone());
         }
-        let (mut total, rate, pacer) = (R::Total::default(), &self.rate, &mut self.pacer);
-        for_each_subset(CellSet::EMPTY, pool, depth / 2, &mut |theirs| {
-            total.add(rate.rate(&position.after_plies(mine, theirs, depth)));
-            pacer.step()
+        let mut total = R::Total::default();
+        for_each_subset(pool, depth / 2, |theirs| {
+            total.add(self.rater.rate(&position.after_plies(mine, theirs, depth)));
+            self.pacer.step()
         })?;
         if let Some(key) = key {
             self.reply_totals.insert(key, total.clone());
@@ -177,28 +177,4 @@ impl<R: Rate> FastAverage<R> {
 /// The number of ways to play `plies` moves on `empty` cells.
 fn sequences(empty: u32, plies: u32) -> Value {
     Value::whole((0..plies).map(|ply| empty - ply).product::<BigUint>())
-}
-
-/// Visits `chosen` together with each set of `more` cells out of `pool`.
-fn for_each_subset(
-    chosen: CellSet,
-    mut pool: CellSet,
-    more: u32,
-    visit: &mut impl FnMut(CellSet) -> Result<(), Stop>,
-) -> Result<(), Stop> {
-    if more == 0 {
-        return visit(chosen);
-    }
-    for cell in pool.iter().take((pool.len() + 1 - more) as usize) {
-        pool = pool.without(cell);
-        match more {
-            1 => visit(chosen.with(cell))?,
-            // Most calls would be for the last cell, so it gets a loop of its own.
-            2 => pool
-                .iter()
-                .try_for_each(|last| visit(chosen.with(cell).with(last)))?,
-            _ => for_each_subset(chosen.with(cell), pool, more - 1, visit)?,
-        }
-    }
-    Ok(())
 }

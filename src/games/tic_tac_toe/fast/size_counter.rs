@@ -24,17 +24,16 @@ impl TreeSizeCounter {
         let moves = self.rules.legal(position);
         let depth = depth.min(moves.len());
         if !may_end_early(&self.rules, position, depth) {
-            return Ok(unbroken(moves.len(), depth));
+            return Ok(size_with_no_early_end(moves.len(), depth));
         }
+        // A move that wins is a leaf, and every other has all the remaining cells as replies.
         if depth == 2 {
             let wins = self.rules.threats(position, position.turn()).len();
             let replies = (moves.len() - wins) * (moves.len() - 1);
             return Ok(TreeSize::new(1 + moves.len() + replies, wins + replies));
         }
-        let key = (
-            self.rules.geometry().symmetries().canonical(position),
-            depth,
-        );
+        let symmetries = self.rules.geometry().symmetries();
+        let key = (symmetries.canonical(position), depth);
         if let Some(size) = self.sizes.get(&key) {
             return Ok(size.clone());
         }
@@ -48,7 +47,7 @@ impl TreeSizeCounter {
 }
 
 /// The tree in which no game ends early: `moves` children, each with one fewer, and so on.
-fn unbroken(moves: u32, depth: u32) -> TreeSize {
+fn size_with_no_early_end(moves: u32, depth: u32) -> TreeSize {
     let mut size = TreeSize::new(1_u8, 1_u8);
     for ply in 0..depth {
         size.leaves *= moves - ply;
