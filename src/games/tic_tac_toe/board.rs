@@ -39,22 +39,21 @@ impl Board {
             .collect()
     }
 
-    /// The windows that `side` has filled.
+    /// The lines that `side` has filled.
     pub(crate) fn lines(&self, side: Side) -> impl Iterator<Item = CellSet> + use<> {
         let marks = self.position.marks(side);
         self.rules
             .geometry()
-            .windows
+            .lines
             .iter()
             .copied()
-            .filter(move |window| window.is_within(marks))
+            .filter(move |line| line.is_within(marks))
     }
 
-    /// The cells that lie in a filled window of either side.
+    /// The cells that lie in a filled line of either side.
     pub(crate) fn in_lines(&self) -> CellSet {
-        self.lines(Side::X)
-            .chain(self.lines(Side::O))
-            .fold(CellSet::EMPTY, |cells, window| cells | window)
+        let lines = self.lines(Side::X).chain(self.lines(Side::O));
+        lines.flat_map(CellSet::iter).collect()
     }
 
     /// The names of some cells, in reading order.

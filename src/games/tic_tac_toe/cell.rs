@@ -34,9 +34,10 @@ impl CellSet {
     }
 
     pub(crate) fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.0 & 1 == 1
+        (self.0 >> cell.0) & 1 == 1
     }
 
+    /// Whether the two sets share a cell.
     pub(crate) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
@@ -62,6 +63,7 @@ impl CellSet {
     pub(crate) fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
         std::iter::from_fn(move || {
             let cell = self.first()?;
+            // This clears the lowest bit that is set.
             self.0 &= self.0 - 1;
             Some(cell)
         })
@@ -76,7 +78,11 @@ impl From<Cell> for CellSet {
 
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        cells.into_iter().fold(Self::EMPTY, Self::with)
+        let mut set = Self::EMPTY;
+        for cell in cells {
+            set = set.with(cell);
+        }
+        set
     }
 }
 

@@ -1,4 +1,6 @@
-//! The windows of a board, worked out once, and the bit tricks that search all of them at a time.
+//! The lines of a board, worked out once, and bit operations that look at all of them at once.
+//!
+//! A line is k cells in a row, across, down or diagonally. The manual calls it a window.
 
 use std::sync::OnceLock;
 
@@ -10,35 +12,36 @@ const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 /// Boards up to this many cells get a table with an entry for every set of marks.
 const TABLED_CELLS: usize = 16;
 
-/// All the windows that run one way.
+/// All the lines that run one way.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Direction {
-    /// The first cell of each window.
+    /// The first cell of each line.
     pub starts: CellSet,
-    /// How far apart in reading order a window's cells are.
+    /// How far apart in reading order a line's cells are.
     pub step: usize,
 }
 
-/// What one side's marks amount to, whatever the other side holds.
+/// What follows from one side's marks alone.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pattern {
-    pub lines: u16,
+    pub filled_lines: u16,
     /// The result of [`Geometry::gaps`].
     pub gaps: u16,
 }
 
+/// All that follows from the size of a board and the length of its lines.
 #[derive(Debug)]
 pub(crate) struct Geometry {
     pub rows: usize,
     pub cols: usize,
     pub k: usize,
     pub cells: CellSet,
-    pub windows: Vec<CellSet>,
-    /// The windows through each cell.
-    pub crossing: Vec<Vec<CellSet>>,
-    /// The cells in most windows first, then in reading order.
+    pub lines: Vec<CellSet>,
+    /// The lines through each cell.
+    pub lines_through: Vec<Vec<CellSet>>,
+    /// The cells in most lines first, then in reading order.
     pub central_first: Vec<Cell>,
-    /// Only those in which a window fits.
+    /// Only those in which a line fits.
     pub directions: Vec<Direction>,
     patterns: OnceLock<Vec<Pattern>>,
     symmetries: OnceLock<Symmetries>,
@@ -54,7 +57,8 @@ impl Geometry {
 
     fn new(rows: usize, cols: usize, k: usize) -> Self {
         let cells: CellSet = (0..rows * cols).map(Cell::at).collect();
-        let (mut windows, mut directions) = (Vec::new(), Vec::new());
+        let mut lines = Vec::new();
+        let mut directions = Vec::new();
         for (down, across) in DIRECTIONS {
             let fits = |start: &Cell| {
                 let last_row = (start.index() / cols) as isize + down * (k as isize - 1);
@@ -63,40 +67,41 @@ impl Geometry {
             };
             let starts: CellSet = cells.iter().filter(fits).collect();
             let step = (down * cols as isize + across) as usize;
-            let window = |start: Cell| {
+            let line_from = |start: Cell| {
                 (0..k)
                     .map(|place| Cell::at(start.index() + place * step))
                     .collect::<CellSet>()
             };
-            windows.extend(starts.iter().map(window));
-            directions.extend((!starts.is_empty()).then_some(Direction { starts, step }));
+            lines.extend(starts.iter().map(line_from));
+            if !starts.is_empty() {
+                directions.push(Direction { starts, step });
+            }
         }
         let through = |cell: Cell| {
-            windows
+            lines
                 .iter()
                 .copied()
-                .filter(|window| window.contains(cell))
+                .filter(|line| line.contains(cell))
                 .collect()
         };
-        let crossing: Vec<Vec<CellSet>> = cells.iter().map(through).collect();
+        let lines_through: Vec<Vec<CellSet>> = cells.iter().map(through).collect();
         let mut central_first: Vec<Cell> = cells.iter().collect();
-        central_first.sort_by_key(|cell| std::cmp::Reverse(crossing[cell.index()].len()));
-        let (patterns, symmetries) = (OnceLock::new(), OnceLock::new());
+        central_first.sort_by_key(|cell| std::cmp::Reverse(lines_through[cell.index()].len()));
         Self {
             rows,
             cols,
             k,
             cells,
-            windows,
-            crossing,
+            lines,
+            lines_through,
             central_first,
             directions,
-            patterns,
-            symmetries,
+            patterns: OnceLock::new(),
+            symmetries: OnceLock::new(),
         }
     }
 
-    /// Some cells, with those in most windows first.
+    /// Some cells, with those in most lines first.
     pub(crate) fn by_centrality(&self, cells: CellSet) -> impl Iterator<Item = Cell> {
         self.central_first
             .iter()
@@ -104,8 +109,8 @@ impl Geometry {
             .filter(move |&cell| cells.contains(cell))
     }
 
-    /// How many windows lie wholly within `marks`.
-    pub(crate) fn lines(&self, marks: CellSet) -> u32 {
+    /// How many lines lie wholly within `marks`.
+    pub(crate) fn count_lines(&self, marks: CellSet) -> u32 {
         self.directions
             .iter()
             .map(|direction| self.filled(marks, direction).len())
@@ -118,40 +123,46 @@ impl Geometry {
             .any(|direction| !self.filled(marks, direction).is_empty())
     }
 
-    /// The first cells of the windows in one direction that `marks` fill.
+    /// The first cells of the lines in one direction that `marks` fill.
     fn filled(&self, marks: CellSet, direction: &Direction) -> CellSet {
-        (0..self.k).fold(direction.starts, |starts, place| {
-            starts & CellSet(marks.0 >> (place * direction.step))
-        })
+        let mut starts = direction.starts;
+        for place in 0..self.k {
+            // The shift moves each line's cell at this place onto its first cell.
+            starts = starts & CellSet(marks.0 >> (place * direction.step));
+        }
+        starts
     }
 
-    /// The cells outside `marks` that would fill a window if they were added. The empty ones are threats.
+    /// The cells outside `marks` that would fill a line if they were added. The empty ones are threats.
     pub(crate) fn gaps(&self, marks: CellSet) -> CellSet {
         let mut gaps = 0;
         for &Direction { starts, step } in &self.directions {
-            // Walk along all the windows at once, keeping those that have missed no cell, and just one.
-            let (mut none_missed, mut one_missed) = (starts.0, 0);
+            // Walk along all the lines at once, keeping those that have missed no cell, and just one.
+            let mut none_missed = starts.0;
+            let mut one_missed = 0;
             for place in 0..self.k {
                 let held = marks.0 >> (place * step);
                 one_missed = (one_missed & held) | (none_missed & !held);
                 none_missed &= held;
             }
-            gaps |= (0..self.k).fold(0, |cells, place| cells | one_missed << (place * step));
+            for place in 0..self.k {
+                gaps |= one_missed << (place * step);
+            }
         }
         CellSet(gaps) - marks
     }
 
-    /// `lines` and `gaps` for every set of marks, indexed by its bits, if the board is small enough.
+    /// `count_lines` and `gaps` for every set of marks, indexed by its bits, if the board is small enough.
     pub(crate) fn patterns(&self) -> Option<&[Pattern]> {
         let pattern = |marks: CellSet| Pattern {
-            lines: self.lines(marks) as u16,
+            filled_lines: self.count_lines(marks) as u16,
             gaps: self.gaps(marks).0 as u16,
         };
-        (self.rows * self.cols <= TABLED_CELLS).then(|| {
-            self.patterns
-                .get_or_init(|| (0..=self.cells.0).map(CellSet).map(pattern).collect())
-                .as_slice()
-        })
+        if self.rows * self.cols > TABLED_CELLS {
+            return None;
+        }
+        let work_out = || (0..=self.cells.0).map(CellSet).map(pattern).collect();
+        Some(self.patterns.get_or_init(work_out))
     }
 
     pub(crate) fn symmetries(&self) -> &Symmetries {

@@ -66,7 +66,8 @@ impl Position {
 
     /// The position after `plies` plies, in which the side to move took `mine` and the other side `theirs`.
     pub(crate) fn after_plies(&self, mine: CellSet, theirs: CellSet, plies: u32) -> Self {
-        let (mine, theirs) = (self.mover | mine, self.opponent | theirs);
+        let mine = self.mover | mine;
+        let theirs = self.opponent | theirs;
         if plies.is_multiple_of(2) {
             Self::of(self.turn, mine, theirs)
         } else {

@@ -52,7 +52,7 @@ impl Rules {
         })
     }
 
-    /// The same board, played until it is full, with `k` points for each window filled.
+    /// The same board, played until it is full, with `k` points for each line filled.
     pub fn with_scoring(self) -> Self {
         Self {
             winning_rule: WinningRule::MostPoints,
@@ -146,13 +146,13 @@ impl Rules {
     /// A side's points. Only scoring games give any.
     pub(crate) fn score(&self, position: &Position, side: Side) -> i32 {
         if self.is_scoring() {
-            self.k() as i32 * self.geometry.lines(position.marks(side)) as i32
+            self.k() as i32 * self.geometry.count_lines(position.marks(side)) as i32
         } else {
             0
         }
     }
 
-    /// The empty cells where one more mark of `side` would fill a window.
+    /// The empty cells where one more mark of `side` would fill a line.
     pub(crate) fn threats(&self, position: &Position, side: Side) -> CellSet {
         self.geometry.gaps(position.marks(side)) - position.taken()
     }

@@ -1,6 +1,7 @@
-//! The one door from a written board to a position that play can reach.
+//! Reading a written board, and checking that a game can reach it.
 
-use super::{Cell, CellSet, Position, Rules};
+use super::{CellSet, Position, Rules};
+use crate::base::words::counted;
 use crate::search::{BySide, Side};
 
 /// Why a written board is no position of the game.
@@ -30,12 +31,12 @@ impl Rules {
         let fewer = Side::BOTH
             .into_iter()
             .find(|&side| marks[side].len() < marks[side.other()].len());
-        self.reach(marks, fewer.unwrap_or(first))
+        self.reachable_position(marks, fewer.unwrap_or(first))
     }
 
     /// Reads a board whose side to move is given.
     pub(crate) fn setup_for(&self, board: &str, turn: Side) -> Result<Position, SetupError> {
-        self.reach(self.read_marks(board)?, turn)
+        self.reachable_position(self.read_marks(board)?, turn)
     }
 
     /// The board row by row from the top, as [`setup`](Rules::setup) reads it.
@@ -67,26 +68,33 @@ impl Rules {
             .flat_map(|row| row.chars())
             .map(read)
             .collect::<Result<Vec<_>, _>>()?;
-        let misfit = |found: String| Err(SetupError::Shape { found, game: *self });
+        let wrong_shape = |found: String| Err(SetupError::Shape { found, game: *self });
         if cells.len() != self.rows() * self.cols() {
-            return misfit(crate::base::words::counted(cells.len(), "cell"));
+            return wrong_shape(counted(cells.len(), "cell"));
         }
         if let Some(row) = rows.iter().find(|row| row.len() % self.cols() != 0) {
-            return misfit(format!("a row of {}", row.len()));
+            return wrong_shape(format!("a row of {}", row.len()));
         }
         let held = |side: Side| {
             self.cells()
                 .iter()
-                .filter(|cell| cells[Cell::index(*cell)] == Some(side))
+                .filter(|cell| cells[cell.index()] == Some(side))
                 .collect()
         };
         Ok(BySide::from_fn(held))
     }
 
-    fn reach(&self, marks: BySide<CellSet>, turn: Side) -> Result<Position, SetupError> {
-        let (last, geometry) = (turn.other(), self.geometry());
+    /// The position with these marks, if a game can reach it.
+    fn reachable_position(
+        &self,
+        marks: BySide<CellSet>,
+        turn: Side,
+    ) -> Result<Position, SetupError> {
+        let last = turn.other();
+        let geometry = self.geometry();
         let refuse = |reason: String| Err(SetupError::Unreachable(reason));
-        let (xs, os) = (marks[Side::X].len(), marks[Side::O].len());
+        let xs = marks[Side::X].len();
+        let os = marks[Side::O].len();
         if xs.abs_diff(os) > 1 {
             return refuse(format!(
                 "X has {xs} marks and O has {os}, but the sides take turns"
@@ -98,10 +106,8 @@ impl Rules {
             ));
         }
         if !self.is_scoring() {
-            let (mover_won, opponent_won) = (
-                geometry.has_line(marks[turn]),
-                geometry.has_line(marks[last]),
-            );
+            let mover_won = geometry.has_line(marks[turn]);
+            let opponent_won = geometry.has_line(marks[last]);
             if mover_won && opponent_won {
                 return refuse("both sides have a line, but the first line ends the game".into());
             }
@@ -115,11 +121,8 @@ impl Rules {
                     "{last} has moved after {turn}'s line ended the game{way_out}"
                 ));
             }
-            if opponent_won
-                && marks[last]
-                    .iter()
-                    .all(|cell| geometry.has_line(marks[last].without(cell)))
-            {
+            let is_in_every_line = |cell| !geometry.has_line(marks[last].without(cell));
+            if opponent_won && !marks[last].iter().any(is_in_every_line) {
                 return refuse(format!(
                     "no one move made all of {last}'s lines, but the first line ends the game"
                 ));

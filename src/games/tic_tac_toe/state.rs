@@ -193,7 +193,7 @@ impl GameState for Board {
     }
 
     fn centrality(&self, cell: Cell) -> Option<u32> {
-        Some(self.rules.geometry().crossing[cell.index()].len() as u32)
+        Some(self.rules.geometry().lines_through[cell.index()].len() as u32)
     }
 
     fn fits_numbering(&self, text: &MoveText, numbering: Numbering) -> Option<bool> {
@@ -233,7 +233,7 @@ impl GameState for Board {
             format!("{}-{}", names[0], names[names.len() - 1])
         };
         let mut places = self.names(term.cells(self, side));
-        places.extend(term.windows(self, side).map(ends));
+        places.extend(term.lines(self, side).map(ends));
         places
     }
 

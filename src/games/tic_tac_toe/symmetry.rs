@@ -1,4 +1,4 @@
-//! The turns and flips that map a board onto itself. They map windows to windows, so they keep every value.
+//! The turns and flips that map a board onto itself. They map lines to lines, so they keep every value.
 
 use super::{Cell, CellSet, Position};
 
@@ -13,31 +13,16 @@ pub(crate) struct Symmetries {
 impl Symmetries {
     pub(super) fn new(rows: usize, cols: usize) -> Self {
         let count = if rows == cols { 8 } else { 4 };
-        let image = |index: usize, symmetry: usize| {
-            let row = if symmetry & 1 == 0 {
-                index / cols
-            } else {
-                rows - 1 - index / cols
-            };
-            let col = if symmetry & 2 == 0 {
-                index % cols
-            } else {
-                cols - 1 - index % cols
-            };
-            if symmetry & 4 == 0 {
-                row * cols + col
-            } else {
-                col * cols + row
-            }
-        };
         let mut by_byte = vec![[[0; 8]; 256]; (rows * cols).div_ceil(8)];
         for index in 0..rows * cols {
-            let images: [u64; 8] =
-                std::array::from_fn(|symmetry| 1 << image(index, symmetry % count));
-            let (table, bit) = (&mut by_byte[index / 8], 1 << (index % 8));
-            for lower in 0..bit {
-                table[bit | lower] =
-                    std::array::from_fn(|symmetry| table[lower][symmetry] | images[symmetry]);
+            let table = &mut by_byte[index / 8];
+            let bit = 1 << (index % 8);
+            for symmetry in 0..8 {
+                let image = 1 << image_of(index, symmetry % count, rows, cols);
+                // The bytes whose highest bit is this one are the smaller bytes with it added.
+                for smaller in 0..bit {
+                    table[bit | smaller][symmetry] = table[smaller][symmetry] | image;
+                }
             }
         }
         Self { count, by_byte }
@@ -61,14 +46,16 @@ impl Symmetries {
     /// The one image that stands for the position and all its images: the least.
     #[inline]
     pub(crate) fn canonical(&self, position: &Position) -> Position {
-        let (movers, opponents) = (
-            self.images(position.mover()),
-            self.images(position.opponent()),
-        );
+        let movers = self.images(position.mover());
+        let opponents = self.images(position.opponent());
+        // One wide number compares faster than a pair.
         let packed = |symmetry: usize| {
             u128::from(movers[symmetry].0) << 64 | u128::from(opponents[symmetry].0)
         };
-        let least = (1..self.count).map(packed).fold(packed(0), u128::min);
+        let mut least = packed(0);
+        for symmetry in 1..self.count {
+            least = least.min(packed(symmetry));
+        }
         Position::of(
             position.turn(),
             CellSet((least >> 64) as u64),
@@ -78,16 +65,31 @@ impl Symmetries {
 
     /// The moves that are the same as `cell` by a symmetry of the position, `cell` included.
     pub(crate) fn twins(&self, position: &Position, cell: Cell) -> CellSet {
-        let (movers, opponents) = (
-            self.images(position.mover()),
-            self.images(position.opponent()),
-        );
+        let movers = self.images(position.mover());
+        let opponents = self.images(position.opponent());
         let cells = self.images(cell.into());
-        let keeps = |&symmetry: &usize| {
-            (movers[symmetry], opponents[symmetry]) == (movers[0], opponents[0])
-        };
-        (0..self.count)
-            .filter(keeps)
-            .fold(CellSet::EMPTY, |twins, symmetry| twins | cells[symmetry])
+        let mut twins = CellSet::EMPTY;
+        for symmetry in 0..self.count {
+            if movers[symmetry] == position.mover() && opponents[symmetry] == position.opponent() {
+                twins |= cells[symmetry];
+            }
+        }
+        twins
     }
+}
+
+/// Where a symmetry takes a cell. Its three bits say whether to flip the rows, flip the columns, and swap the two.
+fn image_of(index: usize, symmetry: usize, rows: usize, cols: usize) -> usize {
+    let mut row = index / cols;
+    let mut col = index % cols;
+    if symmetry & 1 != 0 {
+        row = rows - 1 - row;
+    }
+    if symmetry & 2 != 0 {
+        col = cols - 1 - col;
+    }
+    if symmetry & 4 != 0 {
+        std::mem::swap(&mut row, &mut col);
+    }
+    row * cols + col
 }

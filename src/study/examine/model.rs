@@ -216,7 +216,7 @@ impl<'a> FaultySearch<'a> {
                 .iter()
                 .filter(|line| line.is_within(position.marks(side)))
                 .count() as i32,
-            _ => rules.geometry().lines(position.marks(side)) as i32,
+            _ => rules.geometry().count_lines(position.marks(side)) as i32,
         };
         let (lead, empty): (i32, u32) = (
             lines(side) - lines(side.other()),

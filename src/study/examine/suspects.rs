@@ -132,7 +132,7 @@ pub(super) fn others(sound: &Model, rules: Rules) -> Vec<(Fault, Model)> {
     for unseen in unseen_lines(rules) {
         let seen = rules
             .geometry()
-            .windows
+            .lines
             .iter()
             .copied()
             .filter(|&window| !hides(unseen, window, rules));
@@ -217,7 +217,7 @@ fn unseen_lines(rules: Rules) -> impl Iterator<Item = Unseen> {
     ];
     rules
         .geometry()
-        .windows
+        .lines
         .iter()
         .copied()
         .map(Unseen::Line)

@@ -123,7 +123,7 @@ impl Filler {
         self.pacer.step()?;
         marks.cells = marks.cells.with(cell);
         if !self.rules.is_scoring() {
-            for &line in &self.rules.geometry().crossing[cell.index()] {
+            for &line in &self.rules.geometry().lines_through[cell.index()] {
                 if line.is_within(marks.cells) {
                     marks.winning = Some(marks.winning.unwrap_or(line) & line);
                 }

@@ -12,10 +12,11 @@ fn walked(root: &Board) -> GameSize {
         seen.insert(board.position);
         count.nodes += 1_u8;
         match board.rules.result(&board.position, Side::X) {
-            None => board
-                .legal()
-                .iter()
-                .for_each(|cell| walk(&board.after(cell), count, seen)),
+            None => {
+                for cell in board.legal().iter() {
+                    walk(&board.after(cell), count, seen);
+                }
+            }
             Some(0) => count.draws += 1_u8,
             Some(result) => count.wins[if result > 0 { Side::X } else { Side::O }] += 1_u8,
         }

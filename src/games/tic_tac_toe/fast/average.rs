@@ -151,10 +151,8 @@ impl<R: Rater<Position>> FastAverage<R> {
         mine: CellSet,
         depth: u32,
     ) -> Result<R::Total, Stop> {
-        let (pool, symmetries) = (
-            self.rules.empty(position) - mine,
-            self.rules.geometry().symmetries(),
-        );
+        let pool = self.rules.empty(position) - mine;
+        let symmetries = self.rules.geometry().symmetries();
         // On an open board most sets are images of one already seen. A short walk is quicker than a look-up.
         let is_long = depth >= KEPT_FROM_DEPTH && pool.len() >= depth / 2 + 2;
         let with_mine = position.after_plies(mine, CellSet::EMPTY, 0);

@@ -16,7 +16,7 @@ pub(super) struct Linear {
     patterns: Option<&'static [Pattern]>,
     unit: i32,
     constant: i32,
-    /// The weights of a filled window and of a threat, mine then theirs. These two terms come from one look-up.
+    /// The weights of a filled line and of a threat, mine then theirs. These two terms come from one look-up.
     line: [i32; 2],
     threat: [i32; 2],
     others: Vec<(Side, Term, i32)>,
@@ -47,13 +47,16 @@ impl Linear {
         Some(linear)
     }
 
-    /// The filled windows and the threats of some marks.
+    /// The filled lines and the threats of some marks.
     #[inline(always)]
     fn look_up(&self, marks: CellSet, empty: CellSet) -> (i32, i32) {
         match self.patterns {
             Some(patterns) => {
-                let Pattern { lines, gaps } = patterns[marks.0 as usize];
-                (lines.into(), (gaps & empty.0 as u16).count_ones() as i32)
+                let Pattern { filled_lines, gaps } = patterns[marks.0 as usize];
+                (
+                    filled_lines.into(),
+                    (gaps & empty.0 as u16).count_ones() as i32,
+                )
             }
             None => self.work_out(marks, empty),
         }
@@ -63,7 +66,7 @@ impl Linear {
     fn work_out(&self, marks: CellSet, empty: CellSet) -> (i32, i32) {
         let geometry = self.rules.geometry();
         (
-            geometry.lines(marks) as i32,
+            geometry.count_lines(marks) as i32,
             (geometry.gaps(marks) & empty).len() as i32,
         )
     }

@@ -64,9 +64,9 @@ pub(super) fn may_end_early(rules: &Rules, position: &Position, depth: u32) -> b
     let can_fill = |marks: CellSet, blockers: CellSet, moves: u32| {
         rules
             .geometry()
-            .windows
+            .lines
             .iter()
-            .any(|&window| !window.meets(blockers) && (window - marks).len() <= moves)
+            .any(|&line| !line.meets(blockers) && (line - marks).len() <= moves)
     };
     can_fill(position.mover(), position.opponent(), depth / 2)
         || can_fill(position.opponent(), position.mover(), (depth - 1) / 2)

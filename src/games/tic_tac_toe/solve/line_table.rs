@@ -33,7 +33,7 @@ impl LineTable {
 }
 
 fn in_order(rules: Rules) -> Vec<CellSet> {
-    let mut list = Vec::with_capacity(rules.geometry().windows.len());
+    let mut list = Vec::with_capacity(rules.geometry().lines.len());
     for direction in &rules.geometry().directions {
         let starts = direction.starts;
         let step = direction.step;

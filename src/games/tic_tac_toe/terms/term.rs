@@ -80,7 +80,7 @@ impl Term {
 
     /// No count on any board is larger.
     pub(crate) fn limit(self) -> u32 {
-        // The 40 windows of 8x8 k7 weigh up to 128 each.
+        // The 40 lines of 8x8 k7 weigh up to 128 each.
         if self == Self::Potential { 5120 } else { 512 }
     }
 
@@ -89,8 +89,11 @@ impl Term {
     }
 
     /// The cells that a term of cells counts. Other terms have none.
-    pub(crate) fn cells(self, Board { rules, position }: &Board, side: Side) -> CellSet {
-        let (marks, rows, cols) = (position.marks(side), rules.rows(), rules.cols());
+    pub(crate) fn cells(self, board: &Board, side: Side) -> CellSet {
+        let Board { rules, position } = board;
+        let marks = position.marks(side);
+        let rows = rules.rows();
+        let cols = rules.cols();
         let marks_at = |rows: [usize; 2], cols: [usize; 2]| -> CellSet {
             let cells = rows
                 .into_iter()
@@ -111,23 +114,17 @@ impl Term {
         }
     }
 
-    /// The windows that a term of windows counts, the fullest first. Other terms have none.
-    pub(crate) fn windows(
-        self,
-        board: &Board,
-        side: Side,
-    ) -> impl Iterator<Item = CellSet> + use<> {
-        let (mine, theirs) = (
-            board.position.marks(side),
-            board.position.marks(side.other()),
-        );
+    /// The lines that a term of lines counts, the fullest first. Other terms have none.
+    pub(crate) fn lines(self, board: &Board, side: Side) -> impl Iterator<Item = CellSet> + use<> {
+        let mine = board.position.marks(side);
+        let theirs = board.position.marks(side.other());
         let holding = |wanted: &dyn Fn(u32) -> bool| -> Vec<CellSet> {
-            let windows = board.rules.geometry().windows.iter().copied();
-            windows
-                .filter(|&window| !window.meets(theirs) && wanted((window & mine).len()))
+            let lines = board.rules.geometry().lines.iter().copied();
+            lines
+                .filter(|&line| !line.meets(theirs) && wanted((line & mine).len()))
                 .collect()
         };
-        let mut windows = match self {
+        let mut lines = match self {
             Self::Score if board.rules.is_scoring() => {
                 holding(&|held| held as usize == board.rules.k())
             }
@@ -136,8 +133,8 @@ impl Term {
             Self::Splits => CellWeights::of(board).splits(side).collect(),
             _ => Vec::new(),
         };
-        windows.sort_by_key(|&window| Reverse((window & mine).len()));
-        windows.into_iter()
+        lines.sort_by_key(|&line| Reverse((line & mine).len()));
+        lines.into_iter()
     }
 }
 
@@ -157,13 +154,14 @@ impl<'a> Counter<'a> {
 
     #[inline]
     pub(crate) fn count(&self, term: Term, side: Side) -> i32 {
-        let (board, Board { rules, position }) = (self.board, self.board);
+        let board = self.board;
+        let Board { rules, position } = board;
         let cell_weights = || self.cell_weights.get_or_init(|| CellWeights::of(board));
         match term {
             Term::Score => rules.score(position, side),
             Term::Open => rules
                 .geometry()
-                .lines(rules.cells() - position.marks(side.other()))
+                .count_lines(rules.cells() - position.marks(side.other()))
                 as i32,
             Term::OpenWith(marks) => {
                 let Some(empty) = rules.k().checked_sub(marks as usize) else {

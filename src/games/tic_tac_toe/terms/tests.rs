@@ -9,32 +9,28 @@ use crate::games::tic_tac_toe::{Cell, CellSet, Rules};
 
 /// The plain twin of `CellWeights`: potential, tempo and splits as the manual words them.
 fn by_the_book(board: &Board, side: Side) -> [i32; 3] {
-    let (windows, empty) = (
-        &board.rules.geometry().windows,
-        board.rules.empty(&board.position),
-    );
-    let is_open = |window: CellSet, side: Side| !window.meets(board.position.marks(side.other()));
-    let weight = |window: &CellSet| 1 << (*window - empty).len();
+    let lines = &board.rules.geometry().lines;
+    let empty = board.rules.empty(&board.position);
+    let is_open = |line: CellSet, side: Side| !line.meets(board.position.marks(side.other()));
+    let weight = |line: &CellSet| 1 << (*line - empty).len();
     let worth = |cell: Cell| -> i32 {
-        let live = windows
+        let live = lines
             .iter()
-            .filter(|&&window| is_open(window, Side::X) || is_open(window, Side::O));
-        live.filter(|window| window.contains(cell))
-            .map(weight)
-            .sum()
+            .filter(|&&line| is_open(line, Side::X) || is_open(line, Side::O));
+        live.filter(|line| line.contains(cell)).map(weight).sum()
     };
     let mut worths: Vec<i32> = empty.iter().map(worth).collect();
     worths.sort_by(|one, other| other.cmp(one));
     let lead =
         worths.iter().step_by(2).sum::<i32>() - worths.iter().skip(1).step_by(2).sum::<i32>();
     let is_split =
-        |window: &&CellSet| match (**window & empty).iter().map(worth).collect::<Vec<i32>>()[..] {
+        |line: &&CellSet| match (**line & empty).iter().map(worth).collect::<Vec<i32>>()[..] {
             [one, other] => worths
                 .windows(2)
                 .any(|pair| pair == [one.max(other), one.min(other)]),
             _ => false,
         };
-    let open = || windows.iter().filter(|&&window| is_open(window, side));
+    let open = || lines.iter().filter(|&&line| is_open(line, side));
     let tempo = if board.position.turn() == side {
         lead
     } else {
@@ -50,7 +46,7 @@ fn by_the_book(board: &Board, side: Side) -> [i32; 3] {
 #[test]
 fn terms_keep_to_their_definitions_and_limits_on_the_largest_board() {
     for k in 2..=8 {
-        // X takes the top half and O the bottom, which fills as many windows as play can.
+        // X takes the top half and O the bottom, which fills as many lines as play can.
         let mut board = Board::empty(Rules::new(8, 8, k).unwrap().with_scoring(), Side::X);
         for cell in (0..32).flat_map(|index| [index, 63 - index]).map(Cell::at) {
             let counts = [Term::Potential, Term::Tempo, Term::Splits]
@@ -78,9 +74,9 @@ proptest! {
     }
 
     #[test]
-    fn a_term_of_windows_counts_those_that_it_lists(board in boards(25)) {
+    fn a_term_of_lines_counts_those_that_it_lists(board in boards(25)) {
         for term in (0..=8).map(Term::OpenWith).chain([Term::Open, Term::Splits]) {
-            assert_eq!(term.count(&board, Side::O), term.windows(&board, Side::O).count() as i32);
+            assert_eq!(term.count(&board, Side::O), term.lines(&board, Side::O).count() as i32);
         }
     }
 

@@ -72,7 +72,7 @@ pub(super) fn maker_wins(graph: &Hypergraph, given: CellSet, denied: CellSet) ->
         if let Some(&wins) = known.get(&[maker, breaker]) {
             return wins;
         }
-        let cells = open().fold(CellSet::EMPTY, |cells, lacks| cells | lacks);
+        let cells: CellSet = open().flat_map(CellSet::iter).collect();
         let wins = cells.iter().any(|cell| {
             cells
                 .without(cell)
