@@ -74,6 +74,7 @@
 
 mod base;
 mod command;
+mod examine;
 mod games;
 mod player;
 mod script;

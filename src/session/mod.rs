@@ -3,7 +3,6 @@
 
 mod completion;
 mod conversation;
-pub(crate) mod examine;
 pub(crate) mod files;
 mod greeting;
 mod interpreter;
@@ -18,7 +17,6 @@ mod queue;
 mod quiz;
 mod recording;
 mod replay;
-pub(crate) mod sheet;
 mod storage;
 #[cfg(test)]
 mod tests;

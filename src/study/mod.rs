@@ -3,7 +3,6 @@
 pub(crate) mod accuracy;
 pub(crate) mod compare;
 pub(crate) mod conventions;
-pub(crate) mod examine;
 
 pub(crate) mod hint;
 pub(crate) mod matches;

@@ -15,16 +15,17 @@ use super::signals::INTERRUPT;
 use crate::base::syntax::{decimal, parse_all};
 use crate::base::{Stop, Value, Watch};
 use crate::command::{Setting, read_player};
+use crate::examine::json as data;
+use crate::examine::marking::{Findings, MAX_POSITIONS, RunFailure, TestPlan, TestSet};
+use crate::examine::program::{Program, folder_for, interview, save};
+use crate::examine::text::class::Register;
+use crate::examine::text::{self as words};
 use crate::games::Numbering;
 use crate::games::tic_tac_toe::{Board, Rules};
 use crate::player::Player;
 use crate::search::Side;
-use crate::session::examine::{Program, folder_for, interview, save};
-use crate::session::{Storage, sheet};
-use crate::study::examine::{Findings, MAX_POSITIONS, RunFailure, TestPlan, TestSet};
-use crate::view::json::{self, examine as data};
-use crate::view::text::examine::class::Register;
-use crate::view::text::examine::{self as words};
+use crate::session::Storage;
+use crate::view::{json, spreadsheet};
 use crate::workbench::{Failure, Workbench};
 
 const EXAMPLES: &str = "\
@@ -188,7 +189,7 @@ impl Examiner<'_> {
             .watched(|watch| TestSet::set(plan, watch))
             .map_err(|stop| console.complain(&stop.into()))?;
         if task.csv {
-            console.write(&sheet::row(data::COLUMNS))
+            console.write(&spreadsheet::row(data::COLUMNS))
         } else {
             console.print(&register.heading(&test_set))
         }?;
@@ -221,7 +222,7 @@ impl Examiner<'_> {
             }
             let answer: Json = json::extended(json!({ "file": name }), answer);
             match (task.csv, console.is_json) {
-                (true, _) => console.write(&sheet::row(data::row(&answer)))?,
+                (true, _) => console.write(&spreadsheet::row(data::row(&answer)))?,
                 (_, true) => console.print_json(&answer)?,
                 _ => console.print(&line)?,
             }

@@ -12,9 +12,9 @@ use super::signals::INTERRUPT;
 use super::{keys, repl};
 use crate::base::Watch;
 use crate::base::words::{counted, grouped};
-use crate::session::{Input, Playback, files, sheet};
+use crate::session::{Input, Playback, files};
 use crate::study::solved_table::SolvedTableCache;
-use crate::view::{Text, json, text};
+use crate::view::{Text, json, spreadsheet, text};
 use crate::workbench::{Failure, GameEvent, Workbench};
 
 const CSV_HEADER: [&str; 7] = [
@@ -47,7 +47,7 @@ pub(super) fn run(task: &ReplayArguments, bench: Workbench, console: &Console) -
         return replay_with_keys(file, Driver::attended(bench, console));
     }
     if task.csv {
-        console.write(&sheet::row(CSV_HEADER))?;
+        console.write(&spreadsheet::row(CSV_HEADER))?;
     }
     let mut replayer = FileReplayer {
         bench,
@@ -173,7 +173,7 @@ fn csv_row(file: &str, answer: &Json) -> String {
     } else {
         "unfinished".into()
     };
-    sheet::row([
+    spreadsheet::row([
         file.into(),
         csv_cell(&answer["game"]),
         result,

@@ -4,9 +4,10 @@ mod escape;
 pub(crate) mod json;
 mod markup;
 mod narration;
-mod number;
+pub(crate) mod number;
 pub(crate) mod picture;
 mod render;
+pub(crate) mod spreadsheet;
 pub(crate) mod text;
 mod wrap;
 

@@ -2,7 +2,6 @@
 
 mod accuracy;
 mod count;
-pub(crate) mod examine;
 mod judgement;
 mod matches;
 mod state;

@@ -3,7 +3,6 @@
 mod accuracy;
 mod compare;
 mod count;
-pub(crate) mod examine;
 pub(crate) mod grid;
 mod help;
 mod hint;

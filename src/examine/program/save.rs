@@ -3,12 +3,12 @@
 use std::path::{Component, Path, PathBuf};
 
 use crate::command::{Command, Setting};
+use crate::examine::marking::{Example, Grade, TestPlan};
+use crate::examine::text::example::{better, what_it_did, what_was_right};
 use crate::games::MoveText;
 use crate::games::tic_tac_toe::{Cell, Rules};
 use crate::script::{Heading, Mover, Remarks, Script, ScriptGame, Step, StepKind};
 use crate::session::{Storage, files};
-use crate::study::examine::{Example, Grade, TestPlan};
-use crate::view::text::examine::example::{better, what_it_did, what_was_right};
 use crate::workbench::Failure;
 
 /// Writes `failure-01.json` and so on, the simplest first.

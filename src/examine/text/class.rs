@@ -2,7 +2,7 @@
 
 use super::run_failure;
 use crate::base::words::{counted, grouped};
-use crate::study::examine::{Findings, RunFailure, TestSet};
+use crate::examine::marking::{Findings, RunFailure, TestSet};
 use crate::view::number::percent;
 use crate::view::{Align, Line, Text, Tone};
 

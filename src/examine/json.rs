@@ -3,9 +3,9 @@
 use serde_json::{Number, Value as Json, json};
 
 use crate::base::Stop;
-use crate::study::examine::{Example, Fault, Findings, Grade, RunFailure, TestCoverage, TestSet};
+use crate::examine::marking::{Example, Fault, Findings, Grade, RunFailure, TestCoverage, TestSet};
+use crate::examine::text::{advice, example, run_failure};
 use crate::view::number::percent;
-use crate::view::text::examine::{advice, example, run_failure};
 
 pub(crate) const COLUMNS: [&str; 10] = [
     "file",

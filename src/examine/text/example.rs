@@ -1,9 +1,9 @@
 //! The boards that a program got wrong.
 
 use crate::base::words::{excerpt, listed};
+use crate::examine::marking::{Example, Grade, TestCase};
 use crate::games::tic_tac_toe::{Cell, CellSet};
-use crate::study::examine::{Example, Grade, TestCase};
-use crate::view::markup::WIDTH;
+use crate::view::WIDTH;
 use crate::view::text::grid;
 use crate::view::{Text, Tone};
 
@@ -33,7 +33,11 @@ pub(super) fn gallery(examples: &[Example]) -> Text {
 
 fn panel(example: &Example) -> Text {
     let (question, better) = (&example.question, better(example));
-    let board: Text = grid::annotated(&question.board, None, |cell| {
+    let diagram = crate::games::State::from(question.board)
+        .diagram()
+        .unwrap_or_default();
+    let board: Text = grid::with_notes(&diagram, |square| {
+        let cell = Cell::at(square);
         let played = (example.cell == Some(cell)).then(|| Tone::Bad.on("?"));
         played.or_else(|| better.contains(cell).then(|| Tone::Good.on("*")))
     });

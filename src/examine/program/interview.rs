@@ -7,7 +7,7 @@ use super::Program;
 use super::child::{Child, Heard};
 use crate::base::{Stop, Watch};
 use crate::command::read_move_text;
-use crate::study::examine::{Answer, RunFailure, TestCase, TestSet, Trouble};
+use crate::examine::marking::{Answer, RunFailure, TestCase, TestSet, Trouble};
 
 /// How long to listen for a second line after the first answer and the last.
 const SHORT_PAUSE: Duration = Duration::from_millis(25);

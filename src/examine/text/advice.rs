@@ -1,10 +1,10 @@
 //! What to tell a student about each fault: what the program does, and where to look.
 
 use crate::base::words::{counted, excerpt, listed};
+use crate::examine::marking::{Averaged, Fault, Mix, Pick, Unseen};
 use crate::games::Numbering;
 use crate::games::tic_tac_toe::Rules;
 use crate::search::Side;
-use crate::study::examine::{Averaged, Fault, Mix, Pick, Unseen};
 
 pub(crate) fn advice(fault: &Fault, rules: Rules) -> String {
     match fault {

@@ -1,8 +1,8 @@
 //! Why a program could not be marked.
 
 use crate::base::words::{counted, excerpt, listed};
+use crate::examine::marking::{RunFailure, Trouble};
 use crate::games::tic_tac_toe::Rules;
-use crate::study::examine::{RunFailure, Trouble};
 use crate::view::{Text, Tone};
 
 /// How many lines of standard error are shown from its start, and how many from its end.

@@ -1,6 +1,6 @@
 //! Rows for a spreadsheet.
 
-use crate::view::visible;
+use super::render::visible;
 
 /// One line of CSV that is safe to open.
 pub(crate) fn row(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {

@@ -10,8 +10,8 @@ pub(crate) use advice::advice;
 use std::path::Path;
 
 use crate::base::words::{counted, grouped, listed};
-use crate::study::examine::{Fault, Findings, TestCoverage, TestSet};
-use crate::view::markup::WIDTH;
+use crate::examine::marking::{Fault, Findings, TestCoverage, TestSet};
+use crate::view::WIDTH;
 use crate::view::number::{percent, plain};
 use crate::view::{Line, Text, Tone};
 
