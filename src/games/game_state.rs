@@ -99,6 +99,17 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         true
     }
 
+    /// Whether a word that is no cell is written like a move of this game, legal or not.
+    /// `read_move` is given only such words.
+    fn is_move_word(&self, _word: &str) -> bool {
+        false
+    }
+
+    /// The moves of a transcript that is written as one word, such as `f5d6c3`.
+    fn split_transcript(&self, _text: &MoveText) -> Option<Vec<MoveText>> {
+        None
+    }
+
     /// A side's points so far.
     fn score(&self, _side: Side) -> i32 {
         0

@@ -4,15 +4,18 @@ use std::fmt;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::character::complete::{one_of, satisfy};
+use nom::bytes::complete::{is_a, take_while1};
+use nom::character::complete::{digit1, one_of, satisfy};
 use nom::combinator::{not, opt, value};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 
 use crate::base::syntax::{
-    Parsed, SyntaxError, expect, keyword, natural, parse_all, skip_blanks, symbol,
+    Parsed, SyntaxError, expect, is_blank, keyword, natural, parse_all, skip_blanks, symbol,
 };
 use crate::base::words::worded;
 use crate::search::Side;
+
+const A_CELL: &str = "a cell, such as b2, 5 or 2,3";
 
 worded! {
     /// How numbers name cells.
@@ -25,12 +28,15 @@ worded! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The first three forms are those of a cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MoveText {
     /// A lower-case letter and a number, such as `b3`.
     Name(char, usize),
     Number(usize),
     RowColumn(usize, usize),
+    /// Any other word, as it was written: `pass`, `11-15`, `d`.
+    Word(String),
 }
 
 impl Numbering {
@@ -41,23 +47,41 @@ impl Numbering {
 }
 
 impl MoveText {
-    /// Reads a move in any accepted form, and nothing else.
+    /// Reads a cell or any one word, and nothing else.
+    pub(crate) fn read_any(text: &str) -> Result<Self, SyntaxError> {
+        parse_all(text, Self::any)
+    }
+
+    /// A cell or any word, where nothing else will do.
+    pub(crate) fn any(input: &str) -> Parsed<'_, Self> {
+        expect(A_CELL, |input| cell_or_word(input, Self::parse))(input)
+    }
+
+    /// A cell or any word in a list of moves. A move's number before it, as in `1. f5`, is skipped.
+    pub(crate) fn any_in_list(input: &str) -> Parsed<'_, Self> {
+        let (rest, _) = opt(move_number).parse(input)?;
+        let (rest, text) = cell_or_word(rest, Self::parse_in_list)?;
+        let (rest, _) = opt(symbol(',')).parse(rest)?;
+        Ok((rest, text))
+    }
+
+    /// Reads a cell, and nothing else.
     pub(crate) fn read(text: &str) -> Result<Self, SyntaxError> {
         parse_all(text, Self::required)
     }
 
-    /// A move, where nothing else will do.
+    /// A cell, where nothing else will do.
     pub(crate) fn required(input: &str) -> Parsed<'_, Self> {
-        expect("a cell, such as b2, 5 or 2,3", Self::parse)(input)
+        expect(A_CELL, Self::parse)(input)
     }
 
-    /// A move on its own, where `2 3` is a row and a column.
+    /// A cell on its own, where `2 3` is a row and a column.
     pub(crate) fn parse(input: &str) -> Parsed<'_, Self> {
         let spaced = (index, index).map(|(row, col)| Self::RowColumn(row, col));
         alt((terminated(spaced, not(symbol(','))), Self::parse_in_list)).parse(input)
     }
 
-    /// A move in a list of moves, where `2 3` is two of them.
+    /// A cell in a list of moves, where `2 3` is two of them.
     pub(crate) fn parse_in_list(input: &str) -> Parsed<'_, Self> {
         let name = (satisfy(|letter| letter.is_ascii_alphabetic()), index);
         let bracketed = |open: char, close: char| {
@@ -84,6 +108,27 @@ impl MoveText {
     }
 }
 
+/// A cell, unless it is only the start of a longer word, as 11 is of `11-15`.
+fn cell_or_word<'a>(
+    input: &'a str,
+    cell: impl Fn(&'a str) -> Parsed<'a, MoveText>,
+) -> Parsed<'a, MoveText> {
+    let is_in_word = |character: char| !is_blank(character) && !",()[]".contains(character);
+    let word: Parsed<'a, &str> = take_while1(is_in_word)(skip_blanks(input));
+    match (cell(input), word) {
+        (Ok((rest, cell)), Ok((after_word, _))) if rest.len() <= after_word.len() => {
+            Ok((rest, cell))
+        }
+        (_, Ok((rest, word))) => Ok((rest, MoveText::Word(word.to_owned()))),
+        (cell, Err(_)) => cell,
+    }
+}
+
+/// The `12.` or `12...` before a move in a record.
+pub(crate) fn move_number(input: &str) -> Parsed<'_, ()> {
+    value((), (digit1, is_a("."))).parse(skip_blanks(input))
+}
+
 /// `x` or `o`.
 pub(crate) fn side(input: &str) -> Parsed<'_, Side> {
     alt((value(Side::X, keyword("x")), value(Side::O, keyword("o")))).parse(input)
@@ -107,6 +152,41 @@ impl fmt::Display for MoveText {
             Self::Name(letter, row) => write!(out, "{letter}{row}"),
             Self::Number(number) => write!(out, "{number}"),
             Self::RowColumn(row, col) => write!(out, "{row},{col}"),
+            Self::Word(word) => out.write_str(word),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nom::multi::many1;
+
+    use super::*;
+
+    #[test]
+    fn what_is_no_cell_is_a_word() {
+        let long_number = "4".repeat(42);
+        for word in [
+            "pass",
+            "11-15",
+            "22x15x6",
+            "d",
+            "f5d6c3",
+            "01",
+            &long_number,
+        ] {
+            assert_eq!(MoveText::read_any(word), Ok(MoveText::Word(word.into())));
+        }
+        for cell in ["b2", "B 2", "5", "2 3", "2,3", "(2, 3)"] {
+            assert_eq!(MoveText::read_any(cell), MoveText::read(cell));
+        }
+    }
+
+    #[test]
+    fn a_list_may_number_its_moves() {
+        let list = |input| many1(MoveText::any_in_list).parse(input);
+        let moves = parse_all("1. 11-15 b2, 2.pass 2... (1,2)(3,4) 5", list).unwrap();
+        let names: Vec<String> = moves.iter().map(MoveText::to_string).collect();
+        assert_eq!(names, ["11-15", "b2", "pass", "1,2", "3,4", "5"]);
     }
 }

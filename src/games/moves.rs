@@ -16,3 +16,12 @@ pub(crate) enum MoveError {
     #[error("{0}")]
     Over(String),
 }
+
+/// The first move of a written line that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Move {number}: {cause}")]
+pub(crate) struct LineError {
+    /// Its place among the written moves, counted from 1.
+    pub number: usize,
+    pub cause: MoveError,
+}

@@ -223,21 +223,6 @@ impl State {
             .collect()
     }
 
-    /// A move's name as if it were typed.
-    pub(crate) fn move_text(&self, choice: Move) -> MoveText {
-        MoveText::read(&self.name(choice)).expect("a move's name can be read back")
-    }
-
-    /// The legal move that a text names.
-    pub(crate) fn read_move(
-        &self,
-        text: &MoveText,
-        numbering: Numbering,
-    ) -> Result<Move, MoveError> {
-        self.check_unfinished()?;
-        with_game!(self, game => game.read_move(text, numbering).map(Into::into))
-    }
-
     pub(crate) fn fits_numbering(&self, text: &MoveText, numbering: Numbering) -> Option<bool> {
         with_game!(self, game => game.fits_numbering(text, numbering))
     }

@@ -33,12 +33,12 @@ impl MoveText {
         State::Board(rules.into()).move_text(cell.into())
     }
 
-    pub(crate) fn cell(self, rules: &Rules, numbering: Numbering) -> Option<Cell> {
-        rules.cell_named(&self, numbering)
+    pub(crate) fn cell(&self, rules: &Rules, numbering: Numbering) -> Option<Cell> {
+        rules.cell_named(self, numbering)
     }
 
-    pub(crate) fn resolve(self, state: &State, numbering: Numbering) -> Result<Move, MoveError> {
-        state.read_move(&self, numbering)
+    pub(crate) fn resolve(&self, state: &State, numbering: Numbering) -> Result<Move, MoveError> {
+        state.read_move(self, numbering)
     }
 }
 

@@ -103,7 +103,7 @@ fn file_step(step: &Step) -> FileStep {
             player: None,
             by: Mover::Person,
         } if step.remarks.is_empty() && step.expect.is_none() => {
-            return FileStep::Move(file_move(*move_text));
+            return FileStep::Move(file_move(move_text));
         }
         StepKind::Move {
             move_text,
@@ -111,7 +111,7 @@ fn file_step(step: &Step) -> FileStep {
             by,
         } => DetailedStep {
             player: player.map(|side| side.to_string()),
-            r#move: Some(file_move(*move_text)),
+            r#move: Some(file_move(move_text)),
             computer: (*by == Mover::Computer).then_some(true),
             ..detailed
         },
@@ -123,9 +123,9 @@ fn file_step(step: &Step) -> FileStep {
     }))
 }
 
-fn file_move(move_text: MoveText) -> FileMove {
-    match move_text {
-        MoveText::Name(..) => FileMove::Name(move_text.to_string()),
+fn file_move(move_text: &MoveText) -> FileMove {
+    match *move_text {
+        MoveText::Name(..) | MoveText::Word(_) => FileMove::Name(move_text.to_string()),
         MoveText::Number(number) => FileMove::Number(number),
         MoveText::RowColumn(row, col) => FileMove::Pair([row, col]),
     }

@@ -21,7 +21,7 @@ pub(super) fn infer(script: &Script, mut rules: Option<Rules>) -> Result<Numberi
             }
             | StepKind::Nothing => {}
             StepKind::Move { move_text, .. } => {
-                numbers.extend(rules.map(|rules| (*move_text, rules)))
+                numbers.extend(rules.map(|rules| (move_text.clone(), rules)))
             }
             StepKind::Run(_, request) => match &**request {
                 Request::Change(Change::Set(Setting::Numbering(_))) => break,

@@ -235,7 +235,7 @@ impl Playback {
                 if let Some(player) = player {
                     self.check_turn(*player)?;
                 }
-                Some(self.bench.make_move(*move_text, *by, &context)?)
+                Some(self.bench.make_move(move_text, *by, &context)?)
             }
             StepKind::Run(_, request) => Some(self.bench.run(request, &mut context)?),
             StepKind::Nothing => None,

@@ -21,7 +21,7 @@ impl Workbench {
                 self.replace(CurrentGame::new(State::Board(board)), self.settings.clone());
                 Ok(self.report(Vec::new()))
             }
-            Change::Move(move_text) => self.make_move(*move_text, Mover::Person, context),
+            Change::Move(move_text) => self.make_move(move_text, Mover::Person, context),
             Change::Go => {
                 MoveError::if_over(self.state())?;
                 let events = self.think(&mut Engine::new(self.player(), context.watch), context)?;
@@ -84,7 +84,7 @@ impl Workbench {
     /// Plays a written move. A script may say that the computer chose it.
     pub(crate) fn make_move(
         &mut self,
-        move_text: MoveText,
+        move_text: &MoveText,
         by: Mover,
         context: &Context<'_>,
     ) -> Result<Report, Failure> {

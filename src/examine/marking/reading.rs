@@ -77,7 +77,8 @@ impl Reading {
         test_set: &'a TestSet,
         answers: &'a [Answer],
     ) -> Vec<Attempt<'a>> {
-        let cell = |answer: &Answer| self.cell(answer.move_text?, &test_set.plan.start.rules);
+        let cell =
+            |answer: &Answer| self.cell(answer.move_text.clone()?, &test_set.plan.start.rules);
         let pairs = test_set.questions.iter().zip(answers);
         pairs
             .map(|(question, answer)| Attempt::new(question, answer, cell(answer)))

@@ -68,6 +68,7 @@ impl Rules {
                 }
                 (row, place % self.cols())
             }
+            MoveText::Word(_) => return None,
         };
         self.cell(row, col)
     }
@@ -78,7 +79,9 @@ impl Rules {
         let cells = self.rows() * self.cols();
         let span = |count: usize| format!("{base} to {}", count - 1 + base);
         let range = match text {
-            MoveText::Name(..) => format!("the cells are a1 to {}", self.name(Cell::at(cells - 1))),
+            MoveText::Name(..) | MoveText::Word(_) => {
+                format!("the cells are a1 to {}", self.name(Cell::at(cells - 1)))
+            }
             MoveText::Number(_) => format!(
                 "the cells are numbered {} (see `help numbering`)",
                 span(cells)
