@@ -8,88 +8,78 @@ use crate::study::compare::{Column, Comparison};
 use crate::view::{Align, Line, Text, Tone, number};
 
 pub(super) fn show(comparison: &Comparison) -> Text {
-    let Comparison {
-        state,
-        player,
-        average,
-        minimax,
-        perfect,
-        ..
-    } = comparison;
-    let places = number::places_for(average.values.iter().map(|(_, value)| value));
-    let cell = |column: &Column, choice: Move, write: &dyn Fn(&Value) -> String| match column
-        .value(choice)
-    {
-        None => Tone::Dim.on("unknown  "),
-        Some(value) if column.choice == Some(choice) => {
-            Tone::Good.on(format!("{} ◀", write(value)))
-        }
-        Some(value) => format!("{}  ", write(value)).into(),
+    let Comparison { state, player, .. } = comparison;
+    let mut heading = format!("Values are {}'s", state.side_name(state.viewpoint()));
+    if state.has_board() {
+        heading += &format!(
+            ", at depth {} with strength {}",
+            player.depth, player.strength
+        );
+    }
+    let table = match state.diagram() {
+        Some(diagram) => table(comparison).beside(grid::pieces(&diagram)),
+        None => table(comparison),
     };
-    let row = |choice: Move| {
-        vec![
-            Line::from(state.name(choice)),
-            cell(average, choice, &|mean| mean.rounded(places)),
-            cell(minimax, choice, &number::plain),
-            cell(perfect, choice, &|value| short(state, value)),
-        ]
-    };
-    let titles = ["move", "average  ", "minimax  ", "perfect  "]
-        .map(|title| Tone::Dim.on(title))
-        .to_vec();
-    let table = Text::table(
-        &[Align::Right; 4],
-        std::iter::once(titles).chain(state.moves().into_iter().map(row)),
-    )
-    .indented(2);
-    let whose = format!("Values are {}'s", state.side_name(state.viewpoint()));
-    let (heading, table) = match state.board() {
-        Some(board) => (
-            format!(
-                "{whose}, at depth {} with strength {}.",
-                player.depth, player.strength
-            ),
-            table.beside(grid::marks(board, None)),
-        ),
-        None => (format!("{whose}."), table),
-    };
-    say(format!("{heading} ◀ marks each choice."))
+    say(format!("{heading}. ◀ marks each choice."))
         .then(table)
         .apart(lesson(comparison))
 }
 
-fn lesson(
-    Comparison {
-        state,
-        average,
-        perfect,
-        refutation: refuted,
-        ..
-    }: &Comparison,
-) -> Text {
-    let valued = |column: &Column| {
-        column
-            .choice
-            .and_then(|choice| Some((choice, perfect.value(choice)?)))
+fn table(comparison: &Comparison) -> Text {
+    let state = &comparison.state;
+    let means = comparison.average.values.iter().map(|(_, mean)| mean);
+    let places = number::places_for(means);
+    let titles = ["move", "average  ", "minimax  ", "perfect  "];
+    let mut rows = vec![titles.map(|title| Tone::Dim.on(title)).to_vec()];
+    for choice in state.moves() {
+        rows.push(vec![
+            Line::from(state.name(choice)),
+            cell(&comparison.average, choice, |mean| mean.rounded(places)),
+            cell(&comparison.minimax, choice, number::plain),
+            cell(&comparison.perfect, choice, |value| short(state, value)),
+        ]);
+    }
+    Text::table(&[Align::Right; 4], rows).indented(2)
+}
+
+fn cell(column: &Column, choice: Move, write: impl Fn(&Value) -> String) -> Line {
+    match column.value(choice).map(write) {
+        None => Tone::Dim.on("unknown  "),
+        Some(value) if column.choice == Some(choice) => Tone::Good.on(format!("{value} ◀")),
+        Some(value) => format!("{value}  ").into(),
+    }
+}
+
+fn lesson(comparison: &Comparison) -> Text {
+    let state = &comparison.state;
+    let choice_and_true_value = |column: &Column| {
+        let choice = column.choice?;
+        Some((choice, comparison.perfect.value(choice)?))
     };
-    let Some(((chosen, got), (best, possible))) = valued(average).zip(valued(perfect)) else {
+    let averaged = choice_and_true_value(&comparison.average);
+    let perfect = choice_and_true_value(&comparison.perfect);
+    let Some(((chosen, got), (best, possible))) = averaged.zip(perfect) else {
         return aside("The rest is unknown: the work was stopped before it was solved.");
     };
-    let (after, chosen, best) = (state.after(chosen), state.name(chosen), state.name(best));
-    let [got_words, possible_words] =
-        [got, possible].map(|value| result(state, state.viewpoint(), value));
+    let words = |value: &Value| result(state, state.viewpoint(), value);
+    let name = state.name(chosen);
     if got == possible {
         return say(format!(
-            "Averaging picks {chosen}, which is sound: {got_words}."
+            "Averaging picks {name}, which is sound: {}.",
+            words(got)
         ));
     }
-    Text::default()
-        .prose(
-            Tone::Note,
-            format!(
-                "Averaging picks {chosen}, a mistake: then {got_words}, while after {best} {possible_words}."
-            ),
-        )
-        .then(refuted.as_ref().map(|refuted| refutation(&after, refuted)).unwrap_or_default())
-        .then(aside("A mean counts every reply alike, but the opponent needs only the best one."))
+    let mistake = format!(
+        "Averaging picks {name}, a mistake: then {}, while after {} {}.",
+        words(got),
+        state.name(best),
+        words(possible)
+    );
+    let mut text = Text::default().prose(Tone::Note, mistake);
+    if let Some(found) = &comparison.refutation {
+        text = text.then(refutation(&state.after(chosen), found));
+    }
+    text.then(aside(
+        "A mean counts every reply alike, but the opponent needs only the best one.",
+    ))
 }

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use crate::base::words::grouped;
-use crate::games::{GameSize, State};
+use crate::games::{Diagram, GameSize, Square, State};
 use crate::search::Side;
 use crate::view::number::percent;
 use crate::view::{Align, Line, Text, Tone};
@@ -37,7 +37,8 @@ pub(super) fn show(state: &State, count: &GameSize) -> Text {
             "turns and flips count as one",
         ),
     ];
-    let from = if state.is_opening() {
+    let is_empty = |diagram: Diagram| diagram.squares.iter().all(|square| *square == Square::Empty);
+    let from = if state.diagram().is_some_and(is_empty) {
         "the empty board"
     } else {
         "this position"

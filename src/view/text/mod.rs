@@ -3,6 +3,7 @@
 mod accuracy;
 mod compare;
 mod count;
+mod events;
 pub(crate) mod grid;
 mod help;
 mod hint;
@@ -60,39 +61,29 @@ pub(crate) fn report(report: &Report) -> Text {
 
 /// The message, under the spot that it is about. Without a width it is one line, as suits a log.
 pub(crate) fn failure(failure: &Failure, width: Option<usize>) -> Text {
-    let message = Text::wrapped(
-        Tone::Bad,
-        &visible(&failure.message),
-        width.unwrap_or(usize::MAX),
-    );
-    failure
-        .spot
-        .as_deref()
-        .map(pointer)
-        .unwrap_or_default()
-        .then(message)
+    let width = width.unwrap_or(usize::MAX);
+    let message = Text::wrapped(Tone::Bad, &visible(&failure.message), width);
+    match &failure.spot {
+        Some(spot) => pointer(spot).then(message),
+        None => message,
+    }
 }
 
 fn pointer(SyntaxError { line, span, .. }: &SyntaxError) -> Text {
     // Only what is near the spot, since the line may be huge.
     let start = line.ceil_char_boundary(span.start.saturating_sub(36));
     let end = line.floor_char_boundary(start + 70);
-    let before = visible(&format!(
-        "  {}{}",
-        if start > 0 { "..." } else { "" },
-        &line[start..span.start]
-    ));
-    let spot = visible(&line[span.start..span.end.min(end)]);
-    let after = format!(
-        "{}{}",
-        &line[span.end.min(end)..end],
-        if end < line.len() { "..." } else { "" }
-    );
+    let spot_end = span.end.min(end);
+    let dots_before = if start > 0 { "..." } else { "" };
+    let dots_after = if end < line.len() { "..." } else { "" };
+
+    let before = visible(&format!("  {dots_before}{}", &line[start..span.start]));
+    let spot = visible(&line[span.start..spot_end]);
+    let after = format!("{}{dots_after}", &line[spot_end..end]);
+    let carets = "^".repeat(spot.width().max(1));
     Text::default()
         .line(Line::from(&before).and(Tone::Strong, &spot).then(after))
-        .line(
-            Line::from(" ".repeat(before.width())).and(Tone::Bad, "^".repeat(spot.width().max(1))),
-        )
+        .line(Line::from(" ".repeat(before.width())).and(Tone::Bad, carets))
 }
 
 /// A sentence or two.
@@ -106,31 +97,33 @@ pub(crate) fn aside(prose: impl AsRef<str>) -> Text {
 }
 
 fn lessons(lessons: &[(&str, String)]) -> Text {
-    let row = |((name, title), number): (&(&str, String), usize)| {
-        vec![
-            Tone::Dim.on(number.to_string()),
-            Tone::Strong.on(name),
-            title.into(),
-        ]
-    };
-    Text::table(
-        &[Align::Right, Align::Left, Align::Left],
-        lessons.iter().zip(1..).map(row),
-    )
-    .apart(aside("`replay NAME` or `replay NUMBER` goes through one."))
+    let mut rows = Vec::new();
+    for (index, (name, title)) in lessons.iter().enumerate() {
+        let number = Tone::Dim.on((index + 1).to_string());
+        rows.push(vec![number, Tone::Strong.on(name), title.into()]);
+    }
+    Text::table(&[Align::Right, Align::Left, Align::Left], rows)
+        .apart(aside("`replay NAME` or `replay NUMBER` goes through one."))
 }
 
 fn notice(notice: &Notice) -> Text {
+    const HOW_TO_RECORD: &str = "`note TEXT` annotates the last step, `check` stores its answer, \
+        `record drop` takes it out, and `record stop` ends.";
     match notice {
-        Notice::Recording { file } => say(format!("Recording to {file}.")).then(aside(
-            "`note TEXT` annotates the last step, `check` stores its answer, `record drop` takes it out, and `record stop` ends.",
-        )),
+        Notice::Recording { file } => say(format!("Recording to {file}.")).then(aside(HOW_TO_RECORD)),
         Notice::Noted => say("Noted."),
-        Notice::Checked(expect) => say(format!("A replay will check {}", json::line(expect, super::Look::default()).replace(',', ", "))),
+        Notice::Checked(expect) => {
+            let fields = json::line(expect, super::Look::default());
+            say(format!("A replay will check {}", fields.replace(',', ", ")))
+        }
         Notice::Dropped(command, current) => say(format!("Dropped `{command}`.")).then(state::show(current)),
-        Notice::Recorded { file, steps } => say(format!("Recorded {} in {file}. `replay {file}` plays it back.", counted(steps, "step"))),
+        Notice::Recorded { file, steps } => say(format!(
+            "Recorded {} in {file}. `replay {file}` plays it back.",
+            counted(steps, "step")
+        )),
         Notice::Exported { file, nodes, advice } => {
-            say(format!("Wrote {file}, with {}.", counted(nodes, "node"))).then(advice.as_ref().map(aside).unwrap_or_default())
+            let wrote = say(format!("Wrote {file}, with {}.", counted(nodes, "node")));
+            wrote.then(aside(advice.as_deref().unwrap_or_default()))
         }
         Notice::Quit => Text::default(),
     }

@@ -6,69 +6,49 @@ use crate::search::{Cutoff, Order};
 use crate::study::conventions::{Convention, NodeCounts};
 use crate::view::{Align, Text, Tone};
 
-pub(super) fn show(
-    NodeCounts {
-        state,
-        player,
-        sizes,
-        followed,
-    }: &NodeCounts,
-) -> Text {
-    let all_fit = sizes
-        .iter()
-        .all(|(_, size)| grouped(&size.nodes).len() <= 11);
-    let columns = |name: String, numbers: [String; 3], tone: Tone| match all_fit {
-        true => vec![
-            [name]
-                .into_iter()
-                .chain(numbers)
-                .map(|text| tone.on(text))
-                .collect(),
-        ],
-        // Counts too wide for one row go under their name.
-        false => {
-            vec![
-                vec![tone.on(name)],
-                vec![tone.on(numbers.map(|number| format!("{number:>24}")).join(" "))],
-            ]
-        }
-    };
-    let titles = columns(
-        String::new(),
-        ["with root", "without", "leaves"].map(String::from),
-        Tone::Dim,
-    );
-    let rows = sizes.iter().flat_map(|(convention, size)| {
-        let (mark, tone) = if Some(*convention) == *followed {
-            (" ◀", Tone::Good)
+/// Three counts of up to this many characters fit beside a name.
+const MAX_WIDTH_BESIDE: usize = 11;
+
+pub(super) fn show(counts: &NodeCounts) -> Text {
+    let player = &counts.player;
+    let mut heading = "Nodes visited from here".to_owned();
+    if counts.state.has_board() {
+        heading += &format!(", at depth {} with strength {}", player.depth, player.strength);
+    }
+    let mut key = String::new();
+    if counts.followed.is_some() {
+        key += "◀ is the search as it is set. ";
+    }
+    key += "Each variant differs from the textbook's alpha-beta \
+        (reading order, a cut on equality) only as named.";
+    say(heading + ":").then(table(counts)).then(aside(key))
+}
+
+fn table(counts: &NodeCounts) -> Text {
+    let mut widths = counts.sizes.iter().map(|(_, size)| grouped(&size.nodes).len());
+    let all_fit = widths.all(|width| width <= MAX_WIDTH_BESIDE);
+    let mut rows = Vec::new();
+    let mut add = |tone: Tone, name: String, numbers: [String; 3]| {
+        let mut row = vec![tone.on(name)];
+        if all_fit {
+            row.extend(numbers.map(|number| tone.on(number)));
+            rows.push(row);
         } else {
-            ("", Tone::Plain)
-        };
-        columns(
-            convention_name(*convention) + mark,
-            [&size.nodes, &(&size.nodes - 1_u8), &size.leaves].map(grouped),
-            tone,
-        )
-    });
-    let heading = match state.board() {
-        Some(_) => {
-            format!(
-                "Nodes visited from here, at depth {} with strength {}:",
-                player.depth, player.strength
-            )
+            let below = numbers.map(|number| format!("{number:>24}")).join(" ");
+            rows.extend([row, vec![tone.on(below)]]);
         }
-        None => "Nodes visited from here:".into(),
     };
-    let table = Text::table(
-        &[Align::Left, Align::Right, Align::Right, Align::Right],
-        titles.into_iter().chain(rows),
-    );
-    let key = if followed.is_some() {
-        "◀ is the search as it is set. "
-    } else {
-        ""
-    };
-    say(heading).then(table).then(aside(format!("{key}Each variant differs from the textbook's alpha-beta (reading order, a cut on equality) only as named.")))
+    add(Tone::Dim, String::new(), ["with root", "without", "leaves"].map(String::from));
+    for (convention, size) in &counts.sizes {
+        let name = convention_name(*convention);
+        let numbers = [&size.nodes, &(&size.nodes - 1_u8), &size.leaves].map(grouped);
+        if counts.followed == Some(*convention) {
+            add(Tone::Good, name + " ◀", numbers);
+        } else {
+            add(Tone::Plain, name, numbers);
+        }
+    }
+    Text::table(&[Align::Left, Align::Right, Align::Right, Align::Right], rows)
 }
 
 pub(crate) fn convention_name(convention: Convention) -> String {

@@ -2,6 +2,7 @@
 
 use super::{aside, say, state, strength, trace};
 use crate::base::words::{counted, listed};
+use crate::games::Goal;
 use crate::search::Cutoff;
 use crate::study::quiz::{Ask, Question};
 use crate::view::narration::Narrator;
@@ -27,17 +28,13 @@ pub(crate) fn wording(
         state, player, ask, ..
     }: &Question,
 ) -> String {
-    let (mover, side) = (
-        state.side_name(state.turn()),
-        state.side_name(state.viewpoint()),
-    );
+    let mover = state.side_name(state.turn());
+    let side = state.side_name(state.viewpoint());
     let formula = state.formula(&player.strength);
-    let given = match state.board() {
-        Some(board) if board.rules.is_scoring() => {
-            format!("{mover} to move, depth 2, strength {formula}.")
-        }
-        Some(_) => format!("{mover} to move, depth 2, strength {formula}, and a win is 100."),
-        None => format!("{mover} to move."),
+    let given = match state.goal() {
+        Goal::Margin { .. } => format!("{mover} to move, depth 2, strength {formula}."),
+        Goal::Win(win) => format!("{mover} to move, depth 2, strength {formula}, and a win is {win}."),
+        Goal::Payoff => format!("{mover} to move."),
     };
     let cut = if player.cutoff == Cutoff::Equal {
         "alpha >= beta"
@@ -95,9 +92,9 @@ pub(super) fn mark(question: &Question, correct: Option<bool>) -> Text {
         algorithm: player.algorithm,
         max: state.viewpoint(),
     };
-    let explanation = match (question.ask, state.board()) {
-        (Ask::Strength, Some(&board)) => strength::show(&StrengthOf {
-            state: board.into(),
+    let explanation = match question.ask {
+        Ask::Strength => strength::show(&StrengthOf {
+            state: state.clone(),
             side: state.turn(),
             strength: player.strength.clone(),
         }),

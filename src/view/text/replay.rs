@@ -1,7 +1,7 @@
 //! The words around the steps of a replay.
 
+use super::state::{game_name, status};
 use crate::base::words::counted;
-use crate::games::State;
 use crate::script::{Step, StepKind};
 use crate::view::{Line, Text, Tone};
 use crate::workbench::{GameEvent, GameReport, Workbench};
@@ -24,23 +24,15 @@ pub(crate) fn echo(step: &Step) -> Text {
 
 /// One line on how a file ended.
 pub(crate) fn ending(file: &str, bench: &Workbench, events: &[GameEvent]) -> Text {
-    let assumed = if events
-        .iter()
-        .any(|event| matches!(event, GameEvent::GameAssumed))
-    {
-        "names no game, so read as "
-    } else {
-        ""
-    };
     let GameReport { stack, .. } = bench.standing();
-    let line = Line::from(format!(
-        "{file}: {assumed}{}, {}. ",
-        super::state::game_name(stack.now()),
-        counted(stack.plies(), "move")
-    ));
-    Text::default().line(match stack.now() {
-        State::Board(board) => line.then(super::state::status(board)),
-        State::Tree(_) => line,
-        _ => todo!(),
-    })
+    let state = stack.now();
+    let mut game = game_name(state);
+    if events.iter().any(|event| matches!(event, GameEvent::GameAssumed)) {
+        game = format!("names no game, so read as {game}");
+    }
+    let mut line = Line::from(format!("{file}: {game}, {}. ", counted(stack.plies(), "move")));
+    if state.has_board() {
+        line = line.then(status(state));
+    }
+    Text::default().line(line)
 }

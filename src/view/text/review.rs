@@ -1,7 +1,8 @@
 //! A game against the best moves, and one move in detail.
 
-use super::solution::{refutation, result, short};
-use super::{aside, grid, say};
+use super::solution::{move_values, refutation, result, short};
+use super::{aside, say, state};
+use crate::base::Value;
 use crate::games::State;
 use crate::study::review::{MoveReview, Review, Reviewed, Verdict};
 use crate::view::{Align, Line, Text, Tone, number};
@@ -11,134 +12,108 @@ pub(super) fn show(review: &Review) -> Text {
         return say("No moves yet, so there is nothing to review.");
     }
     let turning_point = review.turning_point().map(|reviewed| reviewed.number);
-    let row = |Reviewed {
-                   number,
-                   state,
-                   played,
-                   verdict,
-               }: &Reviewed| {
-        let mover = Tone::Mark(state.turn())
-            .on(state.side_name(state.turn()))
-            .then(format!(" {}", state.name(*played)));
-        let mut row = vec![Tone::Dim.on(number.to_string()), mover];
-        let Some(verdict) = verdict else {
-            return [row, vec![Tone::Dim.on("unknown")]].concat();
-        };
-        row.push(
-            result(state, state.turn(), &verdict.after)
-                .trim_start_matches("it is a ")
-                .into(),
-        );
-        if let Some(better) = verdict.better {
-            let mark = if turning_point == Some(*number) {
-                "◀ turning point"
-            } else {
-                ""
-            };
-            row.extend([
-                Tone::Bad.on(cost(state, verdict)),
-                state.name(better).into(),
-                Tone::Note.on(mark),
-            ]);
-        }
-        row
-    };
-    let titles: Vec<Line> = ["", "move", "with best play", "gave up", "better"]
-        .map(|title| Tone::Dim.on(title))
-        .to_vec();
-    let aligns = [
-        Align::Right,
-        Align::Left,
-        Align::Left,
-        Align::Left,
-        Align::Left,
-        Align::Left,
-    ];
-    let table = Text::table(
-        &aligns,
-        std::iter::once(titles).chain(review.moves.iter().map(row)),
-    )
-    .indented(2);
+    let titles = ["", "move", "with best play", "gave up", "better"];
+    let mut rows = vec![titles.map(|title| Tone::Dim.on(title)).to_vec()];
+    for reviewed in &review.moves {
+        rows.push(row(reviewed, turning_point == Some(reviewed.number)));
+    }
+    let mut aligns = [Align::Left; 6];
+    aligns[0] = Align::Right;
+    let table = Text::table(&aligns, rows).indented(2);
+    let is_all_judged = review.moves.iter().all(|each| each.verdict.is_some());
     table.apart(match turning_point {
         Some(number) => aside(format!("`review {number}` shows what went wrong there.")),
-        None if review
-            .moves
-            .iter()
-            .all(|reviewed| reviewed.verdict.is_some()) =>
-        {
-            say("Neither side gave anything up.")
-        }
+        None if is_all_judged => say("Neither side gave anything up."),
         None => Text::default(),
     })
 }
 
+fn row(reviewed: &Reviewed, is_turning_point: bool) -> Vec<Line> {
+    let state = &reviewed.state;
+    let played = Tone::Mark(state.turn())
+        .on(state.side_name(state.turn()))
+        .then(format!(" {}", state.name(reviewed.played)));
+    let mut row = vec![Tone::Dim.on(reviewed.number.to_string()), played];
+    let Some(verdict) = &reviewed.verdict else {
+        row.push(Tone::Dim.on("unknown"));
+        return row;
+    };
+    let outlook = result(state, state.turn(), &verdict.after);
+    row.push(outlook.trim_start_matches("it is a ").into());
+    if let Some(better) = verdict.better {
+        row.push(Tone::Bad.on(cost(state, verdict)));
+        row.push(state.name(better).into());
+        if is_turning_point {
+            row.push(Tone::Note.on("◀ turning point"));
+        }
+    }
+    row
+}
+
 /// `6`, or `the win`.
 fn cost(state: &State, verdict: &Verdict) -> String {
-    match state.is_race() {
-        true => format!("the {}", short(state, &verdict.before)),
-        false => number::plain(&verdict.lost()),
+    match state.win_value() {
+        Some(_) => format!("the {}", short(state, &verdict.before)),
+        None => number::plain(&verdict.lost()),
     }
 }
 
-pub(super) fn move_review(
-    MoveReview {
-        reviewed,
-        values,
-        refutation: refuted,
-        plies_ago,
-    }: &MoveReview,
-) -> Text {
-    let Reviewed {
-        number,
-        state,
-        played,
-        verdict,
-    } = reviewed;
-    let (mover, name) = (state.side_name(state.turn()), state.name(*played));
-    let better = verdict.as_ref().and_then(|verdict| verdict.better);
-    let value = |choice| {
-        values
-            .iter()
-            .find(|(other, _)| *other == choice)
-            .map(|(_, value)| short(state, value))
+pub(super) fn move_review(review: &MoveReview) -> Text {
+    let reviewed = &review.reviewed;
+    let state = &reviewed.state;
+    let heading = say(format!(
+        "Before move {}, when {} played {}:",
+        reviewed.number,
+        state.side_name(state.turn()),
+        state.name(reviewed.played)
+    ));
+    let mut text = heading.then(position(review)).apart(judgement(reviewed));
+    if let Some(found) = &review.refutation {
+        text = text.then(refutation(&state.after(reviewed.played), found));
+    }
+    text.then(aside(format!(
+        "`undo {}` returns to this position.",
+        review.plies_ago
+    )))
+}
+
+fn position(review: &MoveReview) -> Text {
+    let reviewed = &review.reviewed;
+    let state = &reviewed.state;
+    if !state.has_board() {
+        return state::drawing(state);
+    }
+    let verdict = reviewed.verdict.as_ref();
+    let best = verdict.map(|verdict| verdict.better.unwrap_or(reviewed.played));
+    let values = move_values(state, best, |choice| {
+        let (_, value) = review.values.iter().find(|(other, _)| *other == choice)?;
+        Some(short(state, value))
+    });
+    let mover = state.side_name(state.turn());
+    values.beside(aside(format!(
+        "\n{mover}'s result after each move\n* a best move"
+    )))
+}
+
+fn judgement(reviewed: &Reviewed) -> Text {
+    let Some(verdict) = &reviewed.verdict else {
+        return say("Its worth is unknown: the work was stopped before it was solved.");
     };
-    let drawn = match state {
-        State::Board(board) => {
-            grid::valued(board, better.or(verdict.as_ref().map(|_| *played)), value).beside(aside(
-                format!("\n{mover}'s result after each move\n* a best move"),
-            ))
-        }
-        State::Tree(_) => super::state::drawing(state),
-        _ => todo!(),
-    };
-    let words = |value| result(state, state.turn(), value);
-    let judged = match (verdict, better) {
-        (None, _) => say("Its worth is unknown: the work was stopped before it was solved."),
-        (Some(verdict), None) => say(format!(
+    let state = &reviewed.state;
+    let name = state.name(reviewed.played);
+    let words = |value: &Value| result(state, state.turn(), value);
+    let Some(better) = verdict.better else {
+        return say(format!(
             "{name} gave nothing up: with best play {}.",
             words(&verdict.after)
-        )),
-        (Some(verdict), Some(better)) => Text::default().prose(
-            Tone::Note,
-            format!(
-                "{name} gave up {}: then {}, while after {} {}.",
-                cost(state, verdict),
-                words(&verdict.after),
-                state.name(better),
-                words(&verdict.before)
-            ),
-        ),
+        ));
     };
-    say(format!("Before move {number}, when {mover} played {name}:"))
-        .then(drawn)
-        .apart(judged)
-        .then(
-            refuted
-                .as_ref()
-                .map(|refuted| refutation(&state.after(*played), refuted))
-                .unwrap_or_default(),
-        )
-        .then(aside(format!(
-            "`undo {plies_ago}` returns to this position."
-        )))
+    let mistake = format!(
+        "{name} gave up {}: then {}, while after {} {}.",
+        cost(state, verdict),
+        words(&verdict.after),
+        state.name(better),
+        words(&verdict.before)
+    );
+    Text::default().prose(Tone::Note, mistake)
 }

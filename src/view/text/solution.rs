@@ -3,130 +3,127 @@
 use super::{aside, grid, say};
 use crate::base::Value;
 use crate::base::words::counted;
-use crate::games::{Move, State};
+use crate::games::{Goal, Move, State};
 use crate::search::Side;
 use crate::study::solution::{Refutation, Solution, Solved};
-use crate::view::{Align, Text, Tone, number};
+use crate::view::{Align, Line, Text, Tone, number};
 
-pub(super) fn show(
-    Solution {
-        state,
-        value,
-        best,
-        moves,
-        line,
-    }: &Solution,
-) -> Text {
-    let (mover, name) = (
-        state.side_name(state.turn()),
-        best.map(|best| state.name(best)).unwrap_or_default(),
+pub(super) fn show(solution: &Solution) -> Text {
+    let state = &solution.state;
+    let mover = state.side_name(state.turn());
+    let best = solution.best.map(|best| state.name(best));
+    let verdict = format!(
+        "With perfect play, {}. A best move for {mover} is {}.",
+        result(state, state.viewpoint(), &solution.value),
+        best.unwrap_or_default()
     );
-    let verdict = Text::default().prose(
-        Tone::Strong,
-        format!(
-            "With perfect play, {}. A best move for {mover} is {name}.",
-            result(state, state.viewpoint(), value)
-        ),
-    );
-    let Some(first) = moves.first() else {
+    let verdict = Text::default().prose(Tone::Strong, verdict);
+    let Some(first) = solution.moves.first() else {
         return verdict.then(aside("`solve all` gives every move's result."));
     };
-    let label = |Solved { value, plies, .. }: &Solved| match plies {
-        Some(plies) if !value.is_zero() => {
-            format!("{}{plies}", if value.is_negative() { "L" } else { "W" })
-        }
-        _ => short(state, value),
-    };
-    let values = match state {
-        State::Board(board) => {
-            let key = match first.plies {
-                Some(_) => {
-                    format!(
-                        "\nW3: {mover} wins in 3 plies\nL4: {mover} loses in 4 plies\n*   a best move"
-                    )
-                }
-                None => format!("\n{mover}'s final margin after each move\n* a best move"),
-            };
-            grid::valued(board, *best, |choice| {
-                moves
-                    .iter()
-                    .find(|solved| solved.choice == choice)
-                    .map(label)
-            })
-            .beside(aside(key))
-        }
-        State::Tree(_) => Text::table(
-            &[Align::Right; 2],
-            moves.iter().map(|solved| {
-                vec![
-                    format!("  {}", state.name(solved.choice)).into(),
-                    label(solved).into(),
-                ]
-            }),
-        ),
-        _ => todo!(),
-    };
+    let mut values = move_values(state, solution.best, |choice| {
+        let solved = solution.moves.iter().find(|solved| solved.choice == choice);
+        solved.map(|solved| label(state, solved))
+    });
+    if state.has_board() {
+        values = values.beside(aside(key(state, first)));
+    }
+    let line = line_of_play(state, &solution.line);
     verdict
         .apart(values)
-        .apart(say(format!("A best line: {}", line_of_play(state, line))))
+        .apart(say(format!("A best line: {line}")))
+}
+
+/// `W3` for a win in three plies, and otherwise the value.
+fn label(state: &State, solved: &Solved) -> String {
+    match solved.plies {
+        Some(plies) if solved.value.is_negative() => format!("L{plies}"),
+        Some(plies) if !solved.value.is_zero() => format!("W{plies}"),
+        _ => short(state, &solved.value),
+    }
+}
+
+fn key(state: &State, example: &Solved) -> String {
+    let mover = state.side_name(state.turn());
+    match state.goal() {
+        _ if example.plies.is_some() => format!(
+            "\nW3: {mover} wins in 3 plies\nL4: {mover} loses in 4 plies\n*   a best move"
+        ),
+        Goal::Margin { .. } => format!("\n{mover}'s final margin after each move\n* a best move"),
+        Goal::Win(_) | Goal::Payoff => format!("\n{mover}'s result after each move\n* a best move"),
+    }
+}
+
+/// Each move's value on its square, with a star on the best. Where that cannot be drawn, a list.
+pub(super) fn move_values(
+    state: &State,
+    best: Option<Move>,
+    value: impl Fn(Move) -> Option<String>,
+) -> Text {
+    if let Some(diagram) = state.diagram()
+        && let Some(board) = grid::with_values(&diagram, best, &value)
+    {
+        return board;
+    }
+    let mut rows: Vec<Vec<Line>> = Vec::new();
+    for choice in state.moves() {
+        let mut row = vec![
+            state.name(choice).into(),
+            value(choice).unwrap_or_default().into(),
+        ];
+        if state.has_board() && best == Some(choice) {
+            row.push(Tone::Good.on("*"));
+        }
+        rows.push(row);
+    }
+    Text::table(&[Align::Right; 3], rows).indented(2)
 }
 
 /// `X wins by 3`, given the value for `side`.
 pub(super) fn result(state: &State, side: Side, value: &Value) -> String {
     let for_x = side.view(value.clone());
-    match (state, Side::ahead(&for_x)) {
-        (State::Tree(_), _) => format!("MAX gets {}", number::plain(&for_x)),
+    match (state.goal(), Side::ahead(&for_x)) {
+        (Goal::Payoff, _) => format!("MAX gets {}", number::plain(&for_x)),
         (_, None) => "it is a draw".into(),
-        (State::Board(board), Some(winner)) if board.rules.is_scoring() => {
-            format!("{winner} wins by {}", value.abs())
-        }
-        (_, Some(winner)) => format!("{winner} wins"),
+        (Goal::Margin { .. }, Some(winner)) => format!("{winner} wins by {}", value.abs()),
+        (Goal::Win(_), Some(winner)) => format!("{winner} wins"),
     }
 }
 
 /// A solved value for a table: a margin, or `win`, `draw` or `loss`.
 pub(super) fn short(state: &State, value: &Value) -> String {
-    match state.board().map(|board| board.rules.is_scoring()) {
-        None => number::plain(value),
-        Some(true) => number::signed(value),
-        Some(false) if value.is_zero() => "draw".into(),
-        Some(false) => if value.is_negative() { "loss" } else { "win" }.into(),
+    match state.goal() {
+        Goal::Payoff => number::plain(value),
+        Goal::Margin { .. } => number::signed(value),
+        Goal::Win(_) if value.is_zero() => "draw".into(),
+        Goal::Win(_) if value.is_negative() => "loss".into(),
+        Goal::Win(_) => "win".into(),
     }
 }
 
 /// `X:b2 O:a1 X:c1`.
-pub(super) fn line_of_play(state: &State, line: &[Move]) -> String {
-    let sides = std::iter::successors(Some(state.turn()), |side| Some(side.other()));
-    sides
-        .zip(line)
-        .map(|(side, &choice)| format!("{}:{}", state.side_name(side), state.name(choice)))
-        .collect::<Vec<_>>()
-        .join(" ")
+pub(super) fn line_of_play(start: &State, line: &[Move]) -> String {
+    let mut moves = Vec::new();
+    for (state, choice) in start.walk(line) {
+        let mover = state.side_name(state.turn());
+        moves.push(format!("{mover}:{}", state.name(choice)));
+    }
+    moves.join(" ")
 }
 
 /// How the position after a mistake is made to pay.
-pub(super) fn refutation(
-    after_mistake: &State,
-    Refutation {
-        line,
-        sharpest,
-        replies,
-    }: &Refutation,
-) -> Text {
-    let Some(&reply) = line.first() else {
+pub(super) fn refutation(after_mistake: &State, found: &Refutation) -> Text {
+    let Some(&reply) = found.line.first() else {
         return Text::default();
     };
-    let (side, reply) = (
-        after_mistake.side_name(after_mistake.turn()),
-        after_mistake.name(reply),
-    );
-    let rarity = if sharpest < replies {
-        format!(" ({sharpest} of its {} will do)", counted(replies, "reply"))
-    } else {
-        String::new()
-    };
+    let side = after_mistake.side_name(after_mistake.turn());
+    let mut words = format!("{side} refutes it with {}", after_mistake.name(reply));
+    if found.sharpest < found.replies {
+        let replies = counted(found.replies, "reply");
+        words += &format!(" ({} of its {replies} will do)", found.sharpest);
+    }
     say(format!(
-        "{side} refutes it with {reply}{rarity}: {}",
-        line_of_play(after_mistake, line)
+        "{words}: {}",
+        line_of_play(after_mistake, &found.line)
     ))
 }

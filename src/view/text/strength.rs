@@ -1,115 +1,110 @@
-//! A strength, term by term, with the cells behind each term.
+//! A strength, term by term, with the squares behind each term.
 
 use super::{aside, grid};
+use crate::base::Value;
 use crate::base::words::counted;
-use crate::games::tic_tac_toe::{Board, CellSet, Term};
+use crate::games::{Diagram, State};
 use crate::search::Side;
-use crate::strength::TermName;
-use crate::strength::Whose;
+use crate::strength::{Formula, TermName, Whose};
 use crate::view::{Align, Line, Text, Tone, number};
 use crate::workbench::StrengthOf;
 
-/// More cells or windows than this are counted, not named.
+/// More squares or lines than this are counted, not named.
 const MAX_NAMED: usize = 8;
 
-pub(super) fn show(
-    StrengthOf {
-        state,
-        side,
-        strength,
-    }: &StrengthOf,
-) -> Text {
-    let board = state.board().expect("only a board has a strength");
-    let formula = state.formula(strength);
-    let raw = state.raw_value(&formula, *side);
-    let rated = state.rate(&formula, *side);
-    let count =
-        |whose: Whose, term: TermName| state.count_term(term, whose.side(*side)).to_string();
-    let rows = formula.terms().into_iter().map(|(whose, term)| {
-        let owner = whose.side(*side);
-        let name =
-            Line::from(format!("  {whose}.{term} ")).and(Tone::Mark(owner), format!("({owner})"));
-        vec![
-            name,
-            count(whose, term).into(),
-            Tone::Dim.on(behind(state.term_places(term, owner))),
-        ]
-    });
-    let named = if strength.to_string() == formula.to_string() {
-        formula.to_string()
-    } else {
-        format!("{strength} = {formula}")
-    };
-    let text = Text::default()
-        .prose(Tone::Plain, format!("Strength for {side}: {named}"))
-        .apart(threats(
-            board,
-            formula
-                .terms()
-                .iter()
-                .any(|(_, term)| term.name == "threats"),
-        ))
-        .apart(Text::table(&[Align::Left, Align::Right, Align::Left], rows))
-        .apart(
-            Text::wrapped(
-                Tone::Strong,
-                &format!("{} = {}", formula.written_out(&count), number::plain(&raw)),
-                76,
-            )
-            .indented(2),
-        );
-    match board.legal().is_empty() {
-        true => text.prose(
-            Tone::Note,
-            format!(
-                "The game is over, so it is worth its result: {}.",
-                number::plain(&rated)
-            ),
+pub(super) fn show(of: &StrengthOf) -> Text {
+    let state = &of.state;
+    let formula = state.formula(&of.strength);
+    let mut name = formula.to_string();
+    if of.strength.to_string() != name {
+        name = format!("{} = {name}", of.strength);
+    }
+    let count = |whose: Whose, term: TermName| state.count_term(term, whose.side(of.side)).to_string();
+    let raw = state.raw_value(&formula, of.side);
+    let sum = format!("{} = {}", formula.written_out(&count), number::plain(&raw));
+    Text::default()
+        .prose(Tone::Plain, format!("Strength for {}: {name}", of.side))
+        .apart(board(state, &formula))
+        .apart(terms(state, &formula, of.side))
+        .apart(Text::wrapped(Tone::Strong, &sum, 76).indented(2))
+        .prose(Tone::Note, correction(state, &raw, &state.rate(&formula, of.side)))
+}
+
+fn terms(state: &State, formula: &Formula, side: Side) -> Text {
+    let mut rows = Vec::new();
+    for (whose, term) in formula.terms() {
+        let owner = whose.side(side);
+        rows.push(vec![
+            Line::from(format!("  {whose}.{term} ")).and(Tone::Mark(owner), format!("({owner})")),
+            state.count_term(term, owner).to_string().into(),
+            Tone::Dim.on(shortened(state.term_places(term, owner))),
+        ]);
+    }
+    Text::table(&[Align::Left, Align::Right, Align::Left], rows)
+}
+
+/// Why the position is not worth what the formula gives, if it is not.
+fn correction(state: &State, raw: &Value, rated: &Value) -> String {
+    match state.win_value() {
+        _ if state.is_over() => format!(
+            "The game is over, so it is worth its result: {}.",
+            number::plain(rated)
         ),
-        false if rated != raw => text.prose(
-            Tone::Note,
-            format!("Only a finished game is worth 100, so this counts as {rated}."),
-        ),
-        false => text,
+        Some(win) if rated != raw => {
+            format!("Only a finished game is worth {win}, so this counts as {rated}.")
+        }
+        _ => String::new(),
     }
 }
 
 /// The board, with each side's threats in lower case if the formula counts them.
-fn threats(board: &Board, counted: bool) -> Text {
-    let threats = |side: Side| {
-        if counted {
-            Term::Threats.cells(board, side)
-        } else {
-            CellSet::EMPTY
-        }
-    };
-    let (xs, os) = (threats(Side::X), threats(Side::O));
-    let marked = grid::annotated(board, None, |cell| {
-        match (xs.contains(cell), os.contains(cell)) {
-            (true, true) => Some(Tone::Note.on("*")),
-            (true, false) => Some(Tone::Note.on(" x?")),
-            (false, true) => Some(Tone::Note.on(" o?")),
-            (false, false) => None,
-        }
-    });
-    let keys = [
-        (xs - os, "x?  a threat of X"),
-        (os - xs, "o?  a threat of O"),
-        (xs & os, "*   a threat of both"),
+fn board(state: &State, formula: &Formula) -> Text {
+    const MARKS: [(&str, &str); 3] = [
+        (" x?", "x?  a threat of X"),
+        (" o?", "o?  a threat of O"),
+        ("*", "*   a threat of both"),
     ];
-    let key: Vec<&str> = keys
-        .into_iter()
-        .filter(|(cells, _)| !cells.is_empty())
-        .map(|(_, key)| key)
-        .collect();
-    marked.beside(aside(format!("\n{}", key.join("\n"))))
+    let Some(diagram) = state.diagram() else {
+        return Text::default();
+    };
+    let by_x = threats(state, &diagram, formula, Side::X);
+    let by_o = threats(state, &diagram, formula, Side::O);
+    let mark = |square: usize| match (by_x.contains(&square), by_o.contains(&square)) {
+        (true, false) => Some(MARKS[0]),
+        (false, true) => Some(MARKS[1]),
+        (true, true) => Some(MARKS[2]),
+        (false, false) => None,
+    };
+    let marked = grid::with_notes(&diagram, |square| {
+        mark(square).map(|(sign, _)| Tone::Note.on(sign))
+    });
+    let mut key = Text::default().line("");
+    for (sign, meaning) in MARKS {
+        if (0..diagram.squares.len()).any(|square| mark(square) == Some((sign, meaning))) {
+            key = key.then(aside(meaning));
+        }
+    }
+    marked.beside(key)
 }
 
-fn behind(mut names: Vec<String>) -> String {
-    let more = names.split_off(names.len().min(MAX_NAMED)).len();
-    if more > 0 {
-        names.truncate(MAX_NAMED - 2);
-        names.push(format!("and {}", counted(more + 2, "other")));
+/// The squares that the formula counts as a side's threats.
+fn threats(state: &State, diagram: &Diagram, formula: &Formula, side: Side) -> Vec<usize> {
+    let mut terms = formula.terms().into_iter().map(|(_, term)| term);
+    let Some(term) = terms.find(|term| term.name == "threats") else {
+        return Vec::new();
+    };
+    let names = state.term_places(term, side);
+    let is_named = |square: &usize| {
+        let (row, column) = diagram.place(*square);
+        names.contains(&format!("{}{}", diagram.column_labels[column], diagram.row_labels[row]))
+    };
+    (0..diagram.squares.len()).filter(is_named).collect()
+}
+
+fn shortened(mut names: Vec<String>) -> String {
+    if names.len() > MAX_NAMED {
+        let others = names.split_off(MAX_NAMED - 2);
+        names.push(format!("and {}", counted(others.len(), "other")));
     }
     names.join(" ")
 }

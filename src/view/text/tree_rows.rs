@@ -7,6 +7,11 @@ use crate::player::{Algorithm, Node, NodeValue, Tree};
 use crate::view::narration::Narrator;
 use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 
+/// Replies that nobody asked for are put side by side if they would make more rows than this.
+const MAX_ROWS_UNASKED: usize = 16;
+/// A pruned branch with more leaves than this has them counted, not listed.
+const MAX_LEAVES_LISTED: usize = 8;
+
 struct Rows<'a> {
     tree: &'a Tree,
     narrator: Narrator,
@@ -15,10 +20,16 @@ struct Rows<'a> {
 }
 
 enum TreeRow {
-    /// The move, up to three numbers, and a remark.
-    Move([Line; 5]),
+    Move(MoveRow),
     /// Several replies side by side.
     Packed(Line),
+}
+
+struct MoveRow {
+    label: Line,
+    /// One for each column of numbers in use.
+    numbers: Vec<Line>,
+    remark: Line,
 }
 
 /// `places` is the number of decimals for a mean.
@@ -34,234 +45,189 @@ pub(super) fn rows(tree: &Tree, places: usize) -> Text {
         rows: Vec::new(),
     };
     rows.add_children(tree.shown(), "");
-    let titles = match tree.player.algorithm {
-        Algorithm::Average if rows.has_sums() => ["sum", "/ sequences", "= mean"],
-        Algorithm::Average => ["mean", "sequences", ""],
-        Algorithm::Mcts => ["visits", "mean", ""],
-        _ => ["", "", ""],
-    };
-    let moves = || {
-        rows.rows.iter().filter_map(|row| {
-            if let TreeRow::Move(cells) = row {
-                Some(cells)
-            } else {
-                None
-            }
-        })
-    };
-    let widths: Vec<usize> = (0..4)
-        .map(|column| {
-            moves()
-                .map(|cells| cells[column].width())
-                .max()
-                .unwrap_or(0)
-        })
-        .collect();
-    let joins = if rows.has_sums() {
-        ["  ", " / ", " = "]
-    } else {
-        ["  "; 3]
-    };
-    let lay = |[label, first, second, third, remark]: [Line; 5]| {
-        let numbers = [first, second, third]
-            .into_iter()
-            .zip(&widths[1..])
-            .zip(joins)
-            .filter(|((_, width), _)| **width > 0);
-        let line = numbers.fold(
-            label.padded(widths[0], Align::Left),
-            |line, ((number, &width), join)| {
-                let join = if number.width() == 0 {
-                    " ".repeat(join.len())
-                } else {
-                    join.to_owned()
-                };
-                line.and(Tone::Dim, join)
-                    .then(number.padded(width, Align::Right))
-            },
-        );
-        line.then("  ").then(remark)
-    };
-    let key = titles
-        .into_iter()
-        .filter(|title| !title.is_empty())
-        .collect::<Vec<_>>()
-        .join(if rows.has_sums() { " " } else { ", " });
-    let key = if key.is_empty() {
-        key
-    } else {
-        format!("  (each row: {key})")
-    };
-    let head = Tone::Strong
-        .on(format!("{} to move", narrator.turn(&tree.shown().state)))
-        .and(Tone::Dim, key);
-    std::iter::once(head)
-        .chain(rows.rows.into_iter().map(|row| match row {
-            TreeRow::Move(cells) => lay(cells),
-            TreeRow::Packed(line) => line,
-        }))
-        .collect()
+    Text::default().line(rows.heading()).then(rows.aligned())
 }
 
 impl Rows<'_> {
     /// Whether a mean is a sum over its sequences, as it is where no game ends early.
     fn has_sums(&self) -> bool {
-        self.tree.player.algorithm == Algorithm::Average
-            && self
-                .tree
-                .root
-                .state
-                .board()
-                .is_some_and(|board| board.rules.is_scoring())
+        self.tree.player.algorithm == Algorithm::Average && self.tree.root.state.is_uniform()
+    }
+
+    fn heading(&self) -> Line {
+        let turn = self.narrator.turn(&self.tree.shown().state);
+        let heading = Tone::Strong.on(format!("{turn} to move"));
+        let key = match self.tree.player.algorithm {
+            Algorithm::Average if self.has_sums() => "sum / sequences = mean",
+            Algorithm::Average => "mean, sequences",
+            Algorithm::Mcts => "visits, mean",
+            _ => return heading,
+        };
+        heading.and(Tone::Dim, format!("  (each row: {key})"))
+    }
+
+    fn aligned(self) -> Text {
+        let joins = if self.has_sums() {
+            ["  ", " / ", " = "]
+        } else {
+            ["  "; 3]
+        };
+        let mut label_width = 0;
+        let mut number_widths = [0; 3];
+        for row in &self.rows {
+            if let TreeRow::Move(row) = row {
+                label_width = row.label.width().max(label_width);
+                for (width, number) in number_widths.iter_mut().zip(&row.numbers) {
+                    *width = number.width().max(*width);
+                }
+            }
+        }
+        let align = |row: MoveRow| {
+            let mut line = row.label.padded(label_width, Align::Left);
+            for (column, &width) in number_widths.iter().enumerate() {
+                let join = joins[column];
+                line = match row.numbers.get(column) {
+                    _ if width == 0 => line,
+                    Some(number) => line
+                        .and(Tone::Dim, join)
+                        .then(number.clone().padded(width, Align::Right)),
+                    None => line.then(" ".repeat(join.len() + width)),
+                };
+            }
+            line.then("  ").then(row.remark)
+        };
+        let lines = self.rows.into_iter().map(|row| match row {
+            TreeRow::Move(row) => align(row),
+            TreeRow::Packed(line) => line,
+        });
+        lines.collect()
     }
 
     fn add_children(&mut self, node: &Node, indent: &str) {
         for (index, (choice, child)) in node.children.iter().enumerate() {
-            let (branch, below) = if index + 1 == node.children.len() {
-                ("└─ ", "   ")
+            let is_last = index + 1 == node.children.len();
+            let branch = if is_last { "└─ " } else { "├─ " };
+            let row = self.move_row(&format!("{indent}{branch}"), node, *choice, child);
+            self.rows.push(TreeRow::Move(row));
+
+            let below = format!("{indent}{}", if is_last { "   " } else { "│  " });
+            let is_crowded = node.children.len() + child.children.len() > MAX_ROWS_UNASKED;
+            if self.tree.levels == 1 && node.state.has_board() && is_crowded {
+                self.add_packed(child, &below);
             } else {
-                ("├─ ", "│  ")
-            };
-            let is_played = std::ptr::eq(node, &self.tree.root) && node.best == Some(*choice);
-            let tone = match child.worth {
-                _ if is_played => Tone::Good,
-                NodeValue::Pruned => Tone::Dim,
-                _ => Tone::Plain,
-            };
-            let mover = format!("{} ", node.state.side_name(node.state.turn()));
-            let label = Tone::Dim
-                .on(format!("{indent}{branch}"))
-                .and(Tone::Mark(node.state.turn()), mover)
-                .and(tone, node.state.name(*choice));
-            let [first, second, third] = self
-                .numbers(child, std::ptr::eq(node, &self.tree.root))
-                .map(|number| tone.on(number));
-            self.rows.push(TreeRow::Move([
-                label,
-                first,
-                second,
-                third,
-                self.remark(node, *choice, child, is_played),
-            ]));
-            // The replies that come unasked must not push the moves off the screen.
-            if self.tree.levels == 1
-                && node.state.board().is_some()
-                && node.children.len() + child.children.len() > 16
-            {
-                self.rows.extend(
-                    self.packed(child, &format!("{indent}{below}"))
-                        .map(TreeRow::Packed),
-                );
-            } else {
-                self.add_children(child, &format!("{indent}{below}"));
+                self.add_children(child, &below);
             }
+        }
+    }
+
+    fn move_row(&self, lines: &str, parent: &Node, choice: Move, node: &Node) -> MoveRow {
+        let is_top = std::ptr::eq(parent, &self.tree.root);
+        let is_best = parent.best == Some(choice);
+        let tone = match node.worth {
+            _ if is_top && is_best => Tone::Good,
+            NodeValue::Pruned => Tone::Dim,
+            _ => Tone::Plain,
+        };
+        let mover = parent.state.side_name(parent.state.turn());
+        let mark = match self.tree.player.algorithm {
+            _ if !is_best => Line::default(),
+            _ if !is_top => Tone::Plain.on(format!("◀ {mover} picks  ")),
+            Algorithm::Random => Tone::Good.on("◀ drawn  "),
+            _ => Tone::Good.on("◀ best  "),
+        };
+        let numbers = self.numbers(node, is_top);
+        MoveRow {
+            label: Tone::Dim
+                .on(lines)
+                .and(Tone::Mark(parent.state.turn()), format!("{mover} "))
+                .and(tone, parent.state.name(choice)),
+            numbers: numbers.into_iter().map(|number| tone.on(number)).collect(),
+            remark: mark.and(Tone::Dim, self.remark(node)),
         }
     }
 
     /// A node's moves with their values, as many to a line as fit.
-    fn packed(&self, node: &Node, indent: &str) -> impl Iterator<Item = Line> + use<> {
+    fn add_packed(&mut self, node: &Node, indent: &str) {
+        let entries = self.packed_entries(node);
+        let Some(entry_width) = entries.iter().map(Line::width).max() else {
+            return;
+        };
+        let turn = node.state.turn();
+        let mut line = Tone::Dim
+            .on(format!("{indent}└─ "))
+            .and(Tone::Mark(turn), format!("{turn} "));
+        let most_in_a_line = (WIDTH.saturating_sub(line.width()) / entry_width).max(1);
+        let lines = entries.len().div_ceil(most_in_a_line);
+        for entries_in_line in entries.chunks(entries.len().div_ceil(lines)) {
+            for entry in entries_in_line {
+                line = line.then(entry.clone().padded(entry_width, Align::Right));
+            }
+            self.rows.push(TreeRow::Packed(line));
+            line = Tone::Dim.on(format!("{indent}     "));
+        }
+    }
+
+    fn packed_entries(&self, node: &Node) -> Vec<Line> {
         let value = |child: &Node| match &child.worth {
             NodeValue::Mean { mean, sequences } if *sequences == 1_u8.into() => number::plain(mean),
             worth => number::worth(worth, self.places),
         };
-        let width = node
-            .children
-            .iter()
-            .map(|(_, child)| value(child).len())
-            .max()
-            .unwrap_or(0);
-        let entry = |(choice, child): &(Move, Node)| {
-            let mark = if node.best == Some(*choice) {
-                " ◀ "
-            } else {
-                "   "
-            };
-            Tone::Dim
-                .on(node.state.name(*choice))
-                .then(format!(" {:>width$}{mark}", value(child)))
-        };
-        let entries: Vec<Line> = node.children.iter().map(entry).collect();
-        let mover = Tone::Dim.on(format!("{indent}└─ ")).and(
-            Tone::Mark(node.state.turn()),
-            format!("{} ", node.state.turn()),
-        );
-        let most = (WIDTH - mover.width()) / (width + 6);
-        let per_line = entries
-            .len()
-            .div_ceil(entries.len().div_ceil(most.max(1)).max(1))
-            .max(1);
-        let starts =
-            std::iter::once(mover).chain(std::iter::repeat(Tone::Dim.on(format!("{indent}     "))));
-        let lines = entries
-            .chunks(per_line)
-            .zip(starts)
-            .map(|(entries, start)| entries.iter().cloned().fold(start, Line::then));
-        lines.collect::<Vec<_>>().into_iter()
+        let widths = node.children.iter().map(|(_, child)| value(child).len());
+        let width = widths.max().unwrap_or(0);
+        let mut entries = Vec::new();
+        for (choice, child) in &node.children {
+            let mark = if node.best == Some(*choice) { '◀' } else { ' ' };
+            let name = Tone::Dim.on(node.state.name(*choice));
+            entries.push(name.then(format!(" {:>width$} {mark} ", value(child))));
+        }
+        entries
     }
 
-    fn numbers(&self, node: &Node, is_top: bool) -> [String; 3] {
-        let none = String::new;
-        let big = |value: &Value| {
-            if value.is_whole() {
-                grouped(value)
-            } else {
-                number::plain(value)
-            }
-        };
-        match (&node.worth, &node.state) {
+    fn numbers(&self, node: &Node, is_top: bool) -> Vec<String> {
+        match &node.worth {
             // Below the first level a lone leaf needs no arithmetic.
-            (NodeValue::Mean { mean, sequences }, _) if !is_top && *sequences == 1_u8.into() => {
-                [big(mean), none(), none()]
+            NodeValue::Mean { mean, sequences } if !is_top && *sequences == 1_u8.into() => {
+                vec![with_commas(mean)]
             }
-            (NodeValue::Mean { mean, sequences }, _) if self.has_sums() => [
-                big(&(mean.clone() * Value::whole(sequences.clone()))),
-                grouped(sequences),
-                mean.rounded(self.places),
-            ],
-            (NodeValue::Mean { mean, sequences }, _) => {
-                [mean.rounded(self.places), grouped(sequences), none()]
+            NodeValue::Mean { mean, sequences } if self.has_sums() => {
+                let sum = mean.clone() * Value::whole(sequences.clone());
+                vec![with_commas(&sum), grouped(sequences), mean.rounded(self.places)]
             }
-            (NodeValue::Sampled { mean, visits }, _) => [grouped(visits), mean.rounded(2), none()],
-            (NodeValue::Unrated, _) if self.tree.player.algorithm == Algorithm::Mcts => {
-                ["0".into(), none(), none()]
+            NodeValue::Mean { mean, sequences } => {
+                vec![mean.rounded(self.places), grouped(sequences)]
             }
-            (worth, _) => [number::worth(worth, self.places), none(), none()],
+            NodeValue::Sampled { mean, visits } => vec![grouped(visits), mean.rounded(2)],
+            NodeValue::Unrated if self.tree.player.algorithm == Algorithm::Mcts => vec!["0".into()],
+            worth => vec![number::worth(worth, self.places)],
         }
     }
 
-    fn remark(&self, parent: &Node, choice: Move, node: &Node, is_played: bool) -> Line {
-        let mark = match parent.best == Some(choice) {
-            true if is_played && self.tree.player.algorithm == Algorithm::Random => {
-                Tone::Good.on("◀ drawn  ")
-            }
-            true if is_played => Tone::Good.on("◀ best  "),
-            true => Tone::Plain.on(format!(
-                "◀ {} picks  ",
-                parent.state.side_name(parent.state.turn())
-            )),
-            false => Line::default(),
-        };
-        let about = match (&node.worth, &node.state) {
-            (NodeValue::Pruned, State::Tree(tree_state)) if tree_state.subtree.leaves() > 8 => {
-                counted(tree_state.subtree.leaves(), "leaf")
-            }
-            (NodeValue::Pruned, State::Tree(tree_state)) => format!(
-                "({})",
-                tree_state
-                    .subtree
-                    .values()
-                    .iter()
-                    .map(number::plain)
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            ),
-            (NodeValue::Pruned, _) => String::new(),
-            _ if !node.children.is_empty() => {
-                format!("{} to move", self.narrator.turn(&node.state))
-            }
-            (_, State::Board(_)) if node.state.is_over() => "game over".into(),
-            _ => String::new(),
-        };
-        mark.and(Tone::Dim, about)
+    fn remark(&self, node: &Node) -> String {
+        if node.worth == NodeValue::Pruned {
+            leaves_below(&node.state)
+        } else if !node.children.is_empty() {
+            format!("{} to move", self.narrator.turn(&node.state))
+        } else if node.state.has_board() && node.state.is_over() {
+            "game over".into()
+        } else {
+            String::new()
+        }
+    }
+}
+
+fn with_commas(value: &Value) -> String {
+    if value.is_whole() {
+        grouped(value)
+    } else {
+        number::plain(value)
+    }
+}
+
+fn leaves_below(state: &State) -> String {
+    let leaves: Vec<String> = state.given_leaves().iter().map(number::plain).collect();
+    match leaves.len() {
+        0 => String::new(),
+        1..=MAX_LEAVES_LISTED => format!("({})", leaves.join(", ")),
+        many => counted(many, "leaf"),
     }
 }

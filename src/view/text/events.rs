@@ -1,0 +1,118 @@
+//! What just happened to the current game, in words.
+
+use super::{aside, say};
+use crate::base::words::{counted, listed};
+use crate::command::Setting;
+use crate::games::{Move, MoveStack, State};
+use crate::script::{Heading, Mover};
+use crate::view::{Text, Tone};
+use crate::workbench::GameEvent;
+
+/// The moves come last, in one paragraph.
+pub(super) fn tell_all(events: &[GameEvent], stack: &MoveStack) -> Text {
+    let mut text = Text::default();
+    let mut moves = Vec::new();
+    for event in events {
+        text = text.then(tell(event, stack));
+        if let GameEvent::Played(ply, by) = event {
+            moves.extend(played(stack, *ply, *by));
+        }
+    }
+    text.prose(Tone::Plain, moves.join(" "))
+}
+
+/// What to type next.
+pub(super) fn tips(events: &[GameEvent]) -> Text {
+    let mut text = Text::default();
+    for event in events {
+        text = text.then(aside(match event {
+            GameEvent::MentionWhy => {
+                "Type `why` to see why it chose that, or `undo` to try another move."
+            }
+            GameEvent::Resumed { others: 1.. } => "For another earlier game, type `resume` again.",
+            GameEvent::MentionResume => "For the game that this one replaced, type `resume`.",
+            _ => continue,
+        }));
+    }
+    text
+}
+
+/// The game's name, to use in a sentence.
+pub(crate) fn game_name(state: &State) -> String {
+    if state.has_board() {
+        state.game_name()
+    } else {
+        "a homework tree".into()
+    }
+}
+
+fn tell(event: &GameEvent, stack: &MoveStack) -> Text {
+    let state = stack.now();
+    let moves = counted(stack.plies(), "move");
+    match event {
+        GameEvent::Started(kept) => started(state, kept),
+        GameEvent::Guessed(remark) => Text::default().prose(
+            Tone::Note,
+            format!("Read as {}. {remark}", state.game_name()),
+        ),
+        GameEvent::TookBack(last_first) => took_back(state, last_first),
+        GameEvent::Redid(moves) => redid(stack, moves.len()),
+        GameEvent::Opened(Heading { title, remarks }) => Text::default()
+            .prose(Tone::Strong, title.as_deref().unwrap_or_default())
+            .prose(Tone::Note, remarks.note.as_deref().unwrap_or_default()),
+        GameEvent::GameAssumed => say(format!(
+            "The file names no game, so it is read as {}.",
+            game_name(state)
+        )),
+        GameEvent::Loaded(file) => say(format!("Loaded {file}: {moves}.")),
+        GameEvent::Resumed { .. } => say(format!("Resumed {} after {moves}.", game_name(state))),
+        GameEvent::Played(..)
+        | GameEvent::Saved(_)
+        | GameEvent::MentionWhy
+        | GameEvent::MentionResume => Text::default(),
+    }
+}
+
+fn started(state: &State, kept: &[Setting]) -> Text {
+    let mut text = Text::default();
+    if state.has_board() {
+        text = say(format!("New game. {}", state.rules_in_words()));
+    }
+    if kept.is_empty() {
+        return text;
+    }
+    let kept: Vec<String> = kept
+        .iter()
+        .map(|setting| format!("{} {setting}", setting.name()))
+        .collect();
+    text.then(aside(format!(
+        "Still set: {}. `reset` clears them.",
+        kept.join(", ")
+    )))
+}
+
+fn took_back(state: &State, last_first: &[Move]) -> Text {
+    let line: Vec<Move> = last_first.iter().rev().copied().collect();
+    let names = state.line_names(&line);
+    say(format!("Took back {}.", listed(names.iter().rev(), "and")))
+}
+
+fn redid(stack: &MoveStack, plies: usize) -> Text {
+    let redone = stack.history().skip(stack.plies().saturating_sub(plies));
+    let names = redone.map(|(before, choice)| before.name(choice));
+    say(format!("Played {} again.", listed(names, "and")))
+}
+
+/// `O (computer) plays c4 and scores 3.`
+fn played(stack: &MoveStack, ply: usize, by: Mover) -> Option<String> {
+    let (before, choice) = stack.history().nth(ply)?;
+    let mut sentence = before.side_name(before.turn()).to_owned();
+    if by == Mover::Computer {
+        sentence += " (computer)";
+    }
+    sentence += &format!(" plays {}", before.name(choice));
+    if let Some(effect) = before.effect(choice) {
+        sentence += &format!(" and {effect}");
+    }
+    Some(sentence + ".")
+}
