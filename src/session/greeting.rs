@@ -8,10 +8,7 @@ use crate::view::{Text, Tone, text};
 use crate::workbench::Workbench;
 
 pub(super) fn greeting(bench: &Workbench, storage: &dyn Storage) -> Text {
-    let rules = bench
-        .rules()
-        .map(text::state::rules_in_words)
-        .unwrap_or_default();
+    let rules = bench.state().rules_in_words();
     let title = Tone::Strong
         .on(concat!("plywise ", env!("CARGO_PKG_VERSION")))
         .then(format!("  {rules}"));

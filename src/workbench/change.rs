@@ -65,7 +65,12 @@ impl Workbench {
             (None, start) => start.start(settings.first()),
         };
         let mut events = vec![GameEvent::Started(settings.chosen().cloned().collect())];
-        events.extend(matches!(game, Some(NewGame::Guessed(_))).then_some(GameEvent::Guessed));
+        if let Some(NewGame::Guessed(rules)) = game
+            && let Ok(crate::games::NewGame::Guessed(_, remark)) =
+                crate::games::read_game(&format!("{}x{}", rules.rows(), rules.cols()))
+        {
+            events.push(GameEvent::Guessed(remark));
+        }
         let mut next = self.clone();
         next.replace(CurrentGame::new(start), settings);
         let just_replaced = next.just_replaced;

@@ -65,7 +65,7 @@ pub(crate) enum GameEvent {
     /// With the settings that carry over.
     Started(Vec<Setting>),
     /// The game was named by its size alone.
-    Guessed,
+    Guessed(String),
     /// The move at this place in the stack, counted from 0.
     Played(usize, Mover),
     TookBack(Vec<Move>),

@@ -27,11 +27,11 @@ pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(R
         screen.theme,
     );
     let score = if board.rules.is_scoring() {
-        text::state::score(&board)
+        text::state::score(&board.into())
     } else {
         Line::default()
     };
-    let status = text::state::status(&board);
+    let status = text::state::status(&board.into());
     let head = Text::default()
         .line(
             Tone::Strong

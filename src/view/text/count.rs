@@ -37,7 +37,12 @@ pub(super) fn show(state: &State, count: &GameSize) -> Text {
             "turns and flips count as one",
         ),
     ];
-    let is_empty = |diagram: Diagram| diagram.squares.iter().all(|square| *square == Square::Empty);
+    let is_empty = |diagram: Diagram| {
+        diagram
+            .squares
+            .iter()
+            .all(|square| *square == Square::Empty)
+    };
     let from = if state.diagram().is_some_and(is_empty) {
         "the empty board"
     } else {

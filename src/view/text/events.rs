@@ -25,14 +25,15 @@ pub(super) fn tell_all(events: &[GameEvent], stack: &MoveStack) -> Text {
 pub(super) fn tips(events: &[GameEvent]) -> Text {
     let mut text = Text::default();
     for event in events {
-        text = text.then(aside(match event {
+        let tip = match event {
             GameEvent::MentionWhy => {
                 "Type `why` to see why it chose that, or `undo` to try another move."
             }
             GameEvent::Resumed { others: 1.. } => "For another earlier game, type `resume` again.",
             GameEvent::MentionResume => "For the game that this one replaced, type `resume`.",
             _ => continue,
-        }));
+        };
+        text = text.then(aside(tip));
     }
     text
 }

@@ -110,18 +110,26 @@ fn notice(notice: &Notice) -> Text {
     const HOW_TO_RECORD: &str = "`note TEXT` annotates the last step, `check` stores its answer, \
         `record drop` takes it out, and `record stop` ends.";
     match notice {
-        Notice::Recording { file } => say(format!("Recording to {file}.")).then(aside(HOW_TO_RECORD)),
+        Notice::Recording { file } => {
+            say(format!("Recording to {file}.")).then(aside(HOW_TO_RECORD))
+        }
         Notice::Noted => say("Noted."),
         Notice::Checked(expect) => {
             let fields = json::line(expect, super::Look::default());
             say(format!("A replay will check {}", fields.replace(',', ", ")))
         }
-        Notice::Dropped(command, current) => say(format!("Dropped `{command}`.")).then(state::show(current)),
+        Notice::Dropped(command, current) => {
+            say(format!("Dropped `{command}`.")).then(state::show(current))
+        }
         Notice::Recorded { file, steps } => say(format!(
             "Recorded {} in {file}. `replay {file}` plays it back.",
             counted(steps, "step")
         )),
-        Notice::Exported { file, nodes, advice } => {
+        Notice::Exported {
+            file,
+            nodes,
+            advice,
+        } => {
             let wrote = say(format!("Wrote {file}, with {}.", counted(nodes, "node")));
             wrote.then(aside(advice.as_deref().unwrap_or_default()))
         }

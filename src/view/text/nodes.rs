@@ -13,7 +13,10 @@ pub(super) fn show(counts: &NodeCounts) -> Text {
     let player = &counts.player;
     let mut heading = "Nodes visited from here".to_owned();
     if counts.state.has_board() {
-        heading += &format!(", at depth {} with strength {}", player.depth, player.strength);
+        heading += &format!(
+            ", at depth {} with strength {}",
+            player.depth, player.strength
+        );
     }
     let mut key = String::new();
     if counts.followed.is_some() {
@@ -25,7 +28,10 @@ pub(super) fn show(counts: &NodeCounts) -> Text {
 }
 
 fn table(counts: &NodeCounts) -> Text {
-    let mut widths = counts.sizes.iter().map(|(_, size)| grouped(&size.nodes).len());
+    let mut widths = counts
+        .sizes
+        .iter()
+        .map(|(_, size)| grouped(&size.nodes).len());
     let all_fit = widths.all(|width| width <= MAX_WIDTH_BESIDE);
     let mut rows = Vec::new();
     let mut add = |tone: Tone, name: String, numbers: [String; 3]| {
@@ -38,7 +44,11 @@ fn table(counts: &NodeCounts) -> Text {
             rows.extend([row, vec![tone.on(below)]]);
         }
     };
-    add(Tone::Dim, String::new(), ["with root", "without", "leaves"].map(String::from));
+    add(
+        Tone::Dim,
+        String::new(),
+        ["with root", "without", "leaves"].map(String::from),
+    );
     for (convention, size) in &counts.sizes {
         let name = convention_name(*convention);
         let numbers = [&size.nodes, &(&size.nodes - 1_u8), &size.leaves].map(grouped);
@@ -48,7 +58,10 @@ fn table(counts: &NodeCounts) -> Text {
             add(Tone::Plain, name, numbers);
         }
     }
-    Text::table(&[Align::Left, Align::Right, Align::Right, Align::Right], rows)
+    Text::table(
+        &[Align::Left, Align::Right, Align::Right, Align::Right],
+        rows,
+    )
 }
 
 pub(crate) fn convention_name(convention: Convention) -> String {

@@ -33,7 +33,9 @@ pub(crate) fn wording(
     let formula = state.formula(&player.strength);
     let given = match state.goal() {
         Goal::Margin { .. } => format!("{mover} to move, depth 2, strength {formula}."),
-        Goal::Win(win) => format!("{mover} to move, depth 2, strength {formula}, and a win is {win}."),
+        Goal::Win(win) => {
+            format!("{mover} to move, depth 2, strength {formula}, and a win is {win}.")
+        }
         Goal::Payoff => format!("{mover} to move."),
     };
     let cut = if player.cutoff == Cutoff::Equal {

@@ -27,10 +27,16 @@ pub(crate) fn ending(file: &str, bench: &Workbench, events: &[GameEvent]) -> Tex
     let GameReport { stack, .. } = bench.standing();
     let state = stack.now();
     let mut game = game_name(state);
-    if events.iter().any(|event| matches!(event, GameEvent::GameAssumed)) {
+    if events
+        .iter()
+        .any(|event| matches!(event, GameEvent::GameAssumed))
+    {
         game = format!("names no game, so read as {game}");
     }
-    let mut line = Line::from(format!("{file}: {game}, {}. ", counted(stack.plies(), "move")));
+    let mut line = Line::from(format!(
+        "{file}: {game}, {}. ",
+        counted(stack.plies(), "move")
+    ));
     if state.has_board() {
         line = line.then(status(state));
     }

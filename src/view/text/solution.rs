@@ -46,9 +46,9 @@ fn label(state: &State, solved: &Solved) -> String {
 fn key(state: &State, example: &Solved) -> String {
     let mover = state.side_name(state.turn());
     match state.goal() {
-        _ if example.plies.is_some() => format!(
-            "\nW3: {mover} wins in 3 plies\nL4: {mover} loses in 4 plies\n*   a best move"
-        ),
+        _ if example.plies.is_some() => {
+            format!("\nW3: {mover} wins in 3 plies\nL4: {mover} loses in 4 plies\n*   a best move")
+        }
         Goal::Margin { .. } => format!("\n{mover}'s final margin after each move\n* a best move"),
         Goal::Win(_) | Goal::Payoff => format!("\n{mover}'s result after each move\n* a best move"),
     }

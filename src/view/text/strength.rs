@@ -19,7 +19,8 @@ pub(super) fn show(of: &StrengthOf) -> Text {
     if of.strength.to_string() != name {
         name = format!("{} = {name}", of.strength);
     }
-    let count = |whose: Whose, term: TermName| state.count_term(term, whose.side(of.side)).to_string();
+    let count =
+        |whose: Whose, term: TermName| state.count_term(term, whose.side(of.side)).to_string();
     let raw = state.raw_value(&formula, of.side);
     let sum = format!("{} = {}", formula.written_out(&count), number::plain(&raw));
     Text::default()
@@ -27,7 +28,10 @@ pub(super) fn show(of: &StrengthOf) -> Text {
         .apart(board(state, &formula))
         .apart(terms(state, &formula, of.side))
         .apart(Text::wrapped(Tone::Strong, &sum, 76).indented(2))
-        .prose(Tone::Note, correction(state, &raw, &state.rate(&formula, of.side)))
+        .prose(
+            Tone::Note,
+            correction(state, &raw, &state.rate(&formula, of.side)),
+        )
 }
 
 fn terms(state: &State, formula: &Formula, side: Side) -> Text {
@@ -96,7 +100,10 @@ fn threats(state: &State, diagram: &Diagram, formula: &Formula, side: Side) -> V
     let names = state.term_places(term, side);
     let is_named = |square: &usize| {
         let (row, column) = diagram.place(*square);
-        names.contains(&format!("{}{}", diagram.column_labels[column], diagram.row_labels[row]))
+        names.contains(&format!(
+            "{}{}",
+            diagram.column_labels[column], diagram.row_labels[row]
+        ))
     };
     (0..diagram.squares.len()).filter(is_named).collect()
 }

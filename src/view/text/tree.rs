@@ -135,8 +135,14 @@ fn puzzles(tree: &Tree) -> Text {
     if tree.player.algorithm != Algorithm::Random && tree.from.is_empty() {
         notes.extend(about_ties(tree));
     }
-    let is_bound = |node: &Node| matches!(node.worth, NodeValue::Value(_, Bound::Upper | Bound::Lower));
-    if tree.shown().children.iter().any(|(_, child)| is_bound(child)) {
+    let is_bound =
+        |node: &Node| matches!(node.worth, NodeValue::Value(_, Bound::Upper | Bound::Lower));
+    if tree
+        .shown()
+        .children
+        .iter()
+        .any(|(_, child)| is_bound(child))
+    {
         notes.push(
             "<= and >= are bounds: the search stopped once the move could not matter.".into(),
         );

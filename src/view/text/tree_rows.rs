@@ -176,7 +176,11 @@ impl Rows<'_> {
         let width = widths.max().unwrap_or(0);
         let mut entries = Vec::new();
         for (choice, child) in &node.children {
-            let mark = if node.best == Some(*choice) { '◀' } else { ' ' };
+            let mark = if node.best == Some(*choice) {
+                '◀'
+            } else {
+                ' '
+            };
             let name = Tone::Dim.on(node.state.name(*choice));
             entries.push(name.then(format!(" {:>width$} {mark} ", value(child))));
         }
@@ -191,7 +195,11 @@ impl Rows<'_> {
             }
             NodeValue::Mean { mean, sequences } if self.has_sums() => {
                 let sum = mean.clone() * Value::whole(sequences.clone());
-                vec![with_commas(&sum), grouped(sequences), mean.rounded(self.places)]
+                vec![
+                    with_commas(&sum),
+                    grouped(sequences),
+                    mean.rounded(self.places),
+                ]
             }
             NodeValue::Mean { mean, sequences } => {
                 vec![mean.rounded(self.places), grouped(sequences)]
