@@ -75,14 +75,7 @@ impl Engine {
             Algorithm::Random => Ok(state.moves()),
             Algorithm::Mcts => {
                 let tree = self.playouts(state, seed)?;
-                let with_visits = |choice: Move| {
-                    (
-                        choice,
-                        tree.root().child(choice).map(|child| child.visits()),
-                    )
-                };
-                let visits: Vec<_> = state.moves().into_iter().map(with_visits).collect();
-                Ok(greatest(&visits, Ord::cmp))
+                Ok(tree.root().most_visited(state.moves()))
             }
             Algorithm::Average if self.player.frontier == Frontier::Recursion => {
                 self.fast_search(state, mover).best_by_average(state, depth)

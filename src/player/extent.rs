@@ -4,8 +4,7 @@ use super::{Engine, Player};
 use crate::base::words::{counted, grouped};
 use crate::base::{Pacer, Stop};
 use crate::games::{AnyGame, Move, MoveError, State};
-use crate::search::Algorithm;
-use crate::search::{Event, Observer, Order, Side};
+use crate::search::{Algorithm, Event, Observer, Order, Side};
 use crate::strength::Strength;
 
 /// The most rows that a tree or a trace may have.
@@ -58,7 +57,9 @@ struct NodeLimit {
 
 impl Observer<AnyGame> for NodeLimit {
     fn see(&mut self, event: Event<'_, AnyGame>) -> Result<(), Stop> {
-        self.seen += usize::from(matches!(event, Event::Enter { .. }));
+        if matches!(event, Event::Enter { .. }) {
+            self.seen += 1;
+        }
         if self.seen > self.max {
             Err(too_many_rows(self.max))
         } else {
@@ -95,7 +96,7 @@ impl Engine {
         Ok(())
     }
 
-    /// Fails if a plain search to `depth` visits more than `most` nodes, as soon as it has seen that many.
+    /// Fails if a plain search to `depth` visits more than `max` nodes, as soon as it has seen that many.
     pub(crate) fn check_size(
         &self,
         state: &State,
@@ -119,8 +120,7 @@ impl Engine {
             seen: 0,
             pacer: self.watch.pacer(),
         };
-        Self::new(walker, &self.watch)
-            .run_plain(state, side, depth, &mut limit)
-            .map(drop)
+        Self::new(walker, &self.watch).run_plain(state, side, depth, &mut limit)?;
+        Ok(())
     }
 }

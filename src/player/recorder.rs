@@ -27,6 +27,7 @@ struct Recorder<'a> {
 
 /// A node that the search has entered and not yet left.
 struct EnteredNode {
+    name: String,
     state: State,
     first_window: Window,
     window: Window,
@@ -64,7 +65,12 @@ impl Engine {
 
 impl Recorder<'_> {
     fn enter(&mut self, via: Option<Move>, state: &State, window: &Window) {
+        let name = match self.entered.last().zip(via) {
+            Some((parent, choice)) => parent.state.name(choice),
+            None => "root".to_owned(),
+        };
         self.entered.push(EnteredNode {
+            name,
             state: state.clone(),
             first_window: window.clone(),
             window: window.clone(),
@@ -86,6 +92,7 @@ impl Recorder<'_> {
         }
         self.steps.push(SearchStep {
             path: self.path.clone(),
+            name: node.name.clone(),
             state: node.state.clone(),
             window: node.window.clone(),
             action,

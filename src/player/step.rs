@@ -10,6 +10,8 @@ use crate::search::Window;
 pub(crate) struct SearchStep {
     /// The moves from the root to the node.
     pub path: Vec<Move>,
+    /// The name of the last of those moves, or `root`.
+    pub name: String,
     pub state: State,
     /// Alpha and beta at the node, after the step.
     pub window: Window,
@@ -30,4 +32,14 @@ pub(crate) enum SearchAction {
     Cut(Vec<Move>),
     /// Hands back what an entered node is worth.
     Return(NodeValue),
+}
+
+impl SearchStep {
+    /// The value that it looks at, if it enters a leaf.
+    pub(crate) fn leaf_value(&self) -> Option<&Value> {
+        match &self.action {
+            SearchAction::Leaf(value) => Some(value),
+            _ => None,
+        }
+    }
 }

@@ -191,10 +191,7 @@ impl PlayoutCopier<'_> {
         if !(self.is_open)(&self.path) || self.rows > MAX_ROWS {
             return node;
         }
-        let with_visits = |choice: Move| Some((choice, visited.child(choice)?.visits()));
-        let visits: Vec<_> = state.moves().into_iter().filter_map(with_visits).collect();
-        let most_visited: Vec<Move> = greatest(&visits, Ord::cmp);
-        node.best = most_visited.first().copied();
+        node.best = visited.most_visited(state.moves()).first().copied();
         if node.best.is_none() {
             return node;
         }

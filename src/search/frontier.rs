@@ -26,7 +26,7 @@ pub(crate) struct MoveSequence<G: Game> {
 }
 
 /// One turn of the loop, for whoever watches it.
-pub(crate) struct Pass<'a, G: Game> {
+pub(crate) struct Iteration<'a, G: Game> {
     pub taken: &'a MoveSequence<G>,
     /// The sequence's strength if it was complete. If not, its successors were put in.
     pub rated: Option<&'a Value>,
@@ -40,7 +40,7 @@ pub(crate) fn average_by_frontier<G: Game>(
     position: &G::Position,
     depth: u32,
     frontier: Frontier,
-    mut see: impl FnMut(Pass<'_, G>) -> Result<(), Stop>,
+    mut see: impl FnMut(Iteration<'_, G>) -> Result<(), Stop>,
 ) -> Result<Vec<(G::Move, Value)>, Stop> {
     let mut averages = Vec::new();
     for first_move in search.moves(position, depth)? {
@@ -62,7 +62,7 @@ pub(crate) fn average_by_frontier<G: Game>(
         } else {
             container.extend(successors(search, &taken, depth_left)?);
         }
-        see(Pass {
+        see(Iteration {
             taken: &taken,
             rated: rated.as_ref(),
             container: &container,

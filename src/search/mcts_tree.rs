@@ -6,7 +6,7 @@
 use std::num::NonZeroU32;
 
 use super::Side;
-use crate::base::Value;
+use crate::base::{Value, greatest};
 
 /// The tree that the playouts have grown.
 pub(crate) struct MonteCarlo<M> {
@@ -125,6 +125,17 @@ impl<M: Copy + Eq> Visited<'_, M> {
     pub(crate) fn mean(&self, side: Side) -> Value {
         let half_points = (2.0 * self.tree.reward(self.node, side)) as u64;
         Value::ratio(half_points, 2 * self.visits())
+    }
+
+    /// Those of `moves` that the playouts have tried most often.
+    pub(crate) fn most_visited(&self, moves: Vec<M>) -> Vec<M> {
+        let mut visits = Vec::new();
+        for choice in moves {
+            if let Some(child) = self.child(choice) {
+                visits.push((choice, child.visits()));
+            }
+        }
+        greatest(&visits, Ord::cmp)
     }
 
     /// The node after `choice`, if a playout has tried it.

@@ -21,7 +21,7 @@ pub use alphabeta::alphabeta;
 pub use average::average;
 pub use context::{FULL_DEPTH, Search};
 pub use evaluator::Evaluator;
-pub(crate) use frontier::{Frontier, Pass, average_by_frontier};
+pub(crate) use frontier::{Frontier, Iteration, average_by_frontier};
 pub use game::Game;
 pub(crate) use mcts::MAX_PLAYOUTS;
 pub(crate) use mcts_tree::{MonteCarlo, Visited};

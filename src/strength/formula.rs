@@ -162,14 +162,12 @@ impl<T: Copy + Eq> Formula<T> {
             Self::Bracketed(inner) => format!("({})", inner.write(TermPlace::InSum, term)),
             Self::Chain(first, rest) => {
                 let is_sum = matches!(rest.first(), Some((Operator::Plus | Operator::Minus, _)));
-                let mut text = first.write(
-                    if is_sum {
-                        TermPlace::InSum
-                    } else {
-                        TermPlace::NeedsBrackets
-                    },
-                    term,
-                );
+                let first_place = if is_sum {
+                    TermPlace::InSum
+                } else {
+                    TermPlace::NeedsBrackets
+                };
+                let mut text = first.write(first_place, term);
                 for (operator, operand) in rest {
                     let (sign, place) = match operator {
                         Operator::Plus => (" + ", TermPlace::InSum),
@@ -200,11 +198,10 @@ impl fmt::Display for Whose {
 
 impl fmt::Display for Formula {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(
-            &self.write(TermPlace::InSum, &|whose, term, _| match whose {
-                Some(whose) => format!("{whose}.{term}"),
-                None => term.to_string(),
-            }),
-        )
+        let text = self.write(TermPlace::InSum, &|whose, term, _| match whose {
+            Some(whose) => format!("{whose}.{term}"),
+            None => term.to_string(),
+        });
+        out.write_str(&text)
     }
 }

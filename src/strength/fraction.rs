@@ -49,12 +49,13 @@ impl Score for Fraction {
     }
 
     fn from_exact(value: &Value) -> Self {
-        let parts = i128::try_from(value.numerator())
-            .ok()
-            .zip(i128::try_from(value.denominator()).ok());
-        parts.map_or(Self::INFINITY, |(numerator, denominator)| {
-            Self(Ratio::new_raw(numerator, denominator))
-        })
+        if let Some((numerator, denominator)) = value.small_parts() {
+            return Self(Ratio::new_raw(numerator, denominator));
+        }
+        match (value.numerator().try_into(), value.denominator().try_into()) {
+            (Ok(numerator), Ok(denominator)) => Self(Ratio::new_raw(numerator, denominator)),
+            _ => Self::INFINITY,
+        }
     }
 }
 

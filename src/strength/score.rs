@@ -18,6 +18,7 @@ pub(crate) trait Score:
 
     fn exact(self) -> Value;
 
+    /// A value that is too large for this type becomes [`INFINITY`](Self::INFINITY).
     fn from_exact(value: &Value) -> Self;
 }
 
@@ -46,7 +47,10 @@ impl Score for i32 {
     }
 
     fn from_exact(value: &Value) -> Self {
-        Self::try_from(value.numerator()).unwrap_or(Self::INFINITY)
+        let Some((numerator, _)) = value.small_parts() else {
+            return Self::INFINITY;
+        };
+        Self::try_from(numerator).unwrap_or(Self::INFINITY)
     }
 }
 

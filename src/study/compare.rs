@@ -4,8 +4,8 @@ use super::SoFar;
 use super::solution::{Refutation, best_move, refute};
 use crate::base::{Stop, Value, Watch};
 use crate::games::{Move, State};
-use crate::player::{Algorithm, Engine, Player};
-use crate::search::Frontier;
+use crate::player::{Engine, Player};
+use crate::search::{Algorithm, Frontier};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Comparison {
@@ -37,11 +37,9 @@ impl Column {
 
     fn fill(&mut self, state: &State, engine: &mut Engine, seed: u64) -> Result<(), Stop> {
         for choice in state.moves() {
-            self.values.extend(
-                engine
-                    .value_of(state, choice, seed)?
-                    .map(|value| (choice, value)),
-            );
+            if let Some(value) = engine.value_of(state, choice, seed)? {
+                self.values.push((choice, value));
+            }
         }
         Ok(())
     }
@@ -58,13 +56,12 @@ pub(crate) fn compare(
         frontier: Frontier::Recursion,
         ..player.clone()
     };
-    let (average, minimax, perfect) = Default::default();
     let mut comparison = Comparison {
         state: state.clone(),
         player,
-        average,
-        minimax,
-        perfect,
+        average: Column::default(),
+        minimax: Column::default(),
+        perfect: Column::default(),
         refutation: None,
     };
     let ending = comparison.fill(seed, watch);
@@ -80,13 +77,7 @@ impl Comparison {
             engine.averages(state, state.viewpoint(), self.player.plies(state))?;
         self.average.choice = engine.choose(state, seed)?;
 
-        engine = Engine::new(
-            Player {
-                algorithm: Algorithm::Minimax,
-                ..self.player.clone()
-            },
-            watch,
-        );
+        engine = Engine::new(self.player.using(Algorithm::Minimax), watch);
         self.minimax.fill(state, &mut engine, seed)?;
         self.minimax.choice = engine.choose(state, seed)?;
 

@@ -3,11 +3,11 @@
 use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch};
 use crate::games::{AnyGame, Move, State};
-use crate::player::{Algorithm, Engine, MAX_ROWS, Player, SearchAction, SearchStep};
-use crate::search::{Frontier, Pass, Search, average_by_frontier};
+use crate::player::{Engine, MAX_ROWS, Player, SearchAction, SearchStep};
+use crate::search::{Algorithm, Frontier, Iteration, Search, average_by_frontier};
 
 /// How many of the container's sequences each step keeps, to show.
-const GLIMPSE: usize = 8;
+const SEQUENCES_SHOWN: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Trace {
@@ -41,16 +41,7 @@ impl Steps {
     /// The values looked at, in order.
     pub(crate) fn leaves(&self) -> Vec<&Value> {
         match self {
-            Self::Recursive(steps) => steps
-                .iter()
-                .filter_map(|step| {
-                    if let SearchAction::Leaf(value) = &step.action {
-                        Some(value)
-                    } else {
-                        None
-                    }
-                })
-                .collect(),
+            Self::Recursive(steps) => steps.iter().filter_map(SearchStep::leaf_value).collect(),
             Self::Looped(turns) => turns
                 .iter()
                 .filter_map(|turn| turn.rated.as_ref())
@@ -80,17 +71,21 @@ impl Steps {
         let Self::Recursive(steps) = self else {
             return at + 1;
         };
+        let is_entering = |index: usize| matches!(steps[index].action, SearchAction::Enter);
         // From a node that is already left, the subtree to step over is the next one.
-        let start = (at..steps.len())
-            .find(|&index| index > at || matches!(steps[at].action, SearchAction::Enter))
-            .unwrap_or(at);
-        let leaves = |step: &SearchStep| {
+        let start = if is_entering(at) {
+            at
+        } else {
+            (at + 1).min(steps.len() - 1)
+        };
+        if !is_entering(start) {
+            return start;
+        }
+        let is_its_return = |step: &SearchStep| {
             matches!(step.action, SearchAction::Return(_)) && step.path == steps[start].path
         };
-        let entered = matches!(steps[start].action, SearchAction::Enter);
-        (start..steps.len())
-            .find(|&index| !entered || leaves(&steps[index]))
-            .unwrap_or(start)
+        let distance = steps[start..].iter().position(is_its_return);
+        start + distance.unwrap_or(0)
     }
 
     pub(crate) fn next_cut(&self, at: usize) -> Option<usize> {
@@ -116,29 +111,27 @@ pub(crate) fn trace(
     seed: u64,
     watch: &Watch,
 ) -> Result<Trace, Stop> {
-    let (mut engine, depth) = (Engine::new(player.clone(), watch), player.plies(state));
-    // Fewer levels are no way out of a trace.
-    let too_long = |stop: Stop| match stop {
-        Stop::TooLarge(_) => Stop::TooLarge(format!(
-            "That trace has more than {} rows. Lower the depth, as with `set depth 2`, or trace a later position.",
-            grouped(MAX_ROWS)
-        )),
-        stop => stop,
-    };
-    let looped = player.algorithm == Algorithm::Average && player.frontier != Frontier::Recursion;
-    if looped {
+    let mut engine = Engine::new(player.clone(), watch);
+    let depth = player.plies(state);
+    let is_looped =
+        player.algorithm == Algorithm::Average && player.frontier != Frontier::Recursion;
+    if is_looped {
         engine.check_queue(state, depth)?;
     }
     engine
         .check_size(state, state.viewpoint(), depth, MAX_ROWS)
         .map_err(too_long)?;
-    let steps = if looped {
+    let steps = if is_looped {
         Steps::Looped(turns(state, player, watch)?)
     } else {
-        Steps::Recursive(engine.record(state, &|_| true).map_err(too_long)?.0)
+        let (steps, _) = engine.record(state, &|_| true).map_err(too_long)?;
+        Steps::Recursive(steps)
     };
     let best = engine.choose(state, seed)?;
-    let value = best.map_or(Ok(None), |best| engine.value_of(state, best, seed))?;
+    let value = match best {
+        Some(best) => engine.value_of(state, best, seed)?,
+        None => None,
+    };
     Ok(Trace {
         state: state.clone(),
         player: player.clone(),
@@ -148,38 +141,46 @@ pub(crate) fn trace(
     })
 }
 
+/// A tree that is too large advises fewer levels, but a trace has no levels to choose.
+fn too_long(stop: Stop) -> Stop {
+    match stop {
+        Stop::TooLarge(_) => Stop::TooLarge(format!(
+            "That trace has more than {} rows. \
+             Lower the depth, as with `set depth 2`, or trace a later position.",
+            grouped(MAX_ROWS)
+        )),
+        stop => stop,
+    }
+}
+
 fn turns(state: &State, player: &Player, watch: &Watch) -> Result<Vec<Turn>, Stop> {
-    let (evaluator, side, mut sorter) = (
-        state.formula(&player.strength),
-        state.viewpoint(),
-        Engine::new(player.clone(), watch),
-    );
-    let mut search = Search::new(&AnyGame, side, &evaluator)
+    let formula = state.formula(&player.strength);
+    let side = state.viewpoint();
+    let mut sorter = Engine::new(player.clone(), watch);
+    let mut search = Search::new(&AnyGame, side, &formula)
         .order(|state, depth, moves| sorter.sort(state, side, depth, moves));
-    let (mut turns, mut pacer) = (Vec::new(), watch.pacer());
-    average_by_frontier(
-        &mut search,
-        state,
-        player.plies(state),
-        player.frontier,
-        |Pass {
-             taken,
-             rated,
-             container,
-         }| {
-            let waiting = container.iter().map(|sequence| &sequence.moves);
-            let next = match player.frontier {
-                Frontier::Queue => waiting.take(GLIMPSE).cloned().collect(),
-                _ => waiting.rev().take(GLIMPSE).cloned().collect(),
-            };
-            turns.push(Turn {
-                moves: taken.moves.clone(),
-                rated: rated.cloned(),
-                size: container.len(),
-                next,
-            });
-            pacer.step()
-        },
-    )?;
+    let mut turns = Vec::new();
+    let mut pacer = watch.pacer();
+    let depth = player.plies(state);
+    average_by_frontier(&mut search, state, depth, player.frontier, |turn| {
+        turns.push(Turn::of(&turn, player.frontier));
+        pacer.step()
+    })?;
     Ok(turns)
+}
+
+impl Turn {
+    fn of(turn: &Iteration<'_, AnyGame>, frontier: Frontier) -> Self {
+        let waiting = turn.container.iter().map(|sequence| &sequence.moves);
+        let next = match frontier {
+            Frontier::Queue => waiting.take(SEQUENCES_SHOWN).cloned().collect(),
+            _ => waiting.rev().take(SEQUENCES_SHOWN).cloned().collect(),
+        };
+        Self {
+            moves: turn.taken.moves.clone(),
+            rated: turn.rated.cloned(),
+            size: turn.container.len(),
+            next,
+        }
+    }
 }

@@ -1,10 +1,11 @@
 //! A sentence for each step of a search, shared by the trace, the quiz and the pictures.
 
 use super::number;
+use crate::base::Value;
 use crate::base::words::listed;
-use crate::games::State;
-use crate::player::{Algorithm, NodeValue, SearchAction, SearchStep};
-use crate::search::{Bound, Side};
+use crate::games::{Move, State};
+use crate::player::{NodeValue, SearchAction, SearchStep};
+use crate::search::{Algorithm, Bound, Side};
 
 /// Tells the steps of one search.
 #[derive(Clone, Copy)]
@@ -24,81 +25,85 @@ impl Narrator {
         }
     }
 
-    /// Whose turn it is: `O (MIN)` on a board, `MIN` in a tree, and only `O` where averaging has no MAX or MIN.
+    /// Whose turn it is: `O (MIN)` on a board, `MIN` in a tree, and only `O` where a search has no MAX or MIN.
     pub(crate) fn turn(self, state: &State) -> String {
-        match state {
-            State::Board(_)
-                if matches!(
-                    self.algorithm,
-                    Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect
-                ) =>
-            {
-                format!("{} ({})", state.turn(), self.role(state))
-            }
-            _ => state.side_name(state.turn()).to_owned(),
+        let side = state.side_name(state.turn());
+        let has_roles = matches!(
+            self.algorithm,
+            Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect
+        );
+        if has_roles && state.has_board() {
+            return format!("{side} ({})", self.role(state));
         }
+        side.to_owned()
     }
 
     pub(crate) fn tell(self, step: &SearchStep) -> String {
-        let SearchStep {
-            path,
-            state,
-            window,
-            action,
-        } = step;
-        let name = path
-            .last()
-            .map_or("root".to_owned(), |&choice| state.name(choice));
-        let (alpha, beta) = (number::limit(&window.alpha), number::limit(&window.beta));
-        let is_max = state.turn() == self.max;
-        match action {
-            SearchAction::Enter if self.algorithm == Algorithm::AlphaBeta => {
-                format!(
-                    "{name}: {} to move, alpha {alpha}, beta {beta}",
-                    self.turn(state)
-                )
-            }
-            SearchAction::Enter => format!("{name}: {} to move", self.turn(state)),
-            SearchAction::Leaf(value) => match state {
-                State::Tree(_) => format!("{name}: leaf {}", number::plain(value)),
-                State::Board(_) if state.is_over() => {
-                    format!("{name}: game over, worth {}", number::plain(value))
-                }
-                State::Board(_) => format!("{name}: leaf, strength {}", number::plain(value)),
-                _ => todo!(),
-            },
+        let name = &step.name;
+        match &step.action {
+            SearchAction::Enter => format!("{name}: {}", self.entering(step)),
+            SearchAction::Leaf(value) => format!("{name}: {}", leaf(&step.state, value)),
             SearchAction::Skim(worth) => format!("{name}: searched below, {}", handed_back(worth)),
-            SearchAction::Narrow if is_max => format!("alpha rises to {alpha}"),
-            SearchAction::Narrow => format!("beta falls to {beta}"),
-            SearchAction::Cut(skipped) => {
-                let reason = if is_max {
-                    format!("{alpha} >= beta {beta}")
-                } else {
-                    format!("{beta} <= alpha {alpha}")
-                };
-                // In a tree, bare numbers would read as leaves.
-                let kind = match (state, skipped.len()) {
-                    (State::Board(_), _) => "",
-                    (State::Tree(_), 1) => "move ",
-                    (State::Tree(_), _) => "moves ",
-                    _ => todo!(),
-                };
-                let skipped = match &skipped[..] {
-                    [first, _, _, .., last] => {
-                        format!("{} to {}", state.name(*first), state.name(*last))
-                    }
-                    _ => listed(state.names(skipped), "and"),
-                };
-                format!(
-                    "cut: {reason}, so {}'s other moves cannot matter ({kind}{skipped})",
-                    self.role(state)
-                )
+            SearchAction::Narrow if step.state.turn() == self.max => {
+                format!("alpha rises to {}", number::limit(&step.window.alpha))
             }
-            SearchAction::Return(NodeValue::Mean { .. }) if path.is_empty() => {
-                "root: done; the move with the best mean is played".into()
+            SearchAction::Narrow => format!("beta falls to {}", number::limit(&step.window.beta)),
+            SearchAction::Cut(skipped) => self.cut(step, skipped),
+            SearchAction::Return(NodeValue::Mean { .. }) if step.path.is_empty() => {
+                format!("{name}: done; the move with the best mean is played")
             }
             SearchAction::Return(worth) => format!("{name} {}", handed_back(worth)),
         }
+    }
+
+    fn entering(self, step: &SearchStep) -> String {
+        let turn = self.turn(&step.state);
+        if self.algorithm != Algorithm::AlphaBeta {
+            return format!("{turn} to move");
+        }
+        let alpha = number::limit(&step.window.alpha);
+        let beta = number::limit(&step.window.beta);
+        format!("{turn} to move, alpha {alpha}, beta {beta}")
+    }
+
+    fn cut(self, step: &SearchStep, skipped: &[Move]) -> String {
+        let alpha = number::limit(&step.window.alpha);
+        let beta = number::limit(&step.window.beta);
+        let reason = if step.state.turn() == self.max {
+            format!("{alpha} >= beta {beta}")
+        } else {
+            format!("{beta} <= alpha {alpha}")
+        };
+        format!(
+            "cut: {reason}, so {}'s other moves cannot matter ({})",
+            self.role(&step.state),
+            skipped_moves(&step.state, skipped)
+        )
+    }
+}
+
+fn leaf(state: &State, value: &Value) -> String {
+    let value = number::plain(value);
+    match (state.has_board(), state.is_over()) {
+        (true, true) => format!("game over, worth {value}"),
+        (true, false) => format!("leaf, strength {value}"),
+        (false, true) => format!("leaf {value}"),
+        (false, false) => format!("the depth ends, estimate {value}"),
+    }
+}
+
+fn skipped_moves(state: &State, skipped: &[Move]) -> String {
+    let names = state.names(skipped);
+    // Bare numbers would read as values.
+    let are_numbers = names.iter().all(|name| name.parse::<u32>().is_ok());
+    let noun = match names.len() {
+        _ if !are_numbers => "",
+        1 => "move ",
+        _ => "moves ",
+    };
+    match &names[..] {
+        [first, _, _, .., last] => format!("{noun}{first} to {last}"),
+        _ => format!("{noun}{}", listed(&names, "and")),
     }
 }
 

@@ -165,7 +165,7 @@ impl Value {
 
     /// A small value's numerator and denominator, widened so that a sum of two products cannot overflow.
     /// The operators below call their two values a/b and c/d.
-    fn small_parts(&self) -> Option<(i128, i128)> {
+    pub(crate) fn small_parts(&self) -> Option<(i128, i128)> {
         match &self.0 {
             Storage::Small(small) => Some((i128::from(*small.numer()), i128::from(*small.denom()))),
             Storage::Big(_) => None,

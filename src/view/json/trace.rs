@@ -52,6 +52,7 @@ fn step(
         state,
         window,
         action,
+        ..
     }: &SearchStep,
     algorithm: Algorithm,
 ) -> Json {
