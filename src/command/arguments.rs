@@ -1,7 +1,5 @@
 //! The grammar of what follows a command's name.
 
-use std::ops::RangeInclusive;
-
 use nom::Parser;
 use nom::branch::alt;
 
@@ -9,19 +7,20 @@ use nom::combinator::{not, opt, peek, value};
 use nom::multi::{many0, many1};
 use nom::sequence::{preceded, terminated};
 
+use super::setting::within;
 use super::{
-    About, Change, Command, Edit, Export, Format, Inner, IoCommand, Query, Subject, Thinning,
-    setting,
+    About, Change, Command, Edit, Export, Format, Inner, IoCommand, Query, Thinning,
+    setting_grammar,
 };
 use crate::base::Value;
 use crate::base::syntax::unquoted;
 use crate::base::syntax::{
-    Parsed, expect, is_blank, keyword, natural, one_of, refuse, skip_blanks, symbol, taken, word,
+    Parsed, expect, is_blank, keyword, one_of, refuse, skip_blanks, symbol, word,
 };
-use crate::base::words::{grouped, listed};
-use crate::games::MoveText;
-use crate::games::side;
+use crate::base::words::listed;
 use crate::games::tree::leaf;
+use crate::games::{MoveText, parse_game, side};
+use crate::study::quiz::Subject;
 
 type Rule = for<'a> fn(&'a str) -> Parsed<'a, Query>;
 
@@ -33,14 +32,7 @@ pub(super) const SHOWN: &[(&str, Rule)] = &[
     ("strength", |input| {
         opt(side).map(Query::Strength).parse(input)
     }),
-    ("tree", |input| {
-        (opt(levels), opt(from))
-            .map(|(levels, from)| Query::Tree {
-                levels,
-                from: from.unwrap_or_default(),
-            })
-            .parse(input)
-    }),
+    ("tree", tree),
     ("nodes", |input| Ok((input, Query::Nodes))),
 ];
 
@@ -54,21 +46,15 @@ pub(super) fn show(input: &str) -> Parsed<'_, Command> {
     rule.map(Command::from).parse(rest)
 }
 
-/// A whole number that must lie in a range. `what` starts the sentence that says so.
-pub(super) fn within<'a>(
-    what: &str,
-    range: RangeInclusive<u64>,
-) -> impl FnMut(&'a str) -> Parsed<'a, u64> {
-    move |input| match (natural(input)?, *range.start(), *range.end()) {
-        ((rest, number), ..) if range.contains(&number) => Ok((rest, number)),
-        ((rest, _), least, u64::MAX) => {
-            refuse(taken(input, rest), format!("{what} is at least {least}."))
-        }
-        ((rest, _), least, most) => refuse(
-            taken(input, rest),
-            format!("{what} is from {least} to {}.", grouped(most)),
-        ),
-    }
+fn tree(input: &str) -> Parsed<'_, Query> {
+    let (rest, (levels, from)) = (opt(levels), opt(from)).parse(input)?;
+    Ok((
+        rest,
+        Query::Tree {
+            levels,
+            from: from.unwrap_or_default(),
+        },
+    ))
 }
 
 pub(super) fn plies(input: &str) -> Parsed<'_, Option<u64>> {
@@ -101,16 +87,18 @@ fn from(input: &str) -> Parsed<'_, Vec<MoveText>> {
 }
 
 pub(super) fn solve(input: &str) -> Parsed<'_, Command> {
-    opt(keyword("all"))
-        .map(|all| {
-            if all.is_some() {
-                Query::SolveAll
-            } else {
-                Query::Solve
-            }
-            .into()
-        })
-        .parse(input)
+    let (rest, all) = opt(keyword("all")).parse(input)?;
+    let query = if all.is_some() {
+        Query::SolveAll
+    } else {
+        Query::Solve
+    };
+    Ok((rest, query.into()))
+}
+
+pub(super) fn review(input: &str) -> Parsed<'_, Command> {
+    let (rest, number) = opt(within("A move's number", 1..=u64::MAX)).parse(input)?;
+    Ok((rest, Query::Review(number).into()))
 }
 
 pub(super) fn matches(input: &str) -> Parsed<'_, Command> {
@@ -127,8 +115,13 @@ pub(super) fn matches(input: &str) -> Parsed<'_, Command> {
             keyword("against"),
         )),
     );
-    let (rest, (games, first, (), second)) =
-        (games, setting::player, versus, setting::player).parse(input)?;
+    let (rest, (games, first, (), second)) = (
+        games,
+        setting_grammar::player,
+        versus,
+        setting_grammar::player,
+    )
+        .parse(input)?;
     Ok((
         rest,
         Query::Match {
@@ -288,4 +281,14 @@ pub(super) fn answer(input: &str) -> Parsed<'_, Vec<Value>> {
         alt((value(Vec::new(), keyword("none")), numbers)),
     )
     .parse(input)
+}
+
+pub(super) fn new(input: &str) -> Parsed<'_, Command> {
+    let (input, _) = opt(keyword("game")).parse(input)?;
+    if skip_blanks(input).is_empty() {
+        return Ok((input, Change::New(None).into()));
+    }
+    parse_game
+        .map(|game| Change::New(Some(game)).into())
+        .parse(input)
 }

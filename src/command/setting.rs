@@ -1,223 +1,155 @@
-//! The settings, and the grammar of their values.
+//! The settings. Each is declared here once, for parsing, help, completion, scripts and the schema.
 
-use std::fmt;
+use std::ops::RangeInclusive;
 
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::value;
 
-use super::arguments::within;
-use super::{Change, Command, Query};
-use crate::base::syntax::{
-    Parsed, SyntaxError, expect, keyword, natural, next_word, one_of, parse_all, refuse,
-    skip_blanks, unknown,
-};
-use crate::base::words::worded;
-use crate::games::Numbering;
-use crate::games::{parse_strength, side};
-use crate::player::{Algorithm, Depth, Player, Ties};
-use crate::search::{Cutoff, Frontier, MAX_PLAYOUTS, Order, Side};
+use super::setting_kinds::{Computer, SettingInfo, SettingValues, Takes, settings};
+use crate::base::syntax::{Parsed, expect, keyword, natural, one_of, refuse, taken};
+use crate::base::words::{grouped, worded};
+use crate::games::{Numbering, parse_strength, side};
+use crate::player::Ties;
+use crate::search::{Algorithm, Cutoff, Depth, Frontier, MAX_PLAYOUTS, Order, Side};
 use crate::strength::Strength;
 
-worded! {
-    pub(crate) enum SettingName {
-        Search = "search",
-        Depth = "depth",
-        Strength = "strength",
-        Computer = "computer",
-        First = "first",
-        Ties = "ties",
-        Seed = "seed",
-        Numbering = "numbering",
-        Playouts = "playouts",
-        Cutoff = "cutoff",
-        Order = "order",
-        Frontier = "frontier",
+settings! {
+    Search(Algorithm) = "search" in player.algorithm {
+        parse: alt((
+            value(Algorithm::AlphaBeta, keyword("alpha-beta")),
+            one_of("a search", Algorithm::WORDS),
+        )),
+        summary: "How the computer chooses a move.",
+        example: "minimax",
+        explained: &[
+            ("random", "Any legal move."),
+            ("average", "The best mean strength over all sequences of moves."),
+            ("minimax", "The best strength against the best replies."),
+            ("alphabeta", "The same move as minimax, skipping what cannot matter."),
+            ("perfect", "The solved game. Depth and strength play no part."),
+            ("mcts", "Monte Carlo tree search: the most visited move."),
+        ],
+        words: || words(Algorithm::WORDS),
+        aliases: &["opponent"],
+    }
+    Depth(Depth) = "depth" in player.depth {
+        parse: expect("a depth: a number of plies, or `full`", depth),
+        summary: "The skill level: plies to look ahead, or full.",
+        example: "4",
+        explained: &[
+            ("1", "Rates the board after each move."),
+            ("2", "After each reply, and so on."),
+            ("full", "To the end of the game."),
+        ],
+        words: || vec!["full"],
+        takes: Takes::WholeNumber { min: 1, max: u64::MAX },
+        aliases: &["level", "skill"],
+        only_under: Some(Algorithm::looks_ahead),
+        is_part_of_player: true,
+    }
+    Strength(Strength) = "strength" in player.strength {
+        parse: parse_strength,
+        summary: "The evaluation function, which rates where the search stops.",
+        example: "improved",
+        words: || words(&Strength::NAMED),
+        takes: Takes::Formula,
+        only_under: Some(Algorithm::looks_ahead),
+        is_part_of_player: true,
+    }
+    Computer(Computer) = "computer" in computer {
+        parse: one_of("a side for the computer", Computer::WORDS),
+        summary: "The side that it plays: o, x, both or none.",
+        example: "none",
+        words: || words(Computer::WORDS),
+    }
+    First(Side) = "first" in first {
+        parse: expect("x or o", side),
+        summary: "Who starts a new game: x or o.",
+        example: "o",
+        words: || vec!["x", "o"],
+    }
+    Ties(Ties) = "ties" in player.ties {
+        parse: one_of("a tie rule", Ties::WORDS),
+        summary: "Which of equally good moves it takes.",
+        example: "first",
+        explained: &[
+            (
+                "quickest",
+                "The soonest win, the latest loss, or else the first in reading order. \
+                 An opening move is drawn at random.",
+            ),
+            ("first", "The first one tried, as in the textbook."),
+            ("random", "Any of them."),
+        ],
+        words: || words(Ties::WORDS),
+    }
+    Seed(u64) = "seed" in seed {
+        parse: expect("a whole number, 0 or more", natural),
+        summary: "The number behind all chance, so that a game repeats.",
+        example: "7",
+        takes: Takes::WholeNumber { min: 0, max: u64::MAX },
+    }
+    Numbering(Numbering) = "numbering" in numbering {
+        parse: one_of("a numbering", Numbering::WORDS),
+        summary: "How numbers name cells: from 1, from 0, or numpad.",
+        example: "numpad",
+        explained: &[
+            ("b3", "Column b, row 3 from the top. This always works."),
+            ("1", "Cell numbers (5), and rows and columns (2,3), count from 1."),
+            ("0", "They count from 0."),
+            ("numpad", "Cell numbers start at the bottom left: 7 8 9 is the top row."),
+        ],
+        words: || words(Numbering::WORDS),
+    }
+    Playouts(u32) = "playouts" in player.playouts {
+        parse: expect("a number of playouts", playouts),
+        summary: "How many random games mcts plays for a move.",
+        example: "10000",
+        takes: Takes::WholeNumber { min: 1, max: MAX_PLAYOUTS.into() },
+        only_under: Some(|search| search == Algorithm::Mcts),
+        is_part_of_player: true,
+    }
+    Cutoff(Cutoff) = "cutoff" in player.cutoff {
+        parse: one_of("a cutoff", Cutoff::WORDS),
+        summary: "Whether alpha-beta cuts on equality.",
+        example: "strict",
+        explained: &[
+            ("equal", "Cuts when alpha >= beta."),
+            ("strict", "Cuts only when alpha > beta."),
+        ],
+        words: || words(Cutoff::WORDS),
+        only_under: Some(|search| search == Algorithm::AlphaBeta),
+    }
+    Order(Order) = "order" in player.order {
+        parse: alt((value(Order::Centre, keyword("center")), one_of("an order", Order::WORDS))),
+        summary: "The order in which a search tries moves.",
+        example: "centre",
+        explained: &[
+            ("reading", "a1, b1, c1, and so on."),
+            ("reverse", "The other way round."),
+            ("centre", "The cells in most windows first."),
+            ("best", "The truly best move first: the most pruning."),
+            ("worst", "The truly worst move first: the least."),
+        ],
+        words: || words(Order::WORDS),
+    }
+    Frontier(Frontier) = "frontier" in player.frontier {
+        parse: one_of("a frontier", Frontier::WORDS),
+        summary: "Whether average uses recursion, a queue or a stack.",
+        example: "queue",
+        explained: &[
+            ("recursion", "The usual way."),
+            ("queue", "Breadth first. `trace` shows the queue at each step."),
+            ("stack", "Depth first."),
+        ],
+        words: || words(Frontier::WORDS),
+        only_under: Some(|search| search == Algorithm::Average),
     }
 }
 
-worded! {
-    /// The sides that the computer plays.
-    pub(crate) enum Computer {
-        O = "o",
-        X = "x",
-        Both = "both",
-        None = "none",
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Setting {
-    Search(Algorithm),
-    Depth(Depth),
-    Strength(Strength),
-    Computer(Computer),
-    First(Side),
-    Ties(Ties),
-    Seed(u64),
-    Numbering(Numbering),
-    Playouts(u32),
-    Cutoff(Cutoff),
-    Order(Order),
-    Frontier(Frontier),
-}
-
-impl Computer {
-    pub(crate) fn plays(self, side: Side) -> bool {
-        matches!(
-            (self, side),
-            (Self::Both, _) | (Self::X, Side::X) | (Self::O, Side::O)
-        )
-    }
-}
-
-impl SettingName {
-    pub(crate) fn named(word: &str) -> Option<Self> {
-        let others = [
-            ("level", Self::Depth),
-            ("skill", Self::Depth),
-            ("opponent", Self::Search),
-        ];
-        Self::WORDS
-            .iter()
-            .chain(&others)
-            .find(|(name, _)| name.eq_ignore_ascii_case(word))
-            .map(|(_, name)| *name)
-    }
-
-    /// The words that it takes, apart from numbers and formulas.
-    pub(crate) fn choices(self) -> Vec<&'static str> {
-        fn words<T>(table: &[(&'static str, T)]) -> Vec<&'static str> {
-            table.iter().map(|(word, _)| *word).collect()
-        }
-        match self {
-            Self::Search => words(Algorithm::WORDS),
-            Self::Depth => vec!["full"],
-            Self::Strength => words(&Strength::NAMED),
-            Self::Computer => words(Computer::WORDS),
-            Self::First => vec!["x", "o"],
-            Self::Ties => words(Ties::WORDS),
-            Self::Seed | Self::Playouts => Vec::new(),
-            Self::Numbering => words(Numbering::WORDS),
-            Self::Cutoff => words(Cutoff::WORDS),
-            Self::Order => words(Order::WORDS),
-            Self::Frontier => words(Frontier::WORDS),
-        }
-    }
-
-    /// Reads a value of this setting, and nothing else.
-    pub(crate) fn read(self, text: &str) -> Result<Setting, SyntaxError> {
-        parse_all(text, |input| self.parse(input))
-    }
-
-    fn parse(self, input: &str) -> Parsed<'_, Setting> {
-        match self {
-            Self::Search => algorithm.map(Setting::Search).parse(input),
-            Self::Depth => expect("a depth: a number of plies, or `full`", depth)
-                .map(Setting::Depth)
-                .parse(input),
-            Self::Strength => parse_strength.map(Setting::Strength).parse(input),
-            Self::Computer => one_of("a side for the computer", Computer::WORDS)
-                .map(Setting::Computer)
-                .parse(input),
-            Self::First => expect("x or o", side).map(Setting::First).parse(input),
-            Self::Ties => one_of("a tie rule", Ties::WORDS)
-                .map(Setting::Ties)
-                .parse(input),
-            Self::Seed => expect("a whole number, 0 or more", natural)
-                .map(Setting::Seed)
-                .parse(input),
-            Self::Numbering => one_of("a numbering", Numbering::WORDS)
-                .map(Setting::Numbering)
-                .parse(input),
-            Self::Playouts => {
-                let playouts = expect(
-                    "a number of playouts",
-                    within("The number of playouts", 1..=MAX_PLAYOUTS.into()),
-                );
-                playouts
-                    .map(|playouts| Setting::Playouts(playouts as u32))
-                    .parse(input)
-            }
-            Self::Cutoff => one_of("a cutoff", Cutoff::WORDS)
-                .map(Setting::Cutoff)
-                .parse(input),
-            Self::Order => alt((
-                value(Order::Centre, keyword("center")),
-                one_of("an order", Order::WORDS),
-            ))
-            .map(Setting::Order)
-            .parse(input),
-            Self::Frontier => one_of("a frontier", Frontier::WORDS)
-                .map(Setting::Frontier)
-                .parse(input),
-        }
-    }
-}
-
-impl Setting {
-    pub(crate) fn name(&self) -> SettingName {
-        match self {
-            Self::Search(_) => SettingName::Search,
-            Self::Depth(_) => SettingName::Depth,
-            Self::Strength(_) => SettingName::Strength,
-            Self::Computer(_) => SettingName::Computer,
-            Self::First(_) => SettingName::First,
-            Self::Ties(_) => SettingName::Ties,
-            Self::Seed(_) => SettingName::Seed,
-            Self::Numbering(_) => SettingName::Numbering,
-            Self::Playouts(_) => SettingName::Playouts,
-            Self::Cutoff(_) => SettingName::Cutoff,
-            Self::Order(_) => SettingName::Order,
-            Self::Frontier(_) => SettingName::Frontier,
-        }
-    }
-
-    /// The player with this setting, if it is one of a player's.
-    pub(crate) fn apply(&self, player: Player) -> Player {
-        match self.clone() {
-            Self::Search(algorithm) => Player {
-                algorithm,
-                ..player
-            },
-            Self::Depth(depth) => Player { depth, ..player },
-            Self::Strength(strength) => Player { strength, ..player },
-            Self::Ties(ties) => Player { ties, ..player },
-            Self::Playouts(playouts) => Player { playouts, ..player },
-            Self::Cutoff(cutoff) => Player { cutoff, ..player },
-            Self::Order(order) => Player { order, ..player },
-            Self::Frontier(frontier) => Player { frontier, ..player },
-            Self::Computer(_) | Self::First(_) | Self::Seed(_) | Self::Numbering(_) => player,
-        }
-    }
-}
-
-/// The value alone, as [`SettingName::read`] reads it.
-impl fmt::Display for Setting {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Search(value) => value.fmt(out),
-            Self::Depth(value) => value.fmt(out),
-            Self::Strength(value) => value.fmt(out),
-            Self::Computer(value) => value.fmt(out),
-            Self::First(value) => value.to_string().to_lowercase().fmt(out),
-            Self::Ties(value) => value.fmt(out),
-            Self::Seed(value) => value.fmt(out),
-            Self::Numbering(value) => value.fmt(out),
-            Self::Playouts(value) => value.fmt(out),
-            Self::Cutoff(value) => value.fmt(out),
-            Self::Order(value) => value.fmt(out),
-            Self::Frontier(value) => value.fmt(out),
-        }
-    }
-}
-
-fn algorithm(input: &str) -> Parsed<'_, Algorithm> {
-    alt((
-        value(Algorithm::AlphaBeta, keyword("alpha-beta")),
-        one_of("a search", Algorithm::WORDS),
-    ))
-    .parse(input)
+fn words<T>(table: &[(&'static str, T)]) -> Vec<&'static str> {
+    table.iter().map(|(word, _)| *word).collect()
 }
 
 fn depth(input: &str) -> Parsed<'_, Depth> {
@@ -226,55 +158,26 @@ fn depth(input: &str) -> Parsed<'_, Depth> {
     alt((plies, value(Depth::Full, keyword("full")))).parse(input)
 }
 
-/// What follows a setting's name and any `=`, and the setting if it is one.
-fn name(input: &str) -> (&str, Option<SettingName>) {
-    let word = next_word(input).split('=').next().unwrap_or_default();
-    let rest = skip_blanks(&skip_blanks(input)[word.len()..]);
-    (
-        rest.strip_prefix('=').unwrap_or(rest),
-        SettingName::named(word),
-    )
+fn playouts(input: &str) -> Parsed<'_, u32> {
+    within("The number of playouts", 1..=MAX_PLAYOUTS.into())
+        .map(|playouts| playouts as u32)
+        .parse(input)
 }
 
-/// What follows `set`.
-pub(super) fn set(input: &str) -> Parsed<'_, Command> {
-    let (rest, Some(name)) = name(input) else {
-        return match next_word(input) {
-            "" => Ok((input, Query::Settings.into())),
-            word => refuse(
-                word,
-                unknown(
-                    "a setting",
-                    word,
-                    SettingName::WORDS.iter().map(|(name, _)| *name),
-                ),
-            ),
+/// A whole number that must lie in a range. `what` starts the sentence that says so.
+pub(super) fn within<'a>(
+    what: &str,
+    range: RangeInclusive<u64>,
+) -> impl FnMut(&'a str) -> Parsed<'a, u64> {
+    move |input| {
+        let (rest, number) = natural(input)?;
+        if range.contains(&number) {
+            return Ok((rest, number));
+        }
+        let message = match *range.end() {
+            u64::MAX => format!("{what} is at least {}.", range.start()),
+            max => format!("{what} is from {} to {}.", range.start(), grouped(max)),
         };
-    };
-    let change = alt((
-        value(Change::Unset(name), keyword("default")),
-        (|input| name.parse(input)).map(Change::Set),
-    ));
-    change.map(Command::from).parse(rest)
-}
-
-/// `SEARCH [depth N] [playouts N] [strength S]`, in any order after the search.
-pub(super) fn player(input: &str) -> Parsed<'_, Vec<Setting>> {
-    let (mut rest, search) = SettingName::Search.parse(input)?;
-    let mut settings = vec![search];
-    while let (
-        start,
-        Some(name @ (SettingName::Depth | SettingName::Playouts | SettingName::Strength)),
-    ) = name(rest)
-    {
-        let (after, setting) = name.parse(start)?;
-        settings.push(setting);
-        rest = after;
+        refuse(taken(input, rest), message)
     }
-    Ok((rest, settings))
-}
-
-/// Reads a player such as `average depth 2`, as the settings that it names.
-pub(crate) fn read_player(text: &str) -> Result<Vec<Setting>, SyntaxError> {
-    parse_all(text, player)
 }

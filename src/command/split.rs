@@ -9,8 +9,9 @@ pub(crate) const MAX_LINE_BYTES: usize = 256 << 10;
 
 /// The commands of one line, trimmed. A line of no commands, or the last rule of a pasted board, gives none.
 pub(crate) fn split(mut line: &str) -> Vec<&str> {
+    let mut commands = Vec::new();
     // The quotes known to have no partner further on, so that none is looked for twice.
-    let (mut commands, mut unclosed) = (Vec::new(), Vec::new());
+    let mut unclosed = Vec::new();
     while !line.is_empty() {
         let (command, rest) = first_command(line, &mut unclosed);
         commands.push(command.trim_matches(is_blank));
@@ -20,36 +21,43 @@ pub(crate) fn split(mut line: &str) -> Vec<&str> {
     commands
 }
 
+/// The first command of a line, and the rest of the line after it.
 fn first_command<'a>(line: &'a str, unclosed: &mut Vec<char>) -> (&'a str, &'a str) {
     // A note is prose: `#` is part of it, and so is a `;` that no command follows.
     let is_prose = next_word(&line[..line.floor_char_boundary(80)]).eq_ignore_ascii_case("note");
-    let (mut shielded_until, mut starts_word) = (0, true);
+    let mut quoted_until = 0;
+    let mut previous = ' ';
     for (index, character) in line.char_indices() {
-        let rest = &line[index + character.len_utf8()..];
-        match (
-            character,
-            QUOTES.iter().find(|(open, _)| *open == character),
-        ) {
-            _ if index < shielded_until => {}
-            (';', _) if !is_prose || starts_with_command(rest) => return (&line[..index], rest),
-            // `save game #2` names a file.
-            ('#', _)
-                if rest.starts_with(|next: char| next.is_ascii_digit())
-                    && !line[..index].trim().is_empty() => {}
-            ('#', _) if starts_word && !is_prose => return (&line[..index], ""),
-            (_, Some(&(_, close))) if starts_word && !unclosed.contains(&close) => {
-                match rest.find(close) {
-                    Some(length) => {
-                        shielded_until = line.len() - rest.len() + length + close.len_utf8()
-                    }
-                    None => unclosed.push(close),
-                }
-            }
-            _ => {}
+        let starts_word = is_blank(previous);
+        previous = character;
+        if index < quoted_until {
+            continue;
         }
-        starts_word = is_blank(character);
+        let before = &line[..index];
+        let after = &line[index + character.len_utf8()..];
+        if character == ';' && (!is_prose || starts_with_command(after)) {
+            return (before, after);
+        }
+        if character == '#' && starts_word && !is_prose && !is_part_of_a_name(before, after) {
+            return (before, "");
+        }
+        let quote = QUOTES.iter().find(|(open, _)| *open == character);
+        if let Some(&(_, close)) = quote
+            && starts_word
+            && !unclosed.contains(&close)
+        {
+            match after.find(close) {
+                Some(length) => quoted_until = line.len() - after.len() + length + close.len_utf8(),
+                None => unclosed.push(close),
+            }
+        }
     }
     (line, "")
+}
+
+/// Whether a `#` between these texts starts no comment: `save game #2` names a file.
+fn is_part_of_a_name(before: &str, after: &str) -> bool {
+    after.starts_with(|next: char| next.is_ascii_digit()) && !before.trim().is_empty()
 }
 
 fn starts_with_command(text: &str) -> bool {

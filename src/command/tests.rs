@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::games::tic_tac_toe::Rules;
 use crate::games::tic_tac_toe::samples::seeded;
+use crate::search::Side;
 
 #[test]
 fn every_example_parses() {

@@ -1,19 +1,11 @@
 //! What `help` can be asked about.
 
-use super::{COMMANDS, Command, Entry, Query, SettingName};
+use super::{Command, Entry, Query, SettingName, Topic};
 use crate::base::syntax::{Parsed, next_word, refuse, skip_blanks};
 use crate::base::words::{excerpt, nearest};
+use crate::games::game_words;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Topic {
-    /// By its name in the table.
-    Command(&'static str),
-    Setting(SettingName),
-    Settings,
-    Games,
-    Tree,
-}
-
+/// The topics that are neither a command nor a setting.
 const GENERAL: &[(&str, Topic)] = &[
     ("settings", Topic::Settings),
     ("games", Topic::Games),
@@ -26,52 +18,50 @@ const GENERAL: &[(&str, Topic)] = &[
     ("nodes", Topic::Command("show")),
 ];
 
-pub(super) fn names() -> impl Iterator<Item = &'static str> {
-    COMMANDS
+pub(super) fn names(commands: &'static [Entry]) -> impl Iterator<Item = &'static str> {
+    let general = GENERAL.iter().map(|(name, _)| *name);
+    commands
         .iter()
         .map(|entry| entry.name)
-        .chain(GENERAL.iter().map(|(name, _)| *name))
+        .chain(general)
+        .chain(SettingName::names())
 }
 
-pub(super) fn help(input: &str) -> Parsed<'_, Command> {
-    let (first, end) = (next_word(input), &input[input.len()..]);
+/// What follows `help`.
+pub(super) fn help<'a>(input: &'a str, commands: &'static [Entry]) -> Parsed<'a, Command> {
+    let first = next_word(input);
     // `help show tree` and `help set depth` are about their second word.
     let second = next_word(&skip_blanks(input)[first.len()..]);
-    match (topic(second).or_else(|| topic(first)), first) {
-        (None, "") => Ok((end, Query::Help(None).into())),
-        (None, _) => {
-            let guess = nearest(
-                first,
-                names().chain(SettingName::WORDS.iter().map(|(name, _)| *name)),
-            );
-            let way_out = guess.map_or("`help` lists the topics.".into(), |guess| {
-                format!("Did you mean `{guess}`?")
-            });
-            refuse(
-                first,
-                format!("There is no help on `{}`. {way_out}", excerpt(first)),
-            )
-        }
-        (topic, _) => Ok((end, Query::Help(topic).into())),
+    let topic = topic(second, commands).or_else(|| topic(first, commands));
+    if topic.is_some() || first.is_empty() {
+        return Ok((&input[input.len()..], Query::Help(topic).into()));
     }
+    let way_out = match nearest(first, names(commands)) {
+        Some(guess) => format!("Did you mean `{guess}`?"),
+        None => "`help` lists the topics.".to_owned(),
+    };
+    refuse(
+        first,
+        format!("There is no help on `{}`. {way_out}", excerpt(first)),
+    )
 }
 
-fn topic(word: &str) -> Option<Topic> {
-    let general = GENERAL
+fn topic(word: &str, commands: &'static [Entry]) -> Option<Topic> {
+    let is_among = |words: Vec<&str>| words.iter().any(|other| other.eq_ignore_ascii_case(word));
+    if let Some((_, topic)) = GENERAL
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(word))
-        .map(|(_, topic)| *topic);
-    let is_its_value = |name: &SettingName| {
-        name.choices()
-            .iter()
-            .any(|choice| choice.eq_ignore_ascii_case(word))
-    };
-    let setting = SettingName::named(word).or_else(|| {
-        [SettingName::Search, SettingName::Strength]
-            .into_iter()
-            .find(is_its_value)
-    });
-    general
-        .or(Entry::named(word).map(|entry| Topic::Command(entry.name)))
-        .or(setting.map(Topic::Setting))
+    {
+        return Some(*topic);
+    }
+    if let Some(entry) = commands.iter().find(|entry| entry.is_called(word)) {
+        return Some(Topic::Command(entry.name));
+    }
+    if is_among(game_words()) {
+        return Some(Topic::Games);
+    }
+    let mut with_named_values = [SettingName::Search, SettingName::Strength].into_iter();
+    let setting = SettingName::named(word)
+        .or_else(|| with_named_values.find(|name| is_among(name.choices())));
+    setting.map(Topic::Setting)
 }

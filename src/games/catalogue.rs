@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::NewGame;
-use super::list::{KINDS, State};
+use super::list::{KINDS, Listed, State};
 use super::tic_tac_toe::{Board, Rules};
 use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, unknown};
 use crate::strength::{Strength, TermName};
@@ -42,6 +42,13 @@ pub(crate) fn read_game(text: &str) -> Result<NewGame<State>, SyntaxError> {
 impl Default for State {
     fn default() -> Self {
         Board::from(Rules::scoring()).into()
+    }
+}
+
+/// For the few features that are one game's alone.
+impl State {
+    pub(crate) fn tic_tac_toe(&self) -> Option<&Board> {
+        Board::inside(self)
     }
 }
 

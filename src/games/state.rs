@@ -2,9 +2,11 @@
 //!
 //! A method without a comment is the one of that name in [`GameState`].
 
+use rustc_hash::FxHashSet;
+
 use super::list::{State, with_game};
 use super::{BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, Numbering};
-use crate::base::{Random, Value};
+use crate::base::{Random, Stop, Value, Watch};
 use crate::search::{Algorithm, Depth, Game, Side};
 
 /// The game.
@@ -191,6 +193,33 @@ impl State {
             plies += 1;
         }
         state
+    }
+
+    /// Every position that play can reach from here, by the fewest plies that lead to it.
+    /// `None` if there are more than `limit`.
+    pub(crate) fn positions_by_ply(
+        &self,
+        limit: usize,
+        watch: &Watch,
+    ) -> Result<Option<Vec<Vec<Self>>>, Stop> {
+        let mut seen = FxHashSet::default();
+        let mut by_ply = Vec::new();
+        let mut current = vec![self.clone()];
+        let mut pacer = watch.pacer();
+        while !current.is_empty() {
+            let mut next = Vec::new();
+            for state in &current {
+                pacer.step()?;
+                let children = state.moves().into_iter().map(|choice| state.after(choice));
+                next.extend(children.filter(|child| seen.insert(child.clone())));
+                if seen.len() >= limit {
+                    return Ok(None);
+                }
+            }
+            by_ply.push(current);
+            current = next;
+        }
+        Ok(Some(by_ply))
     }
 
     /// The name of one of this position's moves.

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::base::syntax::unknown;
 use crate::base::words::{excerpt, nearest};
-use crate::command::{NewGame, Setting, SettingName, read_game};
+use crate::command::{Setting, SettingName};
+use crate::games::{NewGame, read_game};
 
 const KEYS: &[&str] = &[
     "format",
@@ -242,15 +243,17 @@ fn game_and_start(keyed: &Keyed<'_>) -> Result<(Option<ScriptGame>, Option<Strin
         (Some(game), None) => game,
     };
     match read_game(&text).map_err(|error| item.error(error))? {
-        NewGame::Other(crate::games::NewGame::Exact(crate::games::State::Tree(tree_state))) => {
-            Ok((
-                Some(ScriptGame::Tree(tree_state)),
-                start.filter(|_| keyed.get("tree").is_none()),
-            ))
-        }
+        NewGame::Exact(crate::games::State::Tree(tree_state)) => Ok((
+            Some(ScriptGame::Tree(tree_state)),
+            start.filter(|_| keyed.get("tree").is_none()),
+        )),
         game => Ok((
             Some(ScriptGame::Board(
-                game.exact_rules().map_err(|error| item.error(error))?,
+                game.exact()
+                    .map_err(|error| item.error(error))?
+                    .tic_tac_toe()
+                    .ok_or_else(|| item.error("Name a board game."))?
+                    .rules,
             )),
             start,
         )),

@@ -3,22 +3,44 @@
 use super::files;
 use super::storage::Storage;
 use crate::base::words::counted;
+use crate::games::{Square, State};
 use crate::script::StepKind;
-use crate::view::{Text, Tone, text};
+use crate::view::{Text, Tone, WIDTH, text};
 use crate::workbench::Workbench;
 
 pub(super) fn greeting(bench: &Workbench, storage: &dyn Storage) -> Text {
-    let rules = bench.state().rules_in_words();
-    let title = Tone::Strong
-        .on(concat!("plywise ", env!("CARGO_PKG_VERSION")))
-        .then(format!("  {rules}"));
-    let invitation =
-        "Type a cell such as b2 to move, `help` for more, or `tui` for a board to click.";
-    Text::default()
-        .line(title)
+    let how_to_move = how_to_move(bench.state()).unwrap_or_else(|| "a move".into());
+    let invitation = format!("Type {how_to_move}, `help` for more, or `tui` for a board to click.");
+    title(bench.state())
         .apart(text::report(&bench.report(Vec::new())))
         .apart(text::say(invitation))
         .prose(Tone::Note, offer_to_resume(storage).unwrap_or_default())
+}
+
+/// The program's name and the game's rules, on one line if they fit.
+fn title(state: &State) -> Text {
+    let name = Tone::Strong.on(concat!("plywise ", env!("CARGO_PKG_VERSION")));
+    let rules = state.rules_in_words();
+    let one_line = name.clone().then(format!("  {rules}"));
+    if one_line.width() <= WIDTH {
+        Text::default().line(one_line)
+    } else {
+        Text::default().line(name).then(text::say(rules))
+    }
+}
+
+/// What to type, with a legal move as the example: the manual's `b2` where that is one.
+fn how_to_move(state: &State) -> Option<String> {
+    let moves = state.moves();
+    let b2 = moves.iter().find(|&&choice| state.name(choice) == "b2");
+    let example = *b2.or(moves.first())?;
+    let name = state.name(example);
+    let diagram = state.diagram()?;
+    if diagram.squares[diagram.landing(example)?] == Square::Empty {
+        Some(format!("a cell such as {name} to move"))
+    } else {
+        Some(format!("a move such as {name}"))
+    }
 }
 
 fn offer_to_resume(storage: &dyn Storage) -> Option<String> {

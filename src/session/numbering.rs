@@ -1,13 +1,33 @@
 //! Whether a script's numbers count from 0 or from 1, when nothing says so.
 
-use crate::command::{Change, NewGame, Request, Setting};
-use crate::games::tic_tac_toe::Rules;
-use crate::games::{MoveText, Numbering};
+use crate::command::{Change, Request, Setting};
+use crate::games::{Numbering, State};
 use crate::script::{Script, ScriptError, StepKind};
 
-/// The one numbering that keeps the moves on the board. `rules` are those that the script starts with.
-pub(super) fn infer(script: &Script, mut rules: Option<Rules>) -> Result<Numbering, ScriptError> {
-    let mut numbers: Vec<(MoveText, Rules)> = Vec::new();
+/// The one numbering that keeps the moves on the board. The script begins at `start`.
+pub(super) fn infer(script: &Script, start: &State) -> Result<Numbering, ScriptError> {
+    let from_zero = moves_that_fit(script, start, Numbering::FromZero);
+    let from_one = moves_that_fit(script, start, Numbering::FromOne);
+    let all_fit_both_ways = !from_zero.contains(&false) && !from_one.contains(&false);
+    if all_fit_both_ways && !from_zero.is_empty() {
+        return Err(ScriptError::new(
+            "The numbers could count from 0 or from 1. Add \"numbering\": 0 or \"numbering\": 1 \
+             to the file, or use --numbering or `set numbering`.",
+        ));
+    }
+    // Where both fail, the one that fails later points at the real mistake.
+    let before_failure = |fits: &[bool]| fits.iter().take_while(|&&fits| fits).count();
+    if before_failure(&from_zero) > before_failure(&from_one) {
+        Ok(Numbering::FromZero)
+    } else {
+        Ok(Numbering::FromOne)
+    }
+}
+
+/// For each move that is written in numbers, whether this numbering puts it on the board.
+fn moves_that_fit(script: &Script, start: &State, numbering: Numbering) -> Vec<bool> {
+    let mut game = start.clone();
+    let mut fits = Vec::new();
     for step in script
         .before
         .iter()
@@ -15,36 +35,16 @@ pub(super) fn infer(script: &Script, mut rules: Option<Rules>) -> Result<Numberi
         .chain(&script.redo)
     {
         match &step.kind {
-            StepKind::Move {
-                move_text: MoveText::Name(..),
-                ..
-            }
-            | StepKind::Nothing => {}
             StepKind::Move { move_text, .. } => {
-                numbers.extend(rules.map(|rules| (move_text.clone(), rules)))
+                fits.extend(game.fits_numbering(move_text, numbering));
             }
             StepKind::Run(_, request) => match &**request {
                 Request::Change(Change::Set(Setting::Numbering(_))) => break,
-                Request::Change(Change::New(Some(NewGame::Board(new) | NewGame::Guessed(new)))) => {
-                    rules = Some(*new)
-                }
-                Request::Change(Change::New(Some(_))) => rules = None,
+                Request::Change(Change::New(Some(new_game))) => game = new_game.state().clone(),
                 _ => {}
             },
+            StepKind::Nothing => {}
         }
     }
-    // How many moves stay on the board. Where neither reading keeps them all, the longer finds the real slip.
-    let fitting = |numbering: Numbering| {
-        numbers
-            .iter()
-            .take_while(|(move_text, rules)| move_text.cell(rules, numbering).is_some())
-            .count()
-    };
-    match (fitting(Numbering::FromZero), fitting(Numbering::FromOne)) {
-        (zero, one) if zero == one && zero == numbers.len() && zero > 0 => Err(ScriptError::new(
-            r#"The numbers could count from 0 or from 1. Add "numbering": 0 or "numbering": 1 to the file, or use --numbering or `set numbering`."#,
-        )),
-        (zero, one) if zero > one => Ok(Numbering::FromZero),
-        _ => Ok(Numbering::FromOne),
-    }
+    fits
 }

@@ -46,7 +46,7 @@ impl Playback {
             .or(viewer.settings().numbering());
         let default_numbering = match stated_numbering {
             Some(numbering) => numbering,
-            None => numbering::infer(script, bench.rules()).map_err(in_file)?,
+            None => numbering::infer(script, bench.state()).map_err(in_file)?,
         };
         let mut playback = Self {
             opened: Arc::clone(&opened),

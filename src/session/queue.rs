@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::base::syntax::next_word;
-use crate::command::{MAX_LINE_BYTES, is_board_line, read_board, split};
-use crate::games::State;
+use crate::command::{MAX_LINE_BYTES, split};
+use crate::games::{State, is_board_line};
 use crate::search::Side;
 use crate::workbench::Failure;
 
@@ -109,11 +109,12 @@ fn begins_a_board(command: &str, state: &State) -> bool {
 }
 
 fn is_whole(setup: &str, state: &State) -> bool {
-    let Some(board) = state.board() else {
+    if !state.has_board() {
         return true;
-    };
+    }
     let has_open_bracket = setup.matches('[').count() > setup.matches(']').count();
-    let lacks_rows = read_board(&setup[SETUP.len()..], board.rules, Side::X)
-        .is_err_and(|error| error.is_shape());
+    let lacks_rows = state
+        .setup(&setup[SETUP.len()..], Side::X)
+        .is_err_and(|error| error.is_incomplete());
     !has_open_bracket && !lacks_rows
 }

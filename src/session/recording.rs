@@ -8,7 +8,6 @@ use serde_json::Value as Json;
 use super::files;
 use super::storage::Storage;
 use crate::command::{Change, Request};
-use crate::games::MoveText;
 use crate::script::{Remarks, Script, Step, StepKind};
 use crate::view::json;
 use crate::workbench::{Failure, GameEvent, GameReport, Report, Workbench};
@@ -150,8 +149,7 @@ fn command_step(text: &str, request: &Request, report: &Report) -> Option<Step> 
         (Request::Change(Change::Move(_) | Change::Go), _) => return None,
         // A pasted board becomes one line.
         (Request::Change(Change::Setup(_)), Report::Game(game)) => {
-            let board = game.stack.now().board()?;
-            format!("setup {board} {}", board.position.turn())
+            format!("setup {}", game.stack.now().notation_with_turn())
         }
         _ => text.to_owned(),
     };
@@ -166,7 +164,7 @@ fn move_steps(game: &GameReport) -> Vec<Step> {
         if let &GameEvent::Played(ply, by) = event {
             let (state, choice) = history[ply];
             steps.push(Step::from(StepKind::Move {
-                move_text: MoveText::of(state, choice),
+                move_text: state.move_text(choice),
                 player: None,
                 by,
             }));

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::base::{Stop, Watch};
 use crate::games::tic_tac_toe::samples::seeded;
-use crate::view::{Look, json, text};
+use crate::view::{Look, WIDTH, json, text};
 use crate::workbench::tests::commands;
 use crate::workbench::{Report, Workbench};
 
@@ -276,6 +276,39 @@ fn each_place_in_a_command_has_its_own_completions() {
     ] {
         assert_eq!(completions.candidates(line).1.concat(), expected, "{line}");
     }
+}
+
+#[test]
+fn the_greeting_fits_the_game() {
+    for (game, invitation) in [
+        ("scoring", "Type a cell such as b2 to move,"),
+        ("1x5 k3", "Type a cell such as a1 to move,"),
+        ("nim 3 4 5", "Type a move such as b2,"),
+    ] {
+        let mut repl = TestFrontEnd::new(Interaction::Lines);
+        repl.run(&format!("new {game}")).unwrap();
+        let greeting = repl.session.greeting();
+        assert!(greeting.width() <= WIDTH);
+        assert!(
+            Look::default().render(&greeting).contains(invitation),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn a_scripts_numbers_count_in_the_one_way_that_fits_its_game() {
+    let mut repl = TestFrontEnd::new(Interaction::Unattended);
+    for (moves, expected) in [("0, 8", ["a1", "c3"]), ("9, 1", ["c3", "a1"])] {
+        repl.write(
+            "f.json",
+            &format!(r#"{{"game": "scoring", "moves": [{{"run": "new classic"}}, {moves}]}}"#),
+        );
+        repl.run("load f").unwrap();
+        assert_eq!(repl.moves(), serde_json::json!(expected));
+    }
+    repl.write("f.json", "[1, 2]");
+    assert!(repl.run("load f").unwrap_err().contains("from 0 or from 1"));
 }
 
 proptest! {

@@ -8,11 +8,9 @@ pub(crate) mod hint;
 pub(crate) mod matches;
 pub(crate) mod quiz;
 pub(crate) mod review;
+mod so_far;
 pub(crate) mod solution;
 pub(crate) mod solved_table;
 pub(crate) mod trace;
 
-use crate::base::Stop;
-
-/// What some work had found when it ended, and why it ended early if it did.
-pub(crate) type SoFar<T> = (T, Result<(), Stop>);
+pub(crate) use so_far::SoFar;

@@ -80,15 +80,20 @@ fn unjudged(stack: &MoveStack) -> impl Iterator<Item = Reviewed> {
 }
 
 pub(crate) fn review(stack: &MoveStack, watch: &Watch) -> SoFar<Review> {
-    let (mut moves, mut engine): (Vec<Reviewed>, _) =
-        (unjudged(stack).collect(), Engine::perfect(watch));
+    let mut moves: Vec<Reviewed> = unjudged(stack).collect();
+    let ending = judge_all(&mut moves, watch);
+    (Review { moves }, ending)
+}
+
+fn judge_all(moves: &mut [Reviewed], watch: &Watch) -> Result<(), Stop> {
+    let mut engine = Engine::perfect(watch);
     watch.expect_parts(moves.len() as u64);
     // From the end: late positions are the quick ones, and what they prove helps with the earlier ones.
-    let ending = moves
-        .iter_mut()
-        .rev()
-        .try_for_each(|reviewed| reviewed.judge(&mut engine).map(|()| watch.finish_parts(1)));
-    (Review { moves }, ending)
+    for reviewed in moves.iter_mut().rev() {
+        reviewed.judge(&mut engine)?;
+        watch.finish_parts(1);
+    }
+    Ok(())
 }
 
 /// `None` if no move has that number.

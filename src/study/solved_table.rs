@@ -13,7 +13,7 @@ const MAX_CELLS: u32 = 16;
 pub(crate) struct SolvedTableCache(Option<SolvedTable>);
 
 impl SolvedTableCache {
-    /// The atlas of the game that begins at `start`, or `None` if the board is too large for one.
+    /// The table of the game that begins at `start`, or `None` if the board is too large for one.
     pub(crate) fn of(
         &mut self,
         start: &Board,
@@ -73,11 +73,14 @@ impl SolvedTable {
             return Ok(result);
         }
         let position = rules.geometry().symmetries().canonical(position);
-        let (moves, mut value, mut best) = (rules.empty(&position), i32::MIN, CellSet::EMPTY);
+        let moves = rules.empty(&position);
+        let mut value = i32::MIN;
+        let mut best = CellSet::EMPTY;
         for cell in moves.iter() {
             let after = -self.solve(&position.after(cell), pacer)?;
             if after > value {
-                (value, best) = (after, cell.into());
+                value = after;
+                best = cell.into();
             } else if after == value {
                 best = best.with(cell);
             }

@@ -190,7 +190,12 @@ impl<'a> Driver<'a> {
                          Run it in one, without a pipe.",
                     ));
                 }
-                self.session.bench().board("tui")?;
+                if !self.session.bench().state().has_board() {
+                    return Err(Failure::new(
+                        "`tui` needs a board, and this is a homework tree. \
+                         Try `new classic` or `new scoring`.",
+                    ));
+                }
                 tui::run(&mut self.session, self.console).map_err(unusable_terminal)
             }
         }

@@ -30,8 +30,8 @@ use self::console::{Console, Exit};
 use self::driver::Driver;
 use self::options::GlobalOptions;
 use crate::base::Watch;
-use crate::command::{Change, NewGame, Request, Setting};
-use crate::games::Numbering;
+use crate::command::{Change, Request, Setting};
+use crate::games::{NewGame, Numbering};
 use crate::study::solved_table::SolvedTableCache;
 use crate::workbench::{Context, Source, Workbench};
 
@@ -78,10 +78,9 @@ fn workbench(options: &GlobalOptions) -> Workbench {
     // Short enough to type.
     let random_seed = RandomState::new().hash_one(()) % 1_000_000_000;
     let mut bench = Workbench::new(random_seed);
+    let game = options.game.clone().map(NewGame::Exact);
     let changes = [
-        options
-            .game
-            .map(|rules| Change::New(Some(NewGame::Board(rules)))),
+        game.map(|game| Change::New(Some(game))),
         options.seed.map(Setting::Seed).map(Change::Set),
         options.numbering.map(Setting::Numbering).map(Change::Set),
     ];

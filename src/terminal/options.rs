@@ -4,15 +4,14 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::command::{Setting, SettingName, read_game};
-use crate::games::Numbering;
-use crate::games::tic_tac_toe::Rules;
+use crate::command::{Setting, SettingName};
+use crate::games::{Numbering, State, read_game};
 
 #[derive(Args)]
 pub(super) struct GlobalOptions {
-    /// The game: scoring, classic, or such as "5x5 k4"
+    /// The game: scoring, classic, "5x5 k4", "nim 3 4 5"
     #[arg(long, global = true, value_parser = game)]
-    pub game: Option<Rules>,
+    pub game: Option<State>,
     /// How numbers name cells: 0, 1 or numpad
     #[arg(long, global = true, value_name = "FROM", value_parser = numbering)]
     pub numbering: Option<Numbering>,
@@ -30,10 +29,12 @@ pub(super) struct GlobalOptions {
     pub ascii: bool,
 }
 
-fn game(text: &str) -> Result<Rules, String> {
-    read_game(text)
-        .map_err(|error| error.message)?
-        .exact_rules()
+fn game(text: &str) -> Result<State, String> {
+    let game = read_game(text).map_err(|error| error.message)?;
+    if !game.state().has_board() {
+        return Err("Name a board game, such as classic, scoring or `5x5 k4`.".into());
+    }
+    game.exact()
 }
 
 fn numbering(text: &str) -> Result<Numbering, String> {

@@ -5,8 +5,7 @@ use std::fmt;
 use super::Report;
 use crate::base::Stop;
 use crate::base::syntax::SyntaxError;
-use crate::command::BoardError;
-use crate::games::MoveError;
+use crate::games::{BoardError, MoveError};
 use crate::player::TreeError;
 
 #[derive(Clone, Debug)]

@@ -1,20 +1,12 @@
 //! The commands that only look.
 
-use super::{Context, Failure, GameReport, Report, StrengthOf, Workbench};
-use crate::base::Random;
+use super::{Context, Failure, Report, StrengthOf, Workbench};
 use crate::base::words::counted;
-use crate::command::{About, Query, Setting, SettingName};
-use crate::games::tic_tac_toe::Board;
-use crate::games::{Move, MoveError, MoveText, State};
-use crate::player::{Engine, Extent, MAX_ROWS, Player, Tree};
+use crate::command::{Query, Setting};
+use crate::games::State;
+use crate::player::{Engine, Player};
 use crate::script::{LESSONS, Script};
-use crate::study::quiz::{Question, Subject};
-use crate::study::{
-    SoFar, accuracy, compare, conventions, hint, matches, quiz, review, solution, trace,
-};
-
-/// A homework tree with no more leaves than this is shown whole.
-const SMALL_TREE: usize = 64;
+use crate::study::{SoFar, accuracy, compare, conventions, hint, matches, review, solution, trace};
 
 impl Workbench {
     pub(super) fn query(
@@ -22,35 +14,29 @@ impl Workbench {
         query: &Query,
         context: &mut Context<'_>,
     ) -> Result<Report, Failure> {
-        let (player, seed, watch) = (self.player(), self.settings.seed(), context.watch);
+        let player = self.player();
+        let seed = self.settings.seed();
+        let watch = context.watch;
         Ok(match query {
             Query::Board => Report::Game(self.standing()),
             Query::Moves => Report::Moves(self.standing()),
             Query::Settings => self.report_settings(None),
             Query::Strength(side) => {
-                let board = *self.board("show strength")?;
+                let state = self.board("show strength")?.clone();
+                let side = side.unwrap_or(state.turn());
                 Report::Strength(StrengthOf {
-                    state: board.into(),
-                    side: side.unwrap_or(board.position.turn()),
+                    state,
+                    side,
                     strength: player.strength,
                 })
             }
             Query::Tree { levels, from } => {
-                let extent = Extent {
-                    from: self.path(from, context)?,
-                    levels: *levels,
-                    max_rows: MAX_ROWS,
-                };
-                Report::Tree(Box::new(tree(self.state(), player, seed, extent, context)?))
+                Report::Tree(self.tree_to_show(*levels, from, context)?.into())
             }
-            Query::Why => Report::Why(Box::new(self.why(context)?)),
+            Query::Why => Report::Why(self.why(context)?.into()),
             Query::Hint => {
-                let hint = hint::hint(
-                    self.unfinished()?,
-                    player.adviser(self.rules()),
-                    seed,
-                    watch,
-                )?;
+                let adviser = player.adviser(self.state());
+                let hint = hint::hint(self.unfinished()?, adviser, seed, watch)?;
                 Report::Hint(hint.ok_or_else(|| Failure::new("There is no move to make."))?)
             }
             Query::Trace if !player.algorithm.looks_ahead() => {
@@ -65,241 +51,72 @@ impl Workbench {
                 &player,
                 watch,
             )?),
-            Query::Solve => Report::Solution(solution::solve(
-                self.unfinished()?,
-                &mut Engine::perfect(watch),
-            )?),
+            Query::Solve => {
+                let mut engine = Engine::perfect(watch);
+                Report::Solution(solution::solve(self.unfinished()?, &mut engine)?)
+            }
             Query::SolveAll => Report::Solution(solution::solve_all(self.unfinished()?, watch)?),
-            Query::Compare => so_far(
-                compare::compare(self.unfinished()?, &player, seed, watch),
-                |found| Report::Comparison(found.into()),
-            )?,
+            Query::Compare => {
+                let found = compare::compare(self.unfinished()?, &player, seed, watch);
+                so_far(found, |found| Report::Comparison(found.into()))?
+            }
             Query::Review(None) => so_far(review::review(self.stack(), watch), Report::Review)?,
-            Query::Review(Some(number)) => {
-                let played = counted(self.stack().plies(), "move");
-                let found =
-                    review::move_review(self.stack(), usize::try_from(*number).unwrap_or(0), watch);
-                let found = found.ok_or_else(|| {
-                    Failure::new(format_args!(
-                        "There is no move {number}: the game has {played}."
-                    ))
-                })?;
-                so_far(found, |found| Report::MoveReview(found.into()))?
-            }
+            Query::Review(Some(number)) => self.review_move(*number, context)?,
             Query::Count => {
-                self.board("count")?;
-                Report::Count(self.state().clone(), self.state().game_size(watch)?.into())
+                let state = self.board("count")?;
+                Report::Count(state.clone(), state.game_size(watch)?.into())
             }
-            Query::Accuracy => Report::Accuracy(
-                accuracy::accuracy(
-                    &self.empty_board("accuracy")?,
-                    &player,
-                    seed,
-                    context.cache,
-                    watch,
-                )?
-                .into(),
-            ),
-            Query::Match { games, players } => {
-                let filled_in = |named: &Vec<Setting>| {
-                    named
-                        .iter()
-                        .fold(player.clone(), |player, setting| setting.apply(player))
-                };
-                Report::Match(
-                    matches::play_match(
-                        &self.empty_board("match")?,
-                        *games,
-                        players.each_ref().map(filled_in),
-                        seed,
-                        watch,
-                    )?
-                    .into(),
-                )
+            Query::Accuracy => {
+                let start = self.first_position("accuracy")?;
+                let found = accuracy::accuracy(&start, &player, seed, context.cache, watch)?;
+                Report::Accuracy(found.into())
             }
-            Query::Lessons => {
-                let title = |text: &str| {
-                    Script::read(text.as_bytes())
-                        .ok()
-                        .and_then(|script| script.heading.title)
-                        .unwrap_or_default()
-                };
-                Report::Lessons(
-                    LESSONS
-                        .iter()
-                        .map(|(name, text)| (*name, title(text)))
-                        .collect(),
-                )
+            Query::Match {
+                games,
+                players: [a, b],
+            } => {
+                let start = self.first_position("match")?;
+                let players = [self.player_with(a)?, self.player_with(b)?];
+                Report::Match(matches::play_match(&start, *games, players, seed, watch)?.into())
             }
-            Query::Help(topic) => Report::Help(*topic),
+            Query::Lessons => Report::Lessons(lesson_titles()),
+            Query::Help(topic) => Report::Help(*topic, self.state().clone()),
         })
     }
 
-    pub(crate) fn standing(&self) -> GameReport {
-        GameReport {
-            stack: self.stack().clone(),
-            computer: self.settings.computer(),
-            events: Vec::new(),
+    /// The current player, changed by some settings.
+    pub(crate) fn player_with(&self, settings: &[Setting]) -> Result<Player, Failure> {
+        let mut player = self.player();
+        for setting in settings {
+            self.check_terms(setting)?;
+            player = setting.apply(player);
         }
+        Ok(player)
     }
 
-    pub(super) fn report_settings(&self, changed: Option<SettingName>) -> Report {
-        let chosen = self.settings.chosen().map(Setting::name).collect();
-        Report::Settings {
-            all: self.settings.all(self.rules()),
-            chosen,
-            changed,
-            current: self.standing(),
-        }
+    fn first_position(&self, command: &str) -> Result<State, Failure> {
+        Ok(self.board(command)?.start(self.settings.first()))
     }
 
-    pub(crate) fn board(&self, command: &str) -> Result<&Board, Failure> {
-        let refusal = || {
-            Failure::new(format_args!(
-                "`{command}` needs a board, and this is a homework tree. Try `new classic` or `new scoring`."
-            ))
-        };
-        self.state().board().ok_or_else(refusal)
-    }
-
-    fn empty_board(&self, command: &str) -> Result<Board, Failure> {
-        Ok(Board::empty(
-            self.board(command)?.rules,
-            self.settings.first(),
-        ))
-    }
-
-    fn unfinished(&self) -> Result<&State, MoveError> {
-        MoveError::if_over(self.state()).map(|()| self.state())
-    }
-
-    /// The moves that some spellings name, one after the other from here.
-    fn path(&self, move_texts: &[MoveText], context: &Context<'_>) -> Result<Vec<Move>, Failure> {
-        let (mut state, mut path) = (self.unfinished()?.clone(), Vec::new());
-        for move_text in move_texts {
-            let choice = move_text
-                .resolve(&state, self.numbering(context))
-                .map_err(|error| Failure::new(format_args!("In `from`: {error}")))?;
-            state = state.after(choice);
-            path.push(choice);
-        }
-        Ok(path)
-    }
-
-    fn why(&self, context: &Context<'_>) -> Result<Tree, Failure> {
-        let history = self.stack().history().zip(&self.game.move_notes);
-        let last = history
-            .filter_map(|((state, played), move_note)| {
-                Some((state, played, move_note.chosen_by.clone()?))
-            })
-            .last();
-        let Some((state, played, (player, seed))) = last else {
-            return Err(Failure::new(
-                "The computer has not moved in this game. `show tree` shows what it would do now.",
-            ));
-        };
-        let tree = tree(
-            state,
-            player,
-            seed,
-            Extent {
-                from: Vec::new(),
-                levels: None,
-                max_rows: MAX_ROWS,
-            },
-            context,
-        )?;
-        if tree.root.best != Some(played) {
+    fn review_move(&self, number: u64, context: &Context<'_>) -> Result<Report, Failure> {
+        let place = usize::try_from(number).unwrap_or(usize::MAX);
+        let Some(found) = review::move_review(self.stack(), place, context.watch) else {
+            let played = counted(self.stack().plies(), "move");
             return Err(Failure::new(format_args!(
-                "The file says that the computer chose {}, but its settings lead to another move. `undo`, then `show tree`.",
-                state.name(played)
+                "There is no move {number}: the game has {played}."
             )));
-        }
-        Ok(tree)
-    }
-
-    /// The tree for a picture: by default a board's first level, or as much of a homework tree as there is.
-    pub(crate) fn tree_to_draw(
-        &self,
-        levels: Option<u32>,
-        from: &[MoveText],
-        max_rows: usize,
-        context: &Context<'_>,
-    ) -> Result<Tree, Failure> {
-        let levels = levels.or(self.rules().is_none().then_some(u32::MAX));
-        let extent = Extent {
-            from: self.path(from, context)?,
-            levels,
-            max_rows,
         };
-        tree(
-            self.state(),
-            self.player(),
-            self.settings.seed(),
-            extent,
-            context,
-        )
-    }
-
-    /// `round` counts the questions asked, so that each is a new one.
-    pub(crate) fn question(
-        &self,
-        subject: Option<Subject>,
-        about: About,
-        round: u64,
-        context: &Context<'_>,
-    ) -> Result<Question, Failure> {
-        let mut random = Random::new(&[self.settings.seed(), round]);
-        // An empty or a finished board gives nothing to work out.
-        let about = if subject.is_none() && (self.is_blank() || self.state().is_over()) {
-            About::Random
-        } else {
-            about
-        };
-        let any: Vec<Subject> = Subject::WORDS.iter().map(|(_, subject)| *subject).collect();
-        let fitting = if about == About::Here || self.rules().is_none() {
-            Subject::fitting(self.state())
-        } else {
-            &any
-        };
-        let subject = subject.or(random.pick(fitting)).unwrap_or(Subject::Minimax);
-        let state = match (about, subject) {
-            (About::Random, _) => subject.random_state(self.state(), &mut random),
-            (About::Here, Subject::Strength) => State::Board(*self.board("quiz strength")?),
-            (About::Here, _) => self.unfinished()?.clone(),
-        };
-        Ok(quiz::question(
-            &state,
-            subject,
-            &self.player(),
-            &mut random,
-            context.watch,
-        )?)
+        so_far(found, |found| Report::MoveReview(found.into()))
     }
 }
 
-fn tree(
-    state: &State,
-    player: Player,
-    seed: u64,
-    extent: Extent,
-    context: &Context<'_>,
-) -> Result<Tree, Failure> {
-    let whole = extent.levels.is_none()
-        && matches!(state.after_all(&extent.from), State::Tree(tree_state) if tree_state.subtree.leaves() <= SMALL_TREE);
-    let levels = extent.levels.unwrap_or(1);
-    let extent = if whole {
-        Extent {
-            levels: Some(u32::MAX),
-            ..extent
-        }
-    } else {
-        extent
-    };
-    Ok(Tree {
-        levels,
-        ..Engine::new(player, context.watch).tree(state, seed, &extent)?
-    })
+/// Each lesson's name and title.
+fn lesson_titles() -> Vec<(&'static str, String)> {
+    let title = |text: &str| Script::read(text.as_bytes()).ok()?.heading.title;
+    LESSONS
+        .iter()
+        .map(|(name, text)| (*name, title(text).unwrap_or_default()))
+        .collect()
 }
 
 /// Work that was stopped fails, but shows what it has.

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{CurrentGame, GAMES_KEPT, GameEvent, Report, Settings, Workbench};
+use super::{CurrentGame, GameEvent, Report, Settings, Workbench};
+
+/// Older replaced games than these are forgotten.
+pub(crate) const GAMES_KEPT: usize = 20;
 
 impl Workbench {
     /// A number that changes whenever another game is put in hand.

@@ -2,9 +2,8 @@
 
 use crate::command::{Computer, Setting, SettingName, Topic};
 
-use crate::games::{GameSize, State};
-use crate::games::{Move, MoveStack};
-use crate::player::Tree;
+use crate::games::{GameSize, Move, MoveStack, State};
+use crate::player::{Player, Tree};
 use crate::script::{Heading, Mover};
 use crate::search::Side;
 use crate::strength::Strength;
@@ -22,13 +21,7 @@ use crate::study::trace::Trace;
 pub(crate) enum Report {
     Game(GameReport),
     Moves(GameReport),
-    /// Every setting, the names of those that the person set, and what the command was about if not all of them.
-    Settings {
-        all: Vec<Setting>,
-        chosen: Vec<SettingName>,
-        changed: Option<SettingName>,
-        current: GameReport,
-    },
+    Settings(SettingsReport),
     Strength(StrengthOf),
     Tree(Box<Tree>),
     /// The tree behind the computer's move.
@@ -48,7 +41,8 @@ pub(crate) enum Report {
     Marked(Box<Question>, Option<bool>),
     /// Each name and title.
     Lessons(Vec<(&'static str, String)>),
-    Help(Option<Topic>),
+    /// With the current game, whose terms it lists.
+    Help(Option<Topic>, State),
     Notice(Notice),
 }
 
@@ -61,11 +55,22 @@ pub(crate) struct GameReport {
 }
 
 #[derive(Clone, Debug)]
+pub(crate) struct SettingsReport {
+    pub all: Vec<Setting>,
+    /// The names of those that the person set.
+    pub chosen: Vec<SettingName>,
+    /// The one that the command was about, if it was not about all of them.
+    pub changed: Option<SettingName>,
+    pub player: Player,
+    pub current: GameReport,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) enum GameEvent {
     /// With the settings that carry over.
     Started(Vec<Setting>),
-    /// The game was named by its size alone.
-    Guessed(String),
+    /// A sentence on something that the person may not expect.
+    Remark(String),
     /// The move at this place in the stack, counted from 0.
     Played(usize, Mover),
     TookBack(Vec<Move>),

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::base::Random;
-use crate::command::{Computer, Setting, SettingName};
-use crate::games::Numbering;
-use crate::games::tic_tac_toe::Rules;
+use crate::command::{Computer, Setting, SettingName, SettingValues};
+use crate::games::{Numbering, State};
 use crate::player::Player;
 use crate::search::Side;
 
@@ -28,15 +27,19 @@ impl Settings {
     }
 
     pub(crate) fn set(&mut self, setting: Setting) {
-        match setting {
-            Setting::Seed(seed) => (self.seed, self.seed_is_fresh) = (seed, true),
-            _ => drop(self.chosen.insert(setting.name(), setting)),
+        if let Setting::Seed(seed) = setting {
+            self.seed = seed;
+            self.seed_is_fresh = true;
+        } else {
+            self.chosen.insert(setting.name(), setting);
         }
     }
 
     pub(super) fn unset(&mut self, name: SettingName) {
         self.chosen.remove(&name);
-        self.seed_is_fresh &= name != SettingName::Seed;
+        if name == SettingName::Seed {
+            self.seed_is_fresh = false;
+        }
     }
 
     pub(super) fn note_move(&mut self) {
@@ -67,63 +70,37 @@ impl Settings {
     }
 
     pub(crate) fn computer(&self) -> Computer {
-        if let Some(&Setting::Computer(computer)) = self.chosen.get(&SettingName::Computer) {
-            computer
-        } else {
-            Computer::O
-        }
+        self.values(Player::default()).computer
     }
 
     pub(crate) fn first(&self) -> Side {
-        if let Some(&Setting::First(side)) = self.chosen.get(&SettingName::First) {
-            side
-        } else {
-            Side::X
-        }
+        self.values(Player::default()).first
     }
 
     /// `None` until it is set, since a script's numbers are then read by what fits.
     pub(crate) fn numbering(&self) -> Option<Numbering> {
-        if let Some(&Setting::Numbering(numbering)) = self.chosen.get(&SettingName::Numbering) {
-            Some(numbering)
-        } else {
-            None
+        let is_set = self.chosen.contains_key(&SettingName::Numbering);
+        is_set.then(|| self.values(Player::default()).numbering)
+    }
+
+    pub(crate) fn player(&self, game: &State) -> Player {
+        self.values(Player::default_for(game)).player
+    }
+
+    /// Every setting as it stands for a game.
+    pub(crate) fn all(&self, game: &State) -> Vec<Setting> {
+        let values = self.values(Player::default_for(game));
+        SettingName::all()
+            .map(|name| name.value_in(&values))
+            .collect()
+    }
+
+    fn values(&self, usual_player: Player) -> SettingValues {
+        let mut values = SettingValues::with_player(usual_player);
+        values.seed = self.seed;
+        for setting in self.chosen() {
+            setting.store_in(&mut values);
         }
-    }
-
-    /// The player for a board game, or for a homework tree if there are no rules.
-    pub(crate) fn player(&self, rules: Option<Rules>) -> Player {
-        self.chosen()
-            .fold(Player::default_for(rules), |player, setting| {
-                setting.apply(player)
-            })
-    }
-
-    /// Every setting as it stands for a game, in the order of [`SettingName`].
-    pub(crate) fn all(&self, rules: Option<Rules>) -> Vec<Setting> {
-        let Player {
-            algorithm,
-            depth,
-            strength,
-            playouts,
-            ties,
-            order,
-            cutoff,
-            frontier,
-        } = self.player(rules);
-        vec![
-            Setting::Search(algorithm),
-            Setting::Depth(depth),
-            Setting::Strength(strength),
-            Setting::Computer(self.computer()),
-            Setting::First(self.first()),
-            Setting::Ties(ties),
-            Setting::Seed(self.seed),
-            Setting::Numbering(self.numbering().unwrap_or(Numbering::FromOne)),
-            Setting::Playouts(playouts),
-            Setting::Cutoff(cutoff),
-            Setting::Order(order),
-            Setting::Frontier(frontier),
-        ]
+        values
     }
 }

@@ -2,8 +2,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::command::{Change, Command};
+use crate::base::Watch;
+use crate::command::{Change, Command, Request};
 use crate::games::tic_tac_toe::samples::seeded;
+use crate::study::solved_table::SolvedTableCache;
 use crate::view::{Look, WIDTH, json, text};
 
 /// Commands of every kind, on games small enough that all of them answer at once. Many will fail.
@@ -49,11 +51,13 @@ proptest! {
                 Err(_) => assert_eq!(bench, before, "{command} failed but changed something"),
             }
             assert!(bench.stack().history().all(|(state, choice)| state.moves().contains(&choice)));
-            if let State::Board(board) = bench.state() {
-                assert_eq!(board.rules.setup_for(&board.to_string(), board.position.turn()), Ok(board.position));
+            let state = bench.state();
+            if state.has_board() {
+                assert_eq!(state.setup(&state.notation(), state.turn()).as_ref(), Ok(state));
             }
 
-            let (mut there_and_back, plies) = (bench.clone(), bench.stack().plies() as u64);
+            let mut there_and_back = bench.clone();
+            let plies = bench.stack().plies() as u64;
             if run(&mut there_and_back, &Request::Change(Change::Undo(Some(2)))).is_ok() {
                 run(&mut there_and_back, &Request::Change(Change::Redo(Some(plies.min(2))))).unwrap();
                 assert_eq!(there_and_back.game, bench.game);

@@ -1,206 +1,140 @@
-//! The player's move in every position of a small game.
-//!
-//! Turning the board turns the moves that a search ties for best, so it runs once for all the images of a
-//! position. The tie rule does not turn with the board, so that is applied to each image.
+//! The player's move in every position of a small game, and the worst that can be forced on it.
 
-use super::forcing::{self, Choices};
-use super::{Coverage, Tallies, Tally, Worst, as_both_sides};
-use crate::base::{Stop, Watch};
-use crate::games::State;
-use crate::games::tic_tac_toe::{Board, CellSet, Position};
-use crate::player::{Algorithm, Engine, Player, Ties};
-use crate::search::{BySide, Side};
-use crate::study::solved_table::SolvedTable;
+use rustc_hash::FxHashMap;
 
-/// Progress is reported once in this many entries.
-const BATCH: usize = 256;
+use super::judging::{Tallies, as_both_sides, keeps_the_best};
+use super::{Coverage, Forced, Tally, Worst};
+use crate::base::{Stop, Value, Watch};
+use crate::games::{Move, State};
+use crate::player::{Engine, Player};
+use crate::search::{Algorithm, Side};
 
+const MAX_POSITIONS: usize = 200_000;
+/// `mcts` plays out every position afresh.
+const MAX_POSITIONS_FOR_MCTS: usize = 6_000;
+
+/// `None` if the game has too many positions.
 pub(super) fn judge(
-    solved_table: &SolvedTable,
+    start: &State,
     player: &Player,
     seed: u64,
     watch: &Watch,
-) -> Result<(Tallies, Coverage), Stop> {
-    watch.expect_parts(2 * solved_table.entries.len() as u64);
+) -> Result<Option<(Tallies, Coverage)>, Stop> {
+    let is_mcts = player.algorithm == Algorithm::Mcts;
+    let limit = if is_mcts {
+        MAX_POSITIONS_FOR_MCTS
+    } else {
+        MAX_POSITIONS
+    };
+    let Some(by_ply) = start.positions_by_ply(limit, watch)? else {
+        return Ok(None);
+    };
+    watch.expect_parts(2 * by_ply.len() as u64);
     let (tallies, worst) = as_both_sides(|side| {
-        let candidates = vec![CellSet::EMPTY; solved_table.entries.len()];
-        let mut subject = JudgedPlayer {
-            solved_table,
-            side,
-            seed,
-            engine: Engine::new(player.clone(), watch),
-            watch,
-            candidates,
+        let mut engine = Engine::new(player.clone(), watch);
+        let mut tallies = vec![Tally::default(); by_ply.len()];
+        for (tally, states) in tallies.iter_mut().zip(&by_ply).rev() {
+            for state in states
+                .iter()
+                .filter(|state| state.turn() == side && state.moves().len() > 1)
+            {
+                watch.tick(1)?;
+                tally.note(keeps_the_best(&mut engine, state, seed)?);
+            }
+            watch.finish_parts(1);
+        }
+        let perfect = engine.exact_value(start, side)?;
+        let mut forced = |luck: Luck| {
+            Opponent {
+                engine: &mut engine,
+                side,
+                seed,
+                luck,
+                endings: FxHashMap::default(),
+                watch,
+            }
+            .worst_game(start)
         };
-        Ok((subject.tallies()?, subject.worst()?))
+        let any_luck = forced(Luck::Any)?;
+        let this_seed = is_mcts.then(|| forced(Luck::OfThisSeed)).transpose()?;
+        Ok((
+            tallies,
+            Worst {
+                perfect,
+                any_luck,
+                this_seed,
+            },
+        ))
     })?;
-    Ok((
-        tallies,
-        Coverage::Exhaustive(BySide::from_fn(|side| worst[side as usize].clone())),
-    ))
+    Ok(Some((tallies, Coverage::Exhaustive(worst))))
 }
 
-/// The player under study, as one side.
-struct JudgedPlayer<'a> {
-    solved_table: &'a SolvedTable,
+/// How the player's lots may fall.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Luck {
+    Any,
+    OfThisSeed,
+}
+
+/// A game's result for the player, and the plies to its end. The lesser is the worse, or else the sooner.
+type GameResult = (Value, u32);
+
+/// Tries every move, with chance on its side: minimax with a minimum at every level.
+struct Opponent<'a> {
+    engine: &'a mut Engine,
+    /// The player's side.
     side: Side,
     seed: u64,
-    engine: Engine,
+    luck: Luck,
+    /// For each unfinished position, the move that ends worst for the player.
+    endings: FxHashMap<State, (GameResult, Move)>,
     watch: &'a Watch,
-    /// For each entry of the atlas on this side's turn, the moves that the search leaves to the tie rule.
-    candidates: Vec<CellSet>,
 }
 
-impl JudgedPlayer<'_> {
-    fn tallies(&mut self) -> Result<Tallies, Stop> {
-        let SolvedTable { start, entries, .. } = self.solved_table;
-        let mut tallies = vec![Tally::default(); start.legal().len() as usize];
-        let mut pacer = self.watch.pacer();
-        for (place, entry) in entries.iter().enumerate() {
-            pacer.step()?;
-            if place % BATCH == 0 {
-                self.watch
-                    .finish_parts(BATCH.min(entries.len() - place) as u64);
-            }
-            if entry.position.turn() != self.side {
-                continue;
-            }
-            let candidates = self.search(&entry.position)?;
-            self.candidates[place] = candidates;
-            let tally = &mut tallies[entry.position.taken().len() as usize];
-            for (position, [candidates, best]) in
-                self.images(&entry.position, [candidates, entry.best])
-            {
-                // Most often the candidates are all right or all wrong, and the tie rule cannot matter.
-                let is_settled = candidates.is_within(best) || !candidates.meets(best);
-                let played = if is_settled {
-                    candidates
-                } else {
-                    self.pick(&position, candidates)?
-                };
-                tally.note(played.is_within(best));
-            }
+impl Opponent<'_> {
+    fn worst_game(&mut self, start: &State) -> Result<Forced, Stop> {
+        let (result, _) = self.worst_result(start)?;
+        let mut line = Vec::new();
+        let mut state = start.clone();
+        while let Some(&(_, choice)) = self.endings.get(&state) {
+            line.push(choice);
+            state = state.after(choice);
         }
-        Ok(tallies)
+        Ok(Forced { result, line })
     }
 
-    /// Call it after `tallies`, which finds the candidates.
-    fn worst(&mut self) -> Result<Worst, Stop> {
-        let (start, side, watch) = (self.solved_table.start, self.side, self.watch);
-        let for_first = self
-            .solved_table
-            .find(&start.position)
-            .map_or(0, |(_, value)| value);
-        let perfect = if side == start.position.turn() {
-            for_first
-        } else {
-            -for_first
-        };
-
-        let always_by_lot =
-            self.engine.player().ties == Ties::Random || self.plays(Algorithm::Random);
-        let any_luck = if always_by_lot || self.plays(Algorithm::Mcts) {
-            let mut any_candidate = |position: &Position| Ok(self.recall(position));
-            forcing::worst(&start, side, Choices::Symmetric, &mut any_candidate, watch)?
-        } else {
-            let mut possible = |position: &Position| {
-                let by_lot = self.engine.draws_lots(&self.state(position));
-                if by_lot {
-                    Ok(self.recall(position))
-                } else {
-                    self.pick(position, self.recall(position))
-                }
-            };
-            forcing::worst(&start, side, Choices::Lopsided, &mut possible, watch)?
-        };
-        let this_seed = self.plays(Algorithm::Mcts).then(|| {
-            let mut played = |position: &Position| self.pick(position, self.recall(position));
-            forcing::worst(&start, side, Choices::Lopsided, &mut played, watch)
-        });
-        Ok(Worst {
-            perfect,
-            any_luck,
-            this_seed: this_seed.transpose()?,
-        })
-    }
-
-    /// The candidates in a position. Under `mcts` none is ruled out until the playouts have been run.
-    fn search(&mut self, position: &Position) -> Result<CellSet, Stop> {
-        if self.plays(Algorithm::Mcts) {
-            return Ok(self.solved_table.start.rules.empty(position));
+    fn worst_result(&mut self, state: &State) -> Result<GameResult, Stop> {
+        if let Some(for_x) = state.outcome() {
+            return Ok((self.side.view(for_x), 0));
         }
-        let candidates = self.engine.candidates(&self.state(position), self.seed)?;
-        Ok(candidates.into_iter().map(|choice| choice.cell()).collect())
-    }
-
-    /// The candidates that `search` found for an image of this position, turned to fit it.
-    fn recall(&self, position: &Position) -> CellSet {
-        let turned = self.solved_table.find(position).and_then(|(place, _)| {
-            let mut images = self.images(
-                &self.solved_table.entries[place].position,
-                [self.candidates[place]],
-            );
-            images.find(|(image, _)| image == position)
-        });
-        // The atlas leaves out the positions with only one move.
-        turned.map_or(
-            self.solved_table.start.rules.empty(position),
-            |(_, [candidates])| candidates,
-        )
-    }
-
-    /// The one candidate that is played with this seed.
-    fn pick(&mut self, position: &Position, candidates: CellSet) -> Result<CellSet, Stop> {
-        if candidates.len() == 1 {
-            return Ok(candidates);
+        if let Some((result, _)) = self.endings.get(state) {
+            return Ok(result.clone());
         }
-        let state = self.state(position);
-        let choice = if self.plays(Algorithm::Mcts) {
-            // A short run of playouts ends before it has looked at the watch.
-            self.watch.tick(1)?;
-            self.engine.choose(&state, self.seed)?
-        } else {
-            self.engine
-                .ranking(&state, self.seed)?
-                .into_iter()
-                .find(|choice| candidates.contains(choice.cell()))
-        };
-        Ok(choice.map_or(candidates, |choice| choice.cell().into()))
+        self.watch.tick(1)?;
+        let mut endings = Vec::new();
+        for choice in self.possible_moves(state)? {
+            let (result, plies) = self.worst_result(&state.after(choice))?;
+            endings.push(((result, plies + 1), choice));
+        }
+        let worst = endings
+            .into_iter()
+            .min()
+            .expect("an unfinished game has a move");
+        self.endings.insert(state.clone(), worst.clone());
+        Ok(worst.0)
     }
 
-    /// The different images of a position, each with some sets of cells turned the same way.
-    fn images<const N: usize>(
-        &self,
-        position: &Position,
-        sets: [CellSet; N],
-    ) -> impl Iterator<Item = (Position, [CellSet; N])> + use<N> {
-        let symmetries = self.solved_table.start.rules.geometry().symmetries();
-        let (movers, opponents) = (
-            symmetries.images(position.mover()),
-            symmetries.images(position.opponent()),
-        );
-        let images: [Position; 8] = std::array::from_fn(|symmetry| {
-            Position::of(position.turn(), movers[symmetry], opponents[symmetry])
-        });
-        let sets = sets.map(|cells| symmetries.images(cells));
-        (0..symmetries.count())
-            .filter(move |&symmetry| !images[..symmetry].contains(&images[symmetry]))
-            .map(move |symmetry| {
-                (
-                    images[symmetry],
-                    sets.each_ref().map(|turned| turned[symmetry]),
-                )
-            })
-    }
-
-    fn plays(&self, algorithm: Algorithm) -> bool {
-        self.engine.player().algorithm == algorithm
-    }
-
-    fn state(&self, position: &Position) -> State {
-        State::Board(Board {
-            position: *position,
-            ..self.solved_table.start
-        })
+    fn possible_moves(&mut self, state: &State) -> Result<Vec<Move>, Stop> {
+        let is_lucky = self.luck == Luck::Any;
+        // Unlucky playouts may favour any move.
+        if state.turn() != self.side
+            || is_lucky && self.engine.player().algorithm == Algorithm::Mcts
+        {
+            return Ok(state.moves());
+        }
+        if is_lucky && self.engine.draws_lots(state) {
+            return self.engine.candidates(state, self.seed);
+        }
+        Ok(Vec::from_iter(self.engine.choose(state, self.seed)?))
     }
 }

@@ -1,89 +1,101 @@
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 
 use super::*;
-use crate::base::Random;
-use crate::games::tic_tac_toe::solve::Solver;
-use crate::games::tic_tac_toe::{Position, Rules};
-use crate::games::{Move, State};
-use crate::player::{Depth, Engine, Ties};
-use crate::search::Order;
+use crate::base::{Random, Value, Watch};
+use crate::games::{Move, State, read_game};
+use crate::player::{Engine, Player, Ties};
+use crate::search::{Algorithm, Depth, Order, Side};
+use crate::study::solved_table::SolvedTableCache;
 
 const SEED: u64 = 5;
 
-/// The plain twin: asks the player and the solver about each position, with no atlas and no symmetry.
-fn asked_one_by_one(start: &Board, engine: &mut Engine) -> Vec<(u32, Tally)> {
-    let mut solver = Solver::new(start.rules, &Watch::default());
-    let (mut layer, mut by_move) = (BTreeSet::from([start.position]), Vec::new());
-    for number in 1..start.legal().len() {
-        let (mut next, mut tally) = (BTreeSet::new(), Tally::default());
-        for position in layer {
-            let board = Board { position, ..*start };
-            if let Some(choice) = engine.choose(&State::Board(board), SEED).unwrap() {
-                let after = -solver.value(&position.after(choice.cell())).unwrap();
-                tally.note(after == solver.value(&position).unwrap());
+/// The plain twin: asks the player and the solver about each position, with no table and no symmetry.
+fn asked_one_by_one(start: &State, engine: &mut Engine) -> Vec<(u32, Tally)> {
+    let mut solver = start.solver(&Watch::default());
+    let mut seen = HashSet::new();
+    let mut layer = vec![start.clone()];
+    let mut by_move = Vec::new();
+    for number in 1..=start.plies_left() {
+        let mut next = Vec::new();
+        let mut tally = Tally::default();
+        for state in layer {
+            if state.moves().len() > 1 {
+                let choice = engine.choose(&state, SEED).unwrap().unwrap();
+                let after = state.after(choice);
+                let mut for_x = |state: &State| match state.outcome() {
+                    Some(result) => result,
+                    None => solver.value(state).unwrap(),
+                };
+                tally.note(for_x(&after) == for_x(&state));
             }
-            next.extend(board.legal().iter().map(|cell| position.after(cell)));
+            let children = state.moves().into_iter().map(|choice| state.after(choice));
+            next.extend(children.filter(|child| seen.insert(child.clone())));
         }
-        by_move.extend((tally.positions > 0).then_some((number, tally)));
+        if tally.positions > 0 {
+            by_move.push((number, tally));
+        }
         layer = next;
     }
     by_move
 }
 
-/// The moves that can be played on a board, when the player has `side`.
-fn possible(board: Board, side: Side, engine: &mut Engine) -> Vec<Move> {
-    let state = State::Board(board);
+/// The moves that can be played, when the player has `side`.
+fn possible(state: &State, side: Side, engine: &mut Engine) -> Vec<Move> {
     match state.turn() == side {
         false => state.moves(),
-        true if engine.draws_lots(&state) => engine.candidates(&state, SEED).unwrap(),
-        true => engine.choose(&state, SEED).unwrap().into_iter().collect(),
+        true if engine.draws_lots(state) => engine.candidates(state, SEED).unwrap(),
+        true => engine.choose(state, SEED).unwrap().into_iter().collect(),
     }
 }
 
 fn plain_worst(
-    board: Board,
+    state: State,
     side: Side,
     engine: &mut Engine,
-    known: &mut HashMap<Position, i32>,
-) -> i32 {
-    if let Some(result) = board
-        .rules
-        .result(&board.position, side)
-        .or(known.get(&board.position).copied())
-    {
-        return result;
+    known: &mut HashMap<State, Value>,
+) -> Value {
+    if let Some(for_x) = state.outcome() {
+        return side.view(for_x);
     }
-    let moves = possible(board, side, engine).into_iter();
+    if let Some(worst) = known.get(&state) {
+        return worst.clone();
+    }
+    let moves = possible(&state, side, engine).into_iter();
     let worst = moves
-        .map(|choice| plain_worst(board.after(choice.cell()), side, engine, known))
+        .map(|choice| plain_worst(state.after(choice), side, engine, known))
         .min()
         .unwrap();
-    known.insert(board.position, worst);
+    known.insert(state, worst.clone());
     worst
 }
 
 #[test]
-fn the_atlas_agrees_with_asking_about_every_position() {
+fn judging_all_positions_at_once_agrees_with_asking_about_each() {
     let mut random = Random::new(&[SEED]);
     let games = [
-        (1, 2, 2),
-        (1, 5, 2),
-        (2, 3, 2),
-        (4, 2, 3),
-        (3, 3, 2),
-        (3, 3, 3),
+        "1x2 k2",
+        "1x5 k2",
+        "2x3 k2",
+        "4x2 k3",
+        "3x3 k2",
+        "3x3 k3",
+        "1x5 k2 scoring",
+        "2x3 k2 scoring",
+        "4x2 k3 scoring",
+        "3x3 k3 scoring",
+        "nim 1 2 3",
+        "nim 2 4 max 2 misere",
     ];
-    for (rows, cols, k) in games.into_iter().cycle().take(90) {
-        let rules = Rules::new(rows, cols, k).unwrap();
-        let rules = random.pick(&[rules, rules.with_scoring()]).unwrap();
-        let start = Board::empty(rules, random.pick(&Side::BOTH).unwrap());
+    for name in games.into_iter().cycle().take(96) {
+        let first = random.pick(&Side::BOTH).unwrap();
+        let start = read_game(name).unwrap().state().start(first);
         let player = Player {
             algorithm: random.pick(Algorithm::WORDS).unwrap().1,
             ties: random.pick(Ties::WORDS).unwrap().1,
             order: random.pick(Order::WORDS).unwrap().1,
             depth: Depth::Plies(1 + random.below(3) as u32),
             playouts: 12,
-            ..Player::default_for(Some(rules))
+            ..Player::default_for(&start)
         };
         let watch = Watch::default();
         let found = accuracy(
@@ -98,11 +110,11 @@ fn the_atlas_agrees_with_asking_about_every_position() {
         assert_eq!(
             found.by_move,
             asked_one_by_one(&start, &mut engine),
-            "{rules}: {player:?}"
+            "{name}: {player:?}"
         );
 
         let Coverage::Exhaustive(worst) = found.coverage else {
-            panic!("{rules} is small")
+            panic!("{name} is small")
         };
         for side in Side::BOTH {
             let Worst {
@@ -115,15 +127,13 @@ fn the_atlas_agrees_with_asking_about_every_position() {
             if player.algorithm == Algorithm::Mcts && player.ties != Ties::First {
                 continue;
             }
-            assert_eq!(
-                forced.result,
-                plain_worst(start, side, &mut engine, &mut HashMap::new())
-            );
-            let end = forced.line.iter().fold(start, |board, &cell| {
-                assert!(possible(board, side, &mut engine).contains(&cell.into()));
-                board.after(cell)
-            });
-            assert_eq!(rules.result(&end.position, side), Some(forced.result));
+            let plain = plain_worst(start.clone(), side, &mut engine, &mut HashMap::new());
+            assert_eq!(forced.result, plain, "{name}: {player:?}");
+            for (state, choice) in start.walk(&forced.line) {
+                assert!(possible(&state, side, &mut engine).contains(&choice));
+            }
+            let result = start.after_all(&forced.line).outcome().unwrap();
+            assert_eq!(side.view(result), forced.result);
         }
     }
 }

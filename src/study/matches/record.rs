@@ -51,7 +51,8 @@ impl MatchRecord {
             .map(Self::of)
             .into_iter()
             .fold(self, Self::plus);
-        let (games, mean) = (padded.games() as f64, padded.mean_margin().to_f64());
+        let games = padded.games() as f64;
+        let mean = padded.mean_margin().to_f64();
         let variance = (padded.squares as f64 - games * mean * mean) / (games - 1.0);
         let spread = students_t(games - 1.0) * (variance / games).sqrt();
         // The added games pull the interval towards 0, so its far end is measured from the real games' mean.

@@ -6,17 +6,17 @@ use crate::search::Side;
 use crate::study::accuracy::{Accuracy, Coverage, Forced, Worst};
 
 pub(super) fn answer(accuracy: &Accuracy) -> Json {
-    let (overall, rules) = (accuracy.overall(), accuracy.start.rules);
+    let overall = accuracy.overall();
     let worst = match &accuracy.coverage {
         Coverage::Exhaustive(worst) => Some(worst),
-        Coverage::Sampled { .. } => None,
+        Coverage::Sampled => None,
     };
     let by_side = |case: fn(&Worst) -> Option<&Forced>, field: &dyn Fn(&Forced) -> Json| {
         let [x, o] = Side::BOTH.map(|side| worst.and_then(|worst| case(&worst[side])).map(field));
         x.zip(o).map(|(x, o)| json!({"X": x, "O": o}))
     };
-    let result = |forced: &Forced| forced.result.into();
-    let line = |forced: &Forced| forced.line.iter().map(|&cell| rules.name(cell)).collect();
+    let result = |forced: &Forced| super::number(&forced.result);
+    let line = |forced: &Forced| accuracy.start.line_names(&forced.line).into();
     let by_move = accuracy.by_move.iter().map(
         |(number, tally)| json!({"move": number, "positions": tally.positions, "best_kept": tally.kept}),
     );

@@ -23,7 +23,8 @@ pub(crate) fn answer(report: &Report) -> Json {
         Report::Game(current)
         | Report::Moves(current)
         | Report::Notice(Notice::Dropped(_, current)) => state::answer(current),
-        Report::Settings { all, .. } => all
+        Report::Settings(report) => report
+            .all
             .iter()
             .map(|setting| (setting.name().to_string(), setting.json()))
             .collect(),
@@ -51,7 +52,7 @@ pub(crate) fn answer(report: &Report) -> Json {
         Report::Lessons(lessons) => {
             json!({"lessons": lessons.iter().map(|(name, title)| json!({"name": name, "title": title})).collect::<Json>()})
         }
-        Report::Help(_) => json!({"help": as_text()}),
+        Report::Help(..) => json!({"help": as_text()}),
         Report::Notice(Notice::Recording { file }) => json!({"recording": file}),
         Report::Notice(Notice::Checked(expect)) => json!({"expect": expect}),
         Report::Notice(Notice::Recorded { file, steps }) => json!({"file": file, "steps": steps}),
@@ -75,7 +76,7 @@ pub(crate) fn key_fields(report: &Report) -> Option<Json> {
     let fields: &[&str] = match report {
         Report::Game(_) => &["board", "to_move", "score", "result"],
         Report::Moves(_) | Report::Review(_) | Report::MoveReview(_) => &["moves"],
-        Report::Settings { .. } => return Some(answer(report)),
+        Report::Settings(_) => return Some(answer(report)),
         Report::Strength(_) => &["strength"],
         Report::Count(..) => &["games", "nodes", "positions", "up_to_symmetry", "outcomes"],
         Report::Accuracy(_) => &["positions", "best_kept", "worst"],

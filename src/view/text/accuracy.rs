@@ -1,9 +1,12 @@
 //! A player against perfect play: the share of right moves, a bar for each move number, and the worst cases.
 
+use std::cmp::Ordering;
+
+use crate::base::Value;
 use crate::base::words::{counted, grouped};
-use crate::games::tic_tac_toe::{Board, Rules};
-use crate::player::{Algorithm, Ties};
-use crate::search::{BySide, Side};
+use crate::games::State;
+use crate::player::Ties;
+use crate::search::{Algorithm, BySide, Side};
 use crate::study::accuracy::{Accuracy, Coverage, Forced, SAMPLES_PER_MOVE, Tally, Worst};
 use crate::view::markup::WIDTH;
 use crate::view::number::percent;
@@ -23,12 +26,10 @@ pub(super) fn show(accuracy: &Accuracy) -> Text {
         ..
     } = accuracy;
     let overall = accuracy.overall();
-    let (share, kept) = (
-        percent(overall.kept, overall.positions),
-        grouped(overall.kept),
-    );
+    let share = percent(overall.kept, overall.positions);
+    let kept = grouped(overall.kept);
     let heading = Text::default()
-        .prose(Tone::Plain, format!("In {}: {player}.", start.rules))
+        .prose(Tone::Plain, format!("In {}: {player}.", start.game_name()))
         .prose(Tone::Dim, tie_rule(accuracy));
     let (figure, ending) = match coverage {
         Coverage::Exhaustive(worst) => {
@@ -38,11 +39,11 @@ pub(super) fn show(accuracy: &Accuracy) -> Text {
                 worst_cases(accuracy, worst),
             )
         }
-        Coverage::Sampled { max_empty } => {
+        Coverage::Sampled => {
             let positions = counted(overall.positions, "sampled position");
             (
                 format!("about {share}: {kept} of {positions}"),
-                sample(accuracy, *max_empty),
+                sample(accuracy),
             )
         }
     };
@@ -100,14 +101,12 @@ fn bar(Tally { positions, kept }: Tally) -> Line {
         .and(Tone::Dim, "░".repeat((BAR_WIDTH - filled) as usize))
 }
 
-fn sample(accuracy: &Accuracy, max_empty: u32) -> Text {
+fn sample(accuracy: &Accuracy) -> Text {
     let [least, most] = accuracy.overall().interval().map(|share| share * 1000.0);
-    let reach = if max_empty < accuracy.start.legal().len() {
-        format!(
-            " They have at most {max_empty} empty cells, to be solved quickly: `match` tests the opening."
-        )
+    let reach = if accuracy.start.is_quick_to_solve() {
+        ""
     } else {
-        String::new()
+        " They are late enough to be solved quickly: `match` tests the opening."
     };
     let method = format!(
         "There are too many positions to try them all. These come from random games (seed {}), up to \
@@ -132,7 +131,8 @@ fn worst_cases(Accuracy { start, player, .. }: &Accuracy, worst: &BySide<Worst>)
         }
         (_, Ties::First) => "The worst that an opponent can force:",
     };
-    let (mut text, mut has_lines) = (Text::default().line(heading), false);
+    let mut text = Text::default().line(heading);
+    let mut has_lines = false;
     for side in Side::BOTH {
         let Worst {
             perfect,
@@ -143,7 +143,7 @@ fn worst_cases(Accuracy { start, player, .. }: &Accuracy, worst: &BySide<Worst>)
         let label = Line::from("  As ")
             .and(Tone::Mark(side), side.to_string())
             .then(", ");
-        let result = outcome(start.rules, forced.result);
+        let result = outcome(start, &forced.result);
         text = if forced.result == *perfect {
             text.line(
                 label
@@ -152,16 +152,13 @@ fn worst_cases(Accuracy { start, player, .. }: &Accuracy, worst: &BySide<Worst>)
             )
         } else {
             has_lines = true;
-            let remark = format!(
-                ", where perfect play gets {}:",
-                outcome(start.rules, *perfect)
-            );
+            let remark = format!(", where perfect play gets {}:", outcome(start, perfect));
             text.line(label.and(Tone::Bad, result).then(remark))
                 .then(commands(start, forced))
         };
     }
     if player.algorithm == Algorithm::Mcts {
-        let [x, o] = Side::BOTH.map(|side| outcome(start.rules, worst[side].any_luck.result));
+        let [x, o] = Side::BOTH.map(|side| outcome(start, &worst[side].any_luck.result));
         let luck =
             format!("Unlucky playouts may favour any move. That allows {x} as X and {o} as O.");
         text = text.prose(Tone::Plain, luck);
@@ -177,33 +174,29 @@ fn worst_cases(Accuracy { start, player, .. }: &Accuracy, worst: &BySide<Worst>)
 }
 
 /// `a draw`, `a loss`, `a win by 3`.
-fn outcome(rules: Rules, result: i32) -> String {
-    let kind = if result > 0 { "a win" } else { "a loss" };
-    match result {
-        0 => "a draw".into(),
-        _ if rules.is_scoring() => format!("{kind} by {}", result.abs()),
-        _ => kind.into(),
+fn outcome(game: &State, result: &Value) -> String {
+    let (kind, margin) = match result.cmp(&Value::from(0)) {
+        Ordering::Equal => return "a draw".into(),
+        Ordering::Greater => ("a win", result.clone()),
+        Ordering::Less => ("a loss", -result.clone()),
+    };
+    match game.win_value() {
+        Some(_) => kind.into(),
+        None => format!("{kind} by {margin}"),
     }
 }
 
-/// The commands that play a game. Where one line is too short, each of two can be pasted as it stands.
-fn commands(start: &Board, forced: &Forced) -> Text {
+/// The commands that play a game. Where one line is too short, each line can be pasted as it stands.
+fn commands(start: &State, forced: &Forced) -> Text {
     const INDENT: usize = 4;
-    let moves: Vec<String> = forced
-        .line
-        .iter()
-        .map(|&cell| start.rules.name(cell))
-        .collect();
-    let lines = ["set computer none; new".to_owned(), moves.join("; ")];
-    let joined = lines.join("; ");
-    let lines = if INDENT + joined.len() <= WIDTH {
-        vec![joined]
+    const PREPARATION: &str = "set computer none; new";
+    let moves = start.line_names(&forced.line).join("; ");
+    let joined = format!("{PREPARATION}; {moves}");
+    let text = if INDENT + joined.len() <= WIDTH {
+        Text::default().line(Tone::Note.on(joined))
     } else {
-        lines.into()
+        let moves = Text::wrapped(Tone::Note, &moves, WIDTH - INDENT);
+        Text::default().line(Tone::Note.on(PREPARATION)).then(moves)
     };
-    lines
-        .into_iter()
-        .map(|line| Tone::Note.on(line))
-        .collect::<Text>()
-        .indented(INDENT)
+    text.indented(INDENT)
 }

@@ -52,10 +52,7 @@ fn tell(event: &GameEvent, stack: &MoveStack) -> Text {
     let moves = counted(stack.plies(), "move");
     match event {
         GameEvent::Started(kept) => started(state, kept),
-        GameEvent::Guessed(remark) => Text::default().prose(
-            Tone::Note,
-            format!("Read as {}. {remark}", state.game_name()),
-        ),
+        GameEvent::Remark(remark) => Text::default().prose(Tone::Note, remark),
         GameEvent::TookBack(last_first) => took_back(state, last_first),
         GameEvent::Redid(moves) => redid(stack, moves.len()),
         GameEvent::Opened(Heading { title, remarks }) => Text::default()

@@ -2,39 +2,21 @@
 
 use super::{aside, say};
 use crate::command::{COMMANDS, Entry, Group, SettingName, Topic};
-use crate::games::State;
-use crate::games::tic_tac_toe::Rules;
+use crate::games::{State, game_examples};
 use crate::strength::Strength;
-
 use crate::view::markup::WIDTH;
 use crate::view::{Align, Line, Text, Tone};
 
-pub(super) fn show(topic: Option<Topic>) -> Text {
+pub(super) fn show(topic: Option<Topic>, game: &State) -> Text {
     match topic {
         None => overview(),
         Some(Topic::Command(name)) => Entry::named(name).map(command).unwrap_or_default(),
-        Some(Topic::Settings) => terms(
-            SettingName::WORDS
-                .iter()
-                .map(|&(word, name)| (word, gist(name))),
-        )
-        .apart(aside(
-            "`set NAME VALUE` changes one, and `help NAME` says more. Example: set depth 4",
-        )),
+        Some(Topic::Settings) => settings(),
+        Some(Topic::Setting(SettingName::Strength)) => strength(game),
         Some(Topic::Setting(name)) => setting(name),
-        Some(Topic::Games) => terms([
-            (
-                "new scoring",
-                "4x4, played until the board is full. Every three in a row scores 3, so four in a row scores 6.",
-            ),
-            ("new classic", "3x3. The first with three in a row wins."),
-            (
-                "new 5x6 k4",
-                "5 rows by 6 columns, up to 8x8. The first with 4 in a row wins.",
-            ),
-            ("new 5x4 k3 scoring", "The same, but played for points."),
-            ("new tree ...", "A homework tree. See `help tree`."),
-        ]),
+        Some(Topic::Games) => {
+            terms(game_examples().map(|(example, meaning)| (format!("new {example}"), meaning)))
+        }
         Some(Topic::Tree) => terms([
             (
                 "show tree",
@@ -118,158 +100,59 @@ fn command(
 }
 
 /// Terms on the left, and what they mean wrapped on the right. A no-break space holds words together.
-fn terms<'a>(rows: impl IntoIterator<Item = (&'a str, impl AsRef<str>)>) -> Text {
+fn terms(rows: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Text {
     let rows: Vec<_> = rows.into_iter().collect();
-    let width = rows.iter().map(|(term, _)| term.len()).max().unwrap_or(0) + 4;
+    let longest = rows.iter().map(|(term, _)| term.as_ref().len()).max();
+    let width = longest.unwrap_or(0) + 4;
     let mut text = Text::default();
     for (term, meaning) in rows {
-        let labels = std::iter::once(Tone::Strong.on(format!("  {term}")))
-            .chain(std::iter::repeat(Line::default()));
-        for (label, line) in
-            labels.zip(Text::wrapped(Tone::Plain, meaning.as_ref(), WIDTH - width).lines())
-        {
+        let mut label = Tone::Strong.on(format!("  {}", term.as_ref()));
+        for line in Text::wrapped(Tone::Plain, meaning.as_ref(), WIDTH - width).lines() {
             let words: String = line
                 .spans()
                 .iter()
                 .map(|(_, words)| words.replace('\u{a0}', " "))
                 .collect();
             text = text.line(label.padded(width, Align::Left).then(words));
+            label = Line::default();
         }
     }
     text
 }
 
-fn gist(name: SettingName) -> &'static str {
-    match name {
-        SettingName::Search => "How the computer chooses a move.",
-        SettingName::Depth => "The skill level: plies to look ahead, or full.",
-        SettingName::Strength => "How a position is rated where the search stops.",
-        SettingName::Computer => "The side that it plays: o, x, both or none.",
-        SettingName::First => "Who starts on an empty board: x or o.",
-        SettingName::Ties => "Which of equally good moves it takes.",
-        SettingName::Seed => "The number behind all chance, so that a game repeats.",
-        SettingName::Numbering => "How numbers name cells: from 1, from 0, or numpad.",
-        SettingName::Playouts => "How many random games mcts plays for a move.",
-        SettingName::Cutoff => "Whether alpha-beta cuts on equality.",
-        SettingName::Order => "The order in which a search tries moves.",
-        SettingName::Frontier => "Whether average uses recursion, a queue or a stack.",
-    }
+fn settings() -> Text {
+    let summaries = SettingName::all().map(|name| (name.to_string(), name.info().summary));
+    terms(summaries).apart(aside(
+        "`set NAME VALUE` changes one, and `help NAME` says more. Example: set depth 4",
+    ))
 }
 
 fn setting(name: SettingName) -> Text {
-    let (example, values): (&str, &[(&str, &str)]) = match name {
-        SettingName::Search => (
-            "minimax",
-            &[
-                ("random", "Any legal move."),
-                (
-                    "average",
-                    "The best mean strength over all sequences of moves.",
-                ),
-                ("minimax", "The best strength against the best replies."),
-                (
-                    "alphabeta",
-                    "The same move as minimax, skipping what cannot matter.",
-                ),
-                (
-                    "perfect",
-                    "The solved game. Depth and strength play no part.",
-                ),
-                ("mcts", "Monte Carlo tree search: the most visited move."),
-            ],
-        ),
-        SettingName::Depth => (
-            "4",
-            &[
-                ("1", "Rates the board after each move."),
-                ("2", "After each reply, and so on."),
-                ("full", "To the end of the game."),
-            ],
-        ),
-        SettingName::Strength => return strength(),
-        SettingName::Computer => ("none", &[]),
-        SettingName::First => ("o", &[]),
-        SettingName::Ties => (
-            "first",
-            &[
-                (
-                    "quickest",
-                    "The soonest win, the latest loss, or else the first in reading order. An opening move is drawn at random.",
-                ),
-                ("first", "The first one tried, as in the textbook."),
-                ("random", "Any of them."),
-            ],
-        ),
-        SettingName::Seed => ("7", &[]),
-        SettingName::Numbering => (
-            "numpad",
-            &[
-                ("b3", "Column b, row 3 from the top. This always works."),
-                (
-                    "1",
-                    "Cell numbers (5), and rows and columns (2,3), count from 1.",
-                ),
-                ("0", "They count from 0."),
-                (
-                    "numpad",
-                    "Cell numbers start at the bottom left: 7 8 9 is the top row.",
-                ),
-            ],
-        ),
-        SettingName::Playouts => ("10000", &[]),
-        SettingName::Cutoff => (
-            "strict",
-            &[
-                ("equal", "Cuts when alpha >= beta."),
-                ("strict", "Cuts only when alpha > beta."),
-            ],
-        ),
-        SettingName::Order => (
-            "centre",
-            &[
-                ("reading", "a1, b1, c1, and so on."),
-                ("reverse", "The other way round."),
-                ("centre", "The cells in most windows first."),
-                ("best", "The truly best move first: the most pruning."),
-                ("worst", "The truly worst move first: the least."),
-            ],
-        ),
-        SettingName::Frontier => (
-            "queue",
-            &[
-                ("recursion", "The usual way."),
-                (
-                    "queue",
-                    "Breadth first. `trace` shows the queue at each step.",
-                ),
-                ("stack", "Depth first."),
-            ],
-        ),
-    };
-    say(gist(name))
-        .then(terms(values.iter().copied()))
-        .line(format!("Example: set {name} {example}"))
+    let info = name.info();
+    say(info.summary)
+        .then(terms(info.explained.iter().copied()))
+        .line(format!("Example: set {name} {}", info.example))
 }
 
-fn strength() -> Text {
-    let game = State::from(Some(Rules::scoring()));
+fn strength(current: &State) -> Text {
+    // A homework tree has no terms.
+    let game = if current.has_board() {
+        current.clone()
+    } else {
+        State::default()
+    };
+    let named = Strength::NAMED.map(|(name, strength)| (name, game.formula(&strength).to_string()));
+    // A term with a number has a row for each number, and one row is enough here.
     let counts = game
         .terms()
         .into_iter()
-        .filter(|(name, _)| !name.contains('('));
-    say("A strength is a name, or a formula of numbers, terms, + - * / and brackets.")
-        .then(terms(Strength::NAMED.map(|(name, strength)| {
-            (name, game.formula(&strength).to_string())
-        })))
-        .apart(say(
-            "A term is my.NAME, their.NAME, or NAME alone for mine minus theirs:",
-        ))
-        .then(terms(counts.chain([(
-            "open(N)",
-            "open windows that hold exactly N of this side's marks",
-        )])))
-        .apart(say("Example: set strength 3*open(2) + open(1)"))
-        .then(aside(
-            "`show strength [x|o]` works it out for the board, term by term.",
-        ))
+        .filter(|(name, _)| !name.ends_with(')') || name.ends_with("(0)"));
+    let counts = counts.map(|(name, meaning)| (name.replace("(0)", "(N)"), meaning));
+    let example = game.formula(&Strength::Improved);
+    say("A strength, or evaluation function, is a name, or a formula of numbers, terms, + - * / and brackets.")
+        .then(terms(named))
+        .apart(say("A term is my.NAME, their.NAME, or NAME alone for mine minus theirs:"))
+        .then(terms(counts))
+        .apart(say(format!("Example: set strength {example}")))
+        .then(aside("`show strength [x|o]` works it out for the board, term by term."))
 }

@@ -17,7 +17,7 @@ pub(super) fn show(played: &Match) -> Text {
     let heading = format!(
         "{} of {}, changing sides, with random ties (seed {seed}).",
         counted(overall.games(), "game"),
-        start.rules
+        start.game_name()
     );
     let named = |(letter, player): (&str, _)| {
         Text::default()
@@ -67,11 +67,12 @@ pub(super) fn show(played: &Match) -> Text {
 }
 
 fn verdict(played: &Match) -> Text {
-    let ([least, most], overall) = (played.interval(), played.overall());
-    let unit = if played.start.rules.is_scoring() {
-        "in points"
-    } else {
+    let [least, most] = played.interval();
+    let overall = played.overall();
+    let unit = if played.start.win_value().is_some() {
         "a win counts 1"
+    } else {
+        "in points"
     };
     let interval = format!(
         "95% interval for A's mean margin ({unit}): {} to {}.",

@@ -32,12 +32,7 @@ pub(crate) fn report(report: &Report) -> Text {
     match report {
         Report::Game(current) => state::show(current),
         Report::Moves(current) => state::moves(current),
-        Report::Settings {
-            all,
-            chosen,
-            changed,
-            current,
-        } => settings::show(all, chosen, *changed, current),
+        Report::Settings(report) => settings::show(report),
         Report::Strength(of) => strength::show(of),
         Report::Tree(found) => tree::show(found),
         Report::Why(found) => tree::why(found),
@@ -54,7 +49,7 @@ pub(crate) fn report(report: &Report) -> Text {
         Report::Question(question) => quiz::ask(question),
         Report::Marked(question, correct) => quiz::mark(question, *correct),
         Report::Lessons(all) => lessons(all),
-        Report::Help(topic) => help::show(*topic),
+        Report::Help(topic, game) => help::show(*topic, game),
         Report::Notice(given) => notice(given),
     }
 }

@@ -2,77 +2,74 @@
 
 use super::{aside, say};
 use crate::command::{Setting, SettingName};
-use crate::player::Algorithm;
+use crate::search::Algorithm;
 use crate::view::{Align, Line, Text, Tone};
-use crate::workbench::GameReport;
+use crate::workbench::SettingsReport;
 
-pub(super) fn show(
-    all: &[Setting],
-    chosen: &[SettingName],
-    changed: Option<SettingName>,
-    current: &GameReport,
-) -> Text {
-    let Some(setting) = all.iter().find(|setting| Some(setting.name()) == changed) else {
-        let row = |setting: &Setting| {
-            let is_set = chosen.contains(&setting.name());
-            let value = if is_set {
-                Tone::Strong
-                    .on(setting.to_string())
-                    .and(Tone::Dim, "  (set by you)")
-            } else {
-                setting.to_string().into()
-            };
-            vec![Line::from(format!("  {}", setting.name())), value]
-        };
-        return Text::table(&[Align::Left; 2], all.iter().map(row)).then(aside(
-            "`set NAME VALUE` changes one. `help settings` explains them.",
-        ));
+pub(super) fn show(report: &SettingsReport) -> Text {
+    let changed = report
+        .all
+        .iter()
+        .find(|setting| Some(setting.name()) == report.changed);
+    let Some(setting) = changed else {
+        return table(report);
     };
-    say(format!("{} is now {setting}.", setting.name()))
-        .then(remark(setting, all, current).map(aside).unwrap_or_default())
+    let remark = remark(setting.name(), report).map(aside);
+    say(format!("{} is now {setting}.", setting.name())).then(remark.unwrap_or_default())
+}
+
+fn table(report: &SettingsReport) -> Text {
+    let row = |setting: &Setting| {
+        let value = if report.chosen.contains(&setting.name()) {
+            Tone::Strong
+                .on(setting.to_string())
+                .and(Tone::Dim, "  (set by you)")
+        } else {
+            setting.to_string().into()
+        };
+        vec![Line::from(format!("  {}", setting.name())), value]
+    };
+    Text::table(&[Align::Left; 2], report.all.iter().map(row)).then(aside(
+        "`set NAME VALUE` changes one. `help settings` explains them.",
+    ))
 }
 
 /// Why a change may seem to do nothing.
-fn remark(setting: &Setting, all: &[Setting], current: &GameReport) -> Option<String> {
-    let state = current.stack.now();
-    let search = all.iter().find_map(|setting| {
-        if let Setting::Search(search) = setting {
-            Some(*search)
-        } else {
-            None
-        }
-    })?;
-    let only_under = |used: Algorithm| {
-        (search != used)
-            .then(|| format!("It matters under `set search {used}`. The search is {search}."))
-    };
-    match setting {
-        Setting::Depth(_) | Setting::Strength(_) if state.board().is_none() => {
+fn remark(name: SettingName, report: &SettingsReport) -> Option<String> {
+    let state = report.current.stack.now();
+    let is_computers_turn =
+        state.has_board() && !state.is_over() && report.current.computer.plays(state.turn());
+    match name {
+        SettingName::Depth if !state.uses_depth() => {
             Some("It plays no part in a homework tree.".into())
         }
-        Setting::Depth(_) | Setting::Strength(_) if !search.looks_ahead() => {
-            Some(format!("It plays no part under {search}."))
+        SettingName::Strength if !state.has_board() => {
+            Some("It plays no part in a homework tree.".into())
         }
-        Setting::Playouts(_) => only_under(Algorithm::Mcts),
-        Setting::Cutoff(_) => only_under(Algorithm::AlphaBeta),
-        Setting::Frontier(_) => only_under(Algorithm::Average),
-        Setting::First(_)
-            if state
-                .board()
-                .is_none_or(|board| !board.position.taken().is_empty()) =>
-        {
+        SettingName::First if !state.is_opening() => {
             Some("It applies from the next empty board.".into())
         }
-        Setting::Computer(_) | Setting::First(_)
-            if state.board().is_some()
-                && !state.is_over()
-                && current.computer.plays(state.turn()) =>
-        {
-            Some(format!(
-                "It is {}'s turn: type `go` to let the computer move.",
-                state.turn()
-            ))
-        }
-        _ => None,
+        SettingName::Computer | SettingName::First if is_computers_turn => Some(format!(
+            "It is {}'s turn: type `go` to let the computer move.",
+            state.turn()
+        )),
+        _ => unused_under(name, report.player.algorithm),
     }
+}
+
+/// Says so if a setting plays no part in a search.
+fn unused_under(name: SettingName, search: Algorithm) -> Option<String> {
+    let plays_a_part = name.info().only_under?;
+    if plays_a_part(search) {
+        return None;
+    }
+    let mut users = Algorithm::WORDS
+        .iter()
+        .filter(|(_, other)| plays_a_part(*other));
+    Some(match (users.next(), users.next()) {
+        (Some((only, _)), None) => {
+            format!("It matters under `set search {only}`. The search is {search}.")
+        }
+        _ => format!("It plays no part under {search}."),
+    })
 }

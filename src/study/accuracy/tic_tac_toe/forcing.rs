@@ -2,17 +2,17 @@
 //!
 //! The opponent tries every move and chance is on its side, so this is minimax with a minimum at every level.
 
-use super::Forced;
 use crate::base::{Memo, Pacer, Stop, Watch};
 use crate::games::tic_tac_toe::{Board, Cell, CellSet, Position, Rules};
 use crate::search::Side;
+use crate::study::accuracy::Forced;
 use crate::study::solved_table::key;
 
 /// Whether the player's possible moves turn with the board, so that images of a position can share an answer.
 #[derive(Clone, Copy)]
 pub(super) enum Choices {
     Symmetric,
-    Lopsided,
+    Asymmetric,
 }
 
 /// The moves that the player may make in a position: at least one.
@@ -25,7 +25,7 @@ struct GameEnd {
     marks: u32,
 }
 
-/// The player has `side`. The board is one that an atlas covers.
+/// The player has `side`. The board is one that a solved table covers.
 pub(super) fn worst(
     start: &Board,
     side: Side,
@@ -33,26 +33,29 @@ pub(super) fn worst(
     possible: &mut Possible<'_>,
     watch: &Watch,
 ) -> Result<Forced, Stop> {
-    let (endings, pacer) = (Memo::new(64), watch.pacer());
-    let mut opponent = Opponent {
+    let mut opponent = BoardOpponent {
         rules: start.rules,
         side,
         choices,
         possible,
-        endings,
-        pacer,
+        endings: Memo::new(64),
+        pacer: watch.pacer(),
     };
     let result = opponent.ending(&start.position)?.result;
-    let (mut position, mut line) = (start.position, Vec::new());
+    let mut position = start.position;
+    let mut line = Vec::new();
     while !start.rules.is_over(&position) {
         let (_, cell) = opponent.worst_move(&position)?;
-        line.push(cell);
+        line.push(cell.into());
         position = position.after(cell);
     }
-    Ok(Forced { result, line })
+    Ok(Forced {
+        result: result.into(),
+        line,
+    })
 }
 
-struct Opponent<'a, 'b> {
+struct BoardOpponent<'a, 'b> {
     rules: Rules,
     side: Side,
     choices: Choices,
@@ -61,12 +64,12 @@ struct Opponent<'a, 'b> {
     pacer: Pacer,
 }
 
-impl Opponent<'_, '_> {
+impl BoardOpponent<'_, '_> {
     fn ending(&mut self, position: &Position) -> Result<GameEnd, Stop> {
         self.pacer.step()?;
         let key = key(&match self.choices {
             Choices::Symmetric => self.rules.geometry().symmetries().canonical(position),
-            Choices::Lopsided => *position,
+            Choices::Asymmetric => *position,
         });
         if let Some(&ending) = self.endings.get(&key) {
             return Ok(ending);

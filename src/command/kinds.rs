@@ -1,0 +1,139 @@
+//! The commands, as data.
+
+use super::{Format, Inner, Setting, SettingName, Thinning};
+use crate::base::words::worded;
+use crate::games::{MoveText, NewGame, State};
+use crate::search::Side;
+use crate::study::quiz::Subject;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Request(Request),
+    IoCommand(IoCommand),
+}
+
+/// What the workbench does alone. None of it reaches outside, and a script can hold nothing else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    Change(Change),
+    Query(Query),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    /// Without a game, the current one again.
+    New(Option<NewGame<State>>),
+    /// The board as it was written. Reading it takes the game's size.
+    Setup(String),
+    Move(MoveText),
+    Go,
+    Undo(Option<u64>),
+    Redo(Option<u64>),
+    Set(Setting),
+    Unset(SettingName),
+    Reset,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    Board,
+    Moves,
+    Settings,
+    Strength(Option<Side>),
+    Tree {
+        levels: Option<u32>,
+        from: Vec<MoveText>,
+    },
+    Nodes,
+    Hint,
+    Why,
+    Trace,
+    Solve,
+    SolveAll,
+    Count,
+    Compare,
+    Review(Option<u64>),
+    Accuracy,
+    /// Each player is the settings that it does not share with the person's.
+    Match {
+        games: u32,
+        players: [Vec<Setting>; 2],
+    },
+    Lessons,
+    Help(Option<Topic>),
+}
+
+/// What touches a file, asks for input, or ends the program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum IoCommand {
+    Save(String),
+    Load(String),
+    Replay(String),
+    Resume,
+    Export(Export),
+    Record(String),
+    Edit(Edit),
+    Quiz {
+        subject: Option<Subject>,
+        about: About,
+    },
+    Tui,
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Export {
+    pub file: String,
+    pub format: Format,
+    pub levels: Option<u32>,
+    pub from: Vec<MoveText>,
+    pub inner: Inner,
+    pub thinning: Thinning,
+}
+
+/// What can be done to a recording.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Edit {
+    Title(String),
+    Note(String),
+    Check,
+    Drop,
+    Stop,
+}
+
+worded! {
+    /// Which position a quiz is about.
+    pub(crate) enum About {
+        Here = "here",
+        Random = "random",
+    }
+}
+
+/// What `help` can be asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    /// By its name in the table.
+    Command(&'static str),
+    Setting(SettingName),
+    Settings,
+    Games,
+    Tree,
+}
+
+impl From<Change> for Command {
+    fn from(change: Change) -> Self {
+        Self::Request(Request::Change(change))
+    }
+}
+
+impl From<Query> for Command {
+    fn from(query: Query) -> Self {
+        Self::Request(Request::Query(query))
+    }
+}
+
+impl From<IoCommand> for Command {
+    fn from(io_command: IoCommand) -> Self {
+        Self::IoCommand(io_command)
+    }
+}

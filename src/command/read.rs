@@ -1,0 +1,77 @@
+//! From one command's text to a [`Command`], or to what was probably meant.
+
+use super::arguments::{self, SHOWN};
+use super::{COMMANDS, Change, Command, Entry, SettingName, setting_grammar};
+use crate::base::Value;
+use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, skip_blanks};
+use crate::base::words::{excerpt, nearest};
+use crate::games::{MoveText, is_board_line, read_game};
+
+impl Command {
+    /// Reads one command, as [`split()`](super::split()) gives them.
+    pub(crate) fn read(text: &str) -> Result<Self, SyntaxError> {
+        parse_all(text, command)
+    }
+}
+
+pub(crate) fn read_move_text(text: &str) -> Result<MoveText, SyntaxError> {
+    MoveText::read(text)
+}
+
+/// Reads the answer to a quiz, if the text is one.
+pub(crate) fn read_answer(text: &str) -> Option<Vec<Value>> {
+    parse_all(text, arguments::answer).ok()
+}
+
+fn command(input: &str) -> Parsed<'_, Command> {
+    let input = skip_blanks(input);
+    let name = next_word(input);
+    if let Some(entry) = Entry::named(name) {
+        return (entry.parse)(&input[name.len()..]);
+    }
+    // `board` stands for `show board`, and `depth 4` for `set depth 4`. `strength` can be either.
+    let is_shown = SHOWN
+        .iter()
+        .any(|(shown, _)| shown.eq_ignore_ascii_case(name));
+    let is_setting = SettingName::named(name).is_some();
+    if is_shown && (!is_setting || is_bare_show(input)) {
+        return arguments::show(input);
+    }
+    if is_setting {
+        return setting_grammar::set(input);
+    }
+    match MoveText::parse(input) {
+        Ok((rest, text)) => Ok((rest, Change::Move(text).into())),
+        Err(nom::Err::Error(_)) => refuse(name, not_a_command(name, input)),
+        Err(failure) => Err(failure),
+    }
+}
+
+fn is_bare_show(input: &str) -> bool {
+    parse_all(input, arguments::show).is_ok()
+}
+
+fn not_a_command(name: &str, line: &str) -> String {
+    let commands = COMMANDS.iter().map(|entry| entry.name);
+    let shorthands = SHOWN
+        .iter()
+        .map(|(shown, _)| *shown)
+        .chain(SettingName::names());
+    let way_out = if read_game(line).is_ok() {
+        format!("To start that game, type `new {}`.", excerpt(line))
+    } else if parse_all(line, setting_grammar::player).is_ok() {
+        format!(
+            "To use that search, type `set search {}`.",
+            name.to_lowercase()
+        )
+    } else if line.contains(|character: char| character.is_ascii_digit()) && line.len() <= 5 {
+        "Write a cell as b2, as 6, or as 2,2.".to_owned()
+    } else if is_board_line(line) && line.len() > 2 && line.contains(['x', 'X', 'o', 'O', '.']) {
+        "To start from a board, type `setup` before it.".to_owned()
+    } else if let Some(guess) = nearest(name, commands.chain(shorthands)) {
+        format!("Did you mean `{guess}`?")
+    } else {
+        "Type a cell such as b2, or `help`.".to_owned()
+    };
+    format!("`{}` is not a command. {way_out}", excerpt(name))
+}

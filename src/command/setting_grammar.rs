@@ -1,0 +1,94 @@
+//! The grammar of `set`, and of a player such as `minimax depth 2`.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::value;
+
+use super::{Change, Command, Query, Setting, SettingName, SettingValues};
+use crate::base::syntax::{
+    Parsed, SyntaxError, keyword, next_word, parse_all, refuse, skip_blanks, unknown,
+};
+use crate::player::Player;
+
+impl SettingName {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::WORDS.iter().map(|(_, name)| *name)
+    }
+
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> + Clone {
+        Self::WORDS.iter().map(|(word, _)| *word)
+    }
+
+    /// The setting with this name or alias, in any case.
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        let is_called = |(name, setting): &&(&str, Self)| {
+            let mut names = setting.info().aliases.iter().chain([name]);
+            names.any(|name| name.eq_ignore_ascii_case(word))
+        };
+        Self::WORDS
+            .iter()
+            .find(is_called)
+            .map(|(_, setting)| *setting)
+    }
+
+    /// The words that it takes, apart from numbers and formulas.
+    pub(crate) fn choices(self) -> Vec<&'static str> {
+        (self.info().words)()
+    }
+
+    /// Reads a value of this setting, and nothing else.
+    pub(crate) fn read(self, text: &str) -> Result<Setting, SyntaxError> {
+        parse_all(text, |input| self.parse(input))
+    }
+}
+
+impl Setting {
+    /// The player with this setting, if it is one of a player's.
+    pub(crate) fn apply(&self, player: Player) -> Player {
+        let mut values = SettingValues::with_player(player);
+        self.store_in(&mut values);
+        values.player
+    }
+}
+
+/// What follows `set`.
+pub(super) fn set(input: &str) -> Parsed<'_, Command> {
+    let Some((rest, name)) = setting_name(input) else {
+        return match next_word(input) {
+            "" => Ok((input, Query::Settings.into())),
+            word => refuse(word, unknown("a setting", word, SettingName::names())),
+        };
+    };
+    let unset = value(Change::Unset(name), keyword("default"));
+    let set = (|input| name.parse(input)).map(Change::Set);
+    alt((unset, set)).map(Command::from).parse(rest)
+}
+
+/// A search, and then such settings as `depth N` and `strength S` in any order.
+pub(super) fn player(input: &str) -> Parsed<'_, Vec<Setting>> {
+    let (mut rest, search) = SettingName::Search.parse(input)?;
+    let mut settings = vec![search];
+    while let Some((start, name)) = setting_name(rest)
+        && name.info().is_part_of_player
+    {
+        let (end, setting) = name.parse(start)?;
+        settings.push(setting);
+        rest = end;
+    }
+    Ok((rest, settings))
+}
+
+/// Reads a player such as `average depth 2`, as the settings that it names.
+pub(crate) fn read_player(text: &str) -> Result<Vec<Setting>, SyntaxError> {
+    parse_all(text, player)
+}
+
+/// What follows a setting's name and any `=`, and the setting.
+fn setting_name(input: &str) -> Option<(&str, SettingName)> {
+    let word = next_word(input).split('=').next()?;
+    let rest = skip_blanks(&skip_blanks(input)[word.len()..]);
+    Some((
+        rest.strip_prefix('=').unwrap_or(rest),
+        SettingName::named(word)?,
+    ))
+}

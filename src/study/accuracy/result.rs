@@ -1,0 +1,83 @@
+//! What `accuracy` finds.
+
+use crate::base::Value;
+use crate::games::{Move, State};
+use crate::player::Player;
+use crate::search::BySide;
+
+/// The standard normal quantile of a 95% interval.
+const Z: f64 = 1.96;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Accuracy {
+    pub start: State,
+    pub player: Player,
+    pub seed: u64,
+    /// By move number, from 1. Only the moves with a position to judge are listed.
+    pub by_move: Vec<(u32, Tally)>,
+    pub coverage: Coverage,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Coverage {
+    /// Every position with a choice of moves. There is a worst case for the player as each side.
+    Exhaustive(BySide<Worst>),
+    /// Positions from random games, from the move at which they are quick to solve.
+    Sampled,
+}
+
+/// Positions judged, and those in which the player's move kept the best result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub positions: u64,
+    pub kept: u64,
+}
+
+/// How badly the player can be made to do as one side. Results are from its own view.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Worst {
+    /// What perfect play gets.
+    pub perfect: Value,
+    /// Allowing for every move that chance could pick. For `mcts` that is taken to be any move.
+    pub any_luck: Forced,
+    /// For `mcts`, with the playouts that this seed gives.
+    pub this_seed: Option<Forced>,
+}
+
+/// A result that an opponent can force, and the shortest game that ends in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Forced {
+    pub result: Value,
+    pub line: Vec<Move>,
+}
+
+impl Accuracy {
+    pub(crate) fn overall(&self) -> Tally {
+        self.by_move
+            .iter()
+            .fold(Tally::default(), |sum, (_, tally)| sum.plus(*tally))
+    }
+}
+
+impl Tally {
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            positions: self.positions + other.positions,
+            kept: self.kept + other.kept,
+        }
+    }
+
+    pub(super) fn note(&mut self, kept: bool) {
+        self.positions += 1;
+        self.kept += u64::from(kept);
+    }
+
+    /// Wilson's 95% interval for the share kept, if this is a sample. Unlike the usual one it holds near 100%.
+    pub(crate) fn interval(self) -> [f64; 2] {
+        let all = self.positions.max(1) as f64;
+        let kept = self.kept as f64;
+        let spread = Z * (kept * (all - kept) / all + Z * Z / 4.0).sqrt();
+        [-spread, spread]
+            .map(|spread| ((kept + Z * Z / 2.0 + spread) / (all + Z * Z)).clamp(0.0, 1.0))
+    }
+}

@@ -1,0 +1,131 @@
+//! The current game, its settings, and the games that it replaced.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{
+    Context, CurrentGame, Failure, GameEvent, GameReport, Report, Settings, SettingsReport, Source,
+};
+use crate::command::{Setting, SettingName};
+use crate::games::{MoveStack, Numbering, State};
+use crate::player::Player;
+use crate::script::Heading;
+
+/// It is cheap to clone: a replay runs on a clone.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Workbench {
+    pub(super) game: CurrentGame,
+    pub(super) settings: Settings,
+    /// What `resume` brings back, the latest first.
+    pub(super) replaced: VecDeque<Arc<(CurrentGame, Settings)>>,
+    /// How many times the current game has been replaced.
+    pub(super) changes_of_game: u64,
+    /// Whether the last change replaced it, so that an `undo` now probably means `resume`.
+    pub(super) just_replaced: bool,
+    pub(super) has_mentioned_why: bool,
+}
+
+impl Workbench {
+    /// The default game on the default settings.
+    pub(crate) fn new(seed: u64) -> Self {
+        Self::at(State::default(), Settings::new(seed))
+    }
+
+    pub(super) fn at(start: State, settings: Settings) -> Self {
+        Self {
+            game: CurrentGame::new(start),
+            settings,
+            replaced: VecDeque::new(),
+            changes_of_game: 0,
+            just_replaced: false,
+            has_mentioned_why: false,
+        }
+    }
+
+    pub(crate) fn stack(&self) -> &MoveStack {
+        &self.game.stack
+    }
+
+    pub(crate) fn state(&self) -> &State {
+        self.game.stack.now()
+    }
+
+    pub(crate) fn rules(&self) -> Option<crate::games::tic_tac_toe::Rules> {
+        self.state().board().map(|board| board.rules)
+    }
+
+    /// The position, for a command that needs a board.
+    pub(crate) fn board(&self, command: &str) -> Result<&State, Failure> {
+        if self.state().has_board() {
+            return Ok(self.state());
+        }
+        Err(Failure::new(format_args!(
+            "`{command}` needs a board, and this is a homework tree. Try `new classic` or `new scoring`."
+        )))
+    }
+
+    /// The position, for a command that needs a move to be made.
+    pub(super) fn unfinished(&self) -> Result<&State, Failure> {
+        self.state().check_unfinished()?;
+        Ok(self.state())
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn player(&self) -> Player {
+        self.settings.player(self.state())
+    }
+
+    pub(crate) fn heading(&self) -> &Heading {
+        &self.game.heading
+    }
+
+    /// The file that this game was loaded from or saved to.
+    pub(crate) fn origin(&self) -> Option<&PathBuf> {
+        self.game.origin.as_ref()
+    }
+
+    pub(crate) fn set_origin(&mut self, origin: PathBuf) {
+        self.game.origin = Some(origin);
+    }
+
+    /// Whether the game is a board on which nothing has been played.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.game.is_blank()
+    }
+
+    pub(crate) fn standing(&self) -> GameReport {
+        GameReport {
+            stack: self.stack().clone(),
+            computer: self.settings.computer(),
+            events: Vec::new(),
+        }
+    }
+
+    pub(crate) fn report(&self, events: Vec<GameEvent>) -> Report {
+        Report::Game(GameReport {
+            events,
+            ..self.standing()
+        })
+    }
+
+    pub(super) fn report_settings(&self, changed: Option<SettingName>) -> Report {
+        Report::Settings(SettingsReport {
+            all: self.settings.all(self.state()),
+            chosen: self.settings.chosen().map(Setting::name).collect(),
+            changed,
+            player: self.player(),
+            current: self.standing(),
+        })
+    }
+
+    pub(super) fn numbering(&self, context: &Context<'_>) -> Numbering {
+        match context.source {
+            Source::Person => self.settings.numbering().unwrap_or(Numbering::FromOne),
+            Source::Script(numbering) => numbering,
+        }
+    }
+}

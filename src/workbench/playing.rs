@@ -1,0 +1,142 @@
+//! Making moves, the computer's replies, and taking moves back.
+
+use super::{Context, Failure, GameEvent, Report, Source, Workbench};
+use crate::command::Computer;
+use crate::games::{Move, MoveStack, MoveText};
+use crate::player::Engine;
+use crate::script::Mover;
+
+impl Workbench {
+    /// Plays a written move. A script may say that the computer chose it.
+    pub(crate) fn make_move(
+        &mut self,
+        move_text: &MoveText,
+        by: Mover,
+        context: &Context<'_>,
+    ) -> Result<Report, Failure> {
+        let read = self.state().read_move(move_text, self.numbering(context));
+        let choice = read.map_err(|error| match context.source {
+            Source::Person => Failure::from(error),
+            Source::Script(_) => {
+                Failure::new(format_args!("{error} Correct the move, or remove it."))
+            }
+        })?;
+        let mut events = vec![self.play(choice, by)];
+        let ending = self.reply(&mut events, context);
+        self.report_moves(events, ending)
+    }
+
+    /// The computer makes one move, whoever's turn it is.
+    pub(super) fn go(&mut self, context: &Context<'_>) -> Result<Report, Failure> {
+        self.unfinished()?;
+        let mut engine = Engine::new(self.player(), context.watch);
+        let events = self.think(&mut engine, context)?;
+        Ok(self.report(events))
+    }
+
+    fn play(&mut self, choice: Move, by: Mover) -> GameEvent {
+        let chosen_by = (by == Mover::Computer).then(|| (self.player(), self.settings.seed()));
+        self.game.play(choice, chosen_by);
+        self.settings.note_move();
+        self.just_replaced = false;
+        GameEvent::Played(self.stack().plies() - 1, by)
+    }
+
+    /// The computer moves for as long as it is its turn.
+    pub(super) fn reply(
+        &mut self,
+        events: &mut Vec<GameEvent>,
+        context: &Context<'_>,
+    ) -> Result<(), Failure> {
+        if context.source != Source::Person {
+            return Ok(());
+        }
+        let mut engine = Engine::new(self.player(), context.watch);
+        while self.is_computers_turn() {
+            events.extend(self.think(&mut engine, context)?);
+        }
+        Ok(())
+    }
+
+    /// Reports some moves, also when the computer was stopped before its next.
+    pub(super) fn report_moves(
+        &self,
+        events: Vec<GameEvent>,
+        ending: Result<(), Failure>,
+    ) -> Result<Report, Failure> {
+        let Err(Failure { message, .. }) = ending else {
+            return Ok(self.report(events));
+        };
+        let turn = self.state().turn();
+        let message = format!("{message} It is still {turn}'s turn: `go` takes it up again.");
+        Err(Failure::new(message).keeping(self.report(events)))
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        let state = self.state();
+        state.has_board() && !state.is_over() && self.settings.computer().plays(state.turn())
+    }
+
+    fn think(
+        &mut self,
+        engine: &mut Engine,
+        context: &Context<'_>,
+    ) -> Result<Vec<GameEvent>, Failure> {
+        let Some(choice) = engine.choose(self.state(), self.settings.seed())? else {
+            return Err(Failure::new("There is no move to make."));
+        };
+        let mut events = vec![self.play(choice, Mover::Computer)];
+        if context.source == Source::Person && !self.has_mentioned_why {
+            self.has_mentioned_why = true;
+            events.push(GameEvent::MentionWhy);
+        }
+        Ok(events)
+    }
+
+    pub(super) fn undo(&mut self, plies: Option<u64>) -> Result<Report, Failure> {
+        let moves = self.step_through(plies, MoveStack::undo);
+        if moves.is_empty() && self.just_replaced {
+            return Err(Failure::new(
+                "There is nothing to undo in this game. `resume` brings back the game that it replaced.",
+            ));
+        }
+        if moves.is_empty() {
+            return Err(Failure::new("There is nothing to undo."));
+        }
+        let mut events = vec![GameEvent::TookBack(moves)];
+        if self.just_replaced {
+            self.just_replaced = false;
+            events.push(GameEvent::MentionResume);
+        }
+        Ok(self.report(events))
+    }
+
+    pub(super) fn redo(&mut self, plies: Option<u64>) -> Result<Report, Failure> {
+        let moves = self.step_through(plies, MoveStack::redo);
+        if moves.is_empty() {
+            return Err(Failure::new("There is nothing to redo."));
+        }
+        Ok(self.report(vec![GameEvent::Redid(moves)]))
+    }
+
+    /// Steps along the stack: so many plies, or else to the person's turn.
+    fn step_through(
+        &mut self,
+        plies: Option<u64>,
+        step: fn(&mut MoveStack) -> Option<Move>,
+    ) -> Vec<Move> {
+        let person_has_one_side = matches!(self.settings.computer(), Computer::X | Computer::O);
+        let mut moves = Vec::new();
+        while let Some(choice) = step(&mut self.game.stack) {
+            moves.push(choice);
+            let is_far_enough = match plies {
+                Some(plies) => moves.len() as u64 >= plies,
+                None => !(person_has_one_side && self.is_computers_turn()),
+            };
+            if is_far_enough {
+                break;
+            }
+        }
+        moves
+    }
+}
