@@ -2,6 +2,7 @@
 
 mod cache;
 mod greatest;
+mod json;
 mod memo;
 mod random;
 pub(crate) mod syntax;
@@ -11,6 +12,7 @@ pub(crate) mod words;
 
 pub(crate) use cache::RecentCache;
 pub(crate) use greatest::greatest;
+pub(crate) use json::{Json, JsonObject, json};
 pub(crate) use memo::{Memo, SharedMemo};
 pub(crate) use random::Random;
 pub(crate) use value::MAX_DIGITS;

@@ -1,8 +1,6 @@
 //! The findings on a student's program, as a JSON object and as a row of a spreadsheet.
 
-use serde_json::{Number, Value as Json, json};
-
-use crate::base::Stop;
+use crate::base::{Json, Stop, json};
 use crate::examine::marking::{Example, Fault, Findings, Grade, RunFailure, TestCoverage, TestSet};
 use crate::examine::text::{advice, example, run_failure};
 use crate::view::number::percent;
@@ -39,13 +37,21 @@ fn marked(test_set: &TestSet, findings: &Findings) -> Json {
         "passed": findings.passed,
         "positions": findings.positions,
         "right": findings.right(),
-        "percent": percent(findings.right(), findings.positions).trim_end_matches('%').parse::<Number>().ok(),
+        "percent": percent_right(findings),
         "illegal": findings.illegal,
         "blunders": findings.blunders,
         "missed_wins": findings.missed_wins,
         "examples": findings.examples.iter().map(case).collect::<Json>(),
         "likely_causes": findings.causes.iter().map(cause).collect::<Json>(),
     })
+}
+
+/// The figure that the text shows. With no positions there is none.
+fn percent_right(findings: &Findings) -> Option<Json> {
+    let shown = percent(findings.right(), findings.positions);
+    let digits = shown.trim_end_matches('%');
+    let is_number = digits.parse::<f64>().is_ok_and(f64::is_finite);
+    is_number.then(|| Json::Number(digits.to_owned()))
 }
 
 fn case(example: &Example) -> Json {
@@ -71,7 +77,7 @@ fn unmarked(run_failure: &RunFailure) -> Json {
         "answered": run_failure.answered,
         "board": run_failure.question.board.to_string(),
         "to_move": run_failure.question.side().to_string(),
-        "stderr": run_failure.stderr,
+        "stderr": run_failure.stderr.clone(),
     })
 }
 

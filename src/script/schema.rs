@@ -1,10 +1,11 @@
-//! A script as it stands in a file. These types write every script, and the JSON Schema is made from them.
+//! A script as it stands in a file. The JSON Schema is made from these types.
+
+#![expect(dead_code, reason = "only the types' shapes are used")]
 
 use std::borrow::Cow;
 
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::Serialize;
 use serde_json::{Map, Value as Json, json};
 
 use crate::command::SettingName;
@@ -13,62 +14,60 @@ use crate::command::SettingName;
 #[derive(JsonSchema)]
 #[serde(untagged)]
 #[schemars(title = "plywise script")]
-#[expect(dead_code, reason = "only its shape is used")]
 enum AnyFile {
     Whole(Box<File>),
     /// Only the moves.
     Bare(Vec<FileStep>),
 }
 
-#[derive(Serialize, JsonSchema)]
-pub(super) struct File {
+#[derive(JsonSchema)]
+struct File {
     /// The version of this format.
-    #[schemars(range(min = 1, max = super::FORMAT))]
-    pub format: Option<u64>,
-    pub title: Option<String>,
+    #[schemars(range(min = 1, max = super::format::NEWEST_FORMAT))]
+    format: Option<u64>,
+    title: Option<String>,
     /// Shown before the first step.
-    pub note: Option<String>,
+    note: Option<String>,
     /// Keys of your own, such as `student`, are kept.
     #[serde(flatten)]
-    pub extra: Map<String, Json>,
+    extra: Map<String, Json>,
     /// `scoring`, `classic`, `RxC kN`, `RxC kN scoring` or `tree`. Without it, the game in hand.
-    pub game: Option<String>,
+    game: Option<String>,
     /// A homework tree as nested lists of leaves.
-    pub tree: Option<Vec<Json>>,
+    tree: Option<Vec<Json>>,
     /// The first position and its side to move, such as `X../.O./... X`. For a tree, `MAX` or `MIN`.
-    pub start: Option<String>,
+    start: Option<String>,
     /// How numbers name cells.
     #[schemars(extend("enum" = [0, 1, "numpad", null]))]
-    pub numbering: Option<Json>,
-    pub settings: Option<FileSettings>,
+    numbering: Option<Json>,
+    settings: Option<FileSettings>,
     /// Steps that prepare the game and are not shown.
-    pub before: Option<Vec<FileStep>>,
+    before: Option<Vec<FileStep>>,
     /// Both sides' moves, and any commands between them.
     #[schemars(with = "Moves")]
-    pub moves: Vec<FileStep>,
+    moves: Vec<FileStep>,
     /// The moves taken back, in the order that `redo` plays them.
-    pub redo: Option<Vec<FileStep>>,
+    redo: Option<Vec<FileStep>>,
 }
 
 #[derive(JsonSchema)]
 #[serde(untagged)]
-#[expect(dead_code, reason = "only its shape is used")]
 enum Moves {
     List(Vec<FileStep>),
     /// Such as `b2 a1 c1`.
     Text(String),
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(JsonSchema)]
 #[serde(untagged)]
-pub(super) enum FileStep {
+enum FileStep {
     Move(FileMove),
     Detailed(Box<DetailedStep>),
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(JsonSchema)]
 #[serde(untagged)]
-pub(super) enum FileMove {
+enum FileMove {
     /// A cell's name, such as `b2`.
     Name(String),
     /// A cell's number in reading order, or a branch's number in a tree.
@@ -77,38 +76,29 @@ pub(super) enum FileMove {
     Pair([usize; 2]),
 }
 
-#[derive(Default, Serialize, JsonSchema)]
-pub(super) struct DetailedStep {
+#[derive(JsonSchema)]
+struct DetailedStep {
     /// The side that makes the move. It is checked.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(extend("enum" = ["X", "O", "x", "o", "MAX", "MIN", null]))]
-    pub player: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub r#move: Option<FileMove>,
+    player: Option<String>,
+    r#move: Option<FileMove>,
     /// With `col`, in place of `move`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub row: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub col: Option<usize>,
+    row: Option<usize>,
+    col: Option<usize>,
     /// Whether the computer chose the move, so that `why` explains it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub computer: Option<bool>,
+    computer: Option<bool>,
     /// One command. It may not touch a file, ask for input or quit.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub run: Option<String>,
+    run: Option<String>,
     /// Shown before the step runs.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub note: Option<String>,
+    note: Option<String>,
     /// Fields that the step's JSON answer must have.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<Map<String, Json>>")]
-    pub expect: Option<Json>,
+    expect: Option<Json>,
     #[serde(flatten)]
-    pub extra: Map<String, Json>,
+    extra: Map<String, Json>,
 }
 
-#[derive(Serialize)]
-pub(super) struct FileSettings(pub Map<String, Json>);
+struct FileSettings;
 
 /// Made from the list of settings, so that a new one cannot be left out.
 impl JsonSchema for FileSettings {

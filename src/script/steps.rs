@@ -1,34 +1,38 @@
 //! Reading a script's list of moves and commands.
 
-use super::json::Item;
-use super::read::{Keyed, Misnomers};
-use super::{MAX_STEPS, Mover, ScriptError, Step, StepKind};
-use crate::base::syntax::{is_blank, next_word};
+use super::item::Item;
+use super::keys::{Keys, Object};
+use super::move_list::{may_be_pairs, split_moves};
+use super::{Mover, ScriptError, Step, StepKind};
+use crate::base::Json;
+use crate::base::syntax::next_word;
 use crate::base::words::{excerpt, grouped};
-use crate::command::{Change, Command, MAX_LINE_BYTES, Request, read_move_text, split};
+use crate::command::{Change, Command, MAX_LINE_BYTES, Request, split};
 use crate::games::MoveText;
 use crate::search::Side;
 
-const KEYS: &[&str] = &[
-    "move", "row", "col", "column", "player", "computer", "run", "note", "expect",
-];
-const MISNOMERS: Misnomers = &[
-    ("move", &["cell"]),
-    ("player", &["side", "mark", "symbol"]),
-    ("run", &["command", "cmd"]),
-];
+pub(super) const MAX_STEPS: usize = 100_000;
 const A_MOVE: &str = r#"a move such as "b2", 5 or [2, 2]"#;
 
+const STEP_KEYS: Keys = Keys {
+    known: &[
+        "move", "row", "col", "column", "player", "computer", "run", "note", "expect",
+    ],
+    misnomers: &[
+        ("move", "cell"),
+        ("player", "side mark symbol"),
+        ("run", "command cmd"),
+    ],
+};
+const CELL_KEYS: Keys = Keys {
+    known: &["row", "col", "column"],
+    misnomers: &[],
+};
+
+/// Reads a list of steps, or moves in one text.
 pub(super) fn read(moves: Item<'_>) -> Result<Vec<Step>, ScriptError> {
-    let numbered = |(step, number): (Result<Step, ScriptError>, usize)| match number {
-        ..=MAX_STEPS => step.map_err(|error| error.at(format_args!("move {number}"))),
-        _ => Err(moves.error(format_args!(
-            "There are too many steps: the limit is {}. Split the file.",
-            grouped(MAX_STEPS)
-        ))),
-    };
     if let Some(items) = moves.list() {
-        return items.into_iter().map(step).zip(1..).map(numbered).collect();
+        return read_each(moves, items, step);
     }
     let text = moves.text("a list of moves")?;
     if may_be_pairs(&text) {
@@ -36,113 +40,82 @@ pub(super) fn read(moves: Item<'_>) -> Result<Vec<Step>, ScriptError> {
             "Those numbers could be cells, or rows and columns. Write a list: [1, 2] or [[1, 2]].",
         ));
     }
-    let read = |word: &str| {
-        read_move_text(word)
-            .map(|move_text| by_a_person(move_text).into())
-            .map_err(|error| moves.error(error))
-    };
-    words(&text).map(read).zip(1..).map(numbered).collect()
+    read_each(moves, split_moves(&text), |word| {
+        let move_text = MoveText::read(word).map_err(|error| moves.error(error))?;
+        Ok(StepKind::plain_move(move_text).into())
+    })
 }
 
-/// Whether bare numbers are parted in two ways, as in `1 2, 3 4`, or are just two with a comma.
-fn may_be_pairs(text: &str) -> bool {
-    let gaps = text
-        .trim_matches(|character: char| !character.is_ascii_digit())
-        .split(|character: char| character.is_ascii_digit());
-    let kinds: Vec<_> = gaps
-        .filter(|gap| !gap.is_empty())
-        .map(|gap| [',', ';', '\n'].map(|mark| gap.contains(mark)))
-        .collect();
-    let is_bare = text.chars().all(|character| {
-        character.is_ascii_digit() || is_blank(character) || ",;".contains(character)
-    });
-    // `1,2 3,4` is pairs beyond doubt.
-    let is_joined = kinds.len() > 1
-        && text
-            .split_whitespace()
-            .all(|word| matches!(read_move_text(word), Ok(MoveText::RowColumn(..))));
-    is_bare
-        && !is_joined
-        && (kinds.iter().any(|kind| *kind != kinds[0]) || kinds == [[true, false, false]])
-}
-
-/// The moves of `"b2 a1, c1"` or `"1,1 (2, 2)"`. A comma parts moves unless it joins a row to its column.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let mut bracketed = false;
-    let parts = text.split(move |character: char| {
-        bracketed = matches!(character, '(' | '[') || bracketed && !matches!(character, ')' | ']');
-        !bracketed && (is_blank(character) || character == ';')
-    });
-    let is_pair = |word: &str| word.starts_with(['(', '[']) || read_move_text(word).is_ok();
-    let words = parts.map(|word| word.trim_matches(','));
-    words
-        .flat_map(move |word| word.splitn(if is_pair(word) { 1 } else { usize::MAX }, ','))
-        .filter(|word| !word.is_empty())
-}
-
-fn by_a_person(move_text: MoveText) -> StepKind {
-    StepKind::Move {
-        move_text,
-        player: None,
-        by: Mover::Person,
+/// Reads the parts of `moves`. An error says which part it is in.
+fn read_each<T>(
+    moves: Item<'_>,
+    parts: Vec<T>,
+    read_one: impl Fn(T) -> Result<Step, ScriptError>,
+) -> Result<Vec<Step>, ScriptError> {
+    if parts.len() > MAX_STEPS {
+        return Err(moves.error(format_args!(
+            "There are too many steps: the limit is {}. Split the file.",
+            grouped(MAX_STEPS)
+        )));
     }
+    let mut steps = Vec::new();
+    for (part, number) in parts.into_iter().zip(1..) {
+        let step = read_one(part).map_err(|error| error.at(format_args!("move {number}")))?;
+        steps.push(step);
+    }
+    Ok(steps)
 }
 
 fn step(item: Item<'_>) -> Result<Step, ScriptError> {
     if !item.is_object() {
-        return Ok(by_a_person(move_text(item)?).into());
+        return Ok(StepKind::plain_move(move_text(item)?).into());
     }
-    let keyed = Keyed::sort(item, KEYS, MISNOMERS)?;
-    let pair = row_and_column(item, &keyed)?;
-    let mut kind = match (keyed.get("move"), pair, keyed.get("run")) {
-        (Some(written), None, None) => by_a_person(move_text(written)?),
-        (None, Some(move_text), None) => by_a_person(move_text),
-        (None, None, Some(command)) => run(command)?,
-        (None, None, None) if keyed.remarks.note.is_some() && keyed.remarks.extra.is_empty() => {
-            StepKind::Nothing
-        }
-        (None, None, None) if keyed.get("expect").is_some() && keyed.remarks.extra.is_empty() => {
-            StepKind::Nothing
-        }
-        (None, None, None) => {
-            return Err(item.error("A step needs `move`, or `row` and `col`, or `run`."));
-        }
-        _ => return Err(item.error("A step has one move or one command. Make it two steps.")),
-    };
-    match (&mut kind, keyed.get("player").or(keyed.get("computer"))) {
-        (StepKind::Move { player, by, .. }, _) => {
-            *player = keyed.get("player").map(side).transpose()?;
-            *by = keyed.get("computer").map_or(Ok(Mover::Person), mover)?;
-        }
-        (_, Some(stray)) => return Err(stray.error("Only a move has a player. Remove this key.")),
-        (_, None) => {}
+    let object = STEP_KEYS.sort(item.fields()?)?;
+    let mut kind = step_kind(item, &object)?;
+    if let StepKind::Move { player, by, .. } = &mut kind {
+        *player = object.read("player", side)?;
+        *by = object.read("computer", mover)?.unwrap_or(Mover::Person);
+    } else if let Some(stray) = object.get("player").or(object.get("computer")) {
+        return Err(stray.error("Only a move has a player. Remove this key."));
     }
-    let expect = keyed
-        .get("expect")
-        .map(|expect| expect.fields().and_then(|_| expect.json()))
-        .transpose()?;
     Ok(Step {
         kind,
-        expect,
-        remarks: keyed.remarks,
+        expect: object.read("expect", expectation)?,
+        remarks: object.remarks,
     })
 }
 
-fn move_text(item: Item<'_>) -> Result<MoveText, ScriptError> {
-    match item.list().as_deref() {
-        Some(&[row, col]) => Ok(MoveText::RowColumn(index(row)?, index(col)?)),
-        None if item.is_object() => {
-            let keyed = Keyed::sort(item, &["row", "col", "column"], &[])?;
-            row_and_column(item, &keyed)?
-                .filter(|_| keyed.remarks.is_empty())
-                .ok_or_else(|| item.expected(A_MOVE))
+fn step_kind(item: Item<'_>, object: &Object<'_>) -> Result<StepKind, ScriptError> {
+    let pair = row_and_column(item, object)?;
+    let says_something = object.remarks.note.is_some() || object.get("expect").is_some();
+    match (object.get("move"), pair, object.get("run")) {
+        (Some(written), None, None) => Ok(StepKind::plain_move(move_text(written)?)),
+        (None, Some(pair), None) => Ok(StepKind::plain_move(pair)),
+        (None, None, Some(command)) => run(command),
+        (None, None, None) if says_something && object.remarks.extra.is_empty() => {
+            Ok(StepKind::Nothing)
         }
-        _ => read_move_text(&item.word(A_MOVE)?).map_err(|_| item.expected(A_MOVE)),
+        (None, None, None) => Err(item.error("A step needs `move`, or `row` and `col`, or `run`.")),
+        _ => Err(item.error("A step has one move or one command. Make it two steps.")),
     }
 }
 
-fn row_and_column(item: Item<'_>, keyed: &Keyed<'_>) -> Result<Option<MoveText>, ScriptError> {
-    match (keyed.get("row"), keyed.get("col"), keyed.get("column")) {
+fn move_text(item: Item<'_>) -> Result<MoveText, ScriptError> {
+    if let Some(&[row, col]) = item.list().as_deref() {
+        return Ok(MoveText::RowColumn(index(row)?, index(col)?));
+    }
+    if item.is_object() {
+        let object = CELL_KEYS.sort(item.fields()?)?;
+        return match row_and_column(item, &object)? {
+            Some(pair) if object.remarks.is_empty() => Ok(pair),
+            _ => Err(item.expected(A_MOVE)),
+        };
+    }
+    MoveText::read(&item.word(A_MOVE)?).map_err(|_| item.expected(A_MOVE))
+}
+
+fn row_and_column(item: Item<'_>, object: &Object<'_>) -> Result<Option<MoveText>, ScriptError> {
+    match (object.get("row"), object.get("col"), object.get("column")) {
         (None, None, None) => Ok(None),
         (Some(row), Some(col), None) | (Some(row), None, Some(col)) => {
             Ok(Some(MoveText::RowColumn(index(row)?, index(col)?)))
@@ -153,9 +126,8 @@ fn row_and_column(item: Item<'_>, keyed: &Keyed<'_>) -> Result<Option<MoveText>,
 
 fn index(item: Item<'_>) -> Result<usize, ScriptError> {
     const WANTED: &str = "a row or a column: a whole number, 0 or more";
-    item.word(WANTED)?
-        .parse()
-        .map_err(|_| item.expected(WANTED))
+    let word = item.word(WANTED)?;
+    word.parse().map_err(|_| item.expected(WANTED))
 }
 
 fn side(item: Item<'_>) -> Result<Side, ScriptError> {
@@ -174,6 +146,13 @@ fn mover(item: Item<'_>) -> Result<Mover, ScriptError> {
     }
 }
 
+fn expectation(item: Item<'_>) -> Result<Json, ScriptError> {
+    if !item.is_object() {
+        return Err(item.expected("an object in { }"));
+    }
+    item.json()
+}
+
 fn run(item: Item<'_>) -> Result<StepKind, ScriptError> {
     let text = item.text("a command")?;
     if text.len() > MAX_LINE_BYTES {
@@ -182,21 +161,26 @@ fn run(item: Item<'_>) -> Result<StepKind, ScriptError> {
             MAX_LINE_BYTES >> 10
         )));
     }
-    let mut requests = Vec::new();
+    let mut kinds = Vec::new();
     for command in text.split(['\n', '\r']).flat_map(split) {
-        match Command::read(command).map_err(|error| item.error(error))? {
-            Command::Request(request) => requests.push((command, request)),
-            Command::IoCommand(_) => {
-                return Err(item.error(format_args!(
-                    "A script may not run `{}`: nothing in a script touches a file, asks for input or quits. Remove the step.",
-                    excerpt(next_word(command))
-                )));
-            }
-        }
+        kinds.push(command_step(command).map_err(|message| item.error(message))?);
     }
-    match <[_; 1]>::try_from(requests) {
-        Ok([(_, Request::Change(Change::Move(move_text)))]) => Ok(by_a_person(move_text)),
-        Ok([(command, request)]) => Ok(StepKind::Run(command.to_owned(), Box::new(request))),
-        Err(_) => Err(item.error("`run` holds one command. Give each a step of its own.")),
+    if kinds.len() != 1 {
+        return Err(item.error("`run` holds one command. Give each a step of its own."));
+    }
+    Ok(kinds.remove(0))
+}
+
+fn command_step(text: &str) -> Result<StepKind, String> {
+    match Command::read(text).map_err(|error| error.to_string())? {
+        Command::Request(Request::Change(Change::Move(move_text))) => {
+            Ok(StepKind::plain_move(move_text))
+        }
+        Command::Request(request) => Ok(StepKind::Run(text.to_owned(), Box::new(request))),
+        Command::IoCommand(_) => Err(format!(
+            "A script may not run `{}`: nothing in a script touches a file, asks for input or \
+             quits. Remove the step.",
+            excerpt(next_word(text))
+        )),
     }
 }

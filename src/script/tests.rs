@@ -1,11 +1,17 @@
 use proptest::prelude::*;
-use serde_json::json;
 
+use super::item::Item;
+use super::steps::MAX_STEPS;
 use super::*;
+use crate::base::{Json, json};
 use crate::games::tic_tac_toe::samples::seeded;
 
 const CLEAN: &str =
     r#"{"title": "Café", "game": "classic", "settings": {"depth": 2}, "moves": ["b2", [1, 1], 3]}"#;
+
+fn parsed(text: &str) -> Json {
+    Item::whole(text).unwrap().json().unwrap()
+}
 
 fn refusal(text: &str) -> String {
     Script::read(text.as_bytes()).unwrap_err().in_file("f")
@@ -91,7 +97,7 @@ fn what_could_change_the_game_is_refused() {
         (r#"{"moves": ["a1",, "a2"]}"#, "not JSON"),
         (r#"{"moves": [,]}"#, "not JSON"),
         (r#"{"moves": [], "settings": {"depth": 0}}"#, "at least 1"),
-        (r#"{"format": 2, "moevs": 1}"#, "newer plywise"),
+        (r#"{"format": 99, "moevs": 1}"#, "newer plywise"),
         ("{'moves': []}", "double quotes"),
         ("[] /* ", "never closed"),
         ("", "empty"),
@@ -118,7 +124,7 @@ fn a_script_cannot_reach_outside_however_it_asks() {
         "record x",
     ] {
         assert!(
-            refusal(&json!([{ "run": command }]).to_string()).contains("may not run"),
+            refusal(&json!([json!({"run": command})]).to_string()).contains("may not run"),
             "{command}"
         );
     }
@@ -148,9 +154,10 @@ fn what_is_written_reads_back_the_same() {
 
 #[test]
 fn expectations_round_to_the_digits_written() {
-    let real: Json = serde_json::from_str(r#"{"value": 7.666666666666667, "nodes": 51090942171709440001, "moves": ["a1"], "score": {"X": 0, "O": 3}}"#).unwrap();
-    let holds =
-        |wanted: &str| check_expectation(&serde_json::from_str(wanted).unwrap(), &real).is_ok();
+    let real = parsed(
+        r#"{"value": 7.666666666666667, "nodes": 51090942171709440001, "moves": ["a1"], "score": {"X": 0, "O": 3}}"#,
+    );
+    let holds = |wanted: &str| check_expectation(&parsed(wanted), &real).is_ok();
     for wanted in [
         r#"{"value": 7.67}"#,
         r#"{"value": 7.7, "score": {"O": 3}}"#,
@@ -176,7 +183,9 @@ proptest! {
     #[test]
     fn no_bytes_panic_the_reader(edits in proptest::collection::vec((0..CLEAN.len(), any::<u8>()), 0..4), end in 0..2 * CLEAN.len()) {
         let mut bytes = CLEAN.as_bytes().to_vec();
-        edits.into_iter().for_each(|(place, byte)| bytes[place] = byte);
+        for (place, byte) in edits {
+            bytes[place] = byte;
+        }
         bytes.truncate(end);
         match Script::read(&bytes) {
             Ok(script) => assert_eq!(Script::read(script.write().as_bytes()), Ok(script)),

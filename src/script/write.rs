@@ -1,80 +1,52 @@
 //! Writing a script: a key to a line and a step to a line, so that it reads and diffs well.
 
-use serde_json::{Value as Json, json};
-
-use super::schema::{DetailedStep, File, FileMove, FileSettings, FileStep};
-use super::{FORMAT, Mover, Script, ScriptGame, Step, StepKind};
+use super::item::Item;
+use super::{Mover, Script, Step, StepKind};
+use crate::base::{Json, JsonObject, json};
 use crate::command::Setting;
 use crate::games::{MoveText, State};
 
+/// The keys whose lists are written an item to a line.
+const LONG_LISTS: [&str; 3] = ["before", "moves", "redo"];
+
 impl Script {
     pub(crate) fn write(&self) -> String {
-        let Json::Object(fields) = json!(self.file()) else {
-            return String::new();
-        };
-        let own = &self.heading.remarks.extra;
-        let written = fields
-            .iter()
-            .filter(|(key, value)| !value.is_null() || own.contains_key(*key))
-            .map(|(key, value)| {
-                let value = match value {
-                    Json::Array(steps)
-                        if !steps.is_empty()
-                            && ["before", "moves", "redo"].contains(&key.as_str()) =>
-                    {
-                        format!(
-                            "[\n    {}\n  ]",
-                            steps
-                                .iter()
-                                .map(on_one_line)
-                                .collect::<Vec<_>>()
-                                .join(",\n    ")
-                        )
-                    }
-                    _ => on_one_line(value),
-                };
-                format!("  {}: {value}", json!(key))
-            });
-        format!("{{\n{}\n}}\n", written.collect::<Vec<_>>().join(",\n"))
+        let mut lines = Vec::new();
+        for (key, value) in self.fields() {
+            let value = match &value {
+                Json::Array(items) if LONG_LISTS.contains(&key.as_str()) => on_many_lines(items),
+                _ => on_one_line(&value),
+            };
+            lines.push(format!("  {}: {value}", Json::from(key)));
+        }
+        format!("{{\n{}\n}}\n", lines.join(",\n"))
     }
 
-    fn file(&self) -> File {
-        let steps = |steps: &[Step]| steps.iter().map(file_step).collect::<Vec<_>>();
-        let (game, tree, start) = match &self.game {
-            None => (None, None, self.start.clone()),
-            Some(ScriptGame::Board(rules)) => (Some(rules.to_string()), None, self.start.clone()),
-            Some(ScriptGame::Tree(tree_state)) => {
-                let root = State::Tree(tree_state.clone())
-                    .side_name(tree_state.turn)
-                    .to_owned();
-                (
-                    Some("tree".into()),
-                    serde_json::from_str(&tree_state.subtree.to_string()).ok(),
-                    Some(root),
-                )
+    fn fields(&self) -> JsonObject {
+        let mut file = json!({"format": self.format()});
+        file.set_some("title", self.heading.title.as_ref());
+        file.set_some("note", self.heading.remarks.note.as_ref());
+        file = file.extended(self.heading.remarks.extra.clone().into());
+        if let Some(game) = &self.game {
+            file.set("game", game.game_name());
+            if let Some(tree) = tree_as_json(game) {
+                file.set("tree", tree);
+                file.set("start", game.side_name(game.turn()));
             }
-        };
-        let settings = self
-            .settings
-            .iter()
-            .map(|setting| (setting.name().to_string(), setting.json()))
-            .collect();
-        File {
-            format: Some(FORMAT),
-            title: self.heading.title.clone(),
-            note: self.heading.remarks.note.clone(),
-            extra: self.heading.remarks.extra.clone(),
-            game,
-            tree,
-            start,
-            numbering: self
-                .numbering
-                .map(|numbering| Setting::Numbering(numbering).json()),
-            settings: (!self.settings.is_empty()).then_some(FileSettings(settings)),
-            before: (!self.before.is_empty()).then(|| steps(&self.before)),
-            moves: steps(&self.moves),
-            redo: Some(steps(&self.redo)),
         }
+        file.set_some("start", self.start.as_ref());
+        if let Some(numbering) = self.numbering {
+            file.set("numbering", Setting::Numbering(numbering).json());
+        }
+        if !self.settings.is_empty() {
+            file.set("settings", settings_as_json(&self.settings));
+        }
+        if !self.before.is_empty() {
+            file.set("before", steps(&self.before));
+        }
+        file.set("moves", steps(&self.moves));
+        file.set("redo", steps(&self.redo));
+        file.into_fields()
     }
 }
 
@@ -82,66 +54,88 @@ impl Setting {
     /// A number as a number, and anything else as it is typed.
     pub(crate) fn json(&self) -> Json {
         let text = self.to_string();
-        text.parse::<u64>()
-            .ok()
-            .filter(|_| !matches!(self, Self::Strength(_)))
-            .map_or(text.into(), Json::from)
+        match text.parse::<u64>() {
+            Ok(number) if !matches!(self, Self::Strength(_)) => number.into(),
+            _ => text.into(),
+        }
     }
 }
 
-fn file_step(step: &Step) -> FileStep {
-    let (note, extra) = (step.remarks.note.clone(), step.remarks.extra.clone());
-    let detailed = DetailedStep {
-        note,
-        extra,
-        expect: step.expect.clone(),
-        ..DetailedStep::default()
-    };
-    FileStep::Detailed(Box::new(match &step.kind {
-        StepKind::Move {
-            move_text,
-            player: None,
-            by: Mover::Person,
-        } if step.remarks.is_empty() && step.expect.is_none() => {
-            return FileStep::Move(file_move(move_text));
-        }
+fn settings_as_json(settings: &[Setting]) -> Json {
+    let mut object = json!({});
+    for setting in settings {
+        object.set(&setting.name().to_string(), setting.json());
+    }
+    object
+}
+
+/// A game that has no board is a tree. It is nested lists if JSON can say it, and else its text.
+pub(crate) fn tree_as_json(state: &State) -> Option<Json> {
+    if state.has_board() {
+        return None;
+    }
+    let notation = state.notation();
+    let lists = Item::whole(&notation).and_then(Item::json);
+    Some(lists.unwrap_or_else(|_| Json::from(&notation)))
+}
+
+fn steps(steps: &[Step]) -> Json {
+    steps.iter().map(step).collect()
+}
+
+fn step(step: &Step) -> Json {
+    let mut object = json!({});
+    match &step.kind {
         StepKind::Move {
             move_text,
             player,
             by,
-        } => DetailedStep {
-            player: player.map(|side| side.to_string()),
-            r#move: Some(file_move(move_text)),
-            computer: (*by == Mover::Computer).then_some(true),
-            ..detailed
-        },
-        StepKind::Run(text, _) => DetailedStep {
-            run: Some(text.clone()),
-            ..detailed
-        },
-        StepKind::Nothing => detailed,
-    }))
+        } => {
+            let is_plain = player.is_none() && *by == Mover::Person;
+            if is_plain && step.remarks.is_empty() && step.expect.is_none() {
+                return move_as_json(move_text);
+            }
+            object.set_some("player", player.map(|side| side.to_string()));
+            object.set("move", move_as_json(move_text));
+            if *by == Mover::Computer {
+                object.set("computer", true);
+            }
+        }
+        StepKind::Run(text, _) => object.set("run", text),
+        StepKind::Nothing => {}
+    }
+    object.set_some("note", step.remarks.note.as_ref());
+    object.set_some("expect", step.expect.clone());
+    object.extended(step.remarks.extra.clone().into())
 }
 
-fn file_move(move_text: &MoveText) -> FileMove {
-    match *move_text {
-        MoveText::Name(..) | MoveText::Word(_) => FileMove::Name(move_text.to_string()),
-        MoveText::Number(number) => FileMove::Number(number),
-        MoveText::RowColumn(row, col) => FileMove::Pair([row, col]),
+fn move_as_json(move_text: &MoveText) -> Json {
+    match move_text {
+        MoveText::Number(number) => (*number).into(),
+        MoveText::RowColumn(row, col) => json!([*row, *col]),
+        name => name.to_string().into(),
     }
+}
+
+fn on_many_lines(items: &[Json]) -> String {
+    if items.is_empty() {
+        return "[]".into();
+    }
+    let lines: Vec<String> = items.iter().map(on_one_line).collect();
+    format!("[\n    {}\n  ]", lines.join(",\n    "))
 }
 
 /// With a space after each comma and colon.
 fn on_one_line(value: &Json) -> String {
     match value {
-        Json::Array(items) => format!(
-            "[{}]",
-            items.iter().map(on_one_line).collect::<Vec<_>>().join(", ")
-        ),
+        Json::Array(items) => {
+            let items: Vec<String> = items.iter().map(on_one_line).collect();
+            format!("[{}]", items.join(", "))
+        }
         Json::Object(fields) => {
             let fields: Vec<String> = fields
                 .iter()
-                .map(|(key, value)| format!("{}: {}", json!(key), on_one_line(value)))
+                .map(|(key, value)| format!("{}: {}", Json::from(key), on_one_line(value)))
                 .collect();
             format!("{{{}}}", fields.join(", "))
         }

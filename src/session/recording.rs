@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use serde_json::Value as Json;
+use crate::base::Json;
 
 use super::files;
 use super::storage::Storage;

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::base::{Json, json};
 use proptest::prelude::*;
-use serde_json::Value as Json;
 
 use super::memory::MemoryStorage;
 use super::{
@@ -71,7 +71,7 @@ impl TestFrontEnd {
     }
 
     fn moves(&mut self) -> Json {
-        self.json("show moves").unwrap()["moves"].take()
+        self.json("show moves").unwrap()["moves"].clone()
     }
 
     fn write(&self, file: &str, content: &str) {
@@ -125,7 +125,7 @@ fn a_failure_drops_the_commands_after_it() {
     let mut repl = TestFrontEnd::new(Interaction::Lines);
     let reply = repl.enter("set computer none; a1; a1; b1\nc1");
     assert_shows(&reply, "The commands after it were not run.");
-    assert_eq!(repl.moves(), serde_json::json!(["a1"]));
+    assert_eq!(repl.moves(), json!(["a1"]));
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_board_is_gathered_until_it_is_whole() {
         assert_eq!(repl.session.prompt(), "... ");
     }
     assert_shows(&repl.enter(" | | ; solve"), "X wins");
-    assert_eq!(repl.json("show").unwrap()["board"], "XO./.X./...");
+    assert_eq!(repl.json("show").unwrap()["board"], "XO./.X./...".into());
 
     repl.enter("setup X..");
     let cut_short = repl.send(Input::NoLine);
@@ -196,11 +196,11 @@ fn a_replay_steps_forward_and_back_and_hands_over() {
     let stopped = repl.press(ReplayKey::Stop);
     assert_shows(&stopped, "Play on from here");
     assert_shows(&stopped, "depth is now 1");
-    assert_eq!(repl.moves(), serde_json::json!(["b2"]));
+    assert_eq!(repl.moves(), json!(["b2"]));
 
     repl.enter("replay f");
     assert_shows(&repl.press(ReplayKey::All), "end of the replay");
-    assert_eq!(repl.moves(), serde_json::json!(["b2", "c3", "a1"]));
+    assert_eq!(repl.moves(), json!(["b2", "c3", "a1"]));
 }
 
 #[test]
@@ -213,7 +213,7 @@ fn an_aborted_replay_leaves_the_game_as_it_was() {
         &repl.send(Input::Abort(Stop::Interrupted.into())),
         "Stopped",
     );
-    assert_eq!(repl.moves(), serde_json::json!(["a1"]));
+    assert_eq!(repl.moves(), json!(["a1"]));
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn queued_commands_wait_for_a_full_screen_view() {
     ));
     repl.session.run_button("a1", &Watch::default()).unwrap();
     repl.send(Input::Continue);
-    assert_eq!(repl.moves(), serde_json::json!(["a1", "b1"]));
+    assert_eq!(repl.moves(), json!(["a1", "b1"]));
 
     let opened = repl.enter("new tree [[3,12],[2,4]]; trace").awaiting;
     assert!(matches!(opened, Awaiting::FullScreen(FullScreen::Trace(_))));
@@ -305,7 +305,7 @@ fn a_scripts_numbers_count_in_the_one_way_that_fits_its_game() {
             &format!(r#"{{"game": "scoring", "moves": [{{"run": "new classic"}}, {moves}]}}"#),
         );
         repl.run("load f").unwrap();
-        assert_eq!(repl.moves(), serde_json::json!(expected));
+        assert_eq!(repl.moves(), expected.into());
     }
     repl.write("f.json", "[1, 2]");
     assert!(repl.run("load f").unwrap_err().contains("from 0 or from 1"));

@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::base::Json;
 use anstream::{AutoStream, ColorChoice};
-use serde_json::Value as Json;
 
 use super::disk;
 use super::options::GlobalOptions;

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::base::{Json, json};
 use clap::error::ErrorKind;
 use clap::{Args, Error};
-use serde_json::{Value as Json, json};
 
 use super::console::{Console, Exit};
 use super::disk_storage::DiskStorage;
@@ -25,7 +25,7 @@ use crate::games::tic_tac_toe::{Board, Rules};
 use crate::player::Player;
 use crate::search::Side;
 use crate::session::Storage;
-use crate::view::{json, spreadsheet};
+use crate::view::spreadsheet;
 use crate::workbench::{Failure, Workbench};
 
 const EXAMPLES: &str = "\
@@ -216,11 +216,14 @@ impl Examiner<'_> {
                         )
                     }
                 };
-            (tried, passed) = (tried + 1, passed + usize::from(answer["passed"] == true));
+            (tried, passed) = (
+                tried + 1,
+                passed + usize::from(answer["passed"] == Json::Bool(true)),
+            );
             if passed < tried {
                 console.note_failure();
             }
-            let answer: Json = json::extended(json!({ "file": name }), answer);
+            let answer = json!({"file": name}).extended(answer);
             match (task.csv, console.is_json) {
                 (true, _) => console.write(&spreadsheet::row(data::row(&answer)))?,
                 (_, true) => console.print_json(&answer)?,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde_json::{Value as Json, json};
+use crate::base::{Json, json};
 
 use super::arguments::ReplayArguments;
 use super::console::{Console, Exit};
@@ -132,7 +132,7 @@ impl FileReplayer<'_> {
         if self.writes_csv {
             console.write(&csv_row(file, &as_json(result)))?;
         } else if console.is_json {
-            console.print_json(&json::extended(json!({ "file": file }), as_json(result)))?;
+            console.print_json(&json!({"file": file}).extended(as_json(result)))?;
         } else if let Ok(replayed) = result {
             console.print(&text::replay::ending(
                 file,

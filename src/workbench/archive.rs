@@ -1,12 +1,11 @@
-//! Between the state and a script.
+//! Between the current game and a script.
 
 use std::sync::Arc;
 
 use super::{Settings, Workbench};
-use crate::command::{BoardError, Change, Request, Setting, read_board};
-use crate::games::tic_tac_toe::Board;
-use crate::games::{MoveText, State};
-use crate::script::{Heading, Mover, Remarks, Script, ScriptError, ScriptGame, Step, StepKind};
+use crate::command::{Change, Request, Setting};
+use crate::games::State;
+use crate::script::{Heading, Mover, Remarks, Script, ScriptError, Step, StepKind};
 use crate::search::Side;
 
 impl Workbench {
@@ -14,43 +13,22 @@ impl Workbench {
     pub(crate) fn opening(&self, script: &Script) -> Result<Self, ScriptError> {
         // A script without a seed of its own still replays the same way each time.
         let mut settings = Settings::new(0);
-        script
-            .settings
-            .iter()
-            .for_each(|setting| settings.set(setting.clone()));
-        let start = match (
-            script.game.clone().unwrap_or_else(|| self.script_game()),
-            &script.start,
-        ) {
-            (ScriptGame::Tree(tree_state), None) => State::Tree(tree_state),
-            (ScriptGame::Tree(_), Some(_)) => {
-                return Err(
-                    ScriptError::new("A board needs a board game. Add `game`.").at("`start`")
-                );
-            }
-            (ScriptGame::Board(rules), None) => State::Board(Board::empty(rules, settings.first())),
-            (ScriptGame::Board(rules), Some(text))
-                if let Some(first) = Side::named(text.trim()) =>
-            {
-                State::Board(Board::empty(rules, first))
-            }
-            (ScriptGame::Board(rules), Some(text)) => State::Board(
-                read_board(text, rules, settings.first())
-                    .map_err(|error: BoardError| ScriptError::new(error).at("`start`"))?,
-            ),
+        for setting in &script.settings {
+            settings.set(setting.clone());
+        }
+        let game = script.game.as_ref().unwrap_or(self.stack().start());
+        let start = match &script.start {
+            Some(text) => read_start(game, text, settings.first())
+                .map_err(|message| ScriptError::new(message).at("`start`"))?,
+            None => game.start(settings.first()),
         };
         Ok(Self::at(start, settings))
     }
 
     /// Writes a file's remarks beside the last move played.
     pub(crate) fn annotate(&mut self, remarks: Remarks) {
-        if let Some(move_note) = self
-            .stack()
-            .plies()
-            .checked_sub(1)
-            .and_then(|last| self.game.move_notes.get_mut(last))
-        {
-            move_note.remarks = (!remarks.is_empty()).then(|| Arc::new(remarks));
+        if let Some(last) = self.stack().plies().checked_sub(1) {
+            self.game.move_notes[last].remarks = (!remarks.is_empty()).then(|| Arc::new(remarks));
         }
     }
 
@@ -64,10 +42,12 @@ impl Workbench {
     pub(crate) fn saved(&self) -> Script {
         let mut moves = self.steps(|_| Mover::Person);
         let redo = moves.split_off(self.stack().plies());
-        moves.extend(self.game.afterword.iter().map(|remarks| Step {
-            remarks: Remarks::clone(remarks),
-            ..StepKind::Nothing.into()
-        }));
+        if let Some(afterword) = &self.game.afterword {
+            moves.push(Step {
+                remarks: Remarks::clone(afterword),
+                ..StepKind::Nothing.into()
+            });
+        }
         Script {
             heading: Heading::clone(&self.game.heading),
             moves,
@@ -78,9 +58,9 @@ impl Workbench {
 
     /// A script with no steps yet, that starts just as things stand.
     pub(crate) fn to_record(&self) -> Script {
-        let now = Some((self.player(), self.settings.seed()));
+        let computer = Some((self.player(), self.settings.seed()));
         let mut before = self.steps(|ply| {
-            if self.game.move_notes[ply].chosen_by == now {
+            if self.game.move_notes[ply].chosen_by == computer {
                 Mover::Computer
             } else {
                 Mover::Person
@@ -88,13 +68,8 @@ impl Workbench {
         });
         let undone = (before.len() - self.stack().plies()) as u64;
         if undone > 0 {
-            before.push(
-                StepKind::Run(
-                    format!("undo {undone}"),
-                    Box::new(Request::Change(Change::Undo(Some(undone)))),
-                )
-                .into(),
-            );
+            let undo = Request::Change(Change::Undo(Some(undone)));
+            before.push(StepKind::Run(format!("undo {undone}"), Box::new(undo)).into());
         }
         Script {
             before,
@@ -102,65 +77,60 @@ impl Workbench {
         }
     }
 
-    /// Forgets what a replay of [`to_record`](Self::to_record) does not know, so that from here the two run alike.
+    /// Forgets what a replay of [`to_record`](Self::to_record) does not know, so that from here
+    /// the two run alike.
     pub(crate) fn fall_in_with(&mut self, replayed: &Self) {
         self.settings = replayed.settings.clone();
-        for (move_note, other) in self
-            .game
-            .move_notes
-            .iter_mut()
-            .zip(&replayed.game.move_notes)
-        {
-            move_note.chosen_by.clone_from(&other.chosen_by);
+        let own_notes = self.game.move_notes.iter_mut();
+        for (own, other) in own_notes.zip(&replayed.game.move_notes) {
+            own.chosen_by.clone_from(&other.chosen_by);
         }
     }
 
+    /// The game and the settings, with no steps.
     fn bare_script(&self) -> Script {
+        let start = self.stack().start();
+        let mut settings: Vec<Setting> = self.settings.chosen().cloned().collect();
+        settings.push(Setting::Seed(self.settings.seed()));
         Script {
-            game: Some(self.script_game()),
-            start: self
-                .stack()
-                .start()
-                .board()
-                .map(|board| format!("{board} {}", board.position.turn())),
-            settings: self
-                .settings
-                .chosen()
-                .cloned()
-                .chain([Setting::Seed(self.settings.seed())])
-                .collect(),
+            game: Some(start.start(Side::X)),
+            start: start.has_board().then(|| start.notation_with_turn()),
+            settings,
             ..Script::default()
         }
     }
 
-    fn script_game(&self) -> ScriptGame {
-        match self.stack().start() {
-            State::Board(board) => ScriptGame::Board(board.rules),
-            State::Tree(tree_state) => ScriptGame::Tree(tree_state.clone()),
-            _ => todo!(),
-        }
-    }
-
-    /// Every move, played or taken back.
+    /// Every move, played or taken back. `mover` says who made the move of each ply.
     fn steps(&self, mover: impl Fn(usize) -> Mover) -> Vec<Step> {
-        let moves = self
-            .stack()
-            .played()
-            .into_iter()
-            .chain(self.stack().undone());
-        let steps =
-            moves
-                .zip(&self.game.move_notes)
-                .enumerate()
-                .map(|(ply, (choice, move_note))| Step {
-                    remarks: move_note.remarks.as_deref().cloned().unwrap_or_default(),
-                    ..StepKind::Move {
-                        move_text: MoveText::of(self.state(), choice),
-                        player: None,
-                        by: mover(ply),
-                    }
-                    .into()
-                });
-        steps.collect()
+        let stack = self.stack();
+        let line = [stack.played(), stack.undone()].concat();
+        let mut steps = Vec::new();
+        for (ply, (state, choice)) in stack.start().walk(&line).into_iter().enumerate() {
+            let remarks = self.game.move_notes[ply].remarks.as_deref();
+            steps.push(Step {
+                kind: StepKind::Move {
+                    move_text: state.move_text(choice),
+                    player: None,
+                    by: mover(ply),
+                },
+                remarks: remarks.cloned().unwrap_or_default(),
+                expect: None,
+            });
+        }
+        steps
     }
+}
+
+/// The position that a script's `start` gives: a board, or only the side that begins.
+fn read_start(game: &State, text: &str, first: Side) -> Result<State, String> {
+    if !game.has_board() {
+        return Err("A board needs a board game. Add `game`.".into());
+    }
+    if let Some(first) = Side::named(text.trim()) {
+        return Ok(game.start(first));
+    }
+    let opening = game.start(first);
+    opening
+        .setup(text, first)
+        .map_err(|error| error.to_string())
 }

@@ -47,11 +47,6 @@ impl CurrentGame {
     }
 
     pub(super) fn is_blank(&self) -> bool {
-        self.move_notes.is_empty()
-            && self
-                .stack
-                .start()
-                .board()
-                .is_some_and(|board| board.position.taken().is_empty())
+        self.move_notes.is_empty() && self.stack.start().is_opening()
     }
 }

@@ -103,7 +103,7 @@ pub(crate) enum Notice {
     },
     Noted,
     /// The `expect` that was stored.
-    Checked(serde_json::Value),
+    Checked(crate::base::Json),
     /// The command that was taken out, and the state without it.
     Dropped(String, GameReport),
     Recorded {

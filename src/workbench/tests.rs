@@ -44,7 +44,7 @@ proptest! {
             match run(&mut bench, &request) {
                 Ok(report) => {
                     assert!(matches!(request, Request::Change(_)) || bench == before, "{command} changed something");
-                    assert!(json::answer(&report).is_object());
+                    assert!(json::answer(&report).to_string().starts_with('{'));
                     let shown = text::report(&report);
                     assert!(shown.width() <= WIDTH + 1, "{}", Look::default().render(&shown));
                 }

@@ -1,7 +1,7 @@
 //! What the fuzzer asks of the two parsers. They are private, so this file is a module of plywise, but only under
 //! `--cfg fuzzing`. It works through typed commands and JSON answers, which outlast the types behind them.
 
-use serde_json::Value as Json;
+use crate::base::Json;
 
 use crate::base::Watch;
 use crate::command::{Change, Command, Request, Setting, read_answer, split};

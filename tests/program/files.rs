@@ -35,7 +35,7 @@ fn files_as_people_bring_them() {
         ("wrong-player", ["move 2", "O's turn"]),
         ("misspelt-key", ["`moevs` is unknown", "`moves`"]),
         ("cut-short", ["ends early", "line 3, column"]),
-        ("newer-format", ["Format 2", "newer plywise"]),
+        ("newer-format", ["Format 99", "newer plywise"]),
         ("writes-a-file", ["may not run `save`", "move 2"]),
     ] {
         let run = sandbox.run(&["replay", "--game", "classic", &input(name)]);

@@ -6,8 +6,8 @@ use crate::command::{Command, Setting};
 use crate::examine::marking::{Example, Grade, TestPlan};
 use crate::examine::text::example::{better, what_it_did, what_was_right};
 use crate::games::MoveText;
-use crate::games::tic_tac_toe::{Cell, Rules};
-use crate::script::{Heading, Mover, Remarks, Script, ScriptGame, Step, StepKind};
+use crate::games::tic_tac_toe::{Board, Cell, Rules};
+use crate::script::{Heading, Mover, Remarks, Script, Step, StepKind};
 use crate::session::{Storage, files};
 use crate::workbench::Failure;
 
@@ -83,7 +83,7 @@ fn script(plan: &TestPlan, example: &Example) -> Script {
             title: Some(format!("What should {} play?", question.side())),
             ..Heading::default()
         },
-        game: Some(ScriptGame::Board(rules)),
+        game: Some(Board::from(rules).into()),
         start: Some(question.to_string()),
         settings,
         moves,

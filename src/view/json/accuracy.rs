@@ -1,7 +1,6 @@
 //! The answer to `accuracy`. What a run cannot know is null.
 
-use serde_json::{Value as Json, json};
-
+use crate::base::{Json, json};
 use crate::search::Side;
 use crate::study::accuracy::{Accuracy, Coverage, Forced, Worst};
 
@@ -15,10 +14,10 @@ pub(super) fn answer(accuracy: &Accuracy) -> Json {
         let [x, o] = Side::BOTH.map(|side| worst.and_then(|worst| case(&worst[side])).map(field));
         x.zip(o).map(|(x, o)| json!({"X": x, "O": o}))
     };
-    let result = |forced: &Forced| super::number(&forced.result);
+    let result = |forced: &Forced| Json::from(&forced.result);
     let line = |forced: &Forced| accuracy.start.line_names(&forced.line).into();
     let by_move = accuracy.by_move.iter().map(
-        |(number, tally)| json!({"move": number, "positions": tally.positions, "best_kept": tally.kept}),
+        |(number, tally)| json!({"move": *number, "positions": tally.positions, "best_kept": tally.kept}),
     );
     json!({
         "player": accuracy.player.to_string(),

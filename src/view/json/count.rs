@@ -1,21 +1,19 @@
 //! The answer to `count`.
 
-use serde_json::{Value as Json, json};
-
-use super::count;
+use crate::base::{Json, json};
 use crate::games::GameSize;
 use crate::search::Side;
 
 pub(super) fn answer(size: &GameSize) -> Json {
     json!({
-        "games": count(&size.games()),
-        "nodes": count(&size.nodes),
+        "games": size.games(),
+        "nodes": &size.nodes,
         "positions": size.positions,
         "up_to_symmetry": size.up_to_symmetry,
-        "outcomes": {
-            "X": count(&size.wins[Side::X]),
-            "O": count(&size.wins[Side::O]),
-            "draw": count(&size.draws),
-        },
+        "outcomes": json!({
+            "X": &size.wins[Side::X],
+            "O": &size.wins[Side::O],
+            "draw": &size.draws,
+        }),
     })
 }

@@ -1,61 +1,54 @@
 //! The answers of `solve`, `compare` and `review` as JSON. What is not known is null.
 
-use serde_json::{Value as Json, json};
-
-use super::{extended, number};
+use crate::base::{Json, json};
 use crate::study::compare::{Column, Comparison};
 use crate::study::review::{MoveReview, Review, Reviewed};
-use crate::study::solution::{Solution, Solved};
+use crate::study::solution::Solution;
 
-pub(super) fn solution(
-    Solution {
-        state,
-        value,
-        best,
-        moves,
-        line,
-    }: &Solution,
-) -> Json {
-    let child = |Solved {
-                     choice,
-                     value,
-                     plies,
-                 }: &Solved| {
-        let entry = json!({"move": state.name(*choice), "value": number(value)});
-        extended(
-            entry,
-            plies.map_or(Json::Null, |plies| json!({"plies": plies})),
-        )
-    };
-    let all = (!moves.is_empty())
-        .then(|| json!({"children": moves.iter().map(child).collect::<Json>(), "line": state.names(line)}));
-    extended(
-        json!({"value": number(value), "best": best.map(|best| state.name(best))}),
-        all.into(),
-    )
+pub(super) fn solution(solution: &Solution) -> Json {
+    let state = &solution.state;
+    let mut answer = json!({
+        "value": &solution.value,
+        "best": solution.best.map(|best| state.name(best)),
+    });
+    if solution.moves.is_empty() {
+        return answer;
+    }
+    let mut children = Vec::new();
+    for solved in &solution.moves {
+        let mut child = json!({"move": state.name(solved.choice), "value": &solved.value});
+        child.set_some("plies", solved.plies);
+        children.push(child);
+    }
+    answer.set("children", children);
+    answer.set("line", state.line_names(&solution.line));
+    answer
 }
 
-pub(super) fn comparison(
-    Comparison {
-        state,
-        average,
-        minimax,
-        perfect,
-        refutation,
-        ..
-    }: &Comparison,
-) -> Json {
-    let by_search = |each: &dyn Fn(&Column) -> Json| json!({"average": each(average), "minimax": each(minimax), "perfect": each(perfect)});
-    let child = |choice| {
-        extended(
-            json!({"move": state.name(choice)}),
-            by_search(&|column| column.value(choice).map(number).into()),
-        )
-    };
+pub(super) fn comparison(comparison: &Comparison) -> Json {
+    let state = &comparison.state;
+    let best = by_search(comparison, |column| {
+        column.choice.map(|choice| state.name(choice)).into()
+    });
+    let mut children = Vec::new();
+    for choice in state.moves() {
+        let values = by_search(comparison, |column| column.value(choice).into());
+        children.push(json!({"move": state.name(choice)}).extended(values));
+    }
+    let refutation = comparison.refutation.as_ref();
     json!({
-        "best": by_search(&|column| column.choice.map(|choice| state.name(choice)).into()),
-        "refutation": refutation.as_ref().map(|refutation| state.names(&refutation.line)),
-        "children": state.moves().into_iter().map(child).collect::<Json>(),
+        "best": best,
+        "refutation": refutation.map(|refutation| state.line_names(&refutation.line)),
+        "children": children,
+    })
+}
+
+/// An object with a field for each of the searches compared.
+fn by_search(comparison: &Comparison, field: impl Fn(&Column) -> Json) -> Json {
+    json!({
+        "average": field(&comparison.average),
+        "minimax": field(&comparison.minimax),
+        "perfect": field(&comparison.perfect),
     })
 }
 
@@ -66,25 +59,23 @@ pub(super) fn review(review: &Review) -> Json {
     })
 }
 
-pub(super) fn move_review(move_review: &MoveReview) -> Json {
+pub(super) fn move_review(review: &MoveReview) -> Json {
+    let state = &review.reviewed.state;
+    let refutation = review.refutation.as_ref();
     json!({
-        "moves": [reviewed(&move_review.reviewed)],
-        "refutation": move_review.refutation.as_ref().map(|refutation| move_review.reviewed.state.names(&refutation.line)),
-        "undo": move_review.plies_ago,
+        "moves": [reviewed(&review.reviewed)],
+        "refutation": refutation.map(|refutation| state.line_names(&refutation.line)),
+        "undo": review.plies_ago,
     })
 }
 
-fn reviewed(
-    Reviewed {
-        state,
-        played,
-        verdict,
-        ..
-    }: &Reviewed,
-) -> Json {
+fn reviewed(reviewed: &Reviewed) -> Json {
+    let state = &reviewed.state;
+    let verdict = reviewed.verdict.as_ref();
+    let better = verdict.and_then(|verdict| verdict.better);
     json!({
-        "move": state.name(*played),
-        "lost": verdict.as_ref().map(|verdict| number(&verdict.lost())),
-        "better": verdict.as_ref().and_then(|verdict| verdict.better).map(|better| state.name(better)),
+        "move": state.name(reviewed.played),
+        "lost": verdict.map(|verdict| verdict.lost()),
+        "better": better.map(|better| state.name(better)),
     })
 }

@@ -1,49 +1,40 @@
 //! The state as JSON.
 
-use serde_json::{Value as Json, json};
-
-use super::{extended, number};
+use crate::base::{Json, json};
 use crate::games::State;
+use crate::script::tree_as_json;
 use crate::search::Side;
 use crate::workbench::{GameEvent, GameReport};
 
-pub(super) fn answer(GameReport { stack, events, .. }: &GameReport) -> Json {
-    let now = stack.now();
-    let mut answer = extended(position(now), json!({"moves": now.names(&stack.played())}));
-    if let State::Tree(_) = now {
-        // The whole tree, wherever in it the moves have led.
-        answer["tree"] = position(stack.start())["tree"].take();
-    }
-    if events
-        .iter()
-        .any(|event| matches!(event, GameEvent::GameAssumed))
-    {
-        answer["game_assumed"] = true.into();
+pub(super) fn answer(report: &GameReport) -> Json {
+    let stack = &report.stack;
+    let mut answer = position(stack.now());
+    answer.set("moves", stack.start().line_names(&stack.played()));
+    // The whole tree, wherever in it the moves have led.
+    answer.set_some("tree", tree_as_json(stack.start()));
+    let is_assumed = |event: &GameEvent| matches!(event, GameEvent::GameAssumed);
+    if report.events.iter().any(is_assumed) {
+        answer.set("game_assumed", true);
     }
     answer
 }
 
 pub(super) fn position(state: &State) -> Json {
     let to_move = (!state.is_over()).then(|| state.side_name(state.turn()));
-    match state {
-        State::Board(board) => json!({
-            "game": board.rules.to_string(),
-            "board": board.to_string(),
-            "to_move": to_move,
-            "score": {"X": board.rules.score(&board.position, Side::X), "O": board.rules.score(&board.position, Side::O)},
-            "result": state.outcome().map(|outcome| Side::ahead(&outcome).map_or("draw".into(), |side| side.to_string())),
-        }),
-        State::Tree(tree_state) => {
-            let tree: Json =
-                serde_json::from_str(&tree_state.subtree.to_string()).unwrap_or_default();
-            let leaf = state
-                .outcome()
-                .map_or(Json::Null, |value| json!({"value": number(&value)}));
-            extended(
-                json!({"game": "tree", "tree": tree, "to_move": to_move}),
-                leaf,
-            )
-        }
-        _ => todo!(),
+    if let Some(tree) = tree_as_json(state) {
+        let mut position = json!({"game": state.game_name(), "tree": tree, "to_move": to_move});
+        position.set_some("value", state.outcome());
+        return position;
     }
+    let result = state.outcome().map(|outcome| match Side::ahead(&outcome) {
+        Some(winner) => state.side_name(winner),
+        None => "draw",
+    });
+    json!({
+        "game": state.game_name(),
+        "board": state.notation(),
+        "to_move": to_move,
+        "score": json!({"X": state.score(Side::X), "O": state.score(Side::O)}),
+        "result": result,
+    })
 }

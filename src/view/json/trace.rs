@@ -1,109 +1,89 @@
 //! The answers of `trace` and `show nodes` as JSON.
 
-use serde_json::{Value as Json, json};
-
-use super::{count, extended, number, tree};
+use super::tree::bound_name;
+use crate::base::{Json, json};
+use crate::games::State;
 use crate::player::{Algorithm, NodeValue, SearchAction, SearchStep};
 use crate::search::Limit;
 use crate::study::conventions::NodeCounts;
 use crate::study::trace::{Steps, Trace, Turn};
+use crate::view::number;
 use crate::view::text::nodes::convention_name;
 
-pub(super) fn answer(
-    Trace {
-        state,
-        player,
-        best,
-        value,
-        steps,
-    }: &Trace,
-) -> Json {
-    let turn = |Turn {
-                    moves,
-                    rated,
-                    size,
-                    next,
-                }: &Turn| {
-        let next: Json = next.iter().map(|moves| state.names(moves)).collect();
-        json!({"path": state.names(moves), "value": rated.as_ref().map(number), "size": size, "next": next})
-    };
+pub(super) fn answer(trace: &Trace) -> Json {
+    let root = &trace.state;
     let mut answer = json!({
-        "value": value.as_ref().map(number),
-        "best": best.map(|best| state.name(best)),
-        "nodes": steps.nodes(),
-        "leaves": steps.leaves().into_iter().map(number).collect::<Json>(),
+        "value": trace.value.as_ref(),
+        "best": trace.best.map(|best| root.name(best)),
+        "nodes": trace.steps.nodes(),
+        "leaves": trace.steps.leaves(),
     });
-    if let Some(peak) = steps.peak() {
-        answer["peak"] = peak.into();
-    }
-    answer["steps"] = match steps {
+    answer.set_some("peak", trace.steps.peak());
+    let steps: Json = match &trace.steps {
         Steps::Recursive(steps) => steps
             .iter()
-            .map(|each| step(each, player.algorithm))
+            .map(|step| recursive_step(root, step, trace.player.algorithm))
             .collect(),
-        Steps::Looped(turns) => turns.iter().map(turn).collect(),
+        Steps::Looped(turns) => turns.iter().map(|turn| loop_turn(root, turn)).collect(),
     };
+    answer.set("steps", steps);
     answer
 }
 
-fn step(
-    SearchStep {
-        path,
-        state,
-        window,
-        action,
-        ..
-    }: &SearchStep,
-    algorithm: Algorithm,
-) -> Json {
-    let (event, details) = match action {
-        SearchAction::Enter => ("enter", json!({"to_move": state.side_name(state.turn())})),
-        SearchAction::Leaf(value) => ("leaf", json!({"value": number(value)})),
-        SearchAction::Narrow => ("narrow", Json::Null),
-        SearchAction::Cut(skipped) => ("cut", json!({"skipped": state.names(skipped)})),
-        SearchAction::Return(NodeValue::Value(value, bound))
-            if algorithm == Algorithm::AlphaBeta =>
-        {
-            (
-                "return",
-                json!({"value": number(value), "bound": tree::name(*bound)}),
-            )
-        }
-        SearchAction::Skim(worth) | SearchAction::Return(worth) => {
-            ("return", json!({"value": worth.value().map(number)}))
-        }
-    };
-    // JSON has no infinity, and null would not say which.
-    let limit = |limit: &Limit| {
-        if let Limit::At(value) = limit {
-            number(value)
-        } else {
-            crate::view::number::limit(limit).into()
-        }
-    };
-    let window = (algorithm == Algorithm::AlphaBeta)
-        .then(|| json!({"alpha": limit(&window.alpha), "beta": limit(&window.beta)}));
-    extended(
-        extended(json!({"event": event, "path": state.names(path)}), details),
-        window.into(),
-    )
+fn loop_turn(root: &State, turn: &Turn) -> Json {
+    json!({
+        "path": root.line_names(&turn.moves),
+        "value": turn.rated.as_ref(),
+        "size": turn.size,
+        "next": turn.next.iter().map(|line| root.line_names(line)).collect::<Json>(),
+    })
 }
 
-pub(super) fn node_counts(
-    NodeCounts {
-        sizes, followed, ..
-    }: &NodeCounts,
-) -> Json {
-    let conventions = sizes.iter().map(|(convention, size)| {
-        json!({
+fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> Json {
+    let state = &step.state;
+    let has_bounds = algorithm == Algorithm::AlphaBeta;
+    let (event, details) = match &step.action {
+        SearchAction::Enter => ("enter", json!({"to_move": state.side_name(state.turn())})),
+        SearchAction::Leaf(value) => ("leaf", json!({"value": value})),
+        SearchAction::Narrow => ("narrow", json!({})),
+        SearchAction::Cut(skipped) => ("cut", json!({"skipped": state.names(skipped)})),
+        SearchAction::Return(NodeValue::Value(value, bound)) if has_bounds => (
+            "return",
+            json!({"value": value, "bound": bound_name(*bound)}),
+        ),
+        SearchAction::Skim(returned) | SearchAction::Return(returned) => {
+            ("return", json!({"value": returned.value()}))
+        }
+    };
+    let mut entry = json!({"event": event, "path": root.line_names(&step.path)}).extended(details);
+    if has_bounds {
+        entry.set("alpha", limit(&step.window.alpha));
+        entry.set("beta", limit(&step.window.beta));
+    }
+    entry
+}
+
+/// JSON has no infinity, and null would not say which one. So they are written as text.
+fn limit(limit: &Limit) -> Json {
+    match limit {
+        Limit::At(value) => value.into(),
+        infinite => number::limit(infinite).into(),
+    }
+}
+
+pub(super) fn node_counts(counts: &NodeCounts) -> Json {
+    let mut nodes = None;
+    let mut conventions = Vec::new();
+    for (convention, size) in &counts.sizes {
+        if counts.followed == Some(*convention) {
+            nodes = Some(&size.nodes);
+        }
+        conventions.push(json!({
             "name": convention_name(*convention),
-            "nodes": count(&size.nodes),
-            "without_root": count(&(&size.nodes - 1_u8)),
-            "leaves": count(&size.leaves),
-        })
-    });
-    let own = sizes
-        .iter()
-        .find(|(convention, _)| Some(*convention) == *followed);
-    json!({"nodes": own.map(|(_, size)| count(&size.nodes)), "conventions": conventions.collect::<Json>()})
+            "nodes": &size.nodes,
+            "without_root": &size.nodes - 1_u8,
+            "leaves": &size.leaves,
+        }));
+    }
+    json!({"nodes": nodes, "conventions": conventions})
 }

@@ -1,11 +1,11 @@
 //! The tree as `--json` gives it, less what the figure leaves out.
 
-use serde_json::{Value as Json, json};
+use crate::base::{Json, json};
 
 use super::Picture;
 use super::figure::{Card, Figure};
 use crate::games::State;
-use crate::view::json::{number, tree};
+use crate::view::json::tree;
 
 pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {
     let state = &picture.tree.root.state;
@@ -14,15 +14,14 @@ pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {
         keep_drawn(&mut answer, figure, figure.root(), state);
     } else {
         let children = givens(figure, figure.root(), state);
-        answer =
-            json!({ "search": answer["search"], "view": answer["view"], "children": children });
+        answer = json!({ "search": answer["search"].clone(), "view": answer["view"].clone(), "children": children });
         if !picture.tree.from.is_empty() {
-            answer["from"] = state.names(&picture.tree.from).into();
+            answer.set("from", state.line_names(&picture.tree.from));
         }
     }
     for (key, text) in [("title", picture.title), ("note", picture.note)] {
         if let Some(text) = text {
-            answer[key] = text.into();
+            answer.set(key, text);
         }
     }
     format!("{answer:#}\n")
@@ -56,9 +55,9 @@ fn givens(figure: &Figure, card: &Card, state: &State) -> Json {
         let mut entry = json!({ "move": name(child, state) });
         add_twins(&mut entry, child, state);
         if let Some(value) = &child.given {
-            entry["value"] = number(value);
+            entry.set("value", value);
         } else if !child.children.is_empty() {
-            entry["children"] = givens(figure, child, state);
+            entry.set("children", givens(figure, child, state));
         }
         entry
     });
@@ -67,7 +66,7 @@ fn givens(figure: &Figure, card: &Card, state: &State) -> Json {
 
 fn add_twins(entry: &mut Json, card: &Card, state: &State) {
     if !card.twins.is_empty() {
-        entry["twins"] = state.names(&card.twins).into();
+        entry.set("twins", state.names(&card.twins));
     }
 }
 

@@ -1,0 +1,200 @@
+//! Strict JSON, read a level at a time so that every error knows its line.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use nom::Offset;
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::ScriptError;
+use crate::base::syntax::is_blank;
+use crate::base::words::excerpt;
+use crate::base::{Json, JsonObject, Value};
+
+/// A value of a file, not yet looked into.
+#[derive(Clone, Copy)]
+pub(super) struct Item<'a> {
+    file: &'a str,
+    raw: &'a str,
+}
+
+impl<'a> Item<'a> {
+    /// The one value that a tidied file holds.
+    pub(super) fn whole(file: &'a str) -> Result<Self, ScriptError> {
+        if file.trim().is_empty() {
+            return Err(ScriptError::new(
+                r#"The file is empty. A game is at least {"moves": []}."#,
+            ));
+        }
+        let value: &RawValue = serde_json::from_str(file).map_err(|error| {
+            let place = format!("line {}, column {}", error.line(), error.column());
+            ScriptError::new(why_not_json(file, &error)).at(place)
+        })?;
+        Ok(Self {
+            file,
+            raw: value.get(),
+        })
+    }
+
+    pub(super) fn error(self, message: impl fmt::Display) -> ScriptError {
+        let before = &self.file[..self.file.offset(self.raw)];
+        let line = before.split('\n').count();
+        ScriptError::new(message).at(format_args!("line {line}"))
+    }
+
+    pub(super) fn expected(self, wanted: &str) -> ScriptError {
+        let found = excerpt(&self.raw.replace('\n', " "));
+        self.error(format_args!("Expected {wanted}, not {found}."))
+    }
+
+    /// As it was written.
+    pub(super) fn raw(self) -> &'a str {
+        self.raw
+    }
+
+    pub(super) fn is_null(self) -> bool {
+        self.raw == "null"
+    }
+
+    pub(super) fn is_list(self) -> bool {
+        self.raw.starts_with('[')
+    }
+
+    pub(super) fn is_object(self) -> bool {
+        self.raw.starts_with('{')
+    }
+
+    pub(super) fn list(self) -> Option<Vec<Self>> {
+        if !self.is_list() {
+            return None;
+        }
+        let values: Vec<&RawValue> = serde_json::from_str(self.raw).ok()?;
+        Some(values.into_iter().map(|value| self.part(value)).collect())
+    }
+
+    /// The keys and values, in order. A key that is there twice, in whatever case, is refused.
+    pub(super) fn fields(self) -> Result<Vec<(String, Self)>, ScriptError> {
+        let Fields(written) =
+            serde_json::from_str(self.raw).map_err(|_| self.expected("an object in { }"))?;
+        let mut seen = HashSet::new();
+        let mut fields = Vec::new();
+        for (key, value) in written {
+            let item = self.part(value);
+            let is_new = seen.insert(key.trim().to_lowercase());
+            if !is_new {
+                let key = excerpt(&key);
+                return Err(item.error(format_args!("The key `{key}` is there twice. Keep one.")));
+            }
+            fields.push((key, item));
+        }
+        Ok(fields)
+    }
+
+    /// A string's text, or a number's digits.
+    pub(super) fn text(self, wanted: &str) -> Result<String, ScriptError> {
+        match self.raw.bytes().next() {
+            Some(b'"') => {
+                serde_json::from_str(self.raw).map_err(|_| self.expected("text with valid escapes"))
+            }
+            Some(b'-' | b'0'..=b'9') => Ok(self.raw.to_owned()),
+            _ => Err(self.expected(wanted)),
+        }
+    }
+
+    /// The same, for what is not prose: trimmed, and with `2.0` as `2`.
+    pub(super) fn word(self, wanted: &str) -> Result<String, ScriptError> {
+        let text = self.text(wanted)?;
+        let text = text.trim_matches(is_blank);
+        let is_decimal =
+            text.len() < 40 && text.contains(['.', 'e', 'E']) && !text.starts_with(['e', 'E']);
+        if is_decimal
+            && let Some(number) = Value::parse(text)
+            && number.is_whole()
+        {
+            return Ok(number.to_string());
+        }
+        Ok(text.to_owned())
+    }
+
+    /// All of it, with its digits as they were written.
+    pub(super) fn json(self) -> Result<Json, ScriptError> {
+        if self.is_object() {
+            let mut object = JsonObject::new();
+            for (key, item) in self.fields()? {
+                object.insert(key, item.json()?);
+            }
+            return Ok(object.into());
+        }
+        if let Some(items) = self.list() {
+            return items.into_iter().map(Self::json).collect();
+        }
+        Ok(match self.raw {
+            "null" => Json::Null,
+            "true" => Json::Bool(true),
+            "false" => Json::Bool(false),
+            quoted if quoted.starts_with('"') => Json::String(self.text("text")?),
+            digits => Json::Number(digits.to_owned()),
+        })
+    }
+
+    fn part(self, value: &'a RawValue) -> Self {
+        Self {
+            file: self.file,
+            raw: value.get(),
+        }
+    }
+}
+
+/// The likely slip behind a syntax error, and how to mend it.
+fn why_not_json(file: &str, error: &serde_json::Error) -> String {
+    if error.is_eof() {
+        return "The file ends early. Close its quotes and brackets, or fetch a whole copy.".into();
+    }
+    if !file.trim_start().starts_with(['[', '{']) {
+        return r#"This is not JSON. A game is written {"moves": ["b2", "a1"]}."#.into();
+    }
+    let description = error.to_string();
+    let cause = description.split(" at line").next().unwrap_or_default();
+    if cause == "trailing characters" {
+        return "There is more after the end of the game. Remove it, or give it a file of its own."
+            .into();
+    }
+    let line = file.lines().nth(error.line().saturating_sub(1));
+    let line = line.unwrap_or_default();
+    let rest = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
+    if rest.starts_with('(') {
+        return "This is not JSON. Write a pair as [row, column].".into();
+    }
+    if line.contains(['\'', '“', '”']) {
+        return format!("This is not JSON: {cause}. Text needs straight double quotes.");
+    }
+    format!(
+        "This is not JSON: {cause} at `{}`. Look for a missing comma, quote or bracket.",
+        excerpt(rest.trim())
+    )
+}
+
+/// An object's fields with none merged, which a map would do.
+struct Fields<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Fields<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Fields(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Fields<'de> {
+    type Value = Self;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(field) = map.next_entry()? {
+            self.0.push(field);
+        }
+        Ok(self)
+    }
+}

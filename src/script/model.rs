@@ -1,0 +1,104 @@
+//! What a script holds.
+
+use crate::base::{Json, JsonObject};
+use crate::command::{Request, Setting};
+use crate::games::{MoveText, Numbering, State};
+use crate::search::Side;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Script {
+    pub heading: Heading,
+    /// The game's first position. Without one, the current game's.
+    pub game: Option<State>,
+    /// The board as it was written. Only the game can read it.
+    pub start: Option<String>,
+    pub numbering: Option<Numbering>,
+    pub settings: Vec<Setting>,
+    /// Steps that prepare the game unseen. A recording that starts in mid-game keeps the moves so
+    /// far here.
+    pub before: Vec<Step>,
+    pub moves: Vec<Step>,
+    /// The moves taken back, in the order that `redo` plays them.
+    pub redo: Vec<Step>,
+}
+
+/// What a file says about itself. It stays with the game through `load` and `save`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Heading {
+    pub title: Option<String>,
+    pub remarks: Remarks,
+}
+
+/// People's own additions to a file or a step.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Remarks {
+    pub note: Option<String>,
+    /// Keys that mean nothing to plywise, such as `student`.
+    pub extra: JsonObject,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub kind: StepKind,
+    pub remarks: Remarks,
+    /// Fields that the step's JSON answer must have.
+    pub expect: Option<Json>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum StepKind {
+    Move {
+        move_text: MoveText,
+        player: Option<Side>,
+        by: Mover,
+    },
+    /// A command, as written and as read. Being a [`Request`], it cannot reach outside the workbench.
+    Run(String, Box<Request>),
+    /// Only the note is shown.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mover {
+    Person,
+    /// `why` explains such a move.
+    Computer,
+}
+
+impl Remarks {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.note.is_none() && self.extra.is_empty()
+    }
+
+    /// Adds later remarks to these. Notes become paragraphs of one.
+    pub(crate) fn append(&mut self, later: Self) {
+        if let Some(more) = later.note {
+            match &mut self.note {
+                Some(note) => *note += &format!("\n{more}"),
+                None => self.note = Some(more),
+            }
+        }
+        self.extra.extend(later.extra);
+    }
+}
+
+impl StepKind {
+    /// A person's move, with nothing else said about it.
+    pub(crate) fn plain_move(move_text: MoveText) -> Self {
+        Self::Move {
+            move_text,
+            player: None,
+            by: Mover::Person,
+        }
+    }
+}
+
+impl From<StepKind> for Step {
+    fn from(kind: StepKind) -> Self {
+        Self {
+            kind,
+            remarks: Remarks::default(),
+            expect: None,
+        }
+    }
+}

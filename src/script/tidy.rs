@@ -1,0 +1,120 @@
+//! From JSON as people write it to strict JSON.
+
+use super::ScriptError;
+use crate::base::syntax::is_blank;
+use crate::base::words::grouped;
+
+const MAX_NESTING: usize = 64;
+const MAX_VALUES: usize = 300_000;
+/// A fence of backticks comes with text that was copied from a chat or a forum.
+const LINE_COMMENTS: [&str; 3] = ["//", "#", "```"];
+
+/// Turns comments, trailing commas and odd spaces into blanks, so that no line or column moves.
+pub(super) fn tidy(text: &str) -> Result<String, ScriptError> {
+    let mut tidier = Tidier::default();
+    match tidier.read(text) {
+        Ok(()) => Ok(tidier.strict),
+        Err(message) => {
+            let line = tidier.strict.split('\n').count();
+            Err(ScriptError::new(message).at(format_args!("line {line}")))
+        }
+    }
+}
+
+#[derive(Default)]
+struct Tidier {
+    strict: String,
+    nesting: usize,
+    values: usize,
+    /// Whether the last token ended a value.
+    is_after_value: bool,
+    /// Where the last token is, if it was a comma after a value.
+    comma: Option<usize>,
+}
+
+impl Tidier {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        let mut rest = text;
+        while let Some(first) = rest.chars().next() {
+            if let Some(length) = ignored_length(rest)? {
+                self.blank_out(&rest[..length]);
+                rest = &rest[length..];
+                continue;
+            }
+            let length = match first {
+                '"' => string_length(rest),
+                _ => first.len_utf8(),
+            };
+            self.check_limits(first)?;
+            self.drop_trailing_comma(first);
+            self.strict.push_str(&rest[..length]);
+            rest = &rest[length..];
+        }
+        Ok(())
+    }
+
+    fn blank_out(&mut self, ignored: &str) {
+        for character in ignored.chars() {
+            self.strict.push(if character == '\n' { '\n' } else { ' ' });
+        }
+    }
+
+    fn drop_trailing_comma(&mut self, next: char) {
+        if let (Some(comma), ']' | '}') = (self.comma, next) {
+            self.strict.replace_range(comma..=comma, " ");
+        }
+        self.comma = (next == ',' && self.is_after_value).then_some(self.strict.len());
+        self.is_after_value = !matches!(next, '[' | '{' | ',');
+    }
+
+    fn check_limits(&mut self, next: char) -> Result<(), String> {
+        match next {
+            '[' | '{' => {
+                self.nesting += 1;
+                self.values += 1;
+            }
+            ']' | '}' => self.nesting = self.nesting.saturating_sub(1),
+            ',' => self.values += 1,
+            _ => {}
+        }
+        if self.nesting > MAX_NESTING {
+            return Err(format!(
+                "The file is nested too deeply: the limit is {MAX_NESTING} levels."
+            ));
+        }
+        if self.values > MAX_VALUES {
+            return Err(format!(
+                "The file has too many values: the limit is {}. Split it.",
+                grouped(MAX_VALUES)
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// The bytes of the comment or the blank that `text` starts with, if it starts with one.
+fn ignored_length(text: &str) -> Result<Option<usize>, String> {
+    if LINE_COMMENTS.iter().any(|mark| text.starts_with(mark)) {
+        return Ok(Some(text.find('\n').unwrap_or(text.len())));
+    }
+    if let Some(comment) = text.strip_prefix("/*") {
+        return match comment.find("*/") {
+            Some(length) => Ok(Some(length + "/**/".len())),
+            None => Err("This comment is never closed. Add `*/`.".into()),
+        };
+    }
+    let blank = text.chars().next().filter(|&first| is_blank(first));
+    Ok(blank.map(char::len_utf8))
+}
+
+/// The bytes of the string that `text` starts with. One that is never closed runs to the end.
+fn string_length(text: &str) -> usize {
+    let mut is_escaped = false;
+    for (index, byte) in text.bytes().enumerate().skip(1) {
+        if byte == b'"' && !is_escaped {
+            return index + 1;
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    text.len()
+}

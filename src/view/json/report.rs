@@ -1,0 +1,108 @@
+//! The answer for each kind of report.
+
+use super::tree::tree;
+use super::{accuracy, count, judgement, matches, state, trace};
+use crate::base::{Json, JsonObject, json};
+use crate::view::{Look, text};
+use crate::workbench::{Failure, Notice, Report, StrengthOf};
+
+pub(crate) fn answer(report: &Report) -> Json {
+    match report {
+        Report::Game(current) | Report::Moves(current) => state::answer(current),
+        Report::Settings(settings) => {
+            let fields = settings
+                .all
+                .iter()
+                .map(|setting| (setting.name().to_string(), setting.json()));
+            Json::Object(fields.collect())
+        }
+        Report::Strength(of) => strength(of),
+        Report::Tree(found) | Report::Why(found) => tree(found),
+        Report::Nodes(counts) => trace::node_counts(counts),
+        Report::Hint(hint) => {
+            json!({"best": hint.state.name(hint.best), "value": hint.value.as_ref()})
+        }
+        Report::Trace(found) => trace::answer(found),
+        Report::Solution(solution) => judgement::solution(solution),
+        Report::Count(_, found) => count::answer(found),
+        Report::Comparison(comparison) => judgement::comparison(comparison),
+        Report::Review(review) => judgement::review(review),
+        Report::MoveReview(move_review) => judgement::move_review(move_review),
+        Report::Accuracy(found) => accuracy::answer(found),
+        Report::Match(found) => matches::answer(found),
+        Report::Question(question) => {
+            let mut answer = state::position(&question.state);
+            answer.set("question", text::quiz::wording(question));
+            answer
+        }
+        Report::Marked(question, correct) => json!({
+            "correct": correct.unwrap_or(false),
+            "answer": question.answer.iter().collect::<Json>(),
+        }),
+        Report::Lessons(lessons) => {
+            let entries = lessons
+                .iter()
+                .map(|(name, title)| json!({"name": *name, "title": title}));
+            json!({"lessons": entries.collect::<Json>()})
+        }
+        Report::Help(..) => json!({"help": Look::default().render(&text::report(report))}),
+        Report::Notice(news) => notice(news),
+    }
+}
+
+/// `error`, beside whatever was done or found before a stop.
+pub(crate) fn failure(failure: &Failure) -> Json {
+    let error = json!({"error": &failure.message});
+    match &failure.kept {
+        Some(kept) => error.extended(answer(kept)),
+        None => error,
+    }
+}
+
+/// The fields of an answer that `check` stores. Some answers have none.
+pub(crate) fn key_fields(report: &Report) -> Option<Json> {
+    let keys: &[&str] = match report {
+        Report::Game(_) => &["board", "to_move", "score", "result"],
+        Report::Moves(_) | Report::Review(_) | Report::MoveReview(_) => &["moves"],
+        Report::Settings(_) => return Some(answer(report)),
+        Report::Strength(_) => &["strength"],
+        Report::Count(..) => &["games", "nodes", "positions", "up_to_symmetry", "outcomes"],
+        Report::Accuracy(_) => &["positions", "best_kept", "worst"],
+        Report::Match(_) => &["wins", "draws", "losses"],
+        _ => &["value", "best", "nodes", "peak"],
+    };
+    let answer = answer(report);
+    let mut kept = JsonObject::new();
+    for &key in keys {
+        if let Some(value) = answer.get(key) {
+            kept.insert(key.to_owned(), value.clone());
+        }
+    }
+    (!kept.is_empty()).then_some(Json::Object(kept))
+}
+
+fn notice(notice: &Notice) -> Json {
+    match notice {
+        Notice::Dropped(_, current) => state::answer(current),
+        Notice::Recording { file } => json!({"recording": file}),
+        Notice::Checked(expect) => json!({"expect": expect.clone()}),
+        Notice::Recorded { file, steps } => json!({"file": file, "steps": *steps}),
+        Notice::Exported { file, nodes, .. } => json!({"file": file, "nodes": *nodes}),
+        Notice::Noted | Notice::Quit => json!({}),
+    }
+}
+
+fn strength(of: &StrengthOf) -> Json {
+    let formula = of.state.formula(&of.strength);
+    let mut terms = JsonObject::new();
+    for (whose, term) in formula.terms() {
+        let count = of.state.count_term(term, whose.side(of.side));
+        terms.insert(format!("{whose}.{term}"), count.into());
+    }
+    json!({
+        "strength": of.state.rate(&formula, of.side),
+        "side": of.side.to_string(),
+        "formula": formula.to_string(),
+        "terms": terms,
+    })
+}
