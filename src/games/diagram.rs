@@ -11,12 +11,23 @@ pub(crate) struct Diagram {
     /// One for each column, from the left.
     pub column_labels: Vec<String>,
     pub squares: Vec<Square>,
+    pub surface: Surface,
     /// The lines that a side has filled, each from one end to the other.
     pub lines: Vec<(Side, Vec<usize>)>,
     /// For each legal move, the squares to click, in order. The last is where it lands.
     pub clicks: Vec<(Move, Vec<usize>)>,
     /// Where the last move put its piece, if that is known and the piece is still there.
     pub last: Option<usize>,
+}
+
+/// What the pieces stand on. Pictures draw it as the game's players know it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Surface {
+    /// Lines on paper.
+    #[default]
+    Ruled,
+    /// No board at all: the pieces lie in rows.
+    Bare,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +54,7 @@ impl Diagram {
             row_labels: (1..=rows).map(|number| number.to_string()).collect(),
             column_labels: ('a'..).take(columns).map(String::from).collect(),
             squares,
+            surface: Surface::Ruled,
             lines: Vec::new(),
             clicks: Vec::new(),
             last: None,

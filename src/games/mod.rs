@@ -28,7 +28,7 @@ pub(crate) mod tree;
 use backend::Backend;
 pub(crate) use backend::{FastSearch, GameSize, SearchConfig, Solver, Wins};
 pub(crate) use catalogue::{game_examples, game_words, parse_game, parse_strength, read_game};
-pub(crate) use diagram::{Diagram, Piece, Square};
+pub(crate) use diagram::{Diagram, Piece, Square, Surface};
 use game_state::GameState;
 pub(crate) use game_state::{Goal, NewGame};
 pub(crate) use list::State;

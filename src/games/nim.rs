@@ -11,7 +11,7 @@ use nom::sequence::{preceded, terminated};
 use super::move_text::index;
 use super::{
     Backend, BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, NewGame, Numbering,
-    Piece, Square, side,
+    Piece, Square, Surface, side,
 };
 use crate::base::Value;
 use crate::base::syntax::{Parsed, expect, keyword, parse_all, refuse, symbol, taken};
@@ -283,6 +283,7 @@ impl GameState for Nim {
         let columns = largest.min(STONES_IN_A_ROW);
         let mut diagram = Diagram {
             column_labels: (1..=columns).map(|number| number.to_string()).collect(),
+            surface: Surface::Bare,
             ..Diagram::default()
         };
         for heap in 0..self.heap_count.into() {

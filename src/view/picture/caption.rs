@@ -1,7 +1,8 @@
 //! The words around a figure.
 
 use super::figure::{Figure, Status};
-use super::{Picture, prose};
+use super::prose;
+use super::request::Picture;
 use crate::base::words::{counted, listed};
 use crate::games::Move;
 use crate::player::{Algorithm, Tree};
@@ -39,14 +40,6 @@ impl Mark {
 impl Caption {
     pub(super) fn new(picture: &Picture<'_>, figure: &Figure) -> Self {
         let tree = picture.tree;
-        let marks = [
-            (
-                Mark::Best,
-                figure.root().on_best_line && tree.player.algorithm != Algorithm::Random,
-            ),
-            (Mark::Bound, figure.has(Status::Bound)),
-            (Mark::Pruned, figure.has(Status::Pruned)),
-        ];
         let outcome = if figure.has_answers() {
             finding(tree, figure)
         } else {
@@ -57,10 +50,7 @@ impl Caption {
             note: prose::paragraphs(picture.note.unwrap_or_default()),
             setting: prose::paragraphs(&setting(tree, figure)),
             outcome: vec![outcome],
-            legend: marks
-                .into_iter()
-                .filter_map(|(mark, is_used)| is_used.then_some(mark))
-                .collect(),
+            legend: legend(tree, figure),
         }
     }
 
@@ -74,61 +64,77 @@ impl Caption {
     }
 }
 
+fn legend(tree: &Tree, figure: &Figure) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    if figure.root().on_best_line && tree.player.algorithm != Algorithm::Random {
+        marks.push(Mark::Best);
+    }
+    if figure.has(Status::Bound) {
+        marks.push(Mark::Bound);
+    }
+    if figure.has(Status::Pruned) {
+        marks.push(Mark::Pruned);
+    }
+    marks
+}
+
 fn setting(tree: &Tree, figure: &Figure) -> String {
-    let (player, state) = (&tree.player, &tree.root.state);
-    let mut parts: Vec<String> = vec![match player.algorithm {
-        Algorithm::Random => "A random move".into(),
-        Algorithm::Average => "Averaging".into(),
-        Algorithm::Minimax => "Minimax".into(),
-        Algorithm::AlphaBeta => "Alpha-beta".into(),
-        Algorithm::Perfect => "Perfect play".into(),
-        Algorithm::Mcts => format!(
-            "Monte Carlo tree search, {}",
-            counted(player.playouts, "playout")
-        ),
-    }];
-    if state.board().is_some() && player.algorithm.looks_ahead() {
-        parts.push(if player.plies(state) < state.plies_left() {
-            format!("depth {}, strength {}", player.depth, player.strength)
+    let state = &tree.root.state;
+    let side = state.side_name(state.viewpoint());
+    let mut text = format!("{}.", search_in_words(tree).join(", "));
+    match tree.player.algorithm {
+        Algorithm::Random => {}
+        Algorithm::Mcts => text += &format!(" Means are of {side}'s reward, from 0 to 1."),
+        _ => text += &format!(" Values are {side}'s."),
+    }
+    if figure.cards.iter().any(|card| !card.twins.is_empty()) {
+        text += " ×N stands for N moves that are the same by symmetry.";
+    }
+    text
+}
+
+/// The search's name, and then each setting that plays a part in it.
+fn search_in_words(tree: &Tree) -> Vec<String> {
+    let player = &tree.player;
+    let state = &tree.root.state;
+    let name = match player.algorithm {
+        Algorithm::Random => "A random move",
+        Algorithm::Average => "Averaging",
+        Algorithm::Minimax => "Minimax",
+        Algorithm::AlphaBeta => "Alpha-beta",
+        Algorithm::Perfect => "Perfect play",
+        Algorithm::Mcts => "Monte Carlo tree search",
+    };
+    let mut parts = vec![name.to_owned()];
+    if player.algorithm == Algorithm::Mcts {
+        parts.push(counted(player.playouts, "playout"));
+    }
+    if state.has_board() && player.algorithm.looks_ahead() {
+        if player.plies(state) < state.plies_left() {
+            parts.push(format!("depth {}", player.depth));
+            parts.push(format!("strength {}", player.strength));
         } else {
-            "to the end of the game".into()
-        });
+            parts.push("to the end of the game".into());
+        }
     }
     if player.algorithm == Algorithm::AlphaBeta {
+        let rule = match player.cutoff {
+            Cutoff::Equal => "cut when α ≥ β",
+            Cutoff::Strict => "cut when α > β",
+        };
         parts.push(order(tree).into());
-        parts.push(format!(
-            "cut when α {} β",
-            if player.cutoff == Cutoff::Equal {
-                '≥'
-            } else {
-                '>'
-            }
-        ));
+        parts.push(rule.into());
     }
     if !tree.from.is_empty() {
-        parts.push(format!(
-            "the branch after {}",
-            state.names(&tree.from).join(" ")
-        ));
+        let line = state.line_names(&tree.from).join(" ");
+        parts.push(format!("the branch after {line}"));
     }
-    let side = state.side_name(state.viewpoint());
-    let view = match player.algorithm {
-        Algorithm::Random => String::new(),
-        Algorithm::Mcts => format!(" Means are of {side}'s reward, from 0 to 1."),
-        _ => format!(" Values are {side}'s."),
-    };
-    let is_merged = figure.cards.iter().any(|card| !card.twins.is_empty());
-    let merged = if is_merged {
-        " ×N stands for N moves that are the same by symmetry."
-    } else {
-        ""
-    };
-    format!("{}.{view}{merged}", parts.join(", "))
+    parts
 }
 
 fn order(tree: &Tree) -> &'static str {
     match tree.player.order {
-        Order::Centre if tree.root.state.board().is_some() => "centre first",
+        Order::Centre if tree.root.state.has_centre() => "centre first",
         Order::Reading | Order::Centre => "left to right",
         Order::Reverse => "right to left",
         Order::Best => "best move first",
@@ -137,32 +143,26 @@ fn order(tree: &Tree) -> &'static str {
 }
 
 fn finding(tree: &Tree, figure: &Figure) -> String {
-    let (state, value) = (&tree.root.state, &figure.root().value);
+    let state = &tree.root.state;
+    let value = &figure.root().value;
+    if !tree.from.is_empty() && value.is_empty() {
+        return "This branch has no value.".into();
+    }
     if !tree.from.is_empty() {
-        let worth = if value.is_empty() {
-            "has no value".into()
-        } else {
-            format!("is worth {value}")
-        };
-        return format!("This branch {worth}.");
+        return format!("This branch is worth {value}.");
     }
     let Some(best) = tree.root.best else {
         return "No move is best.".into();
     };
-    let card = figure
-        .cards
-        .iter()
-        .find(|card| card.on_best_line && card.level == 1);
-    let name = match card.and_then(|card| card.choice) {
-        Some(twin) if twin != best => {
-            format!("{} (drawn as {})", state.name(best), state.name(twin))
+    let mut name = state.name(best);
+    let mut rivals: Vec<Move> = Vec::new();
+    if let Some(card) = figure.level(1).find(|card| card.on_best_line) {
+        if let Some(twin) = card.choice.filter(|&drawn| drawn != best) {
+            name += &format!(" (drawn as {})", state.name(twin));
         }
-        _ => state.name(best),
-    };
-    let is_rival = |choice: &Move| {
-        card.is_some_and(|card| card.choice != Some(*choice) && !card.twins.contains(choice))
-    };
-    let rivals: Vec<Move> = tree.tied.iter().copied().filter(is_rival).collect();
+        rivals.clone_from(&tree.tied);
+        rivals.retain(|&tied| card.choice != Some(tied) && !card.twins.contains(&tied));
+    }
     let ties = match rivals.len() {
         0 => String::new(),
         1 | 2 => format!(", tied with {}", listed(state.names(&rivals), "and")),

@@ -1,8 +1,8 @@
 //! What is drawn, whatever the format.
 
+use super::board_art::BoardArt;
 use crate::base::Value;
-use crate::games::Move;
-use crate::games::tic_tac_toe::Board;
+use crate::games::{Move, State};
 
 pub(super) struct Figure {
     /// The root first, and each card before those below it. Cards refer to each other by their place here.
@@ -18,13 +18,14 @@ pub(super) struct Card {
     pub parent: Option<usize>,
     pub children: Vec<usize>,
     pub level: usize,
+    pub state: State,
     /// The move that leads here. The root has none.
     pub choice: Option<Move>,
     /// The other moves that this one stands for.
     pub twins: Vec<Move>,
     /// Empty where the card's place says enough.
     pub name: String,
-    pub board: Option<Board>,
+    pub board: Option<BoardArt>,
     pub shape: Shape,
     pub status: Status,
     /// What the badge says.
@@ -76,11 +77,18 @@ impl Figure {
 
     /// Whether the branch to this card is where a cut was made, and not merely below one.
     pub(super) fn is_cut(&self, card: &Card) -> bool {
-        let is_pruned = |card: &Card| card.status == Status::Pruned;
-        is_pruned(card)
-            && card
-                .parent
-                .is_some_and(|parent| !is_pruned(&self.cards[parent]))
+        let Some(parent) = card.parent else {
+            return false;
+        };
+        card.status == Status::Pruned && self.cards[parent].status != Status::Pruned
+    }
+
+    pub(super) fn children<'a>(&'a self, card: &'a Card) -> impl Iterator<Item = &'a Card> {
+        card.children.iter().map(|&child| &self.cards[child])
+    }
+
+    pub(super) fn level(&self, level: usize) -> impl Iterator<Item = &Card> {
+        self.cards.iter().filter(move |card| card.level == level)
     }
 
     /// The card that a move leads to, if it is drawn.
@@ -106,20 +114,17 @@ impl Shape {
 impl Card {
     /// The names of the styles that set it apart, in CSS and in TeX. The later ones win.
     pub(super) fn styles(&self) -> Vec<&'static str> {
-        let status = match self.status {
-            Status::Exact => None,
-            Status::Bound => Some("bound"),
-            Status::Pruned => Some("pruned"),
-            Status::Unrated => Some("unrated"),
-            Status::Blank => Some("blank"),
-        };
-        [
-            Some(self.shape.word()),
-            self.on_best_line.then_some("best"),
-            status,
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        let mut styles = vec![self.shape.word()];
+        if self.on_best_line {
+            styles.push("best");
+        }
+        match self.status {
+            Status::Exact => {}
+            Status::Bound => styles.push("bound"),
+            Status::Pruned => styles.push("pruned"),
+            Status::Unrated => styles.push("unrated"),
+            Status::Blank => styles.push("blank"),
+        }
+        styles
     }
 }

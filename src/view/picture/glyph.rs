@@ -7,8 +7,7 @@ use svg::node::element::{Element, Group, Path, Rectangle};
 use super::caption::Mark;
 use super::figure::{Card, Figure, Shape, Status};
 use super::layout::{ASIDE_HEIGHT, Layout, Sizes};
-use crate::games::tic_tac_toe::{Board, Cell};
-use crate::search::Side;
+use super::svg_board;
 
 /// How far the sides of MAX's and MIN's badges lean in.
 const SLANT: i32 = 13;
@@ -46,52 +45,51 @@ fn rectangle(class: &str, x: i32, y: i32, width: i32, height: i32) -> Rectangle 
 /// A card, drawn around the top middle of its body so that the page can move it in one piece.
 pub(super) fn card(card: &Card, x: i32, layout: &Layout) -> Group {
     let sizes = &layout.sizes;
-    let kind = if card.board.is_some() {
-        "card position"
-    } else {
-        "card"
-    };
-    let mut group = moved(x, layout.rows[card.level].body)
-        .set("class", format!("{kind} {}", card.styles().join(" ")));
+    let mut classes = vec!["card"];
+    if card.board.is_some() {
+        classes.push("position");
+    }
+    classes.extend(card.styles());
+    let mut group = moved(x, layout.rows[card.level].body).set("class", classes.join(" "));
     if !card.name.is_empty() {
-        group = group.add(text("name", 0, -5, &card.name));
+        group.append(text("name", 0, -5, &card.name));
     }
-    if let Some(position) = &card.board {
-        group = group.add(board(
-            position,
-            card.choice.map(|choice| choice.cell()),
-            sizes,
-        ));
+    if let Some(art) = &card.board {
+        group.append(svg_board::board(art, sizes.square));
     }
-    let (top, width, height) = (
-        sizes.badge_top(),
-        sizes.badge_width(card.shape),
-        sizes.badge_height,
-    );
-    group = match card.shape {
-        Shape::Max => group.add(trapezoid(width / 2 - SLANT, width / 2, height)),
-        Shape::Min => group.add(trapezoid(width / 2, width / 2 - SLANT, height)),
-        Shape::Round => {
-            group.add(rectangle("badge", -width / 2, top, width, height).set("rx", height / 2))
-        }
-        Shape::Leaf => group.add(rectangle("badge", -width / 2, top, width, height).set("rx", 4)),
-    };
+    group.append(badge(card.shape, sizes));
     if !card.value.is_empty() {
-        let is_word = card.value.starts_with(char::is_alphabetic);
-        let (class, drop) = match card.board {
-            _ if is_word => ("value word", 4),
-            Some(_) => ("value", 5),
-            None => ("value", 6),
-        };
-        group = group.add(text(class, 0, top + height / 2 + drop, &card.value));
+        group.append(value(card, sizes));
     }
-    let baselines = (1..).map(|line| sizes.body_height() + line * ASIDE_HEIGHT - 1);
-    card.asides
-        .iter()
-        .zip(baselines)
-        .fold(group, |group, (aside, y)| {
-            group.add(text("aside", 0, y, aside))
-        })
+    for (line, aside) in (1..).zip(&card.asides) {
+        let baseline = sizes.body_height() + line * ASIDE_HEIGHT - 1;
+        group.append(text("aside", 0, baseline, aside));
+    }
+    group
+}
+
+fn badge(shape: Shape, sizes: &Sizes) -> Box<dyn Node> {
+    let width = sizes.badge_width(shape);
+    let height = sizes.badge_height;
+    let outline = rectangle("badge", -width / 2, sizes.badge_top(), width, height);
+    match shape {
+        Shape::Max => trapezoid(width / 2 - SLANT, width / 2, height).into(),
+        Shape::Min => trapezoid(width / 2, width / 2 - SLANT, height).into(),
+        Shape::Round => outline.set("rx", height / 2).into(),
+        Shape::Leaf => outline.set("rx", 4).into(),
+    }
+}
+
+fn value(card: &Card, sizes: &Sizes) -> Element {
+    let middle = sizes.badge_top() + sizes.badge_height / 2;
+    // The baseline is a third of the font's size below the middle.
+    if card.value.starts_with(char::is_alphabetic) {
+        text("value word", 0, middle + 4, &card.value)
+    } else if card.board.is_some() {
+        text("value", 0, middle + 5, &card.value)
+    } else {
+        text("value", 0, middle + 6, &card.value)
+    }
 }
 
 /// `top` and `bottom` are half the lengths of those sides.
@@ -102,67 +100,13 @@ fn trapezoid(top: i32, bottom: i32, height: i32) -> Path {
     )
 }
 
-/// All the crosses are one path, and so on, which keeps a page of thousands of boards light.
-fn board(board: &Board, latest: Option<Cell>, sizes: &Sizes) -> Group {
-    let (cell, width, height) = (sizes.cell, sizes.board_width, sizes.board_height);
-    let corner = |place: Cell| {
-        let (row, col) = board.rules.place(place);
-        (col as i32 * cell, row as i32 * cell)
-    };
-    let middle = |place: Cell| {
-        let (x, y) = corner(place);
-        format!(
-            "{} {}",
-            f64::from(2 * x + cell) / 2.0,
-            f64::from(2 * y + cell) / 2.0
-        )
-    };
-    let (arm, span) = (cell / 4, cell / 4 * 2);
-    let (radius, diameter) = (f64::from(span + 1) / 2.0, span + 1);
-    let cross = format!("m-{arm} -{arm}l{span} {span}m0 -{span}l-{span} {span}");
-    let nought = format!(
-        "m-{radius} 0a{radius} {radius} 0 1 0 {diameter} 0a{radius} {radius} 0 1 0 -{diameter} 0"
-    );
-    let marks = |side: Side, mark: &str| -> String {
-        board
-            .position
-            .marks(side)
-            .iter()
-            .map(|place| format!("M{}{mark}", middle(place)))
-            .collect()
-    };
-    let strikes = |side: Side| -> String {
-        let ends = board
-            .lines(side)
-            .filter_map(|line| line.first().zip(line.iter().last()));
-        ends.map(|(from, to)| format!("M{}L{}", middle(from), middle(to)))
-            .collect()
-    };
-    let across = (1..height / cell).map(|row| format!("M0 {}h{width}", row * cell));
-    let down = (1..width / cell).map(|col| format!("M{} 0v{height}", col * cell));
-
-    let mut group = moved(-width / 2, 0).set("class", "board");
-    if let Some((x, y)) = latest.map(corner) {
-        group = group.add(rectangle("latest", x, y, cell, cell));
-    }
-    let strokes: [(&str, String); 5] = [
-        ("grid", across.chain(down).collect()),
-        ("cross strike", strikes(Side::X)),
-        ("nought strike", strikes(Side::O)),
-        ("cross", marks(Side::X, &cross)),
-        ("nought", marks(Side::O, &nought)),
-    ];
-    for (class, data) in strokes.into_iter().filter(|(_, data)| !data.is_empty()) {
-        group = group.add(path(class, data));
-    }
-    group.add(rectangle("frame", 0, 0, width, height).set("rx", 2))
-}
-
 /// The branch down to a card. The root has none.
 pub(super) fn branch(figure: &Figure, index: usize, layout: &Layout) -> Option<Path> {
     let card = &figure.cards[index];
-    let (x1, y1) = (layout.x[card.parent?], layout.rows[card.level - 1].bottom);
-    let (x2, y2) = (layout.x[index], layout.rows[card.level].top);
+    let x1 = layout.x[card.parent?];
+    let y1 = layout.rows[card.level - 1].bottom;
+    let x2 = layout.x[index];
+    let y2 = layout.rows[card.level].top;
     let class = match card.status {
         _ if card.on_best_line => "branch chosen",
         _ if figure.is_cut(card) => "branch skipped cut",
@@ -170,7 +114,8 @@ pub(super) fn branch(figure: &Figure, index: usize, layout: &Layout) -> Option<P
         _ => "branch",
     };
     // The point on the way is where a cut's mark sits.
-    let (x, y) = (f64::from(x1 + 3 * x2) / 4.0, f64::from(y1 + 3 * y2) / 4.0);
+    let x = f64::from(x1 + 3 * x2) / 4.0;
+    let y = f64::from(y1 + 3 * y2) / 4.0;
     Some(path(class, format!("M{x1} {y1}L{x} {y}L{x2} {y2}")))
 }
 

@@ -28,7 +28,6 @@ pub(super) fn page(
         include_str!("assets/tree.js"),
         with_steps(include_str!("assets/steps.js")),
     ];
-    let (labels, width, height) = (svg::labels_width(figure), layout.width, layout.height);
     format!(
         include_str!("assets/page.html"),
         name = prose::markup(caption.name()),
@@ -37,10 +36,10 @@ pub(super) fn page(
         note = tagged("p", "", &caption.note),
         setting = tagged("p", "muted", &caption.setting),
         labels = svg::level_labels(figure, layout),
-        labels_width = labels,
+        labels_width = svg::labels_width(figure),
         tree = svg::tree(figure, layout),
-        width = width,
-        height = height,
+        width = layout.width,
+        height = layout.height,
         outcome = tagged("p", "", &caption.outcome),
         legend = legend(caption),
         controls = with_steps(include_str!("assets/steps.html")),

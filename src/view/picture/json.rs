@@ -1,75 +1,76 @@
 //! The tree as `--json` gives it, less what the figure leaves out.
 
-use crate::base::{Json, json};
-
-use super::Picture;
 use super::figure::{Card, Figure};
-use crate::games::State;
+use super::request::Picture;
+use crate::base::{Json, json};
+use crate::player::Tree;
 use crate::view::json::tree;
 
 pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {
-    let state = &picture.tree.root.state;
     let mut answer = tree(picture.tree);
-    if figure.has_answers() {
-        keep_drawn(&mut answer, figure, figure.root(), state);
+    if picture.is_worksheet() {
+        answer = worksheet(&answer, picture.tree, figure);
     } else {
-        let children = givens(figure, figure.root(), state);
-        answer = json!({ "search": answer["search"].clone(), "view": answer["view"].clone(), "children": children });
-        if !picture.tree.from.is_empty() {
-            answer.set("from", state.line_names(&picture.tree.from));
-        }
+        keep_drawn(&mut answer, figure, figure.root());
     }
-    for (key, text) in [("title", picture.title), ("note", picture.note)] {
-        if let Some(text) = text {
-            answer.set(key, text);
-        }
+    if let Some(title) = picture.title {
+        answer.set("title", title);
+    }
+    if let Some(note) = picture.note {
+        answer.set("note", note);
     }
     format!("{answer:#}\n")
 }
 
 /// Drops the entries below `entry` that have no card.
-fn keep_drawn(entry: &mut Json, figure: &Figure, card: &Card, state: &State) {
+fn keep_drawn(entry: &mut Json, figure: &Figure, card: &Card) {
     let Some(Json::Array(entries)) = entry.get_mut("children") else {
         return;
     };
-    // Both are in reading order, so one pass pairs them.
-    let mut drawn = card
-        .children
-        .iter()
-        .map(|&child| &figure.cards[child])
-        .peekable();
-    entries.retain_mut(|entry| {
-        let Some(child) = drawn.next_if(|child| entry["move"] == name(child, state)) else {
-            return false;
-        };
-        add_twins(entry, child, state);
-        keep_drawn(entry, figure, child, state);
-        true
-    });
-}
-
-/// A worksheet's entries: the moves, and the values of the leaves.
-fn givens(figure: &Figure, card: &Card, state: &State) -> Json {
-    let entries = card.children.iter().map(|&child| {
-        let child = &figure.cards[child];
-        let mut entry = json!({ "move": name(child, state) });
-        add_twins(&mut entry, child, state);
-        if let Some(value) = &child.given {
-            entry.set("value", value);
-        } else if !child.children.is_empty() {
-            entry.set("children", givens(figure, child, state));
+    for mut entry in std::mem::take(entries) {
+        let is_its_card = |child: &&Card| entry["move"] == move_name(card, child);
+        if let Some(child) = figure.children(card).find(is_its_card) {
+            add_twins(&mut entry, card, child);
+            keep_drawn(&mut entry, figure, child);
+            entries.push(entry);
         }
-        entry
-    });
-    entries.collect()
-}
-
-fn add_twins(entry: &mut Json, card: &Card, state: &State) {
-    if !card.twins.is_empty() {
-        entry.set("twins", state.names(&card.twins));
     }
 }
 
-fn name(card: &Card, state: &State) -> Json {
-    card.choice.map(|choice| state.name(choice)).into()
+fn worksheet(answer: &Json, tree: &Tree, figure: &Figure) -> Json {
+    let mut sheet = json!({
+        "search": answer["search"].clone(),
+        "view": answer["view"].clone(),
+        "children": givens(figure, figure.root()),
+    });
+    if !tree.from.is_empty() {
+        sheet.set("from", tree.root.state.line_names(&tree.from));
+    }
+    sheet
+}
+
+/// A worksheet's entries: the moves, and the values of the leaves.
+fn givens(figure: &Figure, card: &Card) -> Json {
+    let mut entries: Vec<Json> = Vec::new();
+    for child in figure.children(card) {
+        let mut entry = json!({ "move": move_name(card, child) });
+        add_twins(&mut entry, card, child);
+        if let Some(value) = &child.given {
+            entry.set("value", value);
+        } else if !child.children.is_empty() {
+            entry.set("children", givens(figure, child));
+        }
+        entries.push(entry);
+    }
+    entries.into()
+}
+
+fn add_twins(entry: &mut Json, parent: &Card, card: &Card) {
+    if !card.twins.is_empty() {
+        entry.set("twins", parent.state.names(&card.twins));
+    }
+}
+
+fn move_name(parent: &Card, card: &Card) -> Json {
+    card.choice.map(|choice| parent.state.name(choice)).into()
 }

@@ -6,6 +6,7 @@
 
 use super::figure::{Card, Figure, Shape};
 use super::prose;
+use crate::games::Diagram;
 
 pub(super) const NAME_HEIGHT: i32 = 19;
 pub(super) const ASIDE_HEIGHT: i32 = 15;
@@ -34,8 +35,8 @@ pub(super) struct Row {
 
 /// The sizes that all cards of a figure share.
 pub(super) struct Sizes {
-    pub cell: i32,
-    /// Both are 0 in a homework tree.
+    /// The side of a board's square. It is 0 in a homework tree, as are the next two.
+    pub square: i32,
     pub board_width: i32,
     pub board_height: i32,
     pub badge_height: i32,
@@ -45,39 +46,37 @@ pub(super) struct Sizes {
 
 impl Sizes {
     fn new(figure: &Figure) -> Self {
-        let digits = figure.digits as i32;
-        match figure.root().board {
-            Some(board) => {
-                let (rows, cols) = (board.rules.rows() as i32, board.rules.cols() as i32);
-                let cell = (54 / rows).min(72 / cols).clamp(11, 18);
-                let width = (9 * digits + 20).max(54);
-                let (board_width, board_height) = (cols * cell, rows * cell);
-                Self {
-                    cell,
-                    board_width,
-                    board_height,
-                    badge_height: 26,
-                    leaf_width: width,
-                    inner_width: width,
-                }
-            }
-            None => {
-                let leaves = figure.cards.iter().filter(|card| card.shape == Shape::Leaf);
-                let longest = leaves
-                    .map(|leaf| leaf.value.chars().count())
-                    .max()
-                    .unwrap_or(0) as i32;
-                let (leaf_width, inner_width) =
-                    ((10 * longest + 14).max(36), (10 * digits + 44).max(64));
-                Self {
-                    cell: 0,
-                    board_width: 0,
-                    board_height: 0,
-                    badge_height: 36,
-                    leaf_width,
-                    inner_width,
-                }
-            }
+        match &figure.root().board {
+            Some(art) => Self::with_boards(&art.diagram, figure.digits as i32),
+            None => Self::without_boards(figure),
+        }
+    }
+
+    fn with_boards(diagram: &Diagram, digits: i32) -> Self {
+        let rows = diagram.rows() as i32;
+        let columns = diagram.columns() as i32;
+        let square = (54 / rows).min(72 / columns).clamp(11, 18);
+        let badge_width = (9 * digits + 20).max(54);
+        Self {
+            square,
+            board_width: columns * square,
+            board_height: rows * square,
+            badge_height: 26,
+            leaf_width: badge_width,
+            inner_width: badge_width,
+        }
+    }
+
+    fn without_boards(figure: &Figure) -> Self {
+        let leaves = figure.cards.iter().filter(|card| card.shape == Shape::Leaf);
+        let longest = leaves.map(|leaf| leaf.value.chars().count()).max();
+        Self {
+            square: 0,
+            board_width: 0,
+            board_height: 0,
+            badge_height: 36,
+            leaf_width: (10 * longest.unwrap_or(0) as i32 + 14).max(36),
+            inner_width: (10 * figure.digits as i32 + 44).max(64),
         }
     }
 
@@ -103,20 +102,29 @@ impl Sizes {
         self.badge_top() + self.badge_height
     }
 
+    /// From the top of a card's body to the bottom of its asides.
+    pub(super) fn height(&self, card: &Card) -> i32 {
+        match card.asides.len() as i32 {
+            0 => self.body_height(),
+            lines => self.body_height() + lines * ASIDE_HEIGHT + 4,
+        }
+    }
+
     /// Half the width of a card's widest part.
     pub(super) fn reach(&self, card: &Card) -> i32 {
-        // Asides get a common width where they can, so that a worksheet's match its key's.
-        let asides = card
-            .asides
-            .iter()
-            .map(|aside| prose::width(aside, 11).max(72));
-        let parts = [
-            self.board_width,
-            self.badge_width(card.shape),
-            prose::width(&card.name, 13),
-        ];
-        (asides.chain(parts).max().unwrap_or(0) + 1) / 2
+        let mut width = self.board_width.max(self.badge_width(card.shape));
+        width = width.max(prose::width(&card.name, 13));
+        for aside in &card.asides {
+            // Asides get a common width where they can, so that a worksheet's match its key's.
+            width = width.max(prose::width(aside, 11)).max(72);
+        }
+        (width + 1) / 2
     }
+}
+
+/// The room that a card's name takes above its body.
+pub(super) fn height_above(card: &Card) -> i32 {
+    if card.name.is_empty() { 0 } else { NAME_HEIGHT }
 }
 
 /// How far a subtree reaches to the left and to the right of its root, level by level.
@@ -154,9 +162,9 @@ fn arrange(figure: &Figure, sizes: &Sizes, index: usize, offsets: &mut [i32]) ->
         .map(|&child| arrange(figure, sizes, child, offsets))
         .collect();
     let mut below = Outline::new();
-    for ((&child, outline), offset) in card.children.iter().zip(&outlines).zip(spread(&outlines)) {
-        offsets[child] = offset;
-        extend(&mut below, outline, offset);
+    for (place, offset) in spread(&outlines).into_iter().enumerate() {
+        offsets[card.children[place]] = offset;
+        extend(&mut below, &outlines[place], offset);
     }
     let reach = sizes.reach(card);
     below.insert(0, (-reach, reach));
@@ -172,7 +180,8 @@ fn spread(outlines: &[Outline]) -> Vec<i32> {
             .collect()
     };
     let mirrored: Vec<Outline> = outlines.iter().rev().map(mirror).collect();
-    let (from_left, from_right) = (pack(outlines), pack(&mirrored));
+    let from_left = pack(outlines);
+    let from_right = pack(&mirrored);
     from_left
         .iter()
         .zip(from_right.iter().rev())
@@ -183,18 +192,17 @@ fn spread(outlines: &[Outline]) -> Vec<i32> {
 /// Puts each subtree as near to those before it as it can go.
 fn pack(outlines: &[Outline]) -> Vec<i32> {
     let mut packed = Outline::new();
-    let place = |outline: &Outline| {
-        let gaps = std::iter::once(SIBLING_GAP).chain(std::iter::repeat(COUSIN_GAP));
-        let needs = packed
-            .iter()
-            .zip(outline)
-            .zip(gaps)
-            .map(|((before, next), gap)| before.1 + gap - next.0);
-        let offset = needs.max().unwrap_or(0);
+    let mut offsets = Vec::new();
+    for outline in outlines {
+        let mut offset = 0;
+        for (level, (&(_, right), &(left, _))) in packed.iter().zip(outline).enumerate() {
+            let gap = if level == 0 { SIBLING_GAP } else { COUSIN_GAP };
+            offset = offset.max(right + gap - left);
+        }
         extend(&mut packed, outline, offset);
-        offset
-    };
-    outlines.iter().map(place).collect()
+        offsets.push(offset);
+    }
+    offsets
 }
 
 /// Widens an outline by a subtree that stands to its right.
@@ -210,38 +218,17 @@ fn extend(whole: &mut Outline, part: &Outline, offset: i32) {
 fn rows(figure: &Figure, sizes: &Sizes, offsets: &[i32]) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for level in 0..figure.levels.len() {
-        let cards = || {
-            figure
-                .cards
-                .iter()
-                .zip(offsets)
-                .filter(|(card, _)| card.level == level)
-        };
+        let cards = figure.cards.iter().zip(offsets);
+        let on_level = cards.filter(|(card, _)| card.level == level);
+        let longest_branch = on_level.map(|(_, offset)| offset.abs()).max();
         // Long branches need a longer drop, or they would run together.
-        let longest = cards().map(|(_, offset)| offset.abs()).max().unwrap_or(0);
-        let top = rows
-            .last()
-            .map_or(0, |above| above.bottom + (longest / 6).clamp(46, 96));
-        let body = top
-            + if cards().any(|(card, _)| !card.name.is_empty()) {
-                NAME_HEIGHT
-            } else {
-                0
-            };
-        let asides = cards()
-            .map(|(card, _)| card.asides.len())
-            .max()
-            .unwrap_or(0) as i32;
-        let small_print = if asides == 0 {
-            0
-        } else {
-            asides * ASIDE_HEIGHT + 4
-        };
-        rows.push(Row {
-            top,
-            body,
-            bottom: body + sizes.body_height() + small_print,
-        });
+        let drop = (longest_branch.unwrap_or(0) / 6).clamp(46, 96);
+        let top = rows.last().map_or(0, |above| above.bottom + drop);
+        let above = figure.level(level).map(height_above).max();
+        let below = figure.level(level).map(|card| sizes.height(card)).max();
+        let body = top + above.unwrap_or(0);
+        let bottom = body + below.unwrap_or(0);
+        rows.push(Row { top, body, bottom });
     }
     rows
 }

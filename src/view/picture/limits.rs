@@ -1,10 +1,13 @@
 //! How much each format can take, and what to tell a person whose tree is larger.
 
-use super::figure::Figure;
+use super::figure::{Card, Figure};
 use super::layout::Layout;
-use super::{MAX_NODES, Picture, thin};
+use super::request::{MAX_NODES, Picture};
+use super::thin;
 use crate::base::words::{grouped, listed};
 use crate::command::{Format, Inner};
+use crate::games::Move;
+use crate::player::Node;
 
 /// Shrunk to fit a slide, a wider tree has numbers that the back row cannot read.
 const SLIDE_WIDTH: i32 = 1_800;
@@ -16,12 +19,8 @@ const TEX_WIDTH: i32 = 16_000;
 const TEX_CELLS: usize = 4_200;
 
 pub(super) fn max_nodes(picture: &Picture<'_>, format: Format) -> usize {
-    let cells = picture
-        .tree
-        .root
-        .state
-        .board()
-        .map_or(1, |board| board.rules.cells().len() as usize);
+    let diagram = picture.tree.root.state.diagram();
+    let cells = diagram.map_or(1, |diagram| diagram.squares.len());
     match format {
         Format::Json => MAX_NODES,
         Format::Html => 10_000,
@@ -32,7 +31,7 @@ pub(super) fn max_nodes(picture: &Picture<'_>, format: Format) -> usize {
 }
 
 pub(super) fn check_options(picture: &Picture<'_>) -> Result<(), String> {
-    if picture.inner == Inner::Blank && picture.thinning.top.is_some() {
+    if picture.is_worksheet() && picture.thinning.top.is_some() {
         return Err(format!(
             "A worksheet cannot take `top`, which would give the best moves away. To narrow it, {}.",
             ways_out(picture)
@@ -56,7 +55,8 @@ pub(super) fn check_width(
 }
 
 pub(super) fn too_many(picture: &Picture<'_>, format: Format) -> String {
-    let (most, html) = (max_nodes(picture, format), max_nodes(picture, Format::Html));
+    let most = max_nodes(picture, format);
+    let html = max_nodes(picture, Format::Html);
     let roomier = if most < html {
         format!(" An .html page takes {}.", grouped(html))
     } else {
@@ -75,30 +75,26 @@ pub(super) fn advice(
     figure: &Figure,
     layout: &Layout,
 ) -> Option<String> {
-    let is_wide = format != Format::Json && layout.width > SLIDE_WIDTH;
-    let wide = is_wide.then(|| {
-        format!(
-            "It is too wide for a slide. To narrow it, {}.",
-            ways_out(picture)
-        )
-    });
-    let lacks_leaves = figure
-        .cards
-        .iter()
-        .any(|card| card.children.is_empty() && card.given.is_none());
-    let unsolvable = (!figure.has_answers() && lacks_leaves).then(|| {
-        "The worksheet stops above the leaves. To give them, ask for more levels.".to_owned()
-    });
-    wide.into_iter()
-        .chain(unsolvable)
-        .reduce(|first, second| format!("{first} {second}"))
+    let mut advice: Vec<String> = Vec::new();
+    if format != Format::Json && layout.width > SLIDE_WIDTH {
+        let ways = ways_out(picture);
+        advice.push(format!("It is too wide for a slide. To narrow it, {ways}."));
+    }
+    let stops_short = |card: &Card| card.children.is_empty() && card.given.is_none();
+    if picture.is_worksheet() && figure.cards.iter().any(stops_short) {
+        advice.push(
+            "The worksheet stops above the leaves. To give them, ask for more levels.".into(),
+        );
+    }
+    (!advice.is_empty()).then(|| advice.join(" "))
 }
 
 /// Only those that would make a difference to this tree.
 fn ways_out(picture: &Picture<'_>) -> String {
-    let (tree, thinning) = (picture.tree, picture.thinning);
+    let top = picture.tree.shown();
+    let thinning = picture.thinning;
     let mut ways: Vec<&str> = Vec::new();
-    if !thinning.merged && thin::has_twins(tree.shown()) {
+    if !thinning.merged && thin::has_twins(top) {
         ways.push("add `merged` (symmetric moves drawn once)");
     }
     match (picture.inner, thinning.top) {
@@ -107,12 +103,8 @@ fn ways_out(picture: &Picture<'_>) -> String {
         (_, Some(3)) => ways.push("use `top 2`"),
         _ => ways.push("add `top 3` (only the best three moves)"),
     }
-    if tree
-        .shown()
-        .children
-        .iter()
-        .any(|(_, child)| !child.children.is_empty())
-    {
+    let has_replies = |(_, child): &(Move, Node)| !child.children.is_empty();
+    if top.children.iter().any(has_replies) {
         ways.push("ask for fewer levels");
     }
     if ways.is_empty() {

@@ -1,7 +1,5 @@
 //! The colours of every format. Each only repeats what a shape or a sign says, so a photocopy loses nothing.
 
-use crate::search::Side;
-
 #[derive(Clone, Copy)]
 pub(super) struct Colour {
     /// As the style sheets and TeX know it.
@@ -34,7 +32,3 @@ pub(super) const ALL: [Colour; 14] = [
     PAPER, INK, MUTED, LINE, GRID, WASH, BEST, BEST_WASH, BOUND, BOUND_WASH, CUT, CROSS, NOUGHT,
     LATEST,
 ];
-
-pub(super) fn of_side(side: Side) -> Colour {
-    if side == Side::X { CROSS } else { NOUGHT }
-}

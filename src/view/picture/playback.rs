@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::figure::Figure;
-use super::{Picture, prose};
+use super::prose;
+use super::request::Picture;
 use crate::games::Move;
 use crate::player::{Algorithm, SearchAction, SearchStep};
 use crate::view::narration::Narrator;
@@ -38,12 +39,10 @@ pub(super) fn frames(picture: &Picture<'_>, figure: &Figure) -> Vec<Frame> {
         algorithm: tree.player.algorithm,
         max: tree.root.state.viewpoint(),
     };
-    let steps = if figure.has_answers() {
-        &tree.steps[..]
-    } else {
-        &[]
-    };
-    steps
+    if picture.is_worksheet() {
+        return Vec::new();
+    }
+    tree.steps
         .iter()
         .filter_map(|step| frame(step, &tree.from, narrator, figure))
         .collect()

@@ -1,8 +1,8 @@
 //! The figure as one SVG image, and the parts of it that the page shares.
 
-use svg::Document;
 use svg::node::Blob;
 use svg::node::element::{Definitions, Group, Marker, Rectangle, Title};
+use svg::{Document, Node};
 
 use super::caption::Caption;
 use super::figure::Figure;
@@ -22,23 +22,20 @@ pub(super) fn document(figure: &Figure, caption: &Caption, layout: &Layout) -> S
         room: room.min(2 * LINE_LENGTH),
         y: 0,
     };
-    page = page
-        .write("title", 22, &caption.title)
-        .write("note", 15, &caption.note);
-    page = page.write("small", 13, &caption.setting);
+    page.write("title", 22, &caption.title);
+    page.write("note", 15, &caption.note);
+    page.write("small", 13, &caption.setting);
 
     let top = page.y + 14;
     let indent = labels + (room - labels - layout.width) / 2;
-    page.group = page
-        .group
-        .add(glyph::moved(0, top).add(level_labels(figure, layout)));
-    page.group = page
-        .group
-        .add(glyph::moved(indent, top).add(tree(figure, layout)));
+    page.place(0, top, level_labels(figure, layout));
+    page.place(indent, top, tree(figure, layout));
     page.y = top + layout.height + 22;
-    page = page.write("note", 15, &caption.outcome);
+    page.write("note", 15, &caption.outcome);
+    page.place(0, page.y + 10, legend(caption));
 
-    let (width, height) = (room + 2 * MARGIN, page.y + 18 + 2 * MARGIN);
+    let width = room + 2 * MARGIN;
+    let height = page.y + 18 + 2 * MARGIN;
     // The image brings its own paper, so that it reads the same on a dark slide.
     let paper = Rectangle::new()
         .set("width", width)
@@ -56,7 +53,7 @@ pub(super) fn document(figure: &Figure, caption: &Caption, layout: &Layout) -> S
             in_light_colours(&style_sheet(figure))
         )))
         .add(paper.set("fill", palette::PAPER.light))
-        .add(page.group.add(legend(caption, page.y + 10)));
+        .add(page.group);
     format!("{image}\n")
 }
 
@@ -70,21 +67,28 @@ struct TextColumn {
 
 impl TextColumn {
     /// `size` is the font size that the style sheet gives to `class`.
-    fn write(mut self, class: &str, size: i32, paragraphs: &[String]) -> Self {
+    fn write(&mut self, class: &str, size: i32, paragraphs: &[String]) {
         for line in prose::wrapped(paragraphs, size, self.room) {
-            self.group = self.group.add(glyph::text(class, 0, self.y + size, &line));
+            self.group
+                .append(glyph::text(class, 0, self.y + size, &line));
             self.y += size * 7 / 5;
         }
-        self.y += if paragraphs.is_empty() { 0 } else { 5 };
-        self
+        if !paragraphs.is_empty() {
+            self.y += 5;
+        }
+    }
+
+    fn place(&mut self, x: i32, y: i32, part: Group) {
+        self.group.append(glyph::moved(x, y).add(part));
     }
 }
 
-fn legend(caption: &Caption, y: i32) -> Group {
-    let (mut group, mut x) = (Group::new(), 0);
+fn legend(caption: &Caption) -> Group {
+    let mut group = Group::new();
+    let mut x = 0;
     for &mark in &caption.legend {
         let meaning = glyph::text("small", SAMPLE_WIDTH + 7, 4, mark.meaning());
-        group = group.add(glyph::moved(x, y).add(glyph::sample(mark)).add(meaning));
+        group.append(glyph::moved(x, 0).add(glyph::sample(mark)).add(meaning));
         x += SAMPLE_WIDTH + prose::width(mark.meaning(), 13) + 26;
     }
     group
@@ -149,8 +153,9 @@ pub(super) fn style_sheet(figure: &Figure) -> String {
 
 /// Slide programs do not know CSS variables, so the colours are written out.
 fn in_light_colours(sheet: &str) -> String {
-    let fill_in = |sheet: String, colour: &palette::Colour| {
-        sheet.replace(&format!("var(--{})", colour.name), colour.light)
-    };
-    palette::ALL.iter().fold(sheet.to_owned(), fill_in)
+    let mut sheet = sheet.to_owned();
+    for colour in palette::ALL {
+        sheet = sheet.replace(&format!("var(--{})", colour.name), colour.light);
+    }
+    sheet
 }

@@ -6,32 +6,34 @@ use proptest::sample::select;
 use super::figure::{Figure, Status};
 use super::layout::Layout;
 use super::{MAX_NODES, Picture, playback, prose, sketch};
-use crate::base::{Value, Watch};
+use crate::base::Watch;
 use crate::command::{Format, Inner, Thinning};
-use crate::games::State;
-use crate::games::tic_tac_toe::samples::{boards, seeded};
-use crate::games::tree::{Subtree, TreeState};
+use crate::games::samples::{seeded, states};
+use crate::games::{State, read_game};
 use crate::player::{Algorithm, Engine, Extent, Player, Tree};
-use crate::search::{Order, Side};
+use crate::search::Order;
 
 /// Uneven trees, with leaves of different lengths and either side at the root.
 fn homework() -> impl Strategy<Value = State> {
-    let fork = |below: BoxedStrategy<Subtree>| {
-        prop::collection::vec(below, 1..4).prop_map(|all| Subtree::Fork(all.into()))
+    let fork = |below: BoxedStrategy<String>| {
+        prop::collection::vec(below, 1..4).prop_map(|all| format!("[{}]", all.join(",")))
     };
-    let leaf = (-40..40, select(&[1, 1, 8][..]))
-        .prop_map(|(above, below)| Subtree::Leaf(Value::ratio(above, below)));
+    let leaf = (-40..40, select(&["", "", ".125"][..]))
+        .prop_map(|(whole, fraction)| format!("{whole}{fraction}"));
     let root = fork(leaf.prop_recursive(3, 30, 3, fork).boxed());
-    (root, select(&Side::BOTH[..]))
-        .prop_map(|(subtree, turn)| State::Tree(TreeState { subtree, turn }))
+    (select(&["max", "min"][..]), root).prop_map(|(kind, tree)| {
+        let game = read_game(&format!("tree {kind} {tree}")).unwrap();
+        game.state().clone()
+    })
 }
 
 /// Whole trees under every search and order. A board's is small enough to be a worksheet.
 fn trees() -> impl Strategy<Value = Tree> {
-    let states = prop_oneof![homework(), boards(4).prop_map(State::Board)];
+    let endings = states(4).prop_filter("near the end", |state| state.plies_left() <= 4);
+    let states = prop_oneof![homework(), endings];
     (states, select(Algorithm::WORDS), select(Order::WORDS)).prop_map(
         |(state, (_, algorithm), (_, order))| {
-            let usual = Player::default_for(state.board().map(|board| board.rules));
+            let usual = Player::default_for(state.clone());
             let player = Player {
                 algorithm,
                 order,
@@ -110,8 +112,8 @@ proptest! {
             prop_assert_eq!((card.status, &*card.value), expected);
             prop_assert!(!card.on_best_line);
         }
-        if let State::Tree(spot) = &tree.root.state {
-            prop_assert_eq!(sheet.cards.iter().filter(|card| card.given.is_some()).count(), spot.subtree.leaves());
+        if !tree.root.state.has_board() {
+            prop_assert_eq!(sheet.cards.iter().filter(|card| card.given.is_some()).count(), tree.root.state.given_leaves().len());
         }
         prop_assert!(playback::frames(&picture(&tree, Inner::Blank, Thinning::default()), &sheet).is_empty());
     }

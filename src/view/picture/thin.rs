@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Picture;
+use super::request::Picture;
 use crate::base::Value;
-use crate::command::Inner;
 use crate::games::{Move, State};
 use crate::player::{Node, NodeValue};
 use crate::search::{Bound, Order};
@@ -35,25 +34,21 @@ pub(super) fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branc
         branches = merged(picture, &parent.state, branches);
     }
     if let Some(top) = picture.thinning.top {
-        let maximises = parent.state.turn() == picture.tree.root.state.viewpoint();
-        branches.sort_by_cached_key(|branch| {
-            let worth = &branch.node.worth;
-            let for_mover = worth
-                .value()
-                .cloned()
-                .map(|value: Value| if maximises { value } else { -value });
-            let is_exact = matches!(worth, NodeValue::Value(_, Bound::Exact));
-            Reverse((
-                branch.stands_for(parent.best),
-                visits(worth),
-                for_mover,
-                is_exact,
-            ))
-        });
+        let is_max = parent.state.turn() == picture.tree.root.state.viewpoint();
+        branches.sort_by_cached_key(|branch| Reverse(merit(branch, parent.best, is_max)));
         branches.truncate(top.max(1));
     }
     branches.sort_by_key(|branch| branch.choice);
     branches
+}
+
+/// What `top` ranks a branch by, the most telling first.
+fn merit(branch: &Branch<'_>, best: Option<Move>, is_max: bool) -> impl Ord + use<> {
+    let worth = &branch.node.worth;
+    let value: Option<Value> = worth.value().cloned();
+    let for_mover = value.map(|value| if is_max { value } else { -value });
+    let is_exact = matches!(worth, NodeValue::Value(_, Bound::Exact));
+    (branch.stands_for(best), visits(worth), for_mover, is_exact)
 }
 
 /// Of each set of twins, keeps the one that the search knows best: the first tried, or the most visited.
@@ -65,12 +60,12 @@ fn merged<'a>(
     if picture.tree.player.order == Order::Reverse {
         branches.reverse();
     }
-    if picture.inner == Inner::Shown {
+    if !picture.is_worksheet() {
         branches.sort_by_key(|branch| Reverse(visits(&branch.node.worth)));
     }
     let mut kept: Vec<Branch<'a>> = Vec::new();
     for branch in branches {
-        let twins = twins(state, branch.choice);
+        let twins = state.twins(branch.choice);
         if twins.is_empty() || !kept.iter().any(|earlier| twins.contains(&earlier.choice)) {
             kept.push(Branch { twins, ..branch });
         }
@@ -82,24 +77,7 @@ fn merged<'a>(
 pub(super) fn has_twins(node: &Node) -> bool {
     node.children
         .iter()
-        .any(|(choice, child)| !twins(&node.state, *choice).is_empty() || has_twins(child))
-}
-
-/// The other moves that are the same as `choice` by a symmetry of the board.
-fn twins(state: &State, choice: Move) -> Vec<Move> {
-    let Some(board) = state.board() else {
-        return Vec::new();
-    };
-    let cells = board
-        .rules
-        .geometry()
-        .symmetries()
-        .twins(&board.position, choice.cell());
-    cells
-        .without(choice.cell())
-        .iter()
-        .map(Move::from)
-        .collect()
+        .any(|(choice, child)| !node.state.twins(*choice).is_empty() || has_twins(child))
 }
 
 pub(super) fn visits(worth: &NodeValue) -> u32 {

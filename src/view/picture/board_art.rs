@@ -1,0 +1,177 @@
+//! A board as squares, circles and lines, which SVG and TeX write out in their own ways.
+
+use crate::games::{Diagram, Move, Piece, Square, State, Surface};
+use crate::search::Side;
+
+/// The side of a square, in the units of a [`Point`].
+pub(super) const SQUARE: i32 = 20;
+
+/// How far right of the board's top left corner, and how far down.
+pub(super) type Point = (i32, i32);
+
+/// A position's diagram, and what the move that led to it changed.
+pub(super) struct BoardArt {
+    pub diagram: Diagram,
+    /// The squares that the move took a piece from.
+    pub emptied: Vec<usize>,
+}
+
+/// Forms that are painted alike. A page of thousands of boards stays light with one path for each.
+pub(super) struct Layer {
+    /// The name of a style, in CSS and in TeX.
+    pub style: &'static str,
+    pub forms: Vec<Form>,
+}
+
+pub(super) enum Form {
+    Rectangle {
+        corner: Point,
+        size: Point,
+    },
+    Circle {
+        centre: Point,
+        radius: i32,
+    },
+    /// Straight lines from each point to the next.
+    Stroke(Vec<Point>),
+}
+
+impl BoardArt {
+    pub(super) fn new(diagram: Diagram) -> Self {
+        Self {
+            diagram,
+            emptied: Vec::new(),
+        }
+    }
+
+    /// The board after a move, if the game has one.
+    pub(super) fn after(state: &State, choice: Move) -> Option<Self> {
+        let before = state.diagram()?;
+        let diagram = state.diagram_after(choice)?;
+        let emptied = (0..diagram.squares.len())
+            .filter(|&square| before.piece(square).is_some() && diagram.piece(square).is_none())
+            .collect();
+        Some(Self { diagram, emptied })
+    }
+
+    pub(super) fn size(&self) -> Point {
+        let width = self.diagram.columns() as i32 * SQUARE;
+        let height = self.diagram.rows() as i32 * SQUARE;
+        (width, height)
+    }
+
+    /// Whether the last move put a piece on this square or took one from it.
+    pub(super) fn is_changed(&self, square: usize) -> bool {
+        self.diagram.last == Some(square) || self.emptied.contains(&square)
+    }
+
+    pub(super) fn corner(&self, square: usize) -> Point {
+        let (row, column) = self.diagram.place(square);
+        (column as i32 * SQUARE, row as i32 * SQUARE)
+    }
+
+    fn centre(&self, square: usize) -> Point {
+        let (x, y) = self.corner(square);
+        (x + SQUARE / 2, y + SQUARE / 2)
+    }
+
+    /// All that is drawn, from the bottom up.
+    pub(super) fn layers(&self) -> Vec<Layer> {
+        let mut canvas = Canvas::default();
+        for square in 0..self.diagram.squares.len() {
+            if self.is_changed(square) {
+                canvas.add("latest", self.tile(square));
+            }
+        }
+        self.draw_surface(&mut canvas);
+        for (side, line) in &self.diagram.lines {
+            let style = match side {
+                Side::X => "cross-strike",
+                Side::O => "nought-strike",
+            };
+            let centres = line.iter().map(|&square| self.centre(square));
+            canvas.add(style, Form::Stroke(centres.collect()));
+        }
+        for square in 0..self.diagram.squares.len() {
+            if let Some(piece) = self.diagram.piece(square) {
+                self.draw_piece(piece, square, &mut canvas);
+            }
+        }
+        canvas.add("frame", self.whole());
+        canvas.layers
+    }
+
+    fn draw_surface(&self, canvas: &mut Canvas) {
+        match self.diagram.surface {
+            Surface::Ruled => self.draw_grid("grid", canvas),
+            Surface::Bare => {
+                for (square, content) in self.diagram.squares.iter().enumerate() {
+                    if *content == Square::Empty {
+                        canvas.add("spot", self.circle(square, 2));
+                    }
+                }
+            }
+        }
+    }
+
+    fn draw_grid(&self, style: &'static str, canvas: &mut Canvas) {
+        let (width, height) = self.size();
+        for y in (SQUARE..height).step_by(SQUARE as usize) {
+            canvas.add(style, Form::Stroke(vec![(0, y), (width, y)]));
+        }
+        for x in (SQUARE..width).step_by(SQUARE as usize) {
+            canvas.add(style, Form::Stroke(vec![(x, 0), (x, height)]));
+        }
+    }
+
+    fn draw_piece(&self, piece: Piece, square: usize, canvas: &mut Canvas) {
+        let (x, y) = self.centre(square);
+        match piece {
+            Piece::Mark(Side::X) => {
+                canvas.add("cross", Form::Stroke(vec![(x - 5, y - 5), (x + 5, y + 5)]));
+                canvas.add("cross", Form::Stroke(vec![(x + 5, y - 5), (x - 5, y + 5)]));
+            }
+            Piece::Mark(Side::O) => canvas.add("nought", self.circle(square, 5)),
+            Piece::Stone => canvas.add("stone", self.circle(square, 7)),
+        }
+    }
+
+    fn whole(&self) -> Form {
+        Form::Rectangle {
+            corner: (0, 0),
+            size: self.size(),
+        }
+    }
+
+    fn tile(&self, square: usize) -> Form {
+        Form::Rectangle {
+            corner: self.corner(square),
+            size: (SQUARE, SQUARE),
+        }
+    }
+
+    fn circle(&self, square: usize, radius: i32) -> Form {
+        Form::Circle {
+            centre: self.centre(square),
+            radius,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Canvas {
+    layers: Vec<Layer>,
+}
+
+impl Canvas {
+    /// A style's first form starts a new layer, on top of the others.
+    fn add(&mut self, style: &'static str, form: Form) {
+        match self.layers.iter_mut().find(|layer| layer.style == style) {
+            Some(layer) => layer.forms.push(form),
+            None => self.layers.push(Layer {
+                style,
+                forms: vec![form],
+            }),
+        }
+    }
+}
