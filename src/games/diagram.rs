@@ -28,6 +28,8 @@ pub(crate) enum Surface {
     Ruled,
     /// No board at all: the pieces lie in rows.
     Bare,
+    /// An upright frame, in which a piece falls down its column.
+    Rack,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

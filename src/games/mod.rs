@@ -4,6 +4,7 @@ mod backend;
 #[cfg(test)]
 mod backend_tests;
 mod catalogue;
+mod clicks;
 mod diagram;
 mod evaluation;
 #[cfg(test)]
@@ -28,6 +29,7 @@ pub(crate) mod tree;
 use backend::Backend;
 pub(crate) use backend::{FastSearch, GameSize, SearchConfig, Solver, Wins};
 pub(crate) use catalogue::{game_examples, game_words, parse_game, parse_strength, read_game};
+pub(crate) use clicks::Click;
 pub(crate) use diagram::{Diagram, Piece, Square, Surface};
 use game_state::GameState;
 pub(crate) use game_state::{Goal, NewGame};

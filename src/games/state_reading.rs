@@ -9,6 +9,17 @@ impl State {
         MoveText::read_any(&self.name(choice)).expect("a move's name can be read back")
     }
 
+    /// The name of a move, as a person with this numbering must type it.
+    pub(crate) fn name_as_typed(&self, choice: Move, numbering: Numbering) -> String {
+        let text = self.move_text(choice);
+        let reads_back = self.read_move(&text, numbering) == Ok(choice);
+        match text {
+            // Names count from 1, and this person counts from 0.
+            MoveText::Number(number) if !reads_back => (number - 1).to_string(),
+            _ => self.name(choice),
+        }
+    }
+
     /// The text as a move, if it is a cell or is written like a move of this game. It may be illegal.
     pub(crate) fn recognise_move(&self, text: &str) -> Option<MoveText> {
         let text = MoveText::read_any(text).ok()?;

@@ -30,6 +30,20 @@ pub(crate) enum Depth {
     Full,
 }
 
+impl Depth {
+    /// So many plies deeper or shallower, from 1 up to the `whole_game`, which is `full`.
+    pub(crate) fn changed_by(self, change: i32, whole_game: u32) -> Self {
+        let plies = match self {
+            Self::Plies(plies) => plies.min(whole_game),
+            Self::Full => whole_game,
+        };
+        match plies.saturating_add_signed(change).max(1) {
+            changed if changed >= whole_game => Self::Full,
+            changed => Self::Plies(changed),
+        }
+    }
+}
+
 impl fmt::Display for Depth {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -11,7 +11,7 @@ use super::{
     Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply, Session, Storage,
 };
 use crate::base::{Stop, Watch};
-use crate::games::tic_tac_toe::samples::seeded;
+use crate::games::samples::seeded;
 use crate::view::{Look, WIDTH, json, text};
 use crate::workbench::tests::commands;
 use crate::workbench::{Report, Workbench};

@@ -7,9 +7,11 @@ use std::time::Duration;
 
 use crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers,
+    MouseEvent,
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
+use ratatui::layout::Rect;
 
 use super::signals::{HeldSignal, INTERRUPT, TERMINATE};
 
@@ -111,4 +113,11 @@ pub(super) fn code(event: &Event) -> Option<KeyCode> {
         KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
         code => code,
     })
+}
+
+/// What lies under the mouse. Later targets lie on top.
+pub(super) fn clicked<T: Clone>(targets: &[(Rect, T)], mouse: MouseEvent) -> Option<T> {
+    let point = (mouse.column, mouse.row).into();
+    let (_, target) = targets.iter().rfind(|(area, _)| area.contains(point))?;
+    Some(target.clone())
 }

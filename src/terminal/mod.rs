@@ -2,6 +2,7 @@
 //! the disk. The command line and the full-screen views are here too.
 
 mod arguments;
+mod background;
 mod console;
 mod disk;
 mod disk_storage;
@@ -17,6 +18,7 @@ mod replay_files;
 mod signals;
 mod state_folder;
 mod stepper;
+mod theme;
 mod tui;
 mod wildcards;
 

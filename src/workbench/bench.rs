@@ -8,7 +8,7 @@ use super::{
     Context, CurrentGame, Failure, GameEvent, GameReport, Report, Settings, SettingsReport, Source,
 };
 use crate::command::{Setting, SettingName};
-use crate::games::{MoveStack, Numbering, State};
+use crate::games::{Move, MoveStack, Numbering, State};
 use crate::player::Player;
 use crate::script::Heading;
 
@@ -120,6 +120,16 @@ impl Workbench {
             player: self.player(),
             current: self.standing(),
         })
+    }
+
+    /// A line of play from the current position, as the person would type it.
+    pub(crate) fn line_as_typed(&self, line: &[Move]) -> String {
+        let numbering = self.settings.numbering().unwrap_or(Numbering::FromOne);
+        let steps = self.state().walk(line).into_iter();
+        let names: Vec<String> = steps
+            .map(|(state, choice)| state.name_as_typed(choice, numbering))
+            .collect();
+        names.join(" ")
     }
 
     pub(super) fn numbering(&self, context: &Context<'_>) -> Numbering {

@@ -2,12 +2,12 @@
 
 use crossterm::event::KeyCode;
 
-use crate::games::tic_tac_toe::Cell;
+use crate::games::Move;
 use crate::player::{Algorithm, Depth};
 use crate::workbench::Workbench;
 
 /// From the weakest to the strongest.
-const OPPONENTS: [Algorithm; 6] = [
+const OPPONENTS: &[Algorithm] = &[
     Algorithm::Random,
     Algorithm::Average,
     Algorithm::Mcts,
@@ -18,9 +18,13 @@ const OPPONENTS: [Algorithm; 6] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
-    Place(Cell),
+    Play(Move),
+    /// A click on a square that completes no move.
+    Square(usize),
     /// An arrow key: so many rows down and columns across.
     Arrow(isize, isize),
+    /// To the next square or button that can be clicked.
+    Tab,
     Undo,
     Redo,
     New,
@@ -42,9 +46,10 @@ impl Action {
     pub(super) fn of_key(code: KeyCode) -> Option<Self> {
         Some(match code {
             KeyCode::Up => Self::Arrow(-1, 0),
-            KeyCode::Down | KeyCode::Tab => Self::Arrow(1, 0),
+            KeyCode::Down => Self::Arrow(1, 0),
             KeyCode::Left => Self::Arrow(0, -1),
             KeyCode::Right => Self::Arrow(0, 1),
+            KeyCode::Tab => Self::Tab,
             KeyCode::Char('u') | KeyCode::Backspace => Self::Undo,
             KeyCode::Char('r') => Self::Redo,
             KeyCode::Char('n') => Self::New,
@@ -64,24 +69,8 @@ impl Action {
 
     /// What a person would type to do the same. Some actions only change the screen.
     pub(super) fn commands(self, bench: &Workbench) -> Vec<String> {
-        let (player, cells) = (
-            bench.player(),
-            bench.rules().map_or(1, |rules| rules.cells().len()),
-        );
-        let level = if let Depth::Plies(plies) = player.depth {
-            plies.min(cells)
-        } else {
-            cells
-        };
-        let set_level = |level: u32| {
-            if level >= cells {
-                "set depth full".into()
-            } else {
-                format!("set depth {}", level.max(1))
-            }
-        };
         let command = match self {
-            Self::Place(cell) => bench.state().name(cell.into()),
+            Self::Play(choice) => format!("move {}", bench.line_as_typed(&[choice])),
             Self::Undo => "undo".into(),
             Self::Redo => "redo".into(),
             Self::New => "new".into(),
@@ -89,45 +78,49 @@ impl Action {
             Self::Go => "go".into(),
             Self::Why => "why".into(),
             Self::Review => "review".into(),
-            Self::Opponent => {
-                let next = OPPONENTS
-                    .iter()
-                    .cycle()
-                    .skip_while(|&&opponent| opponent != player.algorithm)
-                    .nth(1);
-                format!("set search {}", next.unwrap_or(&Algorithm::Random))
-            }
-            Self::Easier => set_level(level - 1),
-            Self::Harder => set_level(level + 1),
-            Self::First => {
-                // Before the person has moved, the game starts over, so that the computer opens if it should.
-                let computer = bench.settings().computer();
-                let is_untouched = bench
-                    .stack()
-                    .history()
-                    .all(|(state, _)| computer.plays(state.turn()))
-                    && bench
-                        .stack()
-                        .start()
-                        .board()
-                        .is_some_and(|board| board.position.taken().is_empty());
-                let set = format!("set first {}", bench.settings().first().other());
-                return [set]
-                    .into_iter()
-                    .chain(is_untouched.then(|| "new".into()))
-                    .collect();
-            }
-            Self::Arrow(..) | Self::Values | Self::Escape | Self::Quit => return Vec::new(),
+            Self::Opponent => format!("set search {}", next_opponent(bench)),
+            Self::Easier => format!("set depth {}", changed_depth(bench, -1)),
+            Self::Harder => format!("set depth {}", changed_depth(bench, 1)),
+            Self::First => return change_who_starts(bench),
+            Self::Square(_)
+            | Self::Arrow(..)
+            | Self::Tab
+            | Self::Values
+            | Self::Escape
+            | Self::Quit => return Vec::new(),
         };
         vec![command]
     }
 
     /// Whether it is worth more than the computer's move. A stray click on the board is not.
     pub(super) fn stops_thinking(self) -> bool {
-        !matches!(self, Self::Place(_) | Self::Arrow(..) | Self::Values)
+        self.stops_valuing() && !matches!(self, Self::Play(_) | Self::Values)
     }
 
     pub(super) fn stops_valuing(self) -> bool {
-        !matches!(self, Self::Arrow(..))
+        !matches!(self, Self::Square(_) | Self::Arrow(..) | Self::Tab)
     }
+}
+
+fn next_opponent(bench: &Workbench) -> Algorithm {
+    let current = bench.player().algorithm;
+    let place = OPPONENTS.iter().position(|&opponent| opponent == current);
+    OPPONENTS[place.map_or(0, |place| (place + 1) % OPPONENTS.len())]
+}
+
+fn changed_depth(bench: &Workbench, change: i32) -> Depth {
+    let whole_game = bench.state().start(bench.settings().first()).plies_left();
+    bench.player().depth.changed_by(change, whole_game)
+}
+
+/// Before the person has moved, the game starts over, so that the computer opens if it should.
+fn change_who_starts(bench: &Workbench) -> Vec<String> {
+    let mut commands = vec![format!("set first {}", bench.settings().first().other())];
+    let computer = bench.settings().computer();
+    let mut history = bench.stack().history();
+    let only_computer_moved = history.all(|(state, _)| computer.plays(state.turn()));
+    if only_computer_moved && bench.stack().start().is_opening() {
+        commands.push("new".into());
+    }
+    commands
 }

@@ -2,13 +2,13 @@
 
 mod action;
 mod board;
+mod button;
+mod layout;
 mod panel;
 mod screen;
-mod theme;
+mod square_view;
 
 use std::io::{self, Stdout};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
 use ratatui::Terminal;
@@ -16,9 +16,9 @@ use ratatui::backend::CrosstermBackend;
 
 use self::action::Action;
 use self::screen::{Overlay, Screen, Values};
+use super::background;
 use super::console::Console;
 use super::keys::Keys;
-use super::progress;
 use crate::base::Watch;
 use crate::command::{Change, Query, Request, Setting};
 use crate::player::Algorithm;
@@ -26,8 +26,6 @@ use crate::session::Session;
 use crate::study::solved_table::SolvedTableCache;
 use crate::view::text;
 use crate::workbench::{Context, Failure, Report, Source, Workbench};
-
-const FRAME: Duration = Duration::from_millis(40);
 
 struct Tui {
     terminal: Terminal<CrosstermBackend<Stdout>>,
@@ -68,7 +66,7 @@ pub(super) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
             None => {}
         }
         // An earlier game may be a homework tree, which has no board to show.
-        if session.bench().rules().is_none() {
+        if !session.bench().state().has_board() {
             return Ok(());
         }
     }
@@ -77,7 +75,7 @@ pub(super) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
 impl Tui {
     fn draw(&mut self) -> io::Result<()> {
         self.terminal
-            .draw(|frame| self.screen.draw(frame))
+            .draw(|frame| layout::draw(&mut self.screen, frame))
             .map(drop)
     }
 
@@ -145,35 +143,10 @@ impl Tui {
         stops: fn(Action) -> bool,
         job: impl FnOnce(&Watch) -> T + Send,
     ) -> io::Result<T> {
-        let (stop, latest) = (Arc::new(AtomicBool::new(false)), Arc::new(Mutex::new(None)));
-        let noted = Arc::clone(&latest);
-        let watch = Watch::new(
-            Arc::clone(&stop),
-            self.timeout,
-            Box::new(move |progress| {
-                drop(noted.try_lock().map(|mut noted| *noted = Some(progress)))
-            }),
-        );
-        let (sender, receiver) = mpsc::channel();
-        let result = std::thread::scope(|scope| {
-            scope.spawn(move || drop(sender.send(job(&watch))));
-            let result = loop {
-                match receiver.recv_timeout(FRAME) {
-                    Err(mpsc::RecvTimeoutError::Timeout) => {}
-                    done => break done.map_err(io::Error::other),
-                }
-                self.screen.busy = latest
-                    .lock()
-                    .ok()
-                    .and_then(|latest| *latest)
-                    .map(progress::describe);
-                if let Err(error) = self.attend(stops) {
-                    break Err(error);
-                }
-                stop.store(self.next.is_some(), Relaxed);
-            };
-            stop.store(true, Relaxed);
-            result
+        let result = background::run(self.timeout, job, |progress| {
+            self.screen.busy = progress;
+            self.attend(stops)?;
+            Ok(self.next.is_some())
         });
         self.screen.busy = None;
         result
@@ -186,7 +159,7 @@ impl Tui {
         {
             match self.screen.interpret(&event) {
                 Some(action) if stops(action) => self.next = Some(action),
-                Some(Action::Place(_)) | None => {}
+                Some(Action::Play(_)) | None => {}
                 Some(action) => self.screen.begin(action),
             }
         }
@@ -196,7 +169,7 @@ impl Tui {
 
 /// Bounds cannot be shaded and `random` has no values, so those two searches get a stand-in.
 fn each_moves_value(mut bench: Workbench, watch: &Watch) -> Result<Report, Failure> {
-    let algorithm = bench.player().adviser(bench.rules()).algorithm;
+    let algorithm = bench.player().adviser(bench.state()).algorithm;
     let exact = if algorithm == Algorithm::AlphaBeta {
         Algorithm::Minimax
     } else {

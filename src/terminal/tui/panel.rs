@@ -2,76 +2,91 @@
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
-use ratatui::widgets::{Block, Clear};
+use ratatui::widgets::Block;
 
 use super::action::Action;
-use super::screen::{Overlay, Screen, Values};
-use super::theme::{Border, Theme};
+use super::screen::{ENDINGS, Overlay, Screen, Values};
+use crate::games::{Goal, State};
+use crate::terminal::theme::{Border, Theme};
 use crate::view::{Line, Text, Tone, text};
 
 pub(super) const WIDTH: u16 = 27;
 pub(super) const HEIGHT: u16 = 16;
+/// The game's name, the score and whose turn it is.
+const HEADING_HEIGHT: u16 = 3;
 
-/// The buttons of the dialog: key, label and action.
-pub(super) const ENDINGS: [(char, &str, Action); 3] = [
-    ('p', "Play again", Action::New),
-    ('r', "Review", Action::Review),
-    ('q', "Quit", Action::Quit),
-];
+/// Its key, its label and its action.
+type Button = (char, String, Action);
 
 pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(Rect, Action)> {
-    let (board, theme) = (
-        screen
-            .pending
-            .map_or(screen.board, |cell| screen.board.after(cell)),
-        screen.theme,
-    );
-    let score = if board.rules.is_scoring() {
-        text::state::score(&board.into())
-    } else {
-        Line::default()
-    };
-    let status = text::state::status(&board.into());
-    let head = Text::default()
-        .line(
-            Tone::Strong
-                .on("plywise")
-                .and(Tone::Dim, format!("  {}", board.rules)),
-        )
-        .line(score.clone());
+    let state = screen.state();
+    let theme = screen.theme;
     let area = Rect {
         y: area.y + (area.height - HEIGHT) / 2,
         height: HEIGHT,
         ..area
     };
-    if let Some(Overlay::Ending { focus }) = screen.overlay {
-        return dialog(
-            theme,
-            &Text::default().line(status).line(score),
-            focus,
-            frame,
-            area,
-        );
-    }
-    frame.render_widget(theme.paragraph(&head.line(status)), area);
-
-    let (player, settings) = (screen.bench.player(), screen.bench.settings());
-    let starter = if settings.computer().plays(settings.first()) {
-        "computer"
-    } else {
-        "you"
+    let score = match state.goal() {
+        Goal::Margin { .. } => text::state::score(&state),
+        Goal::Win(_) | Goal::Payoff => Line::default(),
     };
+    let status = text::state::status(&state);
+    if let Some(Overlay::Ending { focus }) = screen.overlay {
+        let verdict = Text::default().line(status).line(score);
+        return dialog(theme, &verdict, focus, frame, area);
+    }
+    let heading = Text::default().line(title(&state)).line(score).line(status);
+    frame.render_widget(theme.paragraph(&heading), area);
+
+    let mut targets = Vec::new();
+    for (row, y) in buttons(screen).into_iter().zip(area.y + HEADING_HEIGHT..) {
+        let mut x = area.x;
+        for (key, label, action) in row {
+            let line = button_face(key, &label);
+            let place = Rect::new(x, y, line.width() as u16, 1).intersection(area);
+            frame.render_widget(theme.line(&line), place);
+            targets.push((place, action));
+            x = place.right() + 1;
+        }
+    }
+    targets
+}
+
+fn title(state: &State) -> Line {
+    let game = Tone::Dim.on(state.game_name());
+    let whole = Tone::Strong.on("plywise  ").then(game.clone());
+    if whole.width() <= WIDTH.into() {
+        whole
+    } else {
+        game
+    }
+}
+
+fn button_face(key: char, label: &str) -> Line {
+    Tone::Note.on(format!("[{key}] ")).then(label)
+}
+
+/// Row by row.
+fn buttons(screen: &Screen) -> Vec<Vec<Button>> {
+    let player = screen.bench.player();
+    let settings = screen.bench.settings();
+    let opponent = format!("Opponent: {}", player.algorithm);
     let level = if player.algorithm.looks_ahead() {
         format!("Level {}", player.depth)
     } else {
         "No level".into()
     };
-    let shown = if matches!(screen.values, Values::Hidden) {
-        "off"
+    let starts = if settings.computer().plays(settings.first()) {
+        format!("Starts: {} (computer)", settings.first())
     } else {
-        "on"
+        format!("Starts: {} (you)", settings.first())
     };
-    let rows = [
+    let values = match screen.values {
+        Values::Hidden => "Values: off",
+        Values::Wanted | Values::Known(_) => "Values: on",
+    };
+    vec![
+        Vec::from_iter(screen.pass().map(|pass| ('p', "Pass".into(), pass))),
         vec![
             ('u', "Undo".into(), Action::Undo),
             ('r', "Redo".into(), Action::Redo),
@@ -81,36 +96,16 @@ pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(R
         vec![('g', "Computer moves".into(), Action::Go)],
         vec![('w', "Why that move?".into(), Action::Why)],
         vec![],
-        vec![(
-            'o',
-            format!("Opponent: {}", player.algorithm),
-            Action::Opponent,
-        )],
+        vec![('o', opponent, Action::Opponent)],
         vec![
             ('-', level, Action::Easier),
             ('+', String::new(), Action::Harder),
         ],
-        vec![(
-            's',
-            format!("Starts: {} ({starter})", settings.first()),
-            Action::First,
-        )],
-        vec![('v', format!("Values: {shown}"), Action::Values)],
+        vec![('s', starts, Action::First)],
+        vec![('v', values.into(), Action::Values)],
         vec![],
         vec![('q', "Quit".into(), Action::Quit)],
-    ];
-    let mut targets = Vec::new();
-    for (row, y) in rows.into_iter().zip(area.y + 4..) {
-        let mut x = area.x;
-        for (key, label, action) in row {
-            let line = Tone::Note.on(format!("[{key}]")).then(format!(" {label}"));
-            let button = Rect::new(x, y, line.width() as u16, 1).intersection(area);
-            frame.render_widget(theme.paragraph(&Text::default().line(line)), button);
-            targets.push((button, action));
-            x = button.right() + 1;
-        }
-    }
-    targets
+    ]
 }
 
 /// It takes the panel's place, so that the last position stays in view.
@@ -126,47 +121,29 @@ fn dialog(
         .title(" Game over ");
     let inner = block.inner(area);
     frame.render_widget(block, area);
-    frame.render_widget(
-        theme.paragraph(verdict).centered(),
-        Rect {
-            y: inner.y + 1,
-            height: 2,
-            ..inner
-        },
-    );
-    frame.render_widget(
-        theme
-            .paragraph(&text::aside("u undoes, Esc closes"))
-            .centered(),
-        Rect {
-            y: inner.bottom() - 1,
-            height: 1,
-            ..inner
-        },
-    );
-    let buttons = ENDINGS
-        .into_iter()
-        .enumerate()
-        .map(|(index, (key, label, action))| {
-            let button = Rect::new(
-                inner.x + 3,
-                inner.y + 4 + 3 * index as u16,
-                inner.width - 6,
-                3,
-            );
-            let (edge, tone) = if index == focus {
-                (Border::Focused, Tone::Note)
-            } else {
-                (Border::Plain, Tone::Plain)
-            };
-            let face = Text::default().line(Tone::Note.on(format!("[{key}] ")).then(label));
-            let block = Block::bordered()
-                .border_set(theme.border(edge))
-                .border_style(theme.style(tone));
-            frame.render_widget(theme.paragraph(&face).centered().block(block), button);
-            (button, action)
-        });
-    buttons.collect()
+    let top = Rect::new(inner.x, inner.y + 1, inner.width, 2);
+    frame.render_widget(theme.paragraph(verdict).centered(), top);
+    let bottom = Rect::new(inner.x, inner.bottom() - 1, inner.width, 1);
+    let keys = Tone::Dim.on("u undoes, Esc closes");
+    frame.render_widget(theme.line(&keys).centered(), bottom);
+
+    let mut targets = Vec::new();
+    for (index, (key, label, action)) in ENDINGS.into_iter().enumerate() {
+        let y = inner.y + 4 + 3 * index as u16;
+        let place = Rect::new(inner.x + 3, y, inner.width - 6, 3);
+        let (border, tone) = if index == focus {
+            (Border::Focused, Tone::Note)
+        } else {
+            (Border::Plain, Tone::Plain)
+        };
+        let block = Block::bordered()
+            .border_set(theme.border(border))
+            .border_style(theme.style(tone));
+        let face = Text::default().line(button_face(key, label));
+        frame.render_widget(theme.paragraph(&face).centered().block(block), place);
+        targets.push((place, action));
+    }
+    targets
 }
 
 /// A report over the whole screen. `top` is brought back within the text.
@@ -177,17 +154,8 @@ pub(super) fn draw_page(
     frame: &mut Frame<'_>,
 ) -> Vec<(Rect, Action)> {
     let area = frame.area();
-    let (body, foot) = (
-        Rect {
-            height: area.height - 1,
-            ..area
-        },
-        Rect {
-            y: area.bottom() - 1,
-            height: 1,
-            ..area
-        },
-    );
+    let body = Rect::new(area.x, area.y, area.width, area.height - 1);
+    let foot = Rect::new(area.x, body.bottom(), area.width, 1);
     let hidden = page.lines().len().saturating_sub(body.height.into());
     *top = hidden.min(*top);
     let more = if *top < hidden {
@@ -195,16 +163,9 @@ pub(super) fn draw_page(
     } else {
         ""
     };
-    frame.render_widget(Clear, area);
-    frame.render_widget(
-        theme.paragraph(&page.lines()[*top..].iter().cloned().collect()),
-        body,
-    );
-    frame.render_widget(
-        theme.paragraph(
-            &Text::default().line(Tone::Note.on(format!("{more}Enter or a click goes back."))),
-        ),
-        foot,
-    );
+    let shown: Text = page.lines()[*top..].iter().cloned().collect();
+    frame.render_widget(theme.paragraph(&shown), body);
+    let keys = Tone::Note.on(format!("{more}Enter or a click goes back."));
+    frame.render_widget(theme.line(&keys), foot);
     vec![(area, Action::Escape)]
 }

@@ -1,34 +1,40 @@
 //! What is on the screen, and what a key or a click there means.
 
-use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::widgets::{Paragraph, Wrap};
+use crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Rect;
 
 use super::action::Action;
-use super::theme::Theme;
-use super::{board, panel};
-use crate::games::Move;
-use crate::games::tic_tac_toe::{Board, Cell};
+use crate::games::{Click, Diagram, Move, State};
 use crate::player::Node;
 use crate::terminal::keys;
-use crate::view::{Line, Look, Text, Tone, text};
+use crate::terminal::theme::Theme;
+use crate::view::{Look, Text, text};
 use crate::workbench::Workbench;
+
+/// The buttons of the dialog at the end of a game: key, label and action.
+pub(super) const ENDINGS: [(char, &str, Action); 3] = [
+    ('p', "Play again", Action::New),
+    ('r', "Review", Action::Review),
+    ('q', "Quit", Action::Quit),
+];
 
 pub(super) struct Screen {
     /// As of the last command that finished.
     pub bench: Workbench,
-    pub board: Board,
+    /// The board as it is shown, with the pending move made.
+    pub diagram: Diagram,
     pub theme: Theme,
-    pub cursor: Cell,
-    /// The person's mark, shown while the computer thinks about its reply.
-    pub pending: Option<Cell>,
+    pub cursor: usize,
+    /// The squares clicked so far, of a move that takes several.
+    pub selected: Vec<usize>,
+    /// The person's move, shown while the computer thinks about its reply.
+    pub pending: Option<Move>,
     pub values: Values,
     pub overlay: Option<Overlay>,
     pub message: Text,
     pub busy: Option<String>,
     /// What can be clicked, as last drawn. Later ones lie on top.
-    targets: Vec<(Rect, Action)>,
+    pub targets: Vec<(Rect, Action)>,
 }
 
 pub(super) enum Values {
@@ -38,21 +44,22 @@ pub(super) enum Values {
 }
 
 pub(super) enum Overlay {
-    /// The game is over. One of [`panel::ENDINGS`] has the focus.
+    /// The game is over. One of [`ENDINGS`] has the focus.
     Ending { focus: usize },
     /// A report, scrolled so that this line is at the top.
     Page { text: Text, top: usize },
 }
 
 impl Screen {
-    /// `None` for a homework tree.
+    /// `None` for a game with no board.
     pub(super) fn new(bench: &Workbench, look: Look) -> Option<Self> {
-        let board = *bench.state().board()?;
+        let diagram = text::state::last_diagram(bench.stack())?;
         let mut screen = Self {
             bench: bench.clone(),
-            board,
+            cursor: diagram.next_squares(&[]).first().copied().unwrap_or(0),
+            diagram,
             theme: Theme(look),
-            cursor: Cell::at(0),
+            selected: Vec::new(),
             pending: None,
             values: Values::Hidden,
             overlay: None,
@@ -66,137 +73,160 @@ impl Screen {
 
     /// Catches up with the session after a command.
     pub(super) fn follow(&mut self, bench: &Workbench) {
-        if (bench.state(), bench.player()) != (self.bench.state(), self.bench.player())
-            && matches!(self.values, Values::Known(_))
-        {
+        let has_moved = bench.state() != self.bench.state();
+        let has_new_player = bench.player() != self.bench.player();
+        if (has_moved || has_new_player) && matches!(self.values, Values::Known(_)) {
             self.values = Values::Wanted;
         }
-        self.board = bench.state().board().copied().unwrap_or(self.board);
-        (self.bench, self.pending) = (bench.clone(), None);
+        if let Some(diagram) = text::state::last_diagram(bench.stack()) {
+            self.diagram = diagram;
+        }
+        // `resume` may bring back a smaller board.
+        let cursor = self.cursor.min(self.diagram.squares.len() - 1);
+        self.cursor = self.diagram.square_meant(cursor);
+        self.bench = bench.clone();
+        self.selected.clear();
+        self.pending = None;
         self.overlay = self.ending();
     }
 
+    /// The position that the board shows.
+    pub(super) fn state(&self) -> State {
+        self.bench.state().after_all(self.pending.as_slice())
+    }
+
+    /// The squares that the person may click now.
+    pub(super) fn clickable(&self) -> Vec<usize> {
+        match self.pending {
+            Some(_) => Vec::new(),
+            None => self.diagram.next_squares(&self.selected),
+        }
+    }
+
+    /// The pass, if the person may make one now.
+    pub(super) fn pass(&self) -> Option<Action> {
+        let pass = self.diagram.pass().filter(|_| self.pending.is_none());
+        pass.map(Action::Play)
+    }
+
     fn ending(&self) -> Option<Overlay> {
-        self.board
-            .legal()
-            .is_empty()
-            .then_some(Overlay::Ending { focus: 0 })
+        let is_over = self.bench.state().is_over();
+        is_over.then_some(Overlay::Ending { focus: 0 })
     }
 
     pub(super) fn lacks_values(&self) -> bool {
-        matches!(self.values, Values::Wanted) && !self.board.legal().is_empty()
-    }
-
-    pub(super) fn last_move(&self) -> Option<Cell> {
-        self.pending
-            .or(self.bench.stack().played().last().copied().map(Move::cell))
+        matches!(self.values, Values::Wanted) && !self.bench.state().is_over()
     }
 
     pub(super) fn interpret(&self, event: &Event) -> Option<Action> {
-        let action = match (event, keys::code(event), &self.overlay) {
+        let action = match event {
             _ if keys::is_interrupt(event) => Action::Quit,
-            (Event::Mouse(mouse), _, overlay) => match (mouse.kind, overlay) {
-                (MouseEventKind::Down(MouseButton::Left), _) => {
-                    self.targets
-                        .iter()
-                        .rfind(|(area, _)| area.contains((mouse.column, mouse.row).into()))?
-                        .1
-                }
-                (MouseEventKind::ScrollDown, Some(Overlay::Page { .. })) => Action::Arrow(3, 0),
-                (MouseEventKind::ScrollUp, Some(Overlay::Page { .. })) => Action::Arrow(-3, 0),
-                _ => return None,
-            },
-            (_, Some(KeyCode::Enter | KeyCode::Char(' ' | 'q')), Some(Overlay::Page { .. })) => {
-                Action::Escape
-            }
-            (_, Some(KeyCode::Enter | KeyCode::Char(' ')), Some(Overlay::Ending { focus })) => {
-                panel::ENDINGS[*focus].2
-            }
-            (_, Some(KeyCode::Char('p')), Some(Overlay::Ending { .. })) => Action::New,
-            (_, Some(KeyCode::Char('r')), Some(Overlay::Ending { .. })) => Action::Review,
-            (_, Some(KeyCode::Esc), None) if self.busy.is_none() => Action::Quit,
-            // While the window is too small, nothing is done that the person could not see.
-            (_, Some(code), _) if self.targets.is_empty() => {
-                Action::of_key(code).filter(|action| *action == Action::Quit)?
-            }
-            (_, Some(KeyCode::Enter | KeyCode::Char(' ')), None) => Action::Place(self.cursor),
-            (_, code, _) => Action::of_key(code?)?,
+            Event::Mouse(mouse) => self.interpret_mouse(*mouse)?,
+            _ => self.interpret_key(keys::code(event)?)?,
         };
-        // A taken cell does nothing.
-        (!matches!(action, Action::Place(cell) if !self.board.legal().contains(cell)))
-            .then_some(action)
+        let Action::Square(square) = action else {
+            return Some(action);
+        };
+        match self.diagram.click(&self.selected, square) {
+            _ if self.pending.is_some() => None,
+            Click::Plays(choice) => Some(Action::Play(choice)),
+            Click::Selects(_) | Click::Misses => Some(action),
+        }
+    }
+
+    fn interpret_mouse(&self, mouse: MouseEvent) -> Option<Action> {
+        let shows_page = matches!(self.overlay, Some(Overlay::Page { .. }));
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => keys::clicked(&self.targets, mouse),
+            MouseEventKind::ScrollDown if shows_page => Some(Action::Arrow(3, 0)),
+            MouseEventKind::ScrollUp if shows_page => Some(Action::Arrow(-3, 0)),
+            _ => None,
+        }
+    }
+
+    fn interpret_key(&self, code: KeyCode) -> Option<Action> {
+        use KeyCode::{Char, Enter, Esc};
+        match (&self.overlay, code) {
+            (Some(Overlay::Page { .. }), Enter | Char(' ' | 'q')) => Some(Action::Escape),
+            (Some(Overlay::Ending { focus }), Enter | Char(' ')) => Some(ENDINGS[*focus].2),
+            (Some(Overlay::Ending { .. }), Char('p')) => Some(Action::New),
+            (Some(Overlay::Ending { .. }), Char('r')) => Some(Action::Review),
+            (None, Esc) if self.busy.is_none() && self.selected.is_empty() => Some(Action::Quit),
+            // While the window is too small, nothing is done that the person could not see.
+            _ if self.targets.is_empty() => (code == Char('q')).then_some(Action::Quit),
+            (None, Char('p')) => self.pass(),
+            (None, Enter | Char(' ')) if self.clickable().is_empty() => self.pass(),
+            (None, Enter | Char(' ')) => Some(Action::Square(self.cursor)),
+            _ => Action::of_key(code),
+        }
     }
 
     /// The part of an action that needs no command.
     pub(super) fn begin(&mut self, action: Action) {
         match (action, &mut self.overlay) {
-            (Action::Place(cell), _) => (self.cursor, self.pending) = (cell, Some(cell)),
+            (Action::Play(choice), _) => self.show_pending(choice),
+            (Action::Square(square), _) => self.select(square),
+            (Action::Tab, None) => self.move_cursor_to_next_clickable(),
+            (Action::Tab, Some(_)) => self.begin(Action::Arrow(1, 0)),
+            (Action::Arrow(down, across), None) => self.move_cursor(down, across),
             (Action::Arrow(down, across), Some(Overlay::Ending { focus })) => {
-                *focus = (*focus as isize + down + across).rem_euclid(panel::ENDINGS.len() as isize)
-                    as usize;
+                let next = *focus as isize + down + across;
+                *focus = next.rem_euclid(ENDINGS.len() as isize) as usize;
             }
             (Action::Arrow(down, _), Some(Overlay::Page { top, .. })) => {
-                *top = top.saturating_add_signed(down)
+                *top = top.saturating_add_signed(down);
             }
-            (Action::Arrow(down, across), None) => {
-                let (row, col) = self.board.rules.place(self.cursor);
-                let next = self.board.rules.cell(
-                    row.saturating_add_signed(down),
-                    col.saturating_add_signed(across),
-                );
-                self.cursor = next.unwrap_or(self.cursor);
+            (Action::Values, _) if matches!(self.values, Values::Hidden) => {
+                self.values = Values::Wanted;
             }
-            (Action::Values, _) => {
-                self.values = if matches!(self.values, Values::Hidden) {
-                    Values::Wanted
-                } else {
-                    Values::Hidden
-                }
-            }
+            (Action::Values, _) => self.values = Values::Hidden,
             (Action::Escape, Some(Overlay::Page { .. })) => self.overlay = self.ending(),
-            (Action::Escape, _) => self.overlay = None,
+            (Action::Escape, _) => {
+                self.overlay = None;
+                self.selected.clear();
+            }
             _ => {}
         }
     }
 
-    pub(super) fn draw(&mut self, frame: &mut Frame<'_>) {
-        let (area, (least_width, least_height)) =
-            (frame.area(), board::least_size(self.board.rules));
-        let (width, height) = (
-            least_width + panel::WIDTH + 1,
-            least_height.max(panel::HEIGHT) + 2,
-        );
-        if area.width < width || area.height < height {
-            let words = format!(
-                "The window is too small: the board needs {width} by {height}. Enlarge it, or press q."
-            );
-            frame.render_widget(Paragraph::new(words).wrap(Wrap { trim: true }), area);
-            self.targets.clear();
+    fn show_pending(&mut self, choice: Move) {
+        self.cursor = self.diagram.landing(choice).unwrap_or(self.cursor);
+        if let Some(diagram) = self.bench.state().diagram_after(choice) {
+            self.diagram = diagram;
+        }
+        self.selected.clear();
+        self.pending = Some(choice);
+    }
+
+    fn select(&mut self, square: usize) {
+        let Click::Selects(selected) = self.diagram.click(&self.selected, square) else {
+            return;
+        };
+        self.selected = selected;
+        self.cursor = square;
+        if self.selected.is_empty() {
+            self.message = Text::default();
             return;
         }
-        let [main, foot] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(area);
-        let [left, right] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel::WIDTH)])
-                .spacing(1)
-                .areas(main);
-        self.targets = [
-            board::draw(self, frame, left),
-            panel::draw(self, frame, right),
-        ]
-        .concat();
-        let foot_text = match &self.busy {
-            Some(busy) => {
-                Text::default().line(Tone::Note.on(busy).then(Line::from("  Esc stops.")))
-            }
-            None => self.message.clone(),
-        };
-        frame.render_widget(
-            self.theme.paragraph(&foot_text).wrap(Wrap { trim: true }),
-            foot,
-        );
-        if let Some(Overlay::Page { text, top }) = &mut self.overlay {
-            self.targets = panel::draw_page(self.theme, text, top, frame);
+        self.move_cursor_to_next_clickable();
+        let moves = self.diagram.moves_beginning(&self.selected);
+        let names = self.bench.state().names(&moves).join(" or ");
+        self.message = text::say(format!("Now the next square, for {names}. Esc lets go."));
+    }
+
+    fn move_cursor(&mut self, down: isize, across: isize) {
+        let (row, column) = self.diagram.place(self.cursor);
+        let row = row.saturating_add_signed(down);
+        let column = column.saturating_add_signed(across);
+        if row < self.diagram.rows() && column < self.diagram.columns() {
+            let square = row * self.diagram.columns() + column;
+            self.cursor = self.diagram.square_meant(square);
         }
+    }
+
+    fn move_cursor_to_next_clickable(&mut self) {
+        let clickable = self.clickable();
+        let later = clickable.iter().find(|&&square| square > self.cursor);
+        self.cursor = *later.or(clickable.first()).unwrap_or(&self.cursor);
     }
 }

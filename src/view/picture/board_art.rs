@@ -103,7 +103,7 @@ impl BoardArt {
 
     fn draw_surface(&self, canvas: &mut Canvas) {
         match self.diagram.surface {
-            Surface::Ruled => self.draw_grid("grid", canvas),
+            Surface::Ruled | Surface::Rack => self.draw_grid("grid", canvas),
             Surface::Bare => {
                 for (square, content) in self.diagram.squares.iter().enumerate() {
                     if *content == Square::Empty {

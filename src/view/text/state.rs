@@ -30,7 +30,7 @@ pub(crate) fn happenings(current: &GameReport) -> Text {
 }
 
 /// The current board, with the last move marked.
-fn last_diagram(stack: &MoveStack) -> Option<Diagram> {
+pub(crate) fn last_diagram(stack: &MoveStack) -> Option<Diagram> {
     match stack.history().last() {
         Some((before, choice)) => before.diagram_after(choice),
         None => stack.now().diagram(),

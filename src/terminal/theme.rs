@@ -1,4 +1,5 @@
-//! Colours and frames. Whatever a colour says, a frame or a character says too.
+//! The colours and frames of the full-screen views.
+//! Whatever a colour says, a frame or a character says too.
 
 use ratatui::style::{Color, Style};
 use ratatui::symbols::border;
@@ -6,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use crate::search::Side;
-use crate::view::{Charset, Look, Text, Tone};
+use crate::view::{self, Charset, Look, Text, Tone};
 
 #[derive(Clone, Copy)]
 pub(super) struct Theme(pub Look);
@@ -17,7 +18,7 @@ pub(super) enum Border {
     Plain,
     Focused,
     Disabled,
-    /// Part of a filled line.
+    /// Part of a filled line, or of a move that is being clicked.
     Lined,
 }
 
@@ -84,15 +85,19 @@ impl Theme {
         }
     }
 
+    pub(super) fn spell(self, text: &str) -> String {
+        self.0.charset.spell(text)
+    }
+
+    pub(super) fn line(self, line: &view::Line) -> Line<'static> {
+        let spans = line.spans().iter();
+        spans
+            .map(|(tone, words)| Span::styled(self.spell(words), self.style(*tone)))
+            .collect()
+    }
+
     pub(super) fn paragraph(self, text: &Text) -> Paragraph<'static> {
-        let span = |(tone, words): &(Tone, String)| {
-            Span::styled(self.0.charset.spell(words), self.style(*tone))
-        };
-        Paragraph::new(
-            text.lines()
-                .iter()
-                .map(|line| line.spans().iter().map(span).collect())
-                .collect::<Vec<Line<'_>>>(),
-        )
+        let lines: Vec<Line<'_>> = text.lines().iter().map(|line| self.line(line)).collect();
+        Paragraph::new(lines)
     }
 }

@@ -1,0 +1,123 @@
+//! From the squares that a person clicks to a move.
+
+use super::{Diagram, Move, Surface};
+
+/// What comes of one click.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Click {
+    /// It completes this move.
+    Plays(Move),
+    /// These are now the squares clicked so far. There are none if the click let go of a piece.
+    Selects(Vec<usize>),
+    /// No move goes that way.
+    Misses,
+}
+
+impl Diagram {
+    /// What a click on `square` does, after clicks on `selected` have begun a move.
+    pub(crate) fn click(&self, selected: &[usize], square: usize) -> Click {
+        let square = self.square_meant(square);
+        let longer = [selected, &[square]].concat();
+        if let Some((choice, _)) = self.clicks.iter().find(|(_, all)| *all == longer) {
+            return Click::Plays(*choice);
+        }
+        if !self.moves_beginning(&longer).is_empty() {
+            return Click::Selects(longer);
+        }
+        match selected.split_last() {
+            None => Click::Misses,
+            Some((&last, before)) if last == square => Click::Selects(before.to_vec()),
+            // It may begin another move.
+            Some(_) => self.click(&[], square),
+        }
+    }
+
+    /// The squares that may be clicked after `selected`, in reading order.
+    pub(crate) fn next_squares(&self, selected: &[usize]) -> Vec<usize> {
+        let mut next = Vec::new();
+        for (_, all) in &self.clicks {
+            next.extend(all.strip_prefix(selected).and_then(<[usize]>::first));
+        }
+        next.sort_unstable();
+        next.dedup();
+        next
+    }
+
+    /// The moves whose first squares are these.
+    pub(crate) fn moves_beginning(&self, squares: &[usize]) -> Vec<Move> {
+        self.clicks
+            .iter()
+            .filter(|(_, all)| all.starts_with(squares))
+            .map(|(choice, _)| *choice)
+            .collect()
+    }
+
+    /// The legal move that has no square to click.
+    pub(crate) fn pass(&self) -> Option<Move> {
+        let (choice, _) = self.clicks.iter().find(|(_, all)| all.is_empty())?;
+        Some(*choice)
+    }
+
+    /// Where pieces fall, any square of a column stands for the one that a piece would land on.
+    pub(crate) fn square_meant(&self, square: usize) -> usize {
+        if self.surface != Surface::Rack {
+            return square;
+        }
+        let column = |square: usize| self.place(square).1;
+        let mut landings = self.next_squares(&[]).into_iter();
+        let landing = landings.find(|&landing| column(landing) == column(square));
+        landing.unwrap_or(square)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Square;
+
+    fn board_with(clicks: &[&[usize]]) -> Diagram {
+        let mut diagram = Diagram::lettered(3, vec![Square::Empty; 9]);
+        for (number, squares) in (0..).zip(clicks) {
+            diagram.clicks.push((Move(number), squares.to_vec()));
+        }
+        diagram
+    }
+
+    #[test]
+    fn a_jump_is_clicked_square_by_square() {
+        let board = board_with(&[&[0, 4, 6], &[0, 4, 8], &[2, 5]]);
+        assert_eq!(board.next_squares(&[]), [0, 2]);
+        assert_eq!(board.click(&[], 4), Click::Misses);
+        assert_eq!(board.click(&[], 0), Click::Selects(vec![0]));
+        assert_eq!(board.click(&[0], 4), Click::Selects(vec![0, 4]));
+        assert_eq!(board.next_squares(&[0, 4]), [6, 8]);
+        assert_eq!(board.click(&[0, 4], 8), Click::Plays(Move(1)));
+    }
+
+    #[test]
+    fn a_begun_move_can_be_changed() {
+        let board = board_with(&[&[0, 4, 6], &[2, 5]]);
+        assert_eq!(board.click(&[0, 4], 4), Click::Selects(vec![0]));
+        assert_eq!(board.click(&[0], 0), Click::Selects(vec![]));
+        assert_eq!(board.click(&[0, 4], 2), Click::Selects(vec![2]));
+        assert_eq!(board.click(&[0, 4], 7), Click::Misses);
+    }
+
+    #[test]
+    fn a_falling_piece_is_played_from_anywhere_in_its_column() {
+        let mut board = board_with(&[&[6], &[4]]);
+        assert_eq!(board.click(&[], 1), Click::Misses);
+        board.surface = Surface::Rack;
+        assert_eq!(board.click(&[], 1), Click::Plays(Move(1)));
+        assert_eq!(board.click(&[], 7), Click::Plays(Move(1)));
+        assert_eq!(board.click(&[], 2), Click::Misses);
+    }
+
+    #[test]
+    fn a_pass_has_no_square() {
+        assert_eq!(board_with(&[&[4]]).pass(), None);
+        let board = board_with(&[&[]]);
+        assert_eq!(board.pass(), Some(Move(0)));
+        assert!(board.next_squares(&[]).is_empty());
+    }
+}

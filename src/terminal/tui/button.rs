@@ -1,0 +1,85 @@
+//! A square drawn as a button, whose frame says what a click there would do.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Paragraph};
+
+use super::square_view::SquareView;
+use crate::games::{Piece, Square};
+use crate::search::Side;
+use crate::terminal::theme::{Border, Theme};
+use crate::view::Tone;
+use crate::view::text::grid;
+
+pub(super) fn draw(view: &SquareView, theme: Theme, frame: &mut Frame<'_>, area: Rect) {
+    if view.content == Square::Unused && !view.has_cursor {
+        return;
+    }
+    let (border, border_tone) = border(view);
+    let inner_width = usize::from(area.width - 2);
+    let inner_height = usize::from(area.height.saturating_sub(2));
+    let (face, style) = face(view, theme, inner_width, inner_height);
+    if inner_height == 0 {
+        // With no room for a frame, brackets make the button.
+        let bracket_style = theme.style(border_tone);
+        let [open, close] = border.brackets();
+        let line = Line::from(vec![
+            Span::styled(open, bracket_style),
+            Span::styled(format!("{:^inner_width$}", face.concat()), style),
+            Span::styled(close, bracket_style),
+        ]);
+        frame.render_widget(line, area);
+        return;
+    }
+    let mut block = Block::bordered()
+        .border_set(theme.border(border))
+        .border_style(theme.style(border_tone));
+    if view.is_last && face.len() > 1 {
+        block = block.title_bottom(Line::styled("last", theme.style(Tone::Strong)).centered());
+    }
+    let mut lines = vec![Line::default(); (inner_height - face.len()) / 2];
+    lines.extend(face.into_iter().map(Line::from));
+    let paragraph = Paragraph::new(lines).centered().style(style);
+    frame.render_widget(paragraph, block.inner(area));
+    frame.render_widget(block, area);
+}
+
+fn border(view: &SquareView) -> (Border, Tone) {
+    match view.content {
+        _ if view.has_cursor => (Border::Focused, Tone::Note),
+        _ if view.is_selected => (Border::Lined, Tone::Note),
+        Square::Taken(piece) if view.is_in_a_line => (Border::Lined, grid::symbol(piece).0),
+        _ if view.is_clickable => (Border::Plain, Tone::Plain),
+        _ => (Border::Disabled, Tone::Dim),
+    }
+}
+
+/// The lines inside the frame.
+fn face(view: &SquareView, theme: Theme, width: usize, height: usize) -> (Vec<String>, Style) {
+    if let Some(rating) = &view.rating {
+        return (vec![rating.written(width)], theme.shade(rating.rank));
+    }
+    let Square::Taken(piece) = view.content else {
+        // With no frame, an empty square that cannot be clicked would not show at all.
+        let needs_a_dot = height == 0 && !view.is_clickable && view.content == Square::Empty;
+        let dot = needs_a_dot.then(|| theme.spell("·"));
+        return (Vec::from_iter(dot), theme.style(Tone::Dim));
+    };
+    let (tone, symbol) = grid::symbol(piece);
+    let symbol = theme.spell(&symbol);
+    let lines = match piece {
+        Piece::Mark(side) if height >= 3 && width >= 5 => large(side).map(String::from).to_vec(),
+        _ if view.is_last && width >= symbol.len() + 2 => vec![format!("({symbol})")],
+        _ => vec![symbol],
+    };
+    (lines, theme.style(tone))
+}
+
+fn large(side: Side) -> [&'static str; 3] {
+    match side {
+        Side::X => ["X   X", "  X  ", "X   X"],
+        Side::O => [" OOO ", "O   O", " OOO "],
+    }
+}
