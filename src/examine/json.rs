@@ -1,8 +1,9 @@
 //! The findings on a student's program, as a JSON object and as a row of a spreadsheet.
 
 use crate::base::{Json, Stop, json};
-use crate::examine::marking::{Example, Fault, Findings, Grade, RunFailure, TestCoverage, TestSet};
-use crate::examine::text::{advice, example, run_failure};
+use crate::examine::findings::{Example, Findings};
+use crate::examine::marking::{Cause, Grade, RunFailure, TestCoverage, TestSet};
+use crate::examine::text::run_failure;
 use crate::view::number::percent;
 
 pub(crate) const COLUMNS: [&str; 10] = [
@@ -25,10 +26,9 @@ pub(crate) fn answer(test_set: &TestSet, sitting: &Result<Findings, RunFailure>)
 }
 
 fn marked(test_set: &TestSet, findings: &Findings) -> Json {
-    let rules = test_set.plan.start.rules;
-    let cause = |fault: &Fault| json!({"cause": fault.cause(), "advice": advice(fault, rules)});
+    let cause = |cause: &Cause| json!({"cause": cause.name, "advice": cause.advice.clone()});
     json!({
-        "game": rules.to_string(),
+        "game": test_set.plan.start.game_name(),
         "against": test_set.plan.standard.to_string(),
         "seed": match test_set.coverage {
             TestCoverage::All => None,
@@ -55,18 +55,18 @@ fn percent_right(findings: &Findings) -> Option<Json> {
 }
 
 fn case(example: &Example) -> Json {
-    let board = &example.question.board;
+    let state = &example.question.state;
     json!({
-        "board": board.to_string(),
+        "board": state.notation(),
         "to_move": example.question.side().to_string(),
-        "played": example.cell.map_or_else(|| example.answer.text.clone(), |cell| board.rules.name(cell)),
+        "played": example.played.clone(),
         "verdict": match example.verdict {
             Grade::Right => "right",
             Grade::MissedWin => "missed_win",
             Grade::Blunder => "blunder",
             Grade::Illegal => "illegal",
         },
-        "right": board.names(example::better(example)),
+        "right": state.names(example.better()),
     })
 }
 
@@ -75,7 +75,7 @@ fn unmarked(run_failure: &RunFailure) -> Json {
         "error": run_failure::message(run_failure),
         "passed": false,
         "answered": run_failure.answered,
-        "board": run_failure.question.board.to_string(),
+        "board": run_failure.question.state.notation(),
         "to_move": run_failure.question.side().to_string(),
         "stderr": run_failure.stderr.clone(),
     })

@@ -183,6 +183,21 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         self.effect(choice).into_iter().collect()
     }
 
+    /// The moves that keep the opponent from winning at once, where some other move would not.
+    fn blocks(&self) -> Vec<Self::Move> {
+        let opponent = self.turn().other();
+        let has_lost =
+            |state: &Self| state.outcome().as_ref().and_then(Side::ahead) == Some(opponent);
+        let is_safe = |choice: &Self::Move| {
+            let after = self.after(*choice);
+            !after.moves().any(|reply| has_lost(&after.after(reply)))
+        };
+        if self.moves().all(|choice| is_safe(&choice)) {
+            return Vec::new();
+        }
+        self.moves().filter(is_safe).collect()
+    }
+
     /// The names of the squares or lines that a term counts.
     fn term_places(&self, _term: Self::Term, _side: Side) -> Vec<String> {
         Vec::new()

@@ -128,8 +128,12 @@ impl State {
     /// So `hint` predicts `go`, and an undo changes nothing.
     pub(crate) fn chance(&self, seed: u64) -> Random {
         let mut parts = vec![seed];
-        parts.extend(with_game!(self, game => game.seed_parts()));
+        parts.extend(self.seed_parts());
         Random::new(&parts)
+    }
+
+    pub(crate) fn seed_parts(&self) -> Vec<u64> {
+        with_game!(self, game => game.seed_parts())
     }
 
     pub(crate) fn notation(&self) -> String {
@@ -273,6 +277,25 @@ impl State {
 
     pub(crate) fn effect(&self, choice: Move) -> Option<String> {
         with_game!(self, game => game.effect(own(choice)))
+    }
+
+    /// The moves that end the game with a win. A game for points has none.
+    pub(crate) fn wins_at_once(&self) -> Vec<Move> {
+        let Some(win) = self.win_value() else {
+            return Vec::new();
+        };
+        let won = Some(self.turn().view(win));
+        let mut moves = self.moves();
+        moves.retain(|&choice| self.after(choice).outcome() == won);
+        moves
+    }
+
+    /// A game for points has none.
+    pub(crate) fn blocks(&self) -> Vec<Move> {
+        if self.win_value().is_none() {
+            return Vec::new();
+        }
+        with_game!(self, game => game.blocks().into_iter().map(Into::into).collect())
     }
 
     pub(crate) fn merits(&self, choice: Move) -> Vec<String> {

@@ -15,13 +15,14 @@ use super::signals::INTERRUPT;
 use crate::base::syntax::{decimal, parse_all};
 use crate::base::{Stop, Value, Watch};
 use crate::command::{Setting, read_player};
+use crate::examine::findings::Findings;
 use crate::examine::json as data;
-use crate::examine::marking::{Findings, MAX_POSITIONS, RunFailure, TestPlan, TestSet};
-use crate::examine::program::{Program, folder_for, interview, save};
+use crate::examine::marking::{MAX_POSITIONS, RunFailure, TestPlan, TestSet};
+use crate::examine::program::{Program, interview};
+use crate::examine::save::{folder_for, save};
 use crate::examine::text::class::Register;
 use crate::examine::text::{self as words};
-use crate::games::Numbering;
-use crate::games::tic_tac_toe::{Board, Rules};
+use crate::games::{Numbering, State};
 use crate::player::Player;
 use crate::search::Side;
 use crate::session::Storage;
@@ -95,7 +96,7 @@ pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Resul
         console,
         numbering: bench.settings().numbering().unwrap_or(Numbering::FromOne),
     };
-    let plan: TestPlan = task.plan(bench.rules().unwrap_or(Rules::scoring()));
+    let plan: TestPlan = task.plan(bench.state());
     task.save
         .as_deref()
         .map_or(Ok(()), |folder| DiskStorage::new().make_folder(folder))
@@ -108,14 +109,11 @@ pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Resul
 }
 
 impl Examine {
-    fn plan(&self, rules: Rules) -> TestPlan {
+    fn plan(&self, game: &State) -> TestPlan {
         let apply = |player: Player, setting: &Setting| setting.apply(player);
         TestPlan {
-            start: Board::empty(rules, self.first),
-            standard: self
-                .against
-                .iter()
-                .fold(Player::default_for(Some(rules)), apply),
+            start: game.start(self.first),
+            standard: self.against.iter().fold(Player::default_for(game), apply),
             side: self.side,
             positions: self.positions,
             seed: self.seed.unwrap_or(USUAL_SEED),

@@ -1,27 +1,13 @@
-//! Holding a student's program to the right answers, and naming its likely bug.
-//!
-//! A [`TestSet`] is set once, and any number of programs may sit it. [`Findings::of`] marks one program's
-//! answers. To find the bug, each usual fault is played by a model, which either explains the answers or not.
+//! The right answers in any game. A [`TestSet`] is made once, and any number of programs are held to it.
 
-mod diagnosis;
-mod fault;
-mod findings;
-mod fit;
-mod habits;
-mod model;
+mod plan;
 mod positions;
-mod reading;
 mod run_failure;
-mod suspects;
 mod test_set;
-#[cfg(test)]
-mod tests;
 mod verdict;
 
-pub(crate) use fault::{Averaged, Fault, Mix, Unseen};
-pub(crate) use findings::{Example, Findings};
-pub(crate) use model::Pick;
-pub(crate) use positions::{MAX_POSITIONS, TestCoverage};
+pub(crate) use plan::TestPlan;
+pub(crate) use positions::{MAX_POSITIONS, TestCoverage, search_size};
 pub(crate) use run_failure::{RunFailure, Trouble};
-pub(crate) use test_set::{TestCase, TestPlan, TestSet};
-pub(crate) use verdict::{Answer, Grade};
+pub(crate) use test_set::{TestCase, TestSet};
+pub(crate) use verdict::{Answer, Attempt, Cause, Grade};

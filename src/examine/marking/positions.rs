@@ -1,18 +1,16 @@
 //! Which positions are asked: all of them in a small game, and a seeded sample in a larger one.
 
-use std::cmp::Reverse;
-
 use rustc_hash::FxHashSet;
 
 use super::TestPlan;
 use crate::base::{Random, Stop, Watch};
-use crate::games::tic_tac_toe::{Board, Cell, CellSet, Position};
+use crate::games::{Move, State};
 
 /// The most positions that may be asked for.
 pub(crate) const MAX_POSITIONS: usize = 200_000;
 
-/// Boards of up to this many cells have few enough positions to list.
-const LISTED_CELLS: u32 = 12;
+/// A game of at most this many plies has few enough positions to list.
+const LISTED_PLIES: u32 = 12;
 
 /// Unless a number is given, a game with more positions than this is sampled.
 const MAX_UNASKED: usize = 10_000;
@@ -22,6 +20,12 @@ const USUAL_SAMPLE: usize = 1_000;
 /// How many games may in a row yield nothing new before the sample is left short.
 const MAX_BARREN_GAMES: u32 = 2_000;
 
+/// A random game is given up after this many plies.
+const MAX_GAME_PLIES: usize = 200;
+
+/// A sample holds no position whose search could be larger. To the end of a game, that is 12 plies.
+const LARGEST_SEARCH: u64 = 150_000;
+
 /// How much of the game the positions cover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TestCoverage {
@@ -29,21 +33,44 @@ pub(crate) enum TestCoverage {
     Sample { seed: u64 },
 }
 
-/// Chooses the positions, fullest first, so that a broken program fails on a board that is easy to follow.
+/// Tells which positions the standard, and so a student's program, searches quickly.
+pub(super) struct SizeLimit {
+    depth: u32,
+    is_always_met: bool,
+}
+
+impl SizeLimit {
+    pub(super) fn of(plan: &TestPlan) -> Self {
+        let game = long_game(&plan.start, &mut Random::new(&[]));
+        let all_moves: usize = game.iter().map(|state| state.moves().len()).sum();
+        let branching = (all_moves / game.len().max(1)).max(plan.start.moves().len());
+        let leaves = (branching as u64).saturating_pow(plan.depth());
+        Self {
+            depth: plan.depth(),
+            is_always_met: leaves <= LARGEST_SEARCH,
+        }
+    }
+
+    pub(super) fn admits(&self, state: &State) -> bool {
+        self.is_always_met || search_size(state.plies_left(), self.depth) <= LARGEST_SEARCH
+    }
+}
+
+/// Chooses the positions, latest first, so that a broken program fails on a board that is easy to follow.
 ///
-/// A sample keeps to `most_empty` empty cells. Where games end before that, it takes what `is_easy` allows.
+/// A sample keeps within `limit`. Where games end before that, it takes what `is_easy` allows.
 pub(super) fn choose(
     plan: &TestPlan,
-    max_empty: u32,
-    is_easy: impl FnMut(&Position) -> Result<bool, Stop>,
+    limit: &SizeLimit,
+    is_easy: impl FnMut(&State) -> Result<bool, Stop>,
     watch: &Watch,
-) -> Result<(Vec<Position>, TestCoverage), Stop> {
+) -> Result<(Vec<State>, TestCoverage), Stop> {
     let mut random = Random::new(&[plan.seed]);
     let mut coverage = TestCoverage::Sample { seed: plan.seed };
-    let mut positions: Vec<Position>;
-    if plan.start.legal().len() <= LISTED_CELLS {
-        positions = unfinished(&plan.start);
-        positions.retain(|position| plan.asks_of(position.turn()));
+    let mut positions: Vec<State>;
+    if let Some(all) = all_unfinished(&plan.start, watch)? {
+        positions = all;
+        positions.retain(|state| plan.asks_of(state.turn()));
         let usual = if positions.len() <= MAX_UNASKED {
             positions.len()
         } else {
@@ -56,88 +83,94 @@ pub(super) fn choose(
         random.shuffle(&mut positions);
         positions.truncate(wanted);
     } else {
-        positions = sample(plan, max_empty, is_easy, &mut random, watch)?;
+        positions = sample(plan, limit, is_easy, &mut random, watch)?;
     }
-    positions.sort_by_key(|position| (Reverse(position.taken().len()), *position));
+    positions.sort_by_cached_key(|state| (state.plies_left(), state.seed_parts()));
     Ok((positions, coverage))
 }
 
-/// Every position that play can reach and go on from.
-fn unfinished(start: &Board) -> Vec<Position> {
-    let (mut all, mut layer) = (Vec::new(), vec![start.position]);
-    while !layer.is_empty() {
-        let children = |position: Position| {
-            start
-                .rules
-                .legal(&position)
-                .iter()
-                .map(move |cell| position.after(cell))
-        };
-        let mut next: Vec<Position> = layer.iter().copied().flat_map(children).collect();
-        next.sort_unstable();
-        next.dedup();
-        next.retain(|position| !start.rules.is_over(position));
-        all.append(&mut layer);
-        layer = next;
+/// Every position that play can reach and go on from, unless there are too many.
+fn all_unfinished(start: &State, watch: &Watch) -> Result<Option<Vec<State>>, Stop> {
+    let limit = if start.plies_left() <= LISTED_PLIES {
+        MAX_POSITIONS
+    } else {
+        MAX_UNASKED
+    };
+    let Some(by_ply) = start.positions_by_ply(limit, watch)? else {
+        return Ok(None);
+    };
+    let mut all = Vec::new();
+    for mut states in by_ply {
+        states.retain(|state| !state.is_over());
+        states.sort_by_cached_key(State::seed_parts);
+        all.append(&mut states);
     }
-    all
+    Ok(Some(all))
 }
 
 /// One position from each of many random games.
 fn sample(
     plan: &TestPlan,
-    max_empty: u32,
-    mut is_easy: impl FnMut(&Position) -> Result<bool, Stop>,
+    limit: &SizeLimit,
+    mut is_easy: impl FnMut(&State) -> Result<bool, Stop>,
     random: &mut Random,
     watch: &Watch,
-) -> Result<Vec<Position>, Stop> {
-    let is_late = |position: &Position| plan.start.rules.empty(position).len() <= max_empty;
-    let mut chosen: FxHashSet<Position> = FxHashSet::default();
-    let mut barren: u32 = 0;
-    while chosen.len() < plan.positions.unwrap_or(USUAL_SAMPLE) && barren < MAX_BARREN_GAMES {
+) -> Result<Vec<State>, Stop> {
+    let mut chosen: Vec<State> = Vec::new();
+    // A program sees only the line that it reads, so positions that read alike count as one.
+    let mut seen: FxHashSet<String> = FxHashSet::default();
+    let mut barren_games = 0;
+    while chosen.len() < plan.positions.unwrap_or(USUAL_SAMPLE) && barren_games < MAX_BARREN_GAMES {
         watch.tick(0)?;
-        let mut game = long_game(plan.start, random);
-        game.retain(|position| plan.asks_of(position.turn()));
-        if game.iter().any(is_late) {
-            game.retain(is_late);
+        let mut game = long_game(&plan.start, random);
+        game.retain(|state| plan.asks_of(state.turn()));
+        if game.iter().any(|state| limit.admits(state)) {
+            game.retain(|state| limit.admits(state));
         }
-        barren += 1;
-        if let Some(position) = random.pick(&game)
-            && (is_late(&position) || is_easy(&position)?)
-            && chosen.insert(position)
+        barren_games += 1;
+        if let Some(state) = game.get(random.below(game.len()))
+            && (limit.admits(state) || is_easy(state)?)
+            && seen.insert(state.notation_with_turn())
         {
-            barren = 0;
+            chosen.push(state.clone());
+            barren_games = 0;
         }
     }
-    Ok(chosen.into_iter().collect())
+    Ok(chosen)
 }
 
 /// The positions with a choice of moves in a random game that neither side finishes.
-fn long_game(mut board: Board, random: &mut Random) -> Vec<Position> {
-    let mut game: Vec<Position> = Vec::new();
-    while board.legal().len() >= 2 {
-        game.push(board.position);
-        let Board { rules, position } = board;
-        let mut choices: CellSet = board.legal();
-        if !rules.is_scoring() {
-            choices = choices - rules.threats(&position, position.turn());
-            // Threats left standing pile up, and then every question is a win in one.
-            let blocks = choices & rules.threats(&position, position.turn().other());
-            if !blocks.is_empty() && random.below(8) > 0 {
-                choices = blocks;
-            }
+fn long_game(start: &State, random: &mut Random) -> Vec<State> {
+    let mut game = Vec::new();
+    let mut state = start.clone();
+    for _ in 0..MAX_GAME_PLIES {
+        let mut choices: Vec<Move> = state.moves();
+        if state.plies_left() < 2 {
+            break;
         }
-        let Some(cell) = random.pick(&choices.iter().collect::<Vec<Cell>>()) else {
+        if choices.len() > 1 {
+            game.push(state.clone());
+        }
+        let wins = state.wins_at_once();
+        choices.retain(|choice| !wins.contains(choice));
+        // Threats left standing pile up, and then every question is a win in one.
+        let mut blocks = state.blocks();
+        blocks.retain(|choice| choices.contains(choice));
+        if !blocks.is_empty() && random.below(8) > 0 {
+            choices = blocks;
+        }
+        let Some(choice) = random.pick(&choices) else {
             break;
         };
-        board = board.after(cell);
+        state = state.after(choice);
     }
     game
 }
 
-/// At most how many positions lie within `depth` plies of one with `empty` empty cells.
-pub(super) fn search_size(empty: u32, depth: u32) -> u64 {
-    let (mut layer, mut total): (u64, u64) = (1, 1);
+/// At most how many positions lie within `depth` plies, if each ply fills one of `empty` cells.
+pub(crate) fn search_size(empty: u32, depth: u32) -> u64 {
+    let mut layer: u64 = 1;
+    let mut total: u64 = 1;
     for ply in 0..depth.min(empty) {
         // The side to move adds a mark, and any of its marks could have been the last.
         let Some(sequences) = layer.checked_mul((empty - ply).into()) else {

@@ -1,8 +1,7 @@
 //! One answer, held against one question.
 
 use super::TestCase;
-use crate::games::MoveText;
-use crate::games::tic_tac_toe::Cell;
+use crate::games::{Move, MoveText, Numbering};
 
 /// The line that a program wrote back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,46 +18,55 @@ pub(crate) enum Grade {
     MissedWin,
     /// Legal, but it gives up value.
     Blunder,
-    /// Unreadable, off the board or taken.
+    /// Unreadable, or against the rules.
     Illegal,
 }
 
 impl Grade {
+    /// `choice` is a legal move, or `None`.
+    pub(crate) fn of(question: &TestCase, choice: Option<Move>) -> Self {
+        match choice {
+            None => Self::Illegal,
+            Some(choice) if !question.right.contains(&choice) => Self::Blunder,
+            Some(choice) if !question.wins.is_empty() && !question.wins.contains(&choice) => {
+                Self::MissedWin
+            }
+            Some(_) => Self::Right,
+        }
+    }
+
     pub(crate) fn is_wrong(self) -> bool {
         matches!(self, Self::Blunder | Self::Illegal)
     }
 }
 
-/// A question, and the cell that its answer was taken to mean.
+/// A question, and the move that its answer was taken to mean.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Attempt<'a> {
+pub(crate) struct Attempt<'a> {
     pub question: &'a TestCase,
     pub answer: &'a Answer,
-    /// It is on the board, but it may be taken.
-    pub cell: Option<Cell>,
+    /// `None` unless it is legal.
+    pub choice: Option<Move>,
     pub verdict: Grade,
 }
 
 impl<'a> Attempt<'a> {
-    pub(super) fn new(question: &'a TestCase, answer: &'a Answer, cell: Option<Cell>) -> Self {
-        let wins = question.wins();
-        let verdict = match cell.filter(|&cell| question.board.legal().contains(cell)) {
-            None => Grade::Illegal,
-            Some(cell) if !question.right.contains(cell) => Grade::Blunder,
-            Some(cell) if question.is_proved && !wins.is_empty() && !wins.contains(cell) => {
-                Grade::MissedWin
-            }
-            Some(_) => Grade::Right,
-        };
+    pub(crate) fn new(question: &'a TestCase, answer: &'a Answer, numbering: Numbering) -> Self {
+        let text = answer.move_text.as_ref();
+        let choice = text.and_then(|text| question.state.read_move(text, numbering).ok());
         Self {
             question,
             answer,
-            cell,
-            verdict,
+            choice,
+            verdict: Grade::of(question, choice),
         }
     }
+}
 
-    pub(super) fn is_wrong(&self) -> bool {
-        self.verdict.is_wrong()
-    }
+/// A likely bug.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Cause {
+    /// The word that other programs know it by.
+    pub name: &'static str,
+    pub advice: String,
 }

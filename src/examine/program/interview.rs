@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::Program;
 use super::child::{Child, Heard};
 use crate::base::{Stop, Watch};
-use crate::command::read_move_text;
 use crate::examine::marking::{Answer, RunFailure, TestCase, TestSet, Trouble};
+use crate::games::MoveText;
 
 /// How long to listen for a second line after the first answer and the last.
 const SHORT_PAUSE: Duration = Duration::from_millis(25);
@@ -105,7 +105,7 @@ impl Interview<'_> {
         self.watch.tick(1)?;
         let text: String = self.exchange(question)?;
         let answer = Answer {
-            move_text: read_move_text(&text).ok(),
+            move_text: question.state.recognise_move(&text),
             text,
         };
         let is_doubted = answer.move_text.is_none() && !self.has_doubted;
@@ -191,5 +191,5 @@ fn ends_in_a_move(line: &str) -> bool {
     let mut ends = line
         .match_indices([':', '>', '?', '=', ' '])
         .map(|(place, _)| &line[place + 1..]);
-    !line.starts_with(['-', '(', '[']) && ends.any(|end| read_move_text(end).is_ok())
+    !line.starts_with(['-', '(', '[']) && ends.any(|end| MoveText::read(end).is_ok())
 }

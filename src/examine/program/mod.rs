@@ -1,12 +1,10 @@
 //! Running a student's program.
 
 mod child;
+mod command_line;
 mod interview;
 mod pipes;
 mod process_group;
-mod program;
-mod save;
 
+pub(crate) use command_line::Program;
 pub(crate) use interview::interview;
-pub(crate) use program::Program;
-pub(crate) use save::{folder_for, save};

@@ -2,7 +2,8 @@
 
 use super::run_failure;
 use crate::base::words::{counted, grouped};
-use crate::examine::marking::{Findings, RunFailure, TestSet};
+use crate::examine::findings::Findings;
+use crate::examine::marking::{RunFailure, TestSet};
 use crate::view::number::percent;
 use crate::view::{Align, Line, Text, Tone};
 
@@ -65,7 +66,7 @@ impl Register {
         self.named(
             name,
             line.then("  ")
-                .then(findings.causes.first().map_or("", |fault| fault.cause())),
+                .then(findings.causes.first().map_or("", |cause| cause.name)),
         )
     }
 

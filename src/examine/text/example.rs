@@ -1,9 +1,13 @@
 //! The boards that a program got wrong.
 
+use crate::base::Value;
 use crate::base::words::{excerpt, listed};
-use crate::examine::marking::{Example, Grade, TestCase};
-use crate::games::tic_tac_toe::{Cell, CellSet};
+use crate::examine::findings::Example;
+use crate::examine::marking::{Grade, TestCase};
+use crate::games::Move;
+use crate::search::Side;
 use crate::view::WIDTH;
+use crate::view::number::plain;
 use crate::view::text::grid;
 use crate::view::{Text, Tone};
 
@@ -14,7 +18,7 @@ const PANEL: usize = 23;
 const GAP: usize = 4;
 
 /// Longer lists of right moves are left to the stars.
-const MAX_NAMED: u32 = 4;
+const MAX_NAMED: usize = 4;
 
 /// As many boards as fit in one row.
 pub(super) fn gallery(examples: &[Example]) -> Text {
@@ -32,16 +36,17 @@ pub(super) fn gallery(examples: &[Example]) -> Text {
 }
 
 fn panel(example: &Example) -> Text {
-    let (question, better) = (&example.question, better(example));
-    let diagram = crate::games::State::from(question.board)
-        .diagram()
-        .unwrap_or_default();
-    let board: Text = grid::with_notes(&diagram, |square| {
-        let cell = Cell::at(square);
-        let played = (example.cell == Some(cell)).then(|| Tone::Bad.on("?"));
-        played.or_else(|| better.contains(cell).then(|| Tone::Good.on("*")))
+    let question = &example.question;
+    let diagram = question.state.diagram().unwrap_or_default();
+    let board = grid::with_notes(&diagram, |square| {
+        let lands_here = |choice: &Move| diagram.landing(*choice) == Some(square);
+        if example.choice.as_ref().is_some_and(lands_here) {
+            return Some(Tone::Bad.on("?"));
+        }
+        let is_right = example.better().iter().any(lands_here);
+        is_right.then(|| Tone::Good.on("*"))
     });
-    let width: usize = board.width().max(PANEL);
+    let width = board.width().max(PANEL);
     Text::default()
         .line(Tone::Dim.on(format!("{question:width$}")))
         .then(board)
@@ -49,75 +54,54 @@ fn panel(example: &Example) -> Text {
         .then(Text::wrapped(Tone::Plain, &what_was_right(example), width))
 }
 
-/// The moves that it should have chosen from.
-pub(crate) fn better(example: &Example) -> CellSet {
-    if example.verdict == Grade::MissedWin {
-        example.question.wins()
-    } else {
-        example.question.right
-    }
-}
-
 /// `O played a2: loses.`
-pub(crate) fn what_it_did(
-    Example {
-        question,
-        answer,
-        cell,
-        verdict,
-    }: &Example,
-) -> String {
-    let side = question.side();
-    let Some(cell) = *cell else {
-        let flaw = if answer.move_text.is_some() {
-            "off the board"
-        } else {
-            "not a move"
-        };
-        return format!("{side} said `{}`: {flaw}.", excerpt(&answer.text));
+pub(crate) fn what_it_did(example: &Example) -> String {
+    let side = example.question.side();
+    let Some(choice) = example.choice else {
+        let flaw = example
+            .flaw
+            .as_ref()
+            .map_or("not a move".into(), ToString::to_string);
+        // What follows the cause is advice for a person at the prompt.
+        let cause = flaw.split([':', '.']).next().unwrap_or_default();
+        return format!("{side} said `{}`: {cause}.", excerpt(&example.answer.text));
     };
-    let name: String = question.board.rules.name(cell);
-    let result: String = match verdict {
-        // A taken cell has no room for a `?`, and how it was written is often the clue.
-        Grade::Illegal if answer.text != name => {
-            return format!("{side} said `{}`: {name} is taken.", excerpt(&answer.text));
-        }
-        Grade::Illegal => "taken".into(),
-        Grade::MissedWin => "slower".into(),
-        Grade::Blunder | Grade::Right => outlook(question, cell).unwrap_or_else(|| "worse".into()),
+    let result = if example.verdict == Grade::MissedWin {
+        "slower".into()
+    } else {
+        outlook(&example.question, choice).unwrap_or_else(|| "worse".into())
     };
-    format!("{side} played {name}: {result}.")
+    format!("{side} played {}: {result}.", example.played)
 }
 
 /// `b1 or c3 draws.`
 pub(crate) fn what_was_right(example: &Example) -> String {
-    let (question, better) = (&example.question, better(example));
-    let moves: String = match better.len() {
-        2.. if better == question.board.legal() => "Any move".into(),
-        ..=MAX_NAMED => listed(question.board.names(better), "or"),
+    let question = &example.question;
+    let better = example.better();
+    let is_any_move = better.len() == question.state.moves().len();
+    let moves = match better.len() {
+        2.. if is_any_move => "Any move".into(),
+        ..=MAX_NAMED => listed(question.state.names(better), "or"),
         many => format!("Any of {many} moves"),
     };
-    let result: Option<String> = match example.verdict {
+    let result = match example.verdict {
         Grade::MissedWin => Some("wins now".into()),
-        _ if question.lost && better == question.board.legal() => {
-            return "Every move loses.".into();
-        }
-        _ => better.first().and_then(|cell| outlook(question, cell)),
+        _ if question.lost && is_any_move => return "Every move loses.".into(),
+        _ => better.first().and_then(|&choice| outlook(question, choice)),
     };
     format!("{moves} {}.", result.as_deref().unwrap_or("is right"))
 }
 
 /// Where a move leads under perfect play, if that is known.
-fn outlook(question: &TestCase, cell: Cell) -> Option<String> {
-    let value: i32 = question.value(cell)?;
-    let margin: String = if question.board.rules.is_scoring() {
-        format!(" by {}", value.abs())
-    } else {
-        String::new()
+fn outlook(question: &TestCase, choice: Move) -> Option<String> {
+    let value: &Value = question.value(choice)?;
+    let margin = match question.state.win_value() {
+        Some(_) => String::new(),
+        None => format!(" by {}", plain(&value.abs())),
     };
-    Some(match value {
-        0 => "draws".into(),
-        1.. => format!("wins{margin}"),
-        _ => format!("loses{margin}"),
+    Some(match Side::ahead(value) {
+        None => "draws".into(),
+        Some(_) if value.is_negative() => format!("loses{margin}"),
+        Some(_) => format!("wins{margin}"),
     })
 }

@@ -1,16 +1,14 @@
 //! The report on a student's program.
 
-mod advice;
 pub(crate) mod class;
 pub(crate) mod example;
 pub(crate) mod run_failure;
 
-pub(crate) use advice::advice;
-
 use std::path::Path;
 
 use crate::base::words::{counted, grouped, listed};
-use crate::examine::marking::{Fault, Findings, TestCoverage, TestSet};
+use crate::examine::findings::Findings;
+use crate::examine::marking::{TestCoverage, TestSet};
 use crate::view::WIDTH;
 use crate::view::number::{percent, plain};
 use crate::view::{Line, Text, Tone};
@@ -31,7 +29,7 @@ pub(crate) fn show(test_set: &TestSet, findings: &Findings) -> Text {
             )
             .then(example::gallery(examples)),
     };
-    marks.apart(boards).apart(causes(test_set, findings))
+    marks.apart(boards).apart(causes(findings))
 }
 
 pub(crate) fn saved(folder: &Path, scripts: usize) -> Text {
@@ -51,7 +49,7 @@ fn heading(test_set: &TestSet) -> Text {
     let plan = &test_set.plan;
     let (count, rules) = (
         counted(test_set.questions.len(), "position"),
-        plan.start.rules,
+        plan.start.game_name(),
     );
     let side: String = plan
         .side
@@ -60,15 +58,15 @@ fn heading(test_set: &TestSet) -> Text {
     let positions: String = match test_set.coverage {
         TestCoverage::All => format!("All {count} of {rules}{side}"),
         TestCoverage::Sample { seed } => {
-            let empty = test_set
+            let plies = test_set
                 .questions
                 .iter()
-                .map(|question| question.board.legal().len())
+                .map(|question| question.state.plies_left())
                 .max()
                 .unwrap_or(0);
             format!(
-                "A sample of {count} of {rules}{side} (seed {seed}, up to {})",
-                counted(empty, "empty cell")
+                "A sample of {count} of {rules}{side} (seed {seed}, up to {} from the end)",
+                counted(plies, "ply")
             )
         }
     };
@@ -111,7 +109,7 @@ fn verdict(test_set: &TestSet, findings: &Findings) -> Text {
     Text::default().prose(tone, verdict)
 }
 
-fn causes(test_set: &TestSet, findings: &Findings) -> Text {
+fn causes(findings: &Findings) -> Text {
     if findings.causes.is_empty() && findings.right() < findings.positions {
         let advice = match findings.illegal {
             illegal if illegal == findings.positions => {
@@ -124,23 +122,16 @@ fn causes(test_set: &TestSet, findings: &Findings) -> Text {
         return Text::default().prose(Tone::Plain, advice);
     }
     let mut text = Text::default();
-    for (fault, label) in findings.causes.iter().zip(LABELS) {
+    for (cause, label) in findings.causes.iter().zip(LABELS) {
         text = text
-            .line(Line::from(label).and(Tone::Note, fault.cause()))
-            .then(
-                Text::wrapped(
-                    Tone::Plain,
-                    &advice(fault, test_set.plan.start.rules),
-                    WIDTH - 2,
-                )
-                .indented(2),
-            );
+            .line(Line::from(label).and(Tone::Note, cause.name))
+            .then(Text::wrapped(Tone::Plain, &cause.advice, WIDTH - 2).indented(2));
     }
     let others: Vec<&str> = findings
         .causes
         .iter()
         .skip(LABELS.len())
-        .map(Fault::cause)
+        .map(|cause| cause.name)
         .collect();
     if others.is_empty() {
         text

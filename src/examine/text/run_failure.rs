@@ -2,7 +2,6 @@
 
 use crate::base::words::{counted, excerpt, listed};
 use crate::examine::marking::{RunFailure, Trouble};
-use crate::games::tic_tac_toe::Rules;
 use crate::view::{Text, Tone};
 
 /// How many lines of standard error are shown from its start, and how many from its end.
@@ -82,7 +81,7 @@ pub(crate) fn message(
         ),
         Trouble::Ended(how) => {
             let hint: &str = match answered {
-                0 if question.board.rules == Rules::scoring() => " If it plays 3x3, add --game classic.",
+                0 if question.state.game_name() == "scoring" => " If it plays 3x3, add --game classic.",
                 1.. if question.lost => " Every move loses there, but it must still return one.",
                 _ => "",
             };

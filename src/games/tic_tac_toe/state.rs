@@ -227,6 +227,11 @@ impl GameState for Board {
         merits
     }
 
+    fn blocks(&self) -> Vec<Cell> {
+        let threats = self.rules.threats(&self.position, self.turn().other());
+        threats.iter().collect()
+    }
+
     fn term_places(&self, term: Term, side: Side) -> Vec<String> {
         let ends = |line: CellSet| {
             let names = self.names(line);

@@ -38,9 +38,9 @@ const ONE_GAME_FEATURES: &[(&str, &str, &str)] = &[
         "its rules are part of the public library",
     ),
     (
-        "examine/",
+        "examine/tic_tac_toe/",
         "tic_tac_toe",
-        "the programs that it marks play tic-tac-toe",
+        "it names bugs in finding lines and cells",
     ),
 ];
 

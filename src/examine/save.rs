@@ -3,11 +3,12 @@
 use std::path::{Component, Path, PathBuf};
 
 use crate::command::{Command, Setting};
-use crate::examine::marking::{Example, Grade, TestPlan};
-use crate::examine::text::example::{better, what_it_did, what_was_right};
-use crate::games::MoveText;
-use crate::games::tic_tac_toe::{Board, Cell, Rules};
+use crate::examine::findings::Example;
+use crate::examine::marking::TestPlan;
+use crate::examine::text::example::{what_it_did, what_was_right};
+use crate::games::{Move, State};
 use crate::script::{Heading, Mover, Remarks, Script, Step, StepKind};
+use crate::search::Side;
 use crate::session::{Storage, files};
 use crate::workbench::Failure;
 
@@ -41,9 +42,9 @@ pub(crate) fn folder_for(class: &Path, file: &Path) -> PathBuf {
 /// The values of the moves, the move played, and a right one in its place.
 fn script(plan: &TestPlan, example: &Example) -> Script {
     let (question, standard) = (&example.question, &plan.standard);
-    let rules: Rules = question.board.rules;
+    let state = &question.state;
     let mut moves: Vec<Step> = Vec::new();
-    if question.is_small(plan) {
+    if question.is_small {
         moves.push(
             run(if plan.is_perfect() {
                 "solve all"
@@ -53,17 +54,18 @@ fn script(plan: &TestPlan, example: &Example) -> Script {
             .into(),
         );
     }
-    match example.cell.filter(|_| example.verdict != Grade::Illegal) {
-        Some(cell) => moves.extend([
-            noted(play(cell, rules), what_it_did(example)),
+    match example.choice {
+        Some(choice) => moves.extend([
+            noted(play(state, choice), what_it_did(example)),
             run("undo").into(),
         ]),
         None => moves.push(noted(StepKind::Nothing, what_it_did(example))),
     }
     moves.extend(
-        better(example)
+        example
+            .better()
             .first()
-            .map(|cell| noted(play(cell, rules), what_was_right(example))),
+            .map(|&choice| noted(play(state, choice), what_was_right(example))),
     );
 
     let mut settings: Vec<Setting> = vec![Setting::Search(standard.algorithm)];
@@ -83,7 +85,7 @@ fn script(plan: &TestPlan, example: &Example) -> Script {
             title: Some(format!("What should {} play?", question.side())),
             ..Heading::default()
         },
-        game: Some(Board::from(rules).into()),
+        game: Some(plan.start.start(Side::X)),
         start: Some(question.to_string()),
         settings,
         moves,
@@ -98,9 +100,9 @@ fn run(command: &str) -> StepKind {
     }
 }
 
-fn play(cell: Cell, rules: Rules) -> StepKind {
+fn play(state: &State, choice: Move) -> StepKind {
     StepKind::Move {
-        move_text: MoveText::of_cell(cell, rules),
+        move_text: state.move_text(choice),
         player: None,
         by: Mover::Person,
     }

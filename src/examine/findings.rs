@@ -2,13 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::diagnosis::diagnose;
-use super::reading::Reading;
-use super::verdict::Attempt;
-use super::{Answer, Fault, Grade, TestCase, TestSet};
+use super::marking::{Answer, Attempt, Cause, Grade, TestCase, TestSet};
+use super::tic_tac_toe;
 use crate::base::{Stop, Value, Watch};
-use crate::games::Numbering;
-use crate::games::tic_tac_toe::{Cell, Position};
+use crate::games::{Move, MoveError, Numbering, State};
 
 /// One bug fails thousands of positions, and no one reads more than these.
 const MAX_EXAMPLES: usize = 20;
@@ -24,7 +21,7 @@ pub(crate) struct Findings {
     /// The wrong answers with the fewest empty cells, or if there are none, the missed wins.
     pub examples: Vec<Example>,
     /// The likeliest first.
-    pub causes: Vec<Fault>,
+    pub causes: Vec<Cause>,
 }
 
 /// A position where the program could have done better.
@@ -32,8 +29,12 @@ pub(crate) struct Findings {
 pub(crate) struct Example {
     pub question: TestCase,
     pub answer: Answer,
-    /// The cell that the answer names, empty or not.
-    pub cell: Option<Cell>,
+    /// `None` unless it is legal.
+    pub choice: Option<Move>,
+    /// The move's name, or the answer itself if it names none.
+    pub played: String,
+    /// Why the rules forbid it.
+    pub flaw: Option<MoveError>,
     pub verdict: Grade,
 }
 
@@ -45,7 +46,12 @@ impl Findings {
         numbering: Numbering,
         watch: &Watch,
     ) -> Result<Self, Stop> {
-        let attempts: Vec<Attempt> = Reading::plain(numbering).attempts(test_set, answers);
+        let attempts: Vec<Attempt> = test_set
+            .questions
+            .iter()
+            .zip(answers)
+            .map(|(question, answer)| Attempt::new(question, answer, numbering))
+            .collect();
         let count = |verdict: Grade| {
             attempts
                 .iter()
@@ -64,8 +70,8 @@ impl Findings {
             illegal,
             blunders,
             missed_wins: count(Grade::MissedWin),
-            examples: simplest(&attempts),
-            causes: diagnose(test_set, answers, numbering, watch)?,
+            examples: simplest(&attempts, numbering),
+            causes: tic_tac_toe::causes(test_set, answers, numbering, watch)?,
         })
     }
 
@@ -75,19 +81,10 @@ impl Findings {
 }
 
 /// The fullest boards have the smallest trees to trace by hand. Mirror images would teach nothing new.
-fn simplest(attempts: &[Attempt]) -> Vec<Example> {
+fn simplest(attempts: &[Attempt], numbering: Numbering) -> Vec<Example> {
     let with = |verdict: Grade| {
-        let mut seen: FxHashSet<Position> = FxHashSet::default();
-        let is_new = move |attempt: &&Attempt| {
-            let board = &attempt.question.board;
-            seen.insert(
-                board
-                    .rules
-                    .geometry()
-                    .symmetries()
-                    .canonical(&board.position),
-            )
-        };
+        let mut seen: FxHashSet<State> = FxHashSet::default();
+        let is_new = move |attempt: &&Attempt| seen.insert(attempt.question.state.canonical());
         attempts
             .iter()
             .filter(move |attempt| attempt.verdict == verdict)
@@ -101,11 +98,36 @@ fn simplest(attempts: &[Attempt]) -> Vec<Example> {
     if chosen.is_empty() {
         chosen.extend(with(Grade::MissedWin));
     }
-    let example = |(_, attempt): (usize, &Attempt)| Example {
-        question: attempt.question.clone(),
-        answer: attempt.answer.clone(),
-        cell: attempt.cell,
-        verdict: attempt.verdict,
-    };
-    chosen.into_iter().take(MAX_EXAMPLES).map(example).collect()
+    chosen.truncate(MAX_EXAMPLES);
+    chosen
+        .iter()
+        .map(|(_, attempt)| Example::of(attempt, numbering))
+        .collect()
+}
+
+impl Example {
+    fn of(attempt: &Attempt, numbering: Numbering) -> Self {
+        let state = &attempt.question.state;
+        let text = attempt.answer.move_text.as_ref();
+        // A cell that is taken now could be played at the start, so it has its name from there.
+        let name_in = |state: &State| Some(state.name(state.read_move(text?, numbering).ok()?));
+        let name = name_in(state).or_else(|| name_in(&state.start(state.turn())));
+        Self {
+            question: attempt.question.clone(),
+            answer: attempt.answer.clone(),
+            choice: attempt.choice,
+            played: name.unwrap_or_else(|| attempt.answer.text.clone()),
+            flaw: text.and_then(|text| state.read_move(text, numbering).err()),
+            verdict: attempt.verdict,
+        }
+    }
+
+    /// The moves that it should have chosen from.
+    pub(crate) fn better(&self) -> &[Move] {
+        if self.verdict == Grade::MissedWin {
+            &self.question.wins
+        } else {
+            &self.question.right
+        }
+    }
 }

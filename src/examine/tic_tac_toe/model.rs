@@ -3,8 +3,8 @@
 //! A program may try moves in any order and break ties in any way, so a model never says which move is
 //! played. It admits a set of them.
 
-use super::positions::search_size;
 use crate::base::{Memo, Pacer, Stop, Watch};
+use crate::examine::marking::search_size;
 use crate::games::State;
 use crate::games::tic_tac_toe::{Board, Cell, CellSet, Position, Rules, WIN};
 use crate::search::Side;

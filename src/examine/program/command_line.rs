@@ -1,11 +1,15 @@
 //! The command line that starts a student's program.
 
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// Stands for the student's file in a command line that serves a whole class.
 const PLACEHOLDER: &str = "{}";
+
+/// What runs a source file with each extension on Windows.
+const RUNNERS: [(&str, &str); 3] = [("py", "py"), ("java", "java"), ("js", "node")];
 
 /// A program's name and then its arguments. No shell reads them.
 #[derive(Clone, Debug)]
@@ -46,14 +50,62 @@ impl Program {
     }
 
     pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(self.0.first().cloned().unwrap_or_default());
+        let name = self.0.first().cloned().unwrap_or_default();
+        let mut command = if cfg!(windows) {
+            let words = windows_words(Path::new(&name));
+            let mut command = Command::new(&words[0]);
+            command.args(&words[1..]);
+            command
+        } else {
+            Command::new(name)
+        };
         command.args(self.0.iter().skip(1));
         command
     }
 }
 
+/// What starts the program on Windows, which reads no `#!` line and looks only for `NAME.exe`.
+fn windows_words(name: &Path) -> Vec<PathBuf> {
+    let extension = name.extension().unwrap_or_default().to_ascii_lowercase();
+    if let Some((_, runner)) = RUNNERS.iter().find(|(known, _)| extension == *known) {
+        return vec![runner.into(), name.to_owned()];
+    }
+    let path_variable = env::var_os("PATH").unwrap_or_default();
+    // Like cmd, it looks in the current folder first.
+    let folders = [PathBuf::from(".")]
+        .into_iter()
+        .chain(env::split_paths(&path_variable));
+    for folder in folders {
+        for extension in ["exe", "bat", "cmd"] {
+            let file = folder.join(name).with_added_extension(extension);
+            if file.is_file() {
+                return vec![file];
+            }
+        }
+    }
+    vec![name.to_owned()]
+}
+
 impl std::fmt::Display for Program {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.0.join(" ".as_ref()).to_string_lossy().fmt(out)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_starts_source_files_and_finds_batch_files() {
+        assert_eq!(
+            windows_words(Path::new("./p.PY")),
+            ["py", "./p.PY"].map(PathBuf::from)
+        );
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        assert_eq!(windows_words(&path("run")), [path("run")]);
+        std::fs::write(path("run.bat"), "").unwrap();
+        assert_eq!(windows_words(&path("run")), [path("run.bat")]);
     }
 }

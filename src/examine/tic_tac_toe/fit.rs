@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
+use super::attempt::CellAttempt;
 use super::model::{FaultySearch, Model};
-use super::verdict::Attempt;
 use crate::base::{Stop, Watch};
 use crate::games::tic_tac_toe::CellSet;
 
@@ -30,22 +30,22 @@ impl Fit {
     /// `None` if the model rules out one of the answers, or explains no blunder.
     pub(super) fn of(
         model: &Model,
-        attempts: &[Attempt],
+        attempts: &[CellAttempt],
         watch: &Watch,
     ) -> Result<Option<Self>, Stop> {
         let Some(first) = attempts.first() else {
             return Ok(None);
         };
-        let mut faulty_search = FaultySearch::new(model, first.question.board.rules, watch);
+        let mut faulty_search = FaultySearch::new(model, first.board.rules, watch);
         let mut fit = Self::default();
         // Wrong answers go first, since most models fail on one of them at once.
-        let (wrong, right): (Vec<&Attempt>, Vec<&Attempt>) =
+        let (wrong, right): (Vec<&CellAttempt>, Vec<&CellAttempt>) =
             attempts.iter().partition(|each| each.is_wrong());
         for attempt in wrong.into_iter().chain(right) {
             if !attempt.is_wrong() && fit.observed == 0.0 {
                 return Ok(None);
             }
-            let Some(admitted) = faulty_search.admits(&attempt.question.board.position)? else {
+            let Some(admitted) = faulty_search.admits(&attempt.board.position)? else {
                 continue;
             };
             if !attempt.cell.is_some_and(|cell| admitted.contains(cell)) {
@@ -56,11 +56,11 @@ impl Fit {
         Ok(Some(fit))
     }
 
-    pub(super) fn record(&mut self, attempt: &Attempt, admitted: CellSet) {
+    pub(super) fn record(&mut self, attempt: &CellAttempt, admitted: CellSet) {
         let share = |part: CellSet, whole: CellSet| f64::from(part.len()) / f64::from(whole.len());
-        self.predicted += share(admitted - attempt.question.right, admitted);
+        self.predicted += share(admitted - attempt.right, admitted);
         self.observed += f64::from(attempt.is_wrong());
-        self.evidence -= libm::log2(share(admitted, attempt.question.board.legal()));
+        self.evidence -= libm::log2(share(admitted, attempt.board.legal()));
     }
 
     /// The fit over two sets of answers together.

@@ -2,19 +2,39 @@
 
 use rustc_hash::FxHashSet;
 
+use super::advice::advice;
+use super::attempt::CellAttempt;
 use super::fit::Fit;
 use super::model::Model;
 use super::reading::Reading;
-use super::verdict::Attempt;
-use super::{Answer, Fault, Grade, Mix, TestSet, habits, suspects};
+use super::{Fault, Mix, habits, suspects};
 use crate::base::{Stop, Watch};
-use crate::games::Numbering;
+use crate::examine::marking::{Answer, Cause, Grade, TestSet};
 use crate::games::tic_tac_toe::Rules;
+use crate::games::{Numbering, State};
 use crate::search::Side;
 
 /// The faults that explain the answers, the likeliest first.
-pub(super) fn diagnose(
+pub(crate) fn causes(
     test_set: &TestSet,
+    answers: &[Answer],
+    numbering: Numbering,
+    watch: &Watch,
+) -> Result<Vec<Cause>, Stop> {
+    let State::Board(board) = test_set.plan.start else {
+        return Ok(Vec::new());
+    };
+    let faults = diagnose(test_set, board.rules, answers, numbering, watch)?;
+    let cause = |fault: &Fault| Cause {
+        name: fault.cause(),
+        advice: advice(fault, board.rules),
+    };
+    Ok(faults.iter().map(cause).collect())
+}
+
+fn diagnose(
+    test_set: &TestSet,
+    rules: Rules,
     answers: &[Answer],
     numbering: Numbering,
     watch: &Watch,
@@ -23,14 +43,14 @@ pub(super) fn diagnose(
     // Faults of writing hide those of search, so they are named and then undone.
     let reading = Reading::meant(test_set, answers, numbering);
     let mut faults: Vec<Fault> = reading.faults();
-    let mut attempts: Vec<Attempt> = reading.attempts(test_set, answers);
+    let mut attempts: Vec<CellAttempt> = reading.attempts(test_set, answers);
     if let Some(fault) = habits::lost_default(&attempts) {
         faults.push(fault);
         attempts.retain(|attempt| attempt.verdict != Grade::Illegal);
     }
 
-    if attempts.iter().any(Attempt::is_wrong) {
-        faults.extend(faults_of_search(test_set, attempts, watch)?);
+    if attempts.iter().any(CellAttempt::is_wrong) {
+        faults.extend(faults_of_search(test_set, rules, attempts, watch)?);
     } else if faults.is_empty()
         && attempts
             .iter()
@@ -43,13 +63,12 @@ pub(super) fn diagnose(
 
 fn faults_of_search(
     test_set: &TestSet,
-    mut attempts: Vec<Attempt>,
+    rules: Rules,
+    mut attempts: Vec<CellAttempt>,
     watch: &Watch,
 ) -> Result<Vec<Fault>, Stop> {
-    let rules: Rules = test_set.plan.start.rules;
     // Many programs open from a book or at random, so a right opening move says nothing of their search.
-    attempts
-        .retain(|attempt| attempt.is_wrong() || attempt.question.board.position.taken().len() > 1);
+    attempts.retain(|attempt| attempt.is_wrong() || attempt.board.position.taken().len() > 1);
     if let Some(fault) = habits::fixed_order(&attempts, rules) {
         return Ok(vec![fault]);
     }
@@ -106,7 +125,7 @@ struct Inquiry<'a> {
 
 impl Inquiry<'_> {
     /// For each cause but `shallow`, the form of it that fits best.
-    fn best_forms(&self, attempts: &[Attempt]) -> Result<Vec<(Fault, Fit)>, Stop> {
+    fn best_forms(&self, attempts: &[CellAttempt]) -> Result<Vec<(Fault, Fit)>, Stop> {
         let mut fits: Vec<(Fault, Fit)> = Vec::from_iter(self.signs(attempts)?);
         fits.extend(self.fitting(suspects::others(&self.sound, self.rules), attempts)?);
         first_of_each_cause(&mut fits);
@@ -115,15 +134,15 @@ impl Inquiry<'_> {
     }
 
     /// Each side is taken alone, since a program that scores for X shows one mix as X and another as O.
-    fn signs(&self, attempts: &[Attempt]) -> Result<Option<(Fault, Fit)>, Stop> {
+    fn signs(&self, attempts: &[CellAttempt]) -> Result<Option<(Fault, Fit)>, Stop> {
         let (mut mixes, mut whole): (Vec<(Side, Mix)>, Fit) = Default::default();
         for side in Side::BOTH {
-            let own: Vec<Attempt> = attempts
+            let own: Vec<CellAttempt> = attempts
                 .iter()
                 .copied()
                 .filter(|each| each.question.side() == side)
                 .collect();
-            if own.iter().any(Attempt::is_wrong) {
+            if own.iter().any(CellAttempt::is_wrong) {
                 let fits = self.fitting(suspects::mixes(&self.sound, self.rules), &own)?;
                 let Some(&(mix, fit)) = fits.first() else {
                     return Ok(None);
@@ -136,7 +155,7 @@ impl Inquiry<'_> {
     }
 
     /// A good strength avoids most of the blunders that a depth allows, so few blunders are no objection.
-    fn greatest_depth(&self, attempts: &[Attempt]) -> Result<Option<(u32, Fit)>, Stop> {
+    fn greatest_depth(&self, attempts: &[CellAttempt]) -> Result<Option<(u32, Fit)>, Stop> {
         for (depth, model) in suspects::shallow(&self.sound, self.rules) {
             if let Some(fit) = Fit::of(&model, attempts, self.watch)?.filter(Fit::is_beyond_chance)
             {
@@ -150,7 +169,7 @@ impl Inquiry<'_> {
     fn fitting<T>(
         &self,
         suspects: Vec<(T, Model)>,
-        attempts: &[Attempt],
+        attempts: &[CellAttempt],
     ) -> Result<Vec<(T, Fit)>, Stop> {
         let mut fits: Vec<(T, Fit)> = Vec::new();
         for (name, model) in suspects {

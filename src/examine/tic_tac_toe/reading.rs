@@ -1,9 +1,10 @@
 //! Programs that find a move and then write it down in another way than was agreed.
 
-use super::verdict::Attempt;
-use super::{Answer, Fault, Grade, TestSet};
+use super::Fault;
+use super::attempt::CellAttempt;
+use crate::examine::marking::{Answer, Grade, TestSet};
 use crate::games::tic_tac_toe::{Cell, Rules};
-use crate::games::{MoveText, Numbering};
+use crate::games::{MoveText, Numbering, State};
 
 /// One or two illegal answers could turn legal under another reading by luck.
 const FEWEST_MISREAD: usize = 3;
@@ -36,8 +37,9 @@ impl Reading {
     pub(super) fn meant(test_set: &TestSet, answers: &[Answer], agreed: Numbering) -> Self {
         // Lost positions are left out, since a program may have no move to write there.
         let illegal = |reading: &Self| {
-            let is_illegal =
-                |attempt: &&Attempt| attempt.verdict == Grade::Illegal && !attempt.question.lost;
+            let is_illegal = |attempt: &&CellAttempt| {
+                attempt.verdict == Grade::Illegal && !attempt.question.lost
+            };
             reading
                 .attempts(test_set, answers)
                 .iter()
@@ -76,12 +78,14 @@ impl Reading {
         self,
         test_set: &'a TestSet,
         answers: &'a [Answer],
-    ) -> Vec<Attempt<'a>> {
-        let cell =
-            |answer: &Answer| self.cell(answer.move_text.clone()?, &test_set.plan.start.rules);
+    ) -> Vec<CellAttempt<'a>> {
+        let State::Board(start) = test_set.plan.start else {
+            return Vec::new();
+        };
+        let cell = |answer: &Answer| self.cell(answer.move_text.clone()?, &start.rules);
         let pairs = test_set.questions.iter().zip(answers);
         pairs
-            .map(|(question, answer)| Attempt::new(question, answer, cell(answer)))
+            .filter_map(|(question, answer)| CellAttempt::new(question, answer, cell(answer)))
             .collect()
     }
 
@@ -94,10 +98,10 @@ impl Reading {
             *row = row.checked_add(1)?;
         }
         match self.axes {
-            Axes::RowFirst => move_text.cell(rules, self.used),
+            Axes::RowFirst => rules.cell_named(&move_text, self.used),
             Axes::ColumnFirst => {
                 let on_its_side = Rules::new(rules.cols(), rules.rows(), rules.k()).ok()?;
-                let (col, row) = on_its_side.place(move_text.cell(&on_its_side, self.used)?);
+                let (col, row) = on_its_side.place(on_its_side.cell_named(&move_text, self.used)?);
                 rules.cell(row, col)
             }
         }

@@ -1,7 +1,7 @@
 //! What to tell a student about each fault: what the program does, and where to look.
 
+use super::{Averaged, Fault, Mix, Pick, Unseen};
 use crate::base::words::{counted, excerpt, listed};
-use crate::examine::marking::{Averaged, Fault, Mix, Pick, Unseen};
 use crate::games::Numbering;
 use crate::games::tic_tac_toe::Rules;
 use crate::search::Side;

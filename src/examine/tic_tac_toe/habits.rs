@@ -1,8 +1,9 @@
 //! Faults that show in the answers themselves, with no search to model.
 
+use super::Fault;
+use super::attempt::CellAttempt;
 use super::fit::{ENOUGH_EVIDENCE, Fit};
-use super::verdict::Attempt;
-use super::{Fault, Grade, TestCase};
+use crate::examine::marking::Grade;
 use crate::games::tic_tac_toe::{Cell, CellSet, Rules};
 use crate::search::Side;
 
@@ -10,7 +11,7 @@ use crate::search::Side;
 const LUCK_OF_THE_DRAW: f64 = 1.15;
 
 /// The illegal answers are all the same, and come only when every move loses.
-pub(super) fn lost_default(attempts: &[Attempt]) -> Option<Fault> {
+pub(super) fn lost_default(attempts: &[CellAttempt]) -> Option<Fault> {
     let mut illegal = attempts
         .iter()
         .filter(|attempt| attempt.verdict == Grade::Illegal)
@@ -21,9 +22,9 @@ pub(super) fn lost_default(attempts: &[Attempt]) -> Option<Fault> {
 }
 
 /// Every answer is the first free cell of one order.
-pub(super) fn fixed_order(attempts: &[Attempt], rules: Rules) -> Option<Fault> {
-    let choice = |attempt: &Attempt| {
-        let free: CellSet = attempt.question.board.legal();
+pub(super) fn fixed_order(attempts: &[CellAttempt], rules: Rules) -> Option<Fault> {
+    let choice = |attempt: &CellAttempt| {
+        let free: CellSet = attempt.board.legal();
         Some((free, attempt.cell.filter(|&cell| free.contains(cell))?))
     };
     let mut unexplained: Vec<(CellSet, Cell)> =
@@ -53,7 +54,7 @@ pub(super) fn fixed_order(attempts: &[Attempt], rules: Rules) -> Option<Fault> {
 }
 
 /// One side's answers are all right, and the other's might as well be guesses.
-pub(super) fn one_side(attempts: &[Attempt]) -> Option<(Fault, Fit)> {
+pub(super) fn one_side(attempts: &[CellAttempt]) -> Option<(Fault, Fit)> {
     let failing: Side = attempts
         .iter()
         .find(|attempt| attempt.is_wrong())?
@@ -62,11 +63,11 @@ pub(super) fn one_side(attempts: &[Attempt]) -> Option<(Fault, Fit)> {
     let mut fit = Fit::default();
     for attempt in attempts {
         if attempt.question.side() == failing {
-            fit.record(attempt, attempt.question.board.legal());
+            fit.record(attempt, attempt.board.legal());
         } else if attempt.is_wrong() {
             return None;
         } else {
-            fit.record(attempt, attempt.question.right);
+            fit.record(attempt, attempt.right);
         }
     }
     fit.is_convincing()
@@ -74,15 +75,15 @@ pub(super) fn one_side(attempts: &[Attempt]) -> Option<(Fault, Fit)> {
 }
 
 /// Fail-hard pruning makes every move after the first best one look tied, and the program draws lots.
-pub(super) fn bounds_at_random(attempts: &[Attempt]) -> Option<(Fault, Fit)> {
+pub(super) fn bounds_at_random(attempts: &[CellAttempt]) -> Option<(Fault, Fit)> {
     let fit_in = |order: fn(&mut [Cell])| {
         let mut fit = Fit::default();
         for attempt in attempts {
-            let mut moves: Vec<Cell> = attempt.question.board.legal().iter().collect();
+            let mut moves: Vec<Cell> = attempt.board.legal().iter().collect();
             order(&mut moves);
             let tied: CellSet = moves
                 .into_iter()
-                .skip_while(|&cell| !attempt.question.right.contains(cell))
+                .skip_while(|&cell| !attempt.right.contains(cell))
                 .collect();
             attempt.cell.filter(|&cell| tied.contains(cell))?;
             fit.record(attempt, tied);
@@ -94,14 +95,14 @@ pub(super) fn bounds_at_random(attempts: &[Attempt]) -> Option<(Fault, Fit)> {
 }
 
 /// The answers without the wins in one, if all were taken, and then likewise without the blocks.
-pub(super) fn without_reflexes<'a>(attempts: &[Attempt<'a>]) -> Option<Vec<Attempt<'a>>> {
-    let mut calm: Vec<Attempt> = attempts.to_vec();
-    for urgent in [TestCase::wins, TestCase::blocks] {
-        let is_calm = |attempt: &Attempt| urgent(attempt.question).is_empty();
-        let reacts = |attempt: &Attempt| {
+pub(super) fn without_reflexes<'a>(attempts: &[CellAttempt<'a>]) -> Option<Vec<CellAttempt<'a>>> {
+    let mut calm: Vec<CellAttempt> = attempts.to_vec();
+    for urgent in [CellAttempt::wins, CellAttempt::blocks] {
+        let is_calm = |attempt: &CellAttempt<'a>| urgent(attempt).is_empty();
+        let reacts = |attempt: &CellAttempt<'a>| {
             attempt
                 .cell
-                .is_some_and(|cell| urgent(attempt.question).contains(cell))
+                .is_some_and(|cell| urgent(attempt).contains(cell))
         };
         if calm
             .iter()

@@ -1,7 +1,8 @@
 //! Each fault of search, as a small change to the search that the program should have been.
 
 use super::model::{Ending, Model, Root};
-use super::{Averaged, Fault, Mix, Pick, TestPlan, Unseen};
+use super::{Averaged, Fault, Mix, Pick, Unseen};
+use crate::examine::marking::TestPlan;
 use crate::games::tic_tac_toe::{CellSet, Rules};
 use crate::player::Algorithm;
 use crate::strength::Strength;

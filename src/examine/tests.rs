@@ -1,0 +1,197 @@
+//! The positions and the marks. Whole faulty programs are diagnosed in `tests/program/examine`.
+
+use super::findings::Findings;
+use super::marking::*;
+use crate::base::{Random, Watch};
+use crate::games::{Move, Numbering, State, read_game};
+use crate::player::{Algorithm, Depth, Engine, Player};
+use crate::search::Side;
+
+fn plan(game: &str) -> TestPlan {
+    let start = read_game(game).unwrap().state().clone();
+    TestPlan {
+        standard: Player::default_for(&start).using(Algorithm::Perfect),
+        start,
+        side: None,
+        positions: None,
+        seed: 1,
+        pass_mark: 100.into(),
+    }
+}
+
+fn set(plan: TestPlan) -> TestSet {
+    TestSet::set(plan, &Watch::default()).unwrap()
+}
+
+fn sample(game: &str, positions: usize, seed: u64) -> TestSet {
+    set(TestPlan {
+        seed,
+        positions: Some(positions),
+        ..plan(game)
+    })
+}
+
+fn sit(test_set: &TestSet, mut choose: impl FnMut(&TestCase) -> Move) -> Findings {
+    let answer = |question: &TestCase| {
+        let text = question.state.name(choose(question));
+        Answer {
+            move_text: question.state.recognise_move(&text),
+            text,
+        }
+    };
+    let answers: Vec<Answer> = test_set.questions.iter().map(answer).collect();
+    Findings::of(test_set, &answers, Numbering::FromOne, &Watch::default()).unwrap()
+}
+
+fn states(test_set: TestSet) -> Vec<State> {
+    test_set
+        .questions
+        .into_iter()
+        .map(|question| question.state)
+        .collect()
+}
+
+#[test]
+fn classic_is_asked_in_full() {
+    let test_set = set(plan("classic"));
+    assert_eq!(test_set.questions.len(), 4520);
+    assert_eq!(test_set.coverage, TestCoverage::All);
+    let find = |board: &str| {
+        let mut questions = test_set.questions.iter();
+        questions
+            .find(|each| each.state.notation() == board)
+            .unwrap()
+    };
+    let block = find("..O/.X./.X.");
+    assert_eq!(block.state.names(&block.right), ["b1"]);
+    let lost = find("O../.../X.X");
+    assert!(lost.lost && lost.right == lost.state.moves());
+    let won = find("XXO/OX./O..");
+    assert_eq!(won.state.names(&won.right), ["c2", "b3", "c3"]);
+    assert_eq!(won.state.names(&won.wins), ["b3", "c3"]);
+
+    let of = |side: Side| {
+        set(TestPlan {
+            side: Some(side),
+            ..plan("classic")
+        })
+        .questions
+        .len()
+    };
+    assert_eq!(Side::BOTH.map(of), [2423, 2097]);
+}
+
+#[test]
+fn nim_is_marked_by_the_xor_of_its_heaps() {
+    let test_set = set(plan("nim 3 4 5"));
+    assert_eq!(test_set.coverage, TestCoverage::All);
+    let by_xor = |question: &TestCase| {
+        let xor = |choice: &Move| {
+            let heaps = question.state.after(*choice).notation();
+            heaps
+                .split(' ')
+                .fold(0, |xor, heap| xor ^ heap.parse::<u8>().unwrap())
+        };
+        question.state.moves().into_iter().min_by_key(xor).unwrap()
+    };
+    assert!(sit(&test_set, by_xor).passed);
+    assert!(!sit(&test_set, |question| question.state.moves()[0]).passed);
+}
+
+#[test]
+fn a_sample_follows_from_its_seed() {
+    for game in ["classic", "scoring"] {
+        let sample = |seed: u64| states(sample(game, 20, seed));
+        assert_eq!(sample(1).len(), 20);
+        assert_eq!(sample(1), sample(1));
+        assert_ne!(sample(1), sample(2));
+    }
+}
+
+#[test]
+fn every_game_has_a_sample_that_play_can_reach() {
+    for game in [
+        "1x2 k2",
+        "4x4 k2",
+        "4x4 k3",
+        "5x5 k4",
+        "8x8 k2",
+        "8x8 k3",
+        "8x8 k5",
+        "2x8 k8",
+        "nim 9 10 11 12",
+    ] {
+        for state in states(sample(game, 10, 1)) {
+            assert!(!state.is_over());
+            assert_eq!(
+                state.setup(&state.notation_with_turn(), Side::X).unwrap(),
+                state
+            );
+        }
+    }
+}
+
+#[test]
+fn the_size_of_a_search_counts_positions_and_never_wraps() {
+    assert_eq!(search_size(9, 2), 1 + 9 + 72);
+    assert_eq!(search_size(9, 99), 6046);
+    assert_eq!(search_size(64, 64), u64::MAX);
+}
+
+#[test]
+fn one_blunder_fails_unless_the_pass_mark_allows_it() {
+    let mut test_set = set(plan("classic"));
+    let slips_once = |question: &TestCase| match question.state.notation().as_str() {
+        "..O/.X./.X." => question.state.moves()[2],
+        _ => *question.wins.first().unwrap_or(&question.right[0]),
+    };
+    let findings = sit(&test_set, slips_once);
+    assert!(!findings.passed);
+    assert_eq!((findings.blunders, findings.missed_wins), (1, 0));
+    assert_eq!(findings.examples.len(), 1);
+    test_set.plan.pass_mark = 99.into();
+    assert!(sit(&test_set, slips_once).passed);
+}
+
+#[test]
+fn random_moves_get_no_cause_however_few_are_asked() {
+    for (seed, positions) in (0..60).zip([1, 3, 10, 30, 100, 1000].into_iter().cycle()) {
+        let test_set = sample("classic", positions, seed);
+        let mut random = Random::new(&[seed, 7]);
+        let findings = sit(&test_set, |question| {
+            random.pick(&question.state.moves()).unwrap()
+        });
+        assert!(
+            findings.passed || findings.causes.is_empty(),
+            "{seed}: {:?}",
+            findings.causes
+        );
+    }
+}
+
+#[test]
+fn the_averaging_player_is_named_and_passes_against_itself() {
+    let homework = Player::default_for(&plan("scoring").start);
+    let sit_as = |test_set: &TestSet, depth: u32| {
+        let player = Player {
+            depth: Depth::Plies(depth),
+            ..homework.clone()
+        };
+        let mut engine = Engine::new(player, &Watch::default());
+        sit(test_set, |question| {
+            engine.choose(&question.state, 0).unwrap().unwrap()
+        })
+    };
+    assert_eq!(
+        sit_as(&sample("scoring", 150, 1), 2).causes[0].name,
+        "averaging"
+    );
+
+    let against_itself = set(TestPlan {
+        positions: Some(150),
+        standard: homework.clone(),
+        ..plan("scoring")
+    });
+    assert!(sit_as(&against_itself, 2).passed);
+    assert_eq!(sit_as(&against_itself, 1).causes[0].name, "shallow");
+}
