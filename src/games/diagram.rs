@@ -46,6 +46,18 @@ pub(crate) enum Piece {
     Mark(Side),
     /// It belongs to neither side.
     Stone,
+    Disc(Side, DiscColour),
+    /// A disc that has been crowned.
+    King(Side, DiscColour),
+}
+
+/// The colour that a game's players know a side's discs by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DiscColour {
+    Red,
+    Yellow,
+    Black,
+    White,
 }
 
 impl Diagram {
@@ -111,7 +123,7 @@ impl Diagram {
 impl Piece {
     pub(crate) fn owner(self) -> Option<Side> {
         match self {
-            Self::Mark(side) => Some(side),
+            Self::Mark(side) | Self::Disc(side, _) | Self::King(side, _) => Some(side),
             Self::Stone => None,
         }
     }

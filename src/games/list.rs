@@ -78,4 +78,6 @@ games! {
     Board(super::tic_tac_toe::Board),
     Tree(super::tree::TreeState),
     Nim(super::nim::Nim),
+    #[cfg(test)]
+    Test(super::test_game::TestGame),
 }

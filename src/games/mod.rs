@@ -22,6 +22,8 @@ mod state;
 mod state_backend;
 mod state_reading;
 mod state_strength;
+#[cfg(test)]
+mod test_game;
 pub(crate) mod tic_tac_toe;
 mod transition;
 pub(crate) mod tree;
@@ -30,7 +32,7 @@ use backend::Backend;
 pub(crate) use backend::{FastSearch, GameSize, SearchConfig, Solver, Wins};
 pub(crate) use catalogue::{game_examples, game_words, parse_game, parse_strength, read_game};
 pub(crate) use clicks::Click;
-pub(crate) use diagram::{Diagram, Piece, Square, Surface};
+pub(crate) use diagram::{Diagram, DiscColour, Piece, Square, Surface};
 use game_state::GameState;
 pub(crate) use game_state::{Goal, NewGame};
 pub(crate) use list::State;

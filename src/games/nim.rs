@@ -23,6 +23,7 @@ const MAX_HEAPS: usize = 6;
 const MAX_STONES: usize = 60;
 /// A larger heap goes on in the next row of the diagram.
 const STONES_IN_A_ROW: u8 = 10;
+const NO_STONES: &str = "Nim needs at least one stone.";
 
 /// The stones in each heap. The places past the last heap hold 0.
 type Heaps = [u8; MAX_HEAPS];
@@ -95,14 +96,12 @@ impl GameState for Nim {
         }
         let heaps = match checked_heaps(&sizes) {
             Ok(heaps) if heaps != Heaps::default() => heaps,
-            Ok(_) => return refuse(taken(start, rest), "Nim needs at least one stone."),
+            Ok(_) => return refuse(taken(start, rest), NO_STONES),
             Err(message) => return refuse(taken(start, rest), message),
         };
         if max_take.is_some_and(|max| !(1..=MAX_STONES).contains(&max)) {
-            return refuse(
-                taken(start, rest),
-                format!("`max` is from 1 to {MAX_STONES}."),
-            );
+            let message = format!("`max` is from 1 to {MAX_STONES}.");
+            return refuse(taken(start, rest), message);
         }
         let nim = Self {
             heaps,
@@ -144,14 +143,12 @@ impl GameState for Nim {
 
     fn usual_search(&self) -> (Algorithm, Depth) {
         let is_small = self.start(Side::X).plies_left() <= 21;
-        (
-            Algorithm::AlphaBeta,
-            if is_small {
-                Depth::Full
-            } else {
-                Depth::Plies(4)
-            },
-        )
+        let depth = if is_small {
+            Depth::Full
+        } else {
+            Depth::Plies(4)
+        };
+        (Algorithm::AlphaBeta, depth)
     }
 
     fn start(&self, first: Side) -> Self {
@@ -182,12 +179,8 @@ impl GameState for Nim {
         if self.heaps != Heaps::default() {
             return None;
         }
-        let winner = if self.is_misere {
-            self.turn
-        } else {
-            self.turn.other()
-        };
-        Some(winner.view(WIN).into())
+        let for_mover = if self.is_misere { WIN } else { -WIN };
+        Some(self.turn.view(for_mover).into())
     }
 
     fn plies_left(&self) -> u32 {
@@ -199,54 +192,39 @@ impl GameState for Nim {
     }
 
     fn read_move(&self, text: &MoveText, _: Numbering) -> Result<Take, MoveError> {
-        let illegal = |cause: String| Err(MoveError::Illegal(cause));
         let &MoveText::Name(letter, stones) = text else {
-            return illegal(format!(
-                "{text} is no move in Nim. Name a heap and an amount, as in a1."
-            ));
+            let cause = format!("{text} is no move in Nim. Name a heap and an amount, as in a1.");
+            return Err(MoveError::Illegal(cause));
         };
-        let heap_count = usize::from(self.heap_count);
-        let Some(heap) = (0..heap_count).find(|&heap| heap_letter(heap) == letter) else {
-            return illegal(format!(
-                "There is no heap {letter}: the last is {}.",
-                heap_letter(heap_count - 1)
-            ));
+        let heap = usize::from(letter as u8 - b'a');
+        let cause = if heap >= self.heap_count.into() {
+            let last = heap_letter(usize::from(self.heap_count) - 1);
+            format!("There is no heap {letter}: the last is {last}.")
+        } else if stones == 0 {
+            "Take at least one stone.".into()
+        } else if stones > self.heaps[heap].into() {
+            let left = counted(self.heaps[heap], "stone");
+            format!("Heap {letter} has {left} left.")
+        } else if stones > self.most_from(heap).into() {
+            let most = counted(self.most_from(heap), "stone");
+            format!("A move takes at most {most}.")
+        } else {
+            let stones = stones as u8;
+            return Ok(Take { heap, stones });
         };
-        if stones == 0 {
-            return illegal("Take at least one stone.".into());
-        }
-        if stones > self.heaps[heap].into() {
-            return illegal(format!(
-                "Heap {letter} has {} left.",
-                counted(self.heaps[heap], "stone")
-            ));
-        }
-        if stones > self.most_from(heap).into() {
-            return illegal(format!(
-                "A move takes at most {}.",
-                counted(self.most_from(heap), "stone")
-            ));
-        }
-        Ok(Take {
-            heap,
-            stones: stones as u8,
-        })
+        Err(MoveError::Illegal(cause))
     }
 
     fn notation(&self) -> String {
-        let sizes: Vec<String> = self.heaps[..self.heap_count.into()]
-            .iter()
-            .map(u8::to_string)
-            .collect();
-        sizes.join(" ")
+        let sizes = self.heaps.map(|stones| stones.to_string());
+        sizes[..self.heap_count.into()].join(" ")
     }
 
     fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError> {
         let Ok((sizes, turn)) = parse_all(text, |input| (many1(heap_size), opt(side)).parse(input))
         else {
-            return Err(BoardError::Unreadable(
-                "Write the stones in each heap, as in `setup 3 4 5`.".into(),
-            ));
+            let way_out = "Write the stones in each heap, as in `setup 3 4 5`.";
+            return Err(BoardError::Unreadable(way_out.into()));
         };
         let heaps = checked_heaps(&sizes).map_err(BoardError::Unreachable)?;
         let mut nim = Self {
@@ -258,9 +236,7 @@ impl GameState for Nim {
         let has_grown = (0..MAX_HEAPS).any(|heap| heaps[heap] > self.first_heaps[heap]);
         if has_grown || sizes.len() != usize::from(self.heap_count) {
             if heaps == Heaps::default() {
-                return Err(BoardError::Unreachable(
-                    "Nim needs at least one stone.".into(),
-                ));
+                return Err(BoardError::Unreachable(NO_STONES.into()));
             }
             nim.first_heaps = heaps;
             nim.heap_count = sizes.len() as u8;
@@ -289,14 +265,12 @@ impl GameState for Nim {
         for heap in 0..self.heap_count.into() {
             let rows = self.first_heaps[heap].div_ceil(columns).max(1);
             diagram.row_labels.push(heap_letter(heap).into());
-            diagram
-                .row_labels
-                .extend((1..rows).map(|row| format!("+{}", row * columns)));
+            let later_labels = (1..rows).map(|row| format!("+{}", row * columns));
+            diagram.row_labels.extend(later_labels);
             for stones in 1..=rows * columns {
                 if stones <= self.most_from(heap) {
-                    diagram
-                        .clicks
-                        .push((Take { heap, stones }.into(), vec![diagram.squares.len()]));
+                    let click = (Take { heap, stones }.into(), vec![diagram.squares.len()]);
+                    diagram.clicks.push(click);
                 }
                 diagram.squares.push(if stones <= self.heaps[heap] {
                     Square::Taken(Piece::Stone)

@@ -2,6 +2,8 @@
 //! shows each [`Reply`]. Files go through a [`Storage`].
 
 mod completion;
+#[cfg(test)]
+mod conformance;
 mod conversation;
 pub(crate) mod files;
 mod greeting;

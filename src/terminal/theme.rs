@@ -6,6 +6,7 @@ use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
+use crate::games::DiscColour;
 use crate::search::Side;
 use crate::view::{self, Charset, Look, Text, Tone};
 
@@ -43,6 +44,10 @@ impl Theme {
             Tone::Strong => style.bold(),
             Tone::Mark(Side::X) => style.cyan().bold(),
             Tone::Mark(Side::O) => style.magenta().bold(),
+            Tone::Disc(DiscColour::Red) => style.red().bold(),
+            Tone::Disc(DiscColour::Yellow) => style.yellow().bold(),
+            Tone::Disc(DiscColour::Black) => style.black().on_green().bold(),
+            Tone::Disc(DiscColour::White) => style.white().on_green().bold(),
             Tone::Good => style.green().bold(),
             Tone::Bad => style.red().bold(),
             Tone::Note => style.yellow(),

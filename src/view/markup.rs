@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::escape::visible;
 use super::wrap::{LongWords, wrap};
+use crate::games::DiscColour;
 use crate::search::Side;
 
 /// All text is laid out to fit this many columns.
@@ -17,6 +18,7 @@ pub(crate) enum Tone {
     Dim,
     Strong,
     Mark(Side),
+    Disc(DiscColour),
     Good,
     Bad,
     /// A teacher's words, and cells to look at.

@@ -6,6 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 pub(crate) use super::escape::{is_control, visible};
 use super::{Text, Tone};
+use crate::games::DiscColour;
 use crate::search::Side;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,6 +72,11 @@ fn style(tone: Tone) -> Style {
         Tone::Strong => Style::new().bold(),
         Tone::Mark(Side::X) => AnsiColor::Cyan.on_default().bold(),
         Tone::Mark(Side::O) => AnsiColor::Magenta.on_default().bold(),
+        Tone::Disc(DiscColour::Red) => AnsiColor::Red.on_default().bold(),
+        Tone::Disc(DiscColour::Yellow) => AnsiColor::Yellow.on_default().bold(),
+        // Each brings its own background, since the terminal's may be black or white.
+        Tone::Disc(DiscColour::Black) => AnsiColor::Black.on(AnsiColor::Green).bold(),
+        Tone::Disc(DiscColour::White) => AnsiColor::BrightWhite.on(AnsiColor::Green).bold(),
         Tone::Good => AnsiColor::Green.on_default().bold(),
         Tone::Bad => AnsiColor::Red.on_default().bold(),
         Tone::Note => AnsiColor::Yellow.on_default(),

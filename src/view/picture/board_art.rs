@@ -132,7 +132,9 @@ impl BoardArt {
                 canvas.add("cross", Form::Stroke(vec![(x + 5, y - 5), (x - 5, y + 5)]));
             }
             Piece::Mark(Side::O) => canvas.add("nought", self.circle(square, 5)),
-            Piece::Stone => canvas.add("stone", self.circle(square, 7)),
+            Piece::Stone | Piece::Disc(..) | Piece::King(..) => {
+                canvas.add("stone", self.circle(square, 7))
+            }
         }
     }
 

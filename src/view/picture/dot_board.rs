@@ -44,7 +44,7 @@ fn sign(art: &BoardArt, square: usize) -> (&'static str, Colour) {
     match art.diagram.squares[square] {
         Square::Taken(Piece::Mark(Side::X)) => ("X", CROSS),
         Square::Taken(Piece::Mark(Side::O)) => ("O", NOUGHT),
-        Square::Taken(Piece::Stone) => ("●", MUTED),
+        Square::Taken(Piece::Stone | Piece::Disc(..) | Piece::King(..)) => ("●", MUTED),
         Square::Empty if art.diagram.surface == Surface::Bare => ("·", LINE),
         Square::Empty | Square::Unused => ("", LINE),
     }

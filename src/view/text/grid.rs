@@ -93,10 +93,12 @@ pub(crate) fn with_contents(diagram: &Diagram, content: impl Fn(usize) -> Line) 
     text
 }
 
-/// A piece as one character, and the tone to write it in.
+/// A piece as a character or two, and the tone to write it in.
 pub(crate) fn symbol(piece: Piece) -> (Tone, String) {
     match piece {
         Piece::Mark(side) => (Tone::Mark(side), side.to_string()),
+        Piece::Disc(side, colour) => (Tone::Disc(colour), side.to_string()),
+        Piece::King(side, colour) => (Tone::Disc(colour), format!("{side}{side}")),
         Piece::Stone => (Tone::Strong, "●".to_owned()),
     }
 }

@@ -1,0 +1,133 @@
+//! The promises of `GameState`, at each position of some random games.
+
+use std::collections::BTreeSet;
+
+use super::random_play::random_game;
+use crate::games::samples::games;
+use crate::games::{Goal, Move, Numbering, Square, State, read_game};
+use crate::search::Side;
+use crate::strength::Strength;
+
+/// Every position of four games of each kind, the finished ones too. Each side begins two.
+fn positions() -> Vec<State> {
+    let mut positions = Vec::new();
+    for game in games() {
+        for (first, seed) in [Side::X, Side::O, Side::X, Side::O].into_iter().zip(0..) {
+            let start = game.start(first);
+            let line = random_game(&start, seed);
+            positions.extend(start.walk(&line).into_iter().map(|(state, _)| state));
+            positions.push(start.after_all(&line));
+        }
+    }
+    positions
+}
+
+fn boards() -> impl Iterator<Item = State> {
+    positions().into_iter().filter(State::has_board)
+}
+
+#[test]
+fn a_games_name_reads_back() {
+    for game in games().into_iter().filter(State::has_board) {
+        let read = read_game(&game.game_name()).unwrap().exact();
+        assert_eq!(read, Ok(game));
+    }
+}
+
+#[test]
+fn there_are_moves_until_the_game_is_over_and_it_ends_in_time() {
+    for state in positions() {
+        let moves = state.moves();
+        assert_eq!(moves.is_empty(), state.is_over(), "{state:?}");
+        assert_eq!(state.plies_left() == 0, state.is_over(), "{state:?}");
+        assert!(moves.is_sorted_by(|one, next| one < next), "{state:?}");
+        for choice in moves {
+            let next = state.after(choice);
+            assert!(next.plies_left() < state.plies_left(), "{next:?}");
+        }
+    }
+}
+
+#[test]
+fn a_moves_name_reads_back() {
+    for state in positions() {
+        for choice in state.moves() {
+            let read = state.read_move(&state.move_text(choice), Numbering::FromOne);
+            assert_eq!(read, Ok(choice), "{state:?}");
+        }
+    }
+}
+
+#[test]
+fn the_notation_reads_back() {
+    for state in boards() {
+        let text = state.notation_with_turn();
+        let read = state.start(Side::X).setup(&text, Side::X);
+        let read = read.unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert_eq!(read.notation_with_turn(), text);
+        assert_eq!(read.game_name(), state.game_name());
+        // The notation may leave out what only a draw by length depends on.
+        if !state.is_over() {
+            assert_eq!(read.moves(), state.moves(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_diagrams_clicks_are_the_moves() {
+    for state in positions() {
+        let Some(diagram) = state.diagram() else {
+            assert!(!state.has_board(), "{state:?}");
+            continue;
+        };
+        assert_eq!(diagram.squares.len(), diagram.rows() * diagram.columns());
+        let moves: Vec<Move> = diagram.clicks.iter().map(|(choice, _)| *choice).collect();
+        assert_eq!(moves, state.moves(), "{state:?}");
+
+        let routes: BTreeSet<&Vec<usize>> = diagram.clicks.iter().map(|(_, route)| route).collect();
+        assert_eq!(routes.len(), moves.len(), "{state:?}");
+        for (choice, route) in &diagram.clicks {
+            for &square in route {
+                assert_ne!(diagram.squares[square], Square::Unused, "{state:?}");
+            }
+            // Only a pass has no squares, and only a pass leaves the board as it was.
+            let after = state.diagram_after(*choice).unwrap();
+            assert_eq!(
+                route.is_empty(),
+                after.squares == diagram.squares,
+                "{state:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_guess_outranks_a_win_and_symmetry_changes_no_rating() {
+    for game in games() {
+        let formulas = [Strength::Basic, Strength::Improved].map(|named| game.formula(&named));
+        for (state, _) in game.walk(&random_game(&game, 0)) {
+            for formula in &formulas {
+                let rating = state.rate(formula, Side::X);
+                assert_eq!(state.canonical().rate(formula, Side::X), rating);
+                if let Goal::Win(win) = state.goal() {
+                    assert!(rating.abs() < win.into(), "{state:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_suite_meets_a_pass_and_an_extra_turn() {
+    let mut has_passed = false;
+    let mut has_moved_twice = false;
+    for state in boards() {
+        for choice in state.moves() {
+            let next = state.after(choice);
+            has_passed |= next.notation() == state.notation();
+            has_moved_twice |= next.turn() == state.turn();
+        }
+    }
+    assert!(has_passed);
+    assert!(has_moved_twice);
+}

@@ -1,0 +1,3 @@
+//! Each game against figures that were worked out elsewhere.
+
+mod nim;
