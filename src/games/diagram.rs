@@ -28,8 +28,12 @@ pub(crate) enum Surface {
     Ruled,
     /// No board at all: the pieces lie in rows.
     Bare,
-    /// An upright frame, in which a piece falls down its column.
+    /// An upright frame with a round hole for each square, which discs are dropped into.
     Rack,
+    /// Green cloth with lines on it.
+    Felt,
+    /// Light and dark squares. The light ones are [`Square::Unused`].
+    Chequered,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,10 +1,22 @@
 //! A board as squares, circles and lines, which SVG and TeX write out in their own ways.
 
-use crate::games::{Diagram, Move, Piece, Square, State, Surface};
+use crate::games::{Diagram, DiscColour, Move, Piece, Square, State, Surface};
 use crate::search::Side;
 
 /// The side of a square, in the units of a [`Point`].
 pub(super) const SQUARE: i32 = 20;
+
+/// The outline of a king's crown, around the middle of its disc.
+const CROWN: [Point; 8] = [
+    (-4, 3),
+    (-5, -3),
+    (-2, 0),
+    (0, -4),
+    (2, 0),
+    (5, -3),
+    (4, 3),
+    (-4, 3),
+];
 
 /// How far right of the board's top left corner, and how far down.
 pub(super) type Point = (i32, i32);
@@ -78,39 +90,77 @@ impl BoardArt {
     /// All that is drawn, from the bottom up.
     pub(super) fn layers(&self) -> Vec<Layer> {
         let mut canvas = Canvas::default();
-        for square in 0..self.diagram.squares.len() {
-            if self.is_changed(square) {
-                canvas.add("latest", self.tile(square));
-            }
-        }
         self.draw_surface(&mut canvas);
-        for (side, line) in &self.diagram.lines {
-            let style = match side {
-                Side::X => "cross-strike",
-                Side::O => "nought-strike",
-            };
-            let centres = line.iter().map(|&square| self.centre(square));
-            canvas.add(style, Form::Stroke(centres.collect()));
-        }
         for square in 0..self.diagram.squares.len() {
             if let Some(piece) = self.diagram.piece(square) {
                 self.draw_piece(piece, square, &mut canvas);
             }
         }
+        for (side, line) in &self.diagram.lines {
+            let centres = line.iter().map(|&square| self.centre(square));
+            canvas.add(self.strike_style(*side), Form::Stroke(centres.collect()));
+        }
+        canvas.raise("crown");
+        self.mark_last_disc(&mut canvas);
         canvas.add("frame", self.whole());
         canvas.layers
     }
 
     fn draw_surface(&self, canvas: &mut Canvas) {
         match self.diagram.surface {
-            Surface::Ruled | Surface::Rack => self.draw_grid("grid", canvas),
+            Surface::Ruled => {
+                self.shade_changes(canvas);
+                self.draw_grid("grid", canvas);
+            }
             Surface::Bare => {
-                for (square, content) in self.diagram.squares.iter().enumerate() {
-                    if *content == Square::Empty {
-                        canvas.add("spot", self.circle(square, 2));
-                    }
+                self.shade_changes(canvas);
+                for square in self.squares_that_are(&Square::Empty) {
+                    canvas.add("spot", self.circle(square, 2));
                 }
             }
+            Surface::Rack => {
+                canvas.add("rack", self.whole());
+                for square in self.squares_that_are(&Square::Empty) {
+                    canvas.add("hole", self.circle(square, 8));
+                }
+            }
+            Surface::Felt => {
+                canvas.add("felt", self.whole());
+                self.draw_grid("felt-grid", canvas);
+            }
+            Surface::Chequered => {
+                canvas.add("dark-square", self.whole());
+                for square in self.squares_that_are(&Square::Unused) {
+                    canvas.add("light-square", self.tile(square));
+                }
+                for square in self.changed_squares() {
+                    canvas.add("trail", self.tile(square));
+                }
+            }
+        }
+    }
+
+    fn squares_that_are(&self, content: &Square) -> impl Iterator<Item = usize> {
+        let squares = &self.diagram.squares;
+        (0..squares.len()).filter(move |&square| squares[square] == *content)
+    }
+
+    fn changed_squares(&self) -> impl Iterator<Item = usize> {
+        (0..self.diagram.squares.len()).filter(|&square| self.is_changed(square))
+    }
+
+    fn shade_changes(&self, canvas: &mut Canvas) {
+        for square in self.changed_squares() {
+            canvas.add("latest", self.tile(square));
+        }
+    }
+
+    /// A disc hides most of its square, so the one just played gets a dot.
+    fn mark_last_disc(&self, canvas: &mut Canvas) {
+        if matches!(self.diagram.surface, Surface::Rack | Surface::Felt)
+            && let Some(square) = self.diagram.last
+        {
+            canvas.add("dot", self.circle(square, 3));
         }
     }
 
@@ -132,9 +182,21 @@ impl BoardArt {
                 canvas.add("cross", Form::Stroke(vec![(x + 5, y - 5), (x - 5, y + 5)]));
             }
             Piece::Mark(Side::O) => canvas.add("nought", self.circle(square, 5)),
-            Piece::Stone | Piece::Disc(..) | Piece::King(..) => {
-                canvas.add("stone", self.circle(square, 7))
+            Piece::Stone => canvas.add("stone", self.circle(square, 7)),
+            Piece::Disc(_, colour) => canvas.add(disc_style(colour), self.circle(square, 8)),
+            Piece::King(_, colour) => {
+                canvas.add(disc_style(colour), self.circle(square, 8));
+                let points = CROWN.iter().map(|(right, down)| (x + right, y + down));
+                canvas.add("crown", Form::Stroke(points.collect()));
             }
+        }
+    }
+
+    fn strike_style(&self, side: Side) -> &'static str {
+        match (self.diagram.surface, side) {
+            (Surface::Ruled, Side::X) => "cross-strike",
+            (Surface::Ruled, Side::O) => "nought-strike",
+            _ => "disc-strike",
         }
     }
 
@@ -160,6 +222,15 @@ impl BoardArt {
     }
 }
 
+fn disc_style(colour: DiscColour) -> &'static str {
+    match colour {
+        DiscColour::Red => "red-disc",
+        DiscColour::Yellow => "yellow-disc",
+        DiscColour::Black => "black-disc",
+        DiscColour::White => "white-disc",
+    }
+}
+
 #[derive(Default)]
 struct Canvas {
     layers: Vec<Layer>,
@@ -175,5 +246,10 @@ impl Canvas {
                 forms: vec![form],
             }),
         }
+    }
+
+    /// Puts a style's layer on top of the others.
+    fn raise(&mut self, style: &str) {
+        self.layers.sort_by_key(|layer| layer.style == style);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::board_art::BoardArt;
 use super::caption::{Caption, Mark};
+use super::dot_board::BoardLook;
 use super::dot_text::font;
 use super::figure::{Card, Figure, Shape, Status};
 use super::layout::{Layout, Sizes};
@@ -144,7 +145,12 @@ fn position(card: &Card, art: &BoardArt, sizes: &Sizes) -> String {
     if !card.name.is_empty() {
         cells.push(format!("<td>{}</td>", font(paint.text, 12, &card.name)));
     }
-    let board = dot_board::table(art, paint.outline, card.status == Status::Pruned);
+    let look = BoardLook {
+        frame: paint.outline,
+        square: 18,
+        is_faded: card.status == Status::Pruned,
+    };
+    let board = dot_board::table(art, look);
     cells.push(format!("<td>{board}</td>"));
     cells.push(format!(
         "<td border=\"1\" width=\"{}\" height=\"{}\" color=\"{}\" bgcolor=\"{}\">{}</td>",

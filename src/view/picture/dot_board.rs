@@ -2,50 +2,97 @@
 
 use super::board_art::BoardArt;
 use super::dot_text::font;
-use super::palette::{CROSS, Colour, GRID, LATEST, LINE, MUTED, NOUGHT, PAPER, WASH};
-use crate::games::{Piece, Square, Surface};
+use super::palette::{
+    BLACK_DISC, CROSS, Colour, DARK_SQUARE, FELT, GRID, LATEST, LIGHT_SQUARE, LINE, MUTED, NOUGHT,
+    PAPER, RACK, RED_DISC, TRAIL, WASH, WHITE_DISC, YELLOW_DISC,
+};
+use crate::games::{DiscColour, Piece, Square, Surface};
 use crate::search::Side;
 
-/// A faded board is one that the search never came to.
-pub(super) fn table(art: &BoardArt, frame: Colour, is_faded: bool) -> String {
+/// How a board is set out.
+#[derive(Clone, Copy)]
+pub(super) struct BoardLook {
+    pub frame: Colour,
+    /// The side of a square, in points.
+    pub square: i32,
+    /// A faded board is one that the search never came to.
+    pub is_faded: bool,
+}
+
+pub(super) fn table(art: &BoardArt, look: BoardLook) -> String {
     let diagram = &art.diagram;
     let mut rows = String::new();
     for row in 0..diagram.rows() {
         rows += "<tr>";
         for column in 0..diagram.columns() {
-            rows += &cell(art, row * diagram.columns() + column, is_faded);
+            rows += &cell(art, row * diagram.columns() + column, look);
         }
         rows += "</tr>";
     }
+    let has_lines = matches!(diagram.surface, Surface::Ruled | Surface::Felt);
     format!(
         "<table color=\"{}\" cellborder=\"{}\" cellspacing=\"0\" cellpadding=\"0\">{rows}</table>",
-        frame.light,
-        u8::from(diagram.surface == Surface::Ruled),
+        look.frame.light,
+        u8::from(has_lines),
     )
 }
 
-fn cell(art: &BoardArt, square: usize, is_faded: bool) -> String {
-    let (sign, colour) = sign(art, square);
-    let colour = if is_faded { LINE } else { colour };
-    let background = match (art.is_changed(square), is_faded) {
-        (false, _) => PAPER,
-        (true, false) => LATEST,
-        (true, true) => WASH,
+fn cell(art: &BoardArt, square: usize, look: BoardLook) -> String {
+    let is_on_paper = matches!(art.diagram.surface, Surface::Ruled | Surface::Bare);
+    let (sign, mut colour) = sign(art, square);
+    let mut background = background(art, square);
+    // Discs differ only in colour, so they keep theirs.
+    if look.is_faded && is_on_paper {
+        colour = LINE;
+        background = if art.is_changed(square) { WASH } else { PAPER };
+    }
+    let lines = if is_on_paper { GRID } else { BLACK_DISC };
+    let size = look.square;
+    let font_size = if is_on_paper {
+        size * 2 / 3
+    } else {
+        size * 5 / 6
     };
     format!(
-        "<td width=\"18\" height=\"18\" color=\"{}\" bgcolor=\"{}\">{}</td>",
-        GRID.light,
+        "<td width=\"{size}\" height=\"{size}\" color=\"{}\" bgcolor=\"{}\">{}</td>",
+        lines.light,
         background.light,
-        font(colour, 12, sign)
+        font(colour, font_size, sign)
     )
+}
+
+fn background(art: &BoardArt, square: usize) -> Colour {
+    let is_changed = art.is_changed(square);
+    match art.diagram.surface {
+        Surface::Ruled | Surface::Bare if is_changed => LATEST,
+        Surface::Ruled | Surface::Bare => PAPER,
+        Surface::Rack if is_changed => BLACK_DISC,
+        Surface::Rack => RACK,
+        Surface::Felt | Surface::Chequered if is_changed => TRAIL,
+        Surface::Felt => FELT,
+        Surface::Chequered if art.diagram.squares[square] == Square::Unused => LIGHT_SQUARE,
+        Surface::Chequered => DARK_SQUARE,
+    }
 }
 
 fn sign(art: &BoardArt, square: usize) -> (&'static str, Colour) {
-    match art.diagram.squares[square] {
-        Square::Taken(Piece::Mark(Side::X)) => ("X", CROSS),
-        Square::Taken(Piece::Mark(Side::O)) => ("O", NOUGHT),
-        Square::Taken(Piece::Stone | Piece::Disc(..) | Piece::King(..)) => ("●", MUTED),
-        Square::Empty if art.diagram.surface == Surface::Bare => ("·", LINE),
-        Square::Empty | Square::Unused => ("", LINE),
+    match (&art.diagram.squares[square], art.diagram.surface) {
+        (Square::Taken(Piece::Mark(Side::X)), _) => ("X", CROSS),
+        (Square::Taken(Piece::Mark(Side::O)), _) => ("O", NOUGHT),
+        (Square::Taken(Piece::Stone), _) => ("●", MUTED),
+        (Square::Taken(Piece::Disc(_, colour)), _) => ("●", disc_colour(*colour)),
+        (Square::Taken(Piece::King(_, colour)), _) => ("♚", disc_colour(*colour)),
+        (Square::Empty, Surface::Bare) => ("·", LINE),
+        (Square::Empty, Surface::Rack) => ("●", PAPER),
+        (Square::Empty | Square::Unused, _) => ("", LINE),
+    }
+}
+
+fn disc_colour(colour: DiscColour) -> Colour {
+    match colour {
+        DiscColour::Red => RED_DISC,
+        DiscColour::Yellow => YELLOW_DISC,
+        DiscColour::Black => BLACK_DISC,
+        DiscColour::White => WHITE_DISC,
     }
 }

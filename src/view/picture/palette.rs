@@ -28,7 +28,40 @@ pub(super) const NOUGHT: Colour = colour("nought", "#B8336F", "#FF90C0");
 /// Behind the mark that was just made.
 pub(super) const LATEST: Colour = colour("latest", "#FFE98F", "#36445E");
 
-pub(super) const ALL: [Colour; 14] = [
-    PAPER, INK, MUTED, LINE, GRID, WASH, BEST, BEST_WASH, BOUND, BOUND_WASH, CUT, CROSS, NOUGHT,
+// Boards and discs keep the colours that their players know, in the dark too.
+pub(super) const RACK: Colour = colour("rack", "#2563C9", "#2157B3");
+pub(super) const FELT: Colour = colour("felt", "#2E9160", "#287F55");
+pub(super) const DARK_SQUARE: Colour = colour("darksquare", "#A9794E", "#966A44");
+pub(super) const LIGHT_SQUARE: Colour = colour("lightsquare", "#F2E1C1", "#D2BF9C");
+/// On the squares that a piece left, jumped or landed on.
+pub(super) const TRAIL: Colour = colour("trail", "#D9B83F", "#C4A533");
+pub(super) const RED_DISC: Colour = colour("reddisc", "#D92B26", "#E5423B");
+pub(super) const YELLOW_DISC: Colour = colour("yellowdisc", "#FFD02E", "#FFD02E");
+pub(super) const BLACK_DISC: Colour = colour("blackdisc", "#16191E", "#0B0D10");
+pub(super) const WHITE_DISC: Colour = colour("whitedisc", "#FFFFFF", "#F4F5F7");
+
+pub(super) const ALL: &[Colour] = &[
+    PAPER,
+    INK,
+    MUTED,
+    LINE,
+    GRID,
+    WASH,
+    BEST,
+    BEST_WASH,
+    BOUND,
+    BOUND_WASH,
+    CUT,
+    CROSS,
+    NOUGHT,
     LATEST,
+    RACK,
+    FELT,
+    DARK_SQUARE,
+    LIGHT_SQUARE,
+    TRAIL,
+    RED_DISC,
+    YELLOW_DISC,
+    BLACK_DISC,
+    WHITE_DISC,
 ];
