@@ -28,6 +28,8 @@ type Rule = for<'a> fn(&'a str) -> Parsed<'a, Query>;
 pub(super) const SHOWN: &[(&str, Rule)] = &[
     ("board", |input| Ok((input, Query::Board))),
     ("moves", |input| Ok((input, Query::Moves))),
+    ("score", |input| Ok((input, Query::Score))),
+    ("rules", |input| Ok((input, Query::Rules))),
     ("settings", |input| Ok((input, Query::Settings))),
     ("strength", |input| {
         opt(side).map(Query::Strength).parse(input)
@@ -76,11 +78,13 @@ fn levels(input: &str) -> Parsed<'_, u32> {
 }
 
 fn from(input: &str) -> Parsed<'_, Vec<MoveText>> {
+    // These follow the moves in `export`.
+    let option = alt(["blank", "merged", "merge", "top", "all", "full"].map(keyword));
     preceded(
         keyword("from"),
         expect(
             "the moves to follow, such as `from b2 a1`",
-            many1(MoveText::parse_in_list),
+            many1(preceded(not(option), MoveText::any_in_path)),
         ),
     )
     .parse(input)

@@ -38,6 +38,8 @@ pub(crate) enum Change {
 pub(crate) enum Query {
     Board,
     Moves,
+    Score,
+    Rules,
     Settings,
     Strength(Option<Side>),
     Tree {

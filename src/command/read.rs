@@ -5,12 +5,20 @@ use super::{COMMANDS, Change, Command, Entry, SettingName, setting_grammar};
 use crate::base::Value;
 use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, skip_blanks};
 use crate::base::words::{excerpt, nearest};
-use crate::games::{MoveText, is_board_line, read_game};
+use crate::games::{MoveText, State, is_board_line, read_game};
 
 impl Command {
     /// Reads one command, as [`split()`](super::split()) gives them.
     pub(crate) fn read(text: &str) -> Result<Self, SyntaxError> {
         parse_all(text, command)
+    }
+
+    /// Reads what was typed at the prompt, where a move of the current game needs no `move`.
+    pub(crate) fn read_in(text: &str, state: &State) -> Result<Self, SyntaxError> {
+        Self::read(text).or_else(|error| match state.recognise_move(text) {
+            Some(written) if !is_reserved(next_word(text)) => Ok(Change::Move(written).into()),
+            _ => Err(error),
+        })
     }
 }
 
@@ -45,6 +53,11 @@ fn command(input: &str) -> Parsed<'_, Command> {
         Err(nom::Err::Error(_)) => refuse(name, not_a_command(name, input)),
         Err(failure) => Err(failure),
     }
+}
+
+/// A bare word is a command first, even where a move has that name.
+fn is_reserved(word: &str) -> bool {
+    Entry::named(word).is_some() || SettingName::named(word).is_some()
 }
 
 fn is_bare_show(input: &str) -> bool {

@@ -1,8 +1,8 @@
 //! From a line to its commands: `;` parts them, `#` starts a comment, and quotes shield both.
 
-use super::Command;
+use super::{Change, Command, Request};
 use crate::base::syntax::{QUOTES, is_blank, next_word};
-use crate::games::is_rule;
+use crate::games::{MoveText, is_rule};
 
 /// In bytes. The largest homework tree fits.
 pub(crate) const MAX_LINE_BYTES: usize = 256 << 10;
@@ -62,5 +62,10 @@ fn is_part_of_a_name(before: &str, after: &str) -> bool {
 
 fn starts_with_command(text: &str) -> bool {
     let next = text.split(';').next().unwrap_or_default();
-    next.trim_matches(is_blank).is_empty() || Command::read(next).is_ok()
+    match Command::read(next) {
+        // `play on` and `move away` are prose.
+        Ok(Command::Request(Request::Change(Change::Move(MoveText::Word(_))))) => false,
+        Ok(_) => true,
+        Err(_) => next.trim_matches(is_blank).is_empty(),
+    }
 }

@@ -23,7 +23,7 @@ pub(crate) static COMMANDS: &[Entry] = &[
         summary: "Plays a move, and the computer replies. The cell alone will do: b2, 6 or 2,2.",
         follows: Follows::Cell,
         parse: |input| {
-            MoveText::required
+            MoveText::any
                 .map(|cell| Change::Move(cell).into())
                 .parse(input)
         },
@@ -117,7 +117,7 @@ pub(crate) static COMMANDS: &[Entry] = &[
         group: Group::Look,
         usage: "WHAT",
         example: "show tree 2 from b2",
-        summary: "Shows the board, moves, settings, nodes, strength [x|o], or tree [LEVELS] \
+        summary: "Shows the board, moves, score, rules, settings, nodes, strength [x|o], or tree [LEVELS] \
                   [from CELL...].",
         follows: Follows::Words(|| SHOWN.iter().map(|(name, _)| *name).collect()),
         parse: arguments::show,

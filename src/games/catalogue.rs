@@ -56,7 +56,7 @@ impl NewGame<State> {
     /// The game, where a guess or a draw by chance would pass unseen.
     pub(crate) fn exact(self) -> Result<State, String> {
         match self {
-            Self::Exact(state) => Ok(state),
+            Self::Exact(state) | Self::Remarked(state, _) => Ok(state),
             Self::Guessed(state, _) => Err(format!(
                 "Say how many in a row count, as in `{}`.",
                 state.game_name()

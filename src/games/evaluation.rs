@@ -1,8 +1,8 @@
 //! A strength applied to a game: the formula that it stands for there, and what that gives.
 
 use super::{GameState, Goal};
-use crate::base::Value;
 use crate::base::syntax::parse_all;
+use crate::base::{Stop, Value};
 use crate::search::Side;
 use crate::strength::{self, Formula, Strength, TermName, Whose};
 
@@ -55,7 +55,7 @@ pub(super) fn raw_value<G: GameState>(state: &G, formula: &Formula, side: Side) 
 
 /// What the position is worth to `side`. A finished game is worth its result.
 pub(super) fn rate<G: GameState>(state: &G, formula: &Formula, side: Side) -> Value {
-    if let Some(for_x) = state.outcome() {
+    if let Some(for_x) = state.outcome().or_else(|| state.estimate()) {
         return side.view(for_x);
     }
     let raw = raw_value(state, formula, side);
@@ -64,4 +64,27 @@ pub(super) fn rate<G: GameState>(state: &G, formula: &Formula, side: Side) -> Va
         Goal::Win(win) => raw.clamp((1 - win).into(), (win - 1).into()),
         Goal::Margin { .. } | Goal::Payoff => raw,
     }
+}
+
+/// Fails if a search to this depth would end on a node that neither an estimate nor a formula rates.
+pub(super) fn check_estimates<G: GameState>(state: &G, depth: u32) -> Result<(), Stop> {
+    if state.has_board() || !state.uses_depth() || depth >= state.plies_left() {
+        return Ok(());
+    }
+    if depth > 0 {
+        for choice in state.moves() {
+            check_estimates(&state.after(choice), depth - 1)?;
+        }
+        return Ok(());
+    }
+    if state.estimate().is_some() {
+        return Ok(());
+    }
+    let name = state.given_name();
+    let example = format!("{}=5[...]", name.as_deref().unwrap_or_default());
+    let node = name.or(state.node_path()).unwrap_or_default();
+    Err(Stop::TooLarge(format!(
+        "The search stops at node {node}, which has no estimate. \
+         Give it one, as in `{example}`, or search past it."
+    )))
 }

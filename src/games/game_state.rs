@@ -25,6 +25,8 @@ pub(crate) enum NewGame<G> {
     Exact(G),
     /// The name left something open. The text says how else to start it.
     Guessed(G, String),
+    /// Exactly this game. The text says how something in its name was read.
+    Remarked(G, String),
     /// A pattern for [`GameState::randomised`] to fill in.
     Random(G),
 }
@@ -95,6 +97,11 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
 
     // Most games can leave the rest as they are.
 
+    /// The rules in a few short paragraphs, for `rules`: the aim, the moves, and how to type one.
+    fn rules_in_full(&self) -> Vec<String> {
+        vec![self.rules_in_words()]
+    }
+
     fn has_board(&self) -> bool {
         true
     }
@@ -130,6 +137,31 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// Whether a search can stop before the end of the game, and rate what it finds.
     fn uses_depth(&self) -> bool {
         true
+    }
+
+    /// Each move's probability in reading order, if chance makes the move here.
+    /// [`turn`](Self::turn) is then the side that chooses next.
+    fn probabilities(&self) -> Option<Vec<Value>> {
+        None
+    }
+
+    fn is_chance(&self) -> bool {
+        self.probabilities().is_some()
+    }
+
+    /// What an unfinished position is worth to X, if the game says so itself in place of a formula.
+    fn estimate(&self) -> Option<Value> {
+        None
+    }
+
+    /// The node's name, if the game is a tree that is written out and gives it one.
+    fn given_name(&self) -> Option<String> {
+        None
+    }
+
+    /// The way to the node, such as `2.1`, if the game is a tree that is written out.
+    fn node_path(&self) -> Option<String> {
+        None
     }
 
     /// The values of the leaves below, from left to right, if the game is a tree that is written out.
@@ -227,7 +259,10 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
 impl<G> NewGame<G> {
     pub(crate) fn state(&self) -> &G {
         match self {
-            Self::Exact(state) | Self::Guessed(state, _) | Self::Random(state) => state,
+            Self::Exact(state)
+            | Self::Guessed(state, _)
+            | Self::Remarked(state, _)
+            | Self::Random(state) => state,
         }
     }
 
@@ -238,6 +273,7 @@ impl<G> NewGame<G> {
         match self {
             Self::Exact(state) => NewGame::Exact(state.into()),
             Self::Guessed(state, remark) => NewGame::Guessed(state.into(), remark),
+            Self::Remarked(state, remark) => NewGame::Remarked(state.into(), remark),
             Self::Random(state) => NewGame::Random(state.into()),
         }
     }

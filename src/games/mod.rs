@@ -20,6 +20,7 @@ pub(crate) mod samples;
 mod stack;
 mod state;
 mod state_backend;
+mod state_nodes;
 mod state_reading;
 mod state_strength;
 #[cfg(test)]

@@ -65,6 +65,11 @@ impl MoveText {
         Ok((rest, text))
     }
 
+    /// A cell or any word in a list of moves that are not numbered, where `2.1` is a path.
+    pub(crate) fn any_in_path(input: &str) -> Parsed<'_, Self> {
+        cell_or_word(input, Self::parse_in_list)
+    }
+
     /// Reads a cell, and nothing else.
     pub(crate) fn read(text: &str) -> Result<Self, SyntaxError> {
         parse_all(text, Self::required)

@@ -137,6 +137,12 @@ impl GameState for Nim {
         )
     }
 
+    fn rules_in_full(&self) -> Vec<String> {
+        let turns = "X and O take turns to take stones from the heaps, which are lettered from a. \
+                     Nobody may pass, so there are no draws.";
+        vec![turns.into(), self.rules_in_words()]
+    }
+
     fn goal(&self) -> Goal {
         Goal::Win(WIN)
     }

@@ -19,6 +19,10 @@ impl State {
         with_game!(self, game => game.rules_in_words())
     }
 
+    pub(crate) fn rules_in_full(&self) -> Vec<String> {
+        with_game!(self, game => game.rules_in_full())
+    }
+
     pub(crate) fn goal(&self) -> Goal {
         with_game!(self, game => game.goal())
     }
@@ -110,10 +114,6 @@ impl State {
 
     pub(crate) fn score(&self, side: Side) -> i32 {
         with_game!(self, game => game.score(side))
-    }
-
-    pub(crate) fn given_leaves(&self) -> Vec<Value> {
-        with_game!(self, game => game.given_leaves())
     }
 
     pub(crate) fn is_quick_to_solve(&self) -> bool {

@@ -153,6 +153,7 @@ impl Engine {
             return self.fast_search(state, side).averages(state, depth);
         }
         self.check_queue(state, depth)?;
+        state.check_estimates(depth)?;
         let formula = state.formula(&self.player.strength);
         let mut search = Search::new(&AnyGame, side, &formula);
         let mut pacer = self.watch.pacer();
@@ -214,6 +215,7 @@ impl Engine {
         depth: u32,
         observer: &mut dyn Observer<AnyGame>,
     ) -> Result<Value, Stop> {
+        root.check_estimates(depth)?;
         let formula = root.formula(&self.player.strength);
         let mut sorter = Self::new(self.player.clone(), &self.watch);
         let mut search = Search::new(&AnyGame, side, &formula)

@@ -98,7 +98,7 @@ impl Session {
 
     /// Runs the command behind a button of a full-screen view. The queued commands go on waiting.
     pub(crate) fn run_button(&mut self, text: &str, watch: &Watch) -> Result<Report, Failure> {
-        match Command::read(text)? {
+        match Command::read_in(text, self.bench().state())? {
             Command::Request(request) => self.interpreter.run(text, &request, watch),
             Command::IoCommand(command @ IoCommand::Resume) => {
                 self.interpreter.protect_recording(&command)?;
@@ -194,7 +194,7 @@ impl Session {
         if let Some(marked) = self.quiz.mark(text)? {
             return Ok(self.answer(marked));
         }
-        match Command::read(text)? {
+        match Command::read_in(text, self.bench().state())? {
             Command::Request(request) => {
                 let report = self.interpreter.run(text, &request, watch)?;
                 Ok(self.answer(report))

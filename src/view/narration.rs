@@ -27,7 +27,7 @@ impl Narrator {
 
     /// Whose turn it is: `O (MIN)` on a board, `MIN` in a tree, and only `O` where a search has no MAX or MIN.
     pub(crate) fn turn(self, state: &State) -> String {
-        let side = state.side_name(state.turn());
+        let side = state.mover_name();
         let has_roles = matches!(
             self.algorithm,
             Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect

@@ -63,6 +63,9 @@ impl Workbench {
             let remark = format!("Read as {}. {remark}", state.game_name());
             events.push(GameEvent::Remark(remark));
         }
+        if let Some(NewGame::Remarked(_, remark)) = game {
+            events.push(GameEvent::Remark(remark.clone()));
+        }
         if let Some(term) = missing_term {
             let remark = format!(
                 "This game has no term `{}`, so the strength is now basic.",

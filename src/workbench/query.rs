@@ -20,6 +20,8 @@ impl Workbench {
         Ok(match query {
             Query::Board => Report::Game(self.standing()),
             Query::Moves => Report::Moves(self.standing()),
+            Query::Score => Report::Score(self.standing()),
+            Query::Rules => Report::Rules(self.state().clone()),
             Query::Settings => self.report_settings(None),
             Query::Strength(side) => {
                 let state = self.board("show strength")?.clone();

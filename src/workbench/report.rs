@@ -21,6 +21,8 @@ use crate::study::trace::Trace;
 pub(crate) enum Report {
     Game(GameReport),
     Moves(GameReport),
+    Score(GameReport),
+    Rules(State),
     Settings(SettingsReport),
     Strength(StrengthOf),
     Tree(Box<Tree>),

@@ -84,8 +84,8 @@ impl Workbench {
     fn path(&self, move_texts: &[MoveText], context: &Context<'_>) -> Result<Vec<Move>, Failure> {
         let mut state = self.unfinished()?.clone();
         let mut path = Vec::new();
-        for move_text in move_texts {
-            let read = state.read_move(move_text, self.numbering(context));
+        for move_text in state.single_moves(move_texts) {
+            let read = state.read_move(&move_text, self.numbering(context));
             let choice = read.map_err(|error| Failure::new(format_args!("In `from`: {error}")))?;
             state = state.after(choice);
             path.push(choice);

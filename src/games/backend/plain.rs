@@ -59,6 +59,7 @@ impl PlainSearch {
     }
 
     fn value<G: GameState>(&self, state: &G, depth: u32) -> Result<Value, Stop> {
+        evaluation::check_estimates(state, depth)?;
         let (value, _) =
             self.run(|search| search::alphabeta(search, state, depth, Window::INFINITE))?;
         Ok(value)
@@ -74,6 +75,7 @@ impl PlainSearch {
 
 impl<G: GameState> FastSearch<G> for PlainSearch {
     fn averages(&mut self, state: &G, depth: u32) -> Result<Vec<(Move, Value)>, Stop> {
+        evaluation::check_estimates(state, depth)?;
         let mut averages = Vec::new();
         for choice in state.moves() {
             let (mean, _) =
@@ -101,6 +103,7 @@ impl<G: GameState> FastSearch<G> for PlainSearch {
         depth: u32,
         window: &Window,
     ) -> Result<(Value, TreeSize), Stop> {
+        evaluation::check_estimates(state, depth)?;
         let evaluator = |state: &G, side: Side| evaluation::rate(state, &self.formula, side);
         let sort = |state: &G, depth: u32, moves: &mut [G::Move]| {
             moves.copy_from_slice(&self.ordered_moves(state, depth)?);

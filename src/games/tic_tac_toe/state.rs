@@ -49,6 +49,31 @@ impl GameState for Board {
         }
     }
 
+    fn rules_in_full(&self) -> Vec<String> {
+        let k = self.rules.k();
+        let board = format!(
+            "X and O take turns to mark an empty cell, on {} of {}.",
+            counted(self.rules.rows(), "row"),
+            self.rules.cols()
+        );
+        let aim = if self.rules.is_scoring() {
+            format!(
+                "Every {k} marks in a row, across, down or diagonally, score {k}. Rows may overlap, \
+                 so {} in a row score {}. When the board is full, the higher score wins.",
+                k + 1,
+                2 * k
+            )
+        } else {
+            format!(
+                "The first with {k} marks in a row, across, down or diagonally, wins. \
+                 A full board with no such row is a draw."
+            )
+        };
+        let typing = "Type a cell to move. Its letter is the column and its number the row: \
+                      a1 is top left.";
+        vec![board, aim, typing.into()]
+    }
+
     fn goal(&self) -> Goal {
         if self.rules.is_scoring() {
             Goal::Margin {

@@ -1,10 +1,14 @@
 //! The trees of textbook exercises.
 
 mod grammar;
+mod names;
+mod nested;
+mod numbers;
 mod random;
+mod shape;
 mod state;
 mod subtree;
 
-pub(crate) use grammar::leaf;
+pub(crate) use numbers::leaf;
 pub(crate) use state::TreeState;
-pub(crate) use subtree::Subtree;
+pub(super) use subtree::written;

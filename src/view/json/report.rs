@@ -8,7 +8,12 @@ use crate::workbench::{Failure, Notice, Report, StrengthOf};
 
 pub(crate) fn answer(report: &Report) -> Json {
     match report {
-        Report::Game(current) | Report::Moves(current) => state::answer(current),
+        Report::Game(current) | Report::Moves(current) | Report::Score(current) => {
+            state::answer(current)
+        }
+        Report::Rules(game) => {
+            json!({"game": game.game_name(), "rules": game.rules_in_full().join("\n")})
+        }
         Report::Settings(settings) => {
             let fields = settings
                 .all
@@ -62,7 +67,7 @@ pub(crate) fn failure(failure: &Failure) -> Json {
 /// The fields of an answer that `check` stores. Some answers have none.
 pub(crate) fn key_fields(report: &Report) -> Option<Json> {
     let keys: &[&str] = match report {
-        Report::Game(_) => &["board", "to_move", "score", "result"],
+        Report::Game(_) | Report::Score(_) => &["board", "to_move", "score", "result"],
         Report::Moves(_) | Report::Review(_) | Report::MoveReview(_) => &["moves"],
         Report::Settings(_) => return Some(answer(report)),
         Report::Strength(_) => &["strength"],

@@ -43,7 +43,7 @@ fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> Json
     let state = &step.state;
     let has_bounds = algorithm == Algorithm::AlphaBeta;
     let (event, details) = match &step.action {
-        SearchAction::Enter => ("enter", json!({"to_move": state.side_name(state.turn())})),
+        SearchAction::Enter => ("enter", json!({"to_move": state.mover_name()})),
         SearchAction::Leaf(value) => ("leaf", json!({"value": value})),
         SearchAction::Narrow => ("narrow", json!({})),
         SearchAction::Cut(skipped) => ("cut", json!({"skipped": state.names(skipped)})),

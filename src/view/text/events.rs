@@ -104,7 +104,7 @@ fn redid(stack: &MoveStack, plies: usize) -> Text {
 /// `O (computer) plays c4 and scores 3.`
 fn played(stack: &MoveStack, ply: usize, by: Mover) -> Option<String> {
     let (before, choice) = stack.history().nth(ply)?;
-    let mut sentence = before.side_name(before.turn()).to_owned();
+    let mut sentence = before.mover_name().to_owned();
     if by == Mover::Computer {
         sentence += " (computer)";
     }

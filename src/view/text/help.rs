@@ -1,5 +1,6 @@
 //! `help`: one screen of commands, and a short page on each command, setting and topic.
 
+use super::state::game_name;
 use super::{aside, say};
 use crate::command::{COMMANDS, Entry, Group, SettingName, Topic};
 use crate::games::{State, game_examples};
@@ -45,6 +46,15 @@ pub(super) fn show(topic: Option<Topic>, game: &State) -> Text {
             ),
         ]),
     }
+}
+
+pub(super) fn rules(game: &State) -> Text {
+    let mut text =
+        Text::default().line(Tone::Strong.on(format!("The rules of {}", game_name(game))));
+    for paragraph in game.rules_in_full() {
+        text = text.apart(say(paragraph));
+    }
+    text
 }
 
 fn overview() -> Text {

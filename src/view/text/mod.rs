@@ -32,6 +32,8 @@ pub(crate) fn report(report: &Report) -> Text {
     match report {
         Report::Game(current) => state::show(current),
         Report::Moves(current) => state::moves(current),
+        Report::Score(current) => state::standing(current.stack.now()),
+        Report::Rules(game) => help::rules(game),
         Report::Settings(report) => settings::show(report),
         Report::Strength(of) => strength::show(of),
         Report::Tree(found) => tree::show(found),

@@ -28,7 +28,7 @@ pub(crate) fn wording(
         state, player, ask, ..
     }: &Question,
 ) -> String {
-    let mover = state.side_name(state.turn());
+    let mover = state.mover_name();
     let side = state.side_name(state.viewpoint());
     let formula = state.formula(&player.strength);
     let given = match state.goal() {

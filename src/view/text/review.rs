@@ -31,7 +31,7 @@ pub(super) fn show(review: &Review) -> Text {
 fn row(reviewed: &Reviewed, is_turning_point: bool) -> Vec<Line> {
     let state = &reviewed.state;
     let played = Tone::Mark(state.turn())
-        .on(state.side_name(state.turn()))
+        .on(state.mover_name())
         .then(format!(" {}", state.name(reviewed.played)));
     let mut row = vec![Tone::Dim.on(reviewed.number.to_string()), played];
     let Some(verdict) = &reviewed.verdict else {
@@ -64,7 +64,7 @@ pub(super) fn move_review(review: &MoveReview) -> Text {
     let heading = say(format!(
         "Before move {}, when {} played {}:",
         reviewed.number,
-        state.side_name(state.turn()),
+        state.mover_name(),
         state.name(reviewed.played)
     ));
     let mut text = heading.then(position(review)).apart(judgement(reviewed));
@@ -89,7 +89,7 @@ fn position(review: &MoveReview) -> Text {
         let (_, value) = review.values.iter().find(|(other, _)| *other == choice)?;
         Some(short(state, value))
     });
-    let mover = state.side_name(state.turn());
+    let mover = state.mover_name();
     values.beside(aside(format!(
         "\n{mover}'s result after each move\n* a best move"
     )))

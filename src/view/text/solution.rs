@@ -10,7 +10,7 @@ use crate::view::{Align, Line, Text, Tone, number};
 
 pub(super) fn show(solution: &Solution) -> Text {
     let state = &solution.state;
-    let mover = state.side_name(state.turn());
+    let mover = state.mover_name();
     let best = solution.best.map(|best| state.name(best));
     let verdict = format!(
         "With perfect play, {}. A best move for {mover} is {}.",
@@ -44,7 +44,7 @@ fn label(state: &State, solved: &Solved) -> String {
 }
 
 fn key(state: &State, example: &Solved) -> String {
-    let mover = state.side_name(state.turn());
+    let mover = state.mover_name();
     match state.goal() {
         _ if example.plies.is_some() => {
             format!("\nW3: {mover} wins in 3 plies\nL4: {mover} loses in 4 plies\n*   a best move")
@@ -105,7 +105,7 @@ pub(super) fn short(state: &State, value: &Value) -> String {
 pub(super) fn line_of_play(start: &State, line: &[Move]) -> String {
     let mut moves = Vec::new();
     for (state, choice) in start.walk(line) {
-        let mover = state.side_name(state.turn());
+        let mover = state.mover_name();
         moves.push(format!("{mover}:{}", state.name(choice)));
     }
     moves.join(" ")
@@ -116,7 +116,7 @@ pub(super) fn refutation(after_mistake: &State, found: &Refutation) -> Text {
     let Some(&reply) = found.line.first() else {
         return Text::default();
     };
-    let side = after_mistake.side_name(after_mistake.turn());
+    let side = after_mistake.mover_name();
     let mut words = format!("{side} refutes it with {}", after_mistake.name(reply));
     if found.sharpest < found.replies {
         let replies = counted(found.replies, "reply");

@@ -2,7 +2,7 @@
 
 pub(crate) use super::events::game_name;
 use super::{aside, events, grid, say};
-use crate::base::words::counted;
+use crate::base::words::{counted, listed};
 use crate::games::{Diagram, Goal, MoveStack, State};
 use crate::search::Side;
 use crate::view::{Align, Line, Text, Tone, number};
@@ -83,6 +83,18 @@ pub(crate) fn score(state: &State) -> Line {
         .then(points(Side::O))
 }
 
+/// The answer to `score`.
+pub(super) fn standing(state: &State) -> Text {
+    match state.goal() {
+        Goal::Margin { .. } => Text::default().line(score(state)).line(status(state)),
+        Goal::Win(_) => say("This game is not played for points.").line(status(state)),
+        Goal::Payoff if state.is_over() => written_tree(state),
+        Goal::Payoff => {
+            say("A tree has no score until a leaf is reached. `solve` gives its value.")
+        }
+    }
+}
+
 /// Who is to move, or who won.
 pub(crate) fn status(state: &State) -> Line {
     let Some(for_x) = state.outcome() else {
@@ -100,14 +112,23 @@ pub(crate) fn status(state: &State) -> Line {
 
 fn written_tree(state: &State) -> Text {
     if let Some(value) = state.outcome() {
-        return say(format!("A leaf, worth {} to MAX.", number::plain(&value)))
+        let leaf = state
+            .given_name()
+            .map_or("A leaf".into(), |name| format!("Leaf {name}"));
+        return say(format!("{leaf}, worth {} to MAX.", number::plain(&value)))
             .then(aside("`undo` goes back up, and `new` to the root."));
     }
-    drawing(state).then(aside(format!(
-        "{} to move: type 1 to {}, `show tree` or `trace`.",
-        state.side_name(state.turn()),
-        state.moves().len()
-    )))
+    let names = state.names(&state.moves());
+    let choices = match &names[..] {
+        [first, _, _, _, .., last] => format!("{first} to {last}"),
+        _ => listed(&names, "or"),
+    };
+    let invitation = if state.is_chance() {
+        format!("A chance node: `go` draws a branch, or type {choices}.")
+    } else {
+        format!("{} to move: type {choices}.", state.mover_name())
+    };
+    drawing(state).then(aside(format!("{invitation} Try `show tree` or `trace`.")))
 }
 
 /// A board, or a tree as nested lists.
@@ -119,7 +140,7 @@ pub(crate) fn drawing(state: &State) -> Text {
     if leaves > MAX_LEAVES_WRITTEN {
         return say(format!("A tree of {}.", counted(leaves, "leaf")));
     }
-    let spaced = state.notation().replace(',', ", ");
+    let spaced = state.notation().replace(',', ", ").replace(':', ": ");
     Text::wrapped(Tone::Strong, &spaced, 76).indented(2)
 }
 
@@ -128,7 +149,7 @@ pub(super) fn moves(GameReport { stack, .. }: &GameReport) -> Text {
     for (index, (state, choice)) in stack.history().enumerate() {
         rows.push(vec![
             Tone::Dim.on(format!("  {}", index + 1)),
-            Tone::Mark(state.turn()).on(state.side_name(state.turn())),
+            Tone::Mark(state.turn()).on(state.mover_name()),
             state.name(choice).into(),
             state.effect(choice).unwrap_or_default().into(),
         ]);

@@ -13,7 +13,7 @@ const MAX_LEAVES_LISTED: usize = 24;
 
 pub(super) fn why(tree: &Tree) -> Text {
     let state = &tree.root.state;
-    let mover = state.side_name(state.turn());
+    let mover = state.mover_name();
     say(format!("Why {mover} played {}:", best_name(tree))).then(show(tree))
 }
 
@@ -104,7 +104,7 @@ fn footer(tree: &Tree, places: usize) -> Text {
 
 fn verdict(tree: &Tree, places: usize) -> String {
     let state = &tree.root.state;
-    let mover = state.side_name(state.turn());
+    let mover = state.mover_name();
     let best = best_name(tree);
     let choice = if tree.from.is_empty() {
         format!("Best for {mover}: {best}")

@@ -128,7 +128,7 @@ impl Rows<'_> {
             NodeValue::Pruned => Tone::Dim,
             _ => Tone::Plain,
         };
-        let mover = parent.state.side_name(parent.state.turn());
+        let mover = parent.state.mover_name();
         let mark = match self.tree.player.algorithm {
             _ if !is_best => Line::default(),
             _ if !is_top => Tone::Plain.on(format!("◀ {mover} picks  ")),

@@ -1,0 +1,53 @@
+//! What a position can say as a node of a tree that is written out. A board says none of it.
+//!
+//! A method without a comment is the one of that name in [`GameState`].
+
+use super::list::{State, with_game};
+use super::{GameState, evaluation};
+use crate::base::{Stop, Value};
+
+impl State {
+    pub(crate) fn probabilities(&self) -> Option<Vec<Value>> {
+        with_game!(self, game => game.probabilities())
+    }
+
+    pub(crate) fn is_chance(&self) -> bool {
+        with_game!(self, game => game.is_chance())
+    }
+
+    /// Who makes the move here: a side's name, or `CHANCE`.
+    pub(crate) fn mover_name(&self) -> &'static str {
+        if self.is_chance() {
+            "CHANCE"
+        } else {
+            self.side_name(self.turn())
+        }
+    }
+
+    /// The moves' probabilities as people write them. There are none unless chance makes the move.
+    pub(crate) fn written_probabilities(&self) -> Vec<String> {
+        super::tree::written(&self.probabilities().unwrap_or_default())
+    }
+
+    pub(crate) fn given_leaves(&self) -> Vec<Value> {
+        with_game!(self, game => game.given_leaves())
+    }
+
+    pub(crate) fn given_name(&self) -> Option<String> {
+        with_game!(self, game => game.given_name())
+    }
+
+    pub(crate) fn node_path(&self) -> Option<String> {
+        with_game!(self, game => game.node_path())
+    }
+
+    /// What the node is called: its name, or else its path.
+    pub(crate) fn node_name(&self) -> Option<String> {
+        self.given_name().or_else(|| self.node_path())
+    }
+
+    /// Fails if a search to this depth would end on a node that has no estimate.
+    pub(crate) fn check_estimates(&self, depth: u32) -> Result<(), Stop> {
+        with_game!(self, game => evaluation::check_estimates(game, depth))
+    }
+}

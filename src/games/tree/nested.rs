@@ -1,0 +1,288 @@
+//! The grammar of a tree that is written as nested lists.
+//!
+//! ```text
+//! node = [PROBABILITY ":"] [NAME] [KIND] ["=" NUMBER] "[" node, ... "]"
+//!      | [PROBABILITY ":"] [NAME "="] NUMBER
+//! ```
+
+use std::sync::Arc;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{map_opt, opt, peek, verify};
+use nom::sequence::preceded;
+use num_bigint::BigUint;
+use rustc_hash::FxHashSet;
+
+use super::names::{name, spelling};
+use super::numbers::{leaf, probability};
+use super::subtree::{Body, InnerNode, MAX_LEVELS, NodeKind, Subtree, too_many_levels};
+use crate::base::syntax::{Parsed, expect, refuse, symbol, taken};
+use crate::base::words::excerpt;
+use crate::base::{MAX_DIGITS, Value};
+
+const MAX_NAME_LENGTH: usize = 24;
+
+/// Reads one tree, and remembers what must hold of it as a whole.
+pub(super) struct TreeReader {
+    names: FxHashSet<String>,
+    /// The least common denominator of the probabilities. A huge one would make exact means slow.
+    denominator: BigUint,
+    has_square_brackets: bool,
+    /// The first leaves that stand in round brackets.
+    first_tuple: Option<String>,
+}
+
+/// What may stand before a node's bracket.
+struct NodeLabel<'a> {
+    name: Option<&'a str>,
+    kind: Option<NodeKind>,
+    number: Option<Value>,
+}
+
+/// A child as it was typed.
+struct TypedBranch<'a> {
+    /// Its probability, or else the child itself, to point at.
+    spot: &'a str,
+    probability: Option<Value>,
+    subtree: Subtree,
+}
+
+impl TreeReader {
+    pub(super) fn new() -> Self {
+        Self {
+            names: FxHashSet::default(),
+            denominator: 1_u8.into(),
+            has_square_brackets: false,
+            first_tuple: None,
+        }
+    }
+
+    pub(super) fn root<'a>(&mut self, input: &'a str) -> Parsed<'a, Subtree> {
+        peek((label, opening_bracket)).parse(input)?;
+        self.node(input, 1)
+    }
+
+    /// Textbooks write a leaf's utilities for several players as `(1, 2)` among square brackets.
+    pub(super) fn remark(&self) -> Option<String> {
+        let tuple = self.first_tuple.as_ref()?;
+        self.has_square_brackets.then(|| {
+            format!(
+                "Round brackets are read like square ones, so {tuple} is a further level. \
+                 A leaf is one number, its value for MAX, and not a utility for each player."
+            )
+        })
+    }
+
+    fn node<'a>(&mut self, input: &'a str, level: usize) -> Parsed<'a, Subtree> {
+        let (rest, label) = label(input)?;
+        if let Some(name) = label.name {
+            self.add_name(name)?;
+        }
+        let name = label.name.map(String::from);
+        if opening_bracket(rest).is_err() {
+            let (rest, value) = leaf_value(input, rest, label)?;
+            let body = Body::Leaf(value);
+            return Ok((rest, Subtree { name, body }));
+        }
+        let (rest, branches) = self.branches(rest, level)?;
+        let (_, kind) = self.kind_with_probabilities(taken(input, rest), label.kind, &branches)?;
+        let subtrees = branches.into_iter().map(|branch| Arc::new(branch.subtree));
+        let body = Body::Inner(InnerNode {
+            kind,
+            estimate: label.number,
+            branches: subtrees.collect(),
+        });
+        Ok((rest, Subtree { name, body }))
+    }
+
+    fn branches<'a>(&mut self, input: &'a str, level: usize) -> Parsed<'a, Vec<TypedBranch<'a>>> {
+        let (mut rest, opening) = opening_bracket(input)?;
+        if level > MAX_LEVELS {
+            return refuse(taken(input, rest), too_many_levels());
+        }
+        let closing = if opening == '[' { ']' } else { ')' };
+        let mut branches = Vec::new();
+        while symbol(closing)(rest).is_err() {
+            let (after, branch) = self.branch(rest, level + 1)?;
+            branches.push(branch);
+            (rest, _) = opt(symbol(',')).parse(after)?;
+        }
+        let (rest, _) = symbol(closing)(rest)?;
+        if branches.is_empty() {
+            return refuse(taken(input, rest), "A branch needs at least one leaf.");
+        }
+        let are_leaves = branches.iter().all(|each| each.subtree.inner().is_none());
+        if opening == '[' {
+            self.has_square_brackets = true;
+        } else if are_leaves && self.first_tuple.is_none() {
+            self.first_tuple = Some(excerpt(taken(input, rest)));
+        }
+        Ok((rest, branches))
+    }
+
+    fn branch<'a>(&mut self, input: &'a str, level: usize) -> Parsed<'a, TypedBranch<'a>> {
+        let (after_probability, probability) = opt(probability).parse(input)?;
+        let wanted = match probability {
+            Some(_) => "a node after the probability",
+            None => "a leaf or a closing bracket",
+        };
+        let (rest, subtree) = expect(wanted, |input| self.node(input, level))(after_probability)?;
+        let spot = match probability {
+            Some(_) => taken(input, after_probability),
+            None => taken(input, rest),
+        };
+        let branch = TypedBranch {
+            spot,
+            probability,
+            subtree,
+        };
+        Ok((rest, branch))
+    }
+
+    fn add_name<'a>(&mut self, name: &'a str) -> Parsed<'a, ()> {
+        if name.chars().count() > MAX_NAME_LENGTH {
+            return refuse(
+                name,
+                format!("A name has at most {MAX_NAME_LENGTH} characters."),
+            );
+        }
+        if !self.names.insert(spelling(name)) {
+            return refuse(
+                name,
+                format!("The name `{name}` is used twice, in capitals or not. Rename one node."),
+            );
+        }
+        Ok((name, ()))
+    }
+
+    /// Checks the probabilities of the children of `node`, and puts them into its kind.
+    fn kind_with_probabilities<'a>(
+        &mut self,
+        node: &'a str,
+        kind: Option<NodeKind>,
+        branches: &[TypedBranch<'a>],
+    ) -> Parsed<'a, Option<NodeKind>> {
+        let Some(first_given) = branches.iter().find(|each| each.probability.is_some()) else {
+            return Ok((node, kind));
+        };
+        if !matches!(kind, Some(NodeKind::Chance(_))) {
+            return refuse(
+                first_given.spot,
+                "Only the children of a chance node have probabilities. \
+                 Write `chance` before their bracket.",
+            );
+        }
+        let mut probabilities = Vec::new();
+        for branch in branches {
+            let Some(probability) = &branch.probability else {
+                return refuse(
+                    branch.spot,
+                    "This child has no probability. Give one to every child of a chance node, \
+                     or to none if all are as likely.",
+                );
+            };
+            self.add_denominator(branch.spot, probability)?;
+            probabilities.push(probability.clone());
+        }
+        let sum: Value = probabilities.iter().cloned().sum();
+        if sum != 1.into() {
+            return refuse(node, wrong_sum(&sum));
+        }
+        Ok((node, Some(NodeKind::Chance(Some(probabilities)))))
+    }
+
+    fn add_denominator<'a>(&mut self, spot: &'a str, probability: &Value) -> Parsed<'a, ()> {
+        let scaled = probability.clone() * Value::whole(self.denominator.clone());
+        self.denominator *= scaled.denominator();
+        if self.denominator.to_string().len() > MAX_DIGITS {
+            return refuse(
+                spot,
+                format!(
+                    "The probabilities of a tree need a common denominator of at most \
+                     {MAX_DIGITS} digits. Use rounder ones."
+                ),
+            );
+        }
+        Ok((spot, ()))
+    }
+}
+
+fn wrong_sum(sum: &Value) -> String {
+    let is_rounding = (sum.clone() - 1.into()).abs() <= Value::ratio(1, 50);
+    let way_out = if is_rounding {
+        "Write a third as 1/3: a rounded decimal is not exact."
+    } else {
+        "Correct one of them."
+    };
+    let sum = sum.exact_decimal().unwrap_or_else(|| sum.to_string());
+    format!("The probabilities of this node add up to {sum}, not 1. {way_out}")
+}
+
+fn opening_bracket(input: &str) -> Parsed<'_, char> {
+    alt((symbol('['), symbol('('))).parse(input)
+}
+
+/// `[NAME] [KIND] ["=" NUMBER]`
+fn label(input: &str) -> Parsed<'_, NodeLabel<'_>> {
+    let is_no_kind = |word: &str| NodeKind::named(word).is_none();
+    let (rest, given_name) = opt(verify(name, is_no_kind)).parse(input)?;
+    let (rest, kind) = opt(map_opt(name, NodeKind::named)).parse(rest)?;
+    let (rest, number) = opt(preceded(symbol('='), number_after_equals)).parse(rest)?;
+    let label = NodeLabel {
+        name: given_name,
+        kind,
+        number,
+    };
+    Ok((rest, label))
+}
+
+fn number_after_equals(input: &str) -> Parsed<'_, Value> {
+    match name(input) {
+        Ok((_, unknown)) => refuse(unknown, no_unknowns(unknown)),
+        Err(_) => expect("a number after `=`", number)(input),
+    }
+}
+
+fn number(input: &str) -> Parsed<'_, Value> {
+    let (rest, value) = leaf(input)?;
+    if rest.starts_with(char::is_alphabetic) {
+        let (after_word, _) = name(rest)?;
+        return refuse(
+            taken(input, after_word),
+            "This is neither a number nor a name, which starts with a letter.",
+        );
+    }
+    Ok((rest, value))
+}
+
+/// The value of a node that has no bracket. Its label is what stands between `input` and `rest`.
+fn leaf_value<'a>(input: &'a str, rest: &'a str, label: NodeLabel<'a>) -> Parsed<'a, Value> {
+    let spot = taken(input, rest);
+    match (label.name, label.kind, label.number) {
+        (None, None, None) => number(input),
+        (Some(_), None, Some(value)) => Ok((rest, value)),
+        (_, Some(_), _) => refuse(
+            spot,
+            "`max`, `min` and `chance` are kinds of node, and no names. \
+             Put the node's children in brackets after it.",
+        ),
+        (None, None, Some(_)) => refuse(
+            spot,
+            "Put a name before `=`, or the node's children in brackets after its estimate.",
+        ),
+        (Some(name), None, None) if symbol(':')(rest).is_ok() => refuse(
+            name,
+            format!("Put `=` between a name and its value, as in `{name}=3`."),
+        ),
+        (Some(name), None, None) => refuse(name, no_unknowns(name)),
+    }
+}
+
+fn no_unknowns(word: &str) -> String {
+    let word = excerpt(word);
+    format!(
+        "`{word}` has no value, and plywise does not solve for an unknown. \
+         Try a number in its place."
+    )
+}

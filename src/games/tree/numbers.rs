@@ -1,0 +1,46 @@
+//! The numbers in a homework tree: values and probabilities.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::character::complete::one_of;
+use nom::combinator::{opt, value};
+use nom::sequence::preceded;
+
+use crate::base::Value;
+use crate::base::syntax::{Parsed, decimal, refuse, skip_blanks, symbol, taken};
+
+/// A number with its sign.
+pub(crate) fn leaf(input: &str) -> Parsed<'_, Value> {
+    // The last two are the minus signs of text copied from a book or a slide.
+    let (rest, sign) = opt(one_of("+-−–")).parse(skip_blanks(input))?;
+    let (rest, size) = decimal(rest)?;
+    if rest.starts_with(['+', '-']) {
+        return refuse(&rest[..1], "Put a comma or a space between two leaves.");
+    }
+    match sign {
+        None | Some('+') => Ok((rest, size)),
+        Some(_) => Ok((rest, -size)),
+    }
+}
+
+/// `1/3:`, `0.25:` or `25%:`.
+pub(super) fn probability(input: &str) -> Parsed<'_, Value> {
+    let divisor = alt((
+        preceded(symbol('/'), decimal),
+        value(Value::from(100), symbol('%')),
+    ));
+    let (after_number, (above, below)) = (leaf, opt(divisor)).parse(input)?;
+    let spot = taken(input, after_number);
+    if below.is_some() && symbol(':')(after_number).is_err() {
+        return refuse(
+            spot,
+            "A probability needs a colon after it, as in `1/2: 8`. Write a leaf as a decimal.",
+        );
+    }
+    let (rest, _) = symbol(':')(after_number)?;
+    let below = below.unwrap_or(1.into());
+    if above.is_negative() || below.is_zero() || above > below {
+        return refuse(spot, "A probability is from 0 to 1, such as 1/3 or 0.25.");
+    }
+    Ok((rest, above / below))
+}
