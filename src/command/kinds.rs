@@ -26,6 +26,8 @@ pub(crate) enum Change {
     /// The board as it was written. Reading it takes the game's size.
     Setup(String),
     Move(MoveText),
+    /// Moves for both sides. One text may be a whole transcript.
+    Line(Vec<MoveText>),
     Go,
     Undo(Option<u64>),
     Redo(Option<u64>),
@@ -120,6 +122,19 @@ pub(crate) enum Topic {
     Settings,
     Games,
     Tree,
+}
+
+impl Request {
+    /// The moves that it names.
+    pub(crate) fn move_texts(&self) -> &[MoveText] {
+        match self {
+            Self::Change(Change::Move(text)) => std::slice::from_ref(text),
+            Self::Change(Change::Line(texts)) | Self::Query(Query::Tree { from: texts, .. }) => {
+                texts
+            }
+            _ => &[],
+        }
+    }
 }
 
 impl From<Change> for Command {

@@ -5,6 +5,7 @@ mod arguments;
 mod entry;
 
 mod kinds;
+mod line_grammar;
 mod picture;
 mod read;
 mod setting;

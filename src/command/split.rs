@@ -63,9 +63,10 @@ fn is_part_of_a_name(before: &str, after: &str) -> bool {
 fn starts_with_command(text: &str) -> bool {
     let next = text.split(';').next().unwrap_or_default();
     match Command::read(next) {
-        // `play on` and `move away` are prose.
+        // `play on` and `line up three` are more of the note.
         Ok(Command::Request(Request::Change(Change::Move(MoveText::Word(_))))) => false,
-        Ok(_) => true,
+        Ok(Command::Request(request)) => !request.move_texts().iter().any(MoveText::is_prose),
+        Ok(Command::IoCommand(_)) => true,
         Err(_) => next.trim_matches(is_blank).is_empty(),
     }
 }

@@ -3,7 +3,9 @@
 use nom::Parser;
 
 use super::arguments::{self, SHOWN, file, plies, text};
-use super::{Change, Edit, Entry, Follows, Group, IoCommand, Query, setting_grammar, topics};
+use super::{
+    Change, Edit, Entry, Follows, Group, IoCommand, Query, line_grammar, setting_grammar, topics,
+};
 use crate::games::{MoveText, game_words};
 use crate::study::quiz::Subject;
 
@@ -226,6 +228,16 @@ pub(crate) static COMMANDS: &[Entry] = &[
         parse: arguments::matches,
     },
     Entry {
+        name: "line",
+        aliases: &[],
+        group: Group::Keep,
+        usage: "MOVE...",
+        example: "line b2 a1 c3",
+        summary: "Plays several moves for both sides, all or none. The computer does not reply.",
+        follows: Follows::Cell,
+        parse: line_grammar::line,
+    },
+    Entry {
         name: "save",
         aliases: &[],
         group: Group::Keep,
@@ -241,7 +253,8 @@ pub(crate) static COMMANDS: &[Entry] = &[
         group: Group::Keep,
         usage: "FILE",
         example: "load week9",
-        summary: "Opens a game at its last move, with its settings.",
+        summary: "Opens a game at its last move, with its settings. In a file of several games, \
+                  add `game N`.",
         follows: Follows::FileOrLesson,
         parse: |input| file.map(|file| IoCommand::Load(file).into()).parse(input),
     },

@@ -37,7 +37,7 @@ pub(crate) use diagram::{Diagram, DiscColour, Piece, Square, Surface};
 use game_state::GameState;
 pub(crate) use game_state::{Goal, NewGame};
 pub(crate) use list::State;
-pub(crate) use move_text::{MoveText, Numbering, side};
+pub(crate) use move_text::{MoveText, Numbering, move_number, side};
 pub(crate) use moves::{LineError, Move, MoveError};
 pub(crate) use pasted_board::{BoardError, is_board_line, is_rule};
 pub(crate) use stack::MoveStack;

@@ -70,6 +70,15 @@ impl MoveText {
         cell_or_word(input, Self::parse_in_list)
     }
 
+    /// Whether it reads like a word of a sentence, and not like a move in any game.
+    pub(crate) fn is_prose(&self) -> bool {
+        let Self::Word(word) = self else {
+            return false;
+        };
+        let has_digit = word.contains(|character: char| character.is_ascii_digit());
+        !has_digit && word.len() > 1 && !word.eq_ignore_ascii_case("pass")
+    }
+
     /// Reads a cell, and nothing else.
     pub(crate) fn read(text: &str) -> Result<Self, SyntaxError> {
         parse_all(text, Self::required)
@@ -129,9 +138,10 @@ fn cell_or_word<'a>(
     }
 }
 
-/// The `12.` or `12...` before a move in a record.
+/// The `12.` or `12...` before a move in a record. `2.1` starts with none.
 pub(crate) fn move_number(input: &str) -> Parsed<'_, ()> {
-    value((), (digit1, is_a("."))).parse(skip_blanks(input))
+    let bare_number = (digit1, not(one_of("-xX")));
+    value((), (digit1, is_a("."), not(bare_number))).parse(skip_blanks(input))
 }
 
 /// `x` or `o`.

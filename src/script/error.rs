@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::base::Stop;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ScriptError {
     /// Such as `line 3` or `move 2`.
@@ -35,5 +37,11 @@ impl ScriptError {
             Some(place) => format!("{name}, {place}: {}", self.message),
             None => format!("{name}: {}", self.message),
         }
+    }
+}
+
+impl From<Stop> for ScriptError {
+    fn from(stop: Stop) -> Self {
+        Self::new(stop)
     }
 }

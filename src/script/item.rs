@@ -39,7 +39,7 @@ impl<'a> Item<'a> {
 
     pub(super) fn error(self, message: impl fmt::Display) -> ScriptError {
         let before = &self.file[..self.file.offset(self.raw)];
-        let line = before.split('\n').count();
+        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
         ScriptError::new(message).at(format_args!("line {line}"))
     }
 
@@ -89,6 +89,14 @@ impl<'a> Item<'a> {
             fields.push((key, item));
         }
         Ok(fields)
+    }
+
+    /// An object's field, in whatever case, if the object can be read.
+    pub(super) fn field(self, key: &str) -> Option<Self> {
+        let Fields(written) = serde_json::from_str(self.raw).ok()?;
+        let mut fields = written.into_iter();
+        let (_, value) = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case(key))?;
+        Some(self.part(value))
     }
 
     /// A string's text, or a number's digits.

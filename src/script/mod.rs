@@ -3,6 +3,7 @@
 mod decode;
 mod error;
 mod expect;
+mod file;
 mod format;
 mod item;
 mod keys;
@@ -15,13 +16,14 @@ mod steps;
 #[cfg(test)]
 mod tests;
 mod tidy;
+mod transcripts;
 mod write;
 
 pub(crate) use decode::decode;
 pub(crate) use error::ScriptError;
 pub(crate) use expect::check_expectation;
+pub(crate) use file::{FileLayout, MAX_FILE_BYTES, ScriptFile};
 pub(crate) use lessons::{LESSONS, lesson};
 pub(crate) use model::{Heading, Mover, Remarks, Script, Step, StepKind};
-pub(crate) use read::MAX_FILE_BYTES;
 pub(crate) use schema::schema;
 pub(crate) use write::tree_as_json;

@@ -1,7 +1,7 @@
 //! What a script holds.
 
 use crate::base::{Json, JsonObject};
-use crate::command::{Request, Setting};
+use crate::command::{Change, Request, Setting};
 use crate::games::{MoveText, Numbering, State};
 use crate::search::Side;
 
@@ -79,6 +79,28 @@ impl Remarks {
             }
         }
         self.extra.extend(later.extra);
+    }
+}
+
+impl Step {
+    /// The move, if the step says nothing else.
+    pub(crate) fn plain_move(&self) -> Option<&MoveText> {
+        let StepKind::Move { move_text, .. } = &self.kind else {
+            return None;
+        };
+        let is_plain = *self == StepKind::plain_move(move_text.clone()).into();
+        is_plain.then_some(move_text)
+    }
+
+    /// The game that the step names after `new`.
+    pub(crate) fn new_game(&self) -> Option<&State> {
+        let StepKind::Run(_, request) = &self.kind else {
+            return None;
+        };
+        match &**request {
+            Request::Change(Change::New(Some(game))) => Some(game.state()),
+            _ => None,
+        }
     }
 }
 

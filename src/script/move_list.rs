@@ -1,7 +1,7 @@
-//! Moves that are written as one text, such as `"b2 a1, c1"` or `"1,1 (2, 2)"`.
+//! Moves that are written as one text, such as `"b2 a1, c1"`, `"1. f5 d6"` or `"1,1 (2, 2)"`.
 
 use crate::base::syntax::is_blank;
-use crate::games::MoveText;
+use crate::games::{MoveText, move_number};
 
 /// The text of each move. A comma parts moves, unless it joins a row to its column.
 pub(super) fn split_moves(text: &str) -> Vec<&str> {
@@ -16,6 +16,7 @@ pub(super) fn split_moves(text: &str) -> Vec<&str> {
     });
     let mut moves = Vec::new();
     for word in words {
+        let word = move_number(word).map_or(word, |(rest, ())| rest);
         let word = word.trim_matches(',');
         if word.starts_with(['(', '[']) || MoveText::read(word).is_ok() {
             moves.push(word);

@@ -3,13 +3,11 @@
 use super::format::read_format;
 use super::item::Item;
 use super::keys::{Keys, Object};
-use super::tidy::tidy;
-use super::{Heading, Script, ScriptError, decode, steps};
+use super::{Heading, Script, ScriptError, steps};
+use crate::base::Watch;
 use crate::base::syntax::unknown;
 use crate::command::{Setting, SettingName};
 use crate::games::{Numbering, State, read_game};
-
-pub(crate) const MAX_FILE_BYTES: usize = 4 << 20;
 
 const FILE_KEYS: Keys = Keys {
     known: &[
@@ -36,23 +34,10 @@ const FILE_KEYS: Keys = Keys {
     ],
 };
 
-impl Script {
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, ScriptError> {
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(ScriptError::new(format_args!(
-                "The file is too large: the limit is {} MiB. Split it.",
-                MAX_FILE_BYTES >> 20
-            )));
-        }
-        let text = tidy(&decode(bytes))?;
-        script(Item::whole(&text)?)
-    }
-}
-
-fn script(whole: Item<'_>) -> Result<Script, ScriptError> {
+pub(super) fn script(whole: Item<'_>, watch: &Watch) -> Result<Script, ScriptError> {
     if whole.is_list() {
         return Ok(Script {
-            moves: steps::read(whole)?,
+            moves: steps::read(whole, watch)?,
             ..Script::default()
         });
     }
@@ -68,14 +53,15 @@ fn script(whole: Item<'_>) -> Result<Script, ScriptError> {
         return Err(whole.error(r#"There is no `moves`. Add "moves": [...], even if it is empty."#));
     };
     let (game, start) = game_and_start(&object)?;
+    let read_steps = |list| steps::read(list, watch);
     Ok(Script {
         game,
         start,
         numbering: object.read("numbering", numbering)?,
         settings: object.read("settings", settings)?.unwrap_or_default(),
-        before: object.read("before", steps::read)?.unwrap_or_default(),
-        moves: steps::read(moves)?,
-        redo: object.read("redo", steps::read)?.unwrap_or_default(),
+        before: object.read("before", read_steps)?.unwrap_or_default(),
+        moves: read_steps(moves)?,
+        redo: object.read("redo", read_steps)?.unwrap_or_default(),
         heading: Heading {
             title: object.read("title", |title| title.text("text"))?,
             remarks: object.remarks,

@@ -4,9 +4,9 @@ use super::item::Item;
 use super::keys::{Keys, Object};
 use super::move_list::{may_be_pairs, split_moves};
 use super::{Mover, ScriptError, Step, StepKind};
-use crate::base::Json;
 use crate::base::syntax::next_word;
 use crate::base::words::{excerpt, grouped};
+use crate::base::{Json, Watch};
 use crate::command::{Change, Command, MAX_LINE_BYTES, Request, split};
 use crate::games::MoveText;
 use crate::search::Side;
@@ -30,9 +30,9 @@ const CELL_KEYS: Keys = Keys {
 };
 
 /// Reads a list of steps, or moves in one text.
-pub(super) fn read(moves: Item<'_>) -> Result<Vec<Step>, ScriptError> {
+pub(super) fn read(moves: Item<'_>, watch: &Watch) -> Result<Vec<Step>, ScriptError> {
     if let Some(items) = moves.list() {
-        return read_each(moves, items, step);
+        return read_each(moves, items, watch, step);
     }
     let text = moves.text("a list of moves")?;
     if may_be_pairs(&text) {
@@ -40,8 +40,8 @@ pub(super) fn read(moves: Item<'_>) -> Result<Vec<Step>, ScriptError> {
             "Those numbers could be cells, or rows and columns. Write a list: [1, 2] or [[1, 2]].",
         ));
     }
-    read_each(moves, split_moves(&text), |word| {
-        let move_text = MoveText::read(word).map_err(|error| moves.error(error))?;
+    read_each(moves, split_moves(&text), watch, |word| {
+        let move_text = MoveText::read_any(word).map_err(|error| moves.error(error))?;
         Ok(StepKind::plain_move(move_text).into())
     })
 }
@@ -50,20 +50,24 @@ pub(super) fn read(moves: Item<'_>) -> Result<Vec<Step>, ScriptError> {
 fn read_each<T>(
     moves: Item<'_>,
     parts: Vec<T>,
+    watch: &Watch,
     read_one: impl Fn(T) -> Result<Step, ScriptError>,
 ) -> Result<Vec<Step>, ScriptError> {
     if parts.len() > MAX_STEPS {
-        return Err(moves.error(format_args!(
-            "There are too many steps: the limit is {}. Split the file.",
-            grouped(MAX_STEPS)
-        )));
+        return Err(moves.error(too_many_steps()));
     }
     let mut steps = Vec::new();
     for (part, number) in parts.into_iter().zip(1..) {
+        watch.tick(0)?;
         let step = read_one(part).map_err(|error| error.at(format_args!("move {number}")))?;
         steps.push(step);
     }
     Ok(steps)
+}
+
+pub(super) fn too_many_steps() -> String {
+    let limit = grouped(MAX_STEPS);
+    format!("There are too many steps: the limit is {limit}. Split the file.")
 }
 
 fn step(item: Item<'_>) -> Result<Step, ScriptError> {
@@ -111,7 +115,13 @@ fn move_text(item: Item<'_>) -> Result<MoveText, ScriptError> {
             _ => Err(item.expected(A_MOVE)),
         };
     }
-    MoveText::read(&item.word(A_MOVE)?).map_err(|_| item.expected(A_MOVE))
+    let word = item.word(A_MOVE)?;
+    // Only the game can say whether a word is a move, but -1 and 2.5 never are.
+    let is_odd_number = !item.raw().starts_with('"') && word.contains(['-', '.', 'e', 'E']);
+    match MoveText::read_any(&word) {
+        Ok(move_text) if !is_odd_number => Ok(move_text),
+        _ => Err(item.expected(A_MOVE)),
+    }
 }
 
 fn row_and_column(item: Item<'_>, object: &Object<'_>) -> Result<Option<MoveText>, ScriptError> {

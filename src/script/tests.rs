@@ -82,7 +82,7 @@ fn what_could_change_the_game_is_refused() {
         (r#"[{"move": "c3", "mark": "O"}]"#, "Did you mean `player`?"),
         (r#"{"moves": "1 2, 3 4"}"#, "rows and columns"),
         (r#"{"moves": "1,2"}"#, "rows and columns"),
-        (r#"["00", "11"]"#, "move 1"),
+        ("[-1]", "move 1"),
         ("b2 a1 c1", "A game is written"),
         ("[(0, 0)]", "[row, column]"),
         (r#"{"moves": [], "first": "o"}"#, "is a setting"),

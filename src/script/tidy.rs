@@ -9,11 +9,19 @@ const MAX_VALUES: usize = 300_000;
 /// A fence of backticks comes with text that was copied from a chat or a forum.
 const LINE_COMMENTS: [&str; 3] = ["//", "#", "```"];
 
+pub(super) struct Tidied {
+    pub json: String,
+    pub had_comments: bool,
+}
+
 /// Turns comments, trailing commas and odd spaces into blanks, so that no line or column moves.
-pub(super) fn tidy(text: &str) -> Result<String, ScriptError> {
+pub(super) fn tidy(text: &str) -> Result<Tidied, ScriptError> {
     let mut tidier = Tidier::default();
     match tidier.read(text) {
-        Ok(()) => Ok(tidier.strict),
+        Ok(()) => Ok(Tidied {
+            json: tidier.strict,
+            had_comments: tidier.had_comments,
+        }),
         Err(message) => {
             let line = tidier.strict.split('\n').count();
             Err(ScriptError::new(message).at(format_args!("line {line}")))
@@ -24,6 +32,7 @@ pub(super) fn tidy(text: &str) -> Result<String, ScriptError> {
 #[derive(Default)]
 struct Tidier {
     strict: String,
+    had_comments: bool,
     nesting: usize,
     values: usize,
     /// Whether the last token ended a value.
@@ -37,6 +46,7 @@ impl Tidier {
         let mut rest = text;
         while let Some(first) = rest.chars().next() {
             if let Some(length) = ignored_length(rest)? {
+                self.had_comments |= !is_blank(first);
                 self.blank_out(&rest[..length]);
                 rest = &rest[length..];
                 continue;

@@ -84,6 +84,9 @@ fn steps(steps: &[Step]) -> Json {
 }
 
 fn step(step: &Step) -> Json {
+    if let Some(move_text) = step.plain_move() {
+        return move_as_json(move_text);
+    }
     let mut object = json!({});
     match &step.kind {
         StepKind::Move {
@@ -91,10 +94,6 @@ fn step(step: &Step) -> Json {
             player,
             by,
         } => {
-            let is_plain = player.is_none() && *by == Mover::Person;
-            if is_plain && step.remarks.is_empty() && step.expect.is_none() {
-                return move_as_json(move_text);
-            }
             object.set_some("player", player.map(|side| side.to_string()));
             object.set("move", move_as_json(move_text));
             if *by == Mover::Computer {

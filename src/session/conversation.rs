@@ -147,7 +147,8 @@ impl Session {
             Input::Typed(text) => self.queue.add_typed(&text),
             Input::Piped(text) => self.queue.add_piped(&text),
             Input::Replay(path) => {
-                let opened = files::open_argument(&*self.interpreter.storage, &path)?;
+                let opened =
+                    files::open_argument(&*self.interpreter.storage, &path, watch)?.one_game()?;
                 return self.start_replay(opened, watch);
             }
             _ => {}
@@ -229,7 +230,7 @@ impl Session {
                     .ask(&interpreter.bench, subject, about, &context)?
             }
             IoCommand::Replay(name) => {
-                let opened = files::open(&*interpreter.storage, &name)?;
+                let opened = files::open(&*interpreter.storage, &name, watch)?.one_game()?;
                 return self.start_replay(opened, watch);
             }
             IoCommand::Tui => {

@@ -1,11 +1,14 @@
 //! Opening and writing scripts.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use super::paths;
 use super::storage::{FileKind, Storage};
-use crate::base::words::nearest;
-use crate::script::{LESSONS, MAX_FILE_BYTES, Script, lesson};
+use crate::base::Watch;
+use crate::base::syntax::{is_blank, unquoted};
+use crate::base::words::{counted, nearest};
+use crate::script::{FileLayout, LESSONS, MAX_FILE_BYTES, Script, ScriptFile, lesson};
 use crate::workbench::Failure;
 
 /// A script, with where it came from.
@@ -17,13 +20,101 @@ pub(crate) struct OpenedScript {
     pub path: Option<PathBuf>,
 }
 
+/// A file or a built-in lesson, read.
+pub(crate) struct OpenedFile {
+    content: ScriptFile,
+    name: String,
+    path: Option<PathBuf>,
+    /// The number after `game`, if the file was named with one.
+    picked: Option<usize>,
+}
+
+impl OpenedFile {
+    pub(crate) fn is_list(&self) -> bool {
+        self.content.layout == FileLayout::List
+    }
+
+    /// The numbers of the games that were asked for.
+    pub(crate) fn numbers(&self) -> RangeInclusive<usize> {
+        match self.picked {
+            Some(number) => number..=number,
+            None => 1..=self.content.games.len(),
+        }
+    }
+
+    pub(crate) fn pick(self, number: usize) -> Self {
+        Self {
+            picked: Some(number),
+            ..self
+        }
+    }
+
+    /// The game of this number, counted from 1.
+    pub(crate) fn game(&self, number: usize) -> Result<OpenedScript, Failure> {
+        let games = &self.content.games;
+        let Some(game) = number.checked_sub(1).and_then(|index| games.get(index)) else {
+            return Err(Failure::new(format_args!(
+                "{} holds {}, counted from 1, so it has no game {number}.",
+                self.name,
+                counted(games.len(), "game")
+            )));
+        };
+        let name = if self.is_list() {
+            format!("{} game {number}", self.name)
+        } else {
+            self.name.clone()
+        };
+        let script = game
+            .clone()
+            .map_err(|error| Failure::new(error.in_file(&name)))?;
+        let path = self.path.clone().filter(|_| !self.is_list());
+        Ok(OpenedScript { script, name, path })
+    }
+
+    /// The game that was picked, or else the only one.
+    pub(crate) fn one_game(&self) -> Result<OpenedScript, Failure> {
+        let games = self.content.games.len();
+        if self.picked.is_none() && games > 1 {
+            return Err(Failure::new(format_args!(
+                "{0} holds {1}. Say which, as in `load {0} game 2`.",
+                self.name,
+                counted(games, "game")
+            )));
+        }
+        self.game(self.picked.unwrap_or(1))
+    }
+}
+
 /// Opens a file by a typed name, or else the built-in lesson of that name.
-pub(super) fn open(storage: &dyn Storage, name: &str) -> Result<OpenedScript, Failure> {
+/// The name may end in `game N`, unless a file has that whole name.
+pub(super) fn open(
+    storage: &dyn Storage,
+    name: &str,
+    watch: &Watch,
+) -> Result<OpenedFile, Failure> {
+    if paths::to_read(storage, name).is_none()
+        && let Some((file, number)) = split_game_number(name)
+    {
+        return Ok(open_named(storage, file, watch)?.pick(number));
+    }
+    open_named(storage, name, watch)
+}
+
+/// `week` and 2, from `week game 2`.
+fn split_game_number(name: &str) -> Option<(&str, usize)> {
+    let (rest, number) = name.rsplit_once(is_blank)?;
+    let (file, word) = rest.trim_end_matches(is_blank).rsplit_once(is_blank)?;
+    let number = number.parse().ok()?;
+    let file = unquoted(file.trim_end_matches(is_blank));
+    word.eq_ignore_ascii_case("game").then_some((file, number))
+}
+
+fn open_named(storage: &dyn Storage, name: &str, watch: &Watch) -> Result<OpenedFile, Failure> {
     if let Some(path) = paths::to_read(storage, name) {
-        return open_path(storage, &path);
+        return open_path(storage, &path, watch);
     }
     if let Some(text) = lesson(name) {
-        return parse(text.as_bytes(), name.to_owned(), None);
+        return parse(text.as_bytes(), Path::new(name), watch);
     }
     if storage.kind(&storage.expand(name)) == Some(FileKind::Folder) {
         return Err(Failure::new(format_args!(
@@ -37,18 +128,25 @@ pub(super) fn open(storage: &dyn Storage, name: &str) -> Result<OpenedScript, Fa
 }
 
 /// Opens a name from the command line. A shell has expanded it, so a file of that very name wins.
-pub(crate) fn open_argument(storage: &dyn Storage, path: &Path) -> Result<OpenedScript, Failure> {
+pub(crate) fn open_argument(
+    storage: &dyn Storage,
+    path: &Path,
+    watch: &Watch,
+) -> Result<OpenedFile, Failure> {
     if storage.kind(path) == Some(FileKind::File) {
-        open_path(storage, path)
+        open_path(storage, path, watch)
     } else {
-        open(storage, &path.to_string_lossy())
+        open(storage, &path.to_string_lossy(), watch)
     }
 }
 
 /// The autosaved games that can be read, newest first.
 pub(super) fn autosaved_games(storage: &dyn Storage) -> impl Iterator<Item = OpenedScript> {
     let paths = storage.autosaved_games().into_iter();
-    let games = paths.filter_map(|path| open_path(storage, &path).ok());
+    let games = paths.filter_map(|path| {
+        let file = open_path(storage, &path, &Watch::default());
+        file.and_then(|file| file.one_game()).ok()
+    });
     // The person never named these files, so `save` must not count them as a game's own.
     games.map(|game| OpenedScript { path: None, ..game })
 }
@@ -74,16 +172,26 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
         .unwrap_or(Path::new("."))
 }
 
-fn open_path(storage: &dyn Storage, path: &Path) -> Result<OpenedScript, Failure> {
+fn open_path(storage: &dyn Storage, path: &Path, watch: &Watch) -> Result<OpenedFile, Failure> {
     // One byte more than the limit is enough to know that it is passed.
     let bytes = storage.read(path, MAX_FILE_BYTES + 1)?;
-    let name = path.display().to_string();
-    parse(&bytes, name, Some(storage.canonical(path)))
+    Ok(OpenedFile {
+        path: Some(storage.canonical(path)),
+        ..parse(&bytes, path, watch)?
+    })
 }
 
-fn parse(bytes: &[u8], name: String, path: Option<PathBuf>) -> Result<OpenedScript, Failure> {
-    let script = Script::read(bytes).map_err(|error| Failure::new(error.in_file(&name)))?;
-    Ok(OpenedScript { script, name, path })
+fn parse(bytes: &[u8], path: &Path, watch: &Watch) -> Result<OpenedFile, Failure> {
+    let name = path.display().to_string();
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let content = ScriptFile::read(bytes, &extension.to_lowercase(), watch)
+        .map_err(|error| Failure::new(error.in_file(&name)))?;
+    Ok(OpenedFile {
+        content,
+        name,
+        path: None,
+        picked: None,
+    })
 }
 
 /// The way out when there is no such file: a file or a lesson with a name like it.

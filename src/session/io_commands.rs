@@ -70,7 +70,7 @@ impl Interpreter {
     }
 
     pub(super) fn load(&mut self, name: &str, watch: &Watch) -> Result<Report, Failure> {
-        let opened = files::open(&*self.storage, name)?;
+        let opened = files::open(&*self.storage, name, watch)?.one_game()?;
         let mut events = vec![GameEvent::Loaded(opened.name.clone())];
         let playback = self.start_playback(opened, watch)?;
         events.extend(playback.introduction());

@@ -41,6 +41,12 @@ fn moves_that_fit(script: &Script, start: &State, numbering: Numbering) -> Vec<b
             StepKind::Run(_, request) => match &**request {
                 Request::Change(Change::Set(Setting::Numbering(_))) => break,
                 Request::Change(Change::New(Some(new_game))) => game = new_game.state().clone(),
+                Request::Change(Change::Line(texts)) => {
+                    let each = texts
+                        .iter()
+                        .map(|text| game.fits_numbering(text, numbering));
+                    fits.extend(each.flatten());
+                }
                 _ => {}
             },
             StepKind::Nothing => {}

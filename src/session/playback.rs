@@ -31,12 +31,11 @@ pub(crate) struct Playback {
 impl Playback {
     /// Prepares the game. `viewer` supplies the game and the numbering if the script has none.
     pub(crate) fn start(
-        opened: OpenedScript,
+        mut opened: OpenedScript,
         viewer: &Workbench,
         watch: &Watch,
         cache: &mut SolvedTableCache,
     ) -> Result<Self, Failure> {
-        let opened = Arc::new(opened);
         let script = &opened.script;
         let in_file = |error: ScriptError| Failure::new(error.in_file(&opened.name));
         let bench = viewer.opening(script).map_err(in_file)?;
@@ -48,6 +47,11 @@ impl Playback {
             Some(numbering) => numbering,
             None => numbering::infer(script, bench.state()).map_err(in_file)?,
         };
+        opened
+            .script
+            .split_transcripts(bench.state())
+            .map_err(in_file)?;
+        let opened = Arc::new(opened);
         let mut playback = Self {
             opened: Arc::clone(&opened),
             bench,
@@ -55,7 +59,7 @@ impl Playback {
             steps_done: 0,
             loose_remarks: Arc::default(),
         };
-        for (step, number) in script.before.iter().zip(1..) {
+        for (step, number) in opened.script.before.iter().zip(1..) {
             playback
                 .perform_if_change(step, watch, cache)
                 .map_err(|failure| playback.locate(&failure, "`before`, ", number, step))?;
@@ -252,10 +256,11 @@ impl Playback {
         }
         let mover = state.side_name(state.turn());
         let player = state.side_name(side);
-        Err(Failure::new(format_args!(
-            "It is {mover}'s turn, not {player}'s. Look for a missing move. \
-             If {player} began, add \"start\": \"{player}\"."
-        )))
+        let mut message = format!("It is {mover}'s turn, not {player}'s. Look for a missing move.");
+        if state.is_opening() {
+            message += &format!(r#" If {player} began, add "start": "{player}"."#);
+        }
+        Err(Failure::new(message))
     }
 
     /// Gives a step's remarks to the move that it made, or else to the next one, so that `save`
@@ -266,7 +271,9 @@ impl Playback {
         }
         let has_moved = match &step.kind {
             StepKind::Move { .. } => true,
-            StepKind::Run(_, request) => **request == Request::Change(Change::Go),
+            StepKind::Run(_, request) => {
+                matches!(**request, Request::Change(Change::Go | Change::Line(_)))
+            }
             StepKind::Nothing => false,
         };
         if has_moved && !self.loose_remarks.is_empty() {

@@ -8,7 +8,7 @@ use crate::base::Json;
 use super::files;
 use super::storage::Storage;
 use crate::command::{Change, Request};
-use crate::script::{Remarks, Script, Step, StepKind};
+use crate::script::{Mover, Remarks, Script, Step, StepKind};
 use crate::view::json;
 use crate::workbench::{Failure, GameEvent, GameReport, Report, Workbench};
 
@@ -146,7 +146,7 @@ fn nothing_to(verb: &str) -> Failure {
 /// The step for the command itself. A move or `go` has none besides the moves that it made.
 fn command_step(text: &str, request: &Request, report: &Report) -> Option<Step> {
     let text = match (request, report) {
-        (Request::Change(Change::Move(_) | Change::Go), _) => return None,
+        (Request::Change(Change::Move(_) | Change::Line(_) | Change::Go), _) => return None,
         // A pasted board becomes one line.
         (Request::Change(Change::Setup(_)), Report::Game(game)) => {
             format!("setup {}", game.stack.now().notation_with_turn())
@@ -161,8 +161,12 @@ fn move_steps(game: &GameReport) -> Vec<Step> {
     let history: Vec<_> = game.stack.history().collect();
     let mut steps = Vec::new();
     for event in &game.events {
-        if let &GameEvent::Played(ply, by) = event {
-            let (state, choice) = history[ply];
+        let (plies, by) = match *event {
+            GameEvent::Played(ply, by) => (ply..ply + 1, by),
+            GameEvent::PlayedLine(plies) => (history.len() - plies..history.len(), Mover::Person),
+            _ => continue,
+        };
+        for &(state, choice) in &history[plies] {
             steps.push(Step::from(StepKind::Move {
                 move_text: state.move_text(choice),
                 player: None,

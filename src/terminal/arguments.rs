@@ -62,10 +62,10 @@ pub(super) enum Task {
 
 #[derive(Args)]
 pub(super) struct ReplayArguments {
-    /// Scripts, or the names of built-in lessons
+    /// Scripts, or the names of built-in lessons. `FILE game N` picks one game of several
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// Write a row for each file, for a spreadsheet
+    /// Write a row for each game, for a spreadsheet
     #[arg(long, conflicts_with_all = ["json", "steps"])]
     pub csv: bool,
     /// Show every step of several files, as for one

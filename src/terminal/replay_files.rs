@@ -1,8 +1,6 @@
-//! `plywise replay FILE...`: each file afresh, going on past failures, with a summary at the end.
+//! `plywise replay FILE...`: each game afresh, going on past failures, with a summary at the end.
 
-use std::path::Path;
-
-use crate::base::{Json, json};
+use std::path::{Path, PathBuf};
 
 use super::arguments::ReplayArguments;
 use super::console::{Console, Exit};
@@ -10,9 +8,10 @@ use super::disk_storage::DiskStorage;
 use super::driver::Driver;
 use super::signals::INTERRUPT;
 use super::{keys, repl};
-use crate::base::Watch;
 use crate::base::words::{counted, grouped};
-use crate::session::{Input, Playback, files};
+use crate::base::{Json, Watch, json};
+use crate::session::files::{self, OpenedFile};
+use crate::session::{FileKind, Input, Playback, Storage};
 use crate::study::solved_table::SolvedTableCache;
 use crate::view::{Text, json, spreadsheet, text};
 use crate::workbench::{Failure, GameEvent, Workbench};
@@ -21,124 +20,229 @@ const CSV_HEADER: [&str; 7] = [
     "file", "game", "result", "score_x", "score_o", "moves", "error",
 ];
 
-/// A file that has replayed to its end.
-struct ReplayedFile {
+/// A file as the command line names it: `FILE`, or `FILE game N`.
+struct NamedFile<'a> {
+    path: &'a Path,
+    picked: Option<usize>,
+}
+
+/// A game that has replayed to its end.
+struct ReplayedGame {
     bench: Workbench,
     /// What must be said about how it was read.
     events: Vec<GameEvent>,
 }
 
-/// Replays one file after another, each from the same workbench.
+/// Replays one game after another, each from the same workbench.
 struct FileReplayer<'a> {
     bench: Workbench,
     console: &'a Console,
     cache: SolvedTableCache,
-    writes_csv: bool,
-    shows_steps: bool,
+    task: &'a ReplayArguments,
+    is_only_file: bool,
+    /// Whether a row ends with its game's number.
+    has_number_column: bool,
+    tally: ReplayTally,
+}
+
+#[derive(Default)]
+struct ReplayTally {
+    passed: usize,
+    failed: usize,
+    untried: usize,
+    has_lists: bool,
 }
 
 pub(super) fn run(task: &ReplayArguments, bench: Workbench, console: &Console) -> Result<(), Exit> {
     let is_prose = !task.csv && !console.is_json;
-    if let [file] = &task.files[..]
+    let files = named_files(&task.files);
+    if let [file] = &files[..]
         && is_prose
         && console.is_attended()
         && keys::are_available()
+        && file
+            .look_into(console)
+            .is_none_or(|opened| opened.numbers().count() == 1)
     {
         return replay_with_keys(file, Driver::attended(bench, console));
     }
+
+    let _held = INTERRUPT.hold();
+    let has_number_column = task.csv && files.iter().any(|file| file.may_be_list(console));
     if task.csv {
-        console.write(&spreadsheet::row(CSV_HEADER))?;
+        let number = has_number_column.then_some("number");
+        console.write(&spreadsheet::row(CSV_HEADER.into_iter().chain(number)))?;
     }
     let mut replayer = FileReplayer {
         bench,
         console,
         cache: SolvedTableCache::default(),
-        writes_csv: task.csv,
-        shows_steps: is_prose && (task.steps || task.files.len() == 1),
+        task,
+        is_only_file: files.len() == 1,
+        has_number_column,
+        tally: ReplayTally::default(),
     };
-    let mut passed = 0;
-    let mut failed = 0;
-    let _held = INTERRUPT.hold();
-    for path in &task.files {
-        if INTERRUPT.has_arrived() {
-            break;
-        }
-        let result = console.watched(|watch| replayer.replay(path, watch))?;
-        if result.is_ok() {
-            passed += 1;
-        } else {
-            failed += 1;
-            console.note_failure();
-        }
-        replayer.show_result(&path.display().to_string(), &result)?;
+    for file in &files {
+        replayer.replay_file(file)?;
     }
 
-    let summary = summary(passed, failed, task.files.len() - passed - failed);
+    let tally = replayer.tally;
     if is_prose {
-        console.print(&summary)?;
+        console.print(&tally.summary())?;
     } else {
-        console.warn(&summary);
+        console.warn(&tally.summary());
     }
-    if passed == task.files.len() {
+    if tally.failed + tally.untried == 0 {
         Ok(())
     } else {
         Err(Exit::Failed)
     }
 }
 
-/// One file at the person's pace. If they stop midway, they play on at the prompt.
-fn replay_with_keys(path: &Path, mut driver: Driver<'_>) -> Result<(), Exit> {
-    driver.run(Input::Replay(path.to_owned()), |_| Input::NoLine)?;
+/// `game N` after a file picks one of its games, unless there is a file called `game`.
+fn named_files(mut arguments: &[PathBuf]) -> Vec<NamedFile<'_>> {
+    let is_keyword = |word: &Path| {
+        word == Path::new("game") && !word.is_file() && !Path::new("game.json").is_file()
+    };
+    let mut files = Vec::new();
+    while let [path, rest @ ..] = arguments {
+        let picked = match rest {
+            [word, number, ..] if is_keyword(word) => number.to_string_lossy().parse().ok(),
+            _ => None,
+        };
+        arguments = if picked.is_some() { &rest[2..] } else { rest };
+        files.push(NamedFile { path, picked });
+    }
+    files
+}
+
+/// One game at the person's pace. If they stop midway, they play on at the prompt.
+fn replay_with_keys(file: &NamedFile<'_>, mut driver: Driver<'_>) -> Result<(), Exit> {
+    let mut name = file.path.as_os_str().to_owned();
+    if let Some(number) = file.picked {
+        name.push(format!(" game {number}"));
+    }
+    driver.run(Input::Replay(name.into()), |_| Input::NoLine)?;
     if driver.stopped_midway {
         repl::run(driver)?;
     }
     Ok(())
 }
 
+impl NamedFile<'_> {
+    fn open(&self, console: &Console) -> Result<OpenedFile, Failure> {
+        let storage = DiskStorage::new();
+        let opened = console.watched(|watch| files::open_argument(&storage, self.path, watch))?;
+        Ok(match self.picked {
+            Some(number) => opened.pick(number),
+            None => opened,
+        })
+    }
+
+    /// A pipe can be read only once.
+    fn is_pipe(&self) -> bool {
+        DiskStorage::new().kind(self.path) == Some(FileKind::Device)
+    }
+
+    /// Opens the file ahead of its turn, where that does no harm.
+    fn look_into(&self, console: &Console) -> Option<OpenedFile> {
+        if self.is_pipe() || INTERRUPT.has_arrived() {
+            return None;
+        }
+        self.open(console).ok()
+    }
+
+    fn may_be_list(&self, console: &Console) -> bool {
+        self.is_pipe() || self.look_into(console).is_some_and(|file| file.is_list())
+    }
+}
+
 impl FileReplayer<'_> {
-    /// The outer error ends the program. The inner one is this file's failure, not yet shown.
+    fn replay_file(&mut self, named: &NamedFile<'_>) -> Result<(), Exit> {
+        if INTERRUPT.has_arrived() {
+            self.tally.untried += 1;
+            return Ok(());
+        }
+        let console = self.console;
+        let name = named.path.display().to_string();
+        let file = match named.open(console) {
+            Ok(file) => file,
+            Err(failure) => return self.show_result(&name, None, &Err(failure)),
+        };
+        self.tally.has_lists |= file.is_list();
+        let is_only_game = self.is_only_file && file.numbers().count() == 1;
+        let shows_steps = !self.task.csv && !console.is_json && (self.task.steps || is_only_game);
+        for number in file.numbers() {
+            if INTERRUPT.has_arrived() {
+                self.tally.untried += 1;
+                continue;
+            }
+            let result = console.watched(|watch| self.replay(&file, number, shows_steps, watch))?;
+            self.show_result(&name, file.is_list().then_some(number), &result)?;
+        }
+        Ok(())
+    }
+
+    /// The outer error ends the program. The inner one is this game's failure, not yet shown.
     fn replay(
         &mut self,
-        path: &Path,
+        file: &OpenedFile,
+        number: usize,
+        shows_steps: bool,
         watch: &Watch,
-    ) -> Result<Result<ReplayedFile, Failure>, Exit> {
-        let started = files::open_argument(&DiskStorage::new(), path)
+    ) -> Result<Result<ReplayedGame, Failure>, Exit> {
+        let started = file
+            .game(number)
             .and_then(|opened| Playback::start(opened, &self.bench, watch, &mut self.cache));
         let mut playback = match started {
             Ok(playback) => playback,
             Err(failure) => return Ok(Err(failure)),
         };
-        if self.shows_steps {
+        if shows_steps {
             self.console.print(&playback.opening())?;
         }
         while !playback.is_at_end() {
-            if self.shows_steps {
+            if shows_steps {
                 self.console
                     .print(&playback.announcement().then(playback.echo()))?;
             }
             match playback.step(watch, &mut self.cache) {
-                Ok(Some(report)) if self.shows_steps => self.console.answer(&report)?,
+                Ok(Some(report)) if shows_steps => self.console.answer(&report)?,
                 Ok(_) => {}
                 Err(failure) => return Ok(Err(failure)),
             }
         }
         let events = playback.introduction();
         let finished = playback.finish(watch, &mut self.cache);
-        Ok(finished.map(|bench| ReplayedFile { bench, events }))
+        Ok(finished.map(|bench| ReplayedGame { bench, events }))
     }
 
-    fn show_result(&self, file: &str, result: &Result<ReplayedFile, Failure>) -> Result<(), Exit> {
+    fn show_result(
+        &mut self,
+        file: &str,
+        number: Option<usize>,
+        result: &Result<ReplayedGame, Failure>,
+    ) -> Result<(), Exit> {
         let console = self.console;
-        if self.writes_csv {
-            console.write(&csv_row(file, &as_json(result)))?;
+        if result.is_ok() {
+            self.tally.passed += 1;
+        } else {
+            self.tally.failed += 1;
+            console.note_failure();
+        }
+        let mut answer = json!({"file": file});
+        answer.set_some("number", number);
+        let answer = answer.extended(as_json(result));
+        if self.task.csv {
+            console.write(&csv_row(&answer, self.has_number_column))?;
         } else if console.is_json {
-            console.print_json(&json!({"file": file}).extended(as_json(result)))?;
-        } else if let Ok(replayed) = result {
-            console.print(&text::replay::ending(
-                file,
-                &replayed.bench,
-                &replayed.events,
-            ))?;
+            console.print_json(&answer)?;
+        } else if let Ok(ReplayedGame { bench, events }) = result {
+            let name = match number {
+                Some(number) => format!("{file} game {number}"),
+                None => file.to_owned(),
+            };
+            console.print(&text::replay::ending(&name, bench, events))?;
         }
         if let Err(failure) = result {
             console.warn(&console.worded(failure));
@@ -147,41 +251,46 @@ impl FileReplayer<'_> {
     }
 }
 
-fn summary(passed: usize, failed: usize, untried: usize) -> Text {
-    let mut summary = format!(
-        "{}: {} passed, {} failed.",
-        counted(passed + failed, "file"),
-        grouped(passed),
-        grouped(failed)
-    );
-    if untried > 0 {
-        summary += &format!(" Ctrl-C left {} untried.", grouped(untried));
+impl ReplayTally {
+    fn summary(&self) -> Text {
+        let noun = if self.has_lists { "game" } else { "file" };
+        let mut summary = format!(
+            "{}: {} passed, {} failed.",
+            counted(self.passed + self.failed, noun),
+            grouped(self.passed),
+            grouped(self.failed)
+        );
+        if self.untried > 0 {
+            summary += &format!(" Ctrl-C left {} untried.", grouped(self.untried));
+        }
+        text::say(summary)
     }
-    text::say(summary)
 }
 
-fn as_json(result: &Result<ReplayedFile, Failure>) -> Json {
+fn as_json(result: &Result<ReplayedGame, Failure>) -> Json {
     match result {
         Ok(replayed) => json::answer(&replayed.bench.report(replayed.events.clone())),
         Err(failure) => json::failure(failure),
     }
 }
 
-fn csv_row(file: &str, answer: &Json) -> String {
+fn csv_row(answer: &Json, has_number: bool) -> String {
     let result = if answer["to_move"].is_null() {
         csv_cell(&answer["result"])
     } else {
         "unfinished".into()
     };
-    spreadsheet::row([
-        file.into(),
+    let cells = [
+        csv_cell(&answer["file"]),
         csv_cell(&answer["game"]),
         result,
         csv_cell(&answer["score"]["X"]),
         csv_cell(&answer["score"]["O"]),
         csv_cell(&answer["moves"]),
         csv_cell(&answer["error"]),
-    ])
+    ];
+    let number = has_number.then(|| csv_cell(&answer["number"]));
+    spreadsheet::row(cells.into_iter().chain(number))
 }
 
 fn csv_cell(value: &Json) -> String {

@@ -20,6 +20,7 @@ impl Workbench {
                 Ok(self.report(Vec::new()))
             }
             Change::Move(move_text) => self.make_move(move_text, Mover::Person, context),
+            Change::Line(texts) => self.play_line(texts, context),
             Change::Go => self.go(context),
             Change::Undo(plies) => self.undo(*plies),
             Change::Redo(plies) => self.redo(*plies),

@@ -26,6 +26,21 @@ impl Workbench {
         self.report_moves(events, ending)
     }
 
+    /// Plays all of a written line, or none of it.
+    pub(super) fn play_line(
+        &mut self,
+        texts: &[MoveText],
+        context: &Context<'_>,
+    ) -> Result<Report, Failure> {
+        let read = self.unfinished()?.read_line(texts, self.numbering(context));
+        let line = read
+            .map_err(|error| Failure::new(format_args!("{error} None of the line was played.")))?;
+        for &choice in &line {
+            self.play(choice, Mover::Person);
+        }
+        Ok(self.report(vec![GameEvent::PlayedLine(line.len())]))
+    }
+
     /// The computer makes one move, whoever's turn it is.
     pub(super) fn go(&mut self, context: &Context<'_>) -> Result<Report, Failure> {
         self.unfinished()?;

@@ -75,6 +75,8 @@ pub(crate) enum GameEvent {
     Remark(String),
     /// The move at this place in the stack, counted from 0.
     Played(usize, Mover),
+    /// The last so many moves.
+    PlayedLine(usize),
     TookBack(Vec<Move>),
     Redid(Vec<Move>),
     Opened(Heading),

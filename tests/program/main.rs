@@ -8,6 +8,7 @@ mod commands;
 mod docs;
 mod examine;
 mod files;
+mod game_lists;
 mod games;
 mod harness;
 mod library;

@@ -53,6 +53,9 @@ fn tell(event: &GameEvent, stack: &MoveStack) -> Text {
     match event {
         GameEvent::Started(kept) => started(state, kept),
         GameEvent::Remark(remark) => Text::default().prose(Tone::Note, remark),
+        GameEvent::PlayedLine(plies) => {
+            say(format!("Played {}.", last_moves(stack, *plies).join(" ")))
+        }
         GameEvent::TookBack(last_first) => took_back(state, last_first),
         GameEvent::Redid(moves) => redid(stack, moves.len()),
         GameEvent::Opened(Heading { title, remarks }) => Text::default()
@@ -96,9 +99,15 @@ fn took_back(state: &State, last_first: &[Move]) -> Text {
 }
 
 fn redid(stack: &MoveStack, plies: usize) -> Text {
-    let redone = stack.history().skip(stack.plies().saturating_sub(plies));
-    let names = redone.map(|(before, choice)| before.name(choice));
-    say(format!("Played {} again.", listed(names, "and")))
+    say(format!(
+        "Played {} again.",
+        listed(last_moves(stack, plies), "and")
+    ))
+}
+
+fn last_moves(stack: &MoveStack, plies: usize) -> Vec<String> {
+    let last = stack.history().skip(stack.plies().saturating_sub(plies));
+    last.map(|(before, choice)| before.name(choice)).collect()
 }
 
 /// `O (computer) plays c4 and scores 3.`
