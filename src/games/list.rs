@@ -77,6 +77,7 @@ impl GameKind {
 games! {
     Board(super::tic_tac_toe::Board),
     Tree(super::tree::TreeState),
+    ConnectFour(super::connect4::ConnectFour),
     Nim(super::nim::Nim),
     #[cfg(test)]
     Test(super::test_game::TestGame),

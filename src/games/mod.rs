@@ -5,6 +5,7 @@ mod backend;
 mod backend_tests;
 mod catalogue;
 mod clicks;
+mod connect4;
 mod diagram;
 mod evaluation;
 #[cfg(test)]

@@ -14,6 +14,8 @@ pub(crate) fn games() -> Vec<State> {
     let variants = [
         "nim 2 7 max 3 misere",
         "nim 1 14 0 2",
+        "connect4 4x5",
+        "connect4 8x8",
         "tree min [[1,2.5],3,[[4],5]]",
         "tree random 3x2x3",
     ];
