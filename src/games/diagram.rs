@@ -99,6 +99,13 @@ impl Diagram {
         }
     }
 
+    /// The number that players know a square by, on a board whose squares have numbers.
+    pub(crate) fn square_number(&self, square: usize) -> Option<usize> {
+        let is_numbered =
+            self.surface == Surface::Chequered && self.squares[square] != Square::Unused;
+        is_numbered.then_some(square / 2 + 1)
+    }
+
     pub(crate) fn is_in_a_line(&self, square: usize) -> bool {
         self.lines.iter().any(|(_, line)| line.contains(&square))
     }

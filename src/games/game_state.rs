@@ -117,6 +117,21 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         None
     }
 
+    /// The legal moves that a text could stand for, if the game's records shorten moves.
+    fn readings(&self, _text: &MoveText) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// The pass, if it is the only legal move. Records may leave it out, and it is made for a person.
+    fn forced_pass(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// What is easy to miss in this position, to show beside the board: `must capture: 22x15`.
+    fn reminder(&self) -> Option<String> {
+        None
+    }
+
     /// A side's points so far.
     fn score(&self, _side: Side) -> i32 {
         0

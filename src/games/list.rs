@@ -78,6 +78,8 @@ games! {
     Board(super::tic_tac_toe::Board),
     Tree(super::tree::TreeState),
     ConnectFour(super::connect4::ConnectFour),
+    Othello(super::othello::Othello),
+    Checkers(super::checkers::Checkers),
     Nim(super::nim::Nim),
     #[cfg(test)]
     Test(super::test_game::TestGame),

@@ -4,6 +4,7 @@ mod backend;
 #[cfg(test)]
 mod backend_tests;
 mod catalogue;
+mod checkers;
 mod clicks;
 mod connect4;
 mod diagram;
@@ -15,6 +16,7 @@ mod list;
 mod move_text;
 mod moves;
 mod nim;
+mod othello;
 mod pasted_board;
 #[cfg(test)]
 pub(crate) mod samples;

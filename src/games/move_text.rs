@@ -79,6 +79,33 @@ impl MoveText {
         !has_digit && word.len() > 1 && !word.eq_ignore_ascii_case("pass")
     }
 
+    /// The row and the column that it names on a board of this size, counted from 0.
+    pub(crate) fn place(
+        &self,
+        rows: usize,
+        cols: usize,
+        numbering: Numbering,
+    ) -> Option<(usize, usize)> {
+        let base = numbering.base();
+        let (row, col) = match *self {
+            Self::Name(letter, row) => (
+                row.checked_sub(1)?,
+                (letter as usize).checked_sub('a' as usize)?,
+            ),
+            Self::RowColumn(row, col) => (row.checked_sub(base)?, col.checked_sub(base)?),
+            Self::Number(number) => {
+                let place = number.checked_sub(base)?;
+                let mut row = place / cols;
+                if numbering == Numbering::Numpad {
+                    row = (rows - 1).checked_sub(row)?;
+                }
+                (row, place % cols)
+            }
+            Self::Word(_) => return None,
+        };
+        (row < rows && col < cols).then_some((row, col))
+    }
+
     /// Reads a cell, and nothing else.
     pub(crate) fn read(text: &str) -> Result<Self, SyntaxError> {
         parse_all(text, Self::required)

@@ -260,6 +260,14 @@ impl State {
         with_game!(self, game => game.fits_numbering(text, numbering))
     }
 
+    pub(crate) fn forced_pass(&self) -> Option<Move> {
+        with_game!(self, game => game.forced_pass().map(Into::into))
+    }
+
+    pub(crate) fn reminder(&self) -> Option<String> {
+        with_game!(self, game => game.reminder())
+    }
+
     pub(crate) fn twins(&self, choice: Move) -> Vec<Move> {
         with_game!(self, game => game.twins(own(choice)).into_iter().map(Into::into).collect())
     }

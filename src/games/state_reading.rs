@@ -37,25 +37,87 @@ impl State {
         with_game!(self, game => game.read_move(text, numbering).map(Into::into))
     }
 
+    /// The forced pass that must come before a written move, unless that move is the pass itself.
+    pub(crate) fn pass_left_out_before(&self, text: &MoveText) -> Option<Move> {
+        let pass = self.forced_pass()?;
+        (self.read_move(text, Numbering::FromOne) != Ok(pass)).then_some(pass)
+    }
+
     /// The line of play from here that some texts name. One text may be a whole transcript.
+    /// Passes may be left out, and later moves may settle what a shortened one stands for.
     pub(crate) fn read_line(
         &self,
         texts: &[MoveText],
         numbering: Numbering,
     ) -> Result<Vec<Move>, LineError> {
+        self.read_from(&self.single_moves(texts), 0, numbering)
+    }
+
+    /// The moves that the texts name from the one at `first` on.
+    fn read_from(
+        &self,
+        texts: &[MoveText],
+        first: usize,
+        numbering: Numbering,
+    ) -> Result<Vec<Move>, LineError> {
         let mut state = self.clone();
         let mut line = Vec::new();
-        for (index, text) in self.single_moves(texts).into_iter().enumerate() {
-            let choice = state
-                .read_move(&text, numbering)
-                .map_err(|cause| LineError {
-                    number: index + 1,
-                    cause,
-                })?;
-            state = state.after(choice);
-            line.push(choice);
+        for (index, text) in texts.iter().enumerate().skip(first) {
+            if let Some(pass) = state.pass_left_out_before(text) {
+                state = state.after(pass);
+                line.push(pass);
+            }
+            match state.read_move(text, numbering) {
+                Ok(choice) => {
+                    state = state.after(choice);
+                    line.push(choice);
+                }
+                Err(cause) => {
+                    let number = index + 1;
+                    line.extend(state.settle(texts, LineError { number, cause }, numbering)?);
+                    break;
+                }
+            }
         }
         Ok(line)
+    }
+
+    /// The rest of the line from a move that could not be read alone, if just one of its readings
+    /// lets all the later moves be played.
+    fn settle(
+        &self,
+        texts: &[MoveText],
+        unread: LineError,
+        numbering: Numbering,
+    ) -> Result<Vec<Move>, LineError> {
+        if self.is_over() {
+            return Err(unread);
+        }
+        let text = &texts[unread.number - 1];
+        let mut readings: Vec<Move> =
+            with_game!(self, game => game.readings(text).into_iter().map(Into::into).collect());
+        // A king that jumps round in a ring may go either way, to the same position.
+        readings.dedup_by_key(|choice| self.after(*choice));
+        let mut lines = Vec::new();
+        let mut errors = Vec::new();
+        for choice in readings {
+            match self
+                .after(choice)
+                .read_from(texts, unread.number, numbering)
+            {
+                Ok(rest) => lines.push([vec![choice], rest].concat()),
+                Err(error) => errors.push(error),
+            }
+        }
+        match lines.len() {
+            // The reading that goes furthest is the likeliest, so its error is the one to mend.
+            0 => Err(errors
+                .into_iter()
+                .max_by_key(|error| error.number)
+                .unwrap_or(unread)),
+            1 => Ok(lines.remove(0)),
+            _ => Err(unread),
+        }
     }
 
     /// The texts with each transcript among them taken apart.

@@ -14,14 +14,24 @@ impl Workbench {
         by: Mover,
         context: &Context<'_>,
     ) -> Result<Report, Failure> {
-        let read = self.state().read_move(move_text, self.numbering(context));
+        // A person's move is never taken for the computer's, so a pass before that is not assumed.
+        let other_side = self.state().turn().other();
+        let is_for_either_side =
+            context.source != Source::Person || !self.settings.computer().plays(other_side);
+        let pass = self
+            .state()
+            .pass_left_out_before(move_text)
+            .filter(|_| is_for_either_side);
+        let state = self.state().after_all(pass.as_slice());
+        let read = state.read_move(move_text, self.numbering(context));
         let choice = read.map_err(|error| match context.source {
             Source::Person => Failure::from(error),
             Source::Script(_) => {
                 Failure::new(format_args!("{error} Correct the move, or remove it."))
             }
         })?;
-        let mut events = vec![self.play(choice, by)];
+        let mut events = Vec::from_iter(pass.map(|pass| self.play(pass, Mover::Person)));
+        events.push(self.play(choice, by));
         let ending = self.reply(&mut events, context);
         self.report_moves(events, ending)
     }
@@ -45,8 +55,12 @@ impl Workbench {
     pub(super) fn go(&mut self, context: &Context<'_>) -> Result<Report, Failure> {
         self.unfinished()?;
         let mut engine = Engine::new(self.player(), context.watch);
-        let events = self.think(&mut engine, context)?;
-        Ok(self.report(events))
+        let mut events = self.think(&mut engine, context)?;
+        if self.state().forced_pass().is_none() || self.is_computers_turn() {
+            return Ok(self.report(events));
+        }
+        let ending = self.reply(&mut events, context);
+        self.report_moves(events, ending)
     }
 
     fn play(&mut self, choice: Move, by: Mover) -> GameEvent {
@@ -57,7 +71,7 @@ impl Workbench {
         GameEvent::Played(self.stack().plies() - 1, by)
     }
 
-    /// The computer moves for as long as it is its turn.
+    /// The computer moves for as long as it is its turn, and a person's forced pass is made for them.
     pub(super) fn reply(
         &mut self,
         events: &mut Vec<GameEvent>,
@@ -67,10 +81,19 @@ impl Workbench {
             return Ok(());
         }
         let mut engine = Engine::new(self.player(), context.watch);
-        while self.is_computers_turn() {
-            events.extend(self.think(&mut engine, context)?);
+        loop {
+            // A position that was only set up is left as it is, to be looked at.
+            let is_in_play = events
+                .iter()
+                .any(|event| matches!(event, GameEvent::Played(..)));
+            if self.is_computers_turn() {
+                events.extend(self.think(&mut engine, context)?);
+            } else if is_in_play && let Some(pass) = self.state().forced_pass() {
+                events.push(self.play(pass, Mover::Person));
+            } else {
+                return Ok(());
+            }
         }
-        Ok(())
     }
 
     /// Reports some moves, also when the computer was stopped before its next.
@@ -134,7 +157,7 @@ impl Workbench {
         Ok(self.report(vec![GameEvent::Redid(moves)]))
     }
 
-    /// Steps along the stack: so many plies, or else to the person's turn.
+    /// Steps along the stack: so many plies, or else to the person's next choice.
     fn step_through(
         &mut self,
         plies: Option<u64>,
@@ -146,6 +169,7 @@ impl Workbench {
             moves.push(choice);
             let is_far_enough = match plies {
                 Some(plies) => moves.len() as u64 >= plies,
+                None if self.state().forced_pass().is_some() => false,
                 None => !(person_has_one_side && self.is_computers_turn()),
             };
             if is_far_enough {

@@ -53,23 +53,7 @@ fn sized(input: &str) -> Parsed<'_, NewGame<Rules>> {
 impl Rules {
     /// The cell that a text names, whether it is empty or not.
     pub(crate) fn cell_named(&self, text: &MoveText, numbering: Numbering) -> Option<Cell> {
-        let base = numbering.base();
-        let (row, col) = match *text {
-            MoveText::Name(letter, row) => (
-                row.checked_sub(1)?,
-                (letter as usize).checked_sub('a' as usize)?,
-            ),
-            MoveText::RowColumn(row, col) => (row.checked_sub(base)?, col.checked_sub(base)?),
-            MoveText::Number(number) => {
-                let place = number.checked_sub(base)?;
-                let mut row = place / self.cols();
-                if numbering == Numbering::Numpad {
-                    row = (self.rows() - 1).checked_sub(row)?;
-                }
-                (row, place % self.cols())
-            }
-            MoveText::Word(_) => return None,
-        };
+        let (row, col) = text.place(self.rows(), self.cols(), numbering)?;
         self.cell(row, col)
     }
 

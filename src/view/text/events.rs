@@ -117,6 +117,9 @@ fn played(stack: &MoveStack, ply: usize, by: Mover) -> Option<String> {
     if by == Mover::Computer {
         sentence += " (computer)";
     }
+    if before.forced_pass() == Some(choice) {
+        return Some(sentence + " has no move, and passes.");
+    }
     sentence += &format!(" plays {}", before.name(choice));
     if let Some(effect) = before.effect(choice) {
         sentence += &format!(" and {effect}");

@@ -82,7 +82,10 @@ pub(crate) fn with_contents(diagram: &Diagram, content: impl Fn(usize) -> Line) 
         .iter()
         .map(|label| Tone::Dim.on(label))
         .collect();
-    let mut text = Text::default().line(row("", &column_labels));
+    let mut text = Text::default();
+    if diagram.column_labels.iter().any(|label| !label.is_empty()) {
+        text.push(row("", &column_labels));
+    }
     for (label, cells) in diagram
         .row_labels
         .iter()
@@ -106,7 +109,12 @@ pub(crate) fn symbol(piece: Piece) -> (Tone, String) {
 fn usual_content(diagram: &Diagram, square: usize) -> Line {
     let (tone, symbol) = match diagram.squares[square] {
         Square::Unused => return Line::default(),
-        Square::Empty => return Tone::Dim.on("·"),
+        Square::Empty => {
+            let number = diagram
+                .square_number(square)
+                .map(|number| number.to_string());
+            return Tone::Dim.on(number.unwrap_or("·".into()));
+        }
         Square::Taken(piece) => symbol(piece),
     };
     if diagram.last == Some(square) {

@@ -10,6 +10,8 @@ use crate::workbench::{GameEvent, GameReport};
 
 /// A tree with more leaves than this is not written out.
 const MAX_LEAVES_WRITTEN: usize = 200;
+/// This much is left beside the widest board.
+const REMINDER_WIDTH: usize = 32;
 
 pub(crate) fn show(current: &GameReport) -> Text {
     if let [GameEvent::Saved(file)] = &current.events[..] {
@@ -56,6 +58,8 @@ fn board(current: &GameReport, diagram: &Diagram) -> Text {
         };
         panel.push(Tone::Dim.on(words));
     }
+    let reminder = state.reminder().unwrap_or_default();
+    let panel = panel.then(Text::wrapped(Tone::Note, &reminder, REMINDER_WIDTH));
     let text = grid::pieces(diagram).beside(panel);
     if !state.is_over() {
         return text;

@@ -1,0 +1,161 @@
+//! A position in the FEN of PDN: the side to move, then each side's squares, as in `B:W18,K22:B1,K10`.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag_no_case;
+use nom::combinator::{opt, value};
+use nom::multi::{many0, separated_list0};
+use nom::sequence::{delimited, preceded, terminated};
+
+use super::position::Checkers;
+use super::squares::{back_row, each, number, numbered};
+use crate::base::syntax::{Parsed, parse_all, skip_blanks, symbol, unquoted};
+use crate::games::move_text::index;
+use crate::games::{BoardError, side};
+use crate::search::{BySide, Side};
+
+const MAX_PIECES: u32 = 12;
+
+/// `K22`, `18`, or the range `1-12`.
+struct FenPieces {
+    are_kings: bool,
+    first: usize,
+    last: usize,
+}
+
+struct Fen {
+    turn: Side,
+    lists: Vec<(Side, Vec<FenPieces>)>,
+    /// The X or O that may follow any game's board.
+    named_turn: Option<Side>,
+}
+
+pub(super) fn write_fen(position: &Checkers) -> String {
+    let list = |side: Side| {
+        let piece = |square: u64| {
+            let crown = if position.kings & square == 0 {
+                ""
+            } else {
+                "K"
+            };
+            format!("{crown}{}", number(square))
+        };
+        let pieces: Vec<String> = each(position.pieces(side)).map(piece).collect();
+        pieces.join(",")
+    };
+    let turn = match position.turn {
+        Side::X => 'B',
+        Side::O => 'W',
+    };
+    format!("{turn}:W{}:B{}", list(Side::O), list(Side::X))
+}
+
+pub(super) fn read_fen(text: &str) -> Result<Checkers, BoardError> {
+    let Ok(fen) = parse_all(unquoted(text.trim()), fen) else {
+        return Err(BoardError::Unreadable(
+            "Write a checkers position in FEN, as in B:W18,K22:B1,K10. That is the side to move \
+             (B or W), White's squares and Black's, with K for a king."
+                .into(),
+        ));
+    };
+    checked(&fen).map_err(BoardError::Unreachable)
+}
+
+fn checked(fen: &Fen) -> Result<Checkers, String> {
+    if let Some(named) = fen.named_turn.filter(|&named| named != fen.turn) {
+        return Err(format!(
+            "The FEN's first letter says that {} is to move, not {named}. Change one of them.",
+            fen.turn
+        ));
+    }
+    let mut pieces = BySide::<u64>::default();
+    let mut kings = 0;
+    for (side, list) in &fen.lists {
+        for range in list {
+            for number in range.first..=range.last {
+                let square = numbered(number).ok_or_else(|| {
+                    format!("There is no square {number}: the dark squares go from 1 to 32.")
+                })?;
+                if (pieces[Side::X] | pieces[Side::O]) & square != 0 {
+                    return Err(format!("Square {number} is named twice."));
+                }
+                if range.are_kings {
+                    kings |= square;
+                } else if square & back_row(side.other()) != 0 {
+                    return Err(format!(
+                        "{side}'s man on {number} would have been crowned. Write K{number}."
+                    ));
+                }
+                pieces[*side] |= square;
+            }
+        }
+    }
+    for side in Side::BOTH {
+        let count = pieces[side].count_ones();
+        if count > MAX_PIECES {
+            return Err(format!(
+                "{side} has {count} pieces, and a side starts with {MAX_PIECES}."
+            ));
+        }
+    }
+    if pieces[fen.turn.other()] == 0 {
+        return Err(format!(
+            "{} has no pieces, so it cannot have made the last move. Give it one.",
+            fen.turn.other()
+        ));
+    }
+    Ok(Checkers::with_pieces(
+        pieces[Side::X],
+        pieces[Side::O],
+        kings,
+        fen.turn,
+    ))
+}
+
+fn fen(input: &str) -> Parsed<'_, Fen> {
+    let tagged = delimited(
+        (symbol('['), letters("FEN"), symbol('"')),
+        fields,
+        (symbol('"'), symbol(']')),
+    );
+    let (rest, (turn, lists)) = alt((tagged, fields)).parse(input)?;
+    let (rest, named_turn) = opt(side).parse(rest)?;
+    let fen = Fen {
+        turn,
+        lists,
+        named_turn,
+    };
+    Ok((rest, fen))
+}
+
+fn fields(input: &str) -> Parsed<'_, (Side, Vec<(Side, Vec<FenPieces>)>)> {
+    let list = || {
+        let pieces = terminated(separated_list0(symbol(','), pieces), opt(symbol(',')));
+        preceded(symbol(':'), (colour, pieces))
+    };
+    let (rest, (turn, one, other)) = (colour, list(), list()).parse(input)?;
+    // Some programs add counts of the moves so far, and old files end with a full stop.
+    let count = (symbol(':'), alt((letters("H"), letters("F"))), index);
+    let (rest, _) = (many0(count), opt(symbol('.'))).parse(rest)?;
+    Ok((rest, (turn, vec![one, other])))
+}
+
+fn colour(input: &str) -> Parsed<'_, Side> {
+    alt((value(Side::X, letters("B")), value(Side::O, letters("W")))).parse(input)
+}
+
+fn pieces(input: &str) -> Parsed<'_, FenPieces> {
+    let (rest, (crown, first, last)) =
+        (opt(letters("K")), index, opt(preceded(symbol('-'), index))).parse(input)?;
+    let last = last.unwrap_or(first);
+    let pieces = FenPieces {
+        are_kings: crown.is_some(),
+        first: first.min(last),
+        last: first.max(last),
+    };
+    Ok((rest, pieces))
+}
+
+fn letters<'a>(wanted: &'static str) -> impl FnMut(&'a str) -> Parsed<'a, &'a str> {
+    move |input| tag_no_case(wanted)(skip_blanks(input))
+}

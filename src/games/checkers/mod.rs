@@ -1,0 +1,14 @@
+//! Checkers, or English draughts. X is Black, and O is White.
+
+mod fen;
+mod moves;
+mod naming;
+mod position;
+mod route;
+mod squares;
+mod state;
+mod terms;
+
+pub(crate) use position::Checkers;
+
+impl super::Backend for Checkers {}

@@ -1,0 +1,248 @@
+//! Checkers as one of plywise's games.
+
+use nom::Parser;
+use nom::branch::alt;
+
+use super::moves::Routes;
+use super::position::{Checkers, QUIET_PLIES_TO_DRAW};
+use super::route::Route;
+use super::squares::{ALL_SQUARES, each, number, place};
+use super::terms::CheckersTerm;
+use super::{fen, naming};
+use crate::base::Value;
+use crate::base::syntax::{Parsed, keyword};
+use crate::base::words::listed;
+use crate::games::{
+    BoardError, Diagram, DiscColour, GameState, Goal, Move, MoveError, MoveText, NewGame,
+    Numbering, Piece, Square, Surface,
+};
+use crate::search::{Algorithm, Depth, Side};
+
+pub(super) const WIN: i32 = 1000;
+/// The count of quiet plies is shown beside the board from here on.
+const QUIET_PLIES_SHOWN: u8 = 20;
+
+impl GameState for Checkers {
+    type Move = Route;
+    type Term = CheckersTerm;
+
+    const EXAMPLES: &[(&str, &str)] = &[(
+        "checkers",
+        "English draughts. Jump the other side's pieces until it has no move.",
+    )];
+    const TERMS: &[(&str, CheckersTerm, &str)] = CheckersTerm::ALL;
+    const BASIC: &str = "2*men + 3*kings";
+    const IMPROVED: &str = "20*men + 30*kings + 0.5*advance + 3*guards + chase";
+
+    fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
+        let (rest, ()) = alt((keyword("checkers"), keyword("draughts"))).parse(input)?;
+        Ok((rest, NewGame::Exact(Self::opening(Side::X))))
+    }
+
+    fn game_name(&self) -> String {
+        "checkers".into()
+    }
+
+    fn rules_in_words(&self) -> String {
+        "Checkers on 8 rows by 8 columns. Move by the squares' numbers, as in 11-15. You must \
+         capture when you can, and a side with no move has lost."
+            .into()
+    }
+
+    fn rules_in_full(&self) -> Vec<String> {
+        let paragraphs = [
+            "Checkers, or English draughts, is played on the 32 dark squares of 8 rows by 8 \
+             columns. X is Black, starts on 1 to 12 and begins; O is White, on 21 to 32.",
+            "A man moves one square diagonally forward. On the far row it is crowned, which ends \
+             the move. A king, shown as XX or OO, moves backward too.",
+            "A piece captures by jumping over an enemy piece to the empty square behind it, and \
+             jumps on while it can. You must capture when you can, but may choose which way.",
+            "A side with no move has lost. 80 plies with no capture and no man moved are a draw. \
+             Repetition is not counted.",
+            "Type a move as 11-15, and a capture as 22x15x6, or 22x6 if it has only one route.",
+        ];
+        paragraphs.map(String::from).into()
+    }
+
+    fn goal(&self) -> Goal {
+        Goal::Win(WIN)
+    }
+
+    fn usual_search(&self) -> (Algorithm, Depth) {
+        (Algorithm::AlphaBeta, Depth::Plies(6))
+    }
+
+    fn start(&self, first: Side) -> Self {
+        Self::opening(first)
+    }
+
+    #[inline]
+    fn turn(&self) -> Side {
+        self.turn
+    }
+
+    #[inline]
+    fn moves(&self) -> impl Iterator<Item = Route> {
+        if self.is_too_quiet() {
+            Routes::default()
+        } else {
+            self.routes()
+        }
+    }
+
+    #[inline]
+    fn after(&self, route: Route) -> Self {
+        self.play(route)
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Value> {
+        if self.is_lost() {
+            Some(self.turn.view(-WIN).into())
+        } else if self.is_too_quiet() {
+            Some(0.into())
+        } else {
+            None
+        }
+    }
+
+    /// Each capture and each move of a man starts the count of quiet plies again.
+    fn plies_left(&self) -> u32 {
+        if self.outcome().is_some() {
+            return 0;
+        }
+        let mut restarts = self.piece_count() - 2;
+        for side in Side::BOTH {
+            restarts += 7 * self.men(side).count_ones() - CheckersTerm::Advance.count(self, side);
+        }
+        (restarts + 1) * u32::from(QUIET_PLIES_TO_DRAW) - u32::from(self.quiet_plies)
+    }
+
+    fn move_name(&self, route: Route) -> String {
+        naming::name(route)
+    }
+
+    fn read_move(&self, text: &MoveText, _: Numbering) -> Result<Route, MoveError> {
+        self.route_named(text)
+    }
+
+    fn notation(&self) -> String {
+        fen::write_fen(self)
+    }
+
+    fn setup(&self, text: &str, _: Side) -> Result<Self, BoardError> {
+        fen::read_fen(text)
+    }
+
+    #[inline]
+    fn count_term(&self, term: CheckersTerm, side: Side) -> i32 {
+        term.count(self, side) as i32
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        let index = |square: u64| {
+            let (row, column) = place(square);
+            row * 8 + column
+        };
+        let mut diagram = Diagram {
+            row_labels: (1..32)
+                .step_by(4)
+                .map(|first| format!("{first}-{}", first + 3))
+                .collect(),
+            column_labels: vec![String::new(); 8],
+            squares: vec![Square::Unused; 64],
+            surface: Surface::Chequered,
+            ..Diagram::default()
+        };
+        for square in each(ALL_SQUARES) {
+            diagram.squares[index(square)] =
+                self.piece(square).map_or(Square::Empty, Square::Taken);
+        }
+        for route in self.moves() {
+            let squares = route.squares().into_iter().map(index).collect();
+            diagram.clicks.push((route.into(), squares));
+        }
+        Some(diagram)
+    }
+
+    fn is_move_word(&self, word: &str) -> bool {
+        naming::written_squares(word).is_some()
+    }
+
+    fn readings(&self, text: &MoveText) -> Vec<Route> {
+        self.routes_named(text)
+    }
+
+    fn reminder(&self) -> Option<String> {
+        if self.is_lost() {
+            return None;
+        }
+        let count = format!(
+            "{} of {QUIET_PLIES_TO_DRAW} plies with no capture and no man moved",
+            self.quiet_plies
+        );
+        match self.duty_to_capture() {
+            Some(duty) if !self.is_too_quiet() => Some(duty),
+            _ => (self.quiet_plies >= QUIET_PLIES_SHOWN).then_some(count),
+        }
+    }
+
+    fn is_quick_to_solve(&self) -> bool {
+        false
+    }
+
+    fn effect(&self, route: Route) -> Option<String> {
+        let (_, captures) = route.end_and_captures();
+        let taken = format!("captures {}", listed(each(captures).map(number), "and"));
+        match (captures != 0, self.crowns(route)) {
+            (true, true) => Some(format!("{taken}, and is crowned")),
+            (true, false) => Some(taken),
+            (false, true) => Some("is crowned".into()),
+            (false, false) => None,
+        }
+    }
+
+    fn term_places(&self, term: CheckersTerm, side: Side) -> Vec<String> {
+        if term == CheckersTerm::Mobility {
+            return self.with_turn(side).routes().map(naming::name).collect();
+        }
+        let squares = each(term.squares(self, side));
+        squares.map(|square| number(square).to_string()).collect()
+    }
+
+    fn seed_parts(&self) -> Vec<u64> {
+        vec![
+            self.mover,
+            self.opponent,
+            self.kings,
+            self.quiet_plies.into(),
+        ]
+    }
+}
+
+impl Checkers {
+    fn piece(&self, square: u64) -> Option<Piece> {
+        let side = self.owner(square)?;
+        let colour = match side {
+            Side::X => DiscColour::Black,
+            Side::O => DiscColour::White,
+        };
+        if self.kings & square == 0 {
+            Some(Piece::Disc(side, colour))
+        } else {
+            Some(Piece::King(side, colour))
+        }
+    }
+}
+
+impl From<Route> for Move {
+    fn from(Route(number): Route) -> Self {
+        Self(number)
+    }
+}
+
+impl From<Move> for Route {
+    fn from(Move(number): Move) -> Self {
+        Self(number)
+    }
+}

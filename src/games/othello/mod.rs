@@ -1,0 +1,13 @@
+//! Othello: place a disc so that it outflanks the other side's, and flip those.
+
+mod cells;
+mod discs;
+mod naming;
+mod position;
+mod setup;
+mod state;
+mod terms;
+
+pub(crate) use position::Othello;
+
+impl super::Backend for Othello {}
