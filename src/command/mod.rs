@@ -21,11 +21,9 @@ pub(crate) use entry::{Entry, Follows, Group};
 
 pub(crate) use kinds::{About, Change, Command, Edit, Export, IoCommand, Query, Request, Topic};
 pub(crate) use picture::{Format, Inner, Thinning};
-pub(crate) use read::{read_answer, read_move_text};
+pub(crate) use read::read_answer;
 pub(crate) use setting::{Setting, SettingName};
 pub(crate) use setting_grammar::read_player;
 pub(crate) use setting_kinds::{Computer, SettingValues, Takes};
 pub(crate) use split::{MAX_LINE_BYTES, split};
 pub(crate) use table::COMMANDS;
-
-pub(crate) use crate::games::{BoardError, read_board};

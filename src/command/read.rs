@@ -22,10 +22,6 @@ impl Command {
     }
 }
 
-pub(crate) fn read_move_text(text: &str) -> Result<MoveText, SyntaxError> {
-    MoveText::read(text)
-}
-
 /// Reads the answer to a quiz, if the text is one.
 pub(crate) fn read_answer(text: &str) -> Option<Vec<Value>> {
     parse_all(text, arguments::answer).ok()

@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::tic_tac_toe::Rules;
 use crate::games::tic_tac_toe::samples::seeded;
+use crate::games::tic_tac_toe::{Board, Rules};
+use crate::games::{BoardError, State};
 use crate::search::Side;
 
 #[test]
@@ -113,6 +114,11 @@ fn lines_split_at_semicolons_and_comments() {
         split("note Move #3; it's O's best; check"),
         ["note Move #3; it's O's best", "check"]
     );
+}
+
+fn read_board(text: &str, rules: Rules, first: Side) -> Result<Board, BoardError> {
+    let state = State::from(Board::from(rules)).setup(text, first)?;
+    Ok(*state.tic_tac_toe().unwrap())
 }
 
 #[test]

@@ -75,7 +75,7 @@ impl GameKind {
 }
 
 games! {
-    Board(super::tic_tac_toe::Board),
+    TicTacToe(super::tic_tac_toe::Board),
     Tree(super::tree::TreeState),
     ConnectFour(super::connect4::ConnectFour),
     Othello(super::othello::Othello),

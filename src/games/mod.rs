@@ -29,7 +29,6 @@ mod state_strength;
 #[cfg(test)]
 mod test_game;
 pub(crate) mod tic_tac_toe;
-mod transition;
 pub(crate) mod tree;
 
 use backend::Backend;
@@ -45,4 +44,3 @@ pub(crate) use moves::{LineError, Move, MoveError};
 pub(crate) use pasted_board::{BoardError, is_board_line, is_rule};
 pub(crate) use stack::MoveStack;
 pub(crate) use state::AnyGame;
-pub(crate) use transition::read_board;

@@ -49,8 +49,8 @@ impl Default for Player {
 
 impl Player {
     /// The player that a game comes with.
-    pub(crate) fn default_for(game: impl Into<State>) -> Self {
-        let (algorithm, depth) = game.into().usual_search();
+    pub(crate) fn default_for(game: &State) -> Self {
+        let (algorithm, depth) = game.usual_search();
         Self {
             algorithm,
             depth,
@@ -67,11 +67,11 @@ impl Player {
     }
 
     /// The player to ask for advice: this one, or under `random` the game's own search.
-    pub(crate) fn adviser(self, game: impl Into<State>) -> Self {
+    pub(crate) fn adviser(self, game: &State) -> Self {
         if self.algorithm != Algorithm::Random {
             return self;
         }
-        let (algorithm, _) = game.into().usual_search();
+        let (algorithm, _) = game.usual_search();
         self.using(algorithm)
     }
 

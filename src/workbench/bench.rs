@@ -51,10 +51,6 @@ impl Workbench {
         self.game.stack.now()
     }
 
-    pub(crate) fn rules(&self) -> Option<crate::games::tic_tac_toe::Rules> {
-        self.state().board().map(|board| board.rules)
-    }
-
     /// The position, for a command that needs a board.
     pub(crate) fn board(&self, command: &str) -> Result<&State, Failure> {
         if self.state().has_board() {

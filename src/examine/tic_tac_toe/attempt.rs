@@ -22,7 +22,7 @@ impl<'a> CellAttempt<'a> {
         answer: &'a Answer,
         cell: Option<Cell>,
     ) -> Option<Self> {
-        let State::Board(board) = question.state else {
+        let State::TicTacToe(board) = question.state else {
             return None;
         };
         let legal = cell.filter(|&cell| board.legal().contains(cell));

@@ -21,7 +21,7 @@ pub(crate) fn causes(
     numbering: Numbering,
     watch: &Watch,
 ) -> Result<Vec<Cause>, Stop> {
-    let State::Board(board) = test_set.plan.start else {
+    let State::TicTacToe(board) = test_set.plan.start else {
         return Ok(Vec::new());
     };
     let faults = diagnose(test_set, board.rules, answers, numbering, watch)?;

@@ -94,7 +94,7 @@ impl<'a> FaultySearch<'a> {
             formula: model
                 .strength
                 .as_ref()
-                .map(|strength| State::Board(rules.into()).formula(strength)),
+                .map(|strength| State::TicTacToe(rules.into()).formula(strength)),
             known: Memo::new(64),
             pacer: watch.pacer(),
         }
@@ -234,7 +234,7 @@ impl<'a> FaultySearch<'a> {
             }));
         }
         (depth == 0 || empty == 0).then(|| match &self.formula {
-            Some(formula) if empty > 0 => State::Board(Board { rules, position })
+            Some(formula) if empty > 0 => State::TicTacToe(Board { rules, position })
                 .rate(formula, side)
                 .to_f64(),
             _ => f64::from(lead * rules.k() as i32),

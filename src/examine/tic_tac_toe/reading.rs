@@ -79,7 +79,7 @@ impl Reading {
         test_set: &'a TestSet,
         answers: &'a [Answer],
     ) -> Vec<CellAttempt<'a>> {
-        let State::Board(start) = test_set.plan.start else {
+        let State::TicTacToe(start) = test_set.plan.start else {
             return Vec::new();
         };
         let cell = |answer: &Answer| self.cell(answer.move_text.clone()?, &start.rules);

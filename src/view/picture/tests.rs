@@ -33,7 +33,7 @@ fn trees() -> impl Strategy<Value = Tree> {
     let states = prop_oneof![homework(), endings];
     (states, select(Algorithm::WORDS), select(Order::WORDS)).prop_map(
         |(state, (_, algorithm), (_, order))| {
-            let usual = Player::default_for(state.clone());
+            let usual = Player::default_for(&state);
             let player = Player {
                 algorithm,
                 order,

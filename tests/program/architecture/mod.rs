@@ -42,6 +42,11 @@ const ONE_GAME_FEATURES: &[(&str, &str, &str)] = &[
         "tic_tac_toe",
         "it names bugs in finding lines and cells",
     ),
+    (
+        "study/accuracy/tic_tac_toe/",
+        "tic_tac_toe",
+        "it goes through all of the 4x4 board's positions, by their symmetries",
+    ),
 ];
 
 /// The layers that may touch the disk, the process or the terminal.
