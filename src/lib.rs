@@ -10,7 +10,7 @@
 //! | --- | --- |
 //! | Describe a game | [`Game`], or [`Rules`] for tic-tac-toe |
 //! | Rate a position where the depth ends | [`Evaluator`] |
-//! | Search | [`minimax`], [`alphabeta`] or [`average`], with a [`Search`] |
+//! | Search | [`minimax`], [`alphabeta`], [`expectimax`] or [`average`], with a [`Search`] |
 //! | Count, trace or stop a search | [`Observer`], such as [`NodeCount`] |
 //!
 //! Every result is a [`Value`], an exact fraction. The program's own layers are described in `docs/architecture.md`.
@@ -90,7 +90,7 @@ pub use base::{Stop, Value};
 pub use games::tic_tac_toe::{Cell, Position, Rules, RulesError, SetupError};
 pub use search::{
     Cutoff, Evaluator, Event, FULL_DEPTH, Game, Limit, NodeCount, Observer, Search, Side, Window,
-    alphabeta, average, minimax,
+    alphabeta, average, expectimax, minimax,
 };
 pub use terminal::main;
 

@@ -14,7 +14,7 @@ pub(crate) struct Memo<K: Send + 'static, V: Send + 'static> {
 }
 
 impl<K: Hash + Eq + Send, V: Send> Memo<K, V> {
-    /// A memo whose entries take at most `mebibytes`, not counting what they own on the heap.
+    /// A memo whose entries take at most `mebibytes`, and at most as much again for what they own on the heap.
     pub(crate) fn new(mebibytes: usize) -> Self {
         Self {
             shards: empty_shards(mebibytes).collect(),
@@ -28,7 +28,28 @@ impl<K: Hash + Eq + Send, V: Send> Memo<K, V> {
 
     #[inline(always)]
     pub(crate) fn insert(&mut self, key: K, value: V) {
-        self.shards[shard_of(&key)].insert(key, value);
+        self.insert_owning(key, value, 0);
+    }
+
+    /// For a value that owns `heap_bytes` besides its own size.
+    #[inline(always)]
+    pub(crate) fn insert_owning(&mut self, key: K, value: V, heap_bytes: usize) {
+        self.shards[shard_of(&key)].insert(key, value, heap_bytes);
+    }
+
+    /// Inserts only if that takes no forgetting, and says whether it did.
+    #[inline(always)]
+    pub(crate) fn try_insert(&mut self, key: K, value: V) -> bool {
+        let shard = &mut self.shards[shard_of(&key)];
+        if shard.map.len() >= shard.max_entries {
+            return false;
+        }
+        shard.map.insert(key, value);
+        true
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.shards.iter().map(|shard| shard.map.len()).sum()
     }
 }
 
@@ -49,7 +70,7 @@ impl<K: Hash + Eq + Send, V: Clone + Send> SharedMemo<K, V> {
     }
 
     pub(crate) fn insert(&self, key: K, value: V) {
-        lock(&self.shards[shard_of(&key)]).insert(key, value);
+        lock(&self.shards[shard_of(&key)]).insert(key, value, 0);
     }
 }
 
@@ -61,25 +82,36 @@ fn lock<T>(shard: &Mutex<T>) -> MutexGuard<'_, T> {
 struct Shard<K, V> {
     map: FxHashMap<K, V>,
     max_entries: usize,
+    heap_bytes: usize,
+    max_heap_bytes: usize,
 }
 
 impl<K: Hash + Eq, V> Shard<K, V> {
     #[inline(always)]
-    fn insert(&mut self, key: K, value: V) {
-        if self.map.len() >= self.max_entries {
-            self.map.clear();
+    fn insert(&mut self, key: K, value: V, heap_bytes: usize) {
+        if heap_bytes > self.max_heap_bytes {
+            return;
         }
+        let is_heap_full = self.heap_bytes + heap_bytes > self.max_heap_bytes;
+        if self.map.len() >= self.max_entries || is_heap_full {
+            self.map.clear();
+            self.heap_bytes = 0;
+        }
+        self.heap_bytes += heap_bytes;
         self.map.insert(key, value);
     }
 }
 
 fn empty_shards<K, V>(mebibytes: usize) -> impl Iterator<Item = Shard<K, V>> {
-    let slots = (mebibytes << 20) / SHARDS / (size_of::<(K, V)>() + 1);
+    let bytes = (mebibytes << 20) / SHARDS;
+    let slots = bytes / (size_of::<(K, V)>() + 1);
     // A map has a power of two of slots, and doubles when seven eighths are in use.
     let max_entries = (1 << slots.max(8).ilog2()) / 8 * 7;
     (0..SHARDS).map(move |_| Shard {
         map: FxHashMap::default(),
         max_entries,
+        heap_bytes: 0,
+        max_heap_bytes: bytes,
     })
 }
 
@@ -126,6 +158,15 @@ mod tests {
         for shard in &memo.shards {
             assert!((500..2000).contains(&shard.map.len()));
         }
+    }
+
+    #[test]
+    fn what_entries_own_counts_too() {
+        let mut memo = Memo::new(1);
+        for key in 0..10_000_u64 {
+            memo.insert_owning(key, vec![0_u8; 4096], 4096);
+        }
+        assert!((1..=256).contains(&memo.len()));
     }
 
     #[test]

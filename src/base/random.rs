@@ -3,6 +3,8 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+use super::Value;
+
 /// A stream of random choices. Saved games depend on it, so a test pins it.
 #[derive(Clone, Debug)]
 pub(crate) struct Random(Pcg32);
@@ -29,6 +31,24 @@ impl Random {
     /// One of `items`, or `None` if there are none. Either way it takes one word from the stream.
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
+    }
+
+    /// One of `items`, each with its probability. Those add up to 1.
+    pub(crate) fn pick_weighted<T: Copy>(
+        &mut self,
+        items: &[T],
+        probabilities: &[Value],
+    ) -> Option<T> {
+        // A number from 0 up to 1, with as many bits as a float holds.
+        let mut rest = (self.word() >> 11) as f64 / (1_u64 << 53) as f64;
+        let mut picked = None;
+        for (&item, probability) in items.iter().zip(probabilities) {
+            if rest >= 0.0 && !probability.is_zero() {
+                picked = Some(item);
+                rest -= probability.to_f64();
+            }
+        }
+        picked
     }
 
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {

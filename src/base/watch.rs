@@ -4,6 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use super::Value;
+
+/// A fraction of this size has about 30,000 digits above and below the line. One sum of two takes up to 0.2 s.
+const MAX_VALUE_BYTES: usize = 25_000;
+
 /// Why a search ended without an answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -17,6 +22,17 @@ pub enum Stop {
     /// The work would pass a limit. The text says which, and what to do instead.
     #[error("{0}")]
     TooLarge(String),
+}
+
+impl Stop {
+    /// Each different denominator makes a mean's own longer.
+    pub(crate) fn mean_too_long() -> Self {
+        Self::TooLarge(
+            "The exact mean would be a fraction of more than 30,000 digits, since the formula divides by so many \
+             different numbers. Lower the depth, or divide by something simpler."
+                .into(),
+        )
+    }
 }
 
 /// How far a piece of work has come.
@@ -120,6 +136,16 @@ impl Pacer {
     #[inline]
     pub(crate) fn step(&mut self) -> Result<(), Stop> {
         self.steps(1)
+    }
+
+    /// Call it after each addition to a running sum. A long fraction makes that slow, so it looks at the watch at once.
+    #[inline]
+    pub(crate) fn step_for(&mut self, sum: &Value) -> Result<(), Stop> {
+        match sum.heap_bytes() {
+            ..256 => Ok(()),
+            256..=MAX_VALUE_BYTES => self.watch.tick(0),
+            _ => Err(Stop::mean_too_long()),
+        }
     }
 
     #[inline]

@@ -4,14 +4,20 @@ use std::ops::RangeInclusive;
 
 use nom::Parser;
 use nom::branch::alt;
+use nom::bytes::complete::{tag, tag_no_case};
 use nom::combinator::value;
 
 use super::setting_kinds::{Computer, SettingInfo, SettingValues, Takes, settings};
-use crate::base::syntax::{Parsed, expect, keyword, natural, one_of, refuse, taken};
+use crate::base::syntax::{
+    Parsed, decimal, expect, keyword, natural, one_of, refuse, skip_blanks, taken,
+};
 use crate::base::words::{grouped, worded};
 use crate::games::{Numbering, parse_strength, side};
 use crate::player::Ties;
-use crate::search::{Algorithm, Cutoff, Depth, Frontier, MAX_PLAYOUTS, Order, Side};
+use crate::search::{
+    Algorithm, Budget, Cutoff, Deepening, Depth, Exploration, Frontier, MAX_PLAYOUTS, Order, Side,
+    TableMode,
+};
 use crate::strength::Strength;
 
 settings! {
@@ -25,6 +31,7 @@ settings! {
         explained: &[
             ("random", "Any legal move."),
             ("average", "The best mean strength over all sequences of moves."),
+            ("expectimax", "The best strength against random replies."),
             ("minimax", "The best strength against the best replies."),
             ("alphabeta", "The same move as minimax, skipping what cannot matter."),
             ("perfect", "The solved game. Depth and strength play no part."),
@@ -146,6 +153,62 @@ settings! {
         words: || words(Frontier::WORDS),
         only_under: Some(|search| search == Algorithm::Average),
     }
+    Deepening(Deepening) = "deepening" in player.deepening {
+        parse: one_of("a choice for deepening", Deepening::WORDS),
+        summary: "Whether to search to depth 1, then 2, and so on.",
+        example: "on",
+        explained: &[
+            ("off", "One search, to the set depth."),
+            ("on", "A pass for each depth. Each tries the last one's best move first."),
+        ],
+        words: || words(Deepening::WORDS),
+        only_under: Some(Algorithm::looks_ahead),
+        is_part_of_player: true,
+        file_format: 2,
+    }
+    Budget(Budget) = "budget" in player.budget {
+        parse: expect("a budget: a number of nodes, or `none`", budget),
+        summary: "The most nodes that deepening may visit, or none.",
+        example: "5000",
+        explained: &[
+            ("5000", "Gives up the pass that would go over, and answers from the one before."),
+            ("none", "Every pass finishes."),
+        ],
+        words: || vec!["none"],
+        takes: Takes::WholeNumber { min: 1, max: u64::MAX },
+        only_under: Some(Algorithm::looks_ahead),
+        is_part_of_player: true,
+        file_format: 2,
+    }
+    Table(TableMode) = "table" in player.table {
+        parse: one_of("a kind of table", TableMode::WORDS),
+        summary: "Whether the search keeps a transposition table.",
+        example: "on",
+        explained: &[
+            ("off", "A position is searched each time that it is reached."),
+            ("on", "A position that is reached again is looked up."),
+            ("symmetry", "So is a turn or a flip of it."),
+        ],
+        words: || words(TableMode::WORDS),
+        only_under: Some(Algorithm::is_minimax),
+        is_part_of_player: true,
+        file_format: 2,
+    }
+    Exploration(Exploration) = "exploration" in player.exploration {
+        parse: expect("a constant: a number, 0 or more, or `sqrt2`", exploration),
+        summary: "The C of mcts: UCB = mean + C * sqrt(ln N / n).",
+        example: "0.5",
+        explained: &[
+            ("sqrt2", "The textbook's. N is the parent's visits, and n the child's."),
+            ("0", "Always the best mean so far."),
+            ("5", "More playouts for the moves that look worse."),
+        ],
+        words: || vec!["sqrt2"],
+        takes: Takes::Number,
+        only_under: Some(|search| search == Algorithm::Mcts),
+        is_part_of_player: true,
+        file_format: 2,
+    }
 }
 
 fn words<T>(table: &[(&'static str, T)]) -> Vec<&'static str> {
@@ -162,6 +225,22 @@ fn playouts(input: &str) -> Parsed<'_, u32> {
     within("The number of playouts", 1..=MAX_PLAYOUTS.into())
         .map(|playouts| playouts as u32)
         .parse(input)
+}
+
+fn budget(input: &str) -> Parsed<'_, Budget> {
+    let nodes = within("The budget", 1..=u64::MAX).map(Budget::Nodes);
+    let none = value(Budget::None, alt((keyword("none"), keyword("off"))));
+    alt((nodes, none)).parse(input)
+}
+
+fn exploration(input: &str) -> Parsed<'_, Exploration> {
+    let two = alt((tag("2"), tag(" 2"), tag("(2)")));
+    let root_of_two = (tag_no_case("sqrt"), two);
+    alt((
+        decimal.map(Exploration::from),
+        value(Exploration::RootOfTwo, root_of_two),
+    ))
+    .parse(skip_blanks(input))
 }
 
 /// A whole number that must lie in a range. `what` starts the sentence that says so.

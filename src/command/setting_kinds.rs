@@ -48,7 +48,12 @@ pub(crate) struct SettingInfo {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Takes {
     WordsOnly,
-    WholeNumber { min: u64, max: u64 },
+    WholeNumber {
+        min: u64,
+        max: u64,
+    },
+    /// 0 or more, with decimals.
+    Number,
     Formula,
 }
 

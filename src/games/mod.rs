@@ -20,6 +20,7 @@ mod othello;
 mod pasted_board;
 #[cfg(test)]
 pub(crate) mod samples;
+mod shared_table;
 mod stack;
 mod state;
 mod state_backend;
@@ -32,7 +33,7 @@ pub(crate) mod tic_tac_toe;
 pub(crate) mod tree;
 
 use backend::Backend;
-pub(crate) use backend::{FastSearch, GameSize, SearchConfig, Solver, Wins};
+pub(crate) use backend::{FastSearch, GameSize, SearchConfig, Solver, TableConfig, Wins};
 pub(crate) use catalogue::{game_examples, game_words, parse_game, parse_strength, read_game};
 pub(crate) use clicks::Click;
 pub(crate) use diagram::{Diagram, DiscColour, Piece, Square, Surface};
@@ -42,5 +43,6 @@ pub(crate) use list::State;
 pub(crate) use move_text::{MoveText, Numbering, move_number, side};
 pub(crate) use moves::{LineError, Move, MoveError};
 pub(crate) use pasted_board::{BoardError, is_board_line, is_rule};
+pub(crate) use shared_table::SharedTable;
 pub(crate) use stack::MoveStack;
 pub(crate) use state::AnyGame;

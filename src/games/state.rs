@@ -338,4 +338,8 @@ impl Game for AnyGame {
     fn outcome(&self, state: &State) -> Option<Value> {
         state.outcome()
     }
+
+    fn probabilities(&self, state: &State) -> Option<Vec<Value>> {
+        state.probabilities()
+    }
 }

@@ -1,10 +1,12 @@
 //! A game's own back end, asked about any [`State`] of that game.
 
 use super::Move;
-use super::backend::{Backend, FastSearch, GameSize, SearchConfig, Solver};
+use super::backend::{
+    Backend, FastSearch, GameSize, SearchConfig, Solver, TableConfig, TableSearch,
+};
 use super::list::{Listed, State, with_game};
 use crate::base::{Stop, Value, Watch};
-use crate::search::{Side, TreeSize, Window};
+use crate::search::{Entry, Side, TreeSize, Window};
 use crate::strength::Strength;
 
 impl State {
@@ -45,6 +47,14 @@ impl<G: Listed> FastSearch<State> for Adapter<Box<dyn FastSearch<G>>> {
         self.0.best_by_average(own(state), depth)
     }
 
+    fn expectimax(&mut self, state: &State, depth: u32) -> Result<Value, Stop> {
+        self.0.expectimax(own(state), depth)
+    }
+
+    fn with_table(&self, config: TableConfig) -> Option<Box<dyn TableSearch<State>>> {
+        Some(Box::new(Adapter(self.0.with_table(config)?)))
+    }
+
     fn minimax(&mut self, state: &State, depth: u32) -> Result<Value, Stop> {
         self.0.minimax(own(state), depth)
     }
@@ -68,6 +78,38 @@ impl<G: Listed> FastSearch<State> for Adapter<Box<dyn FastSearch<G>>> {
 
     fn ordered(&mut self, state: &State, depth: u32) -> Result<Vec<Move>, Stop> {
         self.0.ordered(own(state), depth)
+    }
+}
+
+impl<G: Listed> TableSearch<State> for Adapter<Box<dyn TableSearch<G>>> {
+    fn look_up(
+        &self,
+        state: &State,
+        depth: u32,
+        window: &Window,
+    ) -> Option<Entry<Value, Vec<Move>>> {
+        self.0.look_up(own(state), depth, window)
+    }
+
+    fn store(
+        &mut self,
+        state: &State,
+        depth: u32,
+        window: &Window,
+        value: &Value,
+        path: &[Move],
+    ) -> Result<(), Stop> {
+        self.0.store(own(state), depth, window, value, path)
+    }
+
+    fn search(
+        &mut self,
+        state: &State,
+        depth: u32,
+        window: &Window,
+        path: &[Move],
+    ) -> Result<(Value, TreeSize, u64), Stop> {
+        self.0.search(own(state), depth, window, path)
     }
 }
 

@@ -1,14 +1,11 @@
 //! A player at work: its search in one game, with the tables that it keeps between moves.
 
-use std::sync::Arc;
-
-use super::Player;
+use super::playouts::PlayoutRun;
+use super::{Player, Role};
 use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch, greatest};
 use crate::games::{AnyGame, FastSearch, Move, SearchConfig, Solver, State, Wins};
-use crate::search::{
-    self, Algorithm, BySide, Frontier, MonteCarlo, Observer, Order, Search, Side, TreeSize, Window,
-};
+use crate::search::{self, Algorithm, BySide, Frontier, Order, Pass, Search, Side, TreeSize};
 
 /// A sequence in the queue takes about 200 bytes.
 const MAX_QUEUE_LENGTH: u32 = 2_000_000;
@@ -19,14 +16,9 @@ pub(crate) struct Engine {
     pub(super) watch: Watch,
     fast_searches: BySide<Option<Box<dyn FastSearch<State>>>>,
     solver: Option<Box<dyn Solver<State>>>,
-    last_playouts: Option<Playouts>,
-}
-
-/// A run of `mcts`, which both the move and the tree are read from.
-struct Playouts {
-    root: State,
-    seed: u64,
-    tree: Arc<MonteCarlo<Move>>,
+    pub(super) last_playouts: Option<PlayoutRun>,
+    /// The last position that was deepened from, and its passes.
+    pub(super) last_passes: Option<(State, Vec<Pass<Move>>)>,
 }
 
 impl Engine {
@@ -37,6 +29,7 @@ impl Engine {
             fast_searches: BySide::default(),
             solver: None,
             last_playouts: None,
+            last_passes: None,
         }
     }
 
@@ -49,14 +42,18 @@ impl Engine {
         &self.player
     }
 
-    /// Its values count for `side`.
-    pub(crate) fn fast_search(&mut self, game: &State, side: Side) -> &mut dyn FastSearch<State> {
-        let config = SearchConfig {
+    pub(super) fn search_config(&self, side: Side) -> SearchConfig {
+        SearchConfig {
             side,
             order: self.player.order,
             cutoff: self.player.cutoff,
             wins: Wins::Alike,
-        };
+        }
+    }
+
+    /// Its values count for `side`.
+    pub(crate) fn fast_search(&mut self, game: &State, side: Side) -> &mut dyn FastSearch<State> {
+        let config = self.search_config(side);
         let make = || game.fast_search(config, &self.player.strength, &self.watch);
         self.fast_searches[side].get_or_insert_with(make).as_mut()
     }
@@ -69,23 +66,24 @@ impl Engine {
 
     /// The moves that the search values highest, in reading order. They are true ties, never bounds.
     pub(crate) fn tied(&mut self, state: &State, seed: u64) -> Result<Vec<Move>, Stop> {
-        let depth = self.player.plies(state);
-        let mover = state.turn();
+        if !Role::of_root(state, self.player.algorithm).picks() {
+            return Ok(state.moves());
+        }
         match self.player.algorithm {
             Algorithm::Random => Ok(state.moves()),
             Algorithm::Mcts => {
                 let tree = self.playouts(state, seed)?;
                 Ok(tree.root().most_visited(state.moves()))
             }
-            Algorithm::Average if self.player.frontier == Frontier::Recursion => {
-                self.fast_search(state, mover).best_by_average(state, depth)
-            }
-            Algorithm::Average => Ok(greatest(&self.averages(state, mover, depth)?, Value::cmp)),
-            Algorithm::Minimax | Algorithm::AlphaBeta => {
-                self.fast_search(state, mover).best_by_minimax(state, depth)
+            Algorithm::Average
+            | Algorithm::Expectimax
+            | Algorithm::Minimax
+            | Algorithm::AlphaBeta => {
+                let depth = self.depth(state)?;
+                self.tied_at(state, depth)
             }
             Algorithm::Perfect => {
-                let value = self.exact_value(state, mover)?;
+                let value = self.exact_value(state, state.turn())?;
                 let mut tied = Vec::new();
                 for choice in state.moves() {
                     if self.keeps_the_value(state, choice, &value)? {
@@ -94,6 +92,26 @@ impl Engine {
                 }
                 Ok(tied)
             }
+        }
+    }
+
+    /// The same at a given depth, for a search that looks ahead.
+    pub(super) fn tied_at(&mut self, state: &State, depth: u32) -> Result<Vec<Move>, Stop> {
+        let mover = state.turn();
+        match self.player.algorithm {
+            Algorithm::Average if self.player.frontier == Frontier::Recursion => {
+                self.fast_search(state, mover).best_by_average(state, depth)
+            }
+            Algorithm::Average => Ok(greatest(&self.averages(state, mover, depth)?, Value::cmp)),
+            Algorithm::Expectimax => {
+                let search = self.fast_search(state, mover);
+                let mut values = Vec::new();
+                for choice in state.moves() {
+                    values.push((choice, search.expectimax(&state.after(choice), depth - 1)?));
+                }
+                Ok(greatest(&values, Value::cmp))
+            }
+            _ => self.fast_search(state, mover).best_by_minimax(state, depth),
         }
     }
 
@@ -121,7 +139,7 @@ impl Engine {
         seed: u64,
     ) -> Result<Option<Value>, Stop> {
         let side = state.viewpoint();
-        let depth = self.player.plies(state);
+        let depth = self.depth(state)?;
         Ok(match self.player.algorithm {
             Algorithm::Random => None,
             Algorithm::Mcts => {
@@ -134,12 +152,38 @@ impl Engine {
                     .find(|(other, _)| *other == choice)
                     .map(|(_, mean)| mean)
             }
+            Algorithm::Expectimax => Some(
+                self.fast_search(state, side)
+                    .expectimax(&state.after(choice), depth - 1)?,
+            ),
             Algorithm::Minimax | Algorithm::AlphaBeta => Some(
                 self.fast_search(state, side)
                     .minimax(&state.after(choice), depth - 1)?,
             ),
             Algorithm::Perfect => Some(self.exact_value(&state.after(choice), side)?),
         })
+    }
+
+    /// What the search makes of the position: its best move's value, or the mean where it picks none.
+    pub(crate) fn value(&mut self, state: &State, seed: u64) -> Result<Option<Value>, Stop> {
+        if let Some(best) = self.best(state, seed)? {
+            return self.value_of(state, best, seed);
+        }
+        if self.player.algorithm == Algorithm::Mcts {
+            let tree = self.playouts(state, seed)?;
+            return Ok(Some(tree.root().mean(state.viewpoint())));
+        }
+        let moves = state.moves();
+        let alike = vec![Value::ratio(1, moves.len()); moves.len()];
+        let probabilities = state.probabilities().unwrap_or(alike);
+        let mut mean = Value::default();
+        for (choice, probability) in moves.into_iter().zip(probabilities) {
+            let Some(value) = self.value_of(state, choice, seed)? else {
+                return Ok(None);
+            };
+            mean = mean + probability * value;
+        }
+        Ok(Some(mean))
     }
 
     /// Each move's average for `side`, in reading order.
@@ -157,8 +201,8 @@ impl Engine {
         let formula = state.formula(&self.player.strength);
         let mut search = Search::new(&AnyGame, side, &formula);
         let mut pacer = self.watch.pacer();
-        search::average_by_frontier(&mut search, state, depth, self.player.frontier, |_| {
-            pacer.step()
+        search::average_by_frontier(&mut search, state, depth, self.player.frontier, |turn| {
+            turn.pace(&mut pacer)
         })
     }
 
@@ -205,59 +249,5 @@ impl Engine {
             moves.copy_from_slice(&self.fast_search(state, side).ordered(state, depth)?);
         }
         Ok(())
-    }
-
-    /// Runs the player's plain search from `root` to `depth` for `side`, and tells `observer` each event.
-    pub(crate) fn run_plain(
-        &self,
-        root: &State,
-        side: Side,
-        depth: u32,
-        observer: &mut dyn Observer<AnyGame>,
-    ) -> Result<Value, Stop> {
-        root.check_estimates(depth)?;
-        let formula = root.formula(&self.player.strength);
-        let mut sorter = Self::new(self.player.clone(), &self.watch);
-        let mut search = Search::new(&AnyGame, side, &formula)
-            .cutoff(self.player.cutoff)
-            .order(|state, depth, moves| sorter.sort(state, side, depth, moves))
-            .observer(observer);
-        match self.player.algorithm {
-            Algorithm::Average => search::average(&mut search, root, depth),
-            Algorithm::AlphaBeta => search::alphabeta(&mut search, root, depth, Window::INFINITE),
-            _ => search::minimax(&mut search, root, depth),
-        }
-    }
-
-    /// The tree that `mcts` grows from a position.
-    pub(super) fn playouts(
-        &mut self,
-        state: &State,
-        seed: u64,
-    ) -> Result<Arc<MonteCarlo<Move>>, Stop> {
-        if let Some(last) = &self.last_playouts
-            && last.root == *state
-            && last.seed == seed
-        {
-            return Ok(Arc::clone(&last.tree));
-        }
-        // The old tree goes first, since two large ones might not fit.
-        self.last_playouts = None;
-        let mut random = state.chance(seed);
-        let mut pacer = self.watch.pacer();
-        let tree = MonteCarlo::grow(
-            &AnyGame,
-            state,
-            self.player.playouts,
-            &mut random,
-            &mut pacer,
-        )?;
-        let tree = Arc::new(tree);
-        self.last_playouts = Some(Playouts {
-            root: state.clone(),
-            seed,
-            tree: Arc::clone(&tree),
-        });
-        Ok(tree)
     }
 }

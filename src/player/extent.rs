@@ -1,5 +1,6 @@
 //! How much of a tree is asked for, and refusing at once what could never be shown.
 
+use super::plain::PlainRun;
 use super::{Engine, Player};
 use crate::base::words::{counted, grouped};
 use crate::base::{Pacer, Stop};
@@ -70,7 +71,7 @@ impl Observer<AnyGame> for NodeLimit {
 
 impl Engine {
     pub(super) fn check_extent(&mut self, state: &State, extent: &Extent) -> Result<(), TreeError> {
-        let depth = self.player.plies(state);
+        let depth = self.depth(state)?;
         let Some(below) = depth.checked_sub(extent.from.len() as u32) else {
             let reason = format!("it looks only {} ahead", counted(depth, "ply"));
             return Err(TreeError::NotReached {
@@ -104,6 +105,10 @@ impl Engine {
         depth: u32,
         max: usize,
     ) -> Result<(), Stop> {
+        // What a table or an earlier pass saves cannot be foreseen. The recorder has its own limit.
+        if self.player.uses_table(state) || self.player.deepens(state) {
+            return Ok(());
+        }
         let quick = Player {
             strength: Strength::flat(),
             ..Player::default()
@@ -120,7 +125,13 @@ impl Engine {
             seen: 0,
             pacer: self.watch.pacer(),
         };
-        Self::new(walker, &self.watch).run_plain(state, side, depth, &mut limit)?;
+        let run = PlainRun {
+            root: state,
+            side,
+            depth,
+            first: None,
+        };
+        Self::new(walker, &self.watch).run_plain(&run, None, &mut limit)?;
         Ok(())
     }
 }

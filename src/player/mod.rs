@@ -3,7 +3,11 @@
 mod engine;
 mod extent;
 mod node_value;
+mod passes;
+mod plain;
+mod playouts;
 mod recorder;
+mod role;
 mod settings;
 mod step;
 #[cfg(test)]
@@ -16,8 +20,9 @@ mod unfold;
 pub(crate) use engine::Engine;
 pub(crate) use extent::{Extent, MAX_ROWS, TreeError};
 pub(crate) use node_value::NodeValue;
+pub(crate) use role::Role;
 pub(crate) use settings::{Player, Ties};
-pub(crate) use step::{SearchAction, SearchStep};
+pub(crate) use step::{Origin, SearchAction, SearchStep};
 pub(crate) use tree::{Node, Tree};
 
 pub(crate) use crate::search::{Algorithm, Depth};

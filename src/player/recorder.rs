@@ -3,18 +3,29 @@
 use num_bigint::BigUint;
 
 use super::extent::too_many_rows;
-use super::{Engine, MAX_ROWS, NodeValue, SearchAction, SearchStep};
+use super::plain::PlainRun;
+use super::{Engine, MAX_ROWS, NodeValue, Origin, SearchAction, SearchStep};
 use crate::base::{Pacer, Stop, Value};
-use crate::games::{AnyGame, Move, State};
-use crate::search::{Algorithm, Bound, Event, Observer, Side, TreeSize, Window};
+use crate::games::{AnyGame, Move, SharedTable, State};
+use crate::search::{Algorithm, Bound, Budget, Event, Observer, Side, TreeSize, Window};
 
 /// Says whether the moves of the node at the end of a path are to be shown.
 pub(super) type IsOpen<'a> = &'a dyn Fn(&[Move]) -> bool;
+
+/// What a search did at the nodes shown, and how much it did in all.
+#[derive(Default)]
+pub(super) struct Recording {
+    pub steps: Vec<SearchStep>,
+    pub size: TreeSize,
+    pub hits: u64,
+}
 
 struct Recorder<'a> {
     engine: &'a mut Engine,
     is_open: IsOpen<'a>,
     side: Side,
+    table: Option<&'a SharedTable>,
+    allowed: Budget,
     pacer: Pacer,
     /// The nodes from the root to the current one.
     entered: Vec<EnteredNode>,
@@ -23,6 +34,7 @@ struct Recorder<'a> {
     rows: usize,
     steps: Vec<SearchStep>,
     size: TreeSize,
+    hits: u64,
 }
 
 /// A node that the search has entered and not yet left.
@@ -33,33 +45,65 @@ struct EnteredNode {
     window: Window,
     /// The leaves counted before this node.
     leaves_before: BigUint,
+    handed_back: Vec<(Move, Value)>,
     /// Its moves' averages. One pass gives them all, so the first child that asks keeps them here.
     averages: Option<Vec<(Move, Value)>>,
 }
 
 impl Engine {
-    /// Records the search from `root`, in full at the nodes that `is_open` picks.
+    /// Records the search from `root`, in full at the nodes that `is_open` picks. Under deepening it is the last pass.
     pub(crate) fn record(
         &mut self,
         root: &State,
         is_open: IsOpen<'_>,
     ) -> Result<(Vec<SearchStep>, TreeSize), Stop> {
-        let side = root.viewpoint();
-        let depth = self.player.plies(root);
+        let run = self.last_run(root)?;
+        let recording = self.record_run(&run, is_open)?;
+        Ok((recording.steps, recording.size))
+    }
+
+    pub(super) fn record_run(
+        &mut self,
+        run: &PlainRun<'_>,
+        is_open: IsOpen<'_>,
+    ) -> Result<Recording, Stop> {
+        let recording = self.record_within(run, is_open, Budget::None)?;
+        Ok(recording.unwrap_or_default())
+    }
+
+    /// `None` if the run would visit more nodes than `allowed`.
+    pub(super) fn record_within(
+        &mut self,
+        run: &PlainRun<'_>,
+        is_open: IsOpen<'_>,
+        allowed: Budget,
+    ) -> Result<Option<Recording>, Stop> {
         let runner = Self::new(self.player.clone(), &self.watch);
+        let table = self.new_table(run);
         let mut recorder = Recorder {
             pacer: self.watch.pacer(),
             engine: self,
             is_open,
-            side,
+            side: run.side,
+            table: table.as_ref(),
+            allowed,
             entered: Vec::new(),
             path: Vec::new(),
             rows: 0,
             steps: Vec::new(),
             size: TreeSize::default(),
+            hits: 0,
         };
-        runner.run_plain(root, side, depth, &mut recorder)?;
-        Ok((recorder.steps, recorder.size))
+        let ending = runner.run_plain(run, table.as_ref(), &mut recorder);
+        if !allowed.allows(&recorder.size.nodes) {
+            return Ok(None);
+        }
+        ending?;
+        Ok(Some(Recording {
+            steps: recorder.steps,
+            size: recorder.size,
+            hits: recorder.hits,
+        }))
     }
 }
 
@@ -75,6 +119,7 @@ impl Recorder<'_> {
             first_window: window.clone(),
             window: window.clone(),
             leaves_before: self.size.leaves.clone(),
+            handed_back: Vec::new(),
             averages: None,
         });
         self.path.extend(via);
@@ -83,11 +128,18 @@ impl Recorder<'_> {
     }
 
     fn write(&mut self, action: SearchAction) {
-        let Some(node) = self.entered.last() else {
+        let Some(node) = self.entered.last_mut() else {
             return;
         };
+        let handed_back = match action {
+            SearchAction::Return(_) => std::mem::take(&mut node.handed_back),
+            _ => Vec::new(),
+        };
         // Such a node is entered and left in one step.
-        if matches!(action, SearchAction::Leaf(_) | SearchAction::Skim(_)) {
+        if matches!(
+            action,
+            SearchAction::Leaf(_) | SearchAction::Skim(_) | SearchAction::Hit(..)
+        ) {
             self.steps.pop();
         }
         self.steps.push(SearchStep {
@@ -96,13 +148,16 @@ impl Recorder<'_> {
             state: node.state.clone(),
             window: node.window.clone(),
             action,
+            handed_back,
         });
     }
 
-    fn leave(&mut self, action: SearchAction) {
+    fn leave(&mut self, value: &Value, action: SearchAction) {
         self.write(action);
         self.entered.pop();
-        self.path.pop();
+        if let Some((parent, choice)) = self.entered.last_mut().zip(self.path.pop()) {
+            parent.handed_back.push((choice, value.clone()));
+        }
     }
 
     /// What the current inner node is worth, now that all below it is counted.
@@ -113,11 +168,31 @@ impl Recorder<'_> {
                 mean: value.clone(),
                 sequences: &self.size.leaves - &node.leaves_before,
             },
-            Some(node) => {
+            Some(node) if node.state.probabilities().is_none() => {
                 NodeValue::Value(value.clone(), node.first_window.bound(value, player.cutoff))
             }
-            None => NodeValue::Value(value.clone(), Bound::Exact),
+            // A chance node is exact, whatever its window.
+            _ => NodeValue::Value(value.clone(), Bound::Exact),
         }
+    }
+
+    fn hit(&mut self, value: &Value, is_exact: bool, origin: &[Move]) {
+        let [root, .., current] = &self.entered[..] else {
+            return;
+        };
+        let origin = Origin {
+            path: origin.to_vec(),
+            names: root.state.line_names(origin),
+            is_mirrored: root.state.after_all(origin) != current.state,
+        };
+        let worth = if is_exact {
+            NodeValue::Value(value.clone(), Bound::Exact)
+        } else {
+            self.worth(value)
+        };
+        self.size.nodes += 1_u8;
+        self.hits += 1;
+        self.leave(value, SearchAction::Hit(worth, origin));
     }
 
     /// The value of the current node and the size of its subtree, without recording it.
@@ -127,6 +202,11 @@ impl Recorder<'_> {
         depth: u32,
         window: &Window,
     ) -> Result<(Value, TreeSize), Stop> {
+        if let Some(table) = self.table {
+            let (value, size, hits) = table.search(state, depth, window, &self.path)?;
+            self.hits += hits;
+            return Ok((value, size));
+        }
         let value = match self.engine.player.algorithm {
             Algorithm::AlphaBeta => {
                 return self
@@ -135,6 +215,10 @@ impl Recorder<'_> {
                     .alphabeta(state, depth, window);
             }
             Algorithm::Average => self.current_average(depth)?,
+            Algorithm::Expectimax => self
+                .engine
+                .fast_search(state, self.side)
+                .expectimax(state, depth)?,
             _ => self
                 .engine
                 .fast_search(state, self.side)
@@ -168,9 +252,14 @@ impl Observer<AnyGame> for Recorder<'_> {
             } => self.enter(via, position, window),
             Event::Leaf(value) => {
                 self.size += &TreeSize::new(1_u8, 1_u8);
-                self.leave(SearchAction::Leaf(value.clone()));
+                self.leave(value, SearchAction::Leaf(value.clone()));
             }
-            Event::Known(value) => self.leave(SearchAction::Skim(self.worth(value))),
+            Event::Known(value) => self.leave(value, SearchAction::Skim(self.worth(value))),
+            Event::Hit {
+                value,
+                is_exact,
+                origin,
+            } => self.hit(value, is_exact, origin),
             Event::Narrow(window) => {
                 if let Some(node) = self.entered.last_mut() {
                     node.window = window.clone();
@@ -182,12 +271,16 @@ impl Observer<AnyGame> for Recorder<'_> {
                 self.write(SearchAction::Cut(skipped.to_vec()));
             }
             Event::Leave(value) => {
+                self.pacer.step_for(value)?;
                 self.size.nodes += 1_u8;
-                self.leave(SearchAction::Return(self.worth(value)));
+                self.leave(value, SearchAction::Return(self.worth(value)));
             }
         }
         if self.rows > MAX_ROWS {
             return Err(too_many_rows(MAX_ROWS));
+        }
+        if !self.allowed.allows(&self.size.nodes) {
+            return Err(Stop::Interrupted);
         }
         Ok(())
     }

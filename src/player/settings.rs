@@ -4,7 +4,10 @@ use std::fmt;
 
 use crate::base::words::{counted, worded};
 use crate::games::State;
-use crate::search::{Algorithm, Cutoff, Depth, FULL_DEPTH, Frontier, Order};
+use crate::search::{
+    Algorithm, Budget, Cutoff, Deepening, Depth, Exploration, FULL_DEPTH, Frontier, Order,
+    TableMode,
+};
 use crate::strength::Strength;
 
 worded! {
@@ -29,6 +32,10 @@ pub(crate) struct Player {
     pub order: Order,
     pub cutoff: Cutoff,
     pub frontier: Frontier,
+    pub deepening: Deepening,
+    pub budget: Budget,
+    pub table: TableMode,
+    pub exploration: Exploration,
 }
 
 /// The textbook's alpha-beta, to the end of the game.
@@ -43,6 +50,10 @@ impl Default for Player {
             order: Order::Reading,
             cutoff: Cutoff::Equal,
             frontier: Frontier::Recursion,
+            deepening: Deepening::Off,
+            budget: Budget::None,
+            table: TableMode::Off,
+            exploration: Exploration::RootOfTwo,
         }
     }
 }
@@ -75,7 +86,16 @@ impl Player {
         self.using(algorithm)
     }
 
-    /// The plies that its search really covers from a position.
+    pub(crate) fn deepens(&self, game: &State) -> bool {
+        self.deepening == Deepening::On && self.algorithm.looks_ahead() && game.uses_depth()
+    }
+
+    /// No position of a homework tree can be reached in two ways.
+    pub(crate) fn uses_table(&self, game: &State) -> bool {
+        self.table != TableMode::Off && self.algorithm.is_minimax() && game.has_board()
+    }
+
+    /// The plies that its search covers from a position, unless a budget stops it sooner.
     pub(crate) fn plies(&self, state: &State) -> u32 {
         let asked = match self.depth {
             _ if self.algorithm == Algorithm::Random => 1,
@@ -89,14 +109,26 @@ impl Player {
 /// Only what plays a part: `average, depth 2, strength basic`.
 impl fmt::Display for Player {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.algorithm {
-            Algorithm::Random | Algorithm::Perfect => write!(out, "{}", self.algorithm),
-            Algorithm::Mcts => write!(out, "mcts, {}", counted(self.playouts, "playout")),
-            algorithm => write!(
-                out,
-                "{algorithm}, depth {}, strength {}",
-                self.depth, self.strength
-            ),
+        write!(out, "{}", self.algorithm)?;
+        if self.algorithm == Algorithm::Mcts {
+            write!(out, ", {}", counted(self.playouts, "playout"))?;
+            if self.exploration != Exploration::RootOfTwo {
+                write!(out, ", exploration {}", self.exploration)?;
+            }
         }
+        if !self.algorithm.looks_ahead() {
+            return Ok(());
+        }
+        write!(out, ", depth {}, strength {}", self.depth, self.strength)?;
+        if self.deepening == Deepening::On {
+            write!(out, ", deepening on")?;
+            if self.budget != Budget::None {
+                write!(out, ", budget {}", self.budget)?;
+            }
+        }
+        if self.table != TableMode::Off && self.algorithm.is_minimax() {
+            write!(out, ", table {}", self.table)?;
+        }
+        Ok(())
     }
 }

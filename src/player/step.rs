@@ -16,6 +16,8 @@ pub(crate) struct SearchStep {
     /// Alpha and beta at the node, after the step.
     pub window: Window,
     pub action: SearchAction,
+    /// At a return, what each move handed back, in the order tried.
+    pub handed_back: Vec<(Move, Value)>,
 }
 
 #[derive(Clone, Debug)]
@@ -26,12 +28,24 @@ pub(crate) enum SearchAction {
     Leaf(Value),
     /// Enters a node, searches below it unseen, and hands back what it is worth.
     Skim(NodeValue),
+    /// Enters a node, and hands back what the table has for it.
+    Hit(NodeValue, Origin),
     /// The value just handed back has raised alpha or lowered beta.
     Narrow,
     /// The window has closed, so these moves are not tried.
     Cut(Vec<Move>),
     /// Hands back what an entered node is worth.
     Return(NodeValue),
+}
+
+/// The node whose search made an entry of the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Origin {
+    /// The moves to it from the root, and their names.
+    pub path: Vec<Move>,
+    pub names: Vec<String>,
+    /// Whether its position is a turn or a flip of the one that hits.
+    pub is_mirrored: bool,
 }
 
 impl SearchStep {

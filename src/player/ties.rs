@@ -1,6 +1,6 @@
 //! Choosing among moves of equal value.
 
-use super::{Engine, Ties};
+use super::{Engine, Role, Ties};
 use crate::base::Stop;
 use crate::games::{Move, State};
 use crate::search::{Algorithm, Side};
@@ -10,6 +10,10 @@ impl Engine {
     pub(crate) fn choose(&mut self, state: &State, seed: u64) -> Result<Option<Move>, Stop> {
         if state.is_over() {
             return Ok(None);
+        }
+        if let Some(probabilities) = state.probabilities() {
+            let mut random = state.chance(!seed);
+            return Ok(random.pick_weighted(&state.moves(), &probabilities));
         }
         let ranking = self.ranking(state, seed)?;
         if self.player.algorithm == Algorithm::Perfect && self.winner_to_hurry(state)?.is_none() {
@@ -28,6 +32,14 @@ impl Engine {
             .find(|choice| candidates.contains(choice)))
     }
 
+    /// The move that the search holds best. Where the root takes a mean there is none, and `choose` draws one.
+    pub(crate) fn best(&mut self, state: &State, seed: u64) -> Result<Option<Move>, Stop> {
+        if !Role::of_root(state, self.player.algorithm).picks() {
+            return Ok(None);
+        }
+        self.choose(state, seed)
+    }
+
     /// The moves that the player is left to choose from, once `quickest` has weighed their distances.
     pub(crate) fn candidates(&mut self, state: &State, seed: u64) -> Result<Vec<Move>, Stop> {
         match self.winner_to_hurry(state)? {
@@ -38,8 +50,11 @@ impl Engine {
 
     /// Whether the choice among the candidates is left to chance.
     pub(crate) fn draws_lots(&self, state: &State) -> bool {
+        let algorithm = self.player.algorithm;
+        if algorithm == Algorithm::Random || !Role::of_root(state, algorithm).picks() {
+            return true;
+        }
         match self.player.ties {
-            _ if self.player.algorithm == Algorithm::Random => true,
             Ties::Random => true,
             Ties::Quickest => state.is_opening(),
             Ties::First => false,
@@ -53,32 +68,29 @@ impl Engine {
             // The seed is inverted so that these lots are not those of the playouts.
             state.chance(!seed).shuffle(&mut moves);
         } else if self.player.ties == Ties::First {
-            self.sort(
-                state,
-                state.viewpoint(),
-                self.player.plies(state),
-                &mut moves,
-            )?;
+            moves = self.in_order_tried(state)?;
         }
         Ok(moves)
     }
 
     /// The side that the search sees a forced win for, if distance is to decide between moves.
     fn winner_to_hurry(&mut self, state: &State) -> Result<Option<Side>, Stop> {
-        let Some(win) = state
-            .win_value()
-            .filter(|_| self.player.ties == Ties::Quickest)
-        else {
+        if self.player.ties != Ties::Quickest {
+            return Ok(None);
+        }
+        let Some(win) = state.win_value() else {
             return Ok(None);
         };
         let mover = state.turn();
         let for_mover = match self.player.algorithm {
             Algorithm::Perfect => self.exact_value(state, mover)?,
             Algorithm::Minimax | Algorithm::AlphaBeta => {
-                let depth = self.player.plies(state);
+                let depth = self.depth(state)?;
                 self.fast_search(state, mover).minimax(state, depth)?
             }
-            Algorithm::Random | Algorithm::Average | Algorithm::Mcts => return Ok(None),
+            Algorithm::Random | Algorithm::Average | Algorithm::Expectimax | Algorithm::Mcts => {
+                return Ok(None);
+            }
         };
         if for_mover.abs() != win {
             return Ok(None);

@@ -1,16 +1,20 @@
 //! A search's tree, as far down as it is shown.
 
-use super::{NodeValue, Player, SearchStep};
+use num_bigint::BigUint;
+
+use super::{NodeValue, Origin, Player, Role, SearchStep};
 use crate::base::Value;
 use crate::games::{Move, State};
-use crate::search::TreeSize;
+use crate::search::{self, Pass, TreeSize};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
     pub state: State,
     pub worth: NodeValue,
-    /// The child that the side to move here would take. Below the root, averaging takes none.
+    /// The child that the side to move here would take. A node that takes a mean has none.
     pub best: Option<Move>,
+    /// Where the value is from, if the table gave it.
+    pub hit: Option<Origin>,
     /// In reading order. Empty at a leaf, and below the levels shown.
     pub children: Vec<(Move, Node)>,
 }
@@ -21,6 +25,7 @@ impl Node {
             state,
             worth,
             best: None,
+            hit: None,
             children: Vec::new(),
         }
     }
@@ -71,7 +76,14 @@ pub(crate) struct Tree {
     /// The root's moves of the best value, in the order tried, so the first is the textbook's choice.
     pub tied: Vec<Move>,
     /// What the textbook algorithm visits. `random`, `perfect` and `mcts` have no such count.
+    /// Under deepening it is the last pass's, as are the root, the hits and the steps.
     pub size: Option<TreeSize>,
+    /// The nodes that the table settled, if there is a table.
+    pub hits: Option<u64>,
+    /// The plies that the search looked ahead.
+    pub depth: u32,
+    /// Empty unless the player deepens.
+    pub passes: Vec<Pass<Move>>,
     /// What the search did at the nodes shown. Empty where there is no `size`.
     pub steps: Vec<SearchStep>,
 }
@@ -80,5 +92,56 @@ impl Tree {
     /// The node that `from` leads to.
     pub(crate) fn shown(&self) -> &Node {
         self.root.descend(&self.from).unwrap_or(&self.root)
+    }
+
+    /// The nodes of all the passes together.
+    pub(crate) fn nodes(&self) -> Option<BigUint> {
+        if self.passes.is_empty() {
+            return self.size.as_ref().map(|size| size.nodes.clone());
+        }
+        Some(self.passes.iter().map(|pass| &pass.size.nodes).sum())
+    }
+
+    /// The hits of all the passes together.
+    pub(crate) fn all_hits(&self) -> Option<u64> {
+        let hits = self.hits?;
+        if self.passes.is_empty() {
+            return Some(hits);
+        }
+        Some(self.passes.iter().map(|pass| pass.hits).sum())
+    }
+
+    /// How one of this tree's nodes gets its value from its children.
+    pub(crate) fn role(&self, node: &Node) -> Role {
+        if std::ptr::eq(node, &self.root) {
+            return Role::of_root(&node.state, self.player.algorithm);
+        }
+        Role::of(
+            &node.state,
+            self.player.algorithm,
+            self.root.state.viewpoint(),
+        )
+    }
+
+    /// Under `mcts`, what the next playout would compare `child` by, for the side that moves at `parent`.
+    /// An untried move has none, and neither has a move of chance.
+    pub(crate) fn ucb(&self, parent: &Node, child: &Node) -> Option<f64> {
+        let NodeValue::Sampled {
+            visits: parent_visits,
+            ..
+        } = parent.worth
+        else {
+            return None;
+        };
+        let NodeValue::Sampled { mean, visits } = &child.worth else {
+            return None;
+        };
+        let for_mover = match self.role(parent) {
+            Role::Max => mean.to_f64(),
+            Role::Min => 1.0 - mean.to_f64(),
+            Role::Mean | Role::Chance => return None,
+        };
+        let exploration = self.player.exploration.to_f64();
+        Some(search::ucb(for_mover, exploration, parent_visits, *visits))
     }
 }

@@ -1,15 +1,16 @@
 //! The tree that a search's steps describe.
 
-use super::{Node, NodeValue, SearchAction, SearchStep};
+use super::{Node, NodeValue, Role, SearchAction, SearchStep};
+use crate::base::{Value, greatest};
 use crate::games::Move;
 use crate::search::{Algorithm, Bound, Side};
 
-/// `None` if the steps do not leave every node that they enter. Values count for `side`.
-pub(super) fn tree_from_steps(
-    steps: &[SearchStep],
-    algorithm: Algorithm,
-    side: Side,
-) -> Option<Node> {
+/// The steps are those of a finished search, whose values count for `side`.
+pub(super) fn tree_from_steps(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Node {
+    root_of(steps, algorithm, side).expect("a finished search has left its root")
+}
+
+fn root_of(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Option<Node> {
     let mut entered: Vec<Node> = Vec::new();
     for step in steps {
         let mut node = Node::bare(step.state.clone(), NodeValue::Unrated);
@@ -34,10 +35,19 @@ pub(super) fn tree_from_steps(
             }
             SearchAction::Leaf(value) => node.worth = NodeValue::Value(value.clone(), Bound::Exact),
             SearchAction::Skim(worth) => node.worth = worth.clone(),
+            SearchAction::Hit(worth, origin) => {
+                node.worth = worth.clone();
+                node.hit = Some(origin.clone());
+            }
             SearchAction::Return(worth) => {
                 node = entered.pop()?;
                 node.worth = worth.clone();
-                node.best = first_to_give_its_value(&node, side);
+                if entered.is_empty() && algorithm == Algorithm::Average {
+                    take_best_mean(&mut node);
+                } else {
+                    let role = Role::of(&node.state, algorithm, side);
+                    node.best = first_to_give_its_value(&node, role);
+                }
                 node.children.sort_by_key(|(choice, _)| *choice);
             }
         }
@@ -51,14 +61,14 @@ pub(super) fn tree_from_steps(
 
 /// The textbook's choice, while the children are still in the order tried.
 /// If none of them reached the window, it has none.
-fn first_to_give_its_value(node: &Node, side: Side) -> Option<Move> {
+fn first_to_give_its_value(node: &Node, role: Role) -> Option<Move> {
     let NodeValue::Value(value, bound) = &node.worth else {
         return None;
     };
-    let bound_if_none_did = if node.state.turn() == side {
-        Bound::Upper
-    } else {
-        Bound::Lower
+    let bound_if_none_did = match role {
+        Role::Max => Bound::Upper,
+        Role::Min => Bound::Lower,
+        Role::Mean | Role::Chance => return None,
     };
     if *bound == bound_if_none_did {
         return None;
@@ -68,4 +78,35 @@ fn first_to_give_its_value(node: &Node, side: Side) -> Option<Move> {
         .iter()
         .find(|(_, child)| child.worth.value() == Some(value))?;
     Some(*choice)
+}
+
+/// Averaging takes a mean at every node but the root, which takes the first tried of its best moves.
+fn take_best_mean(root: &mut Node) {
+    if Role::of_root(&root.state, Algorithm::Average).picks() {
+        root.best = best_children(root).first().copied();
+        take_mean_of_best_move(root);
+    }
+}
+
+/// The root is worth its best move, under `average` and `mcts` too.
+pub(super) fn take_mean_of_best_move(root: &mut Node) {
+    let best_child = root.best.and_then(|best| root.child(best));
+    let Some(best_value) = best_child.and_then(|child| child.worth.value()).cloned() else {
+        return;
+    };
+    if let NodeValue::Mean { mean, .. } | NodeValue::Sampled { mean, .. } = &mut root.worth {
+        *mean = best_value;
+    }
+}
+
+/// The moves whose values are best for the side to move at the root.
+pub(super) fn best_children(root: &Node) -> Vec<Move> {
+    let is_max = root.state.turn() == root.state.viewpoint();
+    let mut values = Vec::new();
+    for (choice, child) in &root.children {
+        if let Some(value) = child.worth.value().cloned() {
+            values.push((*choice, if is_max { value } else { -value }));
+        }
+    }
+    greatest(&values, Value::cmp)
 }

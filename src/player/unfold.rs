@@ -2,11 +2,11 @@
 
 use super::extent::too_many_rows;
 use super::recorder::IsOpen;
-use super::tree_from_steps::tree_from_steps;
-use super::{Engine, Extent, MAX_ROWS, Node, NodeValue, Tree, TreeError};
-use crate::base::{Stop, greatest};
+use super::tree_from_steps::{best_children, take_mean_of_best_move, tree_from_steps};
+use super::{Engine, Extent, Node, NodeValue, Tree, TreeError};
+use crate::base::Stop;
 use crate::games::{Move, State};
-use crate::search::{Algorithm, Bound, Side, Visited};
+use crate::search::{Algorithm, Bound, Side};
 
 impl Engine {
     pub(crate) fn tree(
@@ -23,8 +23,11 @@ impl Engine {
             from.starts_with(path)
                 || path.starts_with(from) && path.len() - from.len() < levels as usize
         };
-        let mut tree = self.unfold(state, seed, &is_open)?;
-        let best = self.choose(state, seed)?;
+        let best = self.best(state, seed)?;
+        // From the root the best move is known beforehand, so one search shows its replies too.
+        let opens_best = extent.levels.is_none() && from.is_empty();
+        let is_best = |path: &[Move]| opens_best && path == best.as_slice();
+        let mut tree = self.unfold(state, seed, &|path| is_open(path) || is_best(path))?;
         tree.root.best = best;
 
         let shown = tree
@@ -34,7 +37,10 @@ impl Engine {
         let Some(shown) = shown else {
             return Err(self.not_reached(state, from));
         };
-        if let (None, Some(shown_best)) = (extent.levels, shown.best) {
+        if let Some(shown_best) = shown.best
+            && extent.levels.is_none()
+            && !opens_best
+        {
             let line = [from, &[shown_best]].concat();
             tree = self.unfold(state, seed, &|path| line.starts_with(path))?;
             tree.root.best = best;
@@ -51,6 +57,7 @@ impl Engine {
 
     fn not_reached(&self, state: &State, path: &[Move]) -> TreeError {
         let reason = match self.player.algorithm {
+            _ if self.player.uses_table(state) => "a hit or a cut ends that line sooner",
             Algorithm::AlphaBeta => "it is pruned",
             _ => "it stops before there",
         };
@@ -70,6 +77,9 @@ impl Engine {
             levels: 1,
             tied: Vec::new(),
             size: None,
+            hits: None,
+            depth: self.player.plies(state),
+            passes: self.passes(state)?,
             steps: Vec::new(),
         };
         match self.player.algorithm {
@@ -80,22 +90,18 @@ impl Engine {
                 }
             }
             Algorithm::Perfect => tree.root = self.solved(state, side, &mut Vec::new(), is_open)?,
-            Algorithm::Mcts => {
-                let playouts = self.playouts(state, seed)?;
-                let mut copier = PlayoutCopier {
-                    side,
-                    is_open,
-                    path: Vec::new(),
-                    rows: 0,
-                };
-                tree.root = copier.node(state, Some(playouts.root()));
-            }
-            Algorithm::Average | Algorithm::Minimax | Algorithm::AlphaBeta => {
-                let (steps, size) = self.record(state, is_open)?;
-                tree.root = tree_from_steps(&steps, self.player.algorithm, side)
-                    .expect("a finished search has left its root");
-                tree.steps = steps;
-                tree.size = Some(size);
+            Algorithm::Mcts => tree.root = self.sampled(state, seed, is_open)?,
+            Algorithm::Average
+            | Algorithm::Expectimax
+            | Algorithm::Minimax
+            | Algorithm::AlphaBeta => {
+                let run = self.last_run(state)?;
+                let recording = self.record_run(&run, is_open)?;
+                tree.root = tree_from_steps(&recording.steps, self.player.algorithm, side);
+                tree.steps = recording.steps;
+                tree.size = Some(recording.size);
+                tree.hits = self.player.uses_table(state).then_some(recording.hits);
+                tree.depth = run.depth;
             }
         }
         Ok(tree)
@@ -104,18 +110,18 @@ impl Engine {
     /// The root's true ties.
     fn tied_in_order_tried(&mut self, root: &Node, seed: u64) -> Result<Vec<Move>, Stop> {
         let state = &root.state;
+        if root.best.is_none() {
+            return Ok(Vec::new());
+        }
         let tied = match self.player.algorithm {
             // The children's values are exact, so they tell with no further search.
-            Algorithm::Average | Algorithm::Minimax | Algorithm::Perfect => best_children(root),
+            Algorithm::Average
+            | Algorithm::Expectimax
+            | Algorithm::Minimax
+            | Algorithm::Perfect => best_children(root),
             _ => self.tied(state, seed)?,
         };
-        let mut moves = state.moves();
-        self.sort(
-            state,
-            state.viewpoint(),
-            self.player.plies(state),
-            &mut moves,
-        )?;
+        let mut moves = self.in_order_tried(state)?;
         moves.retain(|choice| tied.contains(choice));
         Ok(moves)
     }
@@ -132,75 +138,16 @@ impl Engine {
         if !is_open(path) {
             return Ok(node);
         }
+        let picks = state.probabilities().is_none();
         for choice in state.moves() {
             path.push(choice);
             let child = self.solved(&state.after(choice), side, path, is_open)?;
             path.pop();
-            if node.best.is_none() && child.worth == node.worth {
+            if picks && node.best.is_none() && child.worth == node.worth {
                 node.best = Some(choice);
             }
             node.children.push((choice, child));
         }
         Ok(node)
-    }
-}
-
-/// The root takes its best move, under `average` and `mcts` too.
-fn take_mean_of_best_move(root: &mut Node) {
-    let best_child = root.best.and_then(|best| root.child(best));
-    let Some(best_value) = best_child.and_then(|child| child.worth.value()).cloned() else {
-        return;
-    };
-    if let NodeValue::Mean { mean, .. } | NodeValue::Sampled { mean, .. } = &mut root.worth {
-        *mean = best_value;
-    }
-}
-
-/// The moves whose values are best for the side to move at the root.
-fn best_children(root: &Node) -> Vec<Move> {
-    let is_max = root.state.turn() == root.state.viewpoint();
-    let mut values = Vec::new();
-    for (choice, child) in &root.children {
-        if let Some(value) = child.worth.value().cloned() {
-            values.push((*choice, if is_max { value } else { -value }));
-        }
-    }
-    greatest(&values, Ord::cmp)
-}
-
-/// Copies the part of a Monte Carlo tree that is to be shown.
-struct PlayoutCopier<'a> {
-    side: Side,
-    is_open: IsOpen<'a>,
-    path: Vec<Move>,
-    /// The copy stops growing once this is past the limit.
-    rows: usize,
-}
-
-impl PlayoutCopier<'_> {
-    fn node(&mut self, state: &State, visited: Option<Visited<'_, Move>>) -> Node {
-        self.rows += 1;
-        let Some(visited) = visited else {
-            return Node::bare(state.clone(), NodeValue::Unrated);
-        };
-        let worth = NodeValue::Sampled {
-            mean: visited.mean(self.side),
-            visits: visited.visits(),
-        };
-        let mut node = Node::bare(state.clone(), worth);
-        if !(self.is_open)(&self.path) || self.rows > MAX_ROWS {
-            return node;
-        }
-        node.best = visited.most_visited(state.moves()).first().copied();
-        if node.best.is_none() {
-            return node;
-        }
-        for choice in state.moves() {
-            self.path.push(choice);
-            let child = self.node(&state.after(choice), visited.child(choice));
-            self.path.pop();
-            node.children.push((choice, child));
-        }
-        node
     }
 }

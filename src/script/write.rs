@@ -54,6 +54,9 @@ impl Setting {
     /// A number as a number, and anything else as it is typed.
     pub(crate) fn json(&self) -> Json {
         let text = self.to_string();
+        if let Self::Exploration(constant) = self {
+            return constant.to_f64().into();
+        }
         match text.parse::<u64>() {
             Ok(number) if !matches!(self, Self::Strength(_)) => number.into(),
             _ => text.into(),

@@ -8,6 +8,7 @@ worded! {
     pub(crate) enum Algorithm {
         Random = "random",
         Average = "average",
+        Expectimax = "expectimax",
         Minimax = "minimax",
         AlphaBeta = "alphabeta",
         Perfect = "perfect",
@@ -18,7 +19,15 @@ worded! {
 impl Algorithm {
     /// Whether it looks a set depth ahead and rates what it finds.
     pub(crate) fn looks_ahead(self) -> bool {
-        matches!(self, Self::Average | Self::Minimax | Self::AlphaBeta)
+        matches!(
+            self,
+            Self::Average | Self::Expectimax | Self::Minimax | Self::AlphaBeta
+        )
+    }
+
+    /// Whether its values are those of minimax to a set depth.
+    pub(crate) fn is_minimax(self) -> bool {
+        matches!(self, Self::Minimax | Self::AlphaBeta)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Alpha-beta: minimax that skips the moves which cannot matter.
 
+use super::chance::weighted_mean;
 use super::{Event, Game, Limit, Search, Window};
 use crate::base::{Stop, Value};
 
@@ -20,12 +21,24 @@ pub fn alphabeta<G: Game>(
         return Ok(known);
     }
     // Some games give a side two moves in a row, so each position is asked whose turn it is.
-    let best = if search.is_max(position) {
-        max_value(search, position, depth, window)?
+    let value = if search.is_chance(position) {
+        weighted_mean(search, position, depth, exact_value)?
+    } else if search.is_max(position) {
+        max_value(search, position, depth, window.clone())?.into_value()
     } else {
-        min_value(search, position, depth, window)?
+        min_value(search, position, depth, window.clone())?.into_value()
     };
-    search.leave(best.into_value())
+    search.store(position, depth, &window, &value)?;
+    search.leave(value)
+}
+
+/// A mean needs each child's exact value, so the window starts afresh below a chance node.
+fn exact_value<G: Game>(
+    search: &mut Search<'_, G>,
+    position: &G::Position,
+    depth: u32,
+) -> Result<Value, Stop> {
+    alphabeta(search, position, depth, Window::INFINITE)
 }
 
 /// MAX takes the greatest value and raises alpha, until MIN would never let play come here.

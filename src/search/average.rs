@@ -1,5 +1,6 @@
 //! Averaging: both sides are taken to move at random.
 
+use super::chance::weighted_mean;
 use super::{Game, Search, Window};
 use crate::base::{Stop, Value};
 
@@ -16,11 +17,7 @@ pub fn average<G: Game>(
     if let Some(known) = search.shortcut(position, depth, &Window::INFINITE)? {
         return Ok(known);
     }
-    let moves = search.moves(position, depth)?;
-    let mut sum = Value::from(0);
-    for &choice in &moves {
-        let child = search.play(position, choice);
-        sum = sum + average(search, &child, depth - 1)?;
-    }
-    search.leave(sum / Value::whole(moves.len()))
+    // Each move is as likely, unless the game gives probabilities.
+    let mean = weighted_mean(search, position, depth, average)?;
+    search.leave(mean)
 }

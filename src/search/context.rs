@@ -1,6 +1,6 @@
 //! All that a plain search needs besides its position, so that the algorithms themselves stay short.
 
-use super::{Cutoff, Evaluator, Event, Game, Observer, Side, Window};
+use super::{Bound, Cutoff, Evaluator, Event, Game, Observer, SearchTable, Side, Window};
 use crate::base::{Stop, Value};
 
 /// A depth that reaches the end of any game.
@@ -18,8 +18,11 @@ pub struct Search<'a, G: Game> {
     cutoff: Cutoff,
     sorter: Option<Box<Sorter<'a, G>>>,
     observer: Option<&'a mut dyn Observer<G>>,
+    table: Option<&'a dyn SearchTable<G>>,
     /// The move that leads to the position about to be entered.
     via: Option<G::Move>,
+    /// The moves from the root to the current position.
+    path: Vec<G::Move>,
 }
 
 impl<'a, G: Game> Search<'a, G> {
@@ -32,7 +35,9 @@ impl<'a, G: Game> Search<'a, G> {
             cutoff: Cutoff::Equal,
             sorter: None,
             observer: None,
+            table: None,
             via: None,
+            path: Vec::new(),
         }
     }
 
@@ -52,6 +57,11 @@ impl<'a, G: Game> Search<'a, G> {
         }
     }
 
+    /// Sets the transposition table of minimax and alpha-beta.
+    pub(crate) fn table(self, table: Option<&'a dyn SearchTable<G>>) -> Self {
+        Self { table, ..self }
+    }
+
     /// Sets who is told of each event.
     pub fn observer<'b>(self, observer: &'b mut dyn Observer<G>) -> Search<'b, G>
     where
@@ -65,7 +75,9 @@ impl<'a, G: Game> Search<'a, G> {
             cutoff: self.cutoff,
             sorter: self.sorter,
             observer: Some(observer),
+            table: self.table,
             via: self.via,
+            path: self.path,
         }
     }
 }
@@ -78,6 +90,10 @@ impl<G: Game> Search<'_, G> {
 
     pub(super) fn is_max(&self, position: &G::Position) -> bool {
         self.game.to_move(position) == self.max
+    }
+
+    pub(super) fn is_chance(&self, position: &G::Position) -> bool {
+        self.game.probabilities(position).is_some()
     }
 
     /// What a position is worth to MAX without looking ahead: the game's result, or else the evaluator's estimate.
@@ -101,6 +117,25 @@ impl<G: Game> Search<'_, G> {
         Ok(moves)
     }
 
+    /// The same with how likely each is: as the game says at a chance node, and otherwise all alike.
+    pub(super) fn moves_with_probabilities(
+        &mut self,
+        position: &G::Position,
+        depth: u32,
+    ) -> Result<Vec<(G::Move, Value)>, Stop> {
+        let moves = self.moves(position, depth)?;
+        let Some(probabilities) = self.game.probabilities(position) else {
+            let each = Value::ratio(1, moves.len());
+            return Ok(moves
+                .into_iter()
+                .map(|choice| (choice, each.clone()))
+                .collect());
+        };
+        let mut pairs: Vec<_> = self.game.moves(position).zip(probabilities).collect();
+        pairs.sort_by_cached_key(|(choice, _)| moves.iter().position(|other| other == choice));
+        Ok(pairs)
+    }
+
     pub(super) fn play(&mut self, position: &G::Position, choice: G::Move) -> G::Position {
         self.via = Some(choice);
         self.game.play(position, choice)
@@ -121,9 +156,16 @@ impl<G: Game> Search<'_, G> {
         }
     }
 
+    /// Tells of the last event at the current position, and goes back to its parent.
+    fn close(&mut self, event: Event<'_, G>) -> Result<(), Stop> {
+        self.path.pop();
+        self.tell(event)
+    }
+
     /// Tells of a visit to a position.
     pub(super) fn enter(&mut self, position: &G::Position, window: &Window) -> Result<(), Stop> {
         let via = self.via.take();
+        self.path.extend(via);
         self.tell(Event::Enter {
             via,
             position,
@@ -134,25 +176,50 @@ impl<G: Game> Search<'_, G> {
     /// Evaluates a leaf, and tells of its value.
     pub(super) fn leaf(&mut self, position: &G::Position) -> Result<Value, Stop> {
         let value = self.evaluate(position);
-        self.tell(Event::Leaf(&value))?;
+        self.close(Event::Leaf(&value))?;
         Ok(value)
     }
 
-    /// The position's value, if the observer knows it. That is how a tree shows its top levels and skips the rest.
+    /// The position's value, if the table has it or the observer knows it.
+    /// The second is how a tree shows its top levels and skips the rest.
     pub(super) fn shortcut(
         &mut self,
         position: &G::Position,
         depth: u32,
         window: &Window,
     ) -> Result<Option<Value>, Stop> {
+        if let Some(table) = self.table
+            && let Some(entry) = table.look_up(position, depth, window)
+        {
+            self.close(Event::Hit {
+                value: &entry.value,
+                is_exact: entry.bound == Bound::Exact,
+                origin: &entry.origin,
+            })?;
+            return Ok(Some(entry.value));
+        }
         let Some(observer) = &mut self.observer else {
             return Ok(None);
         };
         let known = observer.shortcut(position, depth, window)?;
         if let Some(value) = &known {
-            observer.see(Event::Known(value))?;
+            self.close(Event::Known(value))?;
         }
         Ok(known)
+    }
+
+    /// Puts the value that was found with this window in the table, if there is one.
+    pub(super) fn store(
+        &self,
+        position: &G::Position,
+        depth: u32,
+        window: &Window,
+        value: &Value,
+    ) -> Result<(), Stop> {
+        match self.table {
+            Some(table) => table.store(position, depth, window, value, &self.path),
+            None => Ok(()),
+        }
     }
 
     /// Tells of the moves that are skipped, if there are any.
@@ -165,7 +232,7 @@ impl<G: Game> Search<'_, G> {
 
     /// Tells of an inner node's value, and hands it back.
     pub(super) fn leave(&mut self, value: Value) -> Result<Value, Stop> {
-        self.tell(Event::Leave(&value))?;
+        self.close(Event::Leave(&value))?;
         Ok(value)
     }
 }

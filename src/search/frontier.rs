@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Game, Search};
 use crate::base::words::worded;
-use crate::base::{Stop, Value};
+use crate::base::{Pacer, Stop, Value};
 
 worded! {
     /// Where `average` keeps the work that it has yet to do.
@@ -21,8 +21,8 @@ worded! {
 pub(crate) struct MoveSequence<G: Game> {
     pub moves: Vec<G::Move>,
     pub position: G::Position,
-    /// Once the first move is made, random play takes this path one time in `odds`.
-    odds: Value,
+    /// Once the first move is made, random play takes this path with this probability.
+    probability: Value,
 }
 
 /// One turn of the loop, for whoever watches it.
@@ -32,6 +32,20 @@ pub(crate) struct Iteration<'a, G: Game> {
     pub rated: Option<&'a Value>,
     /// What is left, with the newest at the back.
     pub container: &'a VecDeque<MoveSequence<G>>,
+    /// Each first move's average so far.
+    pub averages: &'a [(G::Move, Value)],
+}
+
+impl<G: Game> Iteration<'_, G> {
+    /// Counts the turn, so that the loop can be stopped.
+    pub(crate) fn pace(&self, pacer: &mut Pacer) -> Result<(), Stop> {
+        for (first_move, average) in self.averages {
+            if self.taken.moves.first() == Some(first_move) {
+                pacer.step_for(average)?;
+            }
+        }
+        pacer.step()
+    }
 }
 
 /// The average of each first move. `frontier` is the queue or the stack.
@@ -50,7 +64,7 @@ pub(crate) fn average_by_frontier<G: Game>(
     container.push_back(MoveSequence {
         moves: Vec::new(),
         position: position.clone(),
-        odds: Value::from(1),
+        probability: Value::from(1),
     });
     while let Some(taken) = take(&mut container, frontier) {
         let depth_left = depth - taken.moves.len() as u32;
@@ -66,6 +80,7 @@ pub(crate) fn average_by_frontier<G: Game>(
             taken: &taken,
             rated: rated.as_ref(),
             container: &container,
+            averages: &averages,
         })?;
     }
     Ok(averages)
@@ -80,7 +95,7 @@ fn take<T>(container: &mut VecDeque<T>, frontier: Frontier) -> Option<T> {
     }
 }
 
-/// Adds a complete sequence's value, weighted by its chance, to the average of its first move.
+/// Adds a complete sequence's value, weighted by its probability, to the average of its first move.
 fn add_to_average<G: Game>(
     averages: &mut [(G::Move, Value)],
     sequence: &MoveSequence<G>,
@@ -88,7 +103,7 @@ fn add_to_average<G: Game>(
 ) {
     for (first_move, average) in averages {
         if sequence.moves.first() == Some(first_move) {
-            *average = average.clone() + value.clone() / sequence.odds.clone();
+            *average = average.clone() + value.clone() * sequence.probability.clone();
             return;
         }
     }
@@ -100,18 +115,17 @@ fn successors<G: Game>(
     from: &MoveSequence<G>,
     depth: u32,
 ) -> Result<Vec<MoveSequence<G>>, Stop> {
-    let moves = search.moves(&from.position, depth)?;
-    let odds = if from.moves.is_empty() {
-        Value::from(1)
-    } else {
-        from.odds.clone() * Value::whole(moves.len())
-    };
     let mut successors = Vec::new();
-    for choice in moves {
+    for (choice, probability) in search.moves_with_probabilities(&from.position, depth)? {
+        let probability = if from.moves.is_empty() {
+            Value::from(1)
+        } else {
+            from.probability.clone() * probability
+        };
         successors.push(MoveSequence {
             moves: [&from.moves[..], &[choice]].concat(),
             position: search.play(&from.position, choice),
-            odds: odds.clone(),
+            probability,
         });
     }
     Ok(successors)

@@ -21,4 +21,10 @@ pub trait Game {
 
     /// What a finished game is worth to [`Side::X`], or `None` while play goes on.
     fn outcome(&self, position: &Self::Position) -> Option<Value>;
+
+    /// Where chance picks the move and no player does, the probability of each of [`moves`](Game::moves).
+    /// They add up to 1. Every search gives such a position the weighted mean of its children.
+    fn probabilities(&self, _position: &Self::Position) -> Option<Vec<Value>> {
+        None
+    }
 }

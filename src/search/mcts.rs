@@ -1,123 +1,174 @@
 //! Monte Carlo tree search with the UCT rule. Each playout selects, expands, simulates and backpropagates.
 
-use std::f64::consts::SQRT_2;
 use std::hash::Hash;
 
 use rustc_hash::FxHashSet;
 
 use super::mcts_tree::{MonteCarlo, NodeId};
-use super::{Game, Side};
+use super::{Game, Rewards, Side, ucb};
 use crate::base::{Pacer, Random, Stop};
 
 /// Each playout adds a node of 32 bytes, so this many fit in 640 MB.
 pub(crate) const MAX_PLAYOUTS: u32 = 20_000_000;
 
-/// How much UCT favours a move for having been tried less often.
-const EXPLORATION: f64 = SQRT_2;
+/// What a search needs besides its tree.
+pub(crate) struct Mcts<'a, G: Game> {
+    pub game: &'a G,
+    pub exploration: f64,
+    pub rewards: Rewards,
+    pub random: Random,
+    pub pacer: Pacer,
+}
 
-impl<M: Copy + Eq + Hash> MonteCarlo<M> {
-    /// The tree that so many playouts from `root` grow.
-    pub(crate) fn grow<G: Game<Move = M>>(
-        game: &G,
+/// One game from the root to the end, for whoever watches the search.
+pub(crate) struct Playout<M> {
+    pub selected: Vec<M>,
+    /// `None` if selection has reached the end of the game.
+    pub expanded: Option<M>,
+    pub simulated: Vec<M>,
+    pub reward_for_x: f64,
+}
+
+/// Where selection ends.
+struct Selection<G: Game> {
+    node: NodeId,
+    position: G::Position,
+    moves: Vec<G::Move>,
+    /// The move to add to the tree. At the end of the game there is none.
+    untried: Option<G::Move>,
+}
+
+impl<G: Game<Move: Hash>> Mcts<'_, G> {
+    /// The tree that so many playouts from `root` grow. `see` gets each playout before it is counted.
+    pub(crate) fn grow(
+        &mut self,
         root: &G::Position,
         playouts: u32,
-        random: &mut Random,
-        pacer: &mut Pacer,
-    ) -> Result<Self, Stop> {
-        let mut tree = Self::with_room_for(playouts);
+        mut see: impl FnMut(&MonteCarlo<G::Move>, Playout<G::Move>) -> Result<(), Stop>,
+    ) -> Result<MonteCarlo<G::Move>, Stop> {
+        let mut tree = MonteCarlo::with_room_for(playouts);
         for _ in 0..playouts {
-            let (leaf, position) = tree.select(game, root.clone(), pacer)?;
-            let (child, position) = tree.expand(game, leaf, position, random);
-            let reward = simulate(game, position, random);
-            tree.backpropagate(child, reward);
+            let selection = self.select(&tree, root.clone())?;
+            let (node, position) = self.expand(&mut tree, &selection);
+            let (simulated, reward_for_x) = self.simulate(position)?;
+            let playout = Playout {
+                selected: selection.moves,
+                expanded: selection.untried,
+                simulated,
+                reward_for_x,
+            };
+            see(&tree, playout)?;
+            backpropagate(&mut tree, node, reward_for_x);
         }
         Ok(tree)
     }
 
-    /// Follows the greatest UCB from the root down to a node with an untried move, or to the end of the game.
-    fn select<G: Game<Move = M>>(
-        &self,
-        game: &G,
+    /// Goes down the tree until the next move is not in it, or the game ends.
+    fn select(
+        &mut self,
+        tree: &MonteCarlo<G::Move>,
         mut position: G::Position,
-        pacer: &mut Pacer,
-    ) -> Result<(NodeId, G::Position), Stop> {
+    ) -> Result<Selection<G>, Stop> {
         let mut node = NodeId::ROOT;
+        let mut moves = Vec::new();
         loop {
-            let moves = game.moves(&position).count();
-            // A wide node is more work, and Ctrl-C must not wait for it.
-            pacer.steps(1 + moves as u32 / 16)?;
-            if self.children(node).count() < moves {
-                return Ok((node, position));
-            }
-            let Some((choice, child)) = self.best_by_ucb(node, game.to_move(&position)) else {
-                return Ok((node, position));
+            let choice = self.next_move(tree, node, &position)?;
+            let child = choice.and_then(|choice| tree.child(node, choice));
+            let Some((choice, child)) = choice.zip(child) else {
+                return Ok(Selection {
+                    node,
+                    position,
+                    moves,
+                    untried: choice,
+                });
             };
             node = child;
-            position = game.play(&position, choice);
+            position = self.game.play(&position, choice);
+            moves.push(choice);
         }
     }
 
-    /// Adds a child for one untried move, picked at random. At the end of the game there is none to add.
-    fn expand<G: Game<Move = M>>(
+    /// Chance's own draw, or else an untried move at random, or else the move with the greatest UCB.
+    fn next_move(
         &mut self,
-        game: &G,
+        tree: &MonteCarlo<G::Move>,
         node: NodeId,
-        position: G::Position,
-        random: &mut Random,
-    ) -> (NodeId, G::Position) {
-        let tried: FxHashSet<M> = self.children(node).map(|(choice, _)| choice).collect();
-        let untried: Vec<M> = game
-            .moves(&position)
-            .filter(|choice| !tried.contains(choice))
-            .collect();
-        if untried.is_empty() {
-            return (node, position);
+        position: &G::Position,
+    ) -> Result<Option<G::Move>, Stop> {
+        let mut moves: Vec<G::Move> = self.game.moves(position).collect();
+        // A wide node is more work, and Ctrl-C must not wait for it.
+        self.pacer.steps(1 + moves.len() as u32 / 16)?;
+        if let Some(probabilities) = self.game.probabilities(position) {
+            return Ok(self.random.pick_weighted(&moves, &probabilities));
         }
-        let choice = untried[random.below(untried.len())];
-        (self.add_child(node, choice), game.play(&position, choice))
+        if tree.children(node).count() == moves.len() {
+            return Ok(self.best_by_ucb(tree, node, self.game.to_move(position)));
+        }
+        let tried: FxHashSet<G::Move> = tree.children(node).map(|(choice, _)| choice).collect();
+        moves.retain(|choice| !tried.contains(choice));
+        Ok(self.random.pick(&moves))
     }
 
-    /// Counts a playout at `node` and at every node above it.
-    fn backpropagate(&mut self, mut node: NodeId, reward_for_x: f64) {
-        self.add_visit(node, reward_for_x);
-        while let Some(parent) = self.parent(node) {
-            self.add_visit(parent, reward_for_x);
-            node = parent;
-        }
-    }
-
-    /// The child with the greatest upper confidence bound: mean + C * sqrt(ln N / n).
-    fn best_by_ucb(&self, node: NodeId, mover: Side) -> Option<(M, NodeId)> {
-        // The platform's own logarithm may differ in the last bit, and a seed must give the same game everywhere.
-        let log_parent_visits = libm::log(self.visits(node).into());
+    fn best_by_ucb(
+        &self,
+        tree: &MonteCarlo<G::Move>,
+        node: NodeId,
+        mover: Side,
+    ) -> Option<G::Move> {
         let mut best = None;
         let mut best_ucb = f64::NEG_INFINITY;
-        for (choice, child) in self.children(node) {
-            let visits = f64::from(self.visits(child));
-            let mean = self.reward(child, mover) / visits;
-            let ucb = mean + EXPLORATION * (log_parent_visits / visits).sqrt();
+        for (choice, child) in tree.children(node) {
+            let visits = tree.visits(child);
+            let mean = tree.reward(child, mover) / f64::from(visits);
+            let ucb = ucb(mean, self.exploration, tree.visits(node), visits);
             // The newest child comes first, so a tie goes to the oldest.
             if ucb >= best_ucb {
-                best = Some((choice, child));
+                best = Some(choice);
                 best_ucb = ucb;
             }
         }
         best
     }
+
+    /// Adds a child for the untried move.
+    fn expand(
+        &self,
+        tree: &mut MonteCarlo<G::Move>,
+        selection: &Selection<G>,
+    ) -> (NodeId, G::Position) {
+        let Some(choice) = selection.untried else {
+            return (selection.node, selection.position.clone());
+        };
+        let child = tree.add_child(selection.node, choice);
+        (child, self.game.play(&selection.position, choice))
+    }
+
+    /// Plays at random to the end. Gives the moves and X's reward.
+    fn simulate(&mut self, mut position: G::Position) -> Result<(Vec<G::Move>, f64), Stop> {
+        let mut played = Vec::new();
+        while let Some(choice) = self.random_move(&position) {
+            position = self.game.play(&position, choice);
+            played.push(choice);
+        }
+        self.pacer.steps(played.len() as u32 / 16)?;
+        let result = self.game.outcome(&position).unwrap_or_default();
+        Ok((played, self.rewards.for_x(&result)))
+    }
+
+    fn random_move(&mut self, position: &G::Position) -> Option<G::Move> {
+        let moves: Vec<G::Move> = self.game.moves(position).collect();
+        match self.game.probabilities(position) {
+            Some(probabilities) => self.random.pick_weighted(&moves, &probabilities),
+            None => self.random.pick(&moves),
+        }
+    }
 }
 
-/// Plays at random to the end. Gives X's reward: 1 for a win, 1/2 for a draw and 0 for a loss.
-fn simulate<G: Game>(game: &G, mut position: G::Position, random: &mut Random) -> f64 {
-    let mut moves: Vec<G::Move> = game.moves(&position).collect();
-    while let Some(choice) = random.pick(&moves) {
-        position = game.play(&position, choice);
-        moves.clear();
-        moves.extend(game.moves(&position));
-    }
-    let result = game.outcome(&position).unwrap_or_default();
-    match Side::ahead(&result) {
-        Some(Side::X) => 1.0,
-        None => 0.5,
-        Some(Side::O) => 0.0,
+/// Counts a playout at `node` and at every node above it.
+fn backpropagate<M: Copy + Eq>(tree: &mut MonteCarlo<M>, mut node: NodeId, reward_for_x: f64) {
+    tree.add_visit(node, reward_for_x);
+    while let Some(parent) = tree.parent(node) {
+        tree.add_visit(parent, reward_for_x);
+        node = parent;
     }
 }

@@ -22,7 +22,7 @@ struct Statistics<M> {
     /// The move that leads here. The root has none.
     via: Option<M>,
     visits: u32,
-    /// The sum over the visits. Floats add halves exactly.
+    /// The sum over the visits.
     reward_for_x: f64,
     parent: Option<NodeId>,
     newest_child: Option<NodeId>,
@@ -58,7 +58,7 @@ impl<M> Statistics<M> {
     };
 }
 
-impl<M: Copy> MonteCarlo<M> {
+impl<M: Copy + Eq> MonteCarlo<M> {
     /// A bare root, with room for so many more nodes.
     pub(super) fn with_room_for(more: u32) -> Self {
         let mut nodes = Vec::with_capacity(1 + more as usize);
@@ -82,6 +82,11 @@ impl<M: Copy> MonteCarlo<M> {
         let newest = self.nodes[node.index()].newest_child;
         std::iter::successors(newest, |child| self.nodes[child.index()].older_sibling)
             .filter_map(|child| Some((self.nodes[child.index()].via?, child)))
+    }
+
+    pub(super) fn child(&self, node: NodeId, choice: M) -> Option<NodeId> {
+        let (_, child) = self.children(node).find(|(via, _)| *via == choice)?;
+        Some(child)
     }
 
     pub(super) fn visits(&self, node: NodeId) -> u32 {
@@ -123,8 +128,12 @@ impl<M: Copy + Eq> Visited<'_, M> {
 
     /// The mean reward of `side`, from 0 to 1.
     pub(crate) fn mean(&self, side: Side) -> Value {
-        let half_points = (2.0 * self.tree.reward(self.node, side)) as u64;
-        Value::ratio(half_points, 2 * self.visits())
+        Value::from_f64(self.reward(side)) / Value::whole(self.visits())
+    }
+
+    /// The sum of the rewards of `side`.
+    pub(crate) fn reward(&self, side: Side) -> f64 {
+        self.tree.reward(self.node, side)
     }
 
     /// Those of `moves` that the playouts have tried most often.
@@ -141,7 +150,7 @@ impl<M: Copy + Eq> Visited<'_, M> {
     /// The node after `choice`, if a playout has tried it.
     pub(crate) fn child(&self, choice: M) -> Option<Self> {
         let tree = self.tree;
-        let (_, node) = tree.children(self.node).find(|(via, _)| *via == choice)?;
+        let node = tree.child(self.node, choice)?;
         Some(Self { tree, node })
     }
 }

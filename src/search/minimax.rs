@@ -1,5 +1,6 @@
 //! Minimax: both sides are taken to play their best.
 
+use super::chance::weighted_mean;
 use super::{Game, Limit, Search, Window};
 use crate::base::{Stop, Value};
 
@@ -17,12 +18,15 @@ pub fn minimax<G: Game>(
         return Ok(known);
     }
     // Some games give a side two moves in a row, so each position is asked whose turn it is.
-    let best = if search.is_max(position) {
-        max_value(search, position, depth)?
+    let value = if search.is_chance(position) {
+        weighted_mean(search, position, depth, minimax)?
+    } else if search.is_max(position) {
+        max_value(search, position, depth)?.into_value()
     } else {
-        min_value(search, position, depth)?
+        min_value(search, position, depth)?.into_value()
     };
-    search.leave(best.into_value())
+    search.store(position, depth, &Window::INFINITE, &value)?;
+    search.leave(value)
 }
 
 fn max_value<G: Game>(

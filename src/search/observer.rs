@@ -3,7 +3,7 @@
 use super::{Game, Window};
 use crate::base::{Pacer, Stop, Value};
 
-/// One thing that a search does. Each `Enter` is closed by a `Leaf`, a `Known` or a `Leave`.
+/// One thing that a search does. Each `Enter` is closed by a `Leaf`, a `Known`, a `Hit` or a `Leave`.
 #[non_exhaustive]
 pub enum Event<'a, G: Game> {
     /// The search visits a position.
@@ -19,6 +19,15 @@ pub enum Event<'a, G: Game> {
     Leaf(&'a Value),
     /// [`Observer::shortcut`] gave this value.
     Known(&'a Value),
+    /// The transposition table settles the position.
+    Hit {
+        /// The entry's value.
+        value: &'a Value,
+        /// If not, the value is a bound that lies outside the window.
+        is_exact: bool,
+        /// The moves by which the search first came to the position that the entry is from.
+        origin: &'a [G::Move],
+    },
     /// A move has raised alpha or lowered beta, to this window.
     Narrow(&'a Window),
     /// The window has closed, so these moves are not tried.
@@ -66,10 +75,10 @@ impl<G: Game> Observer<G> for NodeCount {
 
 impl<G: Game> Observer<G> for Pacer {
     fn see(&mut self, event: Event<'_, G>) -> Result<(), Stop> {
-        if matches!(event, Event::Enter { .. }) {
-            self.step()
-        } else {
-            Ok(())
+        match event {
+            Event::Enter { .. } => self.step(),
+            Event::Known(value) | Event::Leave(value) => self.step_for(value),
+            _ => Ok(()),
         }
     }
 }

@@ -12,6 +12,9 @@ pub(crate) struct TreeSize {
 }
 
 impl TreeSize {
+    /// What its two numbers own on the heap.
+    pub(crate) const HEAP_BYTES: usize = 64;
+
     pub(crate) fn new(nodes: impl Into<BigUint>, leaves: impl Into<BigUint>) -> Self {
         Self {
             nodes: nodes.into(),

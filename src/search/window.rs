@@ -61,6 +61,18 @@ impl Cutoff {
             Self::Strict => alpha > beta,
         }
     }
+
+    /// What is known of a MAX or MIN node that was entered with this alpha and beta and handed back `value`.
+    #[inline]
+    pub(crate) fn bound<T: Ord>(self, value: &T, alpha: &T, beta: &T) -> Bound {
+        if self.cuts(alpha, value) {
+            Bound::Upper
+        } else if self.cuts(value, beta) {
+            Bound::Lower
+        } else {
+            Bound::Exact
+        }
+    }
 }
 
 impl Window {
@@ -70,15 +82,7 @@ impl Window {
         beta: Limit::PlusInfinity,
     };
 
-    /// What is known of an inner node that was entered with this window and handed back `value`.
     pub(crate) fn bound(&self, value: &Value, cutoff: Cutoff) -> Bound {
-        let value = Limit::At(value.clone());
-        if cutoff.cuts(&self.alpha, &value) {
-            Bound::Upper
-        } else if cutoff.cuts(&value, &self.beta) {
-            Bound::Lower
-        } else {
-            Bound::Exact
-        }
+        cutoff.bound(&Limit::At(value.clone()), &self.alpha, &self.beta)
     }
 }

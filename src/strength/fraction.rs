@@ -10,7 +10,12 @@ use num_rational::Ratio;
 use num_traits::Zero;
 
 use super::{Score, Total};
-use crate::base::Value;
+use crate::base::{Pacer, Stop, Value};
+
+/// A total with more would be too long a fraction to work with.
+const MAX_DENOMINATORS: usize = 40_000;
+/// An entry of the map, with its numerator's digits.
+const BYTES_PER_DENOMINATOR: usize = 128;
 
 /// A fraction for which dividing by zero gives zero.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -118,10 +123,23 @@ impl Total<Fraction> for ByDenominator {
         }
     }
 
-    fn exact(&self) -> Value {
-        self.0
-            .iter()
-            .map(|(denominator, numerator)| Value::ratio(numerator.clone(), *denominator))
-            .sum()
+    fn exact(&self, pacer: &mut Pacer) -> Result<Value, Stop> {
+        let mut sum = Value::default();
+        for (denominator, numerator) in &self.0 {
+            sum = sum + Value::ratio(numerator.clone(), *denominator);
+            pacer.step_for(&sum)?;
+        }
+        Ok(sum)
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.0.len() * BYTES_PER_DENOMINATOR
+    }
+
+    fn check_size(&self) -> Result<(), Stop> {
+        if self.0.len() > MAX_DENOMINATORS {
+            return Err(Stop::mean_too_long());
+        }
+        Ok(())
     }
 }

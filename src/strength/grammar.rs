@@ -3,7 +3,8 @@
 //! ```text
 //! sum     = product { ("+" | "-") product }
 //! product = factor { ("*" | "/") factor }
-//! factor  = ("+" | "-") factor | "(" sum ")" | number | [ "my." | "their." ] name [ "(" number ")" ]
+//! factor  = { "+" | "-" } operand
+//! operand = "(" sum ")" | number | [ "my." | "their." ] name [ "(" number ")" ]
 //! ```
 
 use std::cell::Cell;
@@ -63,19 +64,27 @@ impl<'a> FormulaReader<'a, '_> {
         chain(input, operators, |input| self.factor(input, nesting))
     }
 
+    /// Signs count towards no limit: two minus signs cancel as they are read.
     fn factor(&self, input: &'a str, nesting: usize) -> Parsed<'a, Formula> {
+        let mut is_negated = false;
+        let mut rest = input;
+        while let Ok((after, sign)) = alt((symbol('+'), symbol('-'))).parse(rest) {
+            is_negated ^= sign == '-';
+            rest = after;
+        }
+        let (rest, operand) = self.operand(rest, nesting)?;
+        if is_negated {
+            return Ok((rest, Formula::Negated(Box::new(operand))));
+        }
+        Ok((rest, operand))
+    }
+
+    fn operand(&self, input: &'a str, nesting: usize) -> Parsed<'a, Formula> {
         if nesting > MAX_NESTING {
             return refuse(
                 next_word(input),
                 format!("That formula is nested too deeply: keep to {MAX_NESTING} levels."),
             );
-        }
-        if let Ok((rest, _)) = symbol('+')(input) {
-            return self.factor(rest, nesting + 1);
-        }
-        if let Ok((rest, _)) = symbol('-')(input) {
-            let (rest, inner) = self.factor(rest, nesting + 1)?;
-            return Ok((rest, Formula::Negated(Box::new(inner))));
         }
         if let Ok((rest, _)) = symbol('(')(input) {
             let (rest, inner) = self.sum(rest, nesting + 1)?;

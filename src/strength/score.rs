@@ -1,10 +1,9 @@
 //! The machine numbers that inner loops use in place of fractions of any size.
 
-use std::cmp::Ordering;
 use std::hash::Hash;
 use std::ops::Neg;
 
-use crate::base::Value;
+use crate::base::{Pacer, Stop, Value};
 
 /// An exact number that fits in registers.
 pub(crate) trait Score:
@@ -28,10 +27,30 @@ pub(crate) trait Total<S>: Clone + Default + Send + Sync + 'static {
 
     fn merge(&mut self, other: &Self);
 
-    fn exact(&self) -> Value;
+    fn exact(&self, pacer: &mut Pacer) -> Result<Value, Stop>;
 
-    fn compare(&self, other: &Self) -> Ordering {
-        self.exact().cmp(&other.exact())
+    /// The memory that it owns besides its own size.
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+
+    /// Fails once it holds too much. Call it now and then while adding.
+    #[inline]
+    fn check_size(&self) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    /// The mean of the scores after one position's moves.
+    #[inline]
+    fn mean(scores: impl Iterator<Item = S>, pacer: &mut Pacer) -> Result<Value, Stop> {
+        let mut total = Self::default();
+        let mut count = 0;
+        for score in scores {
+            total.add(score);
+            count += 1;
+        }
+        pacer.steps(count)?;
+        Ok(total.exact(pacer)? / Value::whole(count))
     }
 }
 
@@ -64,11 +83,7 @@ impl Total<i32> for i128 {
         *self += other;
     }
 
-    fn exact(&self) -> Value {
-        Value::whole(*self)
-    }
-
-    fn compare(&self, other: &Self) -> Ordering {
-        self.cmp(other)
+    fn exact(&self, _: &mut Pacer) -> Result<Value, Stop> {
+        Ok(Value::whole(*self))
     }
 }

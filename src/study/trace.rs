@@ -60,7 +60,12 @@ impl Steps {
         match self {
             Self::Recursive(steps) => steps
                 .iter()
-                .filter(|step| matches!(step.action, SearchAction::Enter | SearchAction::Leaf(_)))
+                .filter(|step| {
+                    matches!(
+                        step.action,
+                        SearchAction::Enter | SearchAction::Leaf(_) | SearchAction::Hit(..)
+                    )
+                })
                 .count(),
             Self::Looped(turns) => turns.len(),
         }
@@ -127,11 +132,8 @@ pub(crate) fn trace(
         let (steps, _) = engine.record(state, &|_| true).map_err(too_long)?;
         Steps::Recursive(steps)
     };
-    let best = engine.choose(state, seed)?;
-    let value = match best {
-        Some(best) => engine.value_of(state, best, seed)?,
-        None => None,
-    };
+    let best = engine.best(state, seed)?;
+    let value = engine.value(state, seed)?;
     Ok(Trace {
         state: state.clone(),
         player: player.clone(),
@@ -164,7 +166,7 @@ fn turns(state: &State, player: &Player, watch: &Watch) -> Result<Vec<Turn>, Sto
     let depth = player.plies(state);
     average_by_frontier(&mut search, state, depth, player.frontier, |turn| {
         turns.push(Turn::of(&turn, player.frontier));
-        pacer.step()
+        turn.pace(&mut pacer)
     })?;
     Ok(turns)
 }

@@ -4,8 +4,11 @@ use super::number;
 use crate::base::Value;
 use crate::base::words::listed;
 use crate::games::{Move, State};
-use crate::player::{NodeValue, SearchAction, SearchStep};
+use crate::player::{NodeValue, Origin, Role, SearchAction, SearchStep};
 use crate::search::{Algorithm, Bound, Side};
+
+/// A mean of more values than this is not written out.
+const MAX_TERMS: usize = 6;
 
 /// Tells the steps of one search.
 #[derive(Clone, Copy)]
@@ -16,13 +19,8 @@ pub(crate) struct Narrator {
 }
 
 impl Narrator {
-    /// `MAX` or `MIN`.
-    pub(crate) fn role(self, state: &State) -> &'static str {
-        if state.turn() == self.max {
-            "MAX"
-        } else {
-            "MIN"
-        }
+    pub(crate) fn role(self, state: &State) -> Role {
+        Role::of(state, self.algorithm, self.max)
     }
 
     /// Whose turn it is: `O (MIN)` on a board, `MIN` in a tree, and only `O` where a search has no MAX or MIN.
@@ -30,7 +28,7 @@ impl Narrator {
         let side = state.mover_name();
         let has_roles = matches!(
             self.algorithm,
-            Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect
+            Algorithm::Expectimax | Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect
         );
         if has_roles && state.has_board() {
             return format!("{side} ({})", self.role(state));
@@ -44,26 +42,51 @@ impl Narrator {
             SearchAction::Enter => format!("{name}: {}", self.entering(step)),
             SearchAction::Leaf(value) => format!("{name}: {}", leaf(&step.state, value)),
             SearchAction::Skim(worth) => format!("{name}: searched below, {}", handed_back(worth)),
+            SearchAction::Hit(worth, origin) => {
+                format!(
+                    "{name}: hit in the table, {}; {}",
+                    stored_by(origin),
+                    handed_back(worth)
+                )
+            }
             SearchAction::Narrow if step.state.turn() == self.max => {
                 format!("alpha rises to {}", number::limit(&step.window.alpha))
             }
             SearchAction::Narrow => format!("beta falls to {}", number::limit(&step.window.beta)),
             SearchAction::Cut(skipped) => self.cut(step, skipped),
-            SearchAction::Return(NodeValue::Mean { .. }) if step.path.is_empty() => {
+            SearchAction::Return(NodeValue::Mean { .. })
+                if step.path.is_empty() && !step.state.is_chance() =>
+            {
                 format!("{name}: done; the move with the best mean is played")
+            }
+            SearchAction::Return(worth) if !self.role(&step.state).picks() => {
+                format!("{name} returns {}", mean_worked_out(step, worth))
             }
             SearchAction::Return(worth) => format!("{name} {}", handed_back(worth)),
         }
     }
 
     fn entering(self, step: &SearchStep) -> String {
+        if step.state.is_chance() {
+            return self.entering_chance();
+        }
         let turn = self.turn(&step.state);
+        if self.algorithm == Algorithm::Expectimax && self.role(&step.state) == Role::Mean {
+            return format!("{} to move, taken to be at random", step.state.mover_name());
+        }
         if self.algorithm != Algorithm::AlphaBeta {
             return format!("{turn} to move");
         }
         let alpha = number::limit(&step.window.alpha);
         let beta = number::limit(&step.window.beta);
         format!("{turn} to move, alpha {alpha}, beta {beta}")
+    }
+
+    fn entering_chance(self) -> String {
+        if self.algorithm == Algorithm::AlphaBeta {
+            return "CHANCE, so each child starts with alpha -inf, beta +inf".into();
+        }
+        "CHANCE picks the move".into()
     }
 
     fn cut(self, step: &SearchStep, skipped: &[Move]) -> String {
@@ -79,6 +102,46 @@ impl Narrator {
             self.role(&step.state),
             skipped_moves(&step.state, skipped)
         )
+    }
+}
+
+/// Where an entry of the table is from: `stored after a1 b1 c1`.
+pub(crate) fn stored_by(origin: &Origin) -> String {
+    let line = origin.names.join(" ");
+    if origin.is_mirrored {
+        format!("stored after {line} (turned or flipped)")
+    } else {
+        format!("stored after {line}")
+    }
+}
+
+/// `the mean, (3 + 12) / 2 = 7.5`, or `the weighted mean, 1/2*8 + 1/2*24 = 16`.
+fn mean_worked_out(step: &SearchStep, worth: &NodeValue) -> String {
+    let mean = number::worth(worth, 2);
+    let is_short = (2..=MAX_TERMS).contains(&step.handed_back.len());
+    let probabilities = step.state.written_probabilities();
+    let moves = step.state.moves();
+    let term = |(choice, value): &(Move, Value)| {
+        let place = moves.binary_search(choice).unwrap_or(0);
+        match probabilities.get(place) {
+            Some(probability) => format!("{probability}*{}", operand(value)),
+            None => operand(value),
+        }
+    };
+    let sum = || Vec::from_iter(step.handed_back.iter().map(term)).join(" + ");
+    match (step.state.is_chance(), is_short) {
+        (true, true) => format!("the weighted mean, {} = {mean}", sum()),
+        (true, false) => format!("the weighted mean, {mean}"),
+        (false, true) => format!("the mean, ({}) / {} = {mean}", sum(), moves.len()),
+        (false, false) => format!("the mean, {mean}"),
+    }
+}
+
+fn operand(value: &Value) -> String {
+    if value.is_negative() {
+        format!("({})", number::plain(value))
+    } else {
+        number::plain(value)
     }
 }
 

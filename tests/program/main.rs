@@ -15,6 +15,7 @@ mod library;
 mod pictures;
 mod reference;
 mod released;
+mod searches;
 mod shells;
 mod studies;
 #[cfg(unix)]

@@ -1,18 +1,17 @@
 //! Exact numbers, so that rounding never picks a move.
 
+mod big;
+mod operators;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 use std::fmt;
-use std::iter::Sum;
-use std::ops::{Add, Div, Mul, Neg, Sub};
 use std::sync::Arc;
 
 use num_bigint::{BigInt, BigUint};
 use num_rational::{BigRational, Ratio};
-use num_traits::{Signed, ToPrimitive, Zero};
+use num_traits::{ToPrimitive, Zero};
 
 /// How many digits a typed number may have on either side of the point.
 pub(crate) const MAX_DIGITS: usize = 18;
@@ -42,17 +41,30 @@ enum Storage {
 impl Value {
     /// The nearest float.
     pub fn to_f64(&self) -> f64 {
-        self.to_big().to_f64().unwrap_or(f64::NAN)
+        let float = match &self.0 {
+            Storage::Small(small) => small.to_f64(),
+            Storage::Big(big) => big.to_f64(),
+        };
+        float.unwrap_or(f64::NAN)
+    }
+
+    /// The exact value of a finite float.
+    pub(crate) fn from_f64(float: f64) -> Self {
+        BigRational::from_float(float).map_or_else(Self::default, Self::from_big)
     }
 
     /// The decimal with exactly `places` digits after the point. Halves round away from zero.
     pub fn rounded(&self, places: usize) -> String {
-        let scaled = (&*self.to_big() * BigInt::from(10).pow(places as u32))
-            .round()
-            .to_integer();
-        let digits = format!("{:0>width$}", scaled.magnitude(), width = places + 1);
+        let numerator = self.numerator().magnitude() * BigUint::from(10_u8).pow(places as u32);
+        let denominator = self.denominator();
+        let scaled = (numerator + &denominator / 2_u8) / denominator;
+        let digits = format!("{scaled:0>width$}", width = places + 1);
         let (whole, fraction) = digits.split_at(digits.len() - places);
-        let sign = if scaled.is_negative() { "-" } else { "" };
+        let sign = if self.is_negative() && !scaled.is_zero() {
+            "-"
+        } else {
+            ""
+        };
         let point = if places == 0 { "" } else { "." };
         format!("{sign}{whole}{point}{fraction}")
     }
@@ -144,6 +156,15 @@ impl Value {
         }
     }
 
+    /// The memory that it owns besides its own size.
+    #[inline]
+    pub(crate) fn heap_bytes(&self) -> usize {
+        match &self.0 {
+            Storage::Small(_) => 0,
+            Storage::Big(big) => 128 + (big.numer().bits() + big.denom().bits()) as usize / 8,
+        }
+    }
+
     fn from_big(big: BigRational) -> Self {
         match (big.numer().to_i64(), big.denom().to_i64()) {
             (Some(numerator), Some(denominator)) => {
@@ -164,7 +185,6 @@ impl Value {
     }
 
     /// A small value's numerator and denominator, widened so that a sum of two products cannot overflow.
-    /// The operators below call their two values a/b and c/d.
     pub(crate) fn small_parts(&self) -> Option<(i128, i128)> {
         match &self.0 {
             Storage::Small(small) => Some((i128::from(*small.numer()), i128::from(*small.denom()))),
@@ -176,6 +196,12 @@ impl Value {
     fn from_parts(numerator: i128, denominator: i128) -> Self {
         if denominator == 1 {
             return Self::whole(numerator);
+        }
+        // Reducing is much quicker in 64 bits.
+        if let (Ok(numerator), Ok(denominator @ 1..)) =
+            (numerator.try_into(), denominator.try_into())
+        {
+            return Self(Storage::Small(Ratio::<i64>::new(numerator, denominator)));
         }
         let (numerator, denominator) = Ratio::new(numerator, denominator).into_raw();
         match (numerator.try_into(), denominator.try_into()) {
@@ -196,89 +222,6 @@ impl Default for Value {
 impl From<i32> for Value {
     fn from(number: i32) -> Self {
         Self::whole(number)
-    }
-}
-
-impl Ord for Value {
-    fn cmp(&self, other: &Self) -> Ordering {
-        if let (Some((a, b)), Some((c, d))) = (self.small_parts(), other.small_parts()) {
-            return (a * d).cmp(&(c * b));
-        }
-        self.to_big().cmp(&other.to_big())
-    }
-}
-
-impl PartialOrd for Value {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl Add for Value {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        if let (Some((a, b)), Some((c, d))) = (self.small_parts(), other.small_parts()) {
-            return Self::from_parts(a * d + c * b, b * d);
-        }
-        // Whole numbers need no common denominator, and long sums are mostly of those.
-        if self.is_whole() && other.is_whole() {
-            return Self::whole(self.numerator() + other.numerator());
-        }
-        Self::from_big(&*self.to_big() + &*other.to_big())
-    }
-}
-
-impl Sub for Value {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self.add(other.neg())
-    }
-}
-
-impl Mul for Value {
-    type Output = Self;
-
-    fn mul(self, other: Self) -> Self {
-        if let (Some((a, b)), Some((c, d))) = (self.small_parts(), other.small_parts()) {
-            return Self::from_parts(a * c, b * d);
-        }
-        if self.is_whole() && other.is_whole() {
-            return Self::whole(self.numerator() * other.numerator());
-        }
-        Self::from_big(&*self.to_big() * &*other.to_big())
-    }
-}
-
-impl Div for Value {
-    type Output = Self;
-
-    fn div(self, other: Self) -> Self {
-        if other.is_zero() {
-            return Self::from(0);
-        }
-        if let (Some((a, b)), Some((c, d))) = (self.small_parts(), other.small_parts()) {
-            return Self::from_parts(a * d, b * c);
-        }
-        Self::from_big(&*self.to_big() / &*other.to_big())
-    }
-}
-
-impl Neg for Value {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        match self.small_parts() {
-            Some((numerator, denominator)) => Self::from_parts(-numerator, denominator),
-            None => Self::from_big(-&*self.to_big()),
-        }
-    }
-}
-
-impl Sum for Value {
-    fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
-        values.fold(Self::default(), Add::add)
     }
 }
 

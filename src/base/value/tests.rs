@@ -1,5 +1,6 @@
 use std::hash::BuildHasher;
 
+use num_traits::Signed;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

@@ -18,6 +18,7 @@ pub(super) fn sound(plan: &TestPlan) -> Option<Model> {
     let (own, other) = match plan.standard.algorithm {
         Algorithm::Random | Algorithm::Mcts => return None,
         Algorithm::Average => (Pick::Mean, Pick::Mean),
+        Algorithm::Expectimax => (Pick::Maximum, Pick::Mean),
         Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect => {
             (Pick::Maximum, Pick::Minimum)
         }

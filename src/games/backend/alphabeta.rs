@@ -114,7 +114,8 @@ impl<G: GameState, R: Rater<G>> GeneralAlphaBeta<G, R> {
         let value = self.expand(state, depth, window, &mut below)?;
         let size = below.total();
         visits.subtrees += &size;
-        self.subtrees.insert(key, (value, size));
+        self.subtrees
+            .insert_owning(key, (value, size), TreeSize::HEAP_BYTES);
         Ok(value)
     }
 

@@ -30,7 +30,7 @@ impl<G: GameState, R: Rater<G>> GeneralAverage<G, R> {
         }
         let depth = depth.min(state.plies_left());
         if depth < KEPT_FROM_DEPTH {
-            return Ok(self.mean_of_leaves(state));
+            return self.mean_of_leaves(state);
         }
         let key = (state.table_key(), depth);
         if let Some(mean) = self.means.get(&key) {
@@ -40,21 +40,20 @@ impl<G: GameState, R: Rater<G>> GeneralAverage<G, R> {
         let mut count = 0;
         for choice in state.moves() {
             sum = sum + self.mean(&state.after(choice), depth - 1)?;
+            self.pacer.step_for(&sum)?;
             count += 1;
         }
         let mean = sum / Value::from(count);
-        self.means.insert(key, mean.clone());
+        self.means
+            .insert_owning(key, mean.clone(), mean.heap_bytes());
         Ok(mean)
     }
 
     /// Most nodes are here, so the sum is kept in machine numbers.
-    fn mean_of_leaves(&self, state: &G) -> Value {
-        let mut total = R::Total::default();
-        let mut count = 0;
-        for choice in state.moves() {
-            total.add(self.rater.rate(&state.after(choice)));
-            count += 1;
-        }
-        total.exact() / (Value::from(count) * self.rater.unit())
+    fn mean_of_leaves(&mut self, state: &G) -> Result<Value, Stop> {
+        let scores = state
+            .moves()
+            .map(|choice| self.rater.rate(&state.after(choice)));
+        Ok(R::Total::mean(scores, &mut self.pacer)? / self.rater.unit())
     }
 }

@@ -2,8 +2,10 @@
 
 use super::alphabeta::GeneralAlphaBeta;
 use super::average::GeneralAverage;
-use super::questions::{FastSearch, SearchConfig};
+use super::expectimax::GeneralExpectimax;
+use super::questions::{FastSearch, SearchConfig, TableConfig, TableSearch};
 use super::rater::{FractionRater, IntegerRater, Rater};
+use super::table::GeneralTable;
 use super::tree_size::GeneralTreeSize;
 use crate::base::{Stop, Value, Watch};
 use crate::games::evaluation::own_formula;
@@ -29,7 +31,10 @@ pub(super) fn general_search<G: GameState>(
 }
 
 struct GeneralSearch<G: GameState, R: Rater<G>> {
+    config: SearchConfig,
     rater: R,
+    watch: Watch,
+    expectimax: GeneralExpectimax<G, R>,
     average: GeneralAverage<G, R>,
     alphabeta: GeneralAlphaBeta<G, R>,
     tree_size: GeneralTreeSize<G>,
@@ -38,6 +43,9 @@ struct GeneralSearch<G: GameState, R: Rater<G>> {
 impl<G: GameState, R: Rater<G>> GeneralSearch<G, R> {
     fn new(config: SearchConfig, rater: R, watch: &Watch) -> Self {
         Self {
+            config,
+            watch: watch.clone(),
+            expectimax: GeneralExpectimax::new(config.side, rater.clone(), watch),
             average: GeneralAverage::new(rater.clone(), watch),
             alphabeta: GeneralAlphaBeta::new(config, rater.clone(), watch),
             tree_size: GeneralTreeSize::new(watch),
@@ -54,6 +62,15 @@ impl<G: GameState, R: Rater<G>> FastSearch<G> for GeneralSearch<G, R> {
             averages.push((choice.into(), mean));
         }
         Ok(averages)
+    }
+
+    fn expectimax(&mut self, state: &G, depth: u32) -> Result<Value, Stop> {
+        self.expectimax.value(state, depth)
+    }
+
+    fn with_table(&self, config: TableConfig) -> Option<Box<dyn TableSearch<G>>> {
+        let search = GeneralTable::new(self.config, config, self.rater.clone(), &self.watch);
+        Some(Box::new(search))
     }
 
     fn minimax(&mut self, state: &G, depth: u32) -> Result<Value, Stop> {

@@ -20,6 +20,8 @@ pub(super) fn ordered<G: GameState, V: Ord + Neg<Output = V>>(
         Order::Reading => {}
         Order::Reverse => moves.reverse(),
         Order::Centre => moves.sort_by_key(|&choice| Reverse(state.centrality(choice))),
+        // Chance has no best or worst move.
+        Order::Best | Order::Worst if state.probabilities().is_some() => {}
         Order::Best | Order::Worst => {
             let mut ranked = Vec::new();
             for choice in moves {

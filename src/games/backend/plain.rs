@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::ordering::ordered;
-use super::questions::{FastSearch, SearchConfig};
+use super::questions::{FastSearch, SearchConfig, TableConfig, TableSearch};
 use crate::base::{Stop, Value, Watch, greatest};
 use crate::games::{GameState, Move, evaluation};
 use crate::search::{self, Game, NodeCount, Search, Side, TreeSize, Window};
@@ -34,6 +34,10 @@ impl<G: GameState> Game for GameOf<G> {
 
     fn outcome(&self, state: &G) -> Option<Value> {
         state.outcome()
+    }
+
+    fn probabilities(&self, state: &G) -> Option<Vec<Value>> {
+        state.probabilities()
     }
 }
 
@@ -83,6 +87,15 @@ impl<G: GameState> FastSearch<G> for PlainSearch {
             averages.push((choice.into(), mean));
         }
         Ok(averages)
+    }
+
+    fn expectimax(&mut self, state: &G, depth: u32) -> Result<Value, Stop> {
+        let (value, _) = self.run(|search| search::expectimax(search, state, depth))?;
+        Ok(value)
+    }
+
+    fn with_table(&self, _config: TableConfig) -> Option<Box<dyn TableSearch<G>>> {
+        None
     }
 
     fn minimax(&mut self, state: &G, depth: u32) -> Result<Value, Stop> {

@@ -2,7 +2,7 @@
 
 use crate::base::{Stop, Value, greatest};
 use crate::games::Move;
-use crate::search::{Cutoff, Order, Side, TreeSize, Window};
+use crate::search::{Cutoff, Entry, Order, Side, TreeSize, Window};
 
 /// The plain search whose numbers a [`FastSearch`] must give.
 #[derive(Clone, Copy)]
@@ -46,6 +46,8 @@ pub(crate) trait FastSearch<S>: Send {
         Ok(greatest(&self.averages(state, depth)?, Value::cmp))
     }
 
+    fn expectimax(&mut self, state: &S, depth: u32) -> Result<Value, Stop>;
+
     fn minimax(&mut self, state: &S, depth: u32) -> Result<Value, Stop>;
 
     /// The moves with the greatest minimax value, in reading order.
@@ -65,6 +67,40 @@ pub(crate) trait FastSearch<S>: Send {
 
     /// The legal moves in the order that the searches try them.
     fn ordered(&mut self, state: &S, depth: u32) -> Result<Vec<Move>, Stop>;
+
+    /// The same search with an empty transposition table, if the game's positions can recur.
+    fn with_table(&self, config: TableConfig) -> Option<Box<dyn TableSearch<S>>>;
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct TableConfig {
+    /// Whether the search is alpha-beta, and not minimax.
+    pub prunes: bool,
+    pub uses_symmetry: bool,
+}
+
+/// One run of a search with a transposition table. A `path` is the moves from its root to `state`.
+pub(crate) trait TableSearch<S> {
+    /// The entry, if it is a hit.
+    fn look_up(&self, state: &S, depth: u32, window: &Window) -> Option<Entry<Value, Vec<Move>>>;
+
+    fn store(
+        &mut self,
+        state: &S,
+        depth: u32,
+        window: &Window,
+        value: &Value,
+        path: &[Move],
+    ) -> Result<(), Stop>;
+
+    /// Searches and stores an inner node that was no hit. Gives its value, the size of its tree, and the hits in that.
+    fn search(
+        &mut self,
+        state: &S,
+        depth: u32,
+        window: &Window,
+        path: &[Move],
+    ) -> Result<(Value, TreeSize, u64), Stop>;
 }
 
 /// Perfect play in one game. It remembers what it has proved. Any position may be a finished one.

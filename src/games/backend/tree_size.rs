@@ -35,7 +35,8 @@ impl<G: GameState> GeneralTreeSize<G> {
         for choice in state.moves() {
             size += &self.size(&state.after(choice), depth - 1)?;
         }
-        self.sizes.insert(key, size.clone());
+        self.sizes
+            .insert_owning(key, size.clone(), TreeSize::HEAP_BYTES);
         Ok(size)
     }
 }

@@ -4,7 +4,7 @@ use super::MatchRecord;
 use crate::base::{Random, Stop, Watch};
 use crate::games::{Goal, State};
 use crate::player::{Engine, Player, Ties};
-use crate::search::{Algorithm, BySide, Depth, Frontier, Side};
+use crate::search::{Algorithm, Budget, BySide, Depth, Frontier, Side};
 use crate::strength::Score;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,7 +107,9 @@ fn play_game(
 fn needs_much_memory(player: &Player, start: &State) -> bool {
     let is_deep = !matches!(player.depth, Depth::Plies(..=6));
     match player.algorithm {
+        _ if player.uses_table(start) && player.budget != Budget::None => true,
         Algorithm::Random => false,
+        Algorithm::Expectimax => !matches!(player.depth, Depth::Plies(..=4)),
         Algorithm::Minimax | Algorithm::AlphaBeta => is_deep && start.plies_left() > 16,
         Algorithm::Average => !start.is_uniform() && !matches!(player.depth, Depth::Plies(..=2)),
         Algorithm::Perfect => start.plies_left() > 16,

@@ -11,6 +11,7 @@ const OPPONENTS: &[Algorithm] = &[
     Algorithm::Random,
     Algorithm::Average,
     Algorithm::Mcts,
+    Algorithm::Expectimax,
     Algorithm::Minimax,
     Algorithm::AlphaBeta,
     Algorithm::Perfect,

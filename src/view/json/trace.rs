@@ -51,6 +51,15 @@ fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> Json
             "return",
             json!({"value": value, "bound": bound_name(*bound)}),
         ),
+        SearchAction::Hit(returned, origin) => {
+            let mut details = json!({"value": returned.value(), "from": origin.names.clone()});
+            if let NodeValue::Value(_, bound) = returned
+                && has_bounds
+            {
+                details.set("bound", bound_name(*bound));
+            }
+            ("hit", details)
+        }
         SearchAction::Skim(returned) | SearchAction::Return(returned) => {
             ("return", json!({"value": returned.value()}))
         }

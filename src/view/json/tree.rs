@@ -1,8 +1,9 @@
 //! A search's tree as JSON.
 
 use crate::base::{Json, json};
+use crate::games::{Move, State};
 use crate::player::{Algorithm, Node, NodeValue, Tree};
-use crate::search::Bound;
+use crate::search::{Bound, Pass};
 
 /// `value`, `best` and `nodes` are the whole search's.
 /// `children` are those of the node that `from` picks.
@@ -12,21 +13,41 @@ pub(crate) fn tree(tree: &Tree) -> Json {
     let mut answer = json!({
         "value": tree.root.worth.value(),
         "best": tree.root.best.map(|best| state.name(best)),
-        "nodes": tree.size.as_ref().map(|size| &size.nodes),
+        "nodes": tree.nodes(),
         "search": algorithm.to_string(),
         "view": state.side_name(state.viewpoint()),
     });
     if let NodeValue::Mean { sequences, .. } = &tree.root.worth {
         answer.set("sequences", sequences);
     }
+    answer.set_some("hits", tree.all_hits());
+    if !tree.passes.is_empty() {
+        answer.set("passes", passes(state, &tree.passes, tree.hits.is_some()));
+    }
     if !tree.from.is_empty() {
         answer.set("from", state.line_names(&tree.from));
     }
-    answer.set("children", children(tree.shown(), tree.levels, algorithm));
+    answer.set("children", children(tree, tree.shown(), tree.levels));
     answer
 }
 
-fn children(node: &Node, levels: u32, algorithm: Algorithm) -> Vec<Json> {
+pub(super) fn passes(root: &State, passes: &[Pass<Move>], has_table: bool) -> Vec<Json> {
+    let mut entries = Vec::new();
+    for pass in passes {
+        let mut entry = json!({
+            "depth": pass.depth,
+            "value": &pass.value,
+            "best": pass.best.map(|best| root.name(best)),
+            "nodes": &pass.size.nodes,
+        });
+        entry.set_some("hits", has_table.then_some(pass.hits));
+        entries.push(entry);
+    }
+    entries
+}
+
+fn children(tree: &Tree, node: &Node, levels: u32) -> Vec<Json> {
+    let algorithm = tree.player.algorithm;
     let mut entries = Vec::new();
     for (choice, child) in &node.children {
         let mut entry = json!({"move": node.state.name(*choice)});
@@ -43,8 +64,15 @@ fn children(node: &Node, levels: u32, algorithm: Algorithm) -> Vec<Json> {
             NodeValue::Unrated if algorithm == Algorithm::Mcts => entry.set("visits", 0),
             _ => {}
         }
+        if algorithm == Algorithm::Mcts {
+            entry.set("ucb", tree.ucb(node, child));
+        }
+        if let Some(origin) = &child.hit {
+            entry.set("hit", true);
+            entry.set("from", origin.names.clone());
+        }
         if levels > 1 && !child.children.is_empty() {
-            entry.set("children", children(child, levels - 1, algorithm));
+            entry.set("children", children(tree, child, levels - 1));
         }
         entries.push(entry);
     }

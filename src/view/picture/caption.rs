@@ -100,6 +100,7 @@ fn search_in_words(tree: &Tree) -> Vec<String> {
     let name = match player.algorithm {
         Algorithm::Random => "A random move",
         Algorithm::Average => "Averaging",
+        Algorithm::Expectimax => "Expectimax",
         Algorithm::Minimax => "Minimax",
         Algorithm::AlphaBeta => "Alpha-beta",
         Algorithm::Perfect => "Perfect play",

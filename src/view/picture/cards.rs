@@ -159,7 +159,7 @@ impl<'a> CardMaker<'a> {
         if self.takes_the_mean(card.level) {
             words.push("mean".into());
         } else if !(is_by_chance && state.has_board()) {
-            words.push(narrator.role(state).into());
+            words.push(narrator.role(state).to_string());
         }
         if state.has_board() {
             words.push(format!("{} to move", state.side_name(state.turn())));

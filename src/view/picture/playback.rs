@@ -59,7 +59,10 @@ fn frame(step: &SearchStep, from: &[Move], narrator: Narrator, figure: &Figure) 
         SearchAction::Enter => Kind::Enter,
         SearchAction::Narrow => Kind::Stay,
         SearchAction::Cut(_) => Kind::Cut,
-        SearchAction::Leaf(_) | SearchAction::Skim(_) | SearchAction::Return(_) => Kind::Settle,
+        SearchAction::Leaf(_)
+        | SearchAction::Skim(_)
+        | SearchAction::Hit(..)
+        | SearchAction::Return(_) => Kind::Settle,
     };
     let text = prose::typeset(&narrator.tell(step));
     match (card_at(path), kind) {

@@ -35,7 +35,7 @@ impl<R: Rater<Position>> FastAverage<R> {
             rater,
             pacer: watch.pacer(),
             totals: Memo::new(1),
-            reply_totals: Memo::new(2),
+            reply_totals: Memo::new(32),
             sums: Memo::new(96),
         }
     }
@@ -61,10 +61,16 @@ impl<R: Rater<Position>> FastAverage<R> {
         if may_end_early(&self.rules, position, depth) {
             return Ok(greatest(&self.sums_by_move(position, depth)?, Value::cmp));
         }
-        Ok(greatest(
-            &self.totals_by_move(position, depth)?,
-            R::Total::compare,
-        ))
+        Ok(greatest(&self.exact_totals(position, depth)?, Value::cmp))
+    }
+
+    fn exact_totals(&mut self, position: &Position, depth: u32) -> Result<ByMove<Value>, Stop> {
+        let totals = self.totals_by_move(position, depth)?;
+        let mut values = Vec::with_capacity(totals.len());
+        for (cell, total) in totals {
+            values.push((cell, total.exact(&mut self.pacer)?));
+        }
+        Ok(values)
     }
 
     /// For each move, the sum of the scores over the sequences that begin with it.
@@ -79,10 +85,10 @@ impl<R: Rater<Position>> FastAverage<R> {
         let my_moves = depth.div_ceil(2) - 1;
         let their_moves = depth / 2;
         let orders = sequences(my_moves, my_moves) * sequences(their_moves, their_moves);
-        let totals = self.totals_by_move(position, depth)?;
+        let totals = self.exact_totals(position, depth)?;
         Ok(totals
             .into_iter()
-            .map(|(cell, total)| (cell, total.exact() * orders.clone()))
+            .map(|(cell, total)| (cell, total * orders.clone()))
             .collect())
     }
 
@@ -99,19 +105,20 @@ impl<R: Rater<Position>> FastAverage<R> {
             for cell in empty.iter() {
                 total.add(self.rater.rate(&position.after(cell)));
             }
-            return Ok(total.exact());
+            self.pacer.steps(empty.len())?;
+            return total.exact(&mut self.pacer);
         }
         let symmetries = self.rules.geometry().symmetries();
         let key = (symmetries.canonical(position), depth);
         if let Some(sum) = self.sums.get(&key) {
             return Ok(sum.clone());
         }
-        let sum: Value = self
-            .sums_by_move(position, depth)?
-            .into_iter()
-            .map(|(_, sum)| sum)
-            .sum();
-        self.sums.insert(key, sum.clone());
+        let mut sum = Value::default();
+        for (_, part) in self.sums_by_move(position, depth)? {
+            sum = sum + part;
+            self.pacer.step_for(&sum)?;
+        }
+        self.sums.insert_owning(key, sum.clone(), sum.heap_bytes());
         Ok(sum)
     }
 
@@ -134,12 +141,17 @@ impl<R: Rater<Position>> FastAverage<R> {
             for (cell, sum) in &mut totals {
                 if mine.contains(*cell) {
                     sum.merge(&total);
+                    sum.check_size()?;
                 }
             }
-            Ok(())
+            // Merging takes time in step with a total's size, even if the total was looked up.
+            self.pacer.steps((total.heap_bytes() / 128) as u32)
         })?;
         if depth >= KEPT_FROM_DEPTH {
-            self.totals.insert((*position, depth), totals.clone());
+            let owned: usize = totals.iter().map(|(_, total)| total.heap_bytes()).sum();
+            let heap_bytes = size_of_val(&totals[..]) + owned;
+            self.totals
+                .insert_owning((*position, depth), totals.clone(), heap_bytes);
         }
         Ok(totals)
     }
@@ -163,10 +175,12 @@ impl<R: Rater<Position>> FastAverage<R> {
         let mut total = R::Total::default();
         for_each_subset(pool, depth / 2, |theirs| {
             total.add(self.rater.rate(&position.after_plies(mine, theirs, depth)));
+            total.check_size()?;
             self.pacer.step()
         })?;
         if let Some(key) = key {
-            self.reply_totals.insert(key, total.clone());
+            self.reply_totals
+                .insert_owning(key, total.clone(), total.heap_bytes());
         }
         Ok(total)
     }

@@ -6,7 +6,7 @@ use super::general::General;
 use super::linear::Linear;
 use super::size_counter::TreeSizeCounter;
 use crate::base::{Stop, Value, Watch};
-use crate::games::backend::Rater;
+use crate::games::backend::{GeneralExpectimax, GeneralTable, Rater, TableConfig, TableSearch};
 use crate::games::tic_tac_toe::{Board, Position, Rules};
 use crate::games::{FastSearch, Move, SearchConfig};
 use crate::search::{TreeSize, Window};
@@ -27,7 +27,10 @@ pub(crate) fn fast_search(
 }
 
 struct FastSearches<R: Rater<Position>> {
+    config: SearchConfig,
     rater: R,
+    watch: Watch,
+    expectimax: GeneralExpectimax<Board, BoardRater<R>>,
     average: FastAverage<R>,
     alphabeta: FastAlphaBeta<R>,
     size_counter: TreeSizeCounter,
@@ -36,6 +39,9 @@ struct FastSearches<R: Rater<Position>> {
 impl<R: Rater<Position>> FastSearches<R> {
     fn new(rules: Rules, config: SearchConfig, rater: R, watch: &Watch) -> Self {
         Self {
+            config,
+            watch: watch.clone(),
+            expectimax: GeneralExpectimax::new(config.side, BoardRater(rater.clone()), watch),
             average: FastAverage::new(rules, rater.clone(), watch),
             alphabeta: FastAlphaBeta::new(rules, config, rater.clone(), watch),
             size_counter: TreeSizeCounter::new(rules, watch),
@@ -56,6 +62,16 @@ impl<R: Rater<Position>> FastSearch<Board> for FastSearches<R> {
     fn best_by_average(&mut self, board: &Board, depth: u32) -> Result<Vec<Move>, Stop> {
         let best = self.average.best(&board.position, depth)?;
         Ok(best.iter().map(Move::from).collect())
+    }
+
+    fn expectimax(&mut self, board: &Board, depth: u32) -> Result<Value, Stop> {
+        self.expectimax.value(board, depth)
+    }
+
+    fn with_table(&self, config: TableConfig) -> Option<Box<dyn TableSearch<Board>>> {
+        let rater = BoardRater(self.rater.clone());
+        let search = GeneralTable::new(self.config, config, rater, &self.watch);
+        Some(Box::new(search))
     }
 
     fn minimax(&mut self, board: &Board, depth: u32) -> Result<Value, Stop> {
@@ -86,5 +102,23 @@ impl<R: Rater<Position>> FastSearch<Board> for FastSearches<R> {
     fn ordered(&mut self, board: &Board, depth: u32) -> Result<Vec<Move>, Stop> {
         let cells = self.alphabeta.ordered(&board.position, depth)?;
         Ok(cells.into_iter().map(Move::from).collect())
+    }
+}
+
+/// Lends tic-tac-toe's quick rating to the general searches.
+#[derive(Clone)]
+struct BoardRater<R>(R);
+
+impl<R: Rater<Position>> Rater<Board> for BoardRater<R> {
+    type Score = R::Score;
+    type Total = R::Total;
+
+    #[inline(always)]
+    fn rate(&self, board: &Board) -> R::Score {
+        self.0.rate(&board.position)
+    }
+
+    fn unit(&self) -> Value {
+        self.0.unit()
     }
 }

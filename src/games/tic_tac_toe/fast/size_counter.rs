@@ -41,7 +41,8 @@ impl TreeSizeCounter {
         for cell in moves.iter() {
             size += &self.size(&position.after(cell), depth - 1)?;
         }
-        self.sizes.insert(key, size.clone());
+        self.sizes
+            .insert_owning(key, size.clone(), TreeSize::HEAP_BYTES);
         Ok(size)
     }
 }
