@@ -72,8 +72,12 @@
 //! # Ok::<(), plywise::Stop>(())
 //! ```
 
+// The web page leaves out the terminal, and so does not use all that the terminal does.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 mod base;
 mod command;
+#[cfg(not(target_arch = "wasm32"))]
 mod examine;
 mod games;
 mod player;
@@ -82,8 +86,12 @@ mod search;
 mod session;
 mod strength;
 mod study;
+#[cfg(not(target_arch = "wasm32"))]
 mod terminal;
 mod view;
+// Only a browser calls it. It is compiled everywhere so that its tests and lints run.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod web;
 mod workbench;
 
 pub use base::{Stop, Value};
@@ -92,6 +100,7 @@ pub use search::{
     Cutoff, Evaluator, Event, FULL_DEPTH, Game, Limit, NodeCount, Observer, Search, Side, Window,
     alphabeta, average, expectimax, minimax,
 };
+#[cfg(not(target_arch = "wasm32"))]
 pub use terminal::main;
 
 #[cfg(fuzzing)]

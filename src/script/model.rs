@@ -124,3 +124,12 @@ impl From<StepKind> for Step {
         }
     }
 }
+
+impl Script {
+    /// Whether it has commands or checks, which a saved game does not keep.
+    pub(crate) fn is_lesson(&self) -> bool {
+        let is_of_lesson =
+            |step: &Step| matches!(step.kind, StepKind::Run(..)) || step.expect.is_some();
+        self.moves.iter().any(is_of_lesson)
+    }
+}

@@ -7,6 +7,7 @@ use super::completion::Completions;
 use super::files::{self, OpenedScript};
 use super::greeting::greeting;
 use super::interpreter::{Interpreter, person_context};
+use super::link::check_for_a_link;
 use super::protocol::{Awaiting, FullScreen, Input, Interaction, Message, Reply};
 use super::queue::CommandQueue;
 use super::quiz::Quiz;
@@ -20,10 +21,10 @@ use crate::workbench::{Failure, Notice, Report, Workbench};
 /// One person's REPL. It never waits, and it runs at most one command for each input, so that
 /// a front end can show every answer as it comes.
 pub(crate) struct Session {
-    interpreter: Interpreter,
+    pub(super) interpreter: Interpreter,
     interaction: Interaction,
     queue: CommandQueue,
-    quiz: Quiz,
+    pub(super) quiz: Quiz,
     unfinished: Option<Unfinished>,
     /// The messages of the reply that is being made.
     messages: Vec<Message>,
@@ -64,6 +65,18 @@ impl Session {
         greeting(self.bench(), &*self.interpreter.storage)
     }
 
+    /// The replay that waits for a key, if one does.
+    pub(crate) fn paused_replay(&self) -> Option<&Replay> {
+        match &self.unfinished {
+            Some(Unfinished::ReplayPaused(replay)) => Some(replay),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_recording(&self) -> bool {
+        self.interpreter.recording.is_some()
+    }
+
     /// What to show while a line or a key is awaited.
     pub(crate) fn prompt(&self) -> &'static str {
         match &self.unfinished {
@@ -71,7 +84,7 @@ impl Session {
             Some(Unfinished::ReplayPaused(replay)) => replay.legend(),
             _ if self.queue.needs_more_of_board() => "... ",
             _ if self.quiz.is_open() => "answer> ",
-            _ if self.interpreter.recording.is_some() => "recording> ",
+            _ if self.is_recording() => "recording> ",
             _ => "> ",
         }
     }
@@ -146,6 +159,7 @@ impl Session {
         match input {
             Input::Typed(text) => self.queue.add_typed(&text),
             Input::Piped(text) => self.queue.add_piped(&text),
+            Input::Linked(text) => self.queue.add_linked(&text),
             Input::Replay(path) => {
                 let opened =
                     files::open_argument(&*self.interpreter.storage, &path, watch)?.one_game()?;
@@ -201,9 +215,14 @@ impl Session {
                 Ok(self.answer(report))
             }
             Command::IoCommand(command) => {
+                if self.queue.is_from_a_link() {
+                    check_for_a_link(&command, text)?;
+                }
                 self.interpreter.protect_recording(&command)?;
-                if self.interaction != Interaction::Unattended
-                    && let Some(reason) = self.interpreter.reason_to_confirm(&command)
+                if matches!(
+                    self.interaction,
+                    Interaction::Lines | Interaction::LinesAndKeys
+                ) && let Some(reason) = self.interpreter.reason_to_confirm(&command)
                 {
                     let warning = Text::default().prose(Tone::Note, reason);
                     self.messages.push(Message::Warning(warning));
@@ -262,7 +281,10 @@ impl Session {
 
     fn start_replay(&mut self, opened: OpenedScript, watch: &Watch) -> Result<Awaiting, Failure> {
         let playback = self.interpreter.start_playback(opened, watch)?;
-        let is_paced = self.interaction == Interaction::LinesAndKeys;
+        let is_paced = matches!(
+            self.interaction,
+            Interaction::LinesAndKeys | Interaction::Browser
+        );
         let stage = Replay::start(playback, is_paced, &mut self.messages);
         self.follow_replay(stage, watch)
     }

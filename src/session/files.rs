@@ -181,7 +181,7 @@ fn open_path(storage: &dyn Storage, path: &Path, watch: &Watch) -> Result<Opened
     })
 }
 
-fn parse(bytes: &[u8], path: &Path, watch: &Watch) -> Result<OpenedFile, Failure> {
+pub(super) fn parse(bytes: &[u8], path: &Path, watch: &Watch) -> Result<OpenedFile, Failure> {
     let name = path.display().to_string();
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     let content = ScriptFile::read(bytes, &extension.to_lowercase(), watch)

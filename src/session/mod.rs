@@ -1,6 +1,7 @@
 //! The REPL, with no terminal and no disk. A front end gives a [`Session`] each [`Input`] and
 //! shows each [`Reply`]. Files go through a [`Storage`].
 
+mod checkpoint;
 mod completion;
 #[cfg(test)]
 mod conformance;
@@ -9,6 +10,7 @@ pub(crate) mod files;
 mod greeting;
 mod interpreter;
 mod io_commands;
+mod link;
 #[cfg(test)]
 mod memory;
 mod numbering;
@@ -23,6 +25,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use checkpoint::{Checkpoint, open_saved};
 pub(crate) use completion::Completions;
 pub(crate) use conversation::Session;
 pub(crate) use playback::Playback;

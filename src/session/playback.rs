@@ -67,7 +67,11 @@ impl Playback {
         Ok(playback)
     }
 
-    pub(super) fn bench(&self) -> &Workbench {
+    pub(crate) fn opened(&self) -> &OpenedScript {
+        &self.opened
+    }
+
+    pub(crate) fn bench(&self) -> &Workbench {
         &self.bench
     }
 
@@ -181,9 +185,7 @@ impl Playback {
     /// The file that `save` may replace without asking. A lesson is not one, since a saved game
     /// would lose its commands.
     fn origin(&self) -> Option<PathBuf> {
-        let is_of_lesson =
-            |step: &Step| matches!(step.kind, StepKind::Run(..)) || step.expect.is_some();
-        if !self.is_at_end() || self.script().moves.iter().any(is_of_lesson) {
+        if !self.is_at_end() || self.script().is_lesson() {
             return None;
         }
         self.opened.path.clone()

@@ -15,6 +15,8 @@ pub(crate) enum Interaction {
     Lines,
     /// A person types lines, and can step through a replay or a trace with single keys.
     LinesAndKeys,
+    /// A person in a browser. A replay waits at each step, and a download replaces no file.
+    Browser,
 }
 
 /// What a front end gives a session.
@@ -24,6 +26,8 @@ pub(crate) enum Input {
     Typed(String),
     /// Whole lines from a pipe. Here an empty line ends a board.
     Piped(String),
+    /// Commands from a link, which anyone may have written.
+    Linked(String),
     /// The line that was asked for will not come.
     NoLine,
     Key(ReplayKey),

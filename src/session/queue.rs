@@ -22,13 +22,25 @@ pub(super) struct CommandQueue {
     commands: VecDeque<String>,
     /// The lines after it.
     lines: VecDeque<String>,
+    is_from_a_link: bool,
 }
 
 impl CommandQueue {
     /// A terminal may end a pasted line with `\r`, `\n` or both, so empty lines mean nothing.
     pub(super) fn add_typed(&mut self, text: &str) {
         let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty());
+        // What is left of a link must not run as if it were typed.
+        self.is_from_a_link &= self.has_commands();
         self.lines.extend(lines.map(String::from));
+    }
+
+    pub(super) fn add_linked(&mut self, text: &str) {
+        self.add_typed(text);
+        self.is_from_a_link = true;
+    }
+
+    pub(super) fn is_from_a_link(&self) -> bool {
+        self.is_from_a_link
     }
 
     pub(super) fn add_piped(&mut self, text: &str) {

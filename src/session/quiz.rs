@@ -10,7 +10,7 @@ const WORDS_TO_GIVE_UP: [&str; 3] = ["skip", "?", "pass"];
 pub(super) struct Quiz {
     open: Option<Box<Question>>,
     /// How many questions have been asked, so that each is another one.
-    asked: u64,
+    pub asked: u64,
 }
 
 impl Quiz {

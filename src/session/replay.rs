@@ -7,7 +7,7 @@ use crate::study::solved_table::SolvedTableCache;
 use crate::view::{Text, text};
 use crate::workbench::{Failure, Report};
 
-pub(super) struct Replay {
+pub(crate) struct Replay {
     playback: Playback,
     /// The playback before each step that a key ran, for stepping back.
     earlier: Vec<Playback>,
@@ -52,11 +52,19 @@ impl Replay {
         replay.announce_step(messages)
     }
 
+    pub(crate) fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub(crate) fn can_go_back(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
     pub(super) fn legend(&self) -> &'static str {
-        if self.earlier.is_empty() {
-            "[Enter: next   a: all   q: stop and play on]"
-        } else {
+        if self.can_go_back() {
             "[Enter: next   b: back   a: all   q: stop and play on]"
+        } else {
+            "[Enter: next   a: all   q: stop and play on]"
         }
     }
 

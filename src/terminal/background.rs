@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use super::progress;
 use crate::base::{Progress, Watch};
+use crate::view::text;
 
 const FRAME: Duration = Duration::from_millis(40);
 
@@ -30,7 +30,7 @@ pub(super) fn run<T: Send>(
                 done => break done.map_err(io::Error::other),
             }
             let progress = latest.lock().ok().and_then(|latest| *latest);
-            match each_frame(progress.map(progress::describe)) {
+            match each_frame(progress.map(text::progress::describe)) {
                 Ok(should_stop) => stop.store(should_stop, Relaxed),
                 Err(error) => break Err(error),
             }

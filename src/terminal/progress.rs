@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::base::Progress;
-use crate::base::words::grouped;
+use crate::view::text::progress::describe;
 
 const QUIET_FOR: Duration = Duration::from_millis(500);
 const MIN_INTERVAL: Duration = Duration::from_millis(100);
@@ -64,15 +64,4 @@ impl ProgressMeter {
             let _ = write!(stderr(), "\r{blanks}\r");
         }
     }
-}
-
-pub(super) fn describe(progress: Progress) -> String {
-    let mut words = format!("Working: {:.1} s", progress.elapsed.as_secs_f64());
-    if progress.positions > 0 {
-        words += &format!(", {} positions", grouped(progress.positions));
-    }
-    if let Some((done, all)) = progress.parts {
-        words += &format!(", {}% done", done.min(all) * 100 / all);
-    }
-    words
 }

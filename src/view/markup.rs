@@ -34,7 +34,20 @@ pub(crate) enum Align {
 
 /// One row of text. It never holds a control character: those are made visible on the way in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Line(Vec<(Tone, String)>);
+pub(crate) struct Line {
+    spans: Vec<(Tone, String)>,
+    flow: Flow,
+}
+
+/// Whether a screen of another width may break a line elsewhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Flow {
+    /// It may not: the line belongs to a board, a table or a tree.
+    #[default]
+    Fixed,
+    StartsParagraph,
+    ContinuesParagraph,
+}
 
 impl Tone {
     pub(crate) fn on(self, text: impl AsRef<str>) -> Line {
@@ -44,21 +57,26 @@ impl Tone {
 
 impl Line {
     pub(crate) fn and(mut self, tone: Tone, text: impl AsRef<str>) -> Self {
-        self.0.push((tone, visible(text.as_ref())));
+        self.spans.push((tone, visible(text.as_ref())));
         self
     }
 
     pub(crate) fn then(mut self, more: impl Into<Self>) -> Self {
-        self.0.extend(more.into().0);
+        self.spans.extend(more.into().spans);
+        self.flow = Flow::Fixed;
         self
     }
 
     pub(crate) fn spans(&self) -> &[(Tone, String)] {
-        &self.0
+        &self.spans
+    }
+
+    pub(crate) fn flow(&self) -> Flow {
+        self.flow
     }
 
     pub(crate) fn width(&self) -> usize {
-        self.0.iter().map(|(_, text)| text.width()).sum()
+        self.spans.iter().map(|(_, text)| text.width()).sum()
     }
 
     pub(crate) fn padded(self, width: usize, align: Align) -> Self {
@@ -128,8 +146,13 @@ impl Text {
     pub(crate) fn wrapped(tone: Tone, prose: &str, width: usize) -> Self {
         let mut text = Self::default();
         for paragraph in prose.lines() {
+            let mut flow = Flow::StartsParagraph;
             for line in wrap(&visible(paragraph), width, LongWords::Keep, str::width) {
-                text.push(tone.on(line));
+                text.push(Line {
+                    flow,
+                    ..tone.on(line)
+                });
+                flow = Flow::ContinuesParagraph;
             }
         }
         text

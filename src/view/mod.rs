@@ -12,5 +12,5 @@ pub(crate) mod text;
 mod wrap;
 
 pub(crate) use escape::visible;
-pub(crate) use markup::{Align, Line, Text, Tone, WIDTH};
+pub(crate) use markup::{Align, Flow, Line, Text, Tone, WIDTH};
 pub(crate) use render::{Charset, Look};

@@ -14,7 +14,7 @@ pub(crate) struct Settings {
     chosen: BTreeMap<SettingName, Setting>,
     seed: u64,
     /// Whether the seed was set since the last move or `new`. If so, the next game keeps it.
-    seed_is_fresh: bool,
+    pub seed_is_fresh: bool,
 }
 
 impl Settings {

@@ -9,6 +9,7 @@ mod help;
 mod hint;
 mod matches;
 pub(super) mod nodes;
+pub(crate) mod progress;
 pub(super) mod quiz;
 pub(crate) mod replay;
 mod review;
