@@ -24,6 +24,9 @@ pub enum Stop {
     /// The work would pass a limit. The text says which, and what to do instead.
     #[error("{0}")]
     TooLarge(String),
+    /// The search would end on a node that nothing rates. The text names the node.
+    #[error("{0}")]
+    MissingEstimate(String),
 }
 
 impl Stop {

@@ -82,6 +82,7 @@ pub(crate) enum IoCommand {
         about: About,
     },
     Tui,
+    Clear,
     Quit,
 }
 
@@ -120,7 +121,10 @@ pub(crate) enum Topic {
     Command(&'static str),
     Setting(SettingName),
     Settings,
+    Commands,
     Games,
+    Rules,
+    Examine,
     Tree,
 }
 

@@ -1,11 +1,12 @@
 //! From one command's text to a [`Command`], or to what was probably meant.
 
 use super::arguments::{self, SHOWN};
+use super::topics::SHELL_COMMANDS;
 use super::{COMMANDS, Change, Command, Entry, SettingName, setting_grammar};
 use crate::base::Value;
 use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, skip_blanks};
 use crate::base::words::{excerpt, nearest};
-use crate::games::{MoveText, State, is_board_line, read_game};
+use crate::games::{MoveText, State, is_a_tree, is_board_line, read_game};
 
 impl Command {
     /// Reads one command, as [`split()`](super::split()) gives them.
@@ -38,6 +39,9 @@ fn command(input: &str) -> Parsed<'_, Command> {
         .iter()
         .any(|(shown, _)| shown.eq_ignore_ascii_case(name));
     let is_setting = SettingName::named(name).is_some();
+    if is_shown && !is_bare_show(input) && read_game(input).is_ok() {
+        return refuse(name, "To start that tree, type `new` before it.");
+    }
     if is_shown && (!is_setting || is_bare_show(input)) {
         return arguments::show(input);
     }
@@ -68,11 +72,19 @@ fn not_a_command(name: &str, line: &str) -> String {
         .chain(SettingName::names());
     let way_out = if read_game(line).is_ok() {
         format!("To start that game, type `new {}`.", excerpt(line))
-    } else if parse_all(line, setting_grammar::player).is_ok() {
-        format!(
-            "To use that search, type `set search {}`.",
-            name.to_lowercase()
-        )
+    } else if let Ok(settings) = parse_all(line, setting_grammar::player) {
+        let setting = settings[0].name();
+        let value = name.to_lowercase();
+        format!("To use that {setting}, type `set {setting} {value}`.")
+    } else if SHELL_COMMANDS
+        .iter()
+        .any(|other| other.eq_ignore_ascii_case(name))
+    {
+        "It runs from the shell, not from this prompt. See `help examine`.".to_owned()
+    } else if is_a_tree(line) {
+        "For a homework tree, type `new tree` before it.".to_owned()
+    } else if line.starts_with("{(") {
+        "Write a homework tree as nested lists: `new tree [[3,12],[2,4]]`.".to_owned()
     } else if line.contains(|character: char| character.is_ascii_digit()) && line.len() <= 5 {
         "Write a cell as b2, as 6, or as 2,2.".to_owned()
     } else if is_board_line(line) && line.len() > 2 && line.contains(['x', 'X', 'o', 'O', '.']) {

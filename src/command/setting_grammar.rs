@@ -65,17 +65,29 @@ pub(super) fn set(input: &str) -> Parsed<'_, Command> {
 }
 
 /// A search, and then such settings as `depth N` and `strength S` in any order.
+/// The search may be left out, and a named strength needs no `strength` before it.
 pub(super) fn player(input: &str) -> Parsed<'_, Vec<Setting>> {
-    let (mut rest, search) = SettingName::Search.parse(input)?;
-    let mut settings = vec![search];
-    while let Some((start, name)) = setting_name(rest)
-        && name.info().is_part_of_player
-    {
-        let (end, setting) = name.parse(start)?;
+    let (mut rest, first) = match player_setting(input)? {
+        (rest, Some(setting)) => (rest, setting),
+        (_, None) => SettingName::Search.parse(input)?,
+    };
+    let mut settings = vec![first];
+    while let (end, Some(setting)) = player_setting(rest)? {
         settings.push(setting);
         rest = end;
     }
     Ok((rest, settings))
+}
+
+fn player_setting(input: &str) -> Parsed<'_, Option<Setting>> {
+    let is_next = |word: &&str| word.eq_ignore_ascii_case(next_word(input));
+    let (start, name) = match setting_name(input) {
+        Some((start, name)) if name.info().is_part_of_player => (start, name),
+        _ if SettingName::Strength.choices().iter().any(is_next) => (input, SettingName::Strength),
+        _ => return Ok((input, None)),
+    };
+    let (rest, setting) = name.parse(start)?;
+    Ok((rest, Some(setting)))
 }
 
 /// Reads a player such as `average depth 2`, as the settings that it names.

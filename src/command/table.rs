@@ -223,7 +223,7 @@ pub(crate) static COMMANDS: &[Entry] = &[
         usage: "N PLAYER vs PLAYER",
         example: "match 100 minimax depth 2 strength improved vs average",
         summary: "Plays N games, changing sides. A player is SEARCH [depth N] [playouts N] \
-                  [strength S].",
+                  [strength S]. What it leaves out is as you have set it, so `basic vs improved` will do.",
         follows: Follows::Players,
         parse: arguments::matches,
     },
@@ -351,6 +351,16 @@ pub(crate) static COMMANDS: &[Entry] = &[
         summary: "Lists the commands, or explains a command, a setting or a topic.",
         follows: Follows::Words(|| topics::names(COMMANDS).collect()),
         parse: |input| topics::help(input, COMMANDS),
+    },
+    Entry {
+        name: "clear",
+        aliases: &["cls"],
+        group: Group::Other,
+        usage: "",
+        example: "clear",
+        summary: "Clears the screen. The game stays as it is.",
+        follows: Follows::Nothing,
+        parse: |input| Ok((input, IoCommand::Clear.into())),
     },
     Entry {
         name: "quit",

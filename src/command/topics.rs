@@ -9,14 +9,21 @@ use crate::games::game_words;
 const GENERAL: &[(&str, Topic)] = &[
     ("settings", Topic::Settings),
     ("games", Topic::Games),
-    ("rules", Topic::Games),
+    ("rules", Topic::Rules),
+    ("commands", Topic::Commands),
+    ("examine", Topic::Examine),
     ("tree", Topic::Tree),
+    ("trees", Topic::Tree),
+    ("score", Topic::Command("show")),
     ("cells", Topic::Setting(SettingName::Numbering)),
     ("searches", Topic::Setting(SettingName::Search)),
     ("board", Topic::Command("show")),
     ("moves", Topic::Command("show")),
     ("nodes", Topic::Command("show")),
 ];
+
+/// What teachers run from the shell. `help examine` tells of them all.
+pub(super) const SHELL_COMMANDS: [&str; 3] = ["examine", "starter", "tournament"];
 
 pub(super) fn names(commands: &'static [Entry]) -> impl Iterator<Item = &'static str> {
     let general = GENERAL.iter().map(|(name, _)| *name);
@@ -56,6 +63,9 @@ fn topic(word: &str, commands: &'static [Entry]) -> Option<Topic> {
     }
     if let Some(entry) = commands.iter().find(|entry| entry.is_called(word)) {
         return Some(Topic::Command(entry.name));
+    }
+    if is_among(SHELL_COMMANDS.to_vec()) {
+        return Some(Topic::Examine);
     }
     if is_among(game_words()) {
         return Some(Topic::Games);

@@ -4,8 +4,10 @@ use std::sync::LazyLock;
 
 use super::NewGame;
 use super::list::{KINDS, Listed, State};
+use super::pasted_board::{GridSize, measure};
 use super::tic_tac_toe::{Board, Rules};
 use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, unknown};
+use crate::search::Side;
 use crate::strength::{Strength, TermName};
 
 /// What may follow `new`, each with what that game is.
@@ -30,12 +32,44 @@ pub(crate) fn parse_game(input: &str) -> Parsed<'_, NewGame<State>> {
             return Ok((rest, game));
         }
     }
+    if is_a_tree(input) {
+        return refuse(
+            next_word(input),
+            "For a homework tree, type `new tree` before it.",
+        );
+    }
     let known = game_words().into_iter().chain(["a size such as 5x5 k4"]);
     refuse(next_word(input), unknown("a game", next_word(input), known))
 }
 
+/// Whether a text is a homework tree in brackets, as it would follow `new tree`.
+pub(crate) fn is_a_tree(text: &str) -> bool {
+    text.contains(['[', '(']) && read_game(&format!("tree {text}")).is_ok()
+}
+
 pub(crate) fn read_game(text: &str) -> Result<NewGame<State>, SyntaxError> {
     parse_all(text, parse_game)
+}
+
+/// The name of another game that a written board is a position of. The likest game comes first.
+pub(crate) fn game_that_fits(board: &str, current: &State) -> Option<String> {
+    let examples = game_examples().map(|(example, _)| example.to_owned());
+    let mut names: Vec<String> = examples.collect();
+    if let Some(GridSize { rows, cols }) = measure(board) {
+        let size = format!("{rows}x{cols}");
+        let name = current.game_name();
+        let first_word = next_word(&name);
+        let resized = if first_word.starts_with(char::is_alphabetic) {
+            format!("{first_word} {size}")
+        } else {
+            name.replacen(first_word, &size, 1)
+        };
+        names.insert(0, resized);
+        names.push(size);
+    }
+    let games = names.iter().filter_map(|name| read_game(name).ok());
+    let mut positions = games.filter_map(|game| game.state().setup(board, Side::X).ok());
+    positions.next().map(|position| position.game_name())
 }
 
 /// The game that the program starts with.

@@ -83,7 +83,7 @@ pub(super) fn check_estimates<G: GameState>(state: &G, depth: u32) -> Result<(),
     let name = state.given_name();
     let example = format!("{}=5[...]", name.as_deref().unwrap_or_default());
     let node = name.or(state.node_path()).unwrap_or_default();
-    Err(Stop::TooLarge(format!(
+    Err(Stop::MissingEstimate(format!(
         "The search stops at node {node}, which has no estimate. \
          Give it one, as in `{example}`, or search past it."
     )))

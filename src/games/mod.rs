@@ -18,6 +18,7 @@ mod moves;
 mod nim;
 mod othello;
 mod pasted_board;
+mod pasted_rows;
 #[cfg(test)]
 pub(crate) mod samples;
 mod shared_table;
@@ -34,7 +35,9 @@ pub(crate) mod tree;
 
 use backend::Backend;
 pub(crate) use backend::{FastSearch, GameSize, SearchConfig, Solver, TableConfig, Wins};
-pub(crate) use catalogue::{game_examples, game_words, parse_game, parse_strength, read_game};
+pub(crate) use catalogue::{
+    game_examples, game_that_fits, game_words, is_a_tree, parse_game, parse_strength, read_game,
+};
 pub(crate) use clicks::Click;
 pub(crate) use diagram::{Diagram, DiscColour, Piece, Square, Surface};
 use game_state::GameState;
@@ -42,7 +45,8 @@ pub(crate) use game_state::{Goal, NewGame};
 pub(crate) use list::State;
 pub(crate) use move_text::{MoveText, Numbering, move_number, side};
 pub(crate) use moves::{LineError, Move, MoveError};
-pub(crate) use pasted_board::{BoardError, is_board_line, is_rule};
+pub(crate) use pasted_board::{BoardError, is_board_line};
+pub(crate) use pasted_rows::is_rule;
 pub(crate) use shared_table::SharedTable;
 pub(crate) use stack::MoveStack;
 pub(crate) use state::AnyGame;

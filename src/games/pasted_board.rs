@@ -3,11 +3,11 @@
 //! Each form is reduced to the plain notation, `XO./.X./...`. Whatever could be read in two ways is refused.
 
 use super::MoveText;
-use crate::base::syntax::{is_blank, unquoted};
+pub(super) use super::pasted_rows::GridSize;
+use super::pasted_rows::{BARS, is_column_letters, is_list, rows_of};
+use crate::base::syntax::is_blank;
 use crate::base::words::excerpt;
 use crate::search::Side;
-
-const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 /// Why a text is no position of the game. Each holds the cause and the way out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,12 +20,6 @@ pub(crate) enum BoardError {
     /// It is a board, but no game leads to it.
     #[error("{0}")]
     Unreachable(String),
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct GridSize {
-    pub rows: usize,
-    pub cols: usize,
 }
 
 impl BoardError {
@@ -42,23 +36,77 @@ pub(super) fn read_grid<G>(
     size: GridSize,
     setup: impl Fn(&str, Option<Side>) -> Result<G, BoardError>,
 ) -> Result<G, BoardError> {
-    let text = text.replace(|character| is_blank(character) && character != '\n', " ");
-    let lines: Vec<&str> = text.lines().map(without_words).collect();
-    let text = lines.join("\n");
-    let text = text.trim();
-    let as_cells = notation(text, size).and_then(|board| setup(&board, None));
+    let text = tidied(text);
+    let as_cells = read_cells(&text, size, |board| setup(board, None));
     let Some((board, last_word)) = text.rsplit_once([' ', '\n']) else {
         return as_cells;
     };
     let Some(turn) = Side::named(last_word) else {
         return as_cells;
     };
+    let with_turn = read_cells(board, size, |board| setup(board, Some(turn)));
     // Where cells stand apart, a last lone letter is a cell unless there is one too many.
-    let is_whole = matches!(as_cells, Ok(_) | Err(BoardError::Unreachable(_)));
-    if is_whole && has_cells_apart(board.lines().last().unwrap_or_default()) {
-        return as_cells;
+    let is_a_cell = has_cells_apart(board.lines().last().unwrap_or_default())
+        && (is_whole(&as_cells) || !is_whole(&with_turn));
+    if is_a_cell { as_cells } else { with_turn }
+}
+
+/// The size of a written board, if its rows are of one length. It need not be the game's.
+pub(super) fn measure(text: &str) -> Option<GridSize> {
+    let text = tidied(text);
+    let without_turn = match text.rsplit_once([' ', '\n']) {
+        Some((board, last_word)) if Side::named(last_word).is_some() => board,
+        _ => &text,
+    };
+    let mut sizes = (3..=8).flat_map(|rows| (3..=8).map(move |cols| GridSize { rows, cols }));
+    let fits = |board: &str, size: GridSize| {
+        let rows = rows_of(board, size);
+        rows.len() == size.rows && rows.iter().all(|row| row.len() == size.cols)
+    };
+    // Labels and frames are taken for cells in too wide a board, so the narrowest comes first.
+    sizes.find(|&size| fits(&text, size) || fits(without_turn, size))
+}
+
+fn tidied(text: &str) -> String {
+    let text = text.replace(|character| is_blank(character) && character != '\n', " ");
+    let lines: Vec<&str> = text.lines().map(without_words).collect();
+    lines.join("\n").trim().to_owned()
+}
+
+fn is_whole<G>(reading: &Result<G, BoardError>) -> bool {
+    matches!(reading, Ok(_) | Err(BoardError::Unreachable(_)))
+}
+
+/// Reads a board with no side after it. It is incomplete only if more rows could still come.
+fn read_cells<G>(
+    text: &str,
+    size: GridSize,
+    setup: impl Fn(&str) -> Result<G, BoardError>,
+) -> Result<G, BoardError> {
+    let rows = rows_of(text, size);
+    let mut message = match notation(&rows).and_then(|board| setup(&board)) {
+        Err(BoardError::Incomplete(message)) => message,
+        reading => return reading,
+    };
+    let cells = || rows.iter().flatten();
+    let has_a_short_row = rows.iter().any(|row| row.len() < size.cols);
+    let is_spaced_out = (rows.len() > 1 || text.contains("  ")) && !is_list(text);
+    if has_a_short_row && is_spaced_out && cells().all(|cell| is_mark(cell)) {
+        message = "Empty cells need a sign, since spaces cannot be counted. \
+                   Write . for each, as in X.O."
+            .into();
     }
-    setup(&notation(board, size)?, Some(turn))
+    // A row may have a label.
+    let could_go_on = rows.len() < size.rows && rows.iter().all(|row| row.len() <= size.cols + 1);
+    if could_go_on {
+        Err(BoardError::Incomplete(message))
+    } else {
+        Err(BoardError::Unreadable(message))
+    }
+}
+
+fn is_mark(cell: &str) -> bool {
+    Side::named(cell).is_some()
 }
 
 fn has_cells_apart(row: &str) -> bool {
@@ -72,9 +120,21 @@ fn has_cells_apart(row: &str) -> bool {
 pub(crate) fn is_board_line(line: &str) -> bool {
     let is_heading = without_words(line).is_empty() && !line.is_empty();
     let line = without_words(line);
-    let all_marks = !has_words(line);
+    let all_marks = !has_words(line) || is_row_of_letters(line);
     let only_a_move = MoveText::read(line).is_ok() || line.trim() == "?" || line.contains('#');
     is_heading || is_column_letters(line) || all_marks && !only_a_move && !line.trim().is_empty()
+}
+
+/// Whether a line is a row in which letters other than X and O stand for cells.
+fn is_row_of_letters(line: &str) -> bool {
+    let words: Vec<&str> = line
+        .split(|character: char| !character.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_a_cell = |word: &&str| word.chars().count() == 1 || word.eq_ignore_ascii_case("empty");
+    let has_digits = line.contains(|character: char| character.is_ascii_digit());
+    let is_set_apart = line.contains(BARS) || line.contains(['\'', '"']);
+    words.iter().all(is_a_cell) && (is_set_apart || words.len() >= 3 && !has_digits)
 }
 
 fn has_words(text: &str) -> bool {
@@ -103,182 +163,54 @@ fn without_words(line: &str) -> &str {
     }
 }
 
-/// Whether a line is only a rule between rows, or a frame.
-pub(crate) fn is_rule(line: &str) -> bool {
-    let is_stroke = |character: char| {
-        "-+=_| ".contains(character) || ('\u{2500}'..='\u{257f}').contains(&character)
-    };
-    let long = ["--", "__", "+", "=", "─", "━", "═"]
-        .iter()
-        .any(|stroke| line.contains(stroke));
-    long && line.chars().all(is_stroke)
-}
-
-fn is_column_letters(line: &str) -> bool {
-    let letters: String = line
-        .chars()
-        .filter(|&character| character != ' ' && !BARS.contains(&character))
-        .collect();
-    letters.len() > 1 && "abcdefgh".starts_with(&letters.to_lowercase())
-}
-
-fn notation(text: &str, size: GridSize) -> Result<String, BoardError> {
-    let is_list = text.starts_with(['[', '(', '{']) && text.contains([',', '\'', '"']);
-    let rows = if is_list {
-        listed_rows(text, size)
-    } else {
-        printed_rows(text, size)
-    };
-    // Programs often print an empty cell as its number. Anything else in digits might be a mark.
-    let cells = || rows.iter().flatten().zip(0_usize..);
-    let numbered: Vec<(usize, usize)> = cells()
-        .filter_map(|(cell, index)| Some((cell.parse().ok()?, index)))
-        .collect();
-    let counts_from = |base: usize| {
-        numbered
-            .iter()
-            .all(|&(number, index)| number == index + base)
-    };
-    let is_mark = |cell: &str| cell.eq_ignore_ascii_case("x") || cell.eq_ignore_ascii_case("o");
-    let only_empties = cells().all(|(cell, _)| is_mark(cell) || cell.parse::<usize>().is_ok());
-    let marked_as_numbers = cells().any(|(cell, _)| cell == "-1");
-    if marked_as_numbers
-        || !numbered.is_empty()
-            && !(only_empties && (counts_from(1) || counts_from(0) && numbered.len() > 1))
-    {
-        return Err(BoardError::Incomplete("Numbers in a board could stand for marks or for cells. Write X, O, and . for an empty cell.".into()));
+fn notation(rows: &[Vec<String>]) -> Result<String, BoardError> {
+    let cells: Vec<&str> = rows.iter().flatten().map(String::as_str).collect();
+    check_numbers(&cells)?;
+    let mut plain_rows = Vec::new();
+    for row in rows {
+        let plain_row: Result<String, _> = row.iter().map(|cell| plain_cell(cell)).collect();
+        plain_rows.push(plain_row?);
     }
-    let plain = |cell: &String| match cell.as_str() {
-        "" | "·" | "*" | "None" | "null" => Ok(".".to_owned()),
-        _ if cell.parse::<usize>().is_ok() => Ok(".".to_owned()),
+    Ok(plain_rows.join("/"))
+}
+
+fn plain_cell(cell: &str) -> Result<&str, BoardError> {
+    match cell.to_lowercase().as_str() {
+        "" | "·" | "*" | "none" | "null" | "e" | "empty" => Ok("."),
+        _ if cell.parse::<usize>().is_ok() => Ok("."),
         _ if cell.chars().count() > 1 => Err(BoardError::Unreadable(format!(
             "`{}` is not one cell. Write X, O, and . for an empty cell.",
             excerpt(cell)
         ))),
-        _ => Ok(cell.clone()),
-    };
-    Ok(rows
-        .iter()
-        .map(|row| row.iter().map(plain).collect())
-        .collect::<Result<Vec<String>, _>>()?
-        .join("/"))
+        _ => Ok(cell),
+    }
 }
 
-/// The rows of `[['X', '', None], ...]`, of `["XO.", ...]`, or of one flat list of cells.
-fn listed_rows(text: &str, size: GridSize) -> Vec<Vec<String>> {
-    let lists = text
-        .split_inclusive([']', ')', '}'])
-        .filter_map(|part| part.rsplit_once(['[', '(', '{']));
-    let mut rows = Vec::new();
-    for (_, list) in lists {
-        let mut items: Vec<&str> = list
-            .trim_end_matches([']', ')', '}'])
-            .split(',')
-            .map(str::trim)
-            .collect();
-        if !items.len().is_multiple_of(size.cols) || items.iter().any(|item| item.len() > 4) {
-            items.pop_if(|last| last.is_empty());
-        }
-        let items: Vec<&str> = items.into_iter().map(unquoted).collect();
-        if items
+/// Programs often print an empty cell as its number. Anything else in digits might be a mark.
+fn check_numbers(cells: &[&str]) -> Result<(), BoardError> {
+    let mut numbered: Vec<(i64, i64)> = Vec::new();
+    for (index, cell) in (0..).zip(cells) {
+        numbered.extend(cell.parse().map(|number| (number, index)));
+    }
+    let counts_from = |base: i64| {
+        numbered
             .iter()
-            .all(|item| item.chars().count() == size.cols && !matches!(*item, "None" | "null"))
-            && size.cols > 1
-        {
-            rows.extend(items.iter().map(|row| {
-                row.chars()
-                    .map(|cell| cell.to_string().trim().to_owned())
-                    .collect()
-            }));
-        } else {
-            rows.push(items.iter().map(|cell| cell.trim().to_owned()).collect());
-        }
-    }
-    rows
-}
-
-fn printed_rows(text: &str, size: GridSize) -> Vec<Vec<String>> {
-    let barred = text.contains(BARS);
-    // In `_X_|_O_|___` the rule and the row are one line.
-    let is_underlined = barred
-        && ["_X_", "_O_"]
-            .iter()
-            .any(|mark| text.to_uppercase().contains(mark));
-    // Without bars, dashes that would just fill rows are empty cells.
-    let is_empty_cells = |line: &str| {
-        let dashes = line
-            .chars()
-            .filter(|character| matches!(character, '-' | '_'))
-            .count();
-        !barred
-            && dashes == line.replace(' ', "").len()
-            && (dashes == size.cols || !text.contains('\n'))
+            .all(|&(number, index)| number == index + base)
     };
-    let lines = text
-        .split(['\n', '/'])
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !is_column_letters(line));
-    let mut rows: Vec<Vec<String>> = lines
-        .filter(|line| {
-            !is_rule(line) || is_empty_cells(line) || is_underlined && line.contains(BARS)
-        })
-        .map(|line| cells_of(line, size))
-        .collect();
-    let is_labelled =
-        |row: &Vec<String>| row.len() == size.cols + 1 && row[0].parse::<usize>().is_ok();
-    let is_header = |row: &Vec<String>| {
-        row.iter()
-            .all(|cell| cell.is_empty() || cell.parse::<usize>().is_ok())
+    let marks = cells.iter().filter(|cell| is_mark(cell)).count();
+    let are_the_empty_cells = marks + numbered.len() == cells.len()
+        && (counts_from(1) || counts_from(0) && numbered.len() > 1);
+    if numbered.is_empty() || are_the_empty_cells {
+        return Ok(());
+    }
+    let has_an_o = cells.iter().any(|cell| Side::named(cell) == Some(Side::O));
+    let are_zeros = numbered.iter().all(|&(number, _)| number == 0);
+    let message = if are_zeros && !has_an_o && numbered.len() < cells.len() {
+        "Does 0 mean O? Write the letter O for a mark, and . for an empty cell."
+    } else {
+        "Numbers in a board could stand for marks or for cells. \
+         Write X, O, and . for an empty cell."
     };
-    if rows.len() > 1
-        && rows[1..].iter().all(is_labelled)
-        && (is_labelled(&rows[0]) || is_header(&rows[0]))
-    {
-        rows.retain(is_labelled);
-        rows.iter_mut().for_each(|row| drop(row.remove(0)));
-    }
-    // `-|-|-` is a rule, not a row, where empty cells are written in another way.
-    let is_dashes = |row: &Vec<String>| row.iter().all(|cell| cell == "-");
-    let other_empties = rows
-        .iter()
-        .flatten()
-        .any(|cell| matches!(cell.as_str(), "" | "." | "_"));
-    if barred && (other_empties || rows.len() > size.rows) {
-        rows.retain(|row| !is_dashes(row));
-    }
-    rows
-}
-
-fn cells_of(line: &str, size: GridSize) -> Vec<String> {
-    // Brackets go round cells, as in `[X][ ][O]`, and round plywise's own marks.
-    let line = line
-        .replace("[ ]", " . ")
-        .replace(['(', ')', '[', ']', ','], " ");
-    // Bars at the ends alone are only a frame.
-    let framed = line
-        .strip_prefix(BARS)
-        .and_then(|line| line.strip_suffix(BARS))
-        .filter(|inner| inner.split_whitespace().count() > 1);
-    let line = framed
-        .filter(|inner| !inner.contains(BARS))
-        .unwrap_or(&line);
-    if !line.contains(BARS) {
-        let split = |word: &str| match word.parse::<i8>() {
-            Ok(_) if word != line.trim() => vec![word.to_owned()],
-            _ => word.chars().map(String::from).collect(),
-        };
-        return line.split_whitespace().flat_map(split).collect();
-    }
-    let mut cells: Vec<String> = line
-        .split(BARS)
-        .map(|cell| cell.trim_matches([' ', '_']).to_owned())
-        .collect();
-    // A frame adds a bar at each end. A row's label may stand before the first.
-    if cells.len() > size.cols + 1 && cells.last().is_some_and(String::is_empty) {
-        cells.pop();
-        if cells[0].is_empty() {
-            cells.remove(0);
-        }
-    }
-    cells
+    // A first line of numbers may turn out to be the columns' labels.
+    Err(BoardError::Incomplete(message.into()))
 }

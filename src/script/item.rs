@@ -11,6 +11,7 @@ use super::ScriptError;
 use crate::base::syntax::is_blank;
 use crate::base::words::excerpt;
 use crate::base::{Json, JsonObject, Value};
+use crate::games::is_a_tree;
 
 /// A value of a file, not yet looked into.
 #[derive(Clone, Copy)]
@@ -158,6 +159,14 @@ impl<'a> Item<'a> {
 fn why_not_json(file: &str, error: &serde_json::Error) -> String {
     if error.is_eof() {
         return "The file ends early. Close its quotes and brackets, or fetch a whole copy.".into();
+    }
+    if is_a_tree(file) && file.contains(char::is_alphabetic) {
+        return "This is a homework tree, not a saved game. Paste it after `new tree`.".into();
+    }
+    if file.trim_start().starts_with("{(") {
+        return "This looks like a tree's nodes and edges, not a saved game. Write it as nested \
+                lists after `new tree`, as in `new tree A[B[3, 12], C[2, 4]]`."
+            .into();
     }
     if !file.trim_start().starts_with(['[', '{']) {
         return r#"This is not JSON. A game is written {"moves": ["b2", "a1"]}."#.into();

@@ -32,7 +32,7 @@ impl Completions {
         let follows = entry.map(|entry| entry.follows);
 
         if let Some(mut words) = self.words_after(&earlier_words, follows) {
-            words.retain(|word| word.starts_with(&last_word.to_lowercase()));
+            words.retain(|word| word.to_lowercase().starts_with(&last_word.to_lowercase()));
             let spaced = words.into_iter().map(|word| word + " ");
             return (last_word, spaced.collect());
         }
@@ -60,11 +60,12 @@ impl Completions {
         let words = match (follows, earlier) {
             (_, []) => {
                 let commands = owned(COMMANDS.iter().map(|entry| entry.name));
-                [commands, self.legal_moves()].concat()
+                [commands, owned(["rules", "score"]), self.legal_moves()].concat()
             }
             (Some(Follows::Cell), [_]) => self.legal_moves(),
             (Some(Follows::Words(words)), [_]) => owned(words()),
             (_, ["new", .., "tree"]) => owned(["random", "min"]),
+            (_, ["new", "tree", "random", ..]) => owned(["named", "chance", "estimates", "min"]),
             (_, [.., "tree"] | [.., "tree", _]) => owned(["from"]),
             (Some(Follows::Setting), [_]) => {
                 owned(SettingName::WORDS.iter().map(|(name, _)| *name))
@@ -72,7 +73,9 @@ impl Completions {
             (Some(Follows::Setting), [_, name]) | (None, [name]) => {
                 [values_of(name), owned(["default"])].concat()
             }
-            (Some(Follows::Players), [_, _] | [.., "vs"]) => values_of("search"),
+            (Some(Follows::Players), [_, _] | [.., "vs"]) => {
+                [values_of("search"), values_of("strength")].concat()
+            }
             (Some(Follows::Players), [.., name @ ("strength" | "depth")]) => values_of(name),
             (Some(Follows::Players), [_, _, ..]) => owned(["depth", "playouts", "strength", "vs"]),
             _ => return None,

@@ -256,6 +256,7 @@ impl Session {
                 self.unfinished = Some(Unfinished::ClickableBoard);
                 return Ok(Awaiting::FullScreen(FullScreen::ClickableBoard));
             }
+            IoCommand::Clear => Report::Notice(Notice::ClearScreen),
             IoCommand::Quit => {
                 self.messages
                     .push(Message::Answer(Report::Notice(Notice::Quit)));

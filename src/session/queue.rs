@@ -1,10 +1,10 @@
-//! From lines of input to commands. A pasted board may take several lines.
+//! From lines of input to commands. A board or a tree may take several lines.
 
 use std::collections::VecDeque;
 
 use crate::base::syntax::next_word;
-use crate::command::{MAX_LINE_BYTES, split};
-use crate::games::{State, is_board_line};
+use crate::command::{Change, Command, Entry, MAX_LINE_BYTES, Request, split};
+use crate::games::{BoardError, State, is_board_line};
 use crate::search::Side;
 use crate::workbench::Failure;
 
@@ -12,12 +12,14 @@ use crate::workbench::Failure;
 const MAX_BOARD_LINES: usize = 40;
 
 const SETUP: &str = "setup";
+const OPENING: [char; 2] = ['[', '('];
+const CLOSING: [char; 2] = [']', ')'];
 
 /// The input that has arrived and has not yet run.
 #[derive(Default)]
 pub(super) struct CommandQueue {
-    /// A `setup` that needs more lines.
-    unfinished_setup: Option<String>,
+    /// A `setup` or a `new tree` that needs more lines.
+    unfinished: Option<String>,
     /// What is left of the current line.
     commands: VecDeque<String>,
     /// The lines after it.
@@ -48,7 +50,7 @@ impl CommandQueue {
     }
 
     pub(super) fn needs_more_of_board(&self) -> bool {
-        self.unfinished_setup.is_some()
+        self.unfinished.is_some()
     }
 
     pub(super) fn has_commands(&self) -> bool {
@@ -58,31 +60,76 @@ impl CommandQueue {
 
     /// The next command to run in this state. `None` means that more input is needed.
     pub(super) fn next_command(&mut self, state: &State) -> Result<Option<String>, Failure> {
-        if let Some(setup) = self.unfinished_setup.take() {
+        if let Some(command) = self.unfinished.take() {
             // If no more lines came, it runs as it is, and its error says what is missing.
             if self.lines.is_empty() {
-                return Ok(Some(setup));
+                return Ok(Some(command));
             }
-            return Ok(self.gather_board(setup, state));
+            return self.gather(command, state);
         }
         while self.commands.is_empty()
             && let Some(line) = self.lines.pop_front()
         {
             if line.len() > MAX_LINE_BYTES {
-                return Err(Failure::new(format_args!(
-                    "That line is too long: the limit is {} KiB. Break it up.",
-                    MAX_LINE_BYTES / 1024
-                )));
+                return Err(too_long("That line", "Break it up."));
             }
             self.add_commands(&line);
         }
         let Some(command) = self.commands.pop_front() else {
             return Ok(None);
         };
-        if self.commands.is_empty() && begins_a_board(&command, state) {
-            return Ok(self.gather_board(command, state));
+        let may_go_on = begins_a_board(&command, state) || self.begins_a_tree(&command);
+        if self.commands.is_empty() && may_go_on {
+            return self.gather(command, state);
         }
         Ok(Some(command))
+    }
+
+    /// Adds the lines that belong to a command. Gives `None` if it needs more.
+    fn gather(&mut self, command: String, state: &State) -> Result<Option<String>, Failure> {
+        if is_setup(&command) {
+            Ok(self.gather_board(command, state))
+        } else {
+            self.gather_tree(command)
+        }
+    }
+
+    /// Whether this is a `new tree` that has a bracket open, or whose tree is on the next line.
+    fn begins_a_tree(&self, command: &str) -> bool {
+        let mut words = command.split_whitespace();
+        let entry = words.next().and_then(Entry::named);
+        let is_new_tree = entry.is_some_and(|entry| entry.name == "new")
+            && words.take(2).any(|word| word.eq_ignore_ascii_case("tree"));
+        let has_a_bracket = |text: &String| text.contains(OPENING);
+        let starts_below = !command.contains(OPENING)
+            && Command::read(command).is_err()
+            && self.lines.front().is_some_and(has_a_bracket);
+        is_new_tree && (open_brackets(command) > 0 || starts_below)
+    }
+
+    /// Adds lines to a `new tree` until its brackets are closed, or a line is a command.
+    fn gather_tree(&mut self, mut tree: String) -> Result<Option<String>, Failure> {
+        let mut open = open_brackets(&tree);
+        while self.commands.is_empty() {
+            let Some(line) = self.lines.pop_front() else {
+                self.unfinished = Some(tree);
+                return Ok(None);
+            };
+            if tree.len() + line.trim().len() > MAX_LINE_BYTES {
+                return Err(too_long("That tree", "Write a smaller one."));
+            }
+            self.add_commands(&line);
+            let Some(part) = self.commands.pop_front_if(|part| !is_a_command(part)) else {
+                continue;
+            };
+            open += open_brackets(&part);
+            tree.push(' ');
+            tree.push_str(&part);
+            if open <= 0 {
+                break;
+            }
+        }
+        Ok(Some(tree))
     }
 
     fn add_commands(&mut self, line: &str) {
@@ -97,7 +144,7 @@ impl CommandQueue {
                 if is_whole(&setup, state) {
                     break;
                 }
-                self.unfinished_setup = Some(setup);
+                self.unfinished = Some(setup);
                 return None;
             };
             let (row, commands) = line.split_once(';').unwrap_or((&line, ""));
@@ -113,17 +160,40 @@ impl CommandQueue {
     }
 }
 
-/// Whether this is a `setup` whose board goes on in the next line.
+fn too_long(what: &str, way_out: &str) -> Failure {
+    let limit = MAX_LINE_BYTES / 1024;
+    Failure::new(format_args!(
+        "{what} is too long: the limit is {limit} KiB. {way_out}"
+    ))
+}
+
+fn open_brackets(text: &str) -> isize {
+    text.matches(OPENING).count() as isize - text.matches(CLOSING).count() as isize
+}
+
+/// A line of a tree may read as a move, such as `3, 12`, but it is none.
+fn is_a_command(text: &str) -> bool {
+    match Command::read(text) {
+        Ok(Command::Request(Request::Change(Change::Move(_)))) | Err(_) => false,
+        Ok(_) => true,
+    }
+}
+
+fn is_setup(command: &str) -> bool {
+    next_word(command).eq_ignore_ascii_case(SETUP)
+}
+
+/// Whether this is a `setup` whose board may go on in the next line.
 fn begins_a_board(command: &str, state: &State) -> bool {
-    let is_setup = next_word(command).eq_ignore_ascii_case(SETUP);
     // A `/` parts the rows of a board that is written on one line.
-    is_setup && !command.contains('/') && !is_whole(command, state)
+    if !is_setup(command) || command.contains('/') || !state.has_board() {
+        return false;
+    }
+    let reading = state.setup(&command[SETUP.len()..], Side::X);
+    matches!(reading, Err(BoardError::Unreadable(_))) || !is_whole(command, state)
 }
 
 fn is_whole(setup: &str, state: &State) -> bool {
-    if !state.has_board() {
-        return true;
-    }
     let has_open_bracket = setup.matches('[').count() > setup.matches(']').count();
     let lacks_rows = state
         .setup(&setup[SETUP.len()..], Side::X)

@@ -7,6 +7,9 @@ use std::time::Duration;
 
 use crate::base::Json;
 use anstream::{AutoStream, ColorChoice};
+use crossterm::cursor::MoveTo;
+use crossterm::execute;
+use crossterm::terminal::{Clear, ClearType};
 
 use super::disk;
 use super::options::GlobalOptions;
@@ -75,6 +78,14 @@ impl Console {
         let result = work(&watch);
         self.meter.clear();
         result
+    }
+
+    /// Does nothing where the output is no terminal.
+    pub(super) fn clear_screen(&self) {
+        if io::stdout().is_terminal() {
+            // If the output is gone, the next answer finds that out.
+            let _ = execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
+        }
     }
 
     /// Writes to standard output, just as given.

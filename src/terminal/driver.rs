@@ -17,7 +17,7 @@ use crate::session::{
     Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply, Session,
 };
 use crate::view::{Text, Tone, text};
-use crate::workbench::{Failure, Workbench};
+use crate::workbench::{Failure, Notice, Report, Workbench};
 
 pub(super) struct Driver<'a> {
     pub session: Session,
@@ -138,6 +138,9 @@ impl<'a> Driver<'a> {
     fn show(&mut self, message: Message) -> Result<(), Exit> {
         let console = self.console;
         match message {
+            Message::Answer(Report::Notice(Notice::ClearScreen)) if !console.is_json => {
+                console.clear_screen();
+            }
             Message::Answer(report) => console.answer(&report)?,
             Message::Prose(prose) => console.print(&prose)?,
             Message::ReplayStep(_) if console.is_json => {}

@@ -10,8 +10,7 @@ use crate::view::text::progress::describe;
 const QUIET_FOR: Duration = Duration::from_millis(500);
 const MIN_INTERVAL: Duration = Duration::from_millis(100);
 
-/// A terminal gets one line that is rewritten. Anywhere else gets a line each time that the wait
-/// has doubled.
+/// A terminal gets one line that is rewritten. A log or a pipe gets nothing.
 #[derive(Default)]
 pub(super) struct ProgressMeter {
     shown: Mutex<Option<ShownProgress>>,
@@ -26,7 +25,7 @@ struct ShownProgress {
 
 impl ProgressMeter {
     pub(super) fn show(&self, progress: Progress) {
-        if progress.elapsed <= QUIET_FOR {
+        if progress.elapsed <= QUIET_FOR || !stderr().is_terminal() {
             return;
         }
         // If another thread is showing progress, that is enough.
@@ -37,16 +36,9 @@ impl ProgressMeter {
         if progress.elapsed < last.elapsed + MIN_INTERVAL {
             return;
         }
-        let mut line = describe(progress);
+        let line = describe(progress) + " (Ctrl-C stops)";
         // Progress that cannot be written is no reason to stop the work.
-        if stderr().is_terminal() {
-            line += " (Ctrl-C stops)";
-            let _ = write!(stderr(), "\r{line:width$}", width = last.width);
-        } else if progress.elapsed > last.elapsed * 2 {
-            let _ = writeln!(stderr(), "{line}");
-        } else {
-            return;
-        }
+        let _ = write!(stderr(), "\r{line:width$}", width = last.width);
         *shown = Some(ShownProgress {
             elapsed: progress.elapsed,
             width: last.width.max(line.len()),
@@ -57,7 +49,6 @@ impl ProgressMeter {
     pub(super) fn clear(&self) {
         if let Ok(mut shown) = self.shown.lock()
             && let Some(last) = shown.take()
-            && stderr().is_terminal()
         {
             // The terminal may have echoed a ^C after the line.
             let blanks = " ".repeat(last.width + "^C".len());

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{
-    Context, CurrentGame, Failure, GameEvent, GameReport, Report, Settings, SettingsReport, Source,
+    Context, CurrentGame, Failure, GameEvent, GameReport, Report, Settings, SettingsEvent,
+    SettingsReport, Source,
 };
-use crate::command::{Setting, SettingName};
+use crate::command::Setting;
 use crate::games::{Move, MoveStack, Numbering, State};
 use crate::player::Player;
 use crate::script::Heading;
@@ -108,11 +109,11 @@ impl Workbench {
         })
     }
 
-    pub(super) fn report_settings(&self, changed: Option<SettingName>) -> Report {
+    pub(super) fn report_settings(&self, event: SettingsEvent) -> Report {
         Report::Settings(SettingsReport {
             all: self.settings.all(self.state()),
             chosen: self.settings.chosen().map(Setting::name).collect(),
-            changed,
+            event,
             player: self.player(),
             current: self.standing(),
         })

@@ -1,9 +1,9 @@
 //! The commands that change the game or the settings. Each checks everything before it changes anything.
 
-use super::{Context, CurrentGame, Failure, GameEvent, Report, Workbench};
+use super::{Context, CurrentGame, Failure, GameEvent, Report, SettingsEvent, Workbench};
 use crate::base::Random;
 use crate::command::{Change, Setting, SettingName};
-use crate::games::{NewGame, State};
+use crate::games::{BoardError, NewGame, State, game_that_fits};
 use crate::script::Mover;
 
 impl Workbench {
@@ -15,7 +15,7 @@ impl Workbench {
         match change {
             Change::New(game) => self.start(game.as_ref(), context),
             Change::Setup(text) => {
-                let state = self.board("setup")?.setup(text, self.settings.first())?;
+                let state = self.read_board(text)?;
                 self.replace(CurrentGame::new(state), self.settings.clone());
                 Ok(self.report(Vec::new()))
             }
@@ -27,19 +27,33 @@ impl Workbench {
             Change::Set(setting) => {
                 self.check_terms(setting)?;
                 self.settings.set(setting.clone());
-                Ok(self.after_setting(Some(setting.name())))
+                Ok(self.after_setting(SettingsEvent::Changed(setting.name())))
             }
             Change::Unset(name) => {
                 self.settings.unset(*name);
-                Ok(self.after_setting(Some(*name)))
+                Ok(self.after_setting(SettingsEvent::Changed(*name)))
             }
             Change::Reset => {
+                let cleared = self.settings.chosen().map(Setting::name).collect();
                 for name in SettingName::all() {
                     self.settings.unset(name);
                 }
-                Ok(self.after_setting(None))
+                Ok(self.after_setting(SettingsEvent::Reset(cleared)))
             }
         }
+    }
+
+    fn read_board(&self, text: &str) -> Result<State, Failure> {
+        let game = self.board("setup")?;
+        game.setup(text, self.settings.first()).map_err(|error| {
+            let is_of_this_game = matches!(error, BoardError::Unreachable(_));
+            match game_that_fits(text, game) {
+                Some(name) if !is_of_this_game => {
+                    Failure::new(format_args!("{error} It would fit after `new {name}`."))
+                }
+                _ => error.into(),
+            }
+        })
     }
 
     fn start(
@@ -108,9 +122,12 @@ impl Workbench {
     }
 
     /// Reports a change of settings. `first` applies at once to a board before its first move.
-    fn after_setting(&mut self, changed: Option<SettingName>) -> Report {
+    fn after_setting(&mut self, event: SettingsEvent) -> Report {
         let opening = self.state().start(self.settings.first());
-        let is_about_first = matches!(changed, None | Some(SettingName::First));
+        let is_about_first = matches!(
+            event,
+            SettingsEvent::Reset(_) | SettingsEvent::Changed(SettingName::First)
+        );
         if is_about_first && self.state().is_opening() && *self.state() != opening {
             // The moves taken back belong to the other side's opening, so they go with the old game.
             let mut game = CurrentGame::new(opening);
@@ -118,6 +135,6 @@ impl Workbench {
             game.origin = self.game.origin.clone();
             self.replace(game, self.settings.clone());
         }
-        self.report_settings(changed)
+        self.report_settings(event)
     }
 }

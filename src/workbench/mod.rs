@@ -22,5 +22,7 @@ pub(crate) use context::{Context, Source};
 use current_game::CurrentGame;
 pub(crate) use failure::Failure;
 pub(crate) use replacing::GAMES_KEPT;
-pub(crate) use report::{GameEvent, GameReport, Notice, Report, SettingsReport, StrengthOf};
+pub(crate) use report::{
+    GameEvent, GameReport, Notice, Report, SettingsEvent, SettingsReport, StrengthOf,
+};
 pub(crate) use settings::Settings;

@@ -141,12 +141,8 @@ impl Workbench {
         if moves.is_empty() {
             return Err(Failure::new("There is nothing to undo."));
         }
-        let mut events = vec![GameEvent::TookBack(moves)];
-        if self.just_replaced {
-            self.just_replaced = false;
-            events.push(GameEvent::MentionResume);
-        }
-        Ok(self.report(events))
+        self.just_replaced = false;
+        Ok(self.report(vec![GameEvent::TookBack(moves)]))
     }
 
     pub(super) fn redo(&mut self, plies: Option<u64>) -> Result<Report, Failure> {

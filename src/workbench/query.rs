@@ -1,6 +1,6 @@
 //! The commands that only look.
 
-use super::{Context, Failure, Report, StrengthOf, Workbench};
+use super::{Context, Failure, Report, SettingsEvent, StrengthOf, Workbench};
 use crate::base::words::counted;
 use crate::command::{Query, Setting};
 use crate::games::State;
@@ -22,7 +22,7 @@ impl Workbench {
             Query::Moves => Report::Moves(self.standing()),
             Query::Score => Report::Score(self.standing()),
             Query::Rules => Report::Rules(self.state().clone()),
-            Query::Settings => self.report_settings(None),
+            Query::Settings => self.report_settings(SettingsEvent::Shown),
             Query::Strength(side) => {
                 let state = self.board("show strength")?.clone();
                 let side = side.unwrap_or(state.turn());

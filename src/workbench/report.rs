@@ -61,10 +61,17 @@ pub(crate) struct SettingsReport {
     pub all: Vec<Setting>,
     /// The names of those that the person set.
     pub chosen: Vec<SettingName>,
-    /// The one that the command was about, if it was not about all of them.
-    pub changed: Option<SettingName>,
+    pub event: SettingsEvent,
     pub player: Player,
     pub current: GameReport,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum SettingsEvent {
+    Shown,
+    Changed(SettingName),
+    /// With the settings that were cleared.
+    Reset(Vec<SettingName>),
 }
 
 #[derive(Clone, Debug)]
@@ -89,7 +96,6 @@ pub(crate) enum GameEvent {
         others: usize,
     },
     MentionWhy,
-    MentionResume,
 }
 
 #[derive(Clone, Debug)]
@@ -119,5 +125,6 @@ pub(crate) enum Notice {
         nodes: usize,
         advice: Option<String>,
     },
+    ClearScreen,
     Quit,
 }

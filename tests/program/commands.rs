@@ -232,7 +232,7 @@ fn work_that_is_stopped_keeps_what_it_has() {
         let answer = run.json().pop().unwrap();
         assert_eq!(run.status, 1);
         assert!(answer["error"].as_str().unwrap().contains("Timed out"));
-        assert!(run.err.contains("Working"), "{}", run.err);
+        assert!(!run.err.contains("Working"), "{}", run.err);
         answer
     };
     assert_eq!(stopped("solve").get("value"), None);

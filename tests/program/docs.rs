@@ -87,11 +87,14 @@ fn first_words_of_code(markdown: &str) -> BTreeSet<&str> {
     code.map(first_word).collect()
 }
 
-/// The names in the list that opens `help`. Each line has a column for its group, and then usages.
+/// The names in the list that opens `help commands`. Each line has a column for its group, and then usages.
 fn commands_in_help() -> Vec<String> {
     const GROUP_COLUMN: usize = 19;
     let mut commands = Vec::new();
-    for line in text("help").lines().take_while(|line| !line.is_empty()) {
+    for line in text("help commands")
+        .lines()
+        .take_while(|line| !line.is_empty())
+    {
         for usage in line[GROUP_COLUMN..].split(",  ") {
             commands.push(first_word(usage).to_owned());
         }

@@ -11,6 +11,7 @@ mod files;
 mod game_lists;
 mod games;
 mod harness;
+mod homework;
 mod library;
 mod pictures;
 mod reference;
@@ -20,3 +21,4 @@ mod shells;
 mod studies;
 #[cfg(unix)]
 mod terminal;
+mod typing;

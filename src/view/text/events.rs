@@ -30,7 +30,6 @@ pub(super) fn tips(events: &[GameEvent]) -> Text {
                 "Type `why` to see why it chose that, or `undo` to try another move."
             }
             GameEvent::Resumed { others: 1.. } => "For another earlier game, type `resume` again.",
-            GameEvent::MentionResume => "For the game that this one replaced, type `resume`.",
             _ => continue,
         };
         text = text.then(aside(tip));
@@ -67,10 +66,7 @@ fn tell(event: &GameEvent, stack: &MoveStack) -> Text {
         )),
         GameEvent::Loaded(file) => say(format!("Loaded {file}: {moves}.")),
         GameEvent::Resumed { .. } => say(format!("Resumed {} after {moves}.", game_name(state))),
-        GameEvent::Played(..)
-        | GameEvent::Saved(_)
-        | GameEvent::MentionWhy
-        | GameEvent::MentionResume => Text::default(),
+        GameEvent::Played(..) | GameEvent::Saved(_) | GameEvent::MentionWhy => Text::default(),
     }
 }
 

@@ -8,6 +8,9 @@ use crate::strength::Strength;
 use crate::view::markup::WIDTH;
 use crate::view::{Align, Line, Text, Tone};
 
+/// The commands that a beginner can do without. Only `help commands` lists them.
+const FOR_LATER: [&str; 5] = ["line", "goto", "variations", "variation", "clear"];
+
 pub(super) fn show(topic: Option<Topic>, game: &State) -> Text {
     match topic {
         None => overview(),
@@ -18,34 +21,82 @@ pub(super) fn show(topic: Option<Topic>, game: &State) -> Text {
         Some(Topic::Games) => {
             terms(game_examples().map(|(example, meaning)| (format!("new {example}"), meaning)))
         }
-        Some(Topic::Tree) => terms([
-            (
-                "show tree",
-                "Each move's value, and the best move's replies.",
-            ),
-            ("show tree 2", "Two whole levels."),
-            (
-                "show tree from b2 a1",
-                "The moves after b2 and a1, in the same search.",
-            ),
-            (
-                "new tree [[3,12],[2,4]]",
-                "A homework tree in place of a board. Its moves are 1, 2, ... from the left.",
-            ),
-            (
-                "new tree 2x2 3 12 2 4",
-                "The same tree, by its shape and its leaves.",
-            ),
-            (
-                "new tree random 3x3x2",
-                "A random one with something to prune.",
-            ),
-            (
-                "new tree min [[3,12],2]",
-                "With MIN at the root. Values are always MAX's.",
-            ),
-        ]),
+        Some(Topic::Commands) => usages(|_| true).apart(aside("`help COMMAND` gives an example.")),
+        Some(Topic::Rules) => rules(game),
+        Some(Topic::Tree) => tree(),
+        Some(Topic::Examine) => examine(),
     }
+}
+
+fn tree() -> Text {
+    let showing = [
+        (
+            "show tree",
+            "Each move's value, and the best move's replies.",
+        ),
+        ("show tree 2", "Two whole levels."),
+        (
+            "show tree from b2 a1",
+            "The moves after b2 and a1, in the same search.",
+        ),
+    ];
+    let writing = [
+        ("[[3,12],[2,4]]", "Moves are 1, 2, ... from the left."),
+        ("2x2 3 12 2 4", "The same, by its shape and its leaves."),
+        (
+            "min [[3,12],2]",
+            "MIN at the root. Values are always MAX's.",
+        ),
+        ("A[B[D=3,E=12],C=2]", "Names."),
+        (
+            "[B=5[3,12],C=7[2,4]]",
+            "Estimates, for where the depth ends.",
+        ),
+        (
+            "[chance[1/4:8,3/4:2],3]",
+            "Chance. Leave out equal probabilities.",
+        ),
+        (
+            "[max[1,9],min[2,8]]",
+            "Kinds, where the sides do not alternate.",
+        ),
+        (
+            "random 3x3x2",
+            "Drawn from the seed, with something to prune.",
+        ),
+        (
+            "random 2x2x2 named chance 2",
+            "With names, and chance at level 2. Add `estimates` for those too.",
+        ),
+    ];
+    terms(showing)
+        .apart(say(
+            "For a homework tree in place of a board, type `new tree` and then:",
+        ))
+        .then(terms(writing))
+        .apart(aside(
+            "A tree may take several lines. `quiz` asks about it.",
+        ))
+}
+
+fn examine() -> Text {
+    let commands = [
+        ("starter python", "Prints a player to start from."),
+        (
+            "examine -- python3 me.py",
+            "Marks a program, and names its likely bug.",
+        ),
+        ("play -- python3 me.py", "Lets you play against it."),
+        ("tournament", "Plays a class's programs against each other."),
+    ];
+    let in_the_shell = commands.map(|(words, meaning)| (format!("plywise {words}"), meaning));
+    say(
+        "plywise can test a player that you wrote, in any language. The program reads a \
+         position such as `X../.O./... X` on each line, and prints its move.",
+    )
+    .apart(say("Leave with `quit`, and type in the shell:"))
+    .then(terms(in_the_shell))
+    .apart(aside("`plywise examine --help` lists the options."))
 }
 
 pub(super) fn rules(game: &State) -> Text {
@@ -57,23 +108,23 @@ pub(super) fn rules(game: &State) -> Text {
     text
 }
 
+/// The commands that `is_listed` picks, by group.
+fn usages(is_listed: impl Fn(&Entry) -> bool) -> Text {
+    let mut rows = Vec::new();
+    for &(title, group) in Group::WORDS {
+        let entries = COMMANDS
+            .iter()
+            .filter(|entry| entry.group == group && is_listed(entry));
+        let usage = |entry: &Entry| {
+            let words = format!("{} {}", entry.name, entry.usage);
+            words.trim_end().replace(' ', "\u{a0}")
+        };
+        rows.push((title, entries.map(usage).collect::<Vec<_>>().join(",  ")));
+    }
+    terms(rows)
+}
+
 fn overview() -> Text {
-    let usage = |entry: &Entry| {
-        format!("{}\u{a0}{}", entry.name, entry.usage)
-            .trim_end()
-            .replace(' ', "\u{a0}")
-    };
-    let groups = Group::WORDS.iter().map(|&(title, group)| {
-        (
-            title,
-            COMMANDS
-                .iter()
-                .filter(|entry| entry.group == group)
-                .map(usage)
-                .collect::<Vec<_>>()
-                .join(",  "),
-        )
-    });
     let first_steps = [
         ("b2", "move there; the computer replies"),
         ("why", "see the tree behind its reply"),
@@ -81,8 +132,8 @@ fn overview() -> Text {
         ("set depth 4", "change the skill level"),
         ("new classic", "play 3x3 in place of the 4x4 scoring game"),
     ];
-    terms(groups).apart(say("To begin with:").then(terms(first_steps))).apart(aside(
-        "`help COMMAND` gives an example. Also: help settings, games, cells, tree, strength. Tab completes.",
+    usages(|entry| !FOR_LATER.contains(&entry.name)).apart(say("To begin with:").then(terms(first_steps))).apart(aside(
+        "`help COMMAND` gives an example. Also: help commands, settings, games, cells, tree, strength, examine. Tab completes.",
     ))
 }
 

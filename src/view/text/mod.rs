@@ -131,6 +131,6 @@ fn notice(notice: &Notice) -> Text {
             let wrote = say(format!("Wrote {file}, with {}.", counted(nodes, "node")));
             wrote.then(aside(advice.as_deref().unwrap_or_default()))
         }
-        Notice::Quit => Text::default(),
+        Notice::ClearScreen | Notice::Quit => Text::default(),
     }
 }

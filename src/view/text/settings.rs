@@ -1,21 +1,31 @@
 //! The settings: all of them, or the one that has just changed.
 
 use super::{aside, say};
+use crate::base::words::listed;
 use crate::command::{Setting, SettingName};
 use crate::search::Algorithm;
 use crate::view::{Align, Line, Text, Tone};
-use crate::workbench::SettingsReport;
+use crate::workbench::{SettingsEvent, SettingsReport};
 
 pub(super) fn show(report: &SettingsReport) -> Text {
-    let changed = report
-        .all
-        .iter()
-        .find(|setting| Some(setting.name()) == report.changed);
-    let Some(setting) = changed else {
-        return table(report);
+    let now = |name: &SettingName| {
+        let setting = report.all.iter().find(|setting| setting.name() == *name);
+        setting.map(Setting::to_string).unwrap_or_default()
     };
-    let remark = remark(setting.name(), report).map(aside);
-    say(format!("{} is now {setting}.", setting.name())).then(remark.unwrap_or_default())
+    match &report.event {
+        SettingsEvent::Shown => table(report),
+        SettingsEvent::Changed(name) => {
+            let remark = remark(*name, report).map(aside);
+            say(format!("{name} is now {}.", now(name))).then(remark.unwrap_or_default())
+        }
+        SettingsEvent::Reset(cleared) if cleared.is_empty() => {
+            say("Every setting has its default already.")
+        }
+        SettingsEvent::Reset(cleared) => {
+            let defaults = cleared.iter().map(|name| format!("{name} {}", now(name)));
+            say(format!("Back to {}.", listed(defaults, "and")))
+        }
+    }
 }
 
 fn table(report: &SettingsReport) -> Text {
@@ -41,7 +51,7 @@ fn remark(name: SettingName, report: &SettingsReport) -> Option<String> {
         state.has_board() && !state.is_over() && report.current.computer.plays(state.turn());
     match name {
         SettingName::Depth if !state.uses_depth() => {
-            Some("It plays no part in a homework tree.".into())
+            Some("It plays no part in a homework tree that has no estimates.".into())
         }
         SettingName::Strength if !state.has_board() => {
             Some("It plays no part in a homework tree.".into())

@@ -1,0 +1,140 @@
+//! Homework trees as exams print them: names, estimates, kinds and probabilities.
+
+use serde_json::json;
+
+use crate::harness::{Sandbox, last, refusal, text};
+
+const NAMED: &str = "new tree A[B[E=3, F=12], C[G=2, H=4]]";
+
+#[test]
+fn a_named_move_is_called_by_its_name_or_its_number() {
+    for moves in ["C; move H", "c; 2", "2; move h", "line C H", "line C 2"] {
+        let state = last(&format!("{NAMED}; {moves}"));
+        assert_eq!(state["moves"], json!(["C", "H"]), "{moves}");
+        assert_eq!(state["value"], 4);
+    }
+    assert!(last(&format!("{NAMED}; C; H"))["help"].is_string());
+    assert!(refusal(&format!("{NAMED}; G")).contains("the moves are B and C"));
+    assert_eq!(last("new tree [n1=3, N2=4]; n2")["moves"], json!(["N2"]));
+}
+
+#[test]
+fn from_takes_names_and_paths() {
+    let tree = "new tree [B[[1, 2], [3, 4]], 5]; set search minimax";
+    for from in ["B 2", "1.2", "1 2"] {
+        let shown = last(&format!("{tree}; show tree from {from}"));
+        assert_eq!(shown["from"], json!(["B", "2"]), "{from}");
+    }
+}
+
+#[test]
+fn a_node_with_no_kind_is_the_opposite_of_the_nearest_above() {
+    for (tree, moves, to_move) in [
+        ("chance[[1, 2], 3]", "show", "CHANCE"),
+        ("chance[[1, 2], 3]", "1", "MAX"),
+        ("min chance[[1, 2], 3]", "1", "MIN"),
+        ("[chance[chance[[1]]]]", "1; 1; 1", "MIN"),
+        ("[max[[1]]]", "1; 1", "MIN"),
+        ("A min[[1]]", "1", "MAX"),
+    ] {
+        let state = last(&format!("new tree {tree}; {moves}"));
+        assert_eq!(state["to_move"], to_move, "{tree}");
+    }
+}
+
+#[test]
+fn estimates_count_where_the_depth_ends() {
+    let value = |commands: &str| last(&format!("{commands}; show tree"))["value"].clone();
+    assert_eq!(value("new tree [B=5[3, 12], C=7[2, 4]]; set depth 1"), 7);
+    assert_eq!(value("new tree [B=5[3, 12], C=7[2, 4]]"), 3);
+    assert_eq!(value("new tree [B[3, 12], C[2, 4]]; set depth 1"), 3);
+    for command in ["show tree", "trace", "go", "hint", "show nodes", "compare"] {
+        for search in ["alphabeta", "minimax", "average"] {
+            let message = refusal(&format!(
+                "new tree [B=5[3, 12], C[2, 4]]; set depth 1; set search {search}; {command}"
+            ));
+            assert!(
+                message.contains("node C, which has no estimate"),
+                "{message}"
+            );
+        }
+    }
+    let deeper = "new tree [=5[=1[3], [4]], 2]; set depth 2; trace";
+    assert!(refusal(deeper).contains("node 1.2,"));
+}
+
+#[test]
+fn mistakes_are_pointed_at() {
+    for (tree, spot, cause) in [
+        (
+            "[chance[1/2: 3, 1/3: 4], 5]",
+            "chance[1/2: 3, 1/3: 4]",
+            "add up to 5/6",
+        ),
+        (
+            "chance[.33: 1, .33: 2, .33: 3]",
+            "chance[.33: 1, .33: 2, .33: 3]",
+            "as 1/3",
+        ),
+        ("chance[1/2: 3, 4]", "4", "has no probability"),
+        ("[1/2: 3, 1/2: 4]", "1/2:", "Write `chance`"),
+        ("chance[3/2: 1, -1/2: 2]", "3/2", "from 0 to 1"),
+        ("chance[1/0: 1]", "1/0", "from 0 to 1"),
+        ("chance[1/2 3, 1/2 4]", "1/2", "needs a colon"),
+        ("A[B=1, b=2]", "b", "used twice"),
+        ("[[3, x], 4]", "x", "does not solve for an unknown"),
+        ("[B=y, 4]", "y", "does not solve for an unknown"),
+        ("[B: 3, 4]", "B", "`B=3`"),
+        ("[max=3, 4]", "max=3", "no names"),
+        ("[2b=3, 4]", "2b", "starts with a letter"),
+        ("[=3, 4]", "=3", "Put a name"),
+        ("max A min[1, 2]", "A min[1, 2]", "both `max` and `min`"),
+        ("random 2x2 chance 3", "3", "Choose a level"),
+        ("random 2x2 namde", "namde", "Did you mean `named`?"),
+    ] {
+        let run = Sandbox::new().run(&["-c", &format!("new tree {tree}")]);
+        let lines: Vec<&str> = run.err.lines().collect();
+        let carets = lines[1].find('^').unwrap()..lines[1].len();
+        assert_eq!(&lines[0][carets], spot, "{}", run.err);
+        assert!(lines[2].contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn probabilities_too_fine_to_add_quickly_are_refused() {
+    let node = |parts: u64| format!("chance[1/{parts}: 1, {}/{parts}: 2]", parts - 1);
+    let nodes = [1_000_000_007, 1_000_000_009, 998_244_353].map(node);
+    let message = refusal(&format!("new tree [{}]", nodes.join(", ")));
+    assert!(message.contains("common denominator"));
+}
+
+#[test]
+fn a_file_needs_format_2_only_for_the_new_syntax() {
+    for (tree, format) in [
+        ("[[3, 12], [2, 4]]", 1),
+        ("min[[3, 12], [2, 4]]", 1),
+        ("A[B[3, 12], C=-2.5]", 2),
+        ("min [=5[3, 12], C=7[2, 4]]", 2),
+        (
+            "min chance[30%: [1, 2], 0.7: B chance=1[1/3: 3, 2/3: max[4]]]",
+            2,
+        ),
+        ("random 2x3x2 named chance 2 3 estimates", 2),
+    ] {
+        let sandbox = Sandbox::new();
+        let saved = sandbox.last(&format!("new tree {tree}; 1; save tree"));
+        let file = sandbox.read("tree.json");
+        assert!(file.contains(&format!("\"format\": {format}")), "{file}");
+        assert_eq!(sandbox.last("load tree"), saved, "{file}");
+    }
+}
+
+#[test]
+fn a_random_tree_keeps_its_leaves_when_it_is_named() {
+    let traced = |options: &str| last(&format!("set seed 7; new tree random 3x2 {options}; trace"));
+    assert_eq!(traced("named")["leaves"], traced("")["leaves"]);
+    let named = text("new tree [[3, 12], B[2, 4]] named");
+    assert!(named.contains("A[C[D=3, E=12], B[F=2, G=4]]"), "{named}");
+    assert_eq!(last("new tree random 2x2x2 chance; 1")["to_move"], "CHANCE");
+    assert_eq!(last("new tree random 2x2x2 chance; 1; 1")["to_move"], "MIN");
+}

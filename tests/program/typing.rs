@@ -1,0 +1,197 @@
+//! What people type and paste without having read the manual.
+
+use serde_json::json;
+
+use crate::harness::{Run, Sandbox, last, read_project, refusal, text};
+
+fn typed(name: &str) -> String {
+    read_project(&format!("tests/data/typed/{name}.txt"))
+}
+
+fn piped(input: &str) -> Run {
+    Sandbox::new().pipe(&["--json", "--game", "classic"], input)
+}
+
+#[test]
+fn boards_are_read_as_they_were_meant() {
+    for (input, board) in [
+        (typed("board-double-bars"), "O.X/.X./..."),
+        (typed("board-e-for-empty"), "X.O/.X./..."),
+        ("setup\nx e o\ne x e\ne e e\n".into(), "X.O/.X./..."),
+        ("setup\nX||O\n|X|\n||\n".into(), "X.O/.X./..."),
+        (
+            "setup\nX || . || O\n. || X || .\n. || . || .\n".into(),
+            "X.O/.X./...",
+        ),
+    ] {
+        assert_eq!(
+            piped(&input).json().pop().unwrap()["board"],
+            board,
+            "{input}"
+        );
+    }
+}
+
+#[test]
+fn a_refused_board_names_the_cause() {
+    for (input, cause) in [
+        (typed("board-spaces-only"), "Empty cells need a sign"),
+        (typed("board-zero-for-o"), "Does 0 mean O?"),
+        (typed("board-of-numbers"), "Numbers in a board"),
+        (
+            "setup\nx | b | o\nb | x | b\nb | b | b\n".into(),
+            "`b` is not a mark",
+        ),
+        ("setup\nX O .\n. X .\n. X\n".into(), "has 8 cells"),
+    ] {
+        let run = piped(&input);
+        assert_eq!(run.status, 1, "{input}");
+        assert!(run.err.contains(cause), "{input}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_board_of_another_size_suggests_the_game() {
+    let empty_rows = "......./".repeat(5);
+    for (commands, game) in [
+        ("setup XO./.X./...".into(), "classic"),
+        ("setup XO..X.... o".into(), "classic"),
+        (
+            "new classic; setup X . . .\n. O . .\n. . . .\n. . . .\n".into(),
+            "scoring",
+        ),
+        (
+            "new 6x6 k3; setup X..../...../...../...../..... o".into(),
+            "5x5 k3",
+        ),
+        (
+            "new classic; setup X..../...../...../...../.....".into(),
+            "5x5 k5",
+        ),
+        (
+            format!("new classic; setup {empty_rows}...X..."),
+            "connect4",
+        ),
+        (
+            "new connect4; setup ...../...../...../..X..".to_owned(),
+            "connect4 4x5",
+        ),
+    ] {
+        let message = refusal(&commands);
+        assert!(
+            message.contains(&format!("`new {game}`")),
+            "{commands}: {message}"
+        );
+    }
+    assert!(!refusal("new classic; setup XX./.../...").contains("`new"));
+}
+
+#[test]
+fn a_tree_may_take_several_lines() {
+    for input in [
+        &typed("tree-several-lines"),
+        "new tree\n[[4, 9],\n\n [2, 7]]\n",
+        "new tree [ # the root\r\n [\r\n 4, 9\r\n ], [2,\r\n7]]; show\r\n",
+    ] {
+        let tree = &piped(input).json()[0]["tree"];
+        assert_eq!(*tree, json!([[4, 9], [2, 7]]), "{input}");
+    }
+    let named = "new tree A[\n M [H=1, Q=2],\n U chance[\n 1/2: 4,\n 1/2: 6]\n]\nsolve\n";
+    assert_eq!(piped(named).json()[1]["best"], "U");
+    let unclosed = piped("new tree [[4, 9], [2, 7]\nshow tree\n");
+    assert!(unclosed.err.contains("Add a leaf or a closing bracket"));
+}
+
+#[test]
+fn round_brackets_among_square_ones_get_a_remark() {
+    let pairs = typed("tree-of-pairs");
+    let tree = json!([[[1, 2], [4, 3]], [[6, 1], [7, 4]]]);
+    assert_eq!(piped(&pairs).json()[0]["tree"], tree);
+    assert!(text(&pairs).contains("(1,2) is a further level"));
+    assert!(!text("new tree ((1 2) (4 3))").contains("further level"));
+}
+
+#[test]
+fn a_tree_in_the_wrong_place_points_to_new_tree() {
+    let sandbox = Sandbox::new();
+    sandbox.write("edges.txt", typed("tree-edge-list"));
+    sandbox.write("named.txt", "A[B[3, 12], C[2, 4]]\n");
+    for commands in [
+        "load edges.txt",
+        "load named.txt",
+        &typed("tree-edge-list"),
+        "[[3,12],[2,4]]",
+        "new [[3,12],[2,4]]",
+    ] {
+        assert!(
+            sandbox.refusal(commands).contains("`new tree"),
+            "{commands}"
+        );
+    }
+    assert!(refusal("tree [[3,12],[2,4]]").contains("type `new` before it"));
+}
+
+#[test]
+fn plain_words_do_what_they_say() {
+    assert!(text("setup XXX./OO../..../....; score").ends_with("Score: X 3, O 0\nO to move\n"));
+    assert_eq!(last("setup XXX./OO../..../....; score")["score"]["X"], 3);
+    assert!(text("new 5x5 k4; rules").contains("The first with 4 marks in a row"));
+    assert!(text("new nim misere; rules").contains("last stone loses"));
+    assert!(text("help examine").contains("plywise examine -- "));
+    assert!(refusal("examine").contains("from the shell"));
+    assert!(refusal("improved").contains("`set strength improved`"));
+    assert_eq!(text("clear"), "");
+    assert_eq!(last("b2; clear; show")["moves"][0], "b2");
+}
+
+#[test]
+fn a_player_may_be_only_a_strength_or_a_depth() {
+    let played = |players: &str| last(&format!("set seed 5; match 10 {players}"));
+    assert_eq!(
+        played("basic vs improved"),
+        played("average strength basic vs average strength improved")
+    );
+    assert_eq!(
+        played("depth 1 vs minimax improved"),
+        played("average depth 1 vs minimax strength improved")
+    );
+}
+
+#[test]
+fn small_commands_answer_briefly() {
+    let after_reset = text("set depth 3; set first o; reset");
+    assert!(
+        after_reset.ends_with("\nBack to depth 2 and first x.\n"),
+        "{after_reset}"
+    );
+    assert_eq!(last("set depth 3; reset")["depth"], 2);
+    assert!(!text("a1; save game; load game; undo").contains("resume"));
+}
+
+#[test]
+fn a_note_keeps_words_that_look_like_a_move() {
+    let sandbox = Sandbox::new();
+    sandbox.answers("record lesson; b2; note It is a draw; play on; record stop");
+    assert!(
+        sandbox
+            .read("lesson.json")
+            .contains("It is a draw; play on")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_prompt_waits_only_for_what_can_go_on() {
+    use crate::harness::Terminal;
+
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::at_prompt(&sandbox);
+    terminal.enter("new classic").prompt();
+    let numbers = typed("board-of-numbers");
+    terminal.enter(numbers.lines().next().unwrap());
+    terminal.see("Numbers in a board");
+    terminal.enter("new tree [[4, 9],").see("\n...");
+    terminal.enter("[2, 7]]").see("[[4, 9], [2, 7]]").prompt();
+    terminal.enter("clear");
+    terminal.until("an empty screen", |screen| screen.contents().trim() == ">");
+}
