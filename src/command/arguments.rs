@@ -9,7 +9,7 @@ use nom::sequence::{preceded, terminated};
 
 use super::setting::within;
 use super::{
-    About, Change, Command, Edit, Export, Format, Inner, IoCommand, Query, Thinning,
+    About, Change, Command, Edit, Export, Format, Inner, IoCommand, PictureOf, Query, TreeOptions,
     setting_grammar,
 };
 use crate::base::Value;
@@ -203,16 +203,23 @@ enum ExportOption {
     Levels(u32),
     From(Vec<MoveText>),
     Blank,
+    Windows,
+    Board,
     Merged,
     Top(u64),
 }
 
 pub(super) fn export(input: &str) -> Parsed<'_, Command> {
-    let (rest, (file, format)) = picture_file(skip_blanks(input))?;
+    let (after_file, (file, format)) = picture_file(skip_blanks(input))?;
     let (rest, options) = many0(alt((
         levels.map(ExportOption::Levels),
         from.map(ExportOption::From),
         value(ExportOption::Blank, keyword("blank")),
+        value(
+            ExportOption::Windows,
+            alt((keyword("windows"), keyword("window"))),
+        ),
+        value(ExportOption::Board, keyword("board")),
         value(
             ExportOption::Merged,
             alt((keyword("merged"), keyword("merge"))),
@@ -226,25 +233,38 @@ pub(super) fn export(input: &str) -> Parsed<'_, Command> {
         )
         .map(ExportOption::Top),
     )))
-    .parse(rest)?;
-    let mut export = Export {
+    .parse(after_file)?;
+    let subject = match options[..] {
+        [ExportOption::Board] => Some(PictureOf::Board),
+        _ => tree_options(options).map(PictureOf::Tree),
+    };
+    let Some(subject) = subject else {
+        let reason = "`board` draws the board alone, so it takes none of a tree's options.";
+        return refuse(skip_blanks(after_file), reason);
+    };
+    let export = Export {
         file,
         format,
-        levels: None,
-        from: Vec::new(),
-        inner: Inner::Shown,
-        thinning: Thinning::default(),
+        subject,
     };
+    Ok((rest, IoCommand::Export(export).into()))
+}
+
+/// `None` if one of the options is not for a tree.
+fn tree_options(options: Vec<ExportOption>) -> Option<TreeOptions> {
+    let mut tree = TreeOptions::default();
     for option in options {
         match option {
-            ExportOption::Levels(levels) => export.levels = Some(levels),
-            ExportOption::From(from) => export.from = from,
-            ExportOption::Blank => export.inner = Inner::Blank,
-            ExportOption::Merged => export.thinning.merged = true,
-            ExportOption::Top(moves) => export.thinning.top = Some(moves as usize),
+            ExportOption::Levels(levels) => tree.levels = Some(levels),
+            ExportOption::From(from) => tree.from = from,
+            ExportOption::Blank => tree.inner = Inner::Blank,
+            ExportOption::Merged => tree.thinning.merged = true,
+            ExportOption::Top(moves) => tree.thinning.top = Some(moves as usize),
+            ExportOption::Windows => tree.windows = true,
+            ExportOption::Board => return None,
         }
     }
-    Ok((rest, IoCommand::Export(export).into()))
+    Some(tree)
 }
 
 /// The name ends at the last word with a known extension, so it may hold spaces without quotes.

@@ -1,6 +1,6 @@
 //! The commands, as data.
 
-use super::{Format, Inner, Setting, SettingName, Thinning};
+use super::{Format, PictureOf, Setting, SettingName};
 use crate::base::words::worded;
 use crate::games::{MoveText, NewGame, State};
 use crate::search::Side;
@@ -90,10 +90,7 @@ pub(crate) enum IoCommand {
 pub(crate) struct Export {
     pub file: String,
     pub format: Format,
-    pub levels: Option<u32>,
-    pub from: Vec<MoveText>,
-    pub inner: Inner,
-    pub thinning: Thinning,
+    pub subject: PictureOf,
 }
 
 /// What can be done to a recording.

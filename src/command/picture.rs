@@ -1,6 +1,7 @@
 //! What `export` can be asked for.
 
 use crate::base::words::worded;
+use crate::games::MoveText;
 
 worded! {
     /// A kind of picture, by its file extension.
@@ -11,6 +12,24 @@ worded! {
         Tex = "tex",
         Json = "json",
     }
+}
+
+/// What a picture is of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PictureOf {
+    Tree(TreeOptions),
+    /// The current board alone.
+    Board,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TreeOptions {
+    pub levels: Option<u32>,
+    pub from: Vec<MoveText>,
+    pub inner: Inner,
+    pub thinning: Thinning,
+    /// Whether each node shows its alpha and beta.
+    pub windows: bool,
 }
 
 /// What a picture shows besides its leaves.

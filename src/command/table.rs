@@ -161,7 +161,8 @@ pub(crate) static COMMANDS: &[Entry] = &[
         usage: "FILE [LEVELS]",
         example: "export tree.svg 2 top 3",
         summary: "Draws the tree as .html, .svg, .dot, .tex or .json. Add `blank` for a \
-                  worksheet, `merged` or `top N` for fewer moves, `from CELL...` for one branch.",
+                  worksheet, `windows` for alpha and beta, `merged` or `top N` for fewer moves, \
+                  `from CELL...` for one branch, `board` for the board alone.",
         follows: Follows::File(&[]),
         parse: arguments::export,
     },

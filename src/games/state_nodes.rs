@@ -29,6 +29,10 @@ impl State {
         super::tree::written(&self.probabilities().unwrap_or_default())
     }
 
+    pub(crate) fn estimate(&self) -> Option<Value> {
+        with_game!(self, game => game.estimate())
+    }
+
     pub(crate) fn given_leaves(&self) -> Vec<Value> {
         with_game!(self, game => game.given_leaves())
     }

@@ -10,8 +10,8 @@ use super::playback::Playback;
 use super::recording::Recording;
 use super::storage::FileKind;
 use crate::base::Watch;
-use crate::command::{Edit, Export, IoCommand};
-use crate::view::picture::{MAX_NODES, Picture};
+use crate::command::{Edit, Export, IoCommand, PictureOf};
+use crate::view::picture::{MAX_NODES, Picture, Slide};
 use crate::workbench::{Failure, GameEvent, Notice, Report, Workbench};
 
 impl Interpreter {
@@ -113,19 +113,31 @@ impl Interpreter {
     }
 
     pub(super) fn export(&mut self, export: &Export, watch: &Watch) -> Result<Report, Failure> {
-        let context = person_context(watch, &mut self.cache);
-        let tree = self
-            .bench
-            .tree_to_draw(export.levels, &export.from, MAX_NODES, &context)?;
         let heading = self.bench.heading();
-        let picture = Picture {
-            tree: &tree,
-            title: heading.title.as_deref(),
-            note: heading.remarks.note.as_deref(),
-            inner: export.inner,
-            thinning: export.thinning,
+        let title = heading.title.as_deref();
+        let note = heading.remarks.note.as_deref();
+        let drawing = match &export.subject {
+            PictureOf::Board => {
+                let stack = self.bench.stack();
+                Slide { stack, title, note }.draw(export.format)
+            }
+            PictureOf::Tree(options) => {
+                let context = person_context(watch, &mut self.cache);
+                let tree =
+                    self.bench
+                        .tree_to_draw(options.levels, &options.from, MAX_NODES, &context)?;
+                let picture = Picture {
+                    title,
+                    note,
+                    inner: options.inner,
+                    thinning: options.thinning,
+                    windows: options.windows,
+                    ..Picture::of(&tree)
+                };
+                picture.draw(export.format)
+            }
         };
-        let drawing = picture.draw(export.format).map_err(Failure::new)?;
+        let drawing = drawing.map_err(Failure::new)?;
         let path = self.storage.expand(&export.file);
         self.storage.write(&path, &drawing.content)?;
         Ok(Report::Notice(Notice::Exported {

@@ -1,83 +1,46 @@
-// The exported page in headless Chromium, with real clicks and keys. `tests/pictures.rs` runs this.
-// PLYWISE names the binary, and CHROMIUM the browser if it is not `chromium` on the PATH.
+// The exported page, with real clicks and keys.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  CLASSIC, PHONE, PROJECTOR, TEXTBOOK, button, count, folder, inView, node, open, press, settled, told,
+} from "./exported.js";
 
-const TEXTBOOK = "new tree [[3,12,8],[2,4,6],[14,5,2]]";
-const CLASSIC = "set computer none; new classic";
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-
-const plywise = resolve(process.env.PLYWISE ?? "../../target/debug/plywise");
-const folder = mkdtempSync(join(tmpdir(), "plywise-"));
-const onPath = process.env.PATH.split(delimiter).map((place) => join(place, "chromium"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-  // Chromium refuses to run its sandbox as root.
-  chromiumSandbox: process.getuid?.() !== 0,
-});
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** Exports a tree and opens it offline. The test fails if the page throws or asks for anything more. */
-async function open(context, setup, options = "", device = {}, format = "html") {
-  const file = join(folder, `tree.${format}`);
-  rmSync(file, { force: true });
-  execFileSync(plywise, ["-c", `${setup}; export tree.${format} ${options}`], { cwd: folder });
-  const page = await browser.newPage({ offline: true, ...device });
-  // Only a hang should fail, not a busy machine.
-  page.setDefaultTimeout(180_000);
-  const [url, troubles] = [pathToFileURL(file).href, []];
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("request", (request) => request.url() === url || troubles.push(request.url()));
-  context.after(() => page.close().then(() => assert.deepEqual(troubles, [])));
-  await page.goto(url);
-  return page;
-}
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const card = (page, index) => page.locator(".card").nth(index);
-const count = (page, selector) => page.locator(`#tree ${selector}:not(.hidden)`).count();
-const told = (page) => page.locator("#telling").textContent();
-const values = (page) => page.locator("#tree .card:not(.leaf) .value:visible").allTextContents();
-const places = (page) => page.$$eval(".card", (cards) => cards.map((card) => card.getAttribute("transform")));
+const card = (page, index) => page.locator(".canvas .card").nth(index);
+const values = (page) => page.locator(".canvas .card:not(.leaf) .value:visible").allTextContents();
+const places = (cards) => cards.evaluateAll((all) => all.map((card) => card.getAttribute("transform")));
+const level = (page, number) => page.locator(`.canvas .card[aria-level="${number + 1}"]`);
 
 test("the page opens on the finished tree", async (context) => {
   const page = await open(context, TEXTBOOK);
   assert.deepEqual(await values(page), ["3", "3", "≤2", "≤2"]);
-  assert.deepEqual([await count(page, ".best"), await count(page, ".pruned")], [3, 2]);
+  assert.deepEqual([await count(page, ".card.best"), await count(page, ".pruned")], [3, 2]);
 });
 
 test("arrow keys step through the search, and show only what is known", async (context) => {
   const page = await open(context, TEXTBOOK);
   await page.keyboard.press("ArrowRight");
   assert.match(await told(page), /root: MAX to move, alpha −∞, beta \+∞/);
-  assert.deepEqual([await values(page), await count(page, ".best"), await count(page, ".pruned")], [[], 0, 0]);
+  assert.deepEqual([await values(page), await count(page, ".card.best"), await count(page, ".pruned")], [[], 0, 0]);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowDown");
   assert.deepEqual(await values(page), ["3"]);
   await page.keyboard.press("c");
   assert.match(await told(page), /cut: 2 ≤ alpha 3/);
-  assert.deepEqual(await page.locator(".current .window").allTextContents(), ["α 3", "β 2"]);
+  assert.deepEqual(await page.locator(".tag.current text").allTextContents(), ["α 3", "β 2"]);
   assert.equal(await count(page, ".pruned"), 2);
   await page.keyboard.press("ArrowLeft");
   assert.equal(await count(page, ".pruned"), 0);
   await page.keyboard.press("End");
-  assert.equal(await count(page, ".best"), 3);
+  assert.equal(await count(page, ".card.best"), 3);
 });
 
 test("the buttons do as the keys do", async (context) => {
   const page = await open(context, TEXTBOOK);
   for (const name of ["Start", "Next →", "Next →", "← Back"]) await button(page, name).click();
-  assert.match(await page.locator("#counter").textContent(), /^Step 2 of/);
+  assert.match(await page.locator(".counter").textContent(), /^Step 2 of/);
   await button(page, "Next cut").click();
   assert.match(await told(page), /^cut/);
   await button(page, "End").click();
@@ -99,12 +62,14 @@ test("a click or Enter folds a node, and a step unfolds the way to itself", asyn
 test("unfolded, the page has the layout of the SVG", async (context) => {
   const page = await open(context, CLASSIC, "3");
   await button(page, "Unfold").click();
-  assert.deepEqual(await places(page), await places(await open(context, CLASSIC, "3", {}, "svg")));
+  const image = await open(context, CLASSIC, "3", {}, "svg");
+  assert.deepEqual(await places(page.locator(".canvas .card")), await places(image.locator(".card")));
 });
 
 test("no two cards overlap in the browser's own font", async (context) => {
   const trees = [
     ["new tree [[-123456.5,[1,2]],7,[[0.00001],3]]", ""],
+    ["new tree Root[Wwwwwwwwwww=5[E=3, F=12], C chance[1/2: 8, 1/3: Mmmmmm=24, 1/6: -12], [2, 1000]]", "windows"],
     [`${CLASSIC}; set search mcts; set playouts 20000`, "2 merged top 3"],
   ];
   for (const [setup, options] of trees) {
@@ -127,7 +92,7 @@ test("the theme follows the system and the button", async (context) => {
 
 test("a phone shows every button, and a tap folds", async (context) => {
   const page = await open(context, TEXTBOOK, "", PHONE);
-  for (const each of await page.locator("button").all()) {
+  for (const each of await page.locator("button:visible").all()) {
     const { x, y, width, height } = await each.boundingBox();
     assert.ok(x >= 0 && x + width <= PHONE.viewport.width && y + height <= PHONE.viewport.height && height >= 40);
   }
@@ -155,6 +120,116 @@ test("thousands of boards open folded, and then unfold and step", async (context
   assert.equal(await count(page, ".card"), 1 + 9 + 72 + 504 + 3024);
   for (const key of ["Home", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
   assert.equal(await told(page), "a1 returns 0");
-  const { x } = await page.locator(".current").boundingBox();
+  const { x } = await page.locator(".card.current").boundingBox();
   assert.ok(x > 0 && x < page.viewportSize().width);
+});
+
+test("Space steps, also after a click on a node or a button", async (context) => {
+  const page = await open(context, TEXTBOOK);
+  const step = () => page.locator(".counter").textContent();
+  await press(page, "Space", "Space");
+  await button(page, "Unfold").click();
+  await press(page, "Space");
+  await card(page, 0).click();
+  await press(page, "Space", "Space", "Shift+Space");
+  assert.match(await step(), /^Step 4 of/);
+});
+
+test("a homework tree opens with every leaf", async (context) => {
+  for (const options of ["", "blank"]) {
+    const page = await open(context, "new tree random 3x3x4", options);
+    assert.equal(await count(page, ".leaf"), 36);
+    assert.ok(await inView(page.locator(".canvas .leaf")));
+  }
+});
+
+test("the children of a node just unfolded are in view", async (context) => {
+  for (const device of [PHONE, {}]) {
+    const page = await open(context, `${CLASSIC}; set search minimax`, "2", device);
+    await button(page, "Fold").click();
+    await node(page, /^c3 /).click();
+    assert.equal(await level(page, 2).count(), 8);
+    assert.ok(await inView(level(page, 2)));
+  }
+});
+
+test("each cut is in view when it is announced", async (context) => {
+  for (const [setup, options] of [["new tree random 3x3x4", ""], [`${CLASSIC}; b2; a1; set depth 3`, "3"]]) {
+    const page = await open(context, setup, options, PHONE);
+    const marks = page.locator(".canvas .scissors:visible");
+    let before = 0;
+    for (let cut = 0; cut < 4; cut++) {
+      await press(page, "c");
+      assert.match(await told(page), /^cut/);
+      const now = await marks.count();
+      assert.ok(now > before && (await inView(page.locator(".card.current"))));
+      for (let mark = before; mark < now; mark++) assert.ok(await inView(marks.nth(mark)));
+      before = now;
+    }
+  }
+});
+
+test("the best move is in view on a phone, and after Unfold", async (context) => {
+  const page = await open(context, `${CLASSIC}; line a1 b1 b2; set search minimax`, "3", PHONE);
+  const best = page.locator('.canvas .best[aria-level="2"]');
+  assert.ok(await inView(best));
+  await button(page, "Unfold").click();
+  assert.ok(await inView(best));
+});
+
+test("the tree is fitted again when only the window's height changes", async (context) => {
+  const page = await open(context, TEXTBOOK, "", PROJECTOR);
+  await page.setViewportSize({ width: 1920, height: 500 });
+  await settled(page);
+  assert.ok(await inView(page.locator(".canvas .card")));
+});
+
+test("on a projector alpha and beta are as large as the page's words, however wide the tree", async (context) => {
+  const page = await open(context, "new tree random 3x3x3x3", "", PROJECTOR);
+  await press(page, "c");
+  const { height } = await page.locator(".tag.current text").first().boundingBox();
+  assert.ok(height >= 24, `${height}`);
+});
+
+test("a mean shows its sum, in its step and when it is selected", async (context) => {
+  const page = await open(context, `${TEXTBOOK}; set search average`);
+  await card(page, 1).click();
+  assert.match(await told(page), /\(3 \+ 12 \+ 8\) \/ 3 = 23 \/ 3 = 7.67/);
+  await press(page, "Home", "ArrowRight", "ArrowDown");
+  assert.match(await told(page), /\(3 \+ 12 \+ 8\) \/ 3/);
+});
+
+test("on a node the arrows move about the tree, and each node says what it is", async (context) => {
+  const page = await open(context, TEXTBOOK);
+  const focused = () => page.evaluate(() => document.activeElement.getAttribute("aria-label"));
+  await press(page, "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight");
+  assert.equal(await focused(), "2 (MIN to move): worth ≤2, which is only a bound.");
+  await press(page, "Enter");
+  assert.equal(await node(page, /^2 /).getAttribute("aria-expanded"), "false");
+  await press(page, "ArrowDown", "ArrowRight");
+  assert.equal(await focused(), "2.2 (a leaf): never looked at.");
+  await press(page, "Home");
+  assert.equal(await focused(), "2.2 (a leaf)");
+});
+
+test("dragging pans and folds nothing, and the wheel with Ctrl zooms", async (context) => {
+  const page = await open(context, TEXTBOOK);
+  const { x, y, width } = await card(page, 0).boundingBox();
+  await page.mouse.move(x + width / 2, y + 20);
+  await page.keyboard.down("Control");
+  for (let turn = 0; turn < 3; turn++) await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  await settled(page);
+  const zoomed = await card(page, 0).boundingBox();
+  assert.ok(zoomed.width > 2 * width);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 - 100, y + 20, { steps: 4 });
+  await page.mouse.up();
+  assert.ok(Math.abs((await card(page, 0).boundingBox()).x - (zoomed.x - 100)) < 3);
+  assert.equal(await count(page, ".card"), 13);
+});
+
+test("without scripts the page still shows the tree", async (context) => {
+  const page = await open(context, TEXTBOOK, "", { javaScriptEnabled: false });
+  assert.equal(await page.locator(".leaf:visible").count(), 9);
 });

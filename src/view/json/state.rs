@@ -19,7 +19,7 @@ pub(super) fn answer(report: &GameReport) -> Json {
     answer
 }
 
-pub(super) fn position(state: &State) -> Json {
+pub(crate) fn position(state: &State) -> Json {
     let to_move = (!state.is_over()).then(|| state.mover_name());
     if let Some(tree) = tree_as_json(state) {
         let mut position = json!({"game": state.game_name(), "tree": tree, "to_move": to_move});

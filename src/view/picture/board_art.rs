@@ -6,6 +6,9 @@ use crate::search::Side;
 /// The side of a square, in the units of a [`Point`].
 pub(super) const SQUARE: i32 = 20;
 
+/// The margin that holds the labels of the rows or the columns.
+pub(super) const LABEL_ROOM: i32 = 12;
+
 /// The outline of a king's crown, around the middle of its disc.
 const CROWN: [Point; 8] = [
     (-4, 3),
@@ -22,6 +25,7 @@ const CROWN: [Point; 8] = [
 pub(super) type Point = (i32, i32);
 
 /// A position's diagram, and what the move that led to it changed.
+#[derive(Clone)]
 pub(super) struct BoardArt {
     pub diagram: Diagram,
     /// The squares that the move took a piece from.
@@ -33,6 +37,13 @@ pub(super) struct Layer {
     /// The name of a style, in CSS and in TeX.
     pub style: &'static str,
     pub forms: Vec<Form>,
+}
+
+pub(super) struct Label {
+    /// The name of a style, in CSS and in TeX.
+    pub style: &'static str,
+    pub middle: Point,
+    pub text: String,
 }
 
 pub(super) enum Form {
@@ -82,9 +93,50 @@ impl BoardArt {
         (column as i32 * SQUARE, row as i32 * SQUARE)
     }
 
-    fn centre(&self, square: usize) -> Point {
+    pub(super) fn centre(&self, square: usize) -> Point {
         let (x, y) = self.corner(square);
         (x + SQUARE / 2, y + SQUARE / 2)
+    }
+
+    /// The labels of the columns above the board and of the rows to its left, or the squares' own numbers.
+    pub(super) fn labels(&self) -> Vec<Label> {
+        let mut labels = Vec::new();
+        let mut add = |style: &'static str, middle: Point, text: String| {
+            if !text.is_empty() {
+                labels.push(Label {
+                    style,
+                    middle,
+                    text,
+                });
+            }
+        };
+        if self.diagram.surface == Surface::Chequered {
+            for square in 0..self.diagram.squares.len() {
+                let (x, y) = self.corner(square);
+                let number = self.diagram.square_number(square);
+                add(
+                    "number",
+                    (x + 3, y + 3),
+                    number.map(|number| number.to_string()).unwrap_or_default(),
+                );
+            }
+        } else {
+            for (column, label) in (0..).zip(&self.diagram.column_labels) {
+                add(
+                    "coordinate",
+                    (column * SQUARE + SQUARE / 2, -LABEL_ROOM / 2),
+                    label.clone(),
+                );
+            }
+            for (row, label) in (0..).zip(&self.diagram.row_labels) {
+                add(
+                    "coordinate",
+                    (-LABEL_ROOM / 2, row * SQUARE + SQUARE / 2),
+                    label.clone(),
+                );
+            }
+        }
+        labels
     }
 
     /// All that is drawn, from the bottom up.
@@ -183,9 +235,9 @@ impl BoardArt {
             }
             Piece::Mark(Side::O) => canvas.add("nought", self.circle(square, 5)),
             Piece::Stone => canvas.add("stone", self.circle(square, 7)),
-            Piece::Disc(_, colour) => canvas.add(disc_style(colour), self.circle(square, 8)),
+            Piece::Disc(_, colour) => canvas.add(disc_style(colour), self.disc(square)),
             Piece::King(_, colour) => {
-                canvas.add(disc_style(colour), self.circle(square, 8));
+                canvas.add(disc_style(colour), self.disc(square));
                 let points = CROWN.iter().map(|(right, down)| (x + right, y + down));
                 canvas.add("crown", Form::Stroke(points.collect()));
             }
@@ -212,6 +264,12 @@ impl BoardArt {
             corner: self.corner(square),
             size: (SQUARE, SQUARE),
         }
+    }
+
+    /// On a chequered board it leaves room for its square's number.
+    fn disc(&self, square: usize) -> Form {
+        let is_numbered = self.diagram.square_number(square).is_some();
+        self.circle(square, if is_numbered { 7 } else { 8 })
     }
 
     fn circle(&self, square: usize, radius: i32) -> Form {

@@ -16,6 +16,8 @@ pub(super) struct Caption {
     pub setting: Vec<String>,
     /// What the search found, or on a worksheet what to do.
     pub outcome: Vec<String>,
+    /// Small print on how the search went.
+    pub remarks: Vec<String>,
     /// The marks in the figure that need explaining.
     pub legend: Vec<Mark>,
 }
@@ -48,8 +50,9 @@ impl Caption {
         Self {
             title: prose::paragraphs(picture.title.unwrap_or_default()),
             note: prose::paragraphs(picture.note.unwrap_or_default()),
-            setting: prose::paragraphs(&setting(tree, figure)),
+            setting: prose::paragraphs(&setting(picture, figure)),
             outcome: vec![outcome],
+            remarks: Vec::new(),
             legend: legend(tree, figure),
         }
     }
@@ -78,7 +81,8 @@ fn legend(tree: &Tree, figure: &Figure) -> Vec<Mark> {
     marks
 }
 
-fn setting(tree: &Tree, figure: &Figure) -> String {
+fn setting(picture: &Picture<'_>, figure: &Figure) -> String {
+    let tree = picture.tree;
     let state = &tree.root.state;
     let side = state.side_name(state.viewpoint());
     let mut text = format!("{}.", search_in_words(tree).join(", "));
@@ -89,6 +93,9 @@ fn setting(tree: &Tree, figure: &Figure) -> String {
     }
     if figure.cards.iter().any(|card| !card.twins.is_empty()) {
         text += " ×N stands for N moves that are the same by symmetry.";
+    }
+    if picture.windows {
+        text += " α and β are given on arrival → on leaving.";
     }
     text
 }
@@ -117,6 +124,9 @@ fn search_in_words(tree: &Tree) -> Vec<String> {
         } else {
             parts.push("to the end of the game".into());
         }
+    }
+    if !state.has_board() && state.uses_depth() && player.plies(state) < state.plies_left() {
+        parts.push(format!("depth {}", player.depth));
     }
     if player.algorithm == Algorithm::AlphaBeta {
         let rule = match player.cutoff {
@@ -153,7 +163,7 @@ fn finding(tree: &Tree, figure: &Figure) -> String {
         return format!("This branch is worth {value}.");
     }
     let Some(best) = tree.root.best else {
-        return "No move is best.".into();
+        return format!("The root is worth {value}. Nobody chooses there, so no move is best.");
     };
     let mut name = state.name(best);
     let mut rivals: Vec<Move> = Vec::new();

@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::figure::{Card, Shape, Status};
+use super::asides::AsideMaker;
+use super::figure::{Aside, AsideKind, Card, Shape, Status};
 use super::request::Picture;
-use super::{prose, thin};
-use crate::base::words::counted;
+use super::{prose, thin, working};
 use crate::base::{MAX_DIGITS, Value};
-use crate::games::State;
+use crate::games::{Move, State};
 use crate::player::{Algorithm, Node, NodeValue};
 use crate::search::{Bound, Side};
 use crate::view::narration::Narrator;
@@ -15,6 +15,7 @@ use crate::view::number;
 
 pub(super) struct CardMaker<'a> {
     picture: &'a Picture<'a>,
+    pub asides: AsideMaker<'a>,
     algorithm: Algorithm,
     /// The side that the values count for.
     max: Side,
@@ -28,7 +29,7 @@ impl<'a> CardMaker<'a> {
     pub(super) fn new(picture: &'a Picture<'a>) -> Self {
         let tree = picture.tree;
         let algorithm = tree.player.algorithm;
-        let depth = if picture.has_boards() {
+        let depth = if tree.root.state.uses_depth() {
             tree.player.plies(&tree.root.state)
         } else {
             u32::MAX
@@ -42,6 +43,7 @@ impl<'a> CardMaker<'a> {
         };
         Self {
             picture,
+            asides: AsideMaker::new(picture),
             algorithm,
             max: tree.root.state.viewpoint(),
             horizon: (depth as usize).saturating_sub(tree.from.len()),
@@ -49,8 +51,9 @@ impl<'a> CardMaker<'a> {
         }
     }
 
-    /// A card with nothing yet of its place in the tree.
-    pub(super) fn card(&self, node: &Node, level: usize) -> Card {
+    /// A card with nothing yet of its place in the figure. `path` leads to it from the search's root.
+    pub(super) fn card(&self, node: &Node, path: &[Move]) -> Card {
+        let level = path.len() - self.picture.tree.from.len();
         let given = self.given(&node.state, level);
         let status = match node.worth {
             NodeValue::Value(_, Bound::Upper | Bound::Lower) => Status::Bound,
@@ -66,6 +69,11 @@ impl<'a> CardMaker<'a> {
             Some(given) => self.written(given),
             None => self.value(&node.worth),
         };
+        let mut asides = self.estimate(&node.state, shape);
+        asides.extend(self.asides.of_any(node));
+        if shape != Shape::Leaf {
+            asides.extend(self.asides.window(node, path));
+        }
         Card {
             parent: None,
             children: Vec::new(),
@@ -73,14 +81,17 @@ impl<'a> CardMaker<'a> {
             state: node.state.clone(),
             choice: None,
             twins: Vec::new(),
-            name: String::new(),
+            probability: String::new(),
+            name: node.state.given_name().unwrap_or_default(),
             board: None,
             shape,
             status,
             value: prose::typeset(&value),
             given,
             on_best_line: false,
-            asides: self.asides(node),
+            asides,
+            working: self.working(node, shape, level),
+            is_searched_below: shape != Shape::Leaf && self.is_searched_below(node),
         }
     }
 
@@ -122,18 +133,40 @@ impl<'a> CardMaker<'a> {
         }
     }
 
-    fn asides(&self, node: &Node) -> Vec<String> {
-        let mut asides = Vec::new();
-        if self.algorithm == Algorithm::Mcts && self.picture.is_worksheet() {
-            asides.push("___ visits".into());
-        } else if self.algorithm == Algorithm::Mcts {
-            asides.push(counted(thin::visits(&node.worth), "visit"));
+    /// A homework tree's own estimate for an inner node. Where the depth ends, it is the node's value.
+    fn estimate(&self, state: &State, shape: Shape) -> Vec<Aside> {
+        let Some(for_x) = state.estimate() else {
+            return Vec::new();
+        };
+        let text = match shape {
+            Shape::Leaf => "estimate".to_owned(),
+            _ => format!("est. {}", self.written(&self.max.view(for_x))),
+        };
+        vec![Aside::new(AsideKind::Given, prose::typeset(&text))]
+    }
+
+    fn working(&self, node: &Node, shape: Shape, level: usize) -> Option<String> {
+        match shape {
+            _ if self.algorithm == Algorithm::Mcts => None,
+            Shape::Chance => working::weighted_mean(node),
+            Shape::Round if self.takes_the_mean(level) => working::mean(node),
+            _ => None,
         }
-        asides
+    }
+
+    fn is_searched_below(&self, node: &Node) -> bool {
+        match node.worth {
+            NodeValue::Pruned | NodeValue::Unrated => false,
+            // A node's first playout adds no child to it.
+            NodeValue::Sampled { .. } => thin::visits(&node.worth) > 1,
+            _ => true,
+        }
     }
 
     fn inner_shape(&self, state: &State, level: usize) -> Shape {
-        if state.has_board() || self.takes_the_mean(level) {
+        if state.is_chance() {
+            Shape::Chance
+        } else if state.has_board() || self.takes_the_mean(level) {
             Shape::Round
         } else if state.turn() == self.max {
             Shape::Max
@@ -156,7 +189,9 @@ impl<'a> CardMaker<'a> {
             max: self.max,
         };
         let mut words: Vec<String> = Vec::new();
-        if self.takes_the_mean(card.level) {
+        if state.is_chance() {
+            words.push("chance".into());
+        } else if self.takes_the_mean(card.level) {
             words.push("mean".into());
         } else if !(is_by_chance && state.has_board()) {
             words.push(narrator.role(state).to_string());

@@ -2,14 +2,14 @@
 
 use super::board_art::BoardArt;
 use super::caption::{Caption, Mark};
+use super::dot_board;
 use super::dot_board::BoardLook;
-use super::dot_text::font;
-use super::figure::{Card, Figure, Shape, Status};
+use super::dot_text::{font, paragraphs};
+use super::figure::{Aside, AsideKind, Card, Figure, Shape, Status};
 use super::layout::{Layout, Sizes};
 use super::palette::{
-    BEST, BEST_WASH, BOUND, BOUND_WASH, CUT, Colour, INK, LINE, MUTED, PAPER, WASH,
+    BEST, BEST_WASH, BOUND, BOUND_WASH, CROSS, CUT, Colour, INK, LINE, MUTED, PAPER, WASH,
 };
-use super::{dot_board, prose};
 
 pub(super) fn graph(figure: &Figure, caption: &Caption, layout: &Layout) -> String {
     let heading = heading(caption, layout.width.clamp(560, 1100));
@@ -47,22 +47,16 @@ pub(super) fn graph(figure: &Figure, caption: &Caption, layout: &Layout) -> Stri
 /// A graph has one label, so all the words go above it.
 fn heading(caption: &Caption, room: i32) -> String {
     let marks: Vec<String> = caption.legend.iter().copied().map(describe).collect();
-    let legend = vec![marks.join(" ")];
+    let legend = [marks.join(" ")];
     let parts = [
-        (&caption.title, INK, 22),
+        (&caption.title[..], INK, 22),
         (&caption.note, INK, 15),
         (&caption.setting, MUTED, 13),
         (&caption.outcome, INK, 15),
+        (&caption.remarks, MUTED, 13),
         (&legend, MUTED, 13),
     ];
-    let mut rows = String::new();
-    for (paragraphs, colour, size) in parts {
-        for line in prose::wrapped(paragraphs, size, room) {
-            let line = font(colour, size, &line);
-            rows += &format!("\n    <tr><td align=\"left\">{line}</td></tr>");
-        }
-    }
-    format!("<table border=\"0\" cellspacing=\"0\">{rows}<tr><td height=\"12\"></td></tr></table>")
+    paragraphs(&parts, room)
 }
 
 fn describe(mark: Mark) -> String {
@@ -102,23 +96,27 @@ fn badge(card: &Card, sizes: &Sizes) -> String {
     let shape = match card.shape {
         Shape::Max => "trapezium",
         Shape::Min => "invtrapezium",
-        Shape::Round => "ellipse",
+        Shape::Round | Shape::Chance => "ellipse",
         Shape::Leaf => "box",
     };
     // Graphviz lets branches run through labels, so the small print goes inside.
-    let mut label = font(paint.text, 15, &card.value);
-    let mut small_lines = 0;
-    for line in std::iter::once(&card.name).chain(&card.asides) {
-        if !line.is_empty() {
-            label += &format!("<br/>{}", font(MUTED, 10, line));
-            small_lines += 1;
-        }
+    let mut lines: Vec<String> = Vec::new();
+    if !card.probability.is_empty() {
+        lines.push(font(CROSS, 11, &format!("p = {}", card.probability)));
     }
+    if !card.name.is_empty() {
+        lines.push(font(MUTED, 11, &card.name));
+    }
+    lines.push(font(paint.text, 15, &card.value));
+    lines.extend(card.asides.iter().map(small_print));
+    let label = lines.join("<br/>");
+    let small_lines = lines.len() as i32 - 1;
     let width = match small_lines {
         0 => sizes.badge_width(card.shape),
+        _ if card.shape == Shape::Leaf => 2 * sizes.reach(card) + 14,
         _ => 2 * sizes.reach(card) + 12 * small_lines,
     };
-    let height = sizes.badge_height + 11 * small_lines;
+    let height = sizes.badge_height + 12 * small_lines;
     let style = match card.status {
         Status::Pruned => "filled,dashed",
         _ => "filled",
@@ -132,6 +130,13 @@ fn badge(card: &Card, sizes: &Sizes) -> String {
         paint.outline.light,
         paint.fill.light,
     )
+}
+
+fn small_print(aside: &Aside) -> String {
+    match aside.kind {
+        AsideKind::Answer => font(INK, 11, &aside.text),
+        AsideKind::Given | AsideKind::Remark => font(MUTED, 10, &aside.text),
+    }
 }
 
 fn inches(points: i32) -> f64 {
@@ -161,7 +166,7 @@ fn position(card: &Card, art: &BoardArt, sizes: &Sizes) -> String {
         font(paint.text, 13, &card.value)
     ));
     for aside in &card.asides {
-        cells.push(format!("<td>{}</td>", font(MUTED, 10, aside)));
+        cells.push(format!("<td>{}</td>", small_print(aside)));
     }
     format!(
         "shape=plain, label=<<table border=\"0\" cellspacing=\"1\" cellpadding=\"0\">\

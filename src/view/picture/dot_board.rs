@@ -20,21 +20,41 @@ pub(super) struct BoardLook {
 }
 
 pub(super) fn table(art: &BoardArt, look: BoardLook) -> String {
-    let diagram = &art.diagram;
     let mut rows = String::new();
-    for row in 0..diagram.rows() {
-        rows += "<tr>";
-        for column in 0..diagram.columns() {
-            rows += &cell(art, row * diagram.columns() + column, look);
-        }
-        rows += "</tr>";
+    for row in 0..art.diagram.rows() {
+        rows += &format!("<tr>{}</tr>", cells(art, row, look));
     }
-    let has_lines = matches!(diagram.surface, Surface::Ruled | Surface::Felt);
+    framed(art, &rows, &format!("color=\"{}\"", look.frame.light))
+}
+
+/// The board with the labels of its columns above it, and those of its rows to its left.
+pub(super) fn labelled(art: &BoardArt, look: BoardLook) -> String {
+    let diagram = &art.diagram;
+    let size = look.square;
+    let label = |text: &String| {
+        let text = font(MUTED, size / 3, text);
+        format!("<td width=\"{size}\" height=\"{size}\" border=\"0\">{text}</td>")
+    };
+    let column_labels: String = diagram.column_labels.iter().map(label).collect();
+    let mut rows = format!("<tr>{}{column_labels}</tr>", label(&String::new()));
+    for (row, row_label) in diagram.row_labels.iter().enumerate() {
+        rows += &format!("<tr>{}{}</tr>", label(row_label), cells(art, row, look));
+    }
+    framed(art, &rows, "border=\"0\"")
+}
+
+fn framed(art: &BoardArt, rows: &str, frame: &str) -> String {
+    let has_lines = matches!(art.diagram.surface, Surface::Ruled | Surface::Felt);
     format!(
-        "<table color=\"{}\" cellborder=\"{}\" cellspacing=\"0\" cellpadding=\"0\">{rows}</table>",
-        look.frame.light,
+        "<table {frame} cellborder=\"{}\" cellspacing=\"0\" cellpadding=\"0\">{rows}</table>",
         u8::from(has_lines),
     )
+}
+
+fn cells(art: &BoardArt, row: usize, look: BoardLook) -> String {
+    let columns = art.diagram.columns();
+    let squares = row * columns..(row + 1) * columns;
+    squares.map(|square| cell(art, square, look)).collect()
 }
 
 fn cell(art: &BoardArt, square: usize, look: BoardLook) -> String {

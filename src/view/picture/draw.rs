@@ -2,17 +2,9 @@
 
 use super::caption::Caption;
 use super::layout::Layout;
-use super::request::Picture;
+use super::request::{Drawing, Picture};
 use super::{dot, html, json, limits, playback, sketch, svg, tex};
 use crate::command::Format;
-
-pub(crate) struct Drawing {
-    pub content: String,
-    /// The nodes drawn.
-    pub nodes: usize,
-    /// What would make it more readable, if it is too wide for a slide.
-    pub advice: Option<String>,
-}
 
 impl Picture<'_> {
     /// An error says which limit of the format the tree passes, and the way out.
@@ -26,7 +18,7 @@ impl Picture<'_> {
         let content = match format {
             Format::Html => {
                 let frames = playback::frames(self, &figure);
-                html::page(&figure, &caption, &layout, &frames)
+                html::page(&figure, &caption, &frames)
             }
             Format::Svg => svg::document(&figure, &caption, &layout),
             Format::Dot => dot::graph(&figure, &caption, &layout),

@@ -11,9 +11,12 @@ pub(super) struct Figure {
     pub levels: Vec<Vec<String>>,
     /// The digits that a badge must have room for. All get the same, so that no size hints at an answer.
     pub digits: usize,
+    /// The room for an [`AsideKind::Answer`], in characters. All get the same, for the same reason.
+    pub answer_length: usize,
 }
 
-/// One node. From the top: the move's name, the board, a badge with the value, and asides.
+/// One node. From the top: its probability, its name, the board, a badge with the value, and asides.
+#[derive(Clone)]
 pub(super) struct Card {
     pub parent: Option<usize>,
     pub children: Vec<usize>,
@@ -23,6 +26,8 @@ pub(super) struct Card {
     pub choice: Option<Move>,
     /// The other moves that this one stands for.
     pub twins: Vec<Move>,
+    /// Empty unless chance makes the move.
+    pub probability: String,
     /// Empty where the card's place says enough.
     pub name: String,
     pub board: Option<BoardArt>,
@@ -33,8 +38,37 @@ pub(super) struct Card {
     /// A leaf's own value, which is known before any search.
     pub given: Option<Value>,
     pub on_best_line: bool,
-    /// Small print, such as `3 of 11 moves`.
-    pub asides: Vec<String>,
+    pub asides: Vec<Aside>,
+    /// How a mean comes about: `(3 + 12 + 8) / 3`.
+    pub working: Option<String>,
+    /// Whether the search went on below it, drawn or not.
+    pub is_searched_below: bool,
+}
+
+/// A line of small print under a badge.
+#[derive(Clone)]
+pub(super) struct Aside {
+    pub text: String,
+    pub kind: AsideKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AsideKind {
+    /// It does not come from the search, such as an estimate.
+    Given,
+    /// What the search did here. A worksheet leaves it out.
+    Remark,
+    /// A number that the search found. A worksheet has a blank of the same width for it.
+    Answer,
+}
+
+impl Aside {
+    pub(super) fn new(kind: AsideKind, text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            kind,
+        }
+    }
 }
 
 /// The outline of a badge.
@@ -46,6 +80,8 @@ pub(super) enum Shape {
     Min,
     /// A mean, or the value under a board.
     Round,
+    /// An oval, for the textbook's circle.
+    Chance,
     Leaf,
 }
 
@@ -97,6 +133,33 @@ impl Figure {
         let place = children.binary_search_by_key(&Some(choice), |&child| self.cards[child].choice);
         place.ok().map(|place| children[place])
     }
+
+    /// The root with only some of its children, and all that is below those.
+    pub(super) fn part(&self, children: &[usize]) -> Self {
+        let mut part = Self {
+            cards: Vec::new(),
+            levels: self.levels.clone(),
+            ..*self
+        };
+        part.copy(self, 0, None, children);
+        let deepest = part.cards.iter().map(|card| card.level).max();
+        part.levels.truncate(deepest.unwrap_or(0) + 1);
+        part
+    }
+
+    fn copy(&mut self, whole: &Self, index: usize, parent: Option<usize>, children: &[usize]) {
+        let place = self.cards.len();
+        self.cards.push(Card {
+            parent,
+            children: Vec::new(),
+            ..whole.cards[index].clone()
+        });
+        for &child in children {
+            let child_place = self.cards.len();
+            self.cards[place].children.push(child_place);
+            self.copy(whole, child, Some(place), &whole.cards[child].children);
+        }
+    }
 }
 
 impl Shape {
@@ -106,12 +169,27 @@ impl Shape {
             Self::Max => "max",
             Self::Min => "min",
             Self::Round => "round",
+            Self::Chance => "chance",
             Self::Leaf => "leaf",
         }
     }
 }
 
 impl Card {
+    /// The lines over its body from the top, each with the name of its style.
+    pub(super) fn headings(&self) -> Vec<(&'static str, &str)> {
+        let name_style = match self.state.given_name() {
+            Some(_) => "given",
+            None => "name",
+        };
+        let mut headings = vec![
+            ("probability", &*self.probability),
+            (name_style, &*self.name),
+        ];
+        headings.retain(|(_, text)| !text.is_empty());
+        headings
+    }
+
     /// The names of the styles that set it apart, in CSS and in TeX. The later ones win.
     pub(super) fn styles(&self) -> Vec<&'static str> {
         let mut styles = vec![self.shape.word()];

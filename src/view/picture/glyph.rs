@@ -1,33 +1,19 @@
 //! The SVG of one card, one branch or one mark of the legend. The style sheets give them their look.
 
 use svg::Node;
-use svg::node::Text;
-use svg::node::element::{Element, Group, Path, Rectangle};
+use svg::node::element::{Element, Ellipse, Group, Path, Rectangle};
 
 use super::caption::Mark;
-use super::figure::{Card, Figure, Shape, Status};
-use super::layout::{ASIDE_HEIGHT, Layout, Sizes};
+use super::figure::{AsideKind, Card, Figure, Shape, Status};
+use super::layout::{ASIDE_HEIGHT, HEADING_HEIGHT, Layout, Sizes, height_above};
 use super::svg_board;
+use super::svg_page::{moved, text};
 
 /// How far the sides of MAX's and MIN's badges lean in.
 const SLANT: i32 = 13;
 
 /// The room that a mark of the legend takes.
 pub(super) const SAMPLE_WIDTH: i32 = 34;
-
-/// The crate's own text element puts line breaks around its content, which some programs draw as spaces.
-pub(super) fn text(class: &str, x: i32, y: i32, content: &str) -> Element {
-    let mut element = Element::new("text");
-    element.assign("class", class);
-    element.assign("x", x);
-    element.assign("y", y);
-    element.append(Text::new(content));
-    element
-}
-
-pub(super) fn moved(x: i32, y: i32) -> Group {
-    Group::new().set("transform", format!("translate({x} {y})"))
-}
 
 fn path(class: &str, data: String) -> Path {
     Path::new().set("class", class).set("d", data)
@@ -42,30 +28,46 @@ fn rectangle(class: &str, x: i32, y: i32, width: i32, height: i32) -> Rectangle 
         .set("height", height)
 }
 
-/// A card, drawn around the top middle of its body so that the page can move it in one piece.
 pub(super) fn card(card: &Card, x: i32, layout: &Layout) -> Group {
-    let sizes = &layout.sizes;
-    let mut classes = vec!["card"];
-    if card.board.is_some() {
-        classes.push("position");
-    }
-    classes.extend(card.styles());
-    let mut group = moved(x, layout.rows[card.level].body).set("class", classes.join(" "));
-    if !card.name.is_empty() {
-        group.append(text("name", 0, -5, &card.name));
-    }
-    if let Some(art) = &card.board {
-        group.append(svg_board::board(art, sizes.square));
-    }
-    group.append(badge(card.shape, sizes));
-    if !card.value.is_empty() {
-        group.append(value(card, sizes));
-    }
-    for (line, aside) in (1..).zip(&card.asides) {
-        let baseline = sizes.body_height() + line * ASIDE_HEIGHT - 1;
-        group.append(text("aside", 0, baseline, aside));
+    let mut group = moved(x, layout.rows[card.level].body).set("class", card_styles(card));
+    for part in card_parts(card, &layout.sizes) {
+        group.append(part);
     }
     group
+}
+
+pub(super) fn card_styles(card: &Card) -> String {
+    let mut styles = vec!["card"];
+    if card.board.is_some() {
+        styles.push("position");
+    }
+    styles.extend(card.styles());
+    styles.join(" ")
+}
+
+/// They are drawn around the top middle of the card's body, so that the page can move them in one piece.
+pub(super) fn card_parts(card: &Card, sizes: &Sizes) -> Vec<Box<dyn Node>> {
+    let mut parts: Vec<Box<dyn Node>> = Vec::new();
+    for (line, (style, heading)) in (0..).zip(card.headings().into_iter().rev()) {
+        parts.push(text(style, 0, -4 - line * HEADING_HEIGHT, heading).into());
+    }
+    if let Some(art) = &card.board {
+        parts.push(svg_board::board(art, sizes.square).into());
+    }
+    parts.push(badge(card.shape, sizes));
+    if !card.value.is_empty() {
+        parts.push(value(card, sizes).into());
+    }
+    for (line, aside) in (1..).zip(&card.asides) {
+        let style = match aside.kind {
+            AsideKind::Given => "aside",
+            AsideKind::Remark => "aside found",
+            AsideKind::Answer => "aside found answer",
+        };
+        let baseline = sizes.body_height() + line * ASIDE_HEIGHT - 1;
+        parts.push(text(style, 0, baseline, &aside.text).into());
+    }
+    parts
 }
 
 fn badge(shape: Shape, sizes: &Sizes) -> Box<dyn Node> {
@@ -76,6 +78,7 @@ fn badge(shape: Shape, sizes: &Sizes) -> Box<dyn Node> {
         Shape::Max => trapezoid(width / 2 - SLANT, width / 2, height).into(),
         Shape::Min => trapezoid(width / 2, width / 2 - SLANT, height).into(),
         Shape::Round => outline.set("rx", height / 2).into(),
+        Shape::Chance => oval(width, height).into(),
         Shape::Leaf => outline.set("rx", 4).into(),
     }
 }
@@ -100,31 +103,54 @@ fn trapezoid(top: i32, bottom: i32, height: i32) -> Path {
     )
 }
 
+fn oval(width: i32, height: i32) -> Ellipse {
+    Ellipse::new()
+        .set("class", "badge")
+        .set("cy", height / 2)
+        .set("rx", width / 2 - 3)
+        .set("ry", height / 2)
+}
+
 /// The branch down to a card. The root has none.
-pub(super) fn branch(figure: &Figure, index: usize, layout: &Layout) -> Option<Path> {
+pub(super) fn branch(figure: &Figure, index: usize, layout: &Layout) -> Option<Group> {
     let card = &figure.cards[index];
-    let x1 = layout.x[card.parent?];
-    let y1 = layout.rows[card.level - 1].bottom;
+    let parent = card.parent?;
+    let x1 = layout.x[parent];
+    let y1 = layout.rows[card.level - 1].body + layout.sizes.height(&figure.cards[parent]);
     let x2 = layout.x[index];
-    let y2 = layout.rows[card.level].top;
-    let class = match card.status {
+    let y2 = layout.rows[card.level].body - height_above(card);
+    let mut branch = line(branch_styles(card), format!("M{x1} {y1}L{x2} {y2}"));
+    if figure.is_cut(card) {
+        let near_the_end = moved((x1 + 3 * x2) / 4, (y1 + 3 * y2) / 4);
+        let angle = f64::from(y2 - y1).atan2(f64::from(x2 - x1)).to_degrees();
+        let across = scissors().set("transform", format!("rotate({angle:.0})"));
+        branch.append(near_the_end.add(across));
+    }
+    Some(branch)
+}
+
+pub(super) fn branch_styles(card: &Card) -> &'static str {
+    match card.status {
         _ if card.on_best_line => "branch chosen",
-        _ if figure.is_cut(card) => "branch skipped cut",
         Status::Pruned => "branch skipped",
         _ => "branch",
-    };
-    // The point on the way is where a cut's mark sits.
-    let x = f64::from(x1 + 3 * x2) / 4.0;
-    let y = f64::from(y1 + 3 * y2) / 4.0;
-    Some(path(class, format!("M{x1} {y1}L{x} {y}L{x2} {y2}")))
+    }
+}
+
+fn line(styles: &str, data: String) -> Group {
+    Group::new()
+        .set("class", styles)
+        .add(Path::new().set("d", data))
 }
 
 /// A mark of the legend, to the right of the origin and centred on its height.
 pub(super) fn sample(mark: Mark) -> Group {
-    let line = format!("M2 0H{}H{}", SAMPLE_WIDTH / 2, SAMPLE_WIDTH - 2);
+    let across = format!("M2 0H{}", SAMPLE_WIDTH - 2);
     match mark {
-        Mark::Best => Group::new().add(path("branch chosen", line)),
-        Mark::Pruned => Group::new().add(path("branch skipped cut", line)),
+        Mark::Best => line("branch chosen", across),
+        Mark::Pruned => {
+            line("branch skipped", across).add(moved(SAMPLE_WIDTH / 2, 0).add(scissors()))
+        }
         Mark::Bound => Group::new()
             .set("class", "bound")
             .add(rectangle("badge", 1, -9, SAMPLE_WIDTH - 2, 18).set("rx", 9))
@@ -132,7 +158,7 @@ pub(super) fn sample(mark: Mark) -> Group {
     }
 }
 
-/// The two strokes across a branch that is cut.
+/// The two strokes across a branch that is cut, for one that runs to the right through the origin.
 pub(super) fn scissors() -> Path {
-    path("scissors", "M2 14L6 2M6.5 14L10.5 2".into())
+    path("scissors", "M-4 6L0 -6M0.5 6L4.5 -6".into())
 }

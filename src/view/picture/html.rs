@@ -1,106 +1,66 @@
-//! The figure as one page that works offline: the SVG's own cards, and scripts to fold and step.
-
-use serde_json::{Value as Json, json};
+//! The figure as one page that works offline: the tree viewer, and a sheet to print.
 
 use super::caption::Caption;
 use super::figure::Figure;
-use super::glyph::{self, SAMPLE_WIDTH};
-use super::layout::{COUSIN_GAP, Layout, SIBLING_GAP};
-use super::palette::{self, Colour};
 use super::playback::Frame;
-use super::{prose, svg};
+use super::print_sheet::{self, Orientation};
+use super::{prose, style, viewer_json};
 
-pub(super) fn page(
-    figure: &Figure,
-    caption: &Caption,
-    layout: &Layout,
-    frames: &[Frame],
-) -> String {
-    let with_steps = |asset: &'static str| if frames.is_empty() { "" } else { asset };
-    let style = [
-        &colours(),
-        &svg::style_sheet(figure),
-        include_str!("assets/page.css"),
-    ]
-    .concat();
-    let script = [
-        include_str!("assets/layout.js"),
-        include_str!("assets/tree.js"),
-        with_steps(include_str!("assets/steps.js")),
-    ];
+/// Each comes after those that it imports.
+const SCRIPTS: [&str; 12] = [
+    include_str!("assets/viewer/tree.js"),
+    include_str!("assets/viewer/layout.js"),
+    include_str!("assets/viewer/elements.js"),
+    include_str!("assets/viewer/drawing.js"),
+    include_str!("assets/viewer/camera.js"),
+    include_str!("assets/viewer/gestures.js"),
+    include_str!("assets/viewer/playback.js"),
+    include_str!("assets/viewer/panel.js"),
+    include_str!("assets/viewer/viewer.js"),
+    include_str!("assets/viewer/keys.js"),
+    include_str!("assets/viewer/mount.js"),
+    include_str!("assets/page.js"),
+];
+
+pub(super) fn page(figure: &Figure, caption: &Caption, frames: &[Frame]) -> String {
+    let sheet = print_sheet::sheet(figure);
+    let orientation = sheet
+        .as_ref()
+        .map_or(Orientation::Landscape, |sheet| sheet.orientation);
+    let mut remarks = caption.remarks.clone();
+    remarks.extend(sheet.as_ref().and_then(|sheet| sheet.remark.clone()));
+    let data = viewer_json::json(figure, caption, frames);
     format!(
         include_str!("assets/page.html"),
         name = prose::markup(caption.name()),
-        style = style,
+        style = style::of_page(figure.has_answers()) + include_str!("assets/page.css"),
+        orientation = orientation.word(),
         title = tagged("h1", "", &caption.title),
         note = tagged("p", "", &caption.note),
         setting = tagged("p", "muted", &caption.setting),
-        labels = svg::level_labels(figure, layout),
-        labels_width = svg::labels_width(figure),
-        tree = svg::tree(figure, layout),
-        width = layout.width,
-        height = layout.height,
+        sheet = sheet.map(|sheet| sheet.image).unwrap_or_default(),
         outcome = tagged("p", "", &caption.outcome),
-        legend = legend(caption),
-        controls = with_steps(include_str!("assets/steps.html")),
+        remarks = tagged("p", "muted", &remarks),
+        legend = viewer_json::legend(caption),
         // Nothing in a script element may look like the tag that ends it.
-        data = data(figure, layout, frames)
-            .to_string()
-            .replace('<', r"\u003c"),
-        script = script.join("\n"),
+        data = data.replace('<', r"\u003c"),
+        script = script(),
     )
 }
 
-fn tagged(tag: &str, class: &str, paragraphs: &[String]) -> String {
-    let element = |text: &String| {
-        format!(
-            "<{tag} class=\"{class}\" dir=\"auto\">{}</{tag}>",
-            prose::markup(text)
-        )
-    };
-    paragraphs.iter().map(element).collect()
+/// The modules as one, which has no need to import from itself.
+fn script() -> String {
+    let lines = SCRIPTS.iter().flat_map(|script| script.lines());
+    let kept: Vec<&str> = lines.filter(|line| !line.starts_with("import ")).collect();
+    kept.join("\n")
 }
 
-fn legend(caption: &Caption) -> String {
-    let entries = caption.legend.iter().map(|&mark| {
-        let frame =
-            format!("width=\"{SAMPLE_WIDTH}\" height=\"20\" viewBox=\"0 -10 {SAMPLE_WIDTH} 20\"");
-        format!(
-            "<li><svg class=\"figure\" {frame}>{}</svg>{}</li>",
-            glyph::sample(mark),
-            mark.meaning()
-        )
-    });
-    entries.collect()
-}
-
-fn colours() -> String {
-    let theme = |shade: fn(&Colour) -> &'static str| -> String {
-        palette::ALL
-            .iter()
-            .map(|colour| format!(" --{}: {};", colour.name, shade(colour)))
-            .collect()
-    };
-    format!(
-        ":root {{{} }}\n@media screen {{ :root.dark {{ color-scheme: dark;{} }} }}\n",
-        theme(|colour| colour.light),
-        theme(|colour| colour.dark)
-    )
-}
-
-/// What the scripts need to know. `tree.js` describes each field.
-fn data(figure: &Figure, layout: &Layout, frames: &[Frame]) -> Json {
-    let sizes = &layout.sizes;
-    let rows = layout
-        .rows
-        .iter()
-        .map(|row| json!({ "top": row.top, "body": row.body, "bottom": row.bottom }));
-    json!({
-        "parents": figure.cards.iter().map(|card| card.parent).collect::<Json>(),
-        "reaches": figure.cards.iter().map(|card| sizes.reach(card)).collect::<Json>(),
-        "rows": rows.collect::<Json>(),
-        "gaps": [SIBLING_GAP, COUSIN_GAP],
-        "badgeMiddle": sizes.badge_top() + sizes.badge_height / 2,
-        "frames": frames,
-    })
+/// Each paragraph as an element.
+pub(super) fn tagged(tag: &str, class: &str, paragraphs: &[String]) -> String {
+    let mut elements = String::new();
+    for paragraph in paragraphs {
+        let text = prose::markup(paragraph);
+        elements += &format!("<{tag} class=\"{class}\" dir=\"auto\">{text}</{tag}>");
+    }
+    elements
 }

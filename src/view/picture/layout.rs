@@ -1,14 +1,13 @@
 //! How large each card is and where it goes, in pixels.
 //!
 //! The layout is Reingold and Tilford's: each subtree is laid out alone, siblings are pushed together until
-//! their outlines meet, and the parent is centred above them. Branches run only between rows,
-//! so they cross no card.
+//! their outlines meet, and the parent is centred above them.
 
-use super::figure::{Card, Figure, Shape};
+use super::figure::{AsideKind, Card, Figure, Shape};
 use super::prose;
 use crate::games::Diagram;
 
-pub(super) const NAME_HEIGHT: i32 = 19;
+pub(super) const HEADING_HEIGHT: i32 = 18;
 pub(super) const ASIDE_HEIGHT: i32 = 15;
 /// Between a board and its badge.
 pub(super) const BOARD_GAP: i32 = 5;
@@ -26,10 +25,9 @@ pub(super) struct Layout {
 
 #[derive(Clone, Copy)]
 pub(super) struct Row {
-    pub top: i32,
     /// The top of its boards, or else of its badges.
     pub body: i32,
-    /// Where the branches to the next row start.
+    /// The bottom of its tallest card.
     pub bottom: i32,
 }
 
@@ -42,21 +40,23 @@ pub(super) struct Sizes {
     pub badge_height: i32,
     leaf_width: i32,
     inner_width: i32,
+    /// The room for a number in the small print.
+    pub answer_width: i32,
 }
 
 impl Sizes {
-    fn new(figure: &Figure) -> Self {
+    pub(super) fn new(figure: &Figure) -> Self {
         match &figure.root().board {
-            Some(art) => Self::with_boards(&art.diagram, figure.digits as i32),
+            Some(art) => Self::with_boards(figure, &art.diagram),
             None => Self::without_boards(figure),
         }
     }
 
-    fn with_boards(diagram: &Diagram, digits: i32) -> Self {
+    fn with_boards(figure: &Figure, diagram: &Diagram) -> Self {
         let rows = diagram.rows() as i32;
         let columns = diagram.columns() as i32;
         let square = (54 / rows).min(72 / columns).clamp(11, 18);
-        let badge_width = (9 * digits + 20).max(54);
+        let badge_width = (9 * figure.digits as i32 + 20).max(54);
         Self {
             square,
             board_width: columns * square,
@@ -64,6 +64,7 @@ impl Sizes {
             badge_height: 26,
             leaf_width: badge_width,
             inner_width: badge_width,
+            answer_width: answer_width(figure),
         }
     }
 
@@ -77,6 +78,7 @@ impl Sizes {
             badge_height: 36,
             leaf_width: (10 * longest.unwrap_or(0) as i32 + 14).max(36),
             inner_width: (10 * figure.digits as i32 + 44).max(64),
+            answer_width: answer_width(figure),
         }
     }
 
@@ -113,18 +115,26 @@ impl Sizes {
     /// Half the width of a card's widest part.
     pub(super) fn reach(&self, card: &Card) -> i32 {
         let mut width = self.board_width.max(self.badge_width(card.shape));
-        width = width.max(prose::width(&card.name, 13));
+        for (_, heading) in card.headings() {
+            width = width.max(prose::width(heading, 13));
+        }
         for aside in &card.asides {
-            // Asides get a common width where they can, so that a worksheet's match its key's.
-            width = width.max(prose::width(aside, 11)).max(72);
+            width = width.max(prose::width(&aside.text, 11));
+            if aside.kind == AsideKind::Answer {
+                width = width.max(self.answer_width);
+            }
         }
         (width + 1) / 2
     }
 }
 
-/// The room that a card's name takes above its body.
+fn answer_width(figure: &Figure) -> i32 {
+    8 * figure.answer_length as i32
+}
+
+/// The room that a card's headings take above its body.
 pub(super) fn height_above(card: &Card) -> i32 {
-    if card.name.is_empty() { 0 } else { NAME_HEIGHT }
+    card.headings().len() as i32 * HEADING_HEIGHT
 }
 
 /// How far a subtree reaches to the left and to the right of its root, level by level.
@@ -228,7 +238,7 @@ fn rows(figure: &Figure, sizes: &Sizes, offsets: &[i32]) -> Vec<Row> {
         let below = figure.level(level).map(|card| sizes.height(card)).max();
         let body = top + above.unwrap_or(0);
         let bottom = body + below.unwrap_or(0);
-        rows.push(Row { top, body, bottom });
+        rows.push(Row { body, bottom });
     }
     rows
 }

@@ -7,7 +7,7 @@ use super::thin;
 use crate::base::words::{grouped, listed};
 use crate::command::{Format, Inner};
 use crate::games::Move;
-use crate::player::Node;
+use crate::player::{Algorithm, Node};
 
 /// Shrunk to fit a slide, a wider tree has numbers that the back row cannot read.
 const SLIDE_WIDTH: i32 = 1_800;
@@ -35,6 +35,12 @@ pub(super) fn check_options(picture: &Picture<'_>) -> Result<(), String> {
         return Err(format!(
             "A worksheet cannot take `top`, which would give the best moves away. To narrow it, {}.",
             ways_out(picture)
+        ));
+    }
+    let algorithm = picture.tree.player.algorithm;
+    if picture.windows && algorithm != Algorithm::AlphaBeta {
+        return Err(format!(
+            "`windows` shows alpha and beta, and {algorithm} has none. `set search alphabeta` first."
         ));
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::figure::Figure;
+use super::figure::{Card, Figure};
 use super::prose;
 use super::request::Picture;
 use crate::games::Move;
@@ -10,15 +10,15 @@ use crate::player::{Algorithm, SearchAction, SearchStep};
 use crate::view::narration::Narrator;
 use crate::view::number;
 
-/// One step, as the page's script reads it.
+/// One step, as the viewer reads it.
 #[derive(Serialize)]
 pub(super) struct Frame {
-    card: usize,
+    node: usize,
     kind: Kind,
     text: String,
     /// Alpha and beta at the card, under alpha-beta.
     #[serde(skip_serializing_if = "Option::is_none")]
-    window: Option<[String; 2]>,
+    tag: Option<[String; 2]>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -66,27 +66,34 @@ fn frame(step: &SearchStep, from: &[Move], narrator: Narrator, figure: &Figure) 
     };
     let text = prose::typeset(&narrator.tell(step));
     match (card_at(path), kind) {
-        (Some(card), _) => {
-            let limits = [&step.window.alpha, &step.window.beta]
-                .map(|limit| prose::typeset(&number::limit(limit)));
-            let window = (narrator.algorithm == Algorithm::AlphaBeta).then_some(limits);
-            Some(Frame {
-                card,
-                kind,
-                text,
-                window,
-            })
-        }
+        (Some(node), _) => Some(Frame {
+            node,
+            kind,
+            text: with_working(text, step, &figure.cards[node]),
+            tag: (narrator.algorithm == Algorithm::AlphaBeta).then(|| window(step)),
+        }),
         // A move that was thinned out still has a say in its parent's value, so its last step is told there.
-        (None, Kind::Settle) => {
-            let card = card_at(path.split_last()?.1)?;
-            Some(Frame {
-                card,
-                kind: Kind::Stay,
-                text: format!("{text} (not drawn)"),
-                window: None,
-            })
-        }
+        (None, Kind::Settle) => Some(Frame {
+            node: card_at(path.split_last()?.1)?,
+            kind: Kind::Stay,
+            text: format!("{text} (not drawn)"),
+            tag: None,
+        }),
         (None, _) => None,
     }
+}
+
+/// The step that gives a mean shows the sum behind it, where the narrator has not.
+fn with_working(text: String, step: &SearchStep, card: &Card) -> String {
+    let is_final = matches!(step.action, SearchAction::Skim(_) | SearchAction::Return(_));
+    match &card.working {
+        Some(working) if is_final && !text.contains('=') => format!("{text} = {working}"),
+        _ => text,
+    }
+}
+
+fn window(step: &SearchStep) -> [String; 2] {
+    let alpha = prose::typeset(&number::limit(&step.window.alpha));
+    let beta = prose::typeset(&number::limit(&step.window.beta));
+    [format!("α {alpha}"), format!("β {beta}")]
 }

@@ -10,11 +10,18 @@ const MAX_LINES: usize = 40;
 
 /// The program's own words, with the signs that print has and a terminal may lack.
 pub(super) fn typeset(text: &str) -> String {
-    text.replace("<=", "≤")
+    let text = text
+        .replace("<=", "≤")
         .replace(">=", "≥")
         .replace("-inf", "-∞")
-        .replace("+inf", "+∞")
-        .replace('-', "−")
+        .replace("+inf", "+∞");
+    let mut typeset = String::new();
+    for character in text.chars() {
+        // Within a word or a move's name, such as 11-15, it is a hyphen.
+        let is_minus = character == '-' && !typeset.ends_with(char::is_alphanumeric);
+        typeset.push(if is_minus { '−' } else { character });
+    }
+    typeset
 }
 
 /// Anyone's text as paragraphs, with escapes in place of the characters that XML or TeX would choke on.

@@ -13,9 +13,32 @@ pub(crate) struct Picture<'a> {
     pub note: Option<&'a str>,
     pub inner: Inner,
     pub thinning: Thinning,
+    /// Whether each node shows its alpha and beta.
+    pub windows: bool,
 }
 
-impl Picture<'_> {
+/// A picture, ready to be written to a file.
+pub(crate) struct Drawing {
+    pub content: String,
+    /// The nodes drawn.
+    pub nodes: usize,
+    /// What would make it more readable, if it is too wide for a slide.
+    pub advice: Option<String>,
+}
+
+impl<'a> Picture<'a> {
+    /// The whole tree with its answers, and no title.
+    pub(crate) fn of(tree: &'a Tree) -> Self {
+        Self {
+            tree,
+            title: None,
+            note: None,
+            inner: Inner::Shown,
+            thinning: Thinning::default(),
+            windows: false,
+        }
+    }
+
     pub(super) fn is_worksheet(&self) -> bool {
         self.inner == Inner::Blank
     }

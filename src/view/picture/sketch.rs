@@ -2,10 +2,11 @@
 
 use super::board_art::BoardArt;
 use super::cards::CardMaker;
-use super::figure::{Card, Figure, Shape, Status};
+use super::figure::{Aside, AsideKind, Card, Figure, Shape, Status};
 use super::request::Picture;
 use super::thin::{self, Branch};
 use crate::base::words::counted;
+use crate::games::Move;
 use crate::player::{Node, NodeValue};
 
 /// A board's tree of up to this many nodes may be the key to a worksheet, so it is drawn whole as well.
@@ -16,7 +17,7 @@ pub(super) struct TooMany;
 
 /// What is drawn of the branches that the search never entered.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Unsearched {
+pub(super) enum Unsearched {
     FirstNode,
     /// All of them, so that the tree's outline says nothing about the search.
     Whole,
@@ -34,7 +35,7 @@ pub(super) fn figure(picture: &Picture<'_>, max_cards: usize) -> Result<Figure, 
     sketch(picture, Unsearched::FirstNode, max_cards)
 }
 
-fn sketch(
+pub(super) fn sketch(
     picture: &Picture<'_>,
     unsearched: Unsearched,
     max_cards: usize,
@@ -45,16 +46,19 @@ fn sketch(
         unsearched,
         max_cards,
         cards: Vec::new(),
+        path: picture.tree.from.clone(),
     };
     let top = picture.tree.shown();
-    let mut card = sketch.maker.card(top, 0);
+    let mut card = sketch.maker.card(top, &sketch.path);
     card.board = top.state.diagram().map(BoardArt::new);
     card.on_best_line = top.best.is_some() && card.status != Status::Bound;
     sketch.add(top, card)?;
 
+    let digits = sketch.maker.most_digits(&sketch.cards);
     let mut figure = Figure {
         levels: sketch.levels(),
-        digits: sketch.maker.most_digits(&sketch.cards),
+        digits,
+        answer_length: sketch.maker.asides.answer_length(digits),
         cards: sketch.cards,
     };
     if picture.is_worksheet() {
@@ -72,6 +76,8 @@ struct Sketch<'a> {
     unsearched: Unsearched,
     max_cards: usize,
     cards: Vec<Card>,
+    /// The moves from the search's root to the node being added.
+    path: Vec<Move>,
 }
 
 impl Sketch<'_> {
@@ -92,26 +98,36 @@ impl Sketch<'_> {
         if self.picture.thinning.top.is_some() && !branches.is_empty() {
             let drawn: usize = branches.iter().map(|branch| 1 + branch.twins.len()).sum();
             let all = counted(node.children.len(), "move");
-            card.asides.push(format!("{drawn} of {all}"));
+            card.asides
+                .push(Aside::new(AsideKind::Given, format!("{drawn} of {all}")));
         }
         if card.status == Status::Pruned && self.unsearched == Unsearched::FirstNode {
             card.value = "pruned".into();
         }
         self.cards.push(card);
 
+        let probabilities = node.state.written_probabilities();
         for branch in branches {
+            self.path.push(branch.choice);
+            let place = node
+                .children
+                .iter()
+                .position(|(choice, _)| *choice == branch.choice);
+            let probability = place.and_then(|place| probabilities.get(place));
             let card = Card {
+                probability: probability.cloned().unwrap_or_default(),
                 parent: Some(index),
                 choice: Some(branch.choice),
                 name: self.name(node, &branch, level),
                 board: BoardArt::after(&node.state, branch.choice),
                 on_best_line: branch.stands_for(best),
                 twins: branch.twins,
-                ..self.maker.card(branch.node, level + 1)
+                ..self.maker.card(branch.node, &self.path)
             };
             let child = self.cards.len();
             self.cards[index].children.push(child);
             self.add(branch.node, card)?;
+            self.path.pop();
         }
         Ok(())
     }
@@ -144,7 +160,7 @@ impl Sketch<'_> {
         let name = parent.state.name(branch.choice);
         if !branch.twins.is_empty() {
             format!("{name} ×{}", 1 + branch.twins.len())
-        } else if self.picture.has_boards() {
+        } else if self.picture.has_boards() || branch.node.state.given_name().is_some() {
             name
         } else if level == 0 || self.picture.thinning.top.is_some() {
             format!("move {name}")
@@ -154,14 +170,19 @@ impl Sketch<'_> {
         }
     }
 
-    /// The words beside each level. It is one of leaves unless it has an inner card.
+    /// The words beside each level: those of each kind of inner card on it, or else `leaves`.
     fn levels(&self) -> Vec<Vec<String>> {
         let deepest = self.cards.iter().map(|card| card.level).max().unwrap_or(0);
-        let mut levels = vec![vec!["leaves".to_owned()]; deepest + 1];
-        for card in &self.cards {
-            if card.shape != Shape::Leaf {
-                levels[card.level] = self.maker.level_words(card);
+        let mut levels: Vec<Vec<String>> = vec![Vec::new(); deepest + 1];
+        for card in self.cards.iter().filter(|card| card.shape != Shape::Leaf) {
+            for word in self.maker.level_words(card) {
+                if !levels[card.level].contains(&word) {
+                    levels[card.level].push(word);
+                }
             }
+        }
+        for words in levels.iter_mut().filter(|words| words.is_empty()) {
+            words.push("leaves".to_owned());
         }
         levels
     }
@@ -170,6 +191,9 @@ impl Sketch<'_> {
 /// Leaves only what is known before the search.
 fn remove_answers(card: &mut Card) {
     card.on_best_line = false;
+    card.working = None;
+    card.is_searched_below = false;
+    card.asides.retain(|aside| aside.kind != AsideKind::Remark);
     if card.given.is_some() {
         card.status = Status::Exact;
     } else {

@@ -53,11 +53,9 @@ fn thinnings() -> impl Strategy<Value = Thinning> {
 
 fn picture(tree: &Tree, inner: Inner, thinning: Thinning) -> Picture<'_> {
     Picture {
-        tree,
-        title: None,
-        note: None,
         inner,
         thinning,
+        ..Picture::of(tree)
     }
 }
 

@@ -1,8 +1,8 @@
 //! The figure as a standalone LaTeX document, drawn by `forest`.
 
-use super::board_art::SQUARE;
+use super::board_art::{BoardArt, SQUARE};
 use super::caption::{Caption, Mark};
-use super::figure::{Card, Figure, Shape, Status};
+use super::figure::{AsideKind, Card, Figure, Shape, Status};
 use super::layout::Layout;
 use super::tex_text::{escaped, stand_ins};
 use super::{palette, prose, tex_board};
@@ -20,16 +20,26 @@ pub(super) fn document(figure: &Figure, caption: &Caption, layout: &Layout) -> S
     body += &level_labels(figure);
     body += "\\end{forest}}\n\\bigskip\n";
     body += &lines("noteline", 15, &caption.outcome, room);
+    body += &lines("smallline", 13, &caption.remarks, room);
     body += &legend(caption);
-    format!(
-        "{}{}\n\\begin{{document}}\n\\vbox{{\n{body}}}\n\\end{{document}}\n",
-        preamble(figure, layout),
-        stand_ins(&body)
-    )
+    standalone(&definitions(figure, layout), &body)
+}
+
+/// A whole document around a body, which stands in a vertical box.
+pub(super) fn standalone(definitions: &str, body: &str) -> String {
+    let mut text = include_str!("assets/preamble.tex").to_owned();
+    text += definitions;
+    text.push('\n');
+    for colour in palette::ALL {
+        let digits = colour.light.trim_start_matches('#');
+        text += &format!("\\definecolor{{{}}}{{HTML}}{{{digits}}}\n", colour.name);
+    }
+    text += &stand_ins(body);
+    text + &format!("\n\\begin{{document}}\n\\vbox{{\n{body}}}\n\\end{{document}}\n")
 }
 
 /// `size` is about the font size of `command`, in pixels.
-fn lines(command: &str, size: i32, paragraphs: &[String], room: i32) -> String {
+pub(super) fn lines(command: &str, size: i32, paragraphs: &[String], room: i32) -> String {
     prose::wrapped(paragraphs, size, room)
         .iter()
         .map(|line| format!("\\{command}{{{}}}\n", escaped(line)))
@@ -37,41 +47,29 @@ fn lines(command: &str, size: i32, paragraphs: &[String], room: i32) -> String {
 }
 
 /// Only the parts that this figure uses, so a worksheet does not even carry the styles of the answers.
-fn preamble(figure: &Figure, layout: &Layout) -> String {
-    let mut text = include_str!("assets/preamble.tex").to_owned();
+fn definitions(figure: &Figure, layout: &Layout) -> String {
+    let sizes = &layout.sizes;
+    let mut text = include_str!("assets/tree.tex").to_owned();
     if let Some(art) = &figure.root().board {
-        let (width, height) = art.size();
-        let unit = f64::from(layout.sizes.square) / f64::from(SQUARE);
-        text += include_str!("assets/boards.tex");
-        text += &format!("\\newcommand\\boardwidth{{{width}}}\n");
-        text += &format!("\\newcommand\\boardheight{{{height}}}\n");
-        text += &length("boardunit", unit);
+        text += &board_definitions(art, sizes.square);
     }
     if figure.has_answers() {
         text += include_str!("assets/answers.tex");
     }
-    text.push('\n');
-    for colour in palette::ALL {
-        let digits = colour.light.trim_start_matches('#');
-        text += &format!("\\definecolor{{{}}}{{HTML}}{{{digits}}}\n", colour.name);
-    }
-    text + &lengths(figure, layout)
+    text += &length("leafwidth", sizes.badge_width(Shape::Leaf));
+    text += &length("innerwidth", sizes.badge_width(Shape::Max));
+    text += &length("badgeheight", sizes.badge_height);
+    text += &length("answerwidth", sizes.answer_width);
+    text + &length("leveldrop", (layout.width / 16).clamp(46, 96))
 }
 
-fn lengths(figure: &Figure, layout: &Layout) -> String {
-    let sizes = &layout.sizes;
-    // In a homework tree the asides are inside the badges.
-    let without_boards = figure.cards.iter().filter(|card| card.board.is_none());
-    let most_asides = without_boards.map(|card| card.asides.len()).max();
-    let lines_inside = most_asides.unwrap_or(0) as i32;
-    let wider = if lines_inside > 0 { 36 } else { 0 };
-    [
-        length("leafwidth", sizes.badge_width(Shape::Leaf) + wider),
-        length("innerwidth", sizes.badge_width(Shape::Max) + wider),
-        length("badgeheight", sizes.badge_height + 12 * lines_inside),
-        length("leveldrop", (layout.width / 16).clamp(46, 96)),
-    ]
-    .concat()
+/// For boards like this one, with squares of so many pixels.
+pub(super) fn board_definitions(art: &BoardArt, square: i32) -> String {
+    let (width, height) = art.size();
+    let mut text = include_str!("assets/boards.tex").to_owned();
+    text += &format!("\\newcommand\\boardwidth{{{width}}}\n");
+    text += &format!("\\newcommand\\boardheight{{{height}}}\n");
+    text + &length("boardunit", f64::from(square) / f64::from(SQUARE))
 }
 
 fn length(name: &str, pixels: impl Into<f64>) -> String {
@@ -94,31 +92,64 @@ fn subtree(figure: &Figure, index: usize) -> String {
     text + "]\n"
 }
 
+/// A bare badge is the forest's own node. Any other card is a small picture inside one.
+fn is_bare(card: &Card) -> bool {
+    card.board.is_none() && card.asides.is_empty() && headings(card).is_empty()
+}
+
+/// The number of a move that has no name. It is written on the branch.
+fn move_number(card: &Card) -> Option<&str> {
+    card.name.strip_prefix("move ")
+}
+
+fn headings(card: &Card) -> String {
+    let mut lines = String::new();
+    for (style, heading) in card.headings() {
+        if style != "name" || move_number(card).is_none() {
+            lines += &format!("\\{style}line{{{}}}", escaped(heading));
+        }
+    }
+    lines
+}
+
+fn asides(card: &Card) -> String {
+    let mut lines = String::new();
+    for aside in &card.asides {
+        let command = match aside.kind {
+            AsideKind::Answer => "answerline",
+            AsideKind::Given | AsideKind::Remark => "asideline",
+        };
+        lines += &format!("\\{command}{{{}}}", escaped(&aside.text));
+    }
+    lines
+}
+
 fn content(card: &Card) -> String {
     let value = escaped(&card.value);
-    let asides: String = card
-        .asides
-        .iter()
-        .map(|aside| format!("\\aside{{{}}}", escaped(aside)))
-        .collect();
-    let Some(art) = &card.board else {
-        return format!("\\words{{{value}}}{{{asides}}}");
-    };
+    if is_bare(card) {
+        return format!("\\words{{{value}}}");
+    }
     let styles = card.styles().join(", ");
-    let name = escaped(&card.name);
-    let board = tex_board::paths(art);
-    format!("\\position{{{styles}}}{{{name}}}{{{board}}}{{{value}}}{{{asides}}}")
+    let arguments = format!(
+        "{{{styles}}}{{{}}}{{{value}}}{{{}}}",
+        headings(card),
+        asides(card)
+    );
+    match &card.board {
+        Some(art) => format!("\\position{arguments}{{{}}}", tex_board::paths(art)),
+        None => format!("\\card{arguments}"),
+    }
 }
 
 fn options(figure: &Figure, card: &Card) -> Vec<String> {
     let mut options: Vec<String> = Vec::new();
-    if card.board.is_some() {
-        options.push("position".into());
-    } else {
+    if is_bare(card) {
         options.push(format!("badge, {}", card.styles().join(", ")));
-        if let Some(number) = card.name.strip_prefix("move ") {
-            options.push(format!("move={number}"));
-        }
+    } else {
+        options.push("card".into());
+    }
+    if let Some(number) = move_number(card) {
+        options.push(format!("move={number}"));
     }
     if card.on_best_line {
         options.push("chosen".into());
@@ -136,8 +167,10 @@ fn level_labels(figure: &Figure) -> String {
     let mut text = "\\coordinate (margin) at (current bounding box.west);\n".to_owned();
     for (level, words) in figure.levels.iter().enumerate() {
         if let Some(first) = figure.cards.iter().position(|card| card.level == level) {
+            let is_lettered = figure.cards[first].board.is_none() && !is_bare(&figure.cards[first]);
+            let anchor = if is_lettered { "base" } else { "center" };
             let label = words.join(r"\\");
-            text += &format!("\\node[level label] at (margin |- n{first}) {{{label}}};\n");
+            text += &format!("\\node[level label] at (margin |- n{first}.{anchor}) {{{label}}};\n");
         }
     }
     text

@@ -1,6 +1,7 @@
 //! A board in TikZ.
 
 use super::board_art::{BoardArt, Form};
+use super::tex_text::escaped;
 
 /// One path for each layer, in the styles of `assets/boards.tex`.
 pub(super) fn paths(art: &BoardArt) -> String {
@@ -10,6 +11,20 @@ pub(super) fn paths(art: &BoardArt) -> String {
         paths += &format!("\\path[board {}]{forms};", layer.style);
     }
     paths
+}
+
+/// The board and its labels as a picture of its own.
+pub(super) fn labelled(art: &BoardArt) -> String {
+    let mut picture = format!("\\begin{{tikzpicture}}[board]\n{}\n", paths(art));
+    for label in art.labels() {
+        let (x, y) = label.middle;
+        let text = escaped(&label.text);
+        picture += &format!(
+            "\\node[board {}] at ({x},{y}) {{\\strut {text}}};\n",
+            label.style
+        );
+    }
+    picture + "\\end{tikzpicture}"
 }
 
 fn path_data(form: &Form) -> String {

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 /// The characters that pdfLaTeX has only as mathematics.
-const SYMBOLS: [(char, &str); 7] = [
+const SYMBOLS: [(char, &str); 8] = [
     ('−', "-"),
     ('×', r"\times"),
     ('≤', r"\leq"),
     ('≥', r"\geq"),
     ('∞', r"\infty"),
+    ('→', r"\to"),
     ('α', r"\alpha"),
     ('β', r"\beta"),
 ];

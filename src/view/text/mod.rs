@@ -125,6 +125,11 @@ fn notice(notice: &Notice) -> Text {
         )),
         Notice::Exported {
             file,
+            nodes: 1,
+            advice: None,
+        } => say(format!("Wrote {file}.")),
+        Notice::Exported {
+            file,
             nodes,
             advice,
         } => {

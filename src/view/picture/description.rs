@@ -1,0 +1,48 @@
+//! A node in words, for a screen reader and for whoever selects it on the page.
+
+use super::figure::{Card, Figure, Shape, Status};
+
+/// The name of the move that leads to a card. The root's is empty.
+pub(super) fn move_name(figure: &Figure, card: &Card) -> String {
+    match card.parent.zip(card.choice) {
+        Some((parent, choice)) => figure.cards[parent].state.name(choice),
+        None => String::new(),
+    }
+}
+
+/// What a node is called, with what is known of it before the search: `b2 (O to move)`.
+pub(super) fn title(figure: &Figure, card: &Card) -> String {
+    let name = match card.state.node_name() {
+        Some(name) => name,
+        None if card.parent.is_none() => "This position".to_owned(),
+        None => move_name(figure, card),
+    };
+    let mut facts = vec![match card.shape {
+        Shape::Leaf => "a leaf".to_owned(),
+        Shape::Chance => "chance".to_owned(),
+        _ => format!("{} to move", card.state.mover_name()),
+    }];
+    if !card.probability.is_empty() {
+        facts.push(format!("probability {}", card.probability));
+    }
+    format!("{name} ({})", facts.join(", "))
+}
+
+/// The title, and all that the search says of the node.
+pub(super) fn description(figure: &Figure, card: &Card) -> String {
+    let value = &card.value;
+    let worth = match (card.status, &card.working) {
+        (Status::Blank, _) => "to be filled in".to_owned(),
+        (Status::Pruned, _) => "never looked at".to_owned(),
+        (Status::Unrated, _) => "not rated".to_owned(),
+        (Status::Bound, _) => format!("worth {value}, which is only a bound"),
+        (Status::Exact, Some(working)) => format!("worth {working} = {value}"),
+        (Status::Exact, None) => format!("worth {value}"),
+    };
+    let mut facts = vec![worth];
+    facts.extend(card.asides.iter().map(|aside| aside.text.clone()));
+    if card.on_best_line {
+        facts.push("on the best line".to_owned());
+    }
+    format!("{}: {}.", title(figure, card), facts.join("; "))
+}

@@ -1,0 +1,7 @@
+//! `export`, through the binary.
+
+mod boards;
+mod examples;
+mod programs;
+mod trees;
+mod worksheets;

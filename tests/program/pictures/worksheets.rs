@@ -1,0 +1,84 @@
+//! A worksheet has all that a student needs, and gives no answer away.
+
+use serde_json::json;
+
+use super::examples::{CLASSIC, FORMATS, SEARCHES, TEXTBOOK, export, export_json};
+use crate::harness::Sandbox;
+
+/// The worksheet of a 3x3 tree, with each leaf's value replaced by its place.
+fn worksheet_without_leaves(leaves: [u32; 9], search: &str, format: &str, options: &str) -> String {
+    // Five digits tell a leaf from a coordinate.
+    let leaves = leaves.map(|leaf| (70_000 + leaf).to_string());
+    let setup = format!("new tree 3x3 {}; set search {search}", leaves.join(" "));
+    let mut sheet = export(&Sandbox::new(), &setup, format, options);
+    for (place, leaf) in leaves.iter().enumerate() {
+        assert!(sheet.contains(leaf), "{leaf}: {search}, {format}");
+        sheet = sheet.replace(leaf, &format!("leaf {place}"));
+    }
+    sheet
+}
+
+/// The two trees have other values, cuts and best moves. None of that may show.
+#[test]
+fn worksheets_differ_only_in_their_leaves() {
+    let plain = SEARCHES.map(|search| (search, "blank"));
+    for (search, options) in [&plain[..], &[("alphabeta", "blank windows")]].concat() {
+        for format in FORMATS {
+            let sheet =
+                |leaves: [u32; 9]| worksheet_without_leaves(leaves, search, format, options);
+            let one = sheet([3, 12, 8, 2, 4, 6, 14, 5, 1]);
+            let other = sheet([1, 2, 3, 4, 5, 6, 8, 12, 14]);
+            assert!(one == other, "{search}, {format}, {options}");
+        }
+    }
+}
+
+#[test]
+fn a_worksheet_gives_the_leaves_under_a_pruned_node() {
+    let sheet = export_json(
+        &Sandbox::new(),
+        "new tree [[[3,5],[6,9]],[[1,2],[0,-1]]]",
+        "blank",
+    );
+    let leaves = json!([{ "move": "1", "value": 0 }, { "move": "2", "value": -1 }]);
+    assert_eq!(
+        sheet["children"][1]["children"][1],
+        json!({ "move": "2", "children": leaves })
+    );
+}
+
+#[test]
+fn a_worksheet_of_boards_does_not_show_the_cuts_by_its_shape() {
+    let sandbox = Sandbox::new();
+    let [pruned, whole] = ["alphabeta", "minimax"].map(|search| {
+        export_json(
+            &sandbox,
+            &format!("{CLASSIC}; set depth 3; set search {search}"),
+            "3 blank",
+        )
+    });
+    assert_eq!(pruned["children"], whole["children"]);
+}
+
+/// Without LEVELS a board's tree has the best move's replies, and no other move's.
+#[test]
+fn a_worksheet_does_not_single_out_the_best_move() {
+    let sheet = export_json(
+        &Sandbox::new(),
+        &format!("{CLASSIC}; setup XOX/.O./.XO"),
+        "blank",
+    );
+    assert_eq!(
+        sheet["children"],
+        json!([{ "move": "a2" }, { "move": "c2" }, { "move": "a3" }])
+    );
+}
+
+#[test]
+fn a_worksheet_cannot_keep_only_the_best_moves() {
+    assert!(
+        Sandbox::new()
+            .refusal(&format!("{TEXTBOOK}; export tree.svg blank top 2"))
+            .contains("`top`")
+    );
+}
