@@ -38,6 +38,7 @@ pub(super) const SHOWN: &[(&str, Rule)] = &[
     ("nodes", |input| Ok((input, Query::Nodes))),
 ];
 
+const MAX_PLIES_COUNTED: u64 = 200;
 const MAX_GAMES: u64 = 1_000_000;
 
 pub(super) fn show(input: &str) -> Parsed<'_, Command> {
@@ -103,6 +104,11 @@ pub(super) fn solve(input: &str) -> Parsed<'_, Command> {
 pub(super) fn review(input: &str) -> Parsed<'_, Command> {
     let (rest, number) = opt(within("A move's number", 1..=u64::MAX)).parse(input)?;
     Ok((rest, Query::Review(number).into()))
+}
+
+pub(super) fn count(input: &str) -> Parsed<'_, Command> {
+    let (rest, plies) = opt(within("The number of plies", 1..=MAX_PLIES_COUNTED)).parse(input)?;
+    Ok((rest, Query::Count(plies.map(|plies| plies as u32)).into()))
 }
 
 pub(super) fn matches(input: &str) -> Parsed<'_, Command> {
@@ -172,7 +178,7 @@ pub(super) fn file(input: &str) -> Parsed<'_, String> {
 }
 
 pub(super) fn setup(input: &str) -> Parsed<'_, Command> {
-    text("a board: its rows from the top, with X, O, and . for an empty cell")
+    text("a board: its rows from the top, with X, O, and . for an empty cell, or the game's own notation")
         .map(|board| Change::Setup(board).into())
         .parse(input)
 }

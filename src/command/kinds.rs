@@ -54,7 +54,8 @@ pub(crate) enum Query {
     Trace,
     Solve,
     SolveAll,
-    Count,
+    /// The whole game, or so many plies of it.
+    Count(Option<u32>),
     Compare,
     Review(Option<u64>),
     Accuracy,

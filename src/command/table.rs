@@ -201,11 +201,12 @@ pub(crate) static COMMANDS: &[Entry] = &[
         name: "count",
         aliases: &[],
         group: Group::Judge,
-        usage: "",
-        example: "count",
-        summary: "The size of the game from here: games, nodes, positions and outcomes.",
+        usage: "[N]",
+        example: "count 2",
+        summary: "The size of the game from here: games, nodes, positions and outcomes. \
+                  With N, the sequences and positions at each of the next N plies.",
         follows: Follows::Nothing,
-        parse: |input| Ok((input, Query::Count.into())),
+        parse: arguments::count,
     },
     Entry {
         name: "accuracy",

@@ -195,6 +195,17 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         true
     }
 
+    /// Whether `review` and `compare` solve this position, which should take a second at most.
+    /// If not, they estimate. This too is a rule and not a time limit.
+    fn is_within_solvers_reach(&self) -> bool {
+        self.is_quick_to_solve()
+    }
+
+    /// How far those estimates look: at least 2 plies, and so few that a whole game takes seconds.
+    fn estimate_depth(&self) -> u32 {
+        6
+    }
+
     /// The one position that stands for this one and its turns and flips. No term tells them apart.
     fn canonical(&self) -> Self {
         self.clone()

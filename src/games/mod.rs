@@ -34,7 +34,7 @@ pub(crate) mod tic_tac_toe;
 pub(crate) mod tree;
 
 use backend::Backend;
-pub(crate) use backend::{FastSearch, GameSize, SearchConfig, Solver, TableConfig, Wins};
+pub(crate) use backend::{FastSearch, GameSize, PlyCount, SearchConfig, Solver, TableConfig, Wins};
 pub(crate) use catalogue::{
     game_examples, game_that_fits, game_words, is_a_tree, parse_game, parse_strength, read_game,
 };

@@ -116,6 +116,14 @@ impl State {
         with_game!(self, game => game.score(side))
     }
 
+    pub(crate) fn is_within_solvers_reach(&self) -> bool {
+        with_game!(self, game => game.is_within_solvers_reach())
+    }
+
+    pub(crate) fn estimate_depth(&self) -> u32 {
+        with_game!(self, game => game.estimate_depth())
+    }
+
     pub(crate) fn is_quick_to_solve(&self) -> bool {
         with_game!(self, game => game.is_quick_to_solve())
     }

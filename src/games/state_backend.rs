@@ -2,7 +2,8 @@
 
 use super::Move;
 use super::backend::{
-    Backend, FastSearch, GameSize, SearchConfig, Solver, TableConfig, TableSearch,
+    Backend, Distance, FastSearch, GameSize, PlyCount, SearchConfig, Solver, TableConfig,
+    TableSearch, count_by_ply,
 };
 use super::list::{Listed, State, with_game};
 use crate::base::{Stop, Value, Watch};
@@ -24,6 +25,17 @@ impl State {
     /// It serves every position of this game.
     pub(crate) fn solver(&self, watch: &Watch) -> Box<dyn Solver<Self>> {
         with_game!(self, game => Box::new(Adapter(game.solver(watch))))
+    }
+
+    /// The counts for plies 1 to `plies`, as far as the work got, and how it ended.
+    pub(crate) fn count_by_ply(
+        &self,
+        plies: u32,
+        watch: &Watch,
+    ) -> (Vec<PlyCount>, Result<(), Stop>) {
+        let mut counts = Vec::new();
+        let ending = with_game!(self, game => count_by_ply(game, plies, &mut counts, watch));
+        (counts, ending)
     }
 
     pub(crate) fn game_size(&self, watch: &Watch) -> Result<GameSize, Stop> {
@@ -124,6 +136,10 @@ impl<G: Listed> Solver<State> for Adapter<Box<dyn Solver<G>>> {
 
     fn quick_best_move(&mut self, state: &State) -> Result<Option<Move>, Stop> {
         self.0.quick_best_move(own(state))
+    }
+
+    fn solve_with_distance(&mut self, state: &State) -> Result<Option<Distance>, Stop> {
+        self.0.solve_with_distance(own(state))
     }
 
     fn wins_within(&mut self, state: &State, side: Side, plies: u32) -> Result<bool, Stop> {

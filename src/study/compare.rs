@@ -1,7 +1,8 @@
 //! Each move under averaging, minimax and perfect play.
 
 use super::SoFar;
-use super::solution::{Refutation, best_move, refute};
+use super::judge::Judge;
+use super::solution::Refutation;
 use crate::base::{Stop, Value, Watch};
 use crate::games::{Move, State};
 use crate::player::{Engine, Player};
@@ -14,6 +15,7 @@ pub(crate) struct Comparison {
     pub player: Player,
     pub average: Column,
     pub minimax: Column,
+    /// An estimate, where the solver does not reach.
     pub perfect: Column,
     /// If the average's choice gives up value.
     pub refutation: Option<Refutation>,
@@ -81,13 +83,17 @@ impl Comparison {
         self.minimax.fill(state, &mut engine, seed)?;
         self.minimax.choice = engine.choose(state, seed)?;
 
-        engine = Engine::perfect(watch);
-        self.perfect.fill(state, &mut engine, seed)?;
-        self.perfect.choice = best_move(state, &mut engine)?;
+        drop(engine);
+        let mut judge = Judge::new(watch);
+        for choice in state.moves() {
+            let value = judge.value_after(state, choice, state.viewpoint())?;
+            self.perfect.values.push((choice, value));
+        }
+        self.perfect.choice = judge.best_move(state)?;
         if let Some((chosen, best)) = self.average.choice.zip(self.perfect.choice)
             && self.perfect.value(chosen) != self.perfect.value(best)
         {
-            self.refutation = Some(refute(&state.after(chosen), &mut engine)?);
+            self.refutation = Some(judge.refute(state, chosen)?);
         }
         Ok(())
     }

@@ -3,8 +3,8 @@
 pub(crate) mod accuracy;
 pub(crate) mod compare;
 pub(crate) mod conventions;
-
 pub(crate) mod hint;
+pub(crate) mod judge;
 pub(crate) mod matches;
 pub(crate) mod quiz;
 pub(crate) mod review;

@@ -1,10 +1,10 @@
 //! A game's moves against the best ones.
 
 use super::SoFar;
-use super::solution::{Refutation, best_move, refute};
+use super::judge::{Basis, Judge};
+use super::solution::Refutation;
 use crate::base::{Stop, Value, Watch};
 use crate::games::{Move, MoveStack, State};
-use crate::player::Engine;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
@@ -29,6 +29,7 @@ pub(crate) struct Verdict {
     pub after: Value,
     /// If the move gave up value.
     pub better: Option<Move>,
+    pub basis: Basis,
 }
 
 /// One move in detail.
@@ -46,23 +47,34 @@ impl Verdict {
     pub(crate) fn lost(&self) -> Value {
         self.before.clone() - self.after.clone()
     }
+
+    /// Whether the move changed who wins, or who is ahead.
+    fn changes_the_lead(&self) -> bool {
+        let lead = |value: &Value| value.cmp(&Value::default());
+        lead(&self.before) != lead(&self.after)
+    }
 }
 
 impl Review {
-    /// The last move that changed who wins. If none did, the first that cost most.
+    /// The last move that is proved to change who wins. If there is none, the first that cost most:
+    /// of those that seem to change the lead, or else of the proved ones, or else of the rest.
     pub(crate) fn turning_point(&self) -> Option<&Reviewed> {
-        let judged = || {
+        let mistakes = || {
             self.moves
                 .iter()
                 .filter_map(|reviewed| Some((reviewed, reviewed.verdict.as_ref()?)))
+                .filter(|(_, verdict)| verdict.better.is_some())
         };
-        let result = |value: &Value| value.cmp(&Value::default());
+        let is_proved = |verdict: &Verdict| verdict.basis == Basis::Proof;
         let decisive =
-            judged().rfind(|(_, verdict)| result(&verdict.before) != result(&verdict.after));
-        let costliest = judged()
-            .rev()
-            .filter(|(_, verdict)| verdict.better.is_some())
-            .max_by_key(|(_, verdict)| verdict.lost());
+            mistakes().rfind(|(_, verdict)| is_proved(verdict) && verdict.changes_the_lead());
+        let costliest = mistakes().rev().max_by_key(|(_, verdict)| {
+            (
+                verdict.changes_the_lead(),
+                is_proved(verdict),
+                verdict.lost(),
+            )
+        });
         decisive.or(costliest).map(|(reviewed, _)| reviewed)
     }
 }
@@ -86,11 +98,11 @@ pub(crate) fn review(stack: &MoveStack, watch: &Watch) -> SoFar<Review> {
 }
 
 fn judge_all(moves: &mut [Reviewed], watch: &Watch) -> Result<(), Stop> {
-    let mut engine = Engine::perfect(watch);
+    let mut judge = Judge::new(watch);
     watch.expect_parts(moves.len() as u64);
     // From the end: late positions are the quick ones, and what they prove helps with the earlier ones.
     for reviewed in moves.iter_mut().rev() {
-        reviewed.judge(&mut engine)?;
+        reviewed.judge(&mut judge)?;
         watch.finish_parts(1);
     }
     Ok(())
@@ -109,32 +121,40 @@ pub(crate) fn move_review(
         refutation: None,
         plies_ago: stack.plies() + 1 - number,
     };
-    let ending = move_review.fill(&mut Engine::perfect(watch));
+    let ending = move_review.fill(&mut Judge::new(watch));
     Some((move_review, ending))
 }
 
 impl Reviewed {
-    fn judge(&mut self, engine: &mut Engine) -> Result<(), Stop> {
-        let mover = self.state.turn();
-        let after = engine.exact_value(&self.state.after(self.played), mover)?;
-        let before = engine.exact_value(&self.state, mover)?;
+    fn judge(&mut self, judge: &mut Judge) -> Result<(), Stop> {
+        let state = &self.state;
+        let after = judge.value_after(state, self.played, state.turn())?;
+        let before = judge.value(state, state.turn())?;
         let better = if after < before {
-            best_move(&self.state, engine)?
+            judge.best_move(state)?
         } else {
             None
+        };
+        // A search of any depth that finds a forced win has proved it.
+        let is_forced = |value: &Value| state.win_value() == Some(value.abs());
+        let basis = if is_forced(&before) && is_forced(&after) {
+            Basis::Proof
+        } else {
+            Basis::of(state)
         };
         self.verdict = Some(Verdict {
             before,
             after,
             better,
+            basis,
         });
         Ok(())
     }
 }
 
 impl MoveReview {
-    fn fill(&mut self, engine: &mut Engine) -> Result<(), Stop> {
-        self.reviewed.judge(engine)?;
+    fn fill(&mut self, judge: &mut Judge) -> Result<(), Stop> {
+        self.reviewed.judge(judge)?;
         let Reviewed {
             state,
             played,
@@ -145,13 +165,11 @@ impl MoveReview {
             .as_ref()
             .is_some_and(|verdict| verdict.better.is_some())
         {
-            self.refutation = Some(refute(&state.after(*played), engine)?);
+            self.refutation = Some(judge.refute(state, *played)?);
         }
         for choice in state.moves() {
-            self.values.push((
-                choice,
-                engine.exact_value(&state.after(choice), state.viewpoint())?,
-            ));
+            let value = judge.value_after(state, choice, state.viewpoint())?;
+            self.values.push((choice, value));
         }
         Ok(())
     }

@@ -11,6 +11,8 @@ pub(crate) struct Solution {
     pub state: State,
     pub value: Value,
     pub best: Option<Move>,
+    /// To the end, where that came with the value.
+    pub plies: Option<u32>,
     /// Every move, in reading order, if that was asked for.
     pub moves: Vec<Solved>,
     /// A best line of play, if every move was asked for.
@@ -27,15 +29,26 @@ pub(crate) struct Solved {
 
 /// The value and one move that keeps it, whichever is quickest to prove.
 pub(crate) fn solve(state: &State, engine: &mut Engine) -> Result<Solution, Stop> {
-    let value = engine.exact_value(state, state.viewpoint())?;
-    let best = match engine.solver(state).quick_best_move(state)? {
-        None => best_move(state, engine)?,
-        found => found,
+    let (value, best, plies) = match engine.solver(state).solve_with_distance(state)? {
+        Some(found) => (
+            state.viewpoint().view(found.for_x),
+            Some(found.best),
+            Some(found.plies),
+        ),
+        None => {
+            let value = engine.exact_value(state, state.viewpoint())?;
+            let best = match engine.solver(state).quick_best_move(state)? {
+                None => best_move(state, engine)?,
+                found => found,
+            };
+            (value, best, None)
+        }
     };
     Ok(Solution {
         state: state.clone(),
         value,
         best,
+        plies,
         moves: Vec::new(),
         line: Vec::new(),
     })
@@ -59,6 +72,7 @@ pub(crate) fn solve_all(state: &State, watch: &Watch) -> Result<Solution, Stop> 
         state: state.clone(),
         value: engine.exact_value(state, state.viewpoint())?,
         best: line.first().copied(),
+        plies: state.win_value().map(|_| line.len() as u32),
         moves,
         line,
     })

@@ -64,7 +64,13 @@ impl Workbench {
             }
             Query::Review(None) => so_far(review::review(self.stack(), watch), Report::Review)?,
             Query::Review(Some(number)) => self.review_move(*number, context)?,
-            Query::Count => {
+            Query::Count(Some(plies)) => {
+                let found = self.state().count_by_ply(*plies, watch);
+                so_far(found, |counts| {
+                    Report::PlyCounts(self.state().clone(), counts)
+                })?
+            }
+            Query::Count(None) => {
                 let state = self.board("count")?;
                 Report::Count(state.clone(), state.game_size(watch)?.into())
             }

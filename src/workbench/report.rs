@@ -2,7 +2,7 @@
 
 use crate::command::{Computer, Setting, SettingName, Topic};
 
-use crate::games::{GameSize, Move, MoveStack, State};
+use crate::games::{GameSize, Move, MoveStack, PlyCount, State};
 use crate::player::{Player, Tree};
 use crate::script::{Heading, Mover};
 use crate::search::Side;
@@ -33,6 +33,8 @@ pub(crate) enum Report {
     Trace(Trace),
     Solution(Solution),
     Count(State, Box<GameSize>),
+    /// From the first ply after the state.
+    PlyCounts(State, Vec<PlyCount>),
     Comparison(Box<Comparison>),
     Review(Review),
     MoveReview(Box<MoveReview>),

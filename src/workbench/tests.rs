@@ -15,7 +15,7 @@ pub(crate) fn commands() -> impl Strategy<Value = Vec<String>> {
         set first o;set first default;set seed 5;set search random;set search average;set search minimax;set search perfect;\
         set search mcts;set search alphabeta;set depth 1;set depth 3;set ties random;set ties first;set order worst;set cutoff strict;\
         set frontier stack;set numbering 0;set numbering numpad;set strength open/3;show tree;show tree 2 from 2;show strength o;\
-        show moves;show nodes;hint;why;trace;solve;solve all;compare;review;review 2;count;help";
+        show moves;show nodes;hint;why;trace;solve;solve all;compare;review;review 2;count;count 3;help";
     let one = prop_oneof![1 => "[a-d][1-3]|[0-9]", 2 => select(others.split(';').map(String::from).collect::<Vec<_>>())];
     let opening = ["new classic", "set depth 2", "set playouts 20"].map(String::from);
     proptest::collection::vec(one, 0..30).prop_map(move |rest| [&opening[..], &rest].concat())

@@ -1,15 +1,13 @@
 //! The size of any game, counted a ply at a time over positions in place of games.
 
 use num_bigint::BigUint;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
+use super::count_by_ply::{MAX_POSITIONS, first_ply, next_ply};
 use crate::base::words::grouped;
 use crate::base::{Stop, Watch};
 use crate::games::GameState;
 use crate::search::{BySide, Side};
-
-/// Each is kept in memory, to be counted only once.
-const MAX_POSITIONS: usize = 4_000_000;
 
 /// Everything that can follow a position, that position included.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,15 +29,14 @@ impl GameSize {
     }
 }
 
-/// The positions that lie one number of plies ahead, each with the sequences that lead to it.
-type Ply<G> = FxHashMap<G, BigUint>;
-
 pub(super) fn game_size<G: GameState>(start: &G, watch: &Watch) -> Result<GameSize, Stop> {
     let mut size = GameSize::default();
     let mut seen: FxHashSet<G> = FxHashSet::default();
-    let mut ply = Ply::from_iter([(start.clone(), BigUint::from(1_u8))]);
+    let mut ply = first_ply(start);
+    let mut pacer = watch.pacer();
     while !ply.is_empty() {
         for (state, sequences) in &ply {
+            pacer.step()?;
             size.nodes += sequences;
             match state.outcome().map(|for_x| Side::ahead(&for_x)) {
                 Some(Some(winner)) => size.wins[winner] += sequences,
@@ -48,33 +45,23 @@ pub(super) fn game_size<G: GameState>(start: &G, watch: &Watch) -> Result<GameSi
             }
             seen.insert(state.clone());
         }
-        ply = next_ply(&ply, &seen, watch)?;
+        let room = MAX_POSITIONS.saturating_sub(seen.len());
+        ply = next_ply(&ply, room, watch)?.ok_or_else(too_large)?;
     }
     size.positions = seen.len() as u64;
-    let canonical: FxHashSet<G> = seen.iter().map(G::canonical).collect();
+    let mut canonical = FxHashSet::default();
+    for state in &seen {
+        pacer.step()?;
+        canonical.insert(state.canonical());
+    }
     size.up_to_symmetry = canonical.len() as u64;
     Ok(size)
 }
 
-fn next_ply<G: GameState>(
-    ply: &Ply<G>,
-    seen: &FxHashSet<G>,
-    watch: &Watch,
-) -> Result<Ply<G>, Stop> {
-    let mut pacer = watch.pacer();
-    let mut next = Ply::default();
-    for (state, sequences) in ply {
-        for choice in state.moves() {
-            pacer.step()?;
-            *next.entry(state.after(choice)).or_default() += sequences;
-        }
-        if seen.len() + next.len() > MAX_POSITIONS {
-            return Err(Stop::TooLarge(format!(
-                "From here there are more than {} positions, and `count` must keep each in memory. \
-                 Play some moves first, or choose a smaller game.",
-                grouped(MAX_POSITIONS)
-            )));
-        }
-    }
-    Ok(next)
+fn too_large() -> Stop {
+    Stop::TooLarge(format!(
+        "From here there are more than {} positions, and `count` must keep each in memory. \
+         Try `count N`, such as `count 6`, for the first N plies.",
+        grouped(MAX_POSITIONS)
+    ))
 }

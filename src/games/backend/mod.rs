@@ -5,6 +5,7 @@ mod alphabeta;
 mod average;
 mod choice;
 mod count;
+mod count_by_ply;
 mod expectimax;
 mod general;
 mod minimax;
@@ -18,8 +19,11 @@ mod tree_size;
 
 pub(crate) use choice::Backend;
 pub(crate) use count::GameSize;
+pub(crate) use count_by_ply::{PlyCount, count_by_ply};
 pub(super) use expectimax::GeneralExpectimax;
 pub(super) use plain::{GameOf, PlainSearch};
-pub(crate) use questions::{FastSearch, SearchConfig, Solver, TableConfig, TableSearch, Wins};
+pub(crate) use questions::{
+    Distance, FastSearch, SearchConfig, Solver, TableConfig, TableSearch, Wins,
+};
 pub(super) use rater::Rater;
 pub(super) use table::GeneralTable;

@@ -103,6 +103,15 @@ pub(crate) trait TableSearch<S> {
     ) -> Result<(Value, TreeSize, u64), Stop>;
 }
 
+/// How a game ends when the winner hurries and the loser stalls.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Distance {
+    pub for_x: Value,
+    /// A move that keeps both the value and the distance.
+    pub best: Move,
+    pub plies: u32,
+}
+
 /// Perfect play in one game. It remembers what it has proved. Any position may be a finished one.
 pub(crate) trait Solver<S>: Send {
     /// What the position is worth to X.
@@ -115,6 +124,11 @@ pub(crate) trait Solver<S>: Send {
 
     /// A move that keeps the value, if this solver has a quicker way to one than trying them in turn.
     fn quick_best_move(&mut self, _state: &S) -> Result<Option<Move>, Stop> {
+        Ok(None)
+    }
+
+    /// The result of an unfinished game with its distance, in a game whose solvers always give that.
+    fn solve_with_distance(&mut self, _state: &S) -> Result<Option<Distance>, Stop> {
         Ok(None)
     }
 

@@ -66,6 +66,16 @@ impl Grid {
         (BOTTOM_ROW * alternate) & self.cells
     }
 
+    /// The rows that fall to the side to move in the last column to be filled, when neither side can
+    /// play elsewhere. The side that makes the game's last move gets the top one.
+    pub(super) fn rows_of_mover(self, empty_cells: u32) -> Cells {
+        if empty_cells % 2 == 1 {
+            self.top_and_alternate_rows()
+        } else {
+            !self.top_and_alternate_rows()
+        }
+    }
+
     /// Each cell on its own, row by row from the top.
     pub(super) fn in_reading_order(self) -> impl Iterator<Item = Cells> {
         let rows = (0..self.rows()).rev();
@@ -102,6 +112,20 @@ pub(super) const fn lowest_rows(rows: usize) -> Cells {
 /// The cell directly below each of these.
 pub(super) fn below(cells: Cells) -> Cells {
     (cells & !BOTTOM_ROW) >> 1
+}
+
+/// The cell directly above each of these. It may be off the board.
+pub(super) fn above(cells: Cells) -> Cells {
+    cells << 1 & !BOTTOM_ROW
+}
+
+/// Every cell that has one of these lower in its column.
+pub(super) fn all_above(cells: Cells) -> Cells {
+    let mut higher = above(cells);
+    for rows in [1, 2, 4] {
+        higher |= higher << rows & !lowest_rows(rows);
+    }
+    higher
 }
 
 /// Each cell on its own, from the left.

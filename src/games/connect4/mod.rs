@@ -5,6 +5,7 @@ mod lines;
 mod naming;
 mod position;
 mod setup;
+mod solve;
 mod state;
 mod terms;
 

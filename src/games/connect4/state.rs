@@ -9,14 +9,12 @@ use crate::base::Value;
 use crate::base::syntax::Parsed;
 use crate::base::words::counted;
 use crate::games::{
-    Backend, BoardError, Diagram, DiscColour, GameState, Goal, MoveError, MoveText, NewGame,
-    Numbering, Piece, Square, Surface,
+    BoardError, Diagram, DiscColour, GameState, Goal, MoveError, MoveText, NewGame, Numbering,
+    Piece, Square, Surface,
 };
 use crate::search::{Algorithm, BySide, Depth, Side};
 
 pub(super) const WIN: i32 = 1000;
-
-impl Backend for ConnectFour {}
 
 impl GameState for ConnectFour {
     type Move = Column;
@@ -29,7 +27,7 @@ impl GameState for ConnectFour {
     const TERMS: &[(&str, DiscTerm, &str)] = DiscTerm::ALL;
     /// Rivest's weights.
     const BASIC: &str = "open(1) + 10*open(2) + 50*open(3)";
-    const IMPROVED: &str = "2*open + 4*open(2) + 10*threats + 40*parity + 5*centre";
+    const IMPROVED: &str = "2*open + 6*open(2) + 10*threats + 40*parity + 2*centre";
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (rest, grid) = naming::grid(input)?;
@@ -163,7 +161,17 @@ impl GameState for ConnectFour {
     }
 
     fn is_quick_to_solve(&self) -> bool {
-        self.plies_left() <= 20
+        self.plies_left() <= 28
+    }
+
+    /// An eighth column brings more moves at each ply.
+    fn is_within_solvers_reach(&self) -> bool {
+        let max_empty = if self.grid.columns() <= 7 { 33 } else { 30 };
+        self.plies_left() <= max_empty
+    }
+
+    fn estimate_depth(&self) -> u32 {
+        8
     }
 
     fn canonical(&self) -> Self {

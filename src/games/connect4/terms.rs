@@ -95,14 +95,7 @@ impl DiscTerm {
     }
 }
 
-/// The rows that fall to a side in the last column to be filled, when neither can play elsewhere.
-/// The side that makes the game's last move gets the top one.
 fn own_rows(game: &ConnectFour, side: Side) -> Cells {
-    let mover_is_last = game.empty().count_ones() % 2 == 1;
-    let rows = game.grid.top_and_alternate_rows();
-    if mover_is_last == (side == game.turn) {
-        rows
-    } else {
-        !rows
-    }
+    let rows = game.grid.rows_of_mover(game.empty().count_ones());
+    if side == game.turn { rows } else { !rows }
 }

@@ -203,6 +203,11 @@ impl GameState for Board {
         self.plies_left() <= max_empty
     }
 
+    /// Its reviews are always proved, however long that takes. Ctrl-C shows what is known so far.
+    fn is_within_solvers_reach(&self) -> bool {
+        true
+    }
+
     fn canonical(&self) -> Self {
         let position = self.rules.geometry().symmetries().canonical(&self.position);
         Self { position, ..*self }

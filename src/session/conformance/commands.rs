@@ -65,12 +65,13 @@ impl Fixture {
         Session::new(bench, self.storage.clone(), Interaction::Unattended)
     }
 
-    /// Why some commands fail here, unless they were only stopped.
+    /// Why some commands fail here, unless they were only stopped, or the game is too large to count.
     fn refusal(&self, commands: &str) -> Option<String> {
         let commands = in_the_games_words(commands, self.bench.state());
         let failure = run(&mut self.session(), &commands).err()?;
         let was_stopped = failure.contains(&Stop::Interrupted.to_string());
-        (!was_stopped).then_some(failure)
+        let is_too_large = failure.contains("Try `count N`");
+        (!was_stopped && !is_too_large).then_some(failure)
     }
 }
 
@@ -129,7 +130,7 @@ fn show(report: &Report) -> Json {
 
 /// The table's examples name a cell or a board of the first game.
 fn in_the_games_words(commands: &str, state: &State) -> String {
-    if commands.starts_with("setup ") {
+    if commands.starts_with("setup") {
         return format!("setup {}", state.notation_with_turn());
     }
     let names = state.names(&state.moves());

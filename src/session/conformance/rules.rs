@@ -8,11 +8,11 @@ use crate::games::{Goal, Move, Numbering, Square, State, read_game};
 use crate::search::Side;
 use crate::strength::Strength;
 
-/// Every position of four games of each kind, the finished ones too. Each side begins two.
+/// Every position of six games of each kind, the finished ones too. Each side begins three.
 fn positions() -> Vec<State> {
     let mut positions = Vec::new();
     for game in games() {
-        for (first, seed) in [Side::X, Side::O, Side::X, Side::O].into_iter().zip(0..) {
+        for (first, seed) in Side::BOTH.into_iter().cycle().zip(0..6) {
             let start = game.start(first);
             let line = random_game(&start, seed);
             positions.extend(start.walk(&line).into_iter().map(|(state, _)| state));

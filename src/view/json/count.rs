@@ -1,7 +1,7 @@
 //! The answer to `count`.
 
 use crate::base::{Json, json};
-use crate::games::GameSize;
+use crate::games::{GameSize, PlyCount};
 use crate::search::Side;
 
 pub(super) fn answer(size: &GameSize) -> Json {
@@ -16,4 +16,9 @@ pub(super) fn answer(size: &GameSize) -> Json {
             "draw": &size.draws,
         }),
     })
+}
+
+pub(super) fn by_ply(counts: &[PlyCount]) -> Json {
+    let row = |(count, ply): (&PlyCount, u32)| json!({"ply": ply, "sequences": &count.sequences, "positions": count.positions});
+    json!({"plies": counts.iter().zip(1..).map(row).collect::<Json>()})
 }

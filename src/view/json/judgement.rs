@@ -2,6 +2,7 @@
 
 use crate::base::{Json, json};
 use crate::study::compare::{Column, Comparison};
+use crate::study::judge::Basis;
 use crate::study::review::{MoveReview, Review, Reviewed};
 use crate::study::solution::Solution;
 
@@ -11,6 +12,7 @@ pub(super) fn solution(solution: &Solution) -> Json {
         "value": &solution.value,
         "best": solution.best.map(|best| state.name(best)),
     });
+    answer.set_some("plies", solution.plies);
     if solution.moves.is_empty() {
         return answer;
     }
@@ -27,13 +29,15 @@ pub(super) fn solution(solution: &Solution) -> Json {
 
 pub(super) fn comparison(comparison: &Comparison) -> Json {
     let state = &comparison.state;
+    let basis = Basis::of(state);
     let best = by_search(comparison, |column| {
         column.choice.map(|choice| state.name(choice)).into()
     });
     let mut children = Vec::new();
     for choice in state.moves() {
         let values = by_search(comparison, |column| column.value(choice).into());
-        children.push(json!({"move": state.name(choice)}).extended(values));
+        let child = json!({"move": state.name(choice), "proved": basis == Basis::Proof});
+        children.push(child.extended(values));
     }
     let refutation = comparison.refutation.as_ref();
     json!({
@@ -41,6 +45,7 @@ pub(super) fn comparison(comparison: &Comparison) -> Json {
         "refutation": refutation.map(|refutation| state.line_names(&refutation.line)),
         "children": children,
     })
+    .extended(proved(basis))
 }
 
 /// An object with a field for each of the searches compared.
@@ -73,9 +78,20 @@ fn reviewed(reviewed: &Reviewed) -> Json {
     let state = &reviewed.state;
     let verdict = reviewed.verdict.as_ref();
     let better = verdict.and_then(|verdict| verdict.better);
+    let basis = verdict.map_or(json!({"proved": Json::Null}), |verdict| {
+        proved(verdict.basis)
+    });
     json!({
         "move": state.name(reviewed.played),
         "lost": verdict.map(|verdict| verdict.lost()),
         "better": better.map(|better| state.name(better)),
     })
+    .extended(basis)
+}
+
+/// An estimate says how far it looked.
+fn proved(basis: Basis) -> Json {
+    let mut fields = json!({"proved": basis == Basis::Proof});
+    fields.set_some("depth", basis.depth());
+    fields
 }

@@ -1,10 +1,10 @@
 //! Each move under averaging, minimax and perfect play, side by side.
 
-use super::solution::{refutation, result, short};
-use super::{aside, grid, say};
+use super::{aside, estimate, grid, say};
 use crate::base::Value;
 use crate::games::Move;
 use crate::study::compare::{Column, Comparison};
+use crate::study::judge::Basis;
 use crate::view::{Align, Line, Text, Tone, number};
 
 pub(super) fn show(comparison: &Comparison) -> Text {
@@ -22,21 +22,28 @@ pub(super) fn show(comparison: &Comparison) -> Text {
     };
     say(format!("{heading}. ◀ marks each choice."))
         .then(table)
-        .apart(lesson(comparison))
+        .apart(estimate::key(Basis::of(state)).then(lesson(comparison)))
 }
 
 fn table(comparison: &Comparison) -> Text {
     let state = &comparison.state;
     let means = comparison.average.values.iter().map(|(_, mean)| mean);
     let places = number::places_for(means);
-    let titles = ["move", "average  ", "minimax  ", "perfect  "];
+    let basis = Basis::of(state);
+    let judged = match basis {
+        Basis::Proof => "perfect  ",
+        Basis::Estimate { .. } => "estimate  ",
+    };
+    let titles = ["move", "average  ", "minimax  ", judged];
     let mut rows = vec![titles.map(|title| Tone::Dim.on(title)).to_vec()];
     for choice in state.moves() {
         rows.push(vec![
             Line::from(state.name(choice)),
             cell(&comparison.average, choice, |mean| mean.rounded(places)),
             cell(&comparison.minimax, choice, number::plain),
-            cell(&comparison.perfect, choice, |value| short(state, value)),
+            cell(&comparison.perfect, choice, |value| {
+                estimate::in_short(state, value, basis)
+            }),
         ]);
     }
     Text::table(&[Align::Right; 4], rows).indented(2)
@@ -61,23 +68,25 @@ fn lesson(comparison: &Comparison) -> Text {
     let Some(((chosen, got), (best, possible))) = averaged.zip(perfect) else {
         return aside("The rest is unknown: the work was stopped before it was solved.");
     };
-    let words = |value: &Value| result(state, state.viewpoint(), value);
+    let basis = Basis::of(state);
+    let words = |value: &Value| estimate::outlook(state, state.viewpoint(), value, basis);
+    let (sound, mistake) = match basis {
+        Basis::Proof => ("which is sound", "a mistake"),
+        Basis::Estimate { .. } => ("which looks sound", "which looks worse"),
+    };
     let name = state.name(chosen);
     if got == possible {
-        return say(format!(
-            "Averaging picks {name}, which is sound: {}.",
-            words(got)
-        ));
+        return say(format!("Averaging picks {name}, {sound}: {}.", words(got)));
     }
     let mistake = format!(
-        "Averaging picks {name}, a mistake: then {}, while after {} {}.",
+        "Averaging picks {name}, {mistake}: then {}, while after {} {}.",
         words(got),
         state.name(best),
         words(possible)
     );
     let mut text = Text::default().prose(Tone::Note, mistake);
     if let Some(found) = &comparison.refutation {
-        text = text.then(refutation(&state.after(chosen), found));
+        text = text.then(estimate::best_reply(&state.after(chosen), found, basis));
     }
     text.then(aside(
         "A mean counts every reply alike, but the opponent needs only the best one.",

@@ -2,8 +2,9 @@
 
 use num_bigint::BigUint;
 
-use crate::base::words::grouped;
-use crate::games::{Diagram, GameSize, Square, State};
+use super::{aside, say};
+use crate::base::words::{counted, grouped};
+use crate::games::{Diagram, GameSize, PlyCount, Square, State};
 use crate::search::Side;
 use crate::view::number::percent;
 use crate::view::{Align, Line, Text, Tone};
@@ -37,23 +38,48 @@ pub(super) fn show(state: &State, count: &GameSize) -> Text {
             "turns and flips count as one",
         ),
     ];
+    let heading = format!("The size of {}, from {}:", state.game_name(), origin(state));
+    say(heading).apart(Text::table(&[Align::Left, Align::Right, Align::Left], rows).indented(2))
+}
+
+pub(super) fn by_ply(state: &State, counts: &[PlyCount]) -> Text {
+    let titles = ["ply", "sequences", "positions"];
+    let mut rows = vec![titles.map(|title| Tone::Dim.on(title)).to_vec()];
+    let reached = counts.iter().take_while(|count| count.positions > 0);
+    for (count, ply) in reached.zip(1..) {
+        let figures = [
+            grouped(ply),
+            grouped(&count.sequences),
+            grouped(count.positions),
+        ];
+        rows.push(figures.map(Line::from).to_vec());
+    }
+    let longest = rows.len() - 1;
+    let remark = if longest < counts.len() {
+        format!(
+            "No game from here lasts more than {}.",
+            counted(longest, "ply")
+        )
+    } else {
+        "A position counts once, however many sequences of moves lead to it.".into()
+    };
+    say(format!("Ply by ply, from {}:", origin(state)))
+        .apart(Text::table(&[Align::Right; 3], rows).indented(2))
+        .apart(aside(remark))
+}
+
+fn origin(state: &State) -> &'static str {
     let is_empty = |diagram: Diagram| {
         diagram
             .squares
             .iter()
             .all(|square| *square == Square::Empty)
     };
-    let from = if state.diagram().is_some_and(is_empty) {
+    if state.diagram().is_some_and(is_empty) {
         "the empty board"
     } else {
         "this position"
-    };
-    Text::default()
-        .prose(
-            Tone::Plain,
-            format!("The size of {}, from {from}:", state.game_name()),
-        )
-        .apart(Text::table(&[Align::Left, Align::Right, Align::Left], rows).indented(2))
+    }
 }
 
 /// A percentage of counts that may be past 64 bits, of which the leading bits are plenty.

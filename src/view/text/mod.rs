@@ -3,6 +3,7 @@
 mod accuracy;
 mod compare;
 mod count;
+mod estimate;
 mod events;
 pub(crate) mod grid;
 mod help;
@@ -44,6 +45,7 @@ pub(crate) fn report(report: &Report) -> Text {
         Report::Trace(found) => trace::show(found),
         Report::Solution(found) => solution::show(found),
         Report::Count(state, found) => count::show(state, found),
+        Report::PlyCounts(state, counts) => count::by_ply(state, counts),
         Report::Comparison(comparison) => compare::show(comparison),
         Report::Review(found) => review::show(found),
         Report::MoveReview(move_review) => review::move_review(move_review),

@@ -1,9 +1,10 @@
 //! A game against the best moves, and one move in detail.
 
-use super::solution::{move_values, refutation, result, short};
-use super::{aside, say, state};
+use super::solution::{move_values, short};
+use super::{aside, estimate, say, state};
 use crate::base::Value;
 use crate::games::State;
+use crate::study::judge::Basis;
 use crate::study::review::{MoveReview, Review, Reviewed, Verdict};
 use crate::view::{Align, Line, Text, Tone, number};
 
@@ -21,11 +22,17 @@ pub(super) fn show(review: &Review) -> Text {
     aligns[0] = Align::Right;
     let table = Text::table(&aligns, rows).indented(2);
     let is_all_judged = review.moves.iter().all(|each| each.verdict.is_some());
-    table.apart(match turning_point {
+    let summary = match turning_point {
         Some(number) => aside(format!("`review {number}` shows what went wrong there.")),
         None if is_all_judged => say("Neither side gave anything up."),
         None => Text::default(),
-    })
+    };
+    let verdicts = review.moves.iter().flat_map(|each| &each.verdict);
+    let mut bases = verdicts.map(|verdict| verdict.basis);
+    let key = bases
+        .find(|&basis| basis != Basis::Proof)
+        .map(estimate::key);
+    table.apart(key.unwrap_or_default().then(summary))
 }
 
 fn row(reviewed: &Reviewed, is_turning_point: bool) -> Vec<Line> {
@@ -38,8 +45,11 @@ fn row(reviewed: &Reviewed, is_turning_point: bool) -> Vec<Line> {
         row.push(Tone::Dim.on("unknown"));
         return row;
     };
-    let outlook = result(state, state.turn(), &verdict.after);
-    row.push(outlook.trim_start_matches("it is a ").into());
+    let outlook = estimate::outlook(state, state.turn(), &verdict.after, verdict.basis);
+    let outlook = outlook
+        .trim_start_matches("it is ")
+        .trim_start_matches("a ");
+    row.push(outlook.into());
     if let Some(better) = verdict.better {
         row.push(Tone::Bad.on(cost(state, verdict)));
         row.push(state.name(better).into());
@@ -50,11 +60,16 @@ fn row(reviewed: &Reviewed, is_turning_point: bool) -> Vec<Line> {
     row
 }
 
-/// `6`, or `the win`.
+/// `6`, `the win`, or `~12`.
 fn cost(state: &State, verdict: &Verdict) -> String {
-    match state.win_value() {
-        Some(_) => format!("the {}", short(state, &verdict.before)),
-        None => number::plain(&verdict.lost()),
+    let is_proved = |value: &Value| estimate::is_proved(state, value, verdict.basis);
+    let lost = number::plain(&verdict.lost());
+    match (is_proved(&verdict.before), is_proved(&verdict.after)) {
+        (true, true) if state.win_value().is_none() => lost,
+        (true, true) => format!("the {}", short(state, &verdict.before)),
+        (true, false) => "~the win".into(),
+        (false, true) => "~the game".into(),
+        (false, false) => format!("~{lost}"),
     }
 }
 
@@ -67,11 +82,16 @@ pub(super) fn move_review(review: &MoveReview) -> Text {
         state.mover_name(),
         state.name(reviewed.played)
     ));
+    let basis = Basis::of(state);
     let mut text = heading.then(position(review)).apart(judgement(reviewed));
     if let Some(found) = &review.refutation {
-        text = text.then(refutation(&state.after(reviewed.played), found));
+        text = text.then(estimate::best_reply(
+            &state.after(reviewed.played),
+            found,
+            basis,
+        ));
     }
-    text.then(aside(format!(
+    text.then(estimate::key(basis)).then(aside(format!(
         "`undo {}` returns to this position.",
         review.plies_ago
     )))
@@ -87,7 +107,7 @@ fn position(review: &MoveReview) -> Text {
     let best = verdict.map(|verdict| verdict.better.unwrap_or(reviewed.played));
     let values = move_values(state, best, |choice| {
         let (_, value) = review.values.iter().find(|(other, _)| *other == choice)?;
-        Some(short(state, value))
+        Some(estimate::in_short(state, value, Basis::of(state)))
     });
     let mover = state.mover_name();
     values.beside(aside(format!(
@@ -101,7 +121,7 @@ fn judgement(reviewed: &Reviewed) -> Text {
     };
     let state = &reviewed.state;
     let name = state.name(reviewed.played);
-    let words = |value: &Value| result(state, state.turn(), value);
+    let words = |value: &Value| estimate::outlook(state, state.turn(), value, verdict.basis);
     let Some(better) = verdict.better else {
         return say(format!(
             "{name} gave nothing up: with best play {}.",

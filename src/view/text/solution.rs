@@ -12,8 +12,15 @@ pub(super) fn show(solution: &Solution) -> Text {
     let state = &solution.state;
     let mover = state.mover_name();
     let best = solution.best.map(|best| state.name(best));
+    // The table of every move gives the distances, and a draw has none worth giving.
+    let distance = match solution.plies {
+        Some(plies) if solution.moves.is_empty() && !solution.value.is_zero() => {
+            format!(" in {}", counted(plies, "ply"))
+        }
+        _ => String::new(),
+    };
     let verdict = format!(
-        "With perfect play, {}. A best move for {mover} is {}.",
+        "With perfect play, {}{distance}. A best move for {mover} is {}.",
         result(state, state.viewpoint(), &solution.value),
         best.unwrap_or_default()
     );

@@ -1,3 +1,4 @@
 //! Each game against figures that were worked out elsewhere.
 
+mod connect4;
 mod nim;

@@ -25,8 +25,8 @@ pub(crate) fn count(board: &Board, watch: &Watch) -> Result<GameSize, Stop> {
     let expected = estimate::positions(board);
     if expected > MAX_POSITIONS as f64 {
         return Err(Stop::TooLarge(format!(
-            "From here there are roughly {} positions. They will not fit in memory, and `count` goes through \
-             at most {} one by one. Play some moves first, or choose a smaller game.",
+            "From here there are roughly {} positions. `count` goes through them one by one, and past {} \
+             that takes too long. Try `count N`, such as `count 4`, for the first N plies.",
             estimate::rough(expected),
             grouped(MAX_POSITIONS)
         )));

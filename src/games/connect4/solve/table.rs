@@ -1,0 +1,146 @@
+//! The bounds that have been proved, for all threads at once.
+//!
+//! An entry is one atomic word that holds both the key and the bound. So it needs no lock: whatever a
+//! thread reads is true, and the worst that a race can do is to lose an entry.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::key::{Key, TAG_BITS};
+use super::score::{BELOW_ALL, Score};
+use crate::games::connect4::grid::Grid;
+
+/// 256 KiB, which takes no time to clear.
+const FIRST_INDEX_BITS: u32 = 14;
+/// 128 MiB.
+const MAX_INDEX_BITS: u32 = 23;
+
+/// The first entry stays until a costlier one comes. The second is always replaced.
+type Bucket = [AtomicU64; 2];
+
+pub(super) struct Table {
+    pub grid: Grid,
+    index_bits: u32,
+    buckets: Vec<Bucket>,
+}
+
+/// From the highest bit: the tag, 1 for an upper bound, 5 bits of cost, and 6 of score.
+/// All zeros say "at least [`BELOW_ALL`]", which is true of any position.
+#[derive(Clone, Copy)]
+struct Entry(u64);
+
+impl Entry {
+    fn new(key: Key, is_upper_bound: bool, score: Score, nodes: u64) -> Self {
+        let cost = u64::from(nodes.ilog2().min(31));
+        let score = (score - BELOW_ALL) as u64;
+        Self(key.tag << (64 - TAG_BITS) | u64::from(is_upper_bound) << 11 | cost << 6 | score)
+    }
+
+    fn tag(self) -> u64 {
+        self.0 >> (64 - TAG_BITS)
+    }
+
+    fn is_upper_bound(self) -> bool {
+        self.0 >> 11 & 1 == 1
+    }
+
+    /// The logarithm of the nodes that it took to prove.
+    fn cost(self) -> u64 {
+        self.0 >> 6 & 31
+    }
+
+    fn score(self) -> Score {
+        (self.0 & 63) as Score + BELOW_ALL
+    }
+
+    fn is_same_question(self, other: Self) -> bool {
+        self.tag() == other.tag() && self.is_upper_bound() == other.is_upper_bound()
+    }
+}
+
+impl Table {
+    pub(super) fn new(grid: Grid) -> Self {
+        let index_bits = FIRST_INDEX_BITS.max(Key::min_index_bits(grid));
+        Self {
+            grid,
+            index_bits,
+            buckets: (0..1 << index_bits).map(|_| Bucket::default()).collect(),
+        }
+    }
+
+    pub(super) fn slots(&self) -> u64 {
+        2 << self.index_bits
+    }
+
+    pub(super) fn can_grow(&self) -> bool {
+        self.index_bits < MAX_INDEX_BITS
+    }
+
+    /// A larger table with the same entries. The next bits of each key choose among its new buckets.
+    pub(super) fn grown(&self) -> Self {
+        let index_bits = (self.index_bits + 3).min(MAX_INDEX_BITS);
+        let new_bits = index_bits - self.index_bits;
+        let fill = |index: usize| {
+            self.buckets[index >> new_bits].each_ref().map(|slot| {
+                let entry = Entry(slot.load(Relaxed));
+                let differences = (entry.tag() >> (64 - index_bits)) ^ index as u64;
+                let belongs_here = differences.is_multiple_of(1 << new_bits);
+                AtomicU64::new(if belongs_here { entry.0 } else { 0 })
+            })
+        };
+        Self {
+            grid: self.grid,
+            index_bits,
+            buckets: (0..1_usize << index_bits)
+                .into_par_iter()
+                .map(fill)
+                .collect(),
+        }
+    }
+
+    fn bucket(&self, key: Key) -> &Bucket {
+        &self.buckets[(key.hash >> (64 - self.index_bits)) as usize]
+    }
+
+    /// Reading is apart from judging, so that the processor can wait for several buckets at once.
+    #[inline(always)]
+    pub(super) fn fetch(&self, key: Key) -> Fetched {
+        Fetched(self.bucket(key).each_ref().map(|slot| slot.load(Relaxed)))
+    }
+
+    /// Keeps what a search for `target` found after so many nodes.
+    #[inline(always)]
+    pub(super) fn store(&self, key: Key, target: Score, score: Score, nodes: u64) {
+        let new = Entry::new(key, score < target, score, nodes);
+        let [first, second] = self.bucket(key);
+        let old = Entry(first.load(Relaxed));
+        if old.is_same_question(new) {
+            first.store(new.0, Relaxed);
+        } else if new.cost() >= old.cost() {
+            second.store(old.0, Relaxed);
+            first.store(new.0, Relaxed);
+        } else {
+            second.store(new.0, Relaxed);
+        }
+    }
+}
+
+/// The entries of one bucket.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Fetched([u64; 2]);
+
+impl Fetched {
+    /// A lower bound of at least `target`, or an upper bound below it.
+    #[inline(always)]
+    pub(super) fn answer(self, key: Key, target: Score) -> Option<Score> {
+        let answers = |entry: &Entry| {
+            entry.tag() == key.tag && entry.is_upper_bound() == (entry.score() < target)
+        };
+        self.0
+            .map(Entry)
+            .into_iter()
+            .find(answers)
+            .map(Entry::score)
+    }
+}
