@@ -24,14 +24,16 @@ settings! {
     Search(Algorithm) = "search" in player.algorithm {
         parse: alt((
             value(Algorithm::AlphaBeta, keyword("alpha-beta")),
+            value(Algorithm::Minimax, keyword("expectiminimax")),
+            value(Algorithm::Mcts, keyword("uct")),
             one_of("a search", Algorithm::WORDS),
         )),
         summary: "How the computer chooses a move.",
         example: "minimax",
         explained: &[
             ("random", "Any legal move."),
-            ("average", "The best mean strength over all sequences of moves."),
-            ("expectimax", "The best strength against random replies."),
+            ("average", "The best mean strength, with both sides moving at random."),
+            ("expectimax", "The best strength, with only the opponent moving at random."),
             ("minimax", "The best strength against the best replies."),
             ("alphabeta", "The same move as minimax, skipping what cannot matter."),
             ("perfect", "The solved game. Depth and strength play no part."),

@@ -42,7 +42,7 @@ pub(crate) enum TreeError {
     NotReached { path: String, reason: String },
 }
 
-pub(super) fn too_many_rows(max: usize) -> Stop {
+pub(crate) fn too_many_rows(max: usize) -> Stop {
     Stop::TooLarge(format!(
         "That tree has more than {} rows. Ask for fewer levels, or for one branch with `from`.",
         grouped(max)
@@ -106,7 +106,9 @@ impl Engine {
         max: usize,
     ) -> Result<(), Stop> {
         // What a table or an earlier pass saves cannot be foreseen. The recorder has its own limit.
-        if self.player.uses_table(state) || self.player.deepens(state) {
+        let is_reordered =
+            self.player.deepens(state) && self.player.algorithm == Algorithm::AlphaBeta;
+        if self.player.uses_table(state) || is_reordered {
             return Ok(());
         }
         let quick = Player {

@@ -18,7 +18,7 @@ mod tree_from_steps;
 mod unfold;
 
 pub(crate) use engine::Engine;
-pub(crate) use extent::{Extent, MAX_ROWS, TreeError};
+pub(crate) use extent::{Extent, MAX_ROWS, TreeError, too_many_rows};
 pub(crate) use node_value::NodeValue;
 pub(crate) use role::Role;
 pub(crate) use settings::{Player, Ties};

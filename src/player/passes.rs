@@ -5,9 +5,39 @@ use super::tree_from_steps::tree_from_steps;
 use super::{Engine, Role};
 use crate::base::{Pacer, Stop};
 use crate::games::{AnyGame, Move, State};
-use crate::search::{Budget, Event, Observer, Pass, deepen, try_first};
+use crate::search::{Budget, Event, Observer, Pass, TreeSize, deepen, try_first};
+
+/// What a player's search visits, in all its passes together.
+pub(crate) struct Work {
+    pub size: TreeSize,
+    pub hits: u64,
+    pub passes: usize,
+    /// That of the last pass.
+    pub depth: u32,
+}
 
 impl Engine {
+    /// The player's search must be one that looks ahead.
+    pub(crate) fn work(&mut self, state: &State) -> Result<Work, Stop> {
+        let mut passes = self.passes(state)?;
+        if passes.is_empty() {
+            let run = PlainRun::new(state, self.player.plies(state), None);
+            passes.extend(self.pass(&run, Budget::None)?);
+        }
+        let mut work = Work {
+            size: TreeSize::default(),
+            hits: 0,
+            passes: passes.len(),
+            depth: 0,
+        };
+        for pass in &passes {
+            work.size += &pass.size;
+            work.hits += pass.hits;
+            work.depth = pass.depth;
+        }
+        Ok(work)
+    }
+
     /// The passes that finish. There are none unless the player deepens.
     pub(crate) fn passes(&mut self, state: &State) -> Result<Vec<Pass<Move>>, Stop> {
         if !self.player.deepens(state) {

@@ -25,6 +25,10 @@ impl Algorithm {
         )
     }
 
+    pub(crate) fn has_trace(self) -> bool {
+        self.looks_ahead() || self == Self::Mcts
+    }
+
     /// Whether its values are those of minimax to a set depth.
     pub(crate) fn is_minimax(self) -> bool {
         matches!(self, Self::Minimax | Self::AlphaBeta)

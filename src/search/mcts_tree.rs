@@ -126,6 +126,11 @@ impl<M: Copy + Eq> Visited<'_, M> {
         self.tree.visits(self.node)
     }
 
+    /// How many of its moves have been tried.
+    pub(crate) fn children(&self) -> usize {
+        self.tree.children(self.node).count()
+    }
+
     /// The mean reward of `side`, from 0 to 1.
     pub(crate) fn mean(&self, side: Side) -> Value {
         Value::from_f64(self.reward(side)) / Value::whole(self.visits())

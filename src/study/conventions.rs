@@ -1,9 +1,11 @@
 //! Why two correct programs count different numbers of nodes: this position under each common convention.
 
+use num_bigint::BigUint;
+
 use crate::base::{Stop, Watch};
 use crate::games::{SearchConfig, State, Wins};
-use crate::player::Player;
-use crate::search::{Algorithm, Cutoff, Limit, Order, TreeSize, Window};
+use crate::player::{Engine, Player};
+use crate::search::{Algorithm, Cutoff, Depth, Limit, Order, TreeSize, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Convention {
@@ -15,6 +17,8 @@ pub(crate) enum Convention {
     FiniteWindow,
     /// Each root move starts from an infinite window.
     WindowReset,
+    /// The player's own search, with its table or its deepening.
+    AsSet,
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +28,19 @@ pub(crate) struct NodeCounts {
     pub sizes: Vec<(Convention, TreeSize)>,
     /// The one that the player's search follows, if it counts nodes at all.
     pub followed: Option<Convention>,
+    /// The hits of the player's search, if it has a table.
+    pub hits: Option<u64>,
+    /// The passes of the player's search, each of which visits the root. Without deepening it is 1.
+    pub passes: usize,
+}
+
+impl NodeCounts {
+    pub(crate) fn without_root(&self, convention: Convention, size: &TreeSize) -> BigUint {
+        match convention {
+            Convention::AsSet => &size.nodes - self.passes,
+            _ => &size.nodes - 1_u8,
+        }
+    }
 }
 
 pub(crate) fn node_counts(
@@ -31,26 +48,46 @@ pub(crate) fn node_counts(
     player: &Player,
     watch: &Watch,
 ) -> Result<NodeCounts, Stop> {
-    let followed = match player.algorithm {
-        Algorithm::AlphaBeta => Some(Convention::AlphaBeta(player.order, player.cutoff)),
-        other => other.looks_ahead().then_some(Convention::Minimax),
+    let mut counts = NodeCounts {
+        state: state.clone(),
+        player: player.clone(),
+        sizes: Vec::new(),
+        followed: None,
+        hits: None,
+        passes: 1,
     };
     let mut conventions = common_conventions(state);
-    conventions.extend(followed.filter(|followed| !conventions.contains(followed)));
+    let mut as_set = None;
+    if player.uses_table(state) || player.deepens(state) {
+        let work = Engine::new(player.clone(), watch).work(state)?;
+        // The other searches go as deep as the budget let this one.
+        if work.depth < player.plies(state) {
+            counts.player.depth = Depth::Plies(work.depth);
+        }
+        counts.followed = Some(Convention::AsSet);
+        counts.hits = player.uses_table(state).then_some(work.hits);
+        counts.passes = work.passes;
+        as_set = Some((Convention::AsSet, work.size));
+    } else if player.algorithm == Algorithm::AlphaBeta {
+        let own = Convention::AlphaBeta(player.order, player.cutoff);
+        counts.followed = Some(own);
+        if !conventions.contains(&own) {
+            conventions.push(own);
+        }
+    } else if player.algorithm.looks_ahead() {
+        counts.followed = Some(Convention::Minimax);
+    }
 
-    let player = player.using(Algorithm::AlphaBeta);
-    let mut sizes = Vec::new();
+    // Under a search that takes no depth, the set depth still serves here.
+    let counter = counts.player.using(Algorithm::AlphaBeta);
     watch.expect_parts(conventions.len() as u64);
     for convention in conventions {
-        sizes.push((convention, convention.tree_size(state, &player, watch)?));
+        let size = convention.tree_size(state, &counter, watch)?;
+        counts.sizes.push((convention, size));
         watch.finish_parts(1);
     }
-    Ok(NodeCounts {
-        state: state.clone(),
-        player,
-        sizes,
-        followed,
-    })
+    counts.sizes.extend(as_set);
+    Ok(counts)
 }
 
 fn common_conventions(game: &State) -> Vec<Convention> {
@@ -87,7 +124,7 @@ impl Convention {
                 wins: Wins::SoonerIsBetter,
                 ..textbook
             },
-            Self::Minimax | Self::FiniteWindow | Self::WindowReset => textbook,
+            Self::Minimax | Self::FiniteWindow | Self::WindowReset | Self::AsSet => textbook,
         }
     }
 
@@ -112,6 +149,7 @@ impl Convention {
         let mut search = state.fast_search(self.config(state), &player.strength, watch);
         match self {
             Self::Minimax => search.tree_size(state, depth),
+            Self::AsSet => Ok(Engine::new(player.clone(), watch).work(state)?.size),
             Self::WindowReset => {
                 let mut total = TreeSize::new(1_u8, 0_u8);
                 for choice in state.moves() {

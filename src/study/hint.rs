@@ -8,25 +8,21 @@ use crate::player::{Engine, Player};
 pub(crate) struct Hint {
     pub state: State,
     pub player: Player,
-    pub best: Move,
+    /// `None` where the move is left to chance.
+    pub best: Option<Move>,
+    /// The plies that the search looked ahead.
+    pub depth: u32,
     pub value: Option<Value>,
 }
 
-/// `None` once the game is over.
-pub(crate) fn hint(
-    state: &State,
-    player: Player,
-    seed: u64,
-    watch: &Watch,
-) -> Result<Option<Hint>, Stop> {
+/// The game must not be over.
+pub(crate) fn hint(state: &State, player: Player, seed: u64, watch: &Watch) -> Result<Hint, Stop> {
     let mut engine = Engine::new(player.clone(), watch);
-    let Some(best) = engine.choose(state, seed)? else {
-        return Ok(None);
-    };
-    Ok(Some(Hint {
+    Ok(Hint {
         state: state.clone(),
         player,
-        best,
-        value: engine.value_of(state, best, seed)?,
-    }))
+        best: engine.best(state, seed)?,
+        depth: engine.depth(state)?,
+        value: engine.value(state, seed)?,
+    })
 }

@@ -6,6 +6,7 @@ pub(crate) mod conventions;
 pub(crate) mod hint;
 pub(crate) mod judge;
 pub(crate) mod matches;
+pub(crate) mod playouts;
 pub(crate) mod quiz;
 pub(crate) mod review;
 mod so_far;

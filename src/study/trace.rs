@@ -1,10 +1,13 @@
 //! A plain search, step by step.
 
+use num_bigint::BigUint;
+
+use super::playouts::{PlayoutStep, playout_steps};
 use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch};
 use crate::games::{AnyGame, Move, State};
-use crate::player::{Engine, MAX_ROWS, Player, SearchAction, SearchStep};
-use crate::search::{Algorithm, Frontier, Iteration, Search, average_by_frontier};
+use crate::player::{Engine, MAX_ROWS, Player, SearchAction, SearchStep, too_many_rows};
+use crate::search::{Algorithm, Frontier, Iteration, Pass, Search, average_by_frontier};
 
 /// How many of the container's sequences each step keeps, to show.
 const SEQUENCES_SHOWN: usize = 8;
@@ -15,6 +18,10 @@ pub(crate) struct Trace {
     pub player: Player,
     pub best: Option<Move>,
     pub value: Option<Value>,
+    /// The plies that the search looked ahead.
+    pub depth: u32,
+    /// Empty unless the player deepens. If it does, the steps are the last pass's.
+    pub passes: Vec<Pass<Move>>,
     pub steps: Steps,
 }
 
@@ -23,6 +30,8 @@ pub(crate) enum Steps {
     Recursive(Vec<SearchStep>),
     /// Of `average` with a queue or a stack.
     Looped(Vec<Turn>),
+    /// Of `mcts`.
+    Playouts(Vec<PlayoutStep>),
 }
 
 /// One turn of the loop that empties the container.
@@ -37,6 +46,27 @@ pub(crate) struct Turn {
     pub next: Vec<Vec<Move>>,
 }
 
+impl Trace {
+    /// The nodes of all the passes together. `mcts` has no such count.
+    pub(crate) fn nodes(&self) -> Option<BigUint> {
+        if self.passes.is_empty() {
+            return self.steps.nodes().map(BigUint::from);
+        }
+        Some(self.passes.iter().map(|pass| &pass.size.nodes).sum())
+    }
+
+    /// The hits of all the passes together, if there is a table.
+    pub(crate) fn hits(&self) -> Option<u64> {
+        if !self.player.uses_table(&self.state) {
+            return None;
+        }
+        if self.passes.is_empty() {
+            return Some(self.steps.hits());
+        }
+        Some(self.passes.iter().map(|pass| pass.hits).sum())
+    }
+}
+
 impl Steps {
     /// The values looked at, in order.
     pub(crate) fn leaves(&self) -> Vec<&Value> {
@@ -46,6 +76,7 @@ impl Steps {
                 .iter()
                 .filter_map(|turn| turn.rated.as_ref())
                 .collect(),
+            Self::Playouts(_) => Vec::new(),
         }
     }
 
@@ -53,26 +84,47 @@ impl Steps {
         match self {
             Self::Recursive(steps) => steps.len(),
             Self::Looped(turns) => turns.len(),
+            Self::Playouts(steps) => steps.len(),
         }
     }
 
-    pub(crate) fn nodes(&self) -> usize {
+    pub(crate) fn nodes(&self) -> Option<usize> {
+        let enters = |step: &&SearchStep| {
+            matches!(
+                step.action,
+                SearchAction::Enter | SearchAction::Leaf(_) | SearchAction::Hit(..)
+            )
+        };
         match self {
-            Self::Recursive(steps) => steps
-                .iter()
-                .filter(|step| {
-                    matches!(
-                        step.action,
-                        SearchAction::Enter | SearchAction::Leaf(_) | SearchAction::Hit(..)
-                    )
-                })
-                .count(),
-            Self::Looped(turns) => turns.len(),
+            Self::Recursive(steps) => Some(steps.iter().filter(enters).count()),
+            Self::Looped(turns) => Some(turns.len()),
+            Self::Playouts(_) => None,
         }
     }
 
-    /// Where stepping over a subtree leads: to the return from the node that step `at` is in.
+    pub(crate) fn hits(&self) -> u64 {
+        let Self::Recursive(steps) = self else {
+            return 0;
+        };
+        let is_hit = |step: &&SearchStep| matches!(step.action, SearchAction::Hit(..));
+        steps.iter().filter(is_hit).count() as u64
+    }
+
+    /// The moves from the root to the node at which a step happens.
+    pub(crate) fn path(&self, index: usize) -> &[Move] {
+        match self {
+            Self::Recursive(steps) => &steps[index].path,
+            Self::Looped(turns) => &turns[index].moves,
+            Self::Playouts(steps) => &steps[index].path,
+        }
+    }
+
+    /// Where stepping over a subtree leads: to the return from the node that step `at` is in, or to the next playout.
     pub(crate) fn over(&self, at: usize) -> usize {
+        if let Self::Playouts(steps) = self {
+            let next = (at + 1..steps.len()).find(|&index| steps[index].is_first());
+            return next.unwrap_or(steps.len());
+        }
         let Self::Recursive(steps) = self else {
             return at + 1;
         };
@@ -103,13 +155,13 @@ impl Steps {
     /// The most sequences that the container held.
     pub(crate) fn peak(&self) -> Option<usize> {
         match self {
-            Self::Recursive(_) => None,
+            Self::Recursive(_) | Self::Playouts(_) => None,
             Self::Looped(turns) => turns.iter().map(|turn| turn.size).max(),
         }
     }
 }
 
-/// The player's search must be one that [looks ahead](Algorithm::looks_ahead).
+/// The player's search must be one that [has a trace](Algorithm::has_trace).
 pub(crate) fn trace(
     state: &State,
     player: &Player,
@@ -117,28 +169,32 @@ pub(crate) fn trace(
     watch: &Watch,
 ) -> Result<Trace, Stop> {
     let mut engine = Engine::new(player.clone(), watch);
-    let depth = player.plies(state);
-    let is_looped =
-        player.algorithm == Algorithm::Average && player.frontier != Frontier::Recursion;
-    if is_looped {
-        engine.check_queue(state, depth)?;
-    }
-    engine
-        .check_size(state, state.viewpoint(), depth, MAX_ROWS)
-        .map_err(too_long)?;
-    let steps = if is_looped {
-        Steps::Looped(turns(state, player, watch)?)
-    } else {
-        let (steps, _) = engine.record(state, &|_| true).map_err(too_long)?;
-        Steps::Recursive(steps)
+    let passes = engine.passes(state)?;
+    let depth = passes.last().map_or(player.plies(state), |last| last.depth);
+    let steps = match player.algorithm {
+        Algorithm::Mcts => Steps::Playouts(playout_steps(state, &engine, seed)?),
+        Algorithm::Average if player.frontier != Frontier::Recursion => {
+            engine.check_queue(state, depth)?;
+            engine
+                .check_size(state, state.viewpoint(), depth, MAX_ROWS)
+                .map_err(too_long)?;
+            Steps::Looped(turns(state, player, depth, watch)?)
+        }
+        _ => {
+            engine
+                .check_size(state, state.viewpoint(), depth, MAX_ROWS)
+                .map_err(too_long)?;
+            let (steps, _) = engine.record(state, &|_| true).map_err(too_long)?;
+            Steps::Recursive(steps)
+        }
     };
-    let best = engine.best(state, seed)?;
-    let value = engine.value(state, seed)?;
     Ok(Trace {
         state: state.clone(),
         player: player.clone(),
-        best,
-        value,
+        best: engine.best(state, seed)?,
+        value: engine.value(state, seed)?,
+        depth,
+        passes,
         steps,
     })
 }
@@ -146,7 +202,7 @@ pub(crate) fn trace(
 /// A tree that is too large advises fewer levels, but a trace has no levels to choose.
 fn too_long(stop: Stop) -> Stop {
     match stop {
-        Stop::TooLarge(_) => Stop::TooLarge(format!(
+        Stop::TooLarge(_) if stop == too_many_rows(MAX_ROWS) => Stop::TooLarge(format!(
             "That trace has more than {} rows. \
              Lower the depth, as with `set depth 2`, or trace a later position.",
             grouped(MAX_ROWS)
@@ -155,7 +211,7 @@ fn too_long(stop: Stop) -> Stop {
     }
 }
 
-fn turns(state: &State, player: &Player, watch: &Watch) -> Result<Vec<Turn>, Stop> {
+fn turns(state: &State, player: &Player, depth: u32, watch: &Watch) -> Result<Vec<Turn>, Stop> {
     let formula = state.formula(&player.strength);
     let side = state.viewpoint();
     let mut sorter = Engine::new(player.clone(), watch);
@@ -163,7 +219,6 @@ fn turns(state: &State, player: &Player, watch: &Watch) -> Result<Vec<Turn>, Sto
         .order(|state, depth, moves| sorter.sort(state, side, depth, moves));
     let mut turns = Vec::new();
     let mut pacer = watch.pacer();
-    let depth = player.plies(state);
     average_by_frontier(&mut search, state, depth, player.frontier, |turn| {
         turns.push(Turn::of(&turn, player.frontier));
         turn.pace(&mut pacer)

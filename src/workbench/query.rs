@@ -38,12 +38,11 @@ impl Workbench {
             Query::Why => Report::Why(self.why(context)?.into()),
             Query::Hint => {
                 let adviser = player.adviser(self.state());
-                let hint = hint::hint(self.unfinished()?, adviser, seed, watch)?;
-                Report::Hint(hint.ok_or_else(|| Failure::new("There is no move to make."))?)
+                Report::Hint(hint::hint(self.unfinished()?, adviser, seed, watch)?)
             }
-            Query::Trace if !player.algorithm.looks_ahead() => {
+            Query::Trace if !player.algorithm.has_trace() => {
                 return Err(Failure::new(format_args!(
-                    "There is no trace of `{}`. First `set search` to average, minimax or alphabeta.",
+                    "There is no trace of `{}`. First `set search` to average, expectimax, minimax, alphabeta or mcts.",
                     player.algorithm
                 )));
             }

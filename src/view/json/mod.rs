@@ -5,6 +5,7 @@ mod count;
 mod judgement;
 mod line;
 mod matches;
+mod playouts;
 mod report;
 mod state;
 mod trace;

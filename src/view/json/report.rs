@@ -25,7 +25,8 @@ pub(crate) fn answer(report: &Report) -> Json {
         Report::Tree(found) | Report::Why(found) => tree(found),
         Report::Nodes(counts) => trace::node_counts(counts),
         Report::Hint(hint) => {
-            json!({"best": hint.state.name(hint.best), "value": hint.value.as_ref()})
+            let best = hint.best.map(|best| hint.state.name(best));
+            json!({"best": best, "value": hint.value.as_ref()})
         }
         Report::Trace(found) => trace::answer(found),
         Report::Solution(solution) => judgement::solution(solution),

@@ -1,6 +1,7 @@
 //! The answers of `trace` and `show nodes` as JSON.
 
-use super::tree::bound_name;
+use super::playouts;
+use super::tree::{bound_name, passes};
 use crate::base::{Json, json};
 use crate::games::State;
 use crate::player::{Algorithm, NodeValue, SearchAction, SearchStep};
@@ -15,16 +16,27 @@ pub(super) fn answer(trace: &Trace) -> Json {
     let mut answer = json!({
         "value": trace.value.as_ref(),
         "best": trace.best.map(|best| root.name(best)),
-        "nodes": trace.steps.nodes(),
+        "nodes": trace.nodes(),
         "leaves": trace.steps.leaves(),
     });
     answer.set_some("peak", trace.steps.peak());
+    answer.set_some("hits", trace.hits());
+    if !trace.passes.is_empty() {
+        answer.set(
+            "passes",
+            passes(root, &trace.passes, trace.hits().is_some()),
+        );
+    }
     let steps: Json = match &trace.steps {
         Steps::Recursive(steps) => steps
             .iter()
             .map(|step| recursive_step(root, step, trace.player.algorithm))
             .collect(),
         Steps::Looped(turns) => turns.iter().map(|turn| loop_turn(root, turn)).collect(),
+        Steps::Playouts(steps) => steps
+            .iter()
+            .map(|step| playouts::step(root, step))
+            .collect(),
     };
     answer.set("steps", steps);
     answer
@@ -90,9 +102,11 @@ pub(super) fn node_counts(counts: &NodeCounts) -> Json {
         conventions.push(json!({
             "name": convention_name(*convention),
             "nodes": &size.nodes,
-            "without_root": &size.nodes - 1_u8,
+            "without_root": counts.without_root(*convention, size),
             "leaves": &size.leaves,
         }));
     }
-    json!({"nodes": nodes, "conventions": conventions})
+    let mut answer = json!({"nodes": nodes, "conventions": conventions});
+    answer.set_some("hits", counts.hits);
+    answer
 }

@@ -1,6 +1,7 @@
 //! A hint: the move, what it does on the board, and what the search makes of it.
 
-use super::{aside, grid, solution};
+use super::{aside, grid, say, solution};
+use crate::base::Value;
 use crate::base::words::{counted, listed};
 use crate::games::{Move, State};
 use crate::player::Algorithm;
@@ -9,6 +10,9 @@ use crate::view::{Text, Tone, number};
 
 pub(super) fn show(hint: &Hint) -> Text {
     let Hint { state, best, .. } = hint;
+    let Some(best) = best else {
+        return say(left_to_chance(state, hint.value.as_ref()));
+    };
     let reasons = merits(state, *best) + &verdict(hint);
     let words = Text::default()
         .line(Tone::Good.on(format!("Try {}.", state.name(*best))))
@@ -18,6 +22,22 @@ pub(super) fn show(hint: &Hint) -> Text {
         None => words,
     };
     text.then(aside("`show tree` compares all the moves."))
+}
+
+/// In place of a best move, at a root that takes a mean.
+pub(super) fn left_to_chance(state: &State, value: Option<&Value>) -> String {
+    let reason = if state.is_chance() {
+        "chance moves here".to_owned()
+    } else {
+        format!("expectimax takes {} to move at random", state.mover_name())
+    };
+    match value {
+        Some(mean) => format!(
+            "No move is best: {reason}. The mean is {}.",
+            number::plain(mean)
+        ),
+        None => format!("No move is best: {reason}."),
+    }
 }
 
 fn merits(state: &State, choice: Move) -> String {
@@ -38,13 +58,17 @@ fn verdict(hint: &Hint) -> String {
         return String::new();
     };
     let side = state.side_name(state.viewpoint());
-    let ahead = counted(player.plies(state), "ply");
-    let sees_the_end = player.plies(state) == state.plies_left();
+    let ahead = counted(hint.depth, "ply");
+    let sees_the_end = hint.depth == state.plies_left();
     let is_decided = state.win_value() == Some(value.abs());
     match player.algorithm {
         Algorithm::Average => format!(
             "Looking {ahead} ahead, no move has a better average: {} for {side}.",
             value.rounded(2)
+        ),
+        Algorithm::Expectimax => format!(
+            "Looking {ahead} ahead, it is worth {} to {side} against random replies.",
+            number::plain(value)
         ),
         Algorithm::Mcts => format!(
             "Most playouts went that way, with a mean reward of {}.",

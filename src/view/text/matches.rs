@@ -1,5 +1,6 @@
 //! The result of a match, and how much to read into it.
 
+use super::{aside, search_notes};
 use crate::base::words::{counted, grouped};
 use crate::search::Side;
 use crate::study::matches::{Match, MatchRecord};
@@ -19,16 +20,16 @@ pub(super) fn show(played: &Match) -> Text {
         counted(overall.games(), "game"),
         start.game_name()
     );
-    let named = |(letter, player): (&str, _)| {
-        Text::default()
-            .line(Tone::Strong.on(letter))
-            .beside(Text::wrapped(Tone::Plain, &format!("{player}"), WIDTH - 7))
-    };
-    let names = ["A", "B"]
-        .into_iter()
-        .zip(players)
-        .map(named)
-        .fold(Text::default(), Text::then);
+    let mut names = Text::default();
+    let mut notes = Vec::new();
+    for (letter, player) in ["A", "B"].into_iter().zip(players) {
+        let name = Text::wrapped(Tone::Plain, &player.to_string(), WIDTH - 7);
+        names = names.then(Text::default().line(Tone::Strong.on(letter)).beside(name));
+        let idle = search_notes::idle_settings(player, start);
+        if !idle.is_empty() {
+            notes.push(format!("For {letter}: {}", idle.join(" ")));
+        }
+    }
 
     let row = |label: &str, tone: Tone, record: MatchRecord| -> Vec<Line> {
         let counts =
@@ -64,6 +65,7 @@ pub(super) fn show(played: &Match) -> Text {
         .then(names.indented(2))
         .apart(Text::table(&aligns, rows).indented(2))
         .apart(verdict(played))
+        .then(aside(notes.join("\n")))
 }
 
 fn verdict(played: &Match) -> Text {

@@ -1,8 +1,8 @@
 //! A position's node count under each convention.
 
-use super::{aside, say};
-use crate::base::words::grouped;
-use crate::search::{Cutoff, Order};
+use super::{aside, say, search_notes};
+use crate::base::words::{counted, grouped};
+use crate::search::{Algorithm, Cutoff, Order};
 use crate::study::conventions::{Convention, NodeCounts};
 use crate::view::{Align, Text, Tone};
 
@@ -19,11 +19,22 @@ pub(super) fn show(counts: &NodeCounts) -> Text {
         );
     }
     let mut key = String::new();
-    if counts.followed.is_some() {
+    if let Some(hits) = counts.hits {
+        key += &format!(
+            "◀ is the search as it is set, with {}. ",
+            counted(hits, "hit")
+        );
+    } else if counts.followed.is_some() {
         key += "◀ is the search as it is set. ";
+    }
+    if player.algorithm == Algorithm::Expectimax {
+        key += "Expectimax visits what minimax does. ";
     }
     key += "Each variant differs from the textbook's alpha-beta \
         (reading order, a cut on equality) only as named.";
+    for note in search_notes::idle_settings(player, &counts.state) {
+        key += &format!(" {note}");
+    }
     say(heading + ":").then(table(counts)).then(aside(key))
 }
 
@@ -50,8 +61,16 @@ fn table(counts: &NodeCounts) -> Text {
         ["with root", "without", "leaves"].map(String::from),
     );
     for (convention, size) in &counts.sizes {
-        let name = convention_name(*convention);
-        let numbers = [&size.nodes, &(&size.nodes - 1_u8), &size.leaves].map(grouped);
+        let name = match convention {
+            Convention::AsSet => name_as_set(counts),
+            _ => convention_name(*convention),
+        };
+        let numbers = [
+            &size.nodes,
+            &counts.without_root(*convention, size),
+            &size.leaves,
+        ]
+        .map(grouped);
         if counts.followed == Some(*convention) {
             add(Tone::Good, name + " ◀", numbers);
         } else {
@@ -62,6 +81,21 @@ fn table(counts: &NodeCounts) -> Text {
         &[Align::Left, Align::Right, Align::Right, Align::Right],
         rows,
     )
+}
+
+fn name_as_set(counts: &NodeCounts) -> String {
+    let player = &counts.player;
+    let mut name = match player.algorithm {
+        Algorithm::AlphaBeta => "alpha-beta".to_owned(),
+        other => other.to_string(),
+    };
+    if player.deepens(&counts.state) {
+        name += ", deepening";
+    }
+    if player.uses_table(&counts.state) {
+        name += &format!(", table {}", player.table);
+    }
+    name
 }
 
 pub(crate) fn convention_name(convention: Convention) -> String {
@@ -75,6 +109,7 @@ pub(crate) fn convention_name(convention: Convention) -> String {
         Convention::AlphaBeta(order, Cutoff::Strict) => {
             format!("alpha-beta, {order} order, strict")
         }
+        Convention::AsSet => "as set".into(),
         Convention::SoonerWins => "alpha-beta, sooner wins score more".into(),
         Convention::FiniteWindow => "alpha-beta, first window [loss, win]".into(),
         Convention::WindowReset => "alpha-beta, window reset at the root".into(),

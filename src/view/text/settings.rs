@@ -1,6 +1,6 @@
 //! The settings: all of them, or the one that has just changed.
 
-use super::{aside, say};
+use super::{aside, say, search_notes};
 use crate::base::words::listed;
 use crate::command::{Setting, SettingName};
 use crate::search::Algorithm;
@@ -63,6 +63,10 @@ fn remark(name: SettingName, report: &SettingsReport) -> Option<String> {
             "It is {}'s turn: type `go` to let the computer move.",
             state.turn()
         )),
+        SettingName::Search | SettingName::Deepening | SettingName::Budget | SettingName::Table => {
+            let idle = search_notes::idle_settings(&report.player, state);
+            (!idle.is_empty()).then(|| idle.join(" "))
+        }
         _ => unused_under(name, report.player.algorithm),
     }
 }

@@ -1,7 +1,7 @@
 //! A search, a row to a step.
 
 use super::tree::search_in_words;
-use super::{grid, say, state};
+use super::{aside, grid, hint, passes, playouts, say, search_notes, state};
 use crate::base::words::{counted, grouped};
 use crate::games::{Diagram, Move, State};
 use crate::player::{Algorithm, SearchAction, SearchStep};
@@ -12,10 +12,17 @@ use crate::view::{Line, Text, Tone, WIDTH, number};
 
 pub(super) fn show(trace: &Trace) -> Text {
     let mut text = heading(trace);
+    if !trace.passes.is_empty() {
+        let passes = passes::show(&trace.state, &trace.player, &trace.passes);
+        text = text
+            .then(passes)
+            .apart(say(format!("The pass to depth {}:", trace.depth)));
+    }
     for index in 0..trace.steps.len() {
         text = text.then(row(trace, index));
     }
-    text.apart(summary(trace))
+    let notes = search_notes::all(&trace.player, &trace.state, trace.depth);
+    text.apart(summary(trace)).then(aside(notes.join("\n")))
 }
 
 pub(crate) fn heading(Trace { state, player, .. }: &Trace) -> Text {
@@ -27,19 +34,16 @@ pub(crate) fn heading(Trace { state, player, .. }: &Trace) -> Text {
 }
 
 pub(crate) fn summary(trace: &Trace) -> Text {
-    let value = match &trace.value {
-        Some(mean) if trace.player.algorithm == Algorithm::Average => mean.rounded(2),
-        Some(value) => number::plain(value),
-        None => String::new(),
+    let on_one_line = Tone::Good
+        .on(verdict(trace))
+        .then(format!(" {}", work_done(trace)));
+    let text = if on_one_line.width() <= WIDTH {
+        Text::default().line(on_one_line)
+    } else {
+        Text::default()
+            .prose(Tone::Good, verdict(trace))
+            .then(say(work_done(trace)))
     };
-    let best = trace.best.map(|best| trace.state.name(best));
-    let verdict = format!("Best: {}, value {value}.", best.unwrap_or_default());
-    let work = format!(
-        " {}, of which {}.",
-        counted(trace.steps.nodes(), "node"),
-        counted(trace.steps.leaves().len(), "leaf")
-    );
-    let text = Text::default().line(Tone::Good.on(verdict).then(work));
     let Some(peak) = trace.steps.peak() else {
         return text;
     };
@@ -48,6 +52,35 @@ pub(crate) fn summary(trace: &Trace) -> Text {
         trace.player.frontier,
         counted(peak, "sequence")
     )))
+}
+
+fn verdict(trace: &Trace) -> String {
+    let (Some(best), Some(value)) = (trace.best, &trace.value) else {
+        return hint::left_to_chance(&trace.state, trace.value.as_ref());
+    };
+    let best = trace.state.name(best);
+    match trace.player.algorithm {
+        Algorithm::Mcts => format!("Most visited: {best}, mean {}.", value.rounded(2)),
+        Algorithm::Average => format!("Best: {best}, value {}.", value.rounded(2)),
+        _ => format!("Best: {best}, value {}.", number::plain(value)),
+    }
+}
+
+fn work_done(trace: &Trace) -> String {
+    let Some(nodes) = trace.steps.nodes() else {
+        return format!("{}.", counted(trace.player.playouts, "playout"));
+    };
+    let leaves = counted(trace.steps.leaves().len(), "leaf");
+    let mut words = format!("{}, of which {leaves}", counted(nodes, "node"));
+    if trace.hits().is_some() {
+        words += &format!(" and {}", counted(trace.steps.hits(), "hit"));
+    }
+    if trace.passes.len() > 1
+        && let Some(in_all) = trace.nodes()
+    {
+        words += &format!("; {} in all the passes", grouped(in_all));
+    }
+    words + "."
 }
 
 /// One step, which may take more than one line.
@@ -61,6 +94,12 @@ pub(crate) fn row(trace: &Trace, index: usize) -> Text {
     match &trace.steps {
         Steps::Recursive(steps) => step(&number, &steps[index], narrator),
         Steps::Looped(turns) => Text::default().line(turn(&number, trace, &turns[index])),
+        Steps::Playouts(steps) => playouts::step(
+            &number,
+            &trace.state,
+            &steps[index],
+            &trace.player.exploration,
+        ),
     }
 }
 
@@ -70,7 +109,7 @@ pub(super) fn step(number: &str, step: &SearchStep, narrator: Narrator) -> Text 
         _ => step.path.len(),
     };
     let tone = match step.action {
-        SearchAction::Cut(_) => Tone::Note,
+        SearchAction::Cut(_) | SearchAction::Hit(..) => Tone::Note,
         _ => Tone::Plain,
     };
     let indent = "│ ".repeat(level);
@@ -85,13 +124,14 @@ pub(super) fn step(number: &str, step: &SearchStep, narrator: Narrator) -> Text 
 }
 
 /// What was taken out and done with, then as much of the container as fits, the next to be taken first.
-fn turn(number: &str, Trace { state, player, .. }: &Trace, turn: &Turn) -> Line {
+fn turn(number: &str, trace: &Trace, turn: &Turn) -> Line {
+    let Trace { state, player, .. } = trace;
     let written = |moves: &[Move]| format!("[{}]", state.line_names(moves).join(" "));
     let done = match &turn.rated {
         Some(value) => format!("worth {}", number::plain(value)),
         None => format!("put in {}", state.after_all(&turn.moves).moves().len()),
     };
-    let width = 1 + 3 * player.plies(state) as usize;
+    let width = 1 + 3 * trace.depth as usize;
     let container = if player.frontier == Frontier::Queue {
         "queue"
     } else {
@@ -119,10 +159,7 @@ fn turn(number: &str, Trace { state, player, .. }: &Trace, turn: &Turn) -> Line 
 
 /// The position that a step is at, with the moves that led there and alpha and beta.
 pub(crate) fn position(trace: &Trace, index: usize) -> Text {
-    let path = match &trace.steps {
-        Steps::Recursive(steps) => &steps[index].path,
-        Steps::Looped(turns) => &turns[index].moves,
-    };
+    let path = trace.steps.path(index);
     let place = if path.is_empty() {
         "at the root".into()
     } else {
