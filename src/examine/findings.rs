@@ -1,133 +1,126 @@
-//! The marks of one program.
+//! Examining one program, and its marks.
 
-use rustc_hash::FxHashSet;
-
-use super::marking::{Answer, Attempt, Cause, Grade, TestCase, TestSet};
+use super::diagnosis::{Cause, diagnose};
+use super::example::{Example, simplest};
+use super::history::{Dependence, find_dependence};
+use super::interview::interview;
+use super::marking::{Attempt, Grade, NodeCheck, TestSet, ValueCheck};
+use super::program::{Answer, Connection, RunFailure};
 use super::tic_tac_toe;
 use crate::base::{Stop, Value, Watch};
-use crate::games::{Move, MoveError, Numbering, State};
 
-/// One bug fails thousands of positions, and no one reads more than these.
-const MAX_EXAMPLES: usize = 20;
+/// How one program fared.
+pub(crate) type Examination = Result<Findings, RunFailure>;
 
+/// The marks of a program's worst round.
 #[derive(Clone, Debug)]
 pub(crate) struct Findings {
-    /// No move was illegal, and the right ones reach the pass mark.
+    /// No move was illegal, no number was wrong, and the right moves reach the pass mark.
     pub passed: bool,
     pub positions: u64,
     pub illegal: u64,
     pub blunders: u64,
     pub missed_wins: u64,
-    /// The wrong answers with the fewest empty cells, or if there are none, the missed wins.
+    pub values: ValueCheck,
+    pub nodes: Option<NodeCheck>,
+    /// Whether it gave values or counts that there was nothing to check against.
+    pub has_unchecked_numbers: bool,
     pub examples: Vec<Example>,
+    pub dependence: Option<Dependence>,
     /// The likeliest first.
     pub causes: Vec<Cause>,
 }
 
-/// A position where the program could have done better.
-#[derive(Clone, Debug)]
-pub(crate) struct Example {
-    pub question: TestCase,
-    pub answer: Answer,
-    /// `None` unless it is legal.
-    pub choice: Option<Move>,
-    /// The move's name, or the answer itself if it names none.
-    pub played: String,
-    /// Why the rules forbid it.
-    pub flaw: Option<MoveError>,
-    pub verdict: Grade,
+/// The program is never left running.
+pub(crate) fn examine(
+    mut connection: Connection,
+    test_set: &TestSet,
+    watch: &Watch,
+) -> Result<Examination, Stop> {
+    let rounds = match interview(&mut connection, test_set, watch)? {
+        Ok(rounds) => rounds,
+        Err(run_failure) => return Ok(Err(run_failure)),
+    };
+    let dependence = find_dependence(&mut connection, test_set, &rounds, watch)?;
+    let answers: Vec<&[Answer]> = rounds.iter().map(|round| &round.answers[..]).collect();
+    Findings::of(test_set, &answers, dependence, watch).map(Ok)
 }
 
 impl Findings {
-    /// Marks the answers, which are in the order of the paper's questions.
-    pub(crate) fn of(
+    /// `rounds` holds each round's answers, in the order of the questions.
+    pub(super) fn of(
         test_set: &TestSet,
-        answers: &[Answer],
-        numbering: Numbering,
+        rounds: &[&[Answer]],
+        dependence: Option<Dependence>,
         watch: &Watch,
     ) -> Result<Self, Stop> {
-        let attempts: Vec<Attempt> = test_set
-            .questions
-            .iter()
-            .zip(answers)
-            .map(|(question, answer)| Attempt::new(question, answer, numbering))
-            .collect();
-        let count = |verdict: Grade| {
-            attempts
-                .iter()
-                .filter(|attempt| attempt.verdict == verdict)
-                .count() as u64
+        let faults_in = |answers: &&&[Answer]| {
+            let attempts = test_set.attempts(answers);
+            (
+                count(Grade::Illegal, &attempts),
+                count(Grade::Blunder, &attempts),
+            )
         };
-        let (positions, illegal, blunders) = (
-            attempts.len() as u64,
-            count(Grade::Illegal),
-            count(Grade::Blunder),
-        );
-        let percent = Value::ratio((positions - illegal - blunders) * 100, positions);
-        Ok(Self {
-            passed: illegal == 0 && percent >= test_set.plan.pass_mark,
-            positions,
-            illegal,
-            blunders,
-            missed_wins: count(Grade::MissedWin),
-            examples: simplest(&attempts, numbering),
-            causes: tic_tac_toe::causes(test_set, answers, numbering, watch)?,
-        })
+        // Of equally bad rounds, `max_by_key` takes the last that it meets.
+        let worst = rounds
+            .iter()
+            .rev()
+            .max_by_key(faults_in)
+            .copied()
+            .unwrap_or_default();
+        let attempts = test_set.attempts(worst);
+        let has_numbers = worst
+            .iter()
+            .any(|answer| answer.value.is_some() || answer.nodes.is_some());
+        let mut findings = Self {
+            passed: false,
+            positions: attempts.len() as u64,
+            illegal: count(Grade::Illegal, &attempts),
+            blunders: count(Grade::Blunder, &attempts),
+            missed_wins: count(Grade::MissedWin, &attempts),
+            values: ValueCheck::default(),
+            nodes: None,
+            has_unchecked_numbers: has_numbers && !test_set.plan.checks_numbers(),
+            examples: simplest(test_set, &attempts, watch)?,
+            causes: match dependence {
+                Some(_) => vec![Cause::stale_table()],
+                None => {
+                    let game_faults = tic_tac_toe::faults_of(&test_set.plan.start);
+                    diagnose(test_set, &attempts, &*game_faults, watch)?
+                }
+            },
+            dependence,
+        };
+        if test_set.plan.checks_numbers() {
+            findings.values = ValueCheck::of(test_set, rounds, watch)?;
+            findings.nodes = NodeCheck::of(test_set, rounds, watch)?;
+        }
+        findings.passed = findings.illegal == 0
+            && findings.reaches(&test_set.plan.pass_mark)
+            && findings.wrong_values() + findings.wrong_nodes() == 0;
+        Ok(findings)
     }
 
     pub(crate) fn right(&self) -> u64 {
         self.positions - self.illegal - self.blunders
     }
+
+    pub(crate) fn reaches(&self, percent: &Value) -> bool {
+        Value::ratio(self.right() * 100, self.positions) >= *percent
+    }
+
+    pub(crate) fn wrong_values(&self) -> usize {
+        self.values.wrong.len()
+    }
+
+    pub(crate) fn wrong_nodes(&self) -> usize {
+        self.nodes.as_ref().map_or(0, |nodes| nodes.wrong.len())
+    }
 }
 
-/// The fullest boards have the smallest trees to trace by hand. Mirror images would teach nothing new.
-fn simplest(attempts: &[Attempt], numbering: Numbering) -> Vec<Example> {
-    let with = |verdict: Grade| {
-        let mut seen: FxHashSet<State> = FxHashSet::default();
-        let is_new = move |attempt: &&Attempt| seen.insert(attempt.question.state.canonical());
-        attempts
-            .iter()
-            .filter(move |attempt| attempt.verdict == verdict)
-            .filter(is_new)
-            .enumerate()
-    };
-    // Illegal moves and blunders take turns, so that neither kind hides the other.
-    let mut chosen: Vec<(usize, &Attempt)> =
-        with(Grade::Illegal).chain(with(Grade::Blunder)).collect();
-    chosen.sort_by_key(|(place, _)| *place);
-    if chosen.is_empty() {
-        chosen.extend(with(Grade::MissedWin));
-    }
-    chosen.truncate(MAX_EXAMPLES);
-    chosen
+fn count(verdict: Grade, attempts: &[Attempt<'_>]) -> u64 {
+    attempts
         .iter()
-        .map(|(_, attempt)| Example::of(attempt, numbering))
-        .collect()
-}
-
-impl Example {
-    fn of(attempt: &Attempt, numbering: Numbering) -> Self {
-        let state = &attempt.question.state;
-        let text = attempt.answer.move_text.as_ref();
-        // A cell that is taken now could be played at the start, so it has its name from there.
-        let name_in = |state: &State| Some(state.name(state.read_move(text?, numbering).ok()?));
-        let name = name_in(state).or_else(|| name_in(&state.start(state.turn())));
-        Self {
-            question: attempt.question.clone(),
-            answer: attempt.answer.clone(),
-            choice: attempt.choice,
-            played: name.unwrap_or_else(|| attempt.answer.text.clone()),
-            flaw: text.and_then(|text| state.read_move(text, numbering).err()),
-            verdict: attempt.verdict,
-        }
-    }
-
-    /// The moves that it should have chosen from.
-    pub(crate) fn better(&self) -> &[Move] {
-        if self.verdict == Grade::MissedWin {
-            &self.question.wins
-        } else {
-            &self.question.right
-        }
-    }
+        .filter(|attempt| attempt.verdict == verdict)
+        .count() as u64
 }

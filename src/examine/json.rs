@@ -1,12 +1,16 @@
 //! The findings on a student's program, as a JSON object and as a row of a spreadsheet.
 
 use crate::base::{Json, Stop, json};
-use crate::examine::findings::{Example, Findings};
-use crate::examine::marking::{Cause, Grade, RunFailure, TestCoverage, TestSet};
-use crate::examine::text::run_failure;
+use crate::examine::diagnosis::Cause;
+use crate::examine::example::{Example, MoveRating};
+use crate::examine::findings::{Examination, Findings};
+use crate::examine::history::Dependence;
+use crate::examine::marking::{Grade, TestCoverage, TestPlan, TestSet};
+use crate::examine::program::{RunFailure, question_line};
+use crate::examine::text::{numbers, run_failure};
 use crate::view::number::percent;
 
-pub(crate) const COLUMNS: [&str; 10] = [
+const COLUMNS: [&str; 10] = [
     "file",
     "passed",
     "positions",
@@ -19,14 +23,31 @@ pub(crate) const COLUMNS: [&str; 10] = [
     "error",
 ];
 
-pub(crate) fn answer(test_set: &TestSet, sitting: &Result<Findings, RunFailure>) -> Json {
-    sitting
-        .as_ref()
-        .map_or_else(unmarked, |findings| marked(test_set, findings))
+/// These follow where numbers are checked.
+const NUMBER_COLUMNS: [&str; 4] = [
+    "values_checked",
+    "wrong_values",
+    "nodes_checked",
+    "wrong_nodes",
+];
+
+pub(crate) fn columns(plan: &TestPlan) -> Vec<&'static str> {
+    let mut columns = COLUMNS.to_vec();
+    if plan.checks_numbers() {
+        columns.extend(NUMBER_COLUMNS);
+    }
+    columns
+}
+
+pub(crate) fn answer(test_set: &TestSet, examination: &Examination) -> Json {
+    match examination {
+        Ok(findings) => marked(test_set, findings),
+        Err(run_failure) => unmarked(run_failure),
+    }
 }
 
 fn marked(test_set: &TestSet, findings: &Findings) -> Json {
-    let cause = |cause: &Cause| json!({"cause": cause.name, "advice": cause.advice.clone()});
+    let cause = |cause: &Cause| json!({"cause": cause.name, "advice": cause.advice()});
     json!({
         "game": test_set.plan.start.game_name(),
         "against": test_set.plan.standard.to_string(),
@@ -41,7 +62,13 @@ fn marked(test_set: &TestSet, findings: &Findings) -> Json {
         "illegal": findings.illegal,
         "blunders": findings.blunders,
         "missed_wins": findings.missed_wins,
-        "examples": findings.examples.iter().map(case).collect::<Json>(),
+        "values_checked": findings.values.given,
+        "wrong_values": findings.wrong_values(),
+        "nodes_checked": findings.nodes.as_ref().map_or(0, |nodes| nodes.given),
+        "wrong_nodes": findings.wrong_nodes(),
+        "convention": findings.nodes.as_ref().map(|nodes| numbers::counting_name(nodes.counting)),
+        "run": findings.dependence.as_ref().and_then(run),
+        "examples": findings.examples.iter().map(|example| case(&test_set.plan, example)).collect::<Json>(),
         "likely_causes": findings.causes.iter().map(cause).collect::<Json>(),
     })
 }
@@ -54,7 +81,14 @@ fn percent_right(findings: &Findings) -> Option<Json> {
     is_number.then(|| Json::Number(digits.to_owned()))
 }
 
-fn case(example: &Example) -> Json {
+/// The lines that bring a failure back, if it depends on what was asked before.
+fn run(dependence: &Dependence) -> Option<Json> {
+    let states = dependence.earlier.iter().chain([&dependence.state]);
+    (!dependence.earlier.is_empty()).then(|| states.map(question_line).collect())
+}
+
+fn case(plan: &TestPlan, example: &Example) -> Json {
+    let value = |rating: &Option<MoveRating>| rating.as_ref().map(|rating| rating.value.clone());
     let state = &example.question.state;
     json!({
         "board": state.notation(),
@@ -67,6 +101,10 @@ fn case(example: &Example) -> Json {
             Grade::Illegal => "illegal",
         },
         "right": state.names(example.better()),
+        "played_value": value(&example.played_rating),
+        "right_value": value(&example.right_rating),
+        "numbers": numbers::comparison(plan, example),
+        "command": numbers::tree_command(plan, example),
     })
 }
 
@@ -75,8 +113,8 @@ fn unmarked(run_failure: &RunFailure) -> Json {
         "error": run_failure::message(run_failure),
         "passed": false,
         "answered": run_failure.answered,
-        "board": run_failure.question.state.notation(),
-        "to_move": run_failure.question.side().to_string(),
+        "board": run_failure.state.notation(),
+        "to_move": run_failure.state.turn().to_string(),
         "stderr": run_failure.stderr.clone(),
     })
 }
@@ -87,16 +125,17 @@ pub(crate) fn stopped(stop: &Stop) -> Json {
 }
 
 /// The cells for an answer. A program with no marks gets empty ones, since 0 would mean no blunders.
-pub(crate) fn row(answer: &Json) -> [String; COLUMNS.len()] {
-    COLUMNS.map(|column| {
-        match if column == "likely_cause" {
-            &answer["likely_causes"][0]["cause"]
-        } else {
-            &answer[column]
-        } {
+pub(crate) fn row(plan: &TestPlan, answer: &Json) -> Vec<String> {
+    let cell = |column: &str| {
+        let field = match column {
+            "likely_cause" => &answer["likely_causes"][0]["cause"],
+            _ => &answer[column],
+        };
+        match field {
             Json::Null => String::new(),
             Json::String(text) => text.clone(),
             other => other.to_string(),
         }
-    })
+    };
+    columns(plan).into_iter().map(cell).collect()
 }

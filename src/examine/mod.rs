@@ -1,11 +1,18 @@
-//! Students' programs: running them, marking them, and naming their bugs.
+//! Students' programs: running them, marking them, naming their bugs, and letting them play.
 
+mod diagnosis;
+mod example;
 pub(crate) mod findings;
+mod history;
+mod interview;
 pub(crate) mod json;
 pub(crate) mod marking;
+pub(crate) mod opponent;
 pub(crate) mod program;
 pub(crate) mod save;
+pub(crate) mod starters;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
 mod tic_tac_toe;
+pub(crate) mod tournament;

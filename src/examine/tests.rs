@@ -2,16 +2,21 @@
 
 use super::findings::Findings;
 use super::marking::*;
+use super::program::Answer;
 use crate::base::{Random, Watch};
+use crate::games::samples::games;
 use crate::games::{Move, Numbering, State, read_game};
 use crate::player::{Algorithm, Depth, Engine, Player};
 use crate::search::Side;
+use crate::strength::Strength;
 
 fn plan(game: &str) -> TestPlan {
     let start = read_game(game).unwrap().state().clone();
     TestPlan {
         standard: Player::default_for(&start).using(Algorithm::Perfect),
         start,
+        against: Vec::new(),
+        numbering: Numbering::FromOne,
         side: None,
         positions: None,
         seed: 1,
@@ -32,15 +37,10 @@ fn sample(game: &str, positions: usize, seed: u64) -> TestSet {
 }
 
 fn sit(test_set: &TestSet, mut choose: impl FnMut(&TestCase) -> Move) -> Findings {
-    let answer = |question: &TestCase| {
-        let text = question.state.name(choose(question));
-        Answer {
-            move_text: question.state.recognise_move(&text),
-            text,
-        }
-    };
+    let answer =
+        |question: &TestCase| Answer::read(&question.state.name(choose(question)), &question.state);
     let answers: Vec<Answer> = test_set.questions.iter().map(answer).collect();
-    Findings::of(test_set, &answers, Numbering::FromOne, &Watch::default()).unwrap()
+    Findings::of(test_set, &[&answers], None, &Watch::default()).unwrap()
 }
 
 fn states(test_set: TestSet) -> Vec<State> {
@@ -132,13 +132,6 @@ fn every_game_has_a_sample_that_play_can_reach() {
 }
 
 #[test]
-fn the_size_of_a_search_counts_positions_and_never_wraps() {
-    assert_eq!(search_size(9, 2), 1 + 9 + 72);
-    assert_eq!(search_size(9, 99), 6046);
-    assert_eq!(search_size(64, 64), u64::MAX);
-}
-
-#[test]
 fn one_blunder_fails_unless_the_pass_mark_allows_it() {
     let mut test_set = set(plan("classic"));
     let slips_once = |question: &TestCase| match question.state.notation().as_str() {
@@ -194,4 +187,42 @@ fn the_averaging_player_is_named_and_passes_against_itself() {
     });
     assert!(sit_as(&against_itself, 2).passed);
     assert_eq!(sit_as(&against_itself, 1).causes[0].name, "shallow");
+}
+
+#[test]
+fn every_game_is_examined_against_a_shallow_search() {
+    for game in games().into_iter().filter(State::has_board) {
+        let searching = |depth: u32| Player {
+            algorithm: Algorithm::AlphaBeta,
+            depth: Depth::Plies(depth),
+            strength: Strength::Improved,
+            ..Player::default()
+        };
+        let test_set = set(TestPlan {
+            start: game.clone(),
+            standard: searching(2),
+            positions: Some(60),
+            ..plan("classic")
+        });
+        let mut engine = Engine::new(searching(2), &Watch::default());
+        let sound = sit(&test_set, |question| {
+            engine.choose(&question.state, 0).unwrap().unwrap()
+        });
+        assert!(sound.passed, "{}", game.game_name());
+
+        let mut worst_move = |question: &TestCase| {
+            let value = |choice: &Move| engine.value_of(&question.state, *choice, 0).unwrap();
+            question
+                .state
+                .moves()
+                .into_iter()
+                .min_by_key(value)
+                .unwrap()
+        };
+        let reversed = sit(&test_set, &mut worst_move);
+        if reversed.blunders >= 30 {
+            let names: Vec<&str> = reversed.causes.iter().map(|cause| cause.name).collect();
+            assert!(names.contains(&"sign"), "{}: {names:?}", game.game_name());
+        }
+    }
 }

@@ -241,6 +241,11 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         self.effect(choice).into_iter().collect()
     }
 
+    /// About how long the game can still last, leaving out plies such as passes that seldom come.
+    fn usual_plies_left(&self) -> u32 {
+        self.plies_left()
+    }
+
     /// The moves that keep the opponent from winning at once, where some other move would not.
     fn blocks(&self) -> Vec<Self::Move> {
         let opponent = self.turn().other();

@@ -112,6 +112,10 @@ impl State {
         with_game!(self, game => game.plies_left())
     }
 
+    pub(crate) fn usual_plies_left(&self) -> u32 {
+        with_game!(self, game => game.usual_plies_left())
+    }
+
     pub(crate) fn score(&self, side: Side) -> i32 {
         with_game!(self, game => game.score(side))
     }

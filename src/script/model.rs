@@ -63,6 +63,8 @@ pub(crate) enum Mover {
     Person,
     /// `why` explains such a move.
     Computer,
+    /// A student's program. A file keeps its move as a person's.
+    Program,
 }
 
 impl Remarks {

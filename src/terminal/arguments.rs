@@ -7,7 +7,10 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use super::examine::Examine;
 use super::options::GlobalOptions;
+use super::play::PlayArguments;
+use super::tournament::TournamentArguments;
 use super::wildcards;
+use crate::examine::starters::Starter;
 
 /// Only double quotes work in every shell: cmd knows no others.
 const EXAMPLES: &str = r#"Examples:
@@ -49,6 +52,15 @@ pub(super) enum Task {
     Replay(ReplayArguments),
     /// Test a student's program, and name its likely bug
     Examine(Examine),
+    /// Print a starter player, or an adapter for a course's files
+    Starter {
+        /// A language, or a course
+        name: Starter,
+    },
+    /// Play against a student's program
+    Play(PlayArguments),
+    /// Play students' programs against each other
+    Tournament(TournamentArguments),
     /// List the built-in lessons
     Lessons,
     /// Print the JSON Schema of scripts
@@ -77,7 +89,8 @@ impl Arguments {
     /// The process's own arguments. Bad ones end it, with a message.
     pub(super) fn read() -> Self {
         let mut arguments = Self::parse();
-        if arguments.task.is_some() && !arguments.commands.is_empty() {
+        let takes_commands = matches!(arguments.task, None | Some(Task::Play(_)));
+        if !takes_commands && !arguments.commands.is_empty() {
             let message = "-c cannot be used with a subcommand";
             Self::command()
                 .error(ErrorKind::ArgumentConflict, message)
@@ -87,6 +100,7 @@ impl Arguments {
             match &mut arguments.task {
                 Some(Task::Replay(replay)) => replay.files = wildcards::expand(&replay.files),
                 Some(Task::Examine(examine)) => examine.each = wildcards::expand(&examine.each),
+                Some(Task::Tournament(task)) => task.each = wildcards::expand(&task.each),
                 _ => {}
             }
         }

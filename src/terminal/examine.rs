@@ -4,49 +4,43 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::base::{Json, json};
-use clap::error::ErrorKind;
-use clap::{Args, Error};
+use clap::Args;
 
 use super::console::{Console, Exit};
 use super::disk_storage::DiskStorage;
-use super::options::seconds;
+use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player, seconds};
 use super::signals::INTERRUPT;
 use crate::base::syntax::{decimal, parse_all};
-use crate::base::{Stop, Value, Watch};
-use crate::command::{Setting, read_player};
-use crate::examine::findings::Findings;
+use crate::base::{Json, Stop, Value, Watch, json};
+use crate::examine::findings::{Examination, examine};
 use crate::examine::json as data;
-use crate::examine::marking::{MAX_POSITIONS, RunFailure, TestPlan, TestSet};
-use crate::examine::program::{Program, interview};
-use crate::examine::save::{folder_for, save};
-use crate::examine::text::class::Register;
-use crate::examine::text::{self as words};
-use crate::games::{Numbering, State};
-use crate::player::Player;
+use crate::examine::marking::{MAX_POSITIONS, TestPlan, TestSet};
+use crate::examine::program::{Connection, Program};
+use crate::examine::save::{folder_for, save_failures};
+use crate::examine::text::{self, class::Register};
+use crate::games::Numbering;
+use crate::player::{Algorithm, Player};
 use crate::search::Side;
 use crate::session::Storage;
 use crate::view::spreadsheet;
-use crate::workbench::{Failure, Workbench};
+use crate::workbench::Workbench;
 
 const EXAMPLES: &str = "\
 The program reads a line such as `XO./.X./... O` and prints a move such as
-`c3`, again and again. It may also exit after each answer.
+`c3`, again and again. Under --against, `c3 value 0.9 nodes 122` has its
+numbers checked too. `plywise starter python` prints such a program.
 
 Examples:
   plywise examine --game classic -- python3 player.py
   plywise examine --against \"average depth 2\" -- java Player.java
   plywise examine --game classic --csv --each *.py -- python3 \"{}\"";
 
-/// Unless `--seed` is given the sample is always the same, so that a mark can be repeated.
-const USUAL_SEED: u64 = 1;
-
 #[derive(Args)]
 #[command(after_help = EXAMPLES, next_help_heading = "Examination")]
 pub(super) struct Examine {
-    /// Whose best moves are right
-    #[arg(long, value_name = "PLAYER", default_value = "perfect", value_parser = player)]
-    against: PlayerSettings,
+    /// Whose best moves are right [default: perfect]
+    #[arg(long, value_name = "PLAYER", value_parser = named_player)]
+    against: Option<NamedPlayer>,
     /// The share that must be right
     #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = percent)]
     min: Value,
@@ -78,29 +72,16 @@ pub(super) struct Examine {
     program: Vec<OsString>,
 }
 
-/// Under its own name, clap takes this for one value.
-type PlayerSettings = Vec<Setting>;
-
-/// How one program fared.
-type Sitting = Result<Findings, RunFailure>;
-
 /// `bench` holds what `--game` and `--numbering` say.
 pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Result<(), Exit> {
     let program = Program(task.program.clone());
-    if !task.each.is_empty() && !program.has_placeholder() {
-        let message = "--each needs {} where each file belongs, as in `-- python3 {}`.\n";
-        Error::raw(ErrorKind::MissingRequiredArgument, message).exit();
+    check_placeholder(&program, &task.each);
+    let plan = task.plan(bench);
+    if let Some(folder) = &task.save {
+        let making = DiskStorage::new().make_folder(folder);
+        making.map_err(|failure| console.complain(&failure))?;
     }
-    let examiner = Examiner {
-        task,
-        console,
-        numbering: bench.settings().numbering().unwrap_or(Numbering::FromOne),
-    };
-    let plan: TestPlan = task.plan(bench.state());
-    task.save
-        .as_deref()
-        .map_or(Ok(()), |folder| DiskStorage::new().make_folder(folder))
-        .map_err(|failure| console.complain(&failure))?;
+    let examiner = Examiner { task, console };
     if task.each.is_empty() && !task.csv {
         examiner.one(plan, &program)
     } else {
@@ -109,11 +90,20 @@ pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Resul
 }
 
 impl Examine {
-    fn plan(&self, game: &State) -> TestPlan {
-        let apply = |player: Player, setting: &Setting| setting.apply(player);
+    fn plan(&self, bench: &Workbench) -> TestPlan {
+        let game = bench.state();
+        let (standard, against) = match &self.against {
+            Some(named) => (named.player_for(game), named.settings.clone()),
+            None => (
+                Player::default_for(game).using(Algorithm::Perfect),
+                Vec::new(),
+            ),
+        };
         TestPlan {
             start: game.start(self.first),
-            standard: self.against.iter().fold(Player::default_for(game), apply),
+            standard,
+            against,
+            numbering: bench.settings().numbering().unwrap_or(Numbering::FromOne),
             side: self.side,
             positions: self.positions,
             seed: self.seed.unwrap_or(USUAL_SEED),
@@ -125,44 +115,48 @@ impl Examine {
 struct Examiner<'a> {
     task: &'a Examine,
     console: &'a Console,
-    numbering: Numbering,
 }
 
 impl Examiner<'_> {
-    fn sit(&self, test_set: &TestSet, program: &Program, watch: &Watch) -> Result<Sitting, Stop> {
-        Ok(
-            match interview(program, test_set, self.task.move_time, watch)? {
-                Ok(answers) => Ok(Findings::of(test_set, &answers, self.numbering, watch)?),
-                Err(run_failure) => Err(run_failure),
-            },
+    fn examine(
+        &self,
+        test_set: &TestSet,
+        program: &Program,
+        watch: &Watch,
+    ) -> Result<Examination, Stop> {
+        examine(
+            Connection::new(program.clone(), self.task.move_time),
+            test_set,
+            watch,
         )
     }
 
     /// The whole report on one program.
     fn one(&self, plan: TestPlan, program: &Program) -> Result<(), Exit> {
-        let console: &Console = self.console;
-        let work = |watch: &Watch| -> Result<(Sitting, TestSet), Failure> {
+        let console = self.console;
+        let work = |watch: &Watch| -> Result<(Examination, TestSet), Stop> {
             let test_set = TestSet::set(plan, watch)?;
-            Ok((self.sit(&test_set, program, watch)?, test_set))
+            Ok((self.examine(&test_set, program, watch)?, test_set))
         };
-        let (sitting, test_set) = console
+        let (examination, test_set) = console
             .watched(work)
-            .map_err(|failure| console.complain(&failure))?;
-        let shown: Result<(), Exit> = match &sitting {
-            _ if console.is_json => console.print_json(&data::answer(&test_set, &sitting)),
-            Ok(findings) => console.print(&words::show(&test_set, findings)),
+            .map_err(|stop| console.complain(&stop.into()))?;
+        let shown = match &examination {
+            _ if console.is_json => console.print_json(&data::answer(&test_set, &examination)),
+            Ok(findings) => console.print(&text::show(&test_set, findings)),
             Err(_) => Ok(()),
         };
-        let findings: Findings = sitting.map_err(|run_failure| {
-            console.warn(&words::run_failure::show(&run_failure));
-            Exit::Failed
-        })?;
+        if let Err(run_failure) = &examination {
+            console.warn(&text::run_failure::show(run_failure));
+        }
         if let Some(folder) = &self.task.save {
-            self.save(folder, &test_set, &findings)?;
-            console.warn(&words::saved(folder, findings.examples.len()));
+            self.save(folder, &test_set, Some(&examination))?;
+            if let Ok(findings) = &examination {
+                console.warn(&text::saved(folder, findings.examples.len(), "failure"));
+            }
         }
         // A failure counts, whether or not anyone is still reading.
-        if findings.passed {
+        if examination.is_ok_and(|findings| findings.passed) {
             shown
         } else {
             Err(Exit::Failed)
@@ -171,65 +165,54 @@ impl Examiner<'_> {
 
     /// A line for each program, going on past failures. `--timeout` applies to each.
     fn class(&self, plan: TestPlan, program: &Program) -> Result<(), Exit> {
-        let (task, console) = (self.task, self.console);
-        let mut students: Vec<(PathBuf, Program)> = task
-            .each
-            .iter()
-            .map(|file| (file.clone(), program.for_file(file)))
-            .collect();
-        if students.is_empty() {
-            students.push((program.to_string().into(), program.clone()));
-        }
+        let Self { task, console } = *self;
+        let students = program.for_each(&task.each);
         let register = Register::new(students.iter().map(|(file, _)| file.display().to_string()));
 
         let _held = INTERRUPT.hold();
-        let test_set: TestSet = console
+        let test_set = console
             .watched(|watch| TestSet::set(plan, watch))
             .map_err(|stop| console.complain(&stop.into()))?;
         if task.csv {
-            console.write(&spreadsheet::row(data::COLUMNS))
+            console.write(&spreadsheet::row(data::columns(&test_set.plan)))?;
         } else {
-            console.print(&register.heading(&test_set))
-        }?;
+            console.print(&register.heading(&test_set))?;
+        }
 
-        let (mut tried, mut passed, mut saving): (usize, usize, Result<(), Exit>) = (0, 0, Ok(()));
+        let mut tried = 0;
+        let mut passed = 0;
+        let mut saving = Ok(());
         for (file, program) in students.iter().take_while(|_| !INTERRUPT.has_arrived()) {
-            let name: String = file.display().to_string();
-            let (answer, line): (Json, _) =
-                match console.watched(|watch| self.sit(&test_set, program, watch)) {
-                    Err(Stop::Interrupted) => break,
-                    Err(stop) => (data::stopped(&stop), register.unmarked(&name, "timed out")),
-                    Ok(sitting) => {
-                        if let (Ok(findings), Some(folder)) = (&sitting, &task.save) {
-                            let own: PathBuf = if task.each.is_empty() {
-                                folder.clone()
-                            } else {
-                                folder_for(folder, file)
-                            };
-                            saving = saving.and(self.save(&own, &test_set, findings));
-                        }
-                        (
-                            data::answer(&test_set, &sitting),
-                            register.entry(&name, &sitting),
-                        )
-                    }
-                };
-            (tried, passed) = (
-                tried + 1,
-                passed + usize::from(answer["passed"] == Json::Bool(true)),
-            );
-            if passed < tried {
+            let name = file.display().to_string();
+            let result = console.watched(|watch| self.examine(&test_set, program, watch));
+            let (answer, line) = match &result {
+                Err(Stop::Interrupted) => break,
+                Err(stop) => (data::stopped(stop), register.unmarked(&name, "timed out")),
+                Ok(examination) => (
+                    data::answer(&test_set, examination),
+                    register.entry(&name, examination),
+                ),
+            };
+            if let Some(folder) = self.folder_of(file) {
+                saving = saving.and(self.save(&folder, &test_set, result.as_ref().ok()));
+            }
+            tried += 1;
+            if answer["passed"] == Json::Bool(true) {
+                passed += 1;
+            } else {
                 console.note_failure();
             }
             let answer = json!({"file": name}).extended(answer);
-            match (task.csv, console.is_json) {
-                (true, _) => console.write(&spreadsheet::row(data::row(&answer)))?,
-                (_, true) => console.print_json(&answer)?,
-                _ => console.print(&line)?,
+            if task.csv {
+                console.write(&spreadsheet::row(data::row(&test_set.plan, &answer)))?;
+            } else if console.is_json {
+                console.print_json(&answer)?;
+            } else {
+                console.print(&line)?;
             }
         }
 
-        let summary = words::class::summary(passed, tried, students.len() - tried);
+        let summary = text::class::summary(passed, tried, students.len() - tried);
         if task.csv || console.is_json {
             console.warn(&summary);
         } else {
@@ -242,23 +225,32 @@ impl Examiner<'_> {
         }
     }
 
+    /// Where a student's failures are saved, if they are.
+    fn folder_of(&self, file: &Path) -> Option<PathBuf> {
+        let folder = self.task.save.as_ref()?;
+        if self.task.each.is_empty() {
+            Some(folder.clone())
+        } else {
+            Some(folder_for(folder, file))
+        }
+    }
+
     /// The marks stand even if the scripts cannot be written, so that is only said on standard error.
-    fn save(&self, folder: &Path, test_set: &TestSet, findings: &Findings) -> Result<(), Exit> {
-        save(
-            &DiskStorage::new(),
-            folder,
-            &test_set.plan,
-            &findings.examples,
-        )
-        .map_err(|failure| {
+    fn save(
+        &self,
+        folder: &Path,
+        test_set: &TestSet,
+        examination: Option<&Examination>,
+    ) -> Result<(), Exit> {
+        let examples = match examination {
+            Some(Ok(findings)) => &findings.examples[..],
+            _ => &[],
+        };
+        save_failures(&DiskStorage::new(), folder, &test_set.plan, examples).map_err(|failure| {
             self.console.warn(&self.console.worded(&failure));
             Exit::Failed
         })
     }
-}
-
-fn player(text: &str) -> Result<PlayerSettings, String> {
-    read_player(text).map_err(|error| error.message)
 }
 
 fn percent(text: &str) -> Result<Value, String> {

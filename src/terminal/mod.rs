@@ -12,6 +12,7 @@ mod keys;
 mod options;
 mod paste;
 mod pipe;
+mod play;
 mod progress;
 mod repl;
 mod replay_files;
@@ -19,6 +20,7 @@ mod signals;
 mod state_folder;
 mod stepper;
 mod theme;
+mod tournament;
 mod tui;
 mod wildcards;
 
@@ -47,8 +49,13 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
-    let bench = workbench(&arguments.options);
-    match &arguments.task {
+    let mut bench = workbench(&arguments.options);
+    let mut task = arguments.task.as_ref();
+    if let Some(Task::Play(play)) = task {
+        play::add_opponent(play, &mut bench, console)?;
+        task = play.tui.then_some(&Task::Tui);
+    }
+    match task {
         None if !arguments.commands.is_empty() => {
             Driver::unattended(bench, console).run_commands(&arguments.commands.join("\n"))
         }
@@ -57,13 +64,15 @@ fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
             console.print(&driver.session.greeting())?;
             repl::run(driver)
         }
-        None => pipe::run(Driver::unattended(bench, console)),
+        None | Some(Task::Play(_)) => pipe::run(Driver::unattended(bench, console)),
         Some(Task::Tui) if console.is_attended() => {
             Driver::attended(bench, console).run_commands("tui")
         }
         Some(Task::Tui) => Driver::unattended(bench, console).run_commands("tui"),
         Some(Task::Replay(replay)) => replay_files::run(replay, bench, console),
         Some(Task::Examine(examine)) => examine::run(examine, &bench, console),
+        Some(Task::Starter { name }) => console.write(name.source()),
+        Some(Task::Tournament(task)) => tournament::run(task, &bench, console),
         Some(Task::Lessons) => Driver::unattended(bench, console).run_commands("lessons"),
         Some(Task::Schema) => console.write(&crate::script::schema()),
         Some(Task::Completions { shell }) => {

@@ -1,11 +1,18 @@
-//! The flags that every subcommand shares.
+//! The flags that subcommands share.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::Args;
+use clap::error::ErrorKind;
+use clap::{Args, Error};
 
-use crate::command::{Setting, SettingName};
+use crate::command::{Setting, SettingName, read_player};
+use crate::examine::program::Program;
 use crate::games::{Numbering, State, read_game};
+use crate::player::Player;
+
+/// Without `--seed`, samples and openings are always the same, so that a mark can be repeated.
+pub(super) const USUAL_SEED: u64 = 1;
 
 #[derive(Args)]
 pub(super) struct GlobalOptions {
@@ -52,4 +59,45 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     duration
         .filter(|duration| !duration.is_zero())
         .ok_or("Give a number of seconds above 0, such as 2.5.".into())
+}
+
+/// A built-in player, as it was typed and as the settings that this names.
+#[derive(Clone)]
+pub(super) struct NamedPlayer {
+    pub name: String,
+    pub settings: Vec<Setting>,
+}
+
+impl NamedPlayer {
+    /// A formula with a term that the game lacks ends the process, with a message.
+    pub(super) fn player_for(&self, game: &State) -> Player {
+        let mut player = Player::default_for(game);
+        for setting in &self.settings {
+            player = setting.apply(player);
+        }
+        if let Some(term) = game.missing_term(&player.strength) {
+            let game = game.game_name();
+            let message = format!(
+                "{game} has no term `{}`. `help strength` lists its terms.\n",
+                term.name
+            );
+            Error::raw(ErrorKind::InvalidValue, message).exit();
+        }
+        player
+    }
+}
+
+pub(super) fn named_player(text: &str) -> Result<NamedPlayer, String> {
+    Ok(NamedPlayer {
+        name: text.trim().to_owned(),
+        settings: read_player(text).map_err(|error| error.message)?,
+    })
+}
+
+/// Ends the process, with a message, if there are files and no place for them.
+pub(super) fn check_placeholder(program: &Program, files: &[PathBuf]) {
+    if !files.is_empty() && !program.has_placeholder() {
+        let message = "--each needs {} where each file belongs, as in `-- python3 \"{}\"`.\n";
+        Error::raw(ErrorKind::MissingRequiredArgument, message).exit();
+    }
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::opponent::{Opponent, SharedOpponent};
 use super::{
     Context, CurrentGame, Failure, GameEvent, GameReport, Report, Settings, SettingsEvent,
     SettingsReport, Source,
@@ -25,6 +26,7 @@ pub(crate) struct Workbench {
     /// Whether the last change replaced it, so that an `undo` now probably means `resume`.
     pub(super) just_replaced: bool,
     pub(super) has_mentioned_why: bool,
+    pub(super) opponent: Option<SharedOpponent>,
 }
 
 impl Workbench {
@@ -41,6 +43,7 @@ impl Workbench {
             changes_of_game: 0,
             just_replaced: false,
             has_mentioned_why: false,
+            opponent: None,
         }
     }
 
@@ -74,6 +77,15 @@ impl Workbench {
 
     pub(crate) fn player(&self) -> Player {
         self.settings.player(self.state())
+    }
+
+    /// From now on it makes the computer's moves on a board, except in a script.
+    pub(crate) fn set_opponent(&mut self, opponent: Arc<dyn Opponent>) {
+        self.opponent = Some(SharedOpponent(opponent));
+    }
+
+    pub(crate) fn has_opponent(&self) -> bool {
+        self.opponent.is_some()
     }
 
     pub(crate) fn heading(&self) -> &Heading {

@@ -6,6 +6,7 @@ mod change;
 mod context;
 mod current_game;
 mod failure;
+mod opponent;
 mod playing;
 mod query;
 mod questions;
@@ -21,6 +22,7 @@ pub(crate) use bench::Workbench;
 pub(crate) use context::{Context, Source};
 use current_game::CurrentGame;
 pub(crate) use failure::Failure;
+pub(crate) use opponent::Opponent;
 pub(crate) use replacing::GAMES_KEPT;
 pub(crate) use report::{
     GameEvent, GameReport, Notice, Report, SettingsEvent, SettingsReport, StrengthOf,

@@ -1,5 +1,6 @@
 //! Making moves, the computer's replies, and taking moves back.
 
+use super::opponent::SharedOpponent;
 use super::{Context, Failure, GameEvent, Report, Source, Workbench};
 use crate::command::Computer;
 use crate::games::{Move, MoveStack, MoveText};
@@ -120,6 +121,13 @@ impl Workbench {
         engine: &mut Engine,
         context: &Context<'_>,
     ) -> Result<Vec<GameEvent>, Failure> {
+        if let Some(SharedOpponent(opponent)) = &self.opponent
+            && context.source == Source::Person
+            && self.state().has_board()
+        {
+            let choice = opponent.choose(self.state(), self.numbering(context), context.watch)?;
+            return Ok(vec![self.play(choice, Mover::Program)]);
+        }
         let Some(choice) = engine.choose(self.state(), self.settings.seed())? else {
             return Err(Failure::new("There is no move to make."));
         };

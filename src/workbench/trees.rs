@@ -57,6 +57,11 @@ impl Workbench {
 
     /// The tree behind the computer's last move.
     pub(super) fn why(&self, context: &Context<'_>) -> Result<Tree, Failure> {
+        if self.has_opponent() && self.state().has_board() {
+            return Err(Failure::new(
+                "The program does not say why it moves. `review` holds each move against the best one.",
+            ));
+        }
         let history = self.stack().history().zip(&self.game.move_notes);
         let by_computer = history
             .filter_map(|((state, played), note)| Some((state, played, note.chosen_by.clone()?)));

@@ -75,7 +75,13 @@ fn the_manuals_command_lines_work_in_every_shell() {
 #[test]
 fn the_examples_in_help_work_in_every_shell() {
     let mut examples = Vec::new();
-    for subcommand in [&[][..], &["examine"], &["replay"]] {
+    for subcommand in [
+        &[][..],
+        &["examine"],
+        &["replay"],
+        &["play"],
+        &["tournament"],
+    ] {
         let help = Sandbox::new().run(&[subcommand, &["--help"]].concat()).out;
         for line in help.lines().filter_map(|line| line.strip_prefix("  ")) {
             // Two spaces set an example off from its explanation.

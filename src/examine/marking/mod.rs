@@ -1,13 +1,19 @@
 //! The right answers in any game. A [`TestSet`] is made once, and any number of programs are held to it.
 
+mod nodes;
 mod plan;
 mod positions;
-mod run_failure;
+mod search_size;
+mod test_case;
 mod test_set;
+mod values;
 mod verdict;
 
+pub(crate) use nodes::{CountedNodes, Counting, NodeCheck};
 pub(crate) use plan::TestPlan;
-pub(crate) use positions::{MAX_POSITIONS, TestCoverage, search_size};
-pub(crate) use run_failure::{RunFailure, Trouble};
-pub(crate) use test_set::{TestCase, TestSet};
-pub(crate) use verdict::{Answer, Attempt, Cause, Grade};
+pub(crate) use positions::{MAX_POSITIONS, TestCoverage};
+pub(crate) use search_size::SearchSizes;
+pub(crate) use test_case::TestCase;
+pub(crate) use test_set::TestSet;
+pub(crate) use values::ValueCheck;
+pub(crate) use verdict::{Attempt, Grade};

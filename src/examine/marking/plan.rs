@@ -1,7 +1,8 @@
 //! What a program is examined in.
 
 use crate::base::Value;
-use crate::games::State;
+use crate::command::Setting;
+use crate::games::{Numbering, State};
 use crate::player::{Algorithm, Depth, Player};
 use crate::search::{FULL_DEPTH, Side};
 
@@ -11,6 +12,9 @@ pub(crate) struct TestPlan {
     pub start: State,
     /// Any move that this player ties for best is right.
     pub standard: Player,
+    /// The settings that `--against` gave the standard. There are none without it.
+    pub against: Vec<Setting>,
+    pub numbering: Numbering,
     /// The only side that the program plays.
     pub side: Option<Side>,
     pub positions: Option<usize>,
@@ -30,6 +34,35 @@ impl TestPlan {
             Algorithm::Perfect => true,
             Algorithm::Minimax | Algorithm::AlphaBeta => self.depth() >= self.start.plies_left(),
             _ => false,
+        }
+    }
+
+    /// Whether values and node counts in an answer are checked. Only a named search says what they should be.
+    pub(crate) fn checks_numbers(&self) -> bool {
+        let is_exact = !matches!(self.standard.algorithm, Algorithm::Random | Algorithm::Mcts);
+        is_exact && !self.against.is_empty()
+    }
+
+    /// The settings that turn the game's own player into the standard.
+    pub(crate) fn unusual_settings(&self) -> Vec<Setting> {
+        let usual = Player::default_for(&self.start);
+        let mut settings = self.against.clone();
+        match self.standard.algorithm {
+            Algorithm::Perfect => settings = vec![Setting::Depth(Depth::Full)],
+            Algorithm::Mcts => settings.push(Setting::Seed(self.seed)),
+            _ => {}
+        }
+        settings.retain(|setting| {
+            matches!(setting, Setting::Seed(_)) || setting.apply(usual.clone()) != usual
+        });
+        settings
+    }
+
+    pub(super) fn search_depth(&self) -> Depth {
+        if self.standard.algorithm == Algorithm::Perfect {
+            Depth::Full
+        } else {
+            self.standard.depth
         }
     }
 

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::TestPlan;
+use super::{SearchSizes, TestPlan};
 use crate::base::{Random, Stop, Watch};
 use crate::games::{Move, State};
 
@@ -33,26 +33,26 @@ pub(crate) enum TestCoverage {
     Sample { seed: u64 },
 }
 
+/// A position, and in a sampled game the same side's turn before it.
+type ChosenPosition = (State, Option<State>);
+
 /// Tells which positions the standard, and so a student's program, searches quickly.
 pub(super) struct SizeLimit {
+    pub sizes: SearchSizes,
     depth: u32,
-    is_always_met: bool,
 }
 
 impl SizeLimit {
     pub(super) fn of(plan: &TestPlan) -> Self {
         let game = long_game(&plan.start, &mut Random::new(&[]));
-        let all_moves: usize = game.iter().map(|state| state.moves().len()).sum();
-        let branching = (all_moves / game.len().max(1)).max(plan.start.moves().len());
-        let leaves = (branching as u64).saturating_pow(plan.depth());
         Self {
+            sizes: SearchSizes::judged_by(&plan.start, &game),
             depth: plan.depth(),
-            is_always_met: leaves <= LARGEST_SEARCH,
         }
     }
 
     pub(super) fn admits(&self, state: &State) -> bool {
-        self.is_always_met || search_size(state.plies_left(), self.depth) <= LARGEST_SEARCH
+        self.sizes.estimate(state, self.depth) <= LARGEST_SEARCH
     }
 }
 
@@ -64,13 +64,13 @@ pub(super) fn choose(
     limit: &SizeLimit,
     is_easy: impl FnMut(&State) -> Result<bool, Stop>,
     watch: &Watch,
-) -> Result<(Vec<State>, TestCoverage), Stop> {
+) -> Result<(Vec<ChosenPosition>, TestCoverage), Stop> {
     let mut random = Random::new(&[plan.seed]);
     let mut coverage = TestCoverage::Sample { seed: plan.seed };
-    let mut positions: Vec<State>;
+    let mut positions: Vec<ChosenPosition>;
     if let Some(all) = all_unfinished(&plan.start, watch)? {
-        positions = all;
-        positions.retain(|state| plan.asks_of(state.turn()));
+        positions = all.into_iter().map(|state| (state, None)).collect();
+        positions.retain(|(state, _)| plan.asks_of(state.turn()));
         let usual = if positions.len() <= MAX_UNASKED {
             positions.len()
         } else {
@@ -85,7 +85,7 @@ pub(super) fn choose(
     } else {
         positions = sample(plan, limit, is_easy, &mut random, watch)?;
     }
-    positions.sort_by_cached_key(|state| (state.plies_left(), state.seed_parts()));
+    positions.sort_by_cached_key(|(state, _)| (state.plies_left(), state.seed_parts()));
     Ok((positions, coverage))
 }
 
@@ -115,8 +115,8 @@ fn sample(
     mut is_easy: impl FnMut(&State) -> Result<bool, Stop>,
     random: &mut Random,
     watch: &Watch,
-) -> Result<Vec<State>, Stop> {
-    let mut chosen: Vec<State> = Vec::new();
+) -> Result<Vec<ChosenPosition>, Stop> {
+    let mut chosen: Vec<ChosenPosition> = Vec::new();
     // A program sees only the line that it reads, so positions that read alike count as one.
     let mut seen: FxHashSet<String> = FxHashSet::default();
     let mut barren_games = 0;
@@ -128,11 +128,15 @@ fn sample(
             game.retain(|state| limit.admits(state));
         }
         barren_games += 1;
-        if let Some(state) = game.get(random.below(game.len()))
+        let place = random.below(game.len());
+        if let Some(state) = game.get(place)
             && (limit.admits(state) || is_easy(state)?)
             && seen.insert(state.notation_with_turn())
         {
-            chosen.push(state.clone());
+            let is_turn_before =
+                |earlier: &&State| earlier.turn() == state.turn() && limit.admits(earlier);
+            let turn_before = game[..place].iter().rfind(is_turn_before);
+            chosen.push((state.clone(), turn_before.cloned()));
             barren_games = 0;
         }
     }
@@ -165,19 +169,4 @@ fn long_game(start: &State, random: &mut Random) -> Vec<State> {
         state = state.after(choice);
     }
     game
-}
-
-/// At most how many positions lie within `depth` plies, if each ply fills one of `empty` cells.
-pub(crate) fn search_size(empty: u32, depth: u32) -> u64 {
-    let mut layer: u64 = 1;
-    let mut total: u64 = 1;
-    for ply in 0..depth.min(empty) {
-        // The side to move adds a mark, and any of its marks could have been the last.
-        let Some(sequences) = layer.checked_mul((empty - ply).into()) else {
-            return u64::MAX;
-        };
-        layer = sequences / u64::from(ply / 2 + 1);
-        total = total.saturating_add(layer);
-    }
-    total
 }

@@ -1,54 +1,20 @@
 //! The positions to ask, each with its right answers.
 
-use std::fmt;
-
-use super::TestPlan;
 use super::positions::{self, SizeLimit, TestCoverage};
+use super::{Attempt, SearchSizes, TestCase, TestPlan};
 use crate::base::{Stop, Value, Watch, greatest};
+use crate::examine::program::Answer;
 use crate::games::{Move, Solver, State};
 use crate::player::Engine;
-use crate::search::Side;
 
 /// A position that is too large to solve will still do if, after every move, one side wins within this many plies.
 const SHORT_FIGHT: u32 = 3;
-
-/// One unfinished position, and what is known of its moves.
-#[derive(Clone, Debug)]
-pub(crate) struct TestCase {
-    pub state: State,
-    pub right: Vec<Move>,
-    /// The moves that win at once, if the standard proves its wins. Any other right move is then a slower win.
-    pub wins: Vec<Move>,
-    /// Whether the standard sees that every move loses.
-    pub lost: bool,
-    /// Each move's solved value for the side to move. Empty unless the standard is perfect play.
-    pub values: Vec<(Move, Value)>,
-    /// Whether the standard's whole search from here is quick. Otherwise only a short fight settled it.
-    pub is_small: bool,
-}
-
-impl TestCase {
-    pub(crate) fn side(&self) -> Side {
-        self.state.turn()
-    }
-
-    pub(crate) fn value(&self, choice: Move) -> Option<&Value> {
-        let (_, value) = self.values.iter().find(|(other, _)| *other == choice)?;
-        Some(value)
-    }
-}
-
-/// As a program reads it: `XO./.X./... O`.
-impl fmt::Display for TestCase {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(&format!("{} {}", self.state.notation(), self.side()))
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct TestSet {
     pub plan: TestPlan,
     pub coverage: TestCoverage,
+    pub sizes: SearchSizes,
     /// The latest positions come first.
     pub questions: Vec<TestCase>,
 }
@@ -71,12 +37,16 @@ impl TestSet {
 
         watch.expect_parts(positions.len() as u64);
         let mut questions = Vec::new();
-        for state in positions {
+        for (state, turn_before) in positions {
             let is_small = limit.admits(&state);
-            questions.push(if plan.is_perfect() {
+            let question = if plan.is_perfect() {
                 solved(&mut engine, state, is_small)?
             } else {
                 searched(&mut engine, state, plan.seed)?
+            };
+            questions.push(TestCase {
+                turn_before,
+                ..question
             });
             watch.finish_parts(1);
             watch.tick(0)?;
@@ -84,8 +54,30 @@ impl TestSet {
         Ok(Self {
             plan,
             coverage,
+            sizes: limit.sizes,
             questions,
         })
+    }
+
+    /// Marks answers that are in the order of the questions.
+    pub(crate) fn attempts<'a>(&'a self, answers: &'a [Answer]) -> Vec<Attempt<'a>> {
+        let pairs = self.questions.iter().zip(answers);
+        pairs
+            .map(|(question, answer)| Attempt::new(question, answer, self.plan.numbering))
+            .collect()
+    }
+
+    /// What the standard makes of a move. `engine` plays as the standard.
+    pub(crate) fn value_of(
+        &self,
+        question: &TestCase,
+        choice: Move,
+        engine: &mut Engine,
+    ) -> Result<Option<Value>, Stop> {
+        match question.value(choice) {
+            Some(solved) => Ok(Some(solved.clone())),
+            None => engine.value_of(&question.state, choice, self.plan.seed),
+        }
     }
 }
 
@@ -105,6 +97,7 @@ fn solved(engine: &mut Engine, state: State, is_small: bool) -> Result<TestCase,
         lost: values.iter().all(|(_, value)| value.is_negative()),
         values,
         is_small,
+        turn_before: None,
         state,
     })
 }
@@ -127,6 +120,7 @@ fn searched(engine: &mut Engine, state: State, seed: u64) -> Result<TestCase, St
         lost,
         values: Vec::new(),
         is_small: true,
+        turn_before: None,
     })
 }
 

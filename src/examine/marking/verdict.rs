@@ -1,15 +1,8 @@
 //! One answer, held against one question.
 
 use super::TestCase;
-use crate::games::{Move, MoveText, Numbering};
-
-/// The line that a program wrote back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Answer {
-    pub text: String,
-    /// `None` if the line is no move in any accepted form.
-    pub move_text: Option<MoveText>,
-}
+use crate::examine::program::Answer;
+use crate::games::{Move, Numbering};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grade {
@@ -52,8 +45,7 @@ pub(crate) struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     pub(crate) fn new(question: &'a TestCase, answer: &'a Answer, numbering: Numbering) -> Self {
-        let text = answer.move_text.as_ref();
-        let choice = text.and_then(|text| question.state.read_move(text, numbering).ok());
+        let choice = answer.choice(&question.state, numbering).ok();
         Self {
             question,
             answer,
@@ -61,12 +53,8 @@ impl<'a> Attempt<'a> {
             verdict: Grade::of(question, choice),
         }
     }
-}
 
-/// A likely bug.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Cause {
-    /// The word that other programs know it by.
-    pub name: &'static str,
-    pub advice: String,
+    pub(crate) fn is_wrong(&self) -> bool {
+        self.verdict.is_wrong()
+    }
 }

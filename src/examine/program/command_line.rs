@@ -22,8 +22,18 @@ impl Program {
             .any(|word| word.to_str().is_some_and(|word| word.contains(PLACEHOLDER)))
     }
 
-    /// The command line for one student's file.
-    pub(crate) fn for_file(&self, file: &Path) -> Self {
+    /// Each file with its command line. With no files there is one, named by its words.
+    pub(crate) fn for_each(&self, files: &[PathBuf]) -> Vec<(PathBuf, Self)> {
+        if files.is_empty() {
+            return vec![(self.to_string().into(), self.clone())];
+        }
+        files
+            .iter()
+            .map(|file| (file.clone(), self.for_file(file)))
+            .collect()
+    }
+
+    fn for_file(&self, file: &Path) -> Self {
         let fill = |(place, word): (usize, &OsString)| {
             let Some(text) = word.to_str() else {
                 return word.clone();

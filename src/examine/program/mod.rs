@@ -1,10 +1,14 @@
-//! Running a student's program.
+//! Running a student's program, and asking it for moves.
 
+mod answer;
 mod child;
 mod command_line;
-mod interview;
+mod connection;
 mod pipes;
 mod process_group;
+mod run_failure;
 
+pub(crate) use answer::{Answer, question_line};
 pub(crate) use command_line::Program;
-pub(crate) use interview::interview;
+pub(crate) use connection::{Connection, NoAnswer};
+pub(crate) use run_failure::{RunFailure, Trouble};

@@ -2,8 +2,8 @@
 
 use super::run_failure;
 use crate::base::words::{counted, grouped};
-use crate::examine::findings::Findings;
-use crate::examine::marking::{RunFailure, TestSet};
+use crate::examine::findings::{Examination, Findings};
+use crate::examine::marking::TestSet;
 use crate::view::number::percent;
 use crate::view::{Align, Line, Text, Tone};
 
@@ -30,7 +30,7 @@ impl Register {
 
     pub(crate) fn heading(&self, test_set: &TestSet) -> Text {
         let columns = format!(
-            "{:1$}          {2}  Likely cause",
+            "{:1$}          {2}  Remark",
             "File",
             self.name_width,
             NUMBERS.join("  ")
@@ -40,8 +40,8 @@ impl Register {
             .line(Tone::Dim.on(columns))
     }
 
-    pub(crate) fn entry(&self, name: &str, sitting: &Result<Findings, RunFailure>) -> Text {
-        match sitting {
+    pub(crate) fn entry(&self, name: &str, examination: &Examination) -> Text {
+        match examination {
             Ok(findings) => self.marked(name, findings),
             Err(run_failure) => self.unmarked(name, run_failure::summary(&run_failure.trouble)),
         }
@@ -63,11 +63,7 @@ impl Register {
                 .then("  ")
                 .then(Line::from(number).padded(heading.len(), Align::Right));
         }
-        self.named(
-            name,
-            line.then("  ")
-                .then(findings.causes.first().map_or("", |cause| cause.name)),
-        )
+        self.named(name, line.then("  ").then(remark(findings)))
     }
 
     pub(crate) fn unmarked(&self, name: &str, reason: &str) -> Text {
@@ -85,6 +81,17 @@ impl Register {
             short => (Text::default(), short),
         };
         above.line(name.padded(self.name_width + 2, Align::Left).then(rest))
+    }
+}
+
+/// The likeliest cause, or else what was wrong besides the moves.
+fn remark(findings: &Findings) -> &'static str {
+    match findings.causes.first() {
+        Some(cause) if findings.right() < findings.positions => cause.name,
+        _ if findings.wrong_values() > 0 => "wrong values",
+        _ if findings.wrong_nodes() > 0 => "wrong node counts",
+        Some(cause) => cause.name,
+        None => "",
     }
 }
 

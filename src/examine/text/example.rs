@@ -2,8 +2,9 @@
 
 use crate::base::Value;
 use crate::base::words::{excerpt, listed};
-use crate::examine::findings::Example;
+use crate::examine::example::Example;
 use crate::examine::marking::{Grade, TestCase};
+use crate::examine::program::question_line;
 use crate::games::Move;
 use crate::search::Side;
 use crate::view::WIDTH;
@@ -40,7 +41,7 @@ fn panel(example: &Example) -> Text {
     let diagram = question.state.diagram().unwrap_or_default();
     let board = grid::with_notes(&diagram, |square| {
         let lands_here = |choice: &Move| diagram.landing(*choice) == Some(square);
-        if example.choice.as_ref().is_some_and(lands_here) {
+        if example.choice.as_ref().is_ok_and(lands_here) {
             return Some(Tone::Bad.on("?"));
         }
         let is_right = example.better().iter().any(lands_here);
@@ -48,7 +49,7 @@ fn panel(example: &Example) -> Text {
     });
     let width = board.width().max(PANEL);
     Text::default()
-        .line(Tone::Dim.on(format!("{question:width$}")))
+        .line(Tone::Dim.on(format!("{:width$}", question_line(&question.state))))
         .then(board)
         .then(Text::wrapped(Tone::Plain, &what_it_did(example), width))
         .then(Text::wrapped(Tone::Plain, &what_was_right(example), width))
@@ -57,14 +58,14 @@ fn panel(example: &Example) -> Text {
 /// `O played a2: loses.`
 pub(crate) fn what_it_did(example: &Example) -> String {
     let side = example.question.side();
-    let Some(choice) = example.choice else {
-        let flaw = example
-            .flaw
-            .as_ref()
-            .map_or("not a move".into(), ToString::to_string);
-        // What follows the cause is advice for a person at the prompt.
-        let cause = flaw.split([':', '.']).next().unwrap_or_default();
-        return format!("{side} said `{}`: {cause}.", excerpt(&example.answer.text));
+    let choice = match &example.choice {
+        Ok(choice) => *choice,
+        Err(error) => {
+            let message = error.to_string();
+            // What follows the cause is advice for a person at the prompt.
+            let cause = message.split([':', '.']).next().unwrap_or_default();
+            return format!("{side} said `{}`. {cause}.", excerpt(&example.answer.text));
+        }
     };
     let result = if example.verdict == Grade::MissedWin {
         "slower".into()

@@ -2,6 +2,7 @@
 
 pub(crate) mod class;
 pub(crate) mod example;
+pub(crate) mod numbers;
 pub(crate) mod run_failure;
 
 use std::path::Path;
@@ -13,28 +14,45 @@ use crate::view::WIDTH;
 use crate::view::number::{percent, plain};
 use crate::view::{Line, Text, Tone};
 
-/// Causes past these two are only named, so that the report fits one screen.
-const LABELS: [&str; 2] = ["Likely cause: ", "Also fits: "];
-
 pub(crate) fn show(test_set: &TestSet, findings: &Findings) -> Text {
-    let marks: Text = heading(test_set)
+    let plan = &test_set.plan;
+    let mut marks = heading(test_set)
         .line(counts(findings))
-        .then(verdict(test_set, findings));
-    let boards = match findings.examples.as_slice() {
-        [] => Text::default(),
-        examples => Text::default()
-            .line(
-                Tone::Dim
-                    .on("The simplest cases, with * for a right move and ? for the one played:"),
-            )
-            .then(example::gallery(examples)),
-    };
-    marks.apart(boards).apart(causes(findings))
+        .then(numbers::values(plan, &findings.values));
+    if let Some(nodes) = &findings.nodes {
+        marks = marks.then(numbers::nodes(plan, nodes));
+    }
+    if findings.has_unchecked_numbers {
+        let aside =
+            "Values and node counts are checked only when --against names a search that has them.";
+        marks = marks.prose(Tone::Dim, aside);
+    }
+    marks
+        .then(verdict(test_set, findings))
+        .apart(evidence(test_set, findings))
+        .apart(causes(findings))
 }
 
-pub(crate) fn saved(folder: &Path, scripts: usize) -> Text {
-    let news: String = match scripts {
-        0 => "There was no failure to save.".into(),
+/// What a student can try for themselves.
+fn evidence(test_set: &TestSet, findings: &Findings) -> Text {
+    let Some(first) = findings.examples.first() else {
+        return Text::default();
+    };
+    let key = "The simplest cases, with * for a right move and ? for the one played:";
+    let boards = Text::default()
+        .line(Tone::Dim.on(key))
+        .then(example::gallery(&findings.examples));
+    match &findings.dependence {
+        Some(dependence) => boards.then(numbers::run_of_questions(dependence)),
+        None if findings.passed => boards,
+        None => boards.then(numbers::first_example(&test_set.plan, first)),
+    }
+}
+
+/// `noun` says what each script holds.
+pub(crate) fn saved(folder: &Path, scripts: usize, noun: &str) -> Text {
+    let news = match scripts {
+        0 => format!("There was no {noun} to save."),
         _ => format!(
             "Saved {} in {}, for `plywise replay`.",
             counted(scripts, "script"),
@@ -61,7 +79,7 @@ fn heading(test_set: &TestSet) -> Text {
             let plies = test_set
                 .questions
                 .iter()
-                .map(|question| question.state.plies_left())
+                .map(|question| question.state.usual_plies_left())
                 .max()
                 .unwrap_or(0);
             format!(
@@ -98,47 +116,45 @@ fn counts(findings: &Findings) -> Line {
 }
 
 fn verdict(test_set: &TestSet, findings: &Findings) -> Text {
-    let pass_mark: String = plain(&test_set.plan.pass_mark);
-    let (tone, verdict): (Tone, String) =
-        match (findings.passed, findings.illegal, findings.blunders) {
-            (true, _, 0) => (Tone::Good, "Passed.".into()),
-            (true, ..) => (Tone::Good, format!("Passed: {pass_mark}% is enough.")),
-            (false, 0, _) => (Tone::Bad, format!("Failed: a pass takes {pass_mark}%.")),
-            (false, ..) => (Tone::Bad, "Failed: a pass takes no illegal move.".into()),
-        };
-    Text::default().prose(tone, verdict)
+    let pass_mark = plain(&test_set.plan.pass_mark);
+    let verdict = if findings.passed && findings.blunders == 0 {
+        Tone::Good.on("Passed.")
+    } else if findings.passed {
+        Tone::Good.on(format!("Passed: {pass_mark}% is enough."))
+    } else if findings.illegal > 0 {
+        Tone::Bad.on("Failed: a pass takes no illegal move.")
+    } else if findings.reaches(&test_set.plan.pass_mark) {
+        Tone::Bad.on("Failed: a pass takes no wrong value or node count.")
+    } else {
+        Tone::Bad.on(format!("Failed: a pass takes {pass_mark}%."))
+    };
+    Text::default().line(verdict)
 }
 
 fn causes(findings: &Findings) -> Text {
-    if findings.causes.is_empty() && findings.right() < findings.positions {
-        let advice = match findings.illegal {
-            illegal if illegal == findings.positions => {
-                "No answer was a legal move. Print a cell's name (c3), its number (9), or its row and column (3 3)."
-            }
-            _ => {
-                "No usual bug explains these answers. Trace the program by hand on the first board."
-            }
+    let Some((likeliest, others)) = findings.causes.split_first() else {
+        let advice = if findings.passed || findings.right() == findings.positions {
+            ""
+        } else if findings.illegal == findings.positions {
+            "No answer was a legal move. Print a move as the boards above name them, such as c3."
+        } else {
+            "No usual bug explains these answers. Trace the program by hand on the first board."
         };
         return Text::default().prose(Tone::Plain, advice);
-    }
-    let mut text = Text::default();
-    for (cause, label) in findings.causes.iter().zip(LABELS) {
-        text = text
-            .line(Line::from(label).and(Tone::Note, cause.name))
-            .then(Text::wrapped(Tone::Plain, &cause.advice, WIDTH - 2).indented(2));
-    }
-    let others: Vec<&str> = findings
-        .causes
-        .iter()
-        .skip(LABELS.len())
-        .map(|cause| cause.name)
-        .collect();
-    if others.is_empty() {
-        text
+    };
+    let is_a_cause = !findings.passed && findings.right() < findings.positions;
+    let label = if is_a_cause {
+        "Likely cause: "
     } else {
-        text.prose(
-            Tone::Dim,
-            format!("Less likely: {}.", listed(others, "and")),
-        )
+        "To improve: "
+    };
+    let advice = Text::wrapped(Tone::Plain, &likeliest.advice(), WIDTH - 2).indented(2);
+    let text = Text::default()
+        .line(Line::from(label).and(Tone::Note, likeliest.name))
+        .then(advice);
+    if others.is_empty() {
+        return text;
     }
+    let names = others.iter().map(|cause| cause.name);
+    text.prose(Tone::Plain, format!("Also fits: {}.", listed(names, "and")))
 }

@@ -1,7 +1,9 @@
-//! Why a program could not be marked.
+//! Why a program gave no answer.
 
 use crate::base::words::{counted, excerpt, listed};
-use crate::examine::marking::{RunFailure, Trouble};
+use crate::examine::program::{RunFailure, Trouble, question_line};
+use crate::games::State;
+use crate::search::Side;
 use crate::view::{Text, Tone};
 
 /// How many lines of standard error are shown from its start, and how many from its end.
@@ -58,11 +60,13 @@ pub(super) fn summary(trouble: &Trouble) -> &'static str {
 pub(crate) fn message(
     RunFailure {
         trouble,
-        question,
+        state,
+        is_lost,
         answered,
         ..
     }: &RunFailure,
 ) -> String {
+    let question = question_line(state);
     let asked: String = match answered {
         0 => format!("`{question}`, the first position"),
         _ => format!("`{question}`, after {}", counted(answered, "answer")),
@@ -80,12 +84,17 @@ pub(crate) fn message(
              `-- python3 player.py`."
         ),
         Trouble::Ended(how) => {
-            let hint: &str = match answered {
-                0 if question.state.game_name() == "scoring" => " If it plays 3x3, add --game classic.",
-                1.. if question.lost => " Every move loses there, but it must still return one.",
-                _ => "",
-            };
-            format!("The program ended ({how}) with no answer to {asked}. Run it and type that line to see why.{hint}")
+            let mut message = format!("The program ended ({how}) with no answer to {asked}. Run it and type that line to see why.");
+            if *answered == 0 {
+                if state.start(Side::X) == State::default() {
+                    message += " If it plays 3x3, add --game classic.";
+                }
+                message += " If it never reads its input, it needs a starter or the cs50 or weiss adapter: see \
+                            `plywise starter --help`.";
+            } else if *is_lost {
+                message += " Every move loses there, but it must still return one.";
+            }
+            message
         }
         Trouble::Silent(limit) => format!(
             "The program gave no answer in {} s to {asked}. Look for an endless loop, or a wait for more input. \

@@ -1,17 +1,11 @@
-//! Naming the likely bug of a tic-tac-toe player.
-//!
-//! Each usual fault is played by a model, which either explains the answers or not.
+//! The bugs that only a tic-tac-toe player can have: in its lines, its cells and its board.
 
-mod advice;
-mod attempt;
-mod diagnosis;
-mod fault;
-mod fit;
-mod habits;
-mod model;
-mod reading;
-mod suspects;
+mod faults;
+mod lines;
+mod readings;
+mod replica;
+mod rulebooks;
+mod slips;
+mod strengths;
 
-pub(super) use diagnosis::causes;
-use fault::{Averaged, Fault, Mix, Unseen};
-use model::Pick;
+pub(super) use faults::faults_of;

@@ -107,6 +107,10 @@ impl GameState for Othello {
         2 * self.empty().count_ones() - u32::from(self.legal != 0)
     }
 
+    fn usual_plies_left(&self) -> u32 {
+        self.plies_left().div_ceil(2)
+    }
+
     fn move_name(&self, choice: OthelloMove) -> String {
         match choice {
             OthelloMove::Place(cell) => self.width.name(cell),

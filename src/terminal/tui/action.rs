@@ -77,6 +77,7 @@ impl Action {
             Self::New => "new".into(),
             Self::Resume => "resume".into(),
             Self::Go => "go".into(),
+            Self::Why if bench.has_opponent() => "review".into(),
             Self::Why => "why".into(),
             Self::Review => "review".into(),
             Self::Opponent => format!("set search {}", next_opponent(bench)),

@@ -85,6 +85,20 @@ fn buttons(screen: &Screen) -> Vec<Vec<Button>> {
         Values::Hidden => "Values: off",
         Values::Wanted | Values::Known(_) => "Values: on",
     };
+    // A program has no search to explain or to set.
+    let (explanation, choice_of_opponent) = if screen.bench.has_opponent() {
+        (('w', "Review the game".into(), Action::Review), Vec::new())
+    } else {
+        (
+            ('w', "Why that move?".into(), Action::Why),
+            vec![('o', opponent, Action::Opponent)],
+        )
+    };
+    let mut levels = vec![
+        ('-', level, Action::Easier),
+        ('+', String::new(), Action::Harder),
+    ];
+    levels.retain(|_| !screen.bench.has_opponent());
     vec![
         Vec::from_iter(screen.pass().map(|pass| ('p', "Pass".into(), pass))),
         vec![
@@ -94,13 +108,10 @@ fn buttons(screen: &Screen) -> Vec<Vec<Button>> {
         vec![('n', "New game".into(), Action::New)],
         vec![('e', "Earlier game (resume)".into(), Action::Resume)],
         vec![('g', "Computer moves".into(), Action::Go)],
-        vec![('w', "Why that move?".into(), Action::Why)],
+        vec![explanation],
         vec![],
-        vec![('o', opponent, Action::Opponent)],
-        vec![
-            ('-', level, Action::Easier),
-            ('+', String::new(), Action::Harder),
-        ],
+        choice_of_opponent,
+        levels,
         vec![('s', starts, Action::First)],
         vec![('v', values.into(), Action::Values)],
         vec![],

@@ -110,8 +110,10 @@ fn last_moves(stack: &MoveStack, plies: usize) -> Vec<String> {
 fn played(stack: &MoveStack, ply: usize, by: Mover) -> Option<String> {
     let (before, choice) = stack.history().nth(ply)?;
     let mut sentence = before.mover_name().to_owned();
-    if by == Mover::Computer {
-        sentence += " (computer)";
+    match by {
+        Mover::Person => {}
+        Mover::Computer => sentence += " (computer)",
+        Mover::Program => sentence += " (program)",
     }
     if before.forced_pass() == Some(choice) {
         return Some(sentence + " has no move, and passes.");

@@ -9,7 +9,7 @@ pub(crate) mod grid;
 mod help;
 mod hint;
 mod matches;
-pub(super) mod nodes;
+pub(crate) mod nodes;
 mod passes;
 mod playouts;
 pub(crate) mod progress;

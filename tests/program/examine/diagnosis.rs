@@ -66,7 +66,7 @@ fn faults_at_the_end_of_a_game_are_named() {
         ("no-line=1", "missing-line", "a2 b2 c2"),
         ("no-line=7 random-opening", "missing-line", "c1 b2 a3"),
         ("no-diagonals", "missing-line", "both diagonals"),
-        ("full-first", "full-board-draw", "full board"),
+        ("full-first", "full-board-draw", "then for a full board"),
     ]);
 }
 
@@ -197,26 +197,4 @@ fn python_players_are_diagnosed() {
         r#"--against "average depth 2""#,
         "homework",
     );
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn the_python_starter_takes_the_first_empty_cell() {
-    assert_named(
-        &report(&[], PYTHON, "scripts/players/player.py"),
-        "fixed-order",
-        "a1 b1 c1 a2",
-        "Python",
-    );
-}
-
-#[test]
-#[ignore = "needs Java"]
-fn the_java_starter_takes_the_first_empty_cell() {
-    let report = report(
-        &["--move-time", "60"],
-        "java",
-        "scripts/players/Player.java",
-    );
-    assert_named(&report, "fixed-order", "a1 b1 c1 a2", "Java");
 }

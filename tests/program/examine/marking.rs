@@ -81,6 +81,36 @@ fn saved_failures_replay() {
 }
 
 #[test]
+fn saving_leaves_no_failures_from_an_earlier_run() {
+    let sandbox = Sandbox::new();
+    let folder = sandbox.path("feedback");
+    let save = |program: &str, switches: &str| {
+        let options = ["--positions", "300", "--save", folder.to_str().unwrap()];
+        report(&options, program, switches);
+        files_in(&folder).len()
+    };
+    assert_eq!(save(&STUDENT, "random"), 20);
+    sandbox.write("feedback/failure-notes.json", "mine");
+    assert_eq!(save(&STUDENT, "depth-scores"), 1);
+    assert_eq!(save(&STUDENT, "random"), 21);
+    assert_eq!(save(&UNRULY, "quits"), 1);
+    assert_eq!(sandbox.read("feedback/failure-notes.json"), "mine");
+}
+
+#[test]
+fn a_pass_names_no_likely_cause() {
+    for (options, switches) in [
+        (&[][..], ""),
+        (&["--min", "90"], "depth=4"),
+        (&["--each", "numbers"], "{}"),
+    ] {
+        let run = run(options, &STUDENT, switches);
+        assert_eq!(run.status, 0);
+        assert!(!run.out.contains("Likely cause"), "{}", run.out);
+    }
+}
+
+#[test]
 fn a_class_gets_a_row_to_a_student() {
     let output = run(
         &["--csv", "--each", "depth=2", "=1+1", "depth-scores"],
@@ -110,7 +140,7 @@ fn a_class_gets_a_row_to_a_student() {
 fn an_unruly_program_gets_a_report_with_its_standard_error() {
     for (habit, phrase) in [
         ("crashes", "index 9 is out of range"),
-        ("quits", "with no answer to"),
+        ("quits", "the cs50 or weiss adapter"),
         ("hangs", "after 7 answers"),
         ("floods-stderr", "no answer in 2 s"),
         ("unflushed", "flush"),

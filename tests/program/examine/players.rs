@@ -9,8 +9,10 @@ use serde_json::Value as Json;
 
 use crate::harness::{Run, Sandbox, project};
 
-pub static STUDENT: LazyLock<String> = LazyLock::new(|| build("student"));
-pub static UNRULY: LazyLock<String> = LazyLock::new(|| build("unruly"));
+pub static STUDENT: LazyLock<String> = LazyLock::new(|| build("student", "student/main.rs"));
+pub static CARELESS: LazyLock<String> = LazyLock::new(|| build("careless", "careless.rs"));
+pub static HOMEWORK: LazyLock<String> = LazyLock::new(|| build("homework", "homework.rs"));
+pub static UNRULY: LazyLock<String> = LazyLock::new(|| build("unruly", "unruly.rs"));
 
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
@@ -21,14 +23,17 @@ const STYLES: [&str; 3] = [
     "order=centre ties=random depth-scores",
 ];
 
+/// Enough to name a bug, and quicker than all 4,520.
+pub const SAMPLE: [&str; 2] = ["--positions", "800"];
+
 /// Compiles a player, and returns the path of the program.
-fn build(player: &str) -> String {
+fn build(player: &str, source: &str) -> String {
     let name = format!("{player}{}", env::consts::EXE_SUFFIX);
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
     let status = Command::new(rustc)
         .args(["--edition", "2024", "-O"])
-        .arg(project(&format!("tests/players/{player}.rs")))
+        .arg(project(&format!("tests/players/{source}")))
         .arg("-o")
         .arg(&program)
         .status();
@@ -91,7 +96,12 @@ pub fn assert_named(report: &Json, cause: &str, advice: &str, who: &str) {
 pub fn assert_named_in_every_style(cases: &[(&str, &str, &str)]) {
     for (bug, cause, advice) in cases {
         for switches in STYLES.map(|style| format!("{bug} {style}")) {
-            assert_named(&report(&[], &STUDENT, &switches), cause, advice, &switches);
+            assert_named(
+                &report(&SAMPLE, &STUDENT, &switches),
+                cause,
+                advice,
+                &switches,
+            );
         }
     }
 }

@@ -1,14 +1,16 @@
-//! Programs that cannot be marked, because they do not keep up their side of the exchange.
+//! Programs that do not keep up their side of the exchange.
 
 use std::time::Duration;
 
-use super::TestCase;
+use crate::games::State;
 
 #[derive(Clone, Debug)]
 pub(crate) struct RunFailure {
     pub trouble: Trouble,
-    /// The question in hand.
-    pub question: TestCase,
+    /// The position that it was asked.
+    pub state: State,
+    /// Whether every move is known to lose there.
+    pub is_lost: bool,
     /// How many were answered before it.
     pub answered: u64,
     /// What the program wrote to standard error, without the middle if that was long.

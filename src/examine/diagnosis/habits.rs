@@ -1,0 +1,145 @@
+//! Faults that show in the answers themselves, with no search to model.
+
+use super::Cause;
+use super::fit::{ENOUGH_EVIDENCE, Fit};
+use super::suspects::{bound_as_tie, starts_at_zero};
+use super::tie_order::{Selection, order_behind};
+use crate::base::words::excerpt;
+use crate::examine::marking::{Attempt, Grade};
+use crate::games::{Move, State};
+
+/// The factor by which a count of blunders may miss its prediction when ties are drawn by lot.
+const LUCK_OF_THE_DRAW: f64 = 1.15;
+
+/// A longer order of moves is cut short.
+const MAX_NAMED: usize = 9;
+
+/// The illegal answers are all the same, and come only when every move loses.
+pub(super) fn lost_default(attempts: &[Attempt<'_>]) -> Option<Cause> {
+    let illegal = || {
+        attempts
+            .iter()
+            .filter(|attempt| attempt.verdict == Grade::Illegal)
+    };
+    let first = illegal().next()?;
+    let default = &first.answer.text;
+    if !illegal().all(|attempt| attempt.question.lost && attempt.answer.text == *default) {
+        return None;
+    }
+    if first.question.state.win_value().is_none() {
+        return Some(starts_at_zero());
+    }
+    Some(Cause::new(
+        "lost-default",
+        format!(
+            "answers `{}` when every move loses, since no move beats the first best value",
+            excerpt(default)
+        ),
+        "Start that below the value of a loss, and not at 0, or start from the first legal move.",
+    ))
+}
+
+/// Every answer is the first legal move of one order.
+pub(super) fn fixed_order(attempts: &[Attempt<'_>]) -> Option<Cause> {
+    let selection = |attempt: &Attempt<'_>| Some((attempt.choice?, attempt.question.state.moves()));
+    let selections: Vec<Selection> = attempts.iter().map(selection).collect::<Option<_>>()?;
+    let order = order_behind(&selections).filter(|order| order.evidence >= ENOUGH_EVIDENCE)?;
+
+    let name = |choice: &Move| {
+        let place = selections
+            .iter()
+            .position(|(_, moves)| moves.contains(choice))?;
+        Some(attempts[place].question.state.name(*choice))
+    };
+    let mut names: Vec<String> = order
+        .moves
+        .iter()
+        .take(MAX_NAMED)
+        .filter_map(name)
+        .collect();
+    if order.moves.len() > MAX_NAMED {
+        names.push("and so on".into());
+    }
+    Some(Cause::new(
+        "fixed-order",
+        format!(
+            "always takes the first free cell or move of the order {}, so the values play no part",
+            names.join(" ")
+        ),
+        "Look for >= at the root with pruning that returns alpha, a best value that is never updated, or a \
+         tried move that is never taken back.",
+    ))
+}
+
+/// One side's answers are all right, and the other's might as well be guesses.
+pub(super) fn one_side(attempts: &[Attempt<'_>]) -> Option<(Cause, Fit)> {
+    let failing = attempts
+        .iter()
+        .find(|attempt| attempt.is_wrong())?
+        .question
+        .side();
+    let sound = failing.other();
+    let mut fit = Fit::default();
+    let mut as_sound = Fit::default();
+    for attempt in attempts {
+        if attempt.question.side() == failing {
+            fit.record(attempt, &attempt.question.state.moves());
+        } else if attempt.is_wrong() {
+            return None;
+        } else {
+            as_sound.record(attempt, &attempt.question.right);
+        }
+    }
+    let cause = Cause::new(
+        "one-side",
+        format!("is right as {sound} and wrong as {failing}"),
+        format!(
+            "Look for a fixed '{sound}' where the side to move belongs. If it is meant to play only {sound}, \
+             use --side {}.",
+            sound.to_string().to_lowercase()
+        ),
+    );
+    let fit = fit.and(as_sound);
+    fit.is_convincing().then_some((cause, fit))
+}
+
+/// Fail-hard pruning makes every move after the first best one look tied, and the program draws lots.
+pub(super) fn bounds_at_random(attempts: &[Attempt<'_>]) -> Option<(Cause, Fit)> {
+    let fit_in = |order: fn(&mut [Move])| {
+        let mut fit = Fit::default();
+        for attempt in attempts {
+            let mut moves = attempt.question.state.moves();
+            order(&mut moves);
+            let first_best = moves
+                .iter()
+                .position(|choice| attempt.question.right.contains(choice))?;
+            let tied = &moves[first_best..];
+            attempt.choice.filter(|choice| tied.contains(choice))?;
+            fit.record(attempt, tied);
+        }
+        // So much is admitted that only the number of blunders tells this from other faults.
+        (fit.is_convincing() && fit.error() <= LUCK_OF_THE_DRAW).then(|| (bound_as_tie(), fit))
+    };
+    fit_in(<[Move]>::sort).or_else(|| fit_in(<[Move]>::reverse))
+}
+
+/// The answers without the wins in one, if all were taken, and then likewise without the blocks.
+pub(super) fn without_reflexes<'a>(attempts: &[Attempt<'a>]) -> Option<Vec<Attempt<'a>>> {
+    let mut calm = attempts.to_vec();
+    for urgent_moves in [State::wins_at_once, State::blocks] {
+        let is_calm = |attempt: &Attempt<'_>| urgent_moves(&attempt.question.state).is_empty();
+        let reacts = |attempt: &Attempt<'_>| {
+            let urgent = urgent_moves(&attempt.question.state);
+            attempt
+                .choice
+                .is_some_and(|choice| urgent.contains(&choice))
+        };
+        if calm
+            .iter()
+            .all(|attempt| is_calm(attempt) || reacts(attempt))
+        {
+            calm.retain(is_calm);
+        }
+    }
+    (calm.len() < attempts.len()).then_some(calm)
+}

@@ -1,0 +1,230 @@
+//! From a program's answers to its likely bugs.
+
+use super::fit::{ENOUGH_EVIDENCE, Fit};
+use super::reading::{NUMBERINGS, Reading, as_meant};
+use super::signs::{sign_cause, sign_suspects};
+use super::suspects::{general_suspects, shallow_suspects};
+use super::{Cause, GameFaults, Model, Pick, Suspect, habits};
+use crate::base::{Pacer, Stop, Watch};
+use crate::examine::marking::{Attempt, Grade, TestSet};
+use crate::search::Side;
+
+/// Any program that takes a win in one fits depth 1, so it must also blunder nearly as often as one would.
+const MAX_ERROR_AT_DEPTH_1: f64 = 3.0;
+
+/// A cause that explains the answers, and how well.
+type Explanation = (Cause, Fit);
+
+/// The causes that explain the answers, the likeliest first.
+pub(crate) fn diagnose(
+    test_set: &TestSet,
+    attempts: &[Attempt<'_>],
+    game_faults: &dyn GameFaults,
+    watch: &Watch,
+) -> Result<Vec<Cause>, Stop> {
+    watch.expect_parts(0);
+    // Faults of writing hide those of search, so they are named and then undone.
+    let agreed = test_set.plan.numbering;
+    let mut readings = Vec::from(NUMBERINGS.map(|used| Reading::counting(used, agreed)));
+    readings.extend(game_faults.misreadings(agreed));
+    let (mut attempts, mut causes) = as_meant(attempts, readings);
+    if let Some(cause) = habits::lost_default(&attempts) {
+        causes.push(cause);
+        attempts.retain(|attempt| attempt.verdict != Grade::Illegal);
+    }
+
+    if attempts.iter().any(Attempt::is_wrong) {
+        let mut of_search = faults_of_search(test_set, attempts, game_faults, watch)?;
+        of_search.retain(|cause| causes.iter().all(|named| named.name != cause.name));
+        causes.extend(of_search);
+    } else if causes.is_empty()
+        && attempts
+            .iter()
+            .any(|attempt| attempt.verdict == Grade::MissedWin)
+    {
+        causes.push(Cause::new(
+            "slow-win",
+            "is sound, but all wins look alike to it, so it passes over a win in one",
+            "Make a win worth a little less for each ply that it takes.",
+        ));
+    }
+    Ok(causes)
+}
+
+fn faults_of_search(
+    test_set: &TestSet,
+    mut attempts: Vec<Attempt<'_>>,
+    game_faults: &dyn GameFaults,
+    watch: &Watch,
+) -> Result<Vec<Cause>, Stop> {
+    // Many programs open from a book or at random, so a right opening move says nothing of their search.
+    let start = &test_set.plan.start;
+    let mut openings = Vec::from_iter(start.moves().into_iter().map(|choice| start.after(choice)));
+    openings.push(start.clone());
+    attempts.retain(|attempt| attempt.is_wrong() || !openings.contains(&attempt.question.state));
+    attempts.sort_by_key(|attempt| !attempt.is_wrong());
+
+    if let Some(cause) = habits::fixed_order(&attempts) {
+        return Ok(vec![cause]);
+    }
+    let mut explanations = Vec::new();
+    if let Some(sound) = Model::sound(test_set) {
+        let mut inquiry = Inquiry {
+            sound,
+            game_faults,
+            pacer: watch.pacer(),
+        };
+        explanations = inquiry.all_explanations(&attempts)?;
+    }
+    Ok(ranked(explanations, habits::one_side(&attempts)))
+}
+
+/// The likeliest cause, and those that are nearly as likely.
+fn ranked(mut explanations: Vec<Explanation>, one_side: Option<Explanation>) -> Vec<Cause> {
+    let as_one_side = one_side.as_ref().map(|(cause, _)| cause.clone());
+    explanations.extend(one_side);
+    let Some(best) = best_of(&explanations) else {
+        return Vec::new();
+    };
+    let (mut likeliest, best_fit) = explanations.remove(best);
+    let mut others: Vec<Cause> = Vec::new();
+    while let Some(next) = best_of(&explanations) {
+        let (cause, fit) = explanations.remove(next);
+        if cause.name == likeliest.name || others.iter().any(|named| named.name == cause.name) {
+            continue;
+        }
+        if fit.is_same_as(&best_fit) {
+            likeliest = likeliest.or_one_that(&cause.symptom);
+        } else if fit.evidence < best_fit.evidence - ENOUGH_EVIDENCE {
+            continue;
+        }
+        others.push(cause);
+    }
+    let mut causes = vec![likeliest];
+    causes.extend(others);
+    // Signs that are wrong for one side are the same story in more detail, so the short one comes first.
+    if causes[0].name == "sign"
+        && let Some(one_side) = as_one_side
+    {
+        causes.retain(|cause| cause.name != one_side.name);
+        causes.insert(0, one_side);
+    }
+    causes
+}
+
+/// The place of the best explanation. Of equals, it is the first.
+fn best_of(explanations: &[Explanation]) -> Option<usize> {
+    (0..explanations.len()).min_by(|&one, &other| explanations[one].1.rank(&explanations[other].1))
+}
+
+/// Tries suspects against some answers, of which the wrong ones come first.
+struct Inquiry<'a> {
+    sound: Model,
+    game_faults: &'a dyn GameFaults,
+    pacer: Pacer,
+}
+
+impl Inquiry<'_> {
+    fn all_explanations(&mut self, attempts: &[Attempt<'_>]) -> Result<Vec<Explanation>, Stop> {
+        let mut explanations = self.explanations(attempts)?;
+        explanations.extend(habits::bounds_at_random(attempts));
+        explanations.extend(self.greatest_depth(attempts)?);
+        // Some programs take a win or a block before they search at all.
+        if explanations.iter().all(|(_, fit)| !fit.is_exact)
+            && let Some(calm) = habits::without_reflexes(attempts)
+        {
+            let found = self.explanations(&calm)?;
+            // A depth of 1 or 2 then says no more than that it has these reflexes.
+            if !found.is_empty() {
+                explanations.retain(|(cause, _)| cause.name != "shallow");
+            }
+            explanations.extend(found);
+        }
+        Ok(explanations)
+    }
+
+    fn explanations(&mut self, attempts: &[Attempt<'_>]) -> Result<Vec<Explanation>, Stop> {
+        let mut suspects = self.game_faults.suspects(&self.sound);
+        suspects.extend(general_suspects(&self.sound));
+        let mut explanations = self.fitting(suspects, attempts)?;
+        if let Some(signs) = self.signs(attempts)? {
+            // With no minimum in the task, a wrong sign more likely comes from the strength.
+            let place = if self.sound.other == Pick::Minimum {
+                0
+            } else {
+                explanations.len()
+            };
+            explanations.insert(place, signs);
+        }
+        explanations.retain(|(_, fit)| fit.is_convincing());
+        Ok(explanations)
+    }
+
+    /// Each side is taken alone, since a program that scores for X shows one mix as X and another as O.
+    fn signs(&mut self, attempts: &[Attempt<'_>]) -> Result<Option<Explanation>, Stop> {
+        let mut symptoms: Vec<(Side, String)> = Vec::new();
+        let mut whole: Option<Fit> = None;
+        for side in Side::BOTH {
+            let mut own = attempts.to_vec();
+            own.retain(|attempt| attempt.question.side() == side);
+            if !own.iter().any(Attempt::is_wrong) {
+                continue;
+            }
+            let mut suspects = sign_suspects(&self.sound);
+            suspects.extend(self.game_faults.sign_suspects(&self.sound));
+            let mut fits = self.fitting(suspects, &own)?;
+            let Some(best) = best_of(&fits) else {
+                return Ok(None);
+            };
+            let (cause, fit) = fits.swap_remove(best);
+            symptoms.push((side, cause.symptom));
+            whole = Some(whole.map_or(fit, |so_far| so_far.and(fit)));
+        }
+        let symptom = match &symptoms[..] {
+            [(_, as_x), (_, as_o)] if as_x == as_o => as_x.clone(),
+            _ => {
+                let each = symptoms
+                    .iter()
+                    .map(|(side, symptom)| format!("{symptom} when it is {side}"));
+                each.collect::<Vec<String>>().join(", and ")
+            }
+        };
+        Ok(whole.map(|fit| (sign_cause(symptom, &self.sound), fit)))
+    }
+
+    fn greatest_depth(&mut self, attempts: &[Attempt<'_>]) -> Result<Option<Explanation>, Stop> {
+        for (depth, suspects) in shallow_suspects(&self.sound) {
+            let mut fits = self.fitting(suspects, attempts)?;
+            fits.retain(|(_, fit)| {
+                fit.is_convincing() && (depth > 1 || fit.error() <= MAX_ERROR_AT_DEPTH_1)
+            });
+            if let Some(best) = best_of(&fits) {
+                return Ok(Some(fits.swap_remove(best)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The suspects that admit every answer.
+    fn fitting(
+        &mut self,
+        suspects: Vec<Suspect>,
+        attempts: &[Attempt<'_>],
+    ) -> Result<Vec<Explanation>, Stop> {
+        let mut fits: Vec<Explanation> = Vec::new();
+        for Suspect {
+            cause,
+            mut imitation,
+        } in suspects
+        {
+            // No other form of a cause can do better than an exact one.
+            let is_settled = |(named, fit): &Explanation| named.name == cause.name && fit.is_exact;
+            if !fits.iter().any(is_settled)
+                && let Some(fit) = Fit::of(&mut *imitation, attempts, &mut self.pacer)?
+            {
+                fits.push((cause, fit));
+            }
+        }
+        Ok(fits)
+    }
+}

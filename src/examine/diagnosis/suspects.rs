@@ -1,0 +1,167 @@
+//! The faults that any game's search can have, each as a small change to the sound search.
+
+use super::means::mean_suspects;
+use super::model::{DrawValue, Model, Pick, RootChoice};
+use super::strengths::wrong_strengths;
+use super::{Cause, Suspect, suspect};
+use crate::base::words::counted;
+use crate::search::Side;
+
+/// The deepest search that is tried as a shallow one.
+const DEEPEST: u32 = 8;
+
+/// All but the mixed-up signs. Of suspects with the same answers the first is named, so the commoner come first.
+pub(super) fn general_suspects(sound: &Model) -> Vec<Suspect> {
+    let mut suspects = wrong_draws(sound);
+    suspects.extend(zero_starts(sound));
+    if sound.other == Pick::Minimum {
+        let model = Model {
+            root: RootChoice::MaximumOrBound,
+            ..sound.clone()
+        };
+        suspects.extend(each_form(&bound_as_tie(), model));
+    }
+    suspects.extend(wrong_depths(sound));
+    suspects.extend(wrong_strengths(sound));
+    suspects.extend(mean_suspects(sound));
+    suspects
+}
+
+/// Searches with no strength that stop too soon, the deepest first.
+/// Where the sides play to win, each admits whatever any strength would choose at its depth.
+pub(super) fn shallow_suspects(sound: &Model) -> Vec<(u32, Vec<Suspect>)> {
+    let at = |depth: u32| {
+        let model = Model {
+            depth,
+            ..sound.without_strength()
+        };
+        (depth, each_form(&shallow(depth), model))
+    };
+    (1..sound.depth.min(DEEPEST + 1)).rev().map(at).collect()
+}
+
+fn each_form(cause: &Cause, model: Model) -> Vec<Suspect> {
+    let models = model.and_hurried().into_iter();
+    models.map(|model| suspect(cause.clone(), model)).collect()
+}
+
+fn wrong_depths(sound: &Model) -> Vec<Suspect> {
+    let mut suspects = Vec::new();
+    for depth in (1..sound.depth.min(DEEPEST + 1)).rev() {
+        if sound.has_horizon() || sound.win.is_none() {
+            suspects.extend(each_form(
+                &shallow(depth),
+                Model {
+                    depth,
+                    ..sound.clone()
+                },
+            ));
+        }
+    }
+    if sound.has_horizon() {
+        for depth in [sound.depth + 1, 2 * sound.depth] {
+            let cause = Cause::new(
+                "too-deep",
+                format!(
+                    "searches to depth {depth}, where the task is depth {}",
+                    sound.depth
+                ),
+                "The move at the root is the first ply, and each side's move is one more.",
+            );
+            suspects.extend(each_form(
+                &cause,
+                Model {
+                    depth,
+                    ..sound.clone()
+                },
+            ));
+        }
+    }
+    suspects
+}
+
+fn wrong_draws(sound: &Model) -> Vec<Suspect> {
+    let mut suspects = Vec::new();
+    if sound.win.is_none() {
+        return suspects;
+    }
+    for (draw_value, words) in [
+        (DrawValue::Loss, "a loss"),
+        (DrawValue::Win, "a win"),
+        (DrawValue::WinFor(Side::X), "a win for X"),
+        (DrawValue::WinFor(Side::O), "a win for O"),
+    ] {
+        let cause = Cause::new(
+            "draw-as-loss",
+            format!("scores a draw as {words}"),
+            "A finished game has three cases, and a draw is worth 0. Look for an `else` that takes two of them.",
+        );
+        suspects.extend(each_form(
+            &cause,
+            Model {
+                draw_value,
+                ..sound.clone()
+            },
+        ));
+    }
+    suspects
+}
+
+fn zero_starts(sound: &Model) -> Vec<Suspect> {
+    let mut picks = vec![(sound.own, sound.other)];
+    if sound.own == Pick::Maximum {
+        picks.push((Pick::MaximumFromZero, sound.other));
+    }
+    if sound.other == Pick::Minimum {
+        picks.push((Pick::MaximumFromZero, Pick::MinimumFromZero));
+    }
+    let mut suspects = Vec::new();
+    for (own, other) in picks {
+        for takes_zero in [false, true] {
+            for has_default in [true, false] {
+                let root = RootChoice::AboveZero {
+                    takes_zero,
+                    has_default,
+                };
+                suspects.extend(each_form(
+                    &starts_at_zero(),
+                    Model {
+                        root,
+                        own,
+                        other,
+                        ..sound.clone()
+                    },
+                ));
+            }
+        }
+    }
+    suspects
+}
+
+pub(super) fn starts_at_zero() -> Cause {
+    Cause::new(
+        "best-starts-at-zero",
+        "starts its best value at 0, so it finds no move when every value is below that",
+        "Start from minus infinity, or from the first move's value.",
+    )
+}
+
+pub(super) fn bound_as_tie() -> Cause {
+    Cause::new(
+        "bound-as-tie",
+        "takes an alpha-beta bound for a tie: after a cut, a value equal to the best means \"at most\"",
+        "At the root compare with >, not >=, or give each move a fresh window.",
+    )
+}
+
+fn shallow(depth: u32) -> Cause {
+    let mut remedy = "Look for a depth limit, or a loop that returns early.".to_owned();
+    if depth <= 2 {
+        remedy += " If it only follows rules, such as to win or to block, it has no search yet and needs one.";
+    }
+    let symptom = format!(
+        "plays as if it stopped at depth {depth}, and misses what lies more than {} ahead",
+        counted(depth, "ply")
+    );
+    Cause::new("shallow", symptom, remedy)
+}

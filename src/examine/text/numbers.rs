@@ -1,0 +1,201 @@
+//! The numbers behind a wrong answer, and the commands that show them.
+
+use crate::base::words::{counted, excerpt, grouped};
+use crate::examine::example::{Example, MoveRating};
+use crate::examine::history::Dependence;
+use crate::examine::marking::{CountedNodes, Counting, Grade, NodeCheck, TestPlan, ValueCheck};
+use crate::examine::program::question_line;
+use crate::games::State;
+use crate::player::Algorithm;
+use crate::study::conventions::Convention;
+use crate::view::number::{places_for, plain};
+use crate::view::text::nodes::convention_name;
+use crate::view::{Text, Tone};
+
+/// The command line that runs `command` on a position, with the standard's settings.
+fn command_line(plan: &TestPlan, state: &State, command: &str) -> String {
+    let mut commands = vec![format!("setup {}", state.notation_with_turn())];
+    if command.starts_with("show") {
+        for setting in plan.unusual_settings() {
+            commands.push(format!("set {} {setting}", setting.name()));
+        }
+    }
+    commands.push(command.to_owned());
+    let mut game = state.game_name();
+    if game.contains(' ') {
+        game = format!("\"{game}\"");
+    }
+    format!("plywise --game {game} -c \"{}\"", commands.join("; "))
+}
+
+/// The command line that shows what each move is worth, if it answers quickly.
+pub(crate) fn tree_command(plan: &TestPlan, example: &Example) -> Option<String> {
+    let command = if plan.is_perfect() {
+        "solve all"
+    } else {
+        "show tree"
+    };
+    let question = &example.question;
+    question
+        .is_small
+        .then(|| command_line(plan, &question.state, command))
+}
+
+/// `a2 averages -1.80 and a3 -0.30: the sums are -18 over 10 and -3 over 10.`
+pub(crate) fn comparison(plan: &TestPlan, example: &Example) -> Option<String> {
+    if plan.is_perfect() || example.verdict != Grade::Blunder {
+        return None;
+    }
+    let played = example.played_rating.as_ref()?;
+    let right = example.right_rating.as_ref()?;
+    let played_name = &example.played;
+    let right_name = example.question.state.name(example.question.right[0]);
+    let places = places_for([&played.value, &right.value]);
+    let [low, high] = [played, right].map(|rating| rating.value.rounded(places));
+    Some(match (plan.standard.algorithm, sum(played), sum(right)) {
+        (_, Some(low_sum), Some(high_sum)) => format!(
+            "{played_name} averages {low} and {right_name} {high}: the sums are {low_sum} and {high_sum}."
+        ),
+        (Algorithm::Average, ..) => {
+            format!("{played_name} averages {low} and {right_name} {high}.")
+        }
+        _ => format!(
+            "{played_name} is worth {} and {right_name} {}.",
+            plain(&played.value),
+            plain(&right.value)
+        ),
+    })
+}
+
+fn sum(rating: &MoveRating) -> Option<String> {
+    Some(format!(
+        "{} over {}",
+        plain(&rating.sum()?),
+        grouped(rating.count.as_ref()?)
+    ))
+}
+
+/// A command stays on one line, so that it can be copied.
+fn with_command(text: Text, command: Option<String>) -> Text {
+    match command {
+        Some(command) => text.line(Tone::Dim.on(format!("  {command}"))),
+        None => text,
+    }
+}
+
+pub(super) fn first_example(plan: &TestPlan, example: &Example) -> Text {
+    let command = tree_command(plan, example);
+    let sentence = match comparison(plan, example) {
+        Some(comparison) => format!("On the first board, {comparison}"),
+        None if command.is_some() => "To see what each move is worth on the first board:".into(),
+        None => String::new(),
+    };
+    with_command(Text::default().prose(Tone::Plain, sentence), command)
+}
+
+pub(super) fn values(plan: &TestPlan, check: &ValueCheck) -> Text {
+    let given = counted(check.given, "value");
+    let Some(first) = check.wrong.first() else {
+        let praise = if check.given == 0 {
+            String::new()
+        } else {
+            format!("{given} checked: all right.")
+        };
+        return Text::default().prose(Tone::Plain, praise);
+    };
+    let mut sentences = format!(
+        "{given} checked: {} wrong. For `{}` it said `{}`, and the value is {}.",
+        grouped(check.wrong.len()),
+        question_line(&first.state),
+        excerpt(&first.said),
+        plain(&first.right)
+    );
+    if check.has_signs_reversed() {
+        sentences += " Only the signs are wrong: give the value for the side to move.";
+    } else if let Some(win) = first
+        .state
+        .win_value()
+        .filter(|_| check.has_another_scale())
+    {
+        sentences += &format!(" A win is worth {}, however soon it comes.", plain(&win));
+    }
+    let command = if plan.is_perfect() {
+        "solve all"
+    } else {
+        "show tree"
+    };
+    with_command(
+        Text::default().prose(Tone::Plain, sentences),
+        Some(command_line(plan, &first.state, command)),
+    )
+}
+
+pub(super) fn nodes(plan: &TestPlan, check: &NodeCheck) -> Text {
+    let given = counted(check.given, "node count");
+    let counting = counting_name(check.counting);
+    let Some(first) = check.wrong.first() else {
+        let mut sentences = format!("{given} checked: all right, as for {counting}.");
+        if check
+            .other_search
+            .is_some_and(|other| other.convention == Convention::Minimax)
+        {
+            sentences += " At this depth that prunes nothing.";
+        }
+        return Text::default().prose(Tone::Plain, sentences);
+    };
+    let mut sentences = format!("{given} checked: {} wrong.", grouped(check.wrong.len()));
+    match check.other_search {
+        Some(other) if other.convention == Convention::Minimax => {
+            sentences += " They are those of minimax, so nothing is pruned.";
+        }
+        Some(other) => sentences += &format!(" They are those of {}.", counting_name(other)),
+        None => {}
+    }
+    sentences += &format!(
+        " For `{}` it said `{}`, and the count is {} for {counting}.",
+        question_line(&first.state),
+        excerpt(&first.said),
+        grouped(&first.right)
+    );
+    with_command(
+        Text::default().prose(Tone::Plain, sentences),
+        Some(command_line(plan, &first.state, "show nodes")),
+    )
+}
+
+/// `alpha-beta, with the root`
+pub(crate) fn counting_name(counting: Counting) -> String {
+    let counted = match counting.counted {
+        CountedNodes::WithRoot => "with the root",
+        CountedNodes::WithoutRoot => "without the root",
+        CountedNodes::Leaves => "leaves only",
+    };
+    format!("{}, {counted}", convention_name(counting.convention))
+}
+
+/// The run of questions that brings a failure back.
+pub(super) fn run_of_questions(dependence: &Dependence) -> Text {
+    let alone = excerpt(&dependence.answer_alone.text);
+    let after = excerpt(&dependence.answer_after.text);
+    let [alone_is, after_is] = if dependence.is_right_alone {
+        ["right", "wrong"]
+    } else {
+        ["wrong", "right"]
+    };
+    let last = question_line(&dependence.state);
+    if dependence.earlier.is_empty() {
+        let sentences = format!(
+            "Asked only `{last}`, it answers `{alone}`, which is {alone_is}. After many other positions it \
+             answers `{after}`, which is {after_is}."
+        );
+        return Text::default().prose(Tone::Plain, sentences);
+    }
+    let mut text = Text::default().line("Start the program, and type these lines:");
+    for state in &dependence.earlier {
+        text.push(format!("  {}", question_line(state)));
+    }
+    let sentences = format!(
+        "Its last answer is `{after}`, which is {after_is}. Asked only that line, it answers `{alone}`."
+    );
+    text.line(format!("  {last}")).prose(Tone::Plain, sentences)
+}

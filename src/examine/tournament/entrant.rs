@@ -1,0 +1,70 @@
+//! A program or a built-in player in a tournament.
+
+use crate::base::{Stop, Watch};
+use crate::examine::opponent::{NoMove, ask_for_move};
+use crate::examine::program::Connection;
+use crate::games::{Move, Numbering, State};
+use crate::player::{Engine, Player, Ties};
+
+pub(crate) struct Entrant {
+    pub name: String,
+    kind: EntrantKind,
+}
+
+enum EntrantKind {
+    Program(Connection),
+    /// The engine and its tables are there only while it is playing.
+    BuiltIn(Player, Option<Box<Engine>>),
+}
+
+impl Entrant {
+    pub(crate) fn program(name: String, connection: Connection) -> Self {
+        Self {
+            name,
+            kind: EntrantKind::Program(connection),
+        }
+    }
+
+    pub(crate) fn built_in(name: String, player: Player) -> Self {
+        // As in `match`: with any other tie rule, it would repeat its games.
+        let player = Player {
+            ties: Ties::Random,
+            ..player
+        };
+        Self {
+            name,
+            kind: EntrantKind::BuiltIn(player, None),
+        }
+    }
+
+    pub(super) fn is_program(&self) -> bool {
+        matches!(self.kind, EntrantKind::Program(_))
+    }
+
+    /// Its move in an unfinished game.
+    pub(super) fn choose(
+        &mut self,
+        state: &State,
+        seed: u64,
+        numbering: Numbering,
+        watch: &Watch,
+    ) -> Result<Result<Move, NoMove>, Stop> {
+        match &mut self.kind {
+            EntrantKind::Program(connection) => ask_for_move(connection, state, numbering, watch),
+            EntrantKind::BuiltIn(player, engine) => {
+                let engine =
+                    engine.get_or_insert_with(|| Box::new(Engine::new(player.clone(), watch)));
+                let choice = engine.choose(state, seed)?;
+                Ok(Ok(choice.expect("an unfinished game has a move")))
+            }
+        }
+    }
+
+    /// Frees its process or its tables until its next move.
+    pub(super) fn rest(&mut self) {
+        match &mut self.kind {
+            EntrantKind::Program(connection) => connection.end(),
+            EntrantKind::BuiltIn(_, engine) => *engine = None,
+        }
+    }
+}

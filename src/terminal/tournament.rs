@@ -1,0 +1,167 @@
+//! `plywise tournament`: a class against itself, and against built-in players.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::error::ErrorKind;
+use clap::{Args, Error, value_parser};
+
+use super::console::{Console, Exit};
+use super::disk_storage::DiskStorage;
+use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player, seconds};
+use crate::base::words::counted;
+use crate::examine::program::{Connection, Program};
+use crate::examine::save::NumberedScripts;
+use crate::examine::text;
+use crate::examine::tournament::{Entrant, PlayedGame, Standings, Tournament, report};
+use crate::games::{Numbering, State};
+use crate::workbench::{Failure, Workbench};
+
+const EXAMPLES: &str = "\
+Each program is asked for moves as `plywise examine` asks it. A crash, a
+time-out or an illegal move forfeits that game.
+
+Examples:
+  plywise tournament --game classic --each *.py -- python3 \"{}\"
+  plywise tournament --game connect4 --with random --with mcts -- ./player";
+
+/// A game of at most this many plies gets the shorter opening.
+const SHORT_GAME: u32 = 20;
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES, next_help_heading = "Tournament")]
+pub(super) struct TournamentArguments {
+    /// The games for each pair, changing sides
+    #[arg(long, value_name = "N", default_value = "2", value_parser = value_parser!(u32).range(1..=10_000))]
+    games: u32,
+    /// Enter a built-in player too
+    #[arg(long, value_name = "PLAYER", value_parser = named_player)]
+    with: Vec<NamedPlayer>,
+    /// Enter each file, in place of {}
+    #[arg(long, value_name = "FILE", num_args = 1.., requires = "program")]
+    pub each: Vec<PathBuf>,
+    /// The length of the openings [default: 2 or 4]
+    #[arg(long, value_name = "PLIES", value_parser = value_parser!(u32).range(..=40))]
+    opening: Option<u32>,
+    /// The time allowed for each move
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    move_time: Duration,
+    /// Write every game as a script
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Write the results for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[arg(from_global)]
+    seed: Option<u64>,
+    /// The program and its arguments
+    #[arg(last = true, help_heading = None)]
+    program: Vec<OsString>,
+}
+
+/// `bench` holds what `--game` and `--numbering` say.
+pub(super) fn run(
+    task: &TournamentArguments,
+    bench: &Workbench,
+    console: &Console,
+) -> Result<(), Exit> {
+    let start = bench.state();
+    let mut entrants = task.entrants(start);
+    let names: Vec<String> = entrants
+        .iter()
+        .map(|entrant| entrant.name.clone())
+        .collect();
+    let usual_opening = if start.plies_left() <= SHORT_GAME {
+        2
+    } else {
+        4
+    };
+    let tournament = Tournament {
+        start: start.clone(),
+        games: task.games,
+        opening_plies: task.opening.unwrap_or(usual_opening),
+        seed: task.seed.unwrap_or(USUAL_SEED),
+        numbering: bench.settings().numbering().unwrap_or(Numbering::FromOne),
+    };
+    let storage = DiskStorage::new();
+    let mut scripts = task
+        .save
+        .as_deref()
+        .map(|folder| NumberedScripts::for_games(&storage, folder));
+    if let Some(scripts) = &scripts {
+        scripts
+            .prepare()
+            .map_err(|failure| console.complain(&failure))?;
+    }
+
+    let mut standings = Standings::new(&names);
+    let mut saving: Result<(), Failure> = Ok(());
+    let on_game = |game: PlayedGame| {
+        standings.add(&game);
+        if let (Some(scripts), Ok(())) = (&mut scripts, &saving) {
+            saving = scripts.write(&report::script(&tournament, &names, &game));
+        }
+    };
+    let playing = console.watched(|watch| tournament.play(&mut entrants, watch, on_game));
+    drop(entrants);
+
+    // The games that were finished count, whatever ended the tournament.
+    if task.csv {
+        console.write(&report::csv(&standings))?;
+    } else if console.is_json {
+        for line in report::json_lines(&standings) {
+            console.print_json(&line)?;
+        }
+    } else {
+        console.print(&report::show(&tournament, &standings))?;
+    }
+    if let (Some(folder), Ok(())) = (&task.save, &saving) {
+        console.warn(&text::saved(folder, standings.games as usize, "game"));
+    }
+    let playing = playing.map_err(|stop| {
+        let games = counted(standings.games, "game");
+        Failure::new(format_args!(
+            "{stop} The results are those of the first {games}."
+        ))
+    });
+    playing.and(saving).map_err(|failure| {
+        console.warn(&console.worded(&failure));
+        Exit::Failed
+    })
+}
+
+impl TournamentArguments {
+    /// Bad arguments end the process, with a message.
+    fn entrants(&self, game: &State) -> Vec<Entrant> {
+        let mut entrants = Vec::new();
+        if !self.program.is_empty() {
+            let program = Program(self.program.clone());
+            check_placeholder(&program, &self.each);
+            for (file, program) in program.for_each(&self.each) {
+                let connection = Connection::new(program, self.move_time);
+                entrants.push(Entrant::program(file.display().to_string(), connection));
+            }
+        }
+        for named in &self.with {
+            entrants.push(Entrant::built_in(
+                named.name.clone(),
+                named.player_for(game),
+            ));
+        }
+        if entrants.len() < 2 {
+            let message =
+                "A tournament needs two entrants. Add files with --each, or players with --with.\n";
+            Error::raw(ErrorKind::TooFewValues, message).exit();
+        }
+        let mut names: Vec<String> = Vec::new();
+        for entrant in &mut entrants {
+            let namesakes = names.iter().filter(|name| **name == entrant.name).count();
+            names.push(entrant.name.clone());
+            if namesakes > 0 {
+                entrant.name += &format!(" ({})", namesakes + 1);
+            }
+        }
+        entrants
+    }
+}
