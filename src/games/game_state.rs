@@ -127,6 +127,17 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         None
     }
 
+    /// The position as if it were still open, if it is a draw by length. Records play on past those,
+    /// so `after` must take the moves of that position in this one.
+    fn played_on(&self) -> Option<Self> {
+        None
+    }
+
+    /// The plies from here to a draw, if every draw takes as many.
+    fn plies_to_draw(&self) -> Option<u32> {
+        Some(self.plies_left())
+    }
+
     /// What is easy to miss in this position, to show beside the board: `must capture: 22x15`.
     fn reminder(&self) -> Option<String> {
         None

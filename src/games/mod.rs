@@ -21,6 +21,8 @@ mod pasted_board;
 mod pasted_rows;
 #[cfg(test)]
 pub(crate) mod samples;
+#[cfg(test)]
+mod sequence_tests;
 mod shared_table;
 mod stack;
 mod state;

@@ -276,6 +276,14 @@ impl State {
         with_game!(self, game => game.forced_pass().map(Into::into))
     }
 
+    pub(crate) fn played_on(&self) -> Option<Self> {
+        with_game!(self, game => game.played_on().map(Into::into))
+    }
+
+    pub(crate) fn plies_to_draw(&self) -> Option<u32> {
+        with_game!(self, game => game.plies_to_draw())
+    }
+
     pub(crate) fn reminder(&self) -> Option<String> {
         with_game!(self, game => game.reminder())
     }

@@ -3,6 +3,12 @@
 use super::list::{State, with_game};
 use super::{GameState, LineError, Move, MoveError, MoveText, Numbering};
 
+#[derive(Clone, Copy)]
+enum Writing {
+    Typed(Numbering),
+    Recorded,
+}
+
 impl State {
     /// A move's name as if it were typed.
     pub(crate) fn move_text(&self, choice: Move) -> MoveText {
@@ -50,7 +56,16 @@ impl State {
         texts: &[MoveText],
         numbering: Numbering,
     ) -> Result<Vec<Move>, LineError> {
-        self.read_from(&self.single_moves(texts), 0, numbering)
+        self.read_from(&self.single_moves(texts), 0, Writing::Typed(numbering))
+    }
+
+    /// The same for the single moves of a record, which may also play on past a draw by length.
+    pub(crate) fn read_record(&self, texts: &[MoveText]) -> Result<Vec<Move>, LineError> {
+        self.read_from(texts, 0, Writing::Recorded)
+    }
+
+    pub(crate) fn readings(&self, text: &MoveText) -> Vec<Move> {
+        with_game!(self, game => game.readings(text).into_iter().map(Into::into).collect())
     }
 
     /// The moves that the texts name from the one at `first` on.
@@ -58,7 +73,7 @@ impl State {
         &self,
         texts: &[MoveText],
         first: usize,
-        numbering: Numbering,
+        writing: Writing,
     ) -> Result<Vec<Move>, LineError> {
         let mut state = self.clone();
         let mut line = Vec::new();
@@ -67,6 +82,13 @@ impl State {
                 state = state.after(pass);
                 line.push(pass);
             }
+            let numbering = match writing {
+                Writing::Typed(numbering) => numbering,
+                Writing::Recorded => {
+                    state = state.played_on().unwrap_or(state);
+                    Numbering::FromOne
+                }
+            };
             match state.read_move(text, numbering) {
                 Ok(choice) => {
                     state = state.after(choice);
@@ -74,7 +96,7 @@ impl State {
                 }
                 Err(cause) => {
                     let number = index + 1;
-                    line.extend(state.settle(texts, LineError { number, cause }, numbering)?);
+                    line.extend(state.settle(texts, LineError { number, cause }, writing)?);
                     break;
                 }
             }
@@ -88,23 +110,19 @@ impl State {
         &self,
         texts: &[MoveText],
         unread: LineError,
-        numbering: Numbering,
+        writing: Writing,
     ) -> Result<Vec<Move>, LineError> {
         if self.is_over() {
             return Err(unread);
         }
         let text = &texts[unread.number - 1];
-        let mut readings: Vec<Move> =
-            with_game!(self, game => game.readings(text).into_iter().map(Into::into).collect());
+        let mut readings = self.readings(text);
         // A king that jumps round in a ring may go either way, to the same position.
         readings.dedup_by_key(|choice| self.after(*choice));
         let mut lines = Vec::new();
         let mut errors = Vec::new();
         for choice in readings {
-            match self
-                .after(choice)
-                .read_from(texts, unread.number, numbering)
-            {
+            match self.after(choice).read_from(texts, unread.number, writing) {
                 Ok(rest) => lines.push([vec![choice], rest].concat()),
                 Err(error) => errors.push(error),
             }

@@ -10,6 +10,9 @@ use crate::search::{
 };
 use crate::strength::Strength;
 
+/// Some games can last thousands of plies, and a search so deep would overflow the stack.
+const MAX_PLIES: u32 = 400;
+
 worded! {
     /// Which of several equally good moves is played.
     pub(crate) enum Ties {
@@ -102,7 +105,7 @@ impl Player {
             Depth::Plies(plies) if self.algorithm.looks_ahead() && state.uses_depth() => plies,
             _ => FULL_DEPTH,
         };
-        asked.min(state.plies_left())
+        asked.min(state.plies_left()).min(MAX_PLIES)
     }
 }
 

@@ -253,7 +253,8 @@ impl Playback {
     /// Refuses a move that the script gives to the side whose turn it is not.
     fn check_turn(&self, side: Side) -> Result<(), Failure> {
         let state = self.bench.state();
-        if side == state.turn() || state.is_over() {
+        // A forced pass may have been left out.
+        if side == state.turn() || state.is_over() || state.forced_pass().is_some() {
             return Ok(());
         }
         let mover = state.side_name(state.turn());

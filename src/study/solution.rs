@@ -86,7 +86,7 @@ fn plies_to_the_end(state: &State, engine: &mut Engine) -> Result<Option<u32>, S
     let solver = engine.solver(state);
     match Side::ahead(&solver.value(state)?) {
         Some(winner) => solver.plies_to_win(state, winner).map(Some),
-        None => Ok(Some(state.plies_left())),
+        None => Ok(state.plies_to_draw()),
     }
 }
 

@@ -23,7 +23,10 @@ impl Workbench {
             .state()
             .pass_left_out_before(move_text)
             .filter(|_| is_for_either_side);
-        let state = self.state().after_all(pass.as_slice());
+        let mut state = self.state().after_all(pass.as_slice());
+        if context.source != Source::Person {
+            state = state.played_on().unwrap_or(state);
+        }
         let read = state.read_move(move_text, self.numbering(context));
         let choice = read.map_err(|error| match context.source {
             Source::Person => Failure::from(error),

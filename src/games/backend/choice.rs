@@ -22,16 +22,21 @@ pub(crate) trait Backend: GameState {
     }
 
     fn solver(&self, watch: &Watch) -> Box<dyn Solver<Self>> {
-        let no_guess = Formula::Number(Value::default());
-        Box::new(SearchSolver(self.fast_search(
-            SearchConfig::textbook(Side::X),
-            &no_guess,
-            watch,
-        )))
+        general_solver(self, watch)
     }
 
     /// Counts all that can follow this position.
     fn game_size(&self, watch: &Watch) -> Result<GameSize, Stop> {
         count::game_size(self, watch)
     }
+}
+
+/// Minimax to the end of the game.
+pub(crate) fn general_solver<G: Backend>(game: &G, watch: &Watch) -> Box<dyn Solver<G>> {
+    let no_guess = Formula::Number(Value::default());
+    Box::new(SearchSolver(game.fast_search(
+        SearchConfig::textbook(Side::X),
+        &no_guess,
+        watch,
+    )))
 }

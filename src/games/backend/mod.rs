@@ -17,7 +17,7 @@ mod solver;
 mod table;
 mod tree_size;
 
-pub(crate) use choice::Backend;
+pub(crate) use choice::{Backend, general_solver};
 pub(crate) use count::GameSize;
 pub(crate) use count_by_ply::{PlyCount, count_by_ply};
 pub(super) use expectimax::GeneralExpectimax;

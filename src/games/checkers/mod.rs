@@ -5,10 +5,9 @@ mod moves;
 mod naming;
 mod position;
 mod route;
+mod solve;
 mod squares;
 mod state;
 mod terms;
 
 pub(crate) use position::Checkers;
-
-impl super::Backend for Checkers {}

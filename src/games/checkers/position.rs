@@ -4,6 +4,7 @@ use super::route::Route;
 use super::squares::{ALL_SQUARES, Diagonal, back_row, row};
 use crate::search::Side;
 
+pub(super) const WIN: i32 = 1000;
 /// So many plies with no capture and no man moved are a draw.
 pub(super) const QUIET_PLIES_TO_DRAW: u8 = 80;
 
@@ -60,6 +61,11 @@ impl Checkers {
     #[inline]
     pub(super) fn men(&self, side: Side) -> u64 {
         self.pieces(side) & !self.kings
+    }
+
+    #[inline]
+    pub(super) fn kings_of(&self, side: Side) -> u64 {
+        self.pieces(side) & self.kings
     }
 
     pub(super) fn piece_count(&self) -> u32 {
@@ -120,6 +126,12 @@ impl Checkers {
         self.quiet_plies >= QUIET_PLIES_TO_DRAW
     }
 
+    /// Whether a move is a king's step.
+    #[inline]
+    pub(super) fn is_quiet(&self, route: Route) -> bool {
+        self.kings & route.start() != 0 && route.jumps() == 0
+    }
+
     #[inline]
     pub(super) fn play(&self, route: Route) -> Self {
         let start = route.start();
@@ -129,13 +141,22 @@ impl Checkers {
         if was_king || end & back_row(self.turn.other()) != 0 {
             kings |= end;
         }
-        let is_quiet = was_king && captures == 0;
+        // A record may play on past the draw, and the count then starts again.
+        let quiet_so_far = if self.is_too_quiet() {
+            0
+        } else {
+            self.quiet_plies
+        };
         Self {
             mover: self.opponent & !captures,
             opponent: self.mover & !start | end,
             kings,
             turn: self.turn.other(),
-            quiet_plies: if is_quiet { self.quiet_plies + 1 } else { 0 },
+            quiet_plies: if self.is_quiet(route) {
+                quiet_so_far + 1
+            } else {
+                0
+            },
         }
     }
 }

@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::branch::alt;
 
 use super::moves::Routes;
-use super::position::{Checkers, QUIET_PLIES_TO_DRAW};
+use super::position::{Checkers, QUIET_PLIES_TO_DRAW, WIN};
 use super::route::Route;
 use super::squares::{ALL_SQUARES, each, number, place};
 use super::terms::CheckersTerm;
@@ -18,7 +18,6 @@ use crate::games::{
 };
 use crate::search::{Algorithm, Depth, Side};
 
-pub(super) const WIN: i32 = 1000;
 /// The count of quiet plies is shown beside the board from here on.
 const QUIET_PLIES_SHOWN: u8 = 20;
 
@@ -32,7 +31,7 @@ impl GameState for Checkers {
     )];
     const TERMS: &[(&str, CheckersTerm, &str)] = CheckersTerm::ALL;
     const BASIC: &str = "2*men + 3*kings";
-    const IMPROVED: &str = "20*men + 30*kings + 0.5*advance + 3*guards + chase";
+    const IMPROVED: &str = "20*(men + captures) + 30*kings + 3*guards + centre";
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (rest, ()) = alt((keyword("checkers"), keyword("draughts"))).parse(input)?;
@@ -173,6 +172,18 @@ impl GameState for Checkers {
         self.routes_named(text)
     }
 
+    fn played_on(&self) -> Option<Self> {
+        let restarted = Self {
+            quiet_plies: 0,
+            ..*self
+        };
+        (self.is_too_quiet() && !self.is_lost()).then_some(restarted)
+    }
+
+    fn plies_to_draw(&self) -> Option<u32> {
+        None
+    }
+
     fn reminder(&self) -> Option<String> {
         if self.is_lost() {
             return None;
@@ -188,7 +199,11 @@ impl GameState for Checkers {
     }
 
     fn is_quick_to_solve(&self) -> bool {
-        false
+        self.piece_count() <= 4
+    }
+
+    fn estimate_depth(&self) -> u32 {
+        8
     }
 
     fn effect(&self, route: Route) -> Option<String> {

@@ -1,8 +1,12 @@
 //! What a formula can count in checkers.
 
 use super::position::Checkers;
-use super::squares::{back_row, each, place, row};
+use super::route::Route;
+use super::squares::{back_row, row};
 use crate::search::Side;
+
+/// The middle two squares of each of the middle four rows.
+const CENTRE: u64 = 0x66 << 9 | 0x66 << 18;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CheckersTerm {
@@ -11,7 +15,8 @@ pub(crate) enum CheckersTerm {
     Advance,
     Mobility,
     Guards,
-    Chase,
+    Centre,
+    Captures,
     Turn,
 }
 
@@ -23,9 +28,14 @@ impl CheckersTerm {
         ("mobility", Self::Mobility, "its moves if it were to move"),
         ("guards", Self::Guards, "its men on its own back row"),
         (
-            "chase",
-            Self::Chase,
-            "if it has more pieces: for each king, 7 less its distance from the nearest enemy",
+            "centre",
+            Self::Centre,
+            "its pieces on 10, 11, 14, 15, 18, 19, 22 and 23",
+        ),
+        (
+            "captures",
+            Self::Captures,
+            "the pieces that it gains when the forced captures are played out",
         ),
         ("turn", Self::Turn, "1 for the side to move, else 0"),
     ];
@@ -33,10 +43,13 @@ impl CheckersTerm {
     #[inline]
     pub(super) fn count(self, position: &Checkers, side: Side) -> u32 {
         match self {
-            Self::Men | Self::Kings | Self::Guards => self.squares(position, side).count_ones(),
+            Self::Men | Self::Kings | Self::Guards | Self::Centre => {
+                self.squares(position, side).count_ones()
+            }
             Self::Advance => advance(position, side),
             Self::Mobility => position.with_turn(side).routes().count() as u32,
-            Self::Chase => chase(position, side),
+            Self::Captures if side == position.turn => exchange(position).max(0) as u32,
+            Self::Captures => (-exchange(position)).max(0) as u32,
             Self::Turn => u32::from(side == position.turn),
         }
     }
@@ -46,9 +59,10 @@ impl CheckersTerm {
     pub(super) fn squares(self, position: &Checkers, side: Side) -> u64 {
         match self {
             Self::Men => position.men(side),
-            Self::Kings => position.pieces(side) & position.kings,
+            Self::Kings => position.kings_of(side),
             Self::Guards => position.men(side) & back_row(side),
-            Self::Advance | Self::Mobility | Self::Chase | Self::Turn => 0,
+            Self::Centre => position.pieces(side) & CENTRE,
+            Self::Advance | Self::Mobility | Self::Captures | Self::Turn => 0,
         }
     }
 }
@@ -64,24 +78,12 @@ fn advance(position: &Checkers, side: Side) -> u32 {
     }
 }
 
-/// A short search sees no gain in any king's move when the enemy is far off. This gives it one.
-fn chase(position: &Checkers, side: Side) -> u32 {
-    let own = position.pieces(side);
-    let enemies = position.pieces(side.other());
-    if own.count_ones() <= enemies.count_ones() {
+/// The pieces that the side to move comes out ahead by, when the captures that are due have been made.
+/// Without this a search stops in the middle of an exchange, and takes half of it for a gain.
+fn exchange(position: &Checkers) -> i32 {
+    if position.can_jump() == 0 {
         return 0;
     }
-    let nearness = |king: u64| {
-        let distances = each(enemies).map(|enemy| distance(king, enemy));
-        7 - distances.min().unwrap_or(7)
-    };
-    each(own & position.kings).map(nearness).sum()
-}
-
-/// The steps that a king needs from one square to another.
-fn distance(from: u64, to: u64) -> u32 {
-    let (from_row, from_column) = place(from);
-    let (to_row, to_column) = place(to);
-    let rows = from_row.abs_diff(to_row);
-    rows.max(from_column.abs_diff(to_column)) as u32
+    let gain = |route: Route| route.jumps() as i32 - exchange(&position.play(route));
+    position.routes().map(gain).max().unwrap_or(0)
 }

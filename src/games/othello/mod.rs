@@ -5,9 +5,8 @@ mod discs;
 mod naming;
 mod position;
 mod setup;
+mod solve;
 mod state;
 mod terms;
 
 pub(crate) use position::Othello;
-
-impl super::Backend for Othello {}

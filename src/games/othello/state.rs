@@ -185,7 +185,11 @@ impl GameState for Othello {
     }
 
     fn is_quick_to_solve(&self) -> bool {
-        self.empty().count_ones() <= 8
+        self.empty().count_ones() <= 14
+    }
+
+    fn is_within_solvers_reach(&self) -> bool {
+        self.empty().count_ones() <= 18
     }
 
     fn canonical(&self) -> Self {

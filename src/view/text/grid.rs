@@ -63,7 +63,14 @@ pub(crate) fn with_values(
 /// Lays out what `content` gives for each square, centred in columns at least three wide.
 pub(crate) fn with_contents(diagram: &Diagram, content: impl Fn(usize) -> Line) -> Text {
     let contents: Vec<Line> = (0..diagram.squares.len()).map(content).collect();
-    let column_width = contents.iter().map(Line::width).max().unwrap_or(0).max(3);
+    // Room for brackets round any piece, so that the board keeps its width from move to move.
+    let pieces = (0..diagram.squares.len()).filter_map(|square| diagram.piece(square));
+    let bracketed = pieces.map(|piece| symbol(piece).1.chars().count() + 2);
+    let column_width = contents
+        .iter()
+        .map(Line::width)
+        .chain(bracketed)
+        .fold(3, usize::max);
     let label_width = diagram
         .row_labels
         .iter()

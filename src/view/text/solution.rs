@@ -25,15 +25,15 @@ pub(super) fn show(solution: &Solution) -> Text {
         best.unwrap_or_default()
     );
     let verdict = Text::default().prose(Tone::Strong, verdict);
-    let Some(first) = solution.moves.first() else {
+    if solution.moves.is_empty() {
         return verdict.then(aside("`solve all` gives every move's result."));
-    };
+    }
     let mut values = move_values(state, solution.best, |choice| {
         let solved = solution.moves.iter().find(|solved| solved.choice == choice);
         solved.map(|solved| label(state, solved))
     });
     if state.has_board() {
-        values = values.beside(aside(key(state, first)));
+        values = values.beside(aside(key(state)));
     }
     let line = line_of_play(state, &solution.line);
     verdict
@@ -50,14 +50,14 @@ fn label(state: &State, solved: &Solved) -> String {
     }
 }
 
-fn key(state: &State, example: &Solved) -> String {
+fn key(state: &State) -> String {
     let mover = state.mover_name();
     match state.goal() {
-        _ if example.plies.is_some() => {
+        Goal::Win(_) => {
             format!("\nW3: {mover} wins in 3 plies\nL4: {mover} loses in 4 plies\n*   a best move")
         }
         Goal::Margin { .. } => format!("\n{mover}'s final margin after each move\n* a best move"),
-        Goal::Win(_) | Goal::Payoff => format!("\n{mover}'s result after each move\n* a best move"),
+        Goal::Payoff => format!("\n{mover}'s result after each move\n* a best move"),
     }
 }
 

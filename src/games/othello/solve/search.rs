@@ -1,0 +1,118 @@
+//! Alpha-beta to the end of the game, with a null window.
+//!
+//! It asks only whether the mover's margin reaches a target, which prunes the most. The answer is
+//! a bound: a lower one if it is at least the target, and otherwise an upper one.
+
+use super::ordering::likely_first;
+use super::parity::{FEW_EMPTY, finish, odd_quarters};
+use super::stability::ceiling_below;
+use super::table::{MAX_MARGIN, MarginBounds, MarginTable};
+use crate::base::{Pacer, Stop, Watch};
+use crate::games::othello::cells::{BoardWidth, only};
+use crate::games::othello::discs::OthelloDiscs;
+
+/// From this many empty cells on, the children are looked up before any is searched.
+const LOOK_UP_CHILDREN_FROM: u32 = 9;
+
+pub(super) struct MarginSearch {
+    width: BoardWidth,
+    table: MarginTable,
+    pacer: Pacer,
+}
+
+impl MarginSearch {
+    pub(super) fn new(width: BoardWidth, watch: &Watch) -> Self {
+        Self {
+            width,
+            table: MarginTable::new(),
+            pacer: watch.pacer(),
+        }
+    }
+
+    /// The mover's margin under perfect play. Each question moves one of its bounds, until they meet.
+    pub(super) fn margin(&mut self, discs: OthelloDiscs) -> Result<i32, Stop> {
+        let mut least = -MAX_MARGIN;
+        let mut most = MAX_MARGIN;
+        let mut guess = 0;
+        while least < most {
+            let target = guess.max(least + 1);
+            guess = self.bound(discs, target)?;
+            if guess >= target {
+                least = guess;
+            } else {
+                most = guess;
+            }
+        }
+        Ok(least)
+    }
+
+    pub(super) fn bound(&mut self, discs: OthelloDiscs, target: i32) -> Result<i32, Stop> {
+        self.search(discs, discs.legal(self.empty(discs)), target)
+    }
+
+    fn empty(&self, discs: OthelloDiscs) -> u64 {
+        self.width.cells() & !discs.all()
+    }
+
+    fn search(&mut self, discs: OthelloDiscs, legal: u64, target: i32) -> Result<i32, Stop> {
+        self.pacer.step()?;
+        let empty = self.empty(discs);
+        if legal == 0 {
+            return match discs.passed().legal(empty) {
+                0 => Ok(discs.margin(empty)),
+                replies => Ok(-self.search(discs.passed(), replies, 1 - target)?),
+            };
+        }
+        if let Some(ceiling) = ceiling_below(discs, self.width, target) {
+            return Ok(ceiling);
+        }
+        if empty.count_ones() <= FEW_EMPTY {
+            return Ok(finish(discs, empty, odd_quarters(empty), target));
+        }
+        let mut bounds = self.table.get(discs);
+        if bounds.least() < target && target <= bounds.most() {
+            bounds = self.try_moves(discs, legal, bounds, target)?;
+            self.table.set(discs, bounds);
+        }
+        if bounds.least() >= target {
+            Ok(bounds.least())
+        } else {
+            Ok(bounds.most())
+        }
+    }
+
+    /// Narrows the bounds until they say whether the target is reached.
+    fn try_moves(
+        &mut self,
+        discs: OthelloDiscs,
+        mut untried: u64,
+        bounds: MarginBounds,
+        target: i32,
+    ) -> Result<MarginBounds, Stop> {
+        let mut best = -MAX_MARGIN;
+        // The move that reached a lower target may well reach this one.
+        if let Some(cell) = bounds.best {
+            best = -self.bound(discs.after(cell, discs.flips(cell)), 1 - target)?;
+            if best >= target {
+                return Ok(bounds.with_least(best, cell));
+            }
+            untried ^= only(cell);
+        }
+        let moves = likely_first(discs, untried, self.width);
+        if self.empty(discs).count_ones() >= LOOK_UP_CHILDREN_FROM {
+            for sorted in &moves {
+                let least = -self.table.get(sorted.next).most();
+                if least >= target {
+                    return Ok(bounds.with_least(least, sorted.cell));
+                }
+            }
+        }
+        for sorted in moves {
+            best = best.max(-self.search(sorted.next, sorted.replies, 1 - target)?);
+            if best >= target {
+                return Ok(bounds.with_least(best, sorted.cell));
+            }
+        }
+        Ok(bounds.with_most(best))
+    }
+}
