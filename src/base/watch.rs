@@ -57,6 +57,8 @@ pub(crate) struct Watch(Arc<Shared>);
 
 struct Shared {
     started: Instant,
+    /// The microseconds from `started` to the last restart.
+    restarted_at: AtomicU64,
     interrupted: Arc<AtomicBool>,
     timeout: Option<Duration>,
     listener: Listener,
@@ -73,6 +75,7 @@ impl Watch {
     ) -> Self {
         Self(Arc::new(Shared {
             started: Instant::now(),
+            restarted_at: AtomicU64::new(0),
             interrupted,
             timeout,
             listener,
@@ -85,7 +88,8 @@ impl Watch {
     /// Records that `positions` more were looked at, and says whether to go on. Call it every few milliseconds.
     pub(crate) fn tick(&self, positions: u64) -> Result<(), Stop> {
         let shared = &*self.0;
-        let elapsed = shared.started.elapsed();
+        let restarted_at = Duration::from_micros(shared.restarted_at.load(Relaxed));
+        let elapsed = shared.started.elapsed().saturating_sub(restarted_at);
         if shared.interrupted.load(Relaxed) {
             return Err(Stop::Interrupted);
         }
@@ -101,6 +105,14 @@ impl Watch {
             parts: (parts > 0).then_some((parts_done, parts)),
         });
         Ok(())
+    }
+
+    /// Begins the time and the counts anew, for a search that is kept from one piece of work to the next.
+    pub(crate) fn restart(&self) {
+        let now = self.0.started.elapsed().as_micros() as u64;
+        self.0.restarted_at.store(now, Relaxed);
+        self.0.positions.store(0, Relaxed);
+        self.expect_parts(0);
     }
 
     /// Announces that the work from here on has this many parts.

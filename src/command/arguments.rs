@@ -31,9 +31,7 @@ pub(super) const SHOWN: &[(&str, Rule)] = &[
     ("score", |input| Ok((input, Query::Score))),
     ("rules", |input| Ok((input, Query::Rules))),
     ("settings", |input| Ok((input, Query::Settings))),
-    ("strength", |input| {
-        opt(side).map(Query::Strength).parse(input)
-    }),
+    ("strength", strength),
     ("tree", tree),
     ("nodes", |input| Ok((input, Query::Nodes))),
 ];
@@ -47,6 +45,30 @@ pub(super) fn show(input: &str) -> Parsed<'_, Command> {
     }
     let (rest, rule) = one_of("something to show", SHOWN)(input)?;
     rule.map(Command::from).parse(rest)
+}
+
+fn strength(input: &str) -> Parsed<'_, Query> {
+    let (rest, side) = opt(side).parse(input)?;
+    if side.is_some() || skip_blanks(rest).is_empty() {
+        return Ok((rest, Query::Strength(side)));
+    }
+    preceded(opt(keyword("after")), MoveText::any)
+        .map(Query::StrengthAfter)
+        .parse(input)
+}
+
+pub(super) fn why(input: &str) -> Parsed<'_, Command> {
+    // A move's name would take a question mark for a part of itself.
+    let question = input.trim_end().trim_end_matches('?');
+    if skip_blanks(question).is_empty() {
+        return Ok((&input[input.len()..], Query::Why.into()));
+    }
+    let (rest, asked) = preceded(opt(keyword("not")), MoveText::any).parse(question)?;
+    let rest = &input[question.len() - rest.len()..];
+    Ok((
+        rest.trim_start_matches([' ', '?']),
+        Query::WhyNot(asked).into(),
+    ))
 }
 
 fn tree(input: &str) -> Parsed<'_, Query> {

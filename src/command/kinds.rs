@@ -44,6 +44,7 @@ pub(crate) enum Query {
     Rules,
     Settings,
     Strength(Option<Side>),
+    StrengthAfter(MoveText),
     Tree {
         levels: Option<u32>,
         from: Vec<MoveText>,
@@ -51,6 +52,7 @@ pub(crate) enum Query {
     Nodes,
     Hint,
     Why,
+    WhyNot(MoveText),
     Trace,
     Solve,
     SolveAll,
@@ -84,6 +86,7 @@ pub(crate) enum IoCommand {
     },
     Tui,
     Clear,
+    Explore,
     Quit,
 }
 
@@ -130,7 +133,10 @@ impl Request {
     /// The moves that it names.
     pub(crate) fn move_texts(&self) -> &[MoveText] {
         match self {
-            Self::Change(Change::Move(text)) => std::slice::from_ref(text),
+            Self::Change(Change::Move(text))
+            | Self::Query(Query::WhyNot(text) | Query::StrengthAfter(text)) => {
+                std::slice::from_ref(text)
+            }
             Self::Change(Change::Line(texts)) | Self::Query(Query::Tree { from: texts, .. }) => {
                 texts
             }

@@ -2,7 +2,7 @@
 
 use super::arguments::{self, SHOWN};
 use super::topics::SHELL_COMMANDS;
-use super::{COMMANDS, Change, Command, Entry, SettingName, setting_grammar};
+use super::{COMMANDS, Change, Command, Entry, Query, Request, SettingName, setting_grammar};
 use crate::base::Value;
 use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, skip_blanks};
 use crate::base::words::{excerpt, nearest};
@@ -60,8 +60,14 @@ fn is_reserved(word: &str) -> bool {
     Entry::named(word).is_some() || SettingName::named(word).is_some()
 }
 
+/// A number or a word after `strength` is a formula, and only a cell such as `b2` is a move.
 fn is_bare_show(input: &str) -> bool {
-    parse_all(input, arguments::show).is_ok()
+    match parse_all(input, arguments::show) {
+        Ok(Command::Request(Request::Query(Query::StrengthAfter(text)))) => {
+            matches!(text, MoveText::Name(..))
+        }
+        parsed => parsed.is_ok(),
+    }
 }
 
 fn not_a_command(name: &str, line: &str) -> String {

@@ -119,7 +119,7 @@ pub(crate) static COMMANDS: &[Entry] = &[
         group: Group::Look,
         usage: "WHAT",
         example: "show tree 2 from b2",
-        summary: "Shows the board, moves, score, rules, settings, nodes, strength [x|o], or tree [LEVELS] \
+        summary: "Shows the board, moves, score, rules, settings, nodes, strength [x|o|MOVE], or tree [LEVELS] \
                   [from CELL...].",
         follows: Follows::Words(|| SHOWN.iter().map(|(name, _)| *name).collect()),
         parse: arguments::show,
@@ -138,11 +138,22 @@ pub(crate) static COMMANDS: &[Entry] = &[
         name: "why",
         aliases: &["why?"],
         group: Group::Look,
+        usage: "[MOVE]",
+        example: "why not b4",
+        summary: "The tree behind the computer's last move. With a move, that move beside the one \
+                  it chose.",
+        follows: Follows::Cell,
+        parse: arguments::why,
+    },
+    Entry {
+        name: "explore",
+        aliases: &[],
+        group: Group::Look,
         usage: "",
-        example: "why",
-        summary: "The tree behind the computer's last move.",
+        example: "explore",
+        summary: "Opens the search tree full screen, to unfold node by node with keys or the mouse.",
         follows: Follows::Nothing,
-        parse: |input| Ok((input, Query::Why.into())),
+        parse: |input| Ok((input, IoCommand::Explore.into())),
     },
     Entry {
         name: "trace",

@@ -1,5 +1,6 @@
 //! A player at work: its search in one game, with the tables that it keeps between moves.
 
+use super::exploring::ClosedNodes;
 use super::playouts::PlayoutRun;
 use super::{Player, Role};
 use crate::base::words::grouped;
@@ -19,6 +20,8 @@ pub(crate) struct Engine {
     pub(super) last_playouts: Option<PlayoutRun>,
     /// The last position that was deepened from, and its passes.
     pub(super) last_passes: Option<(State, Vec<Pass<Move>>)>,
+    /// Only an explorer keeps them.
+    pub(super) closed_nodes: Option<ClosedNodes>,
 }
 
 impl Engine {
@@ -30,6 +33,7 @@ impl Engine {
             solver: None,
             last_playouts: None,
             last_passes: None,
+            closed_nodes: None,
         }
     }
 

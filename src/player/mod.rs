@@ -1,7 +1,13 @@
 //! From settings to a move: which search runs, how ties are broken, and the tree that explains the choice.
 
 mod engine;
+mod explorer;
+mod explorer_rows;
+#[cfg(test)]
+mod explorer_tests;
+mod exploring;
 mod extent;
+mod fail_soft;
 mod node_value;
 mod passes;
 mod plain;
@@ -18,6 +24,8 @@ mod tree_from_steps;
 mod unfold;
 
 pub(crate) use engine::Engine;
+pub(crate) use explorer::Explorer;
+pub(crate) use explorer_rows::{ExplorerRow, Fold, Sorting};
 pub(crate) use extent::{Extent, MAX_ROWS, TreeError, too_many_rows};
 pub(crate) use node_value::NodeValue;
 pub(crate) use role::Role;

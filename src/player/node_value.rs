@@ -21,6 +21,10 @@ pub(crate) enum NodeValue {
 }
 
 impl NodeValue {
+    pub(crate) fn is_bound(&self) -> bool {
+        matches!(self, Self::Value(_, Bound::Upper | Bound::Lower))
+    }
+
     pub(crate) fn value(&self) -> Option<&Value> {
         match self {
             Self::Value(value, _)

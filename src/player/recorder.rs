@@ -195,6 +195,34 @@ impl Recorder<'_> {
         self.leave(value, SearchAction::Hit(worth, origin));
     }
 
+    /// An explorer's engine searches below a closed node only once, and counts only if it must.
+    fn recall_or_search(
+        &mut self,
+        state: &State,
+        depth: u32,
+        window: &Window,
+    ) -> Result<(Value, TreeSize), Stop> {
+        // With a table, what happens below a node depends on all that came before.
+        let (Some(closed_nodes), None) = (&self.engine.closed_nodes, self.table) else {
+            return self.search_unseen(state, depth, window);
+        };
+        let key = (state.clone(), depth, window.clone());
+        if let Some(known) = closed_nodes.get(&key) {
+            return Ok(known);
+        }
+        let found = match self
+            .engine
+            .value_without_count(state, self.side, depth, window)?
+        {
+            Some(value) => (value, TreeSize::default()),
+            None => self.search_unseen(state, depth, window)?,
+        };
+        if let Some(closed_nodes) = &mut self.engine.closed_nodes {
+            closed_nodes.insert(key, found.clone());
+        }
+        Ok(found)
+    }
+
     /// The value of the current node and the size of its subtree, without recording it.
     fn search_unseen(
         &mut self,
@@ -294,7 +322,7 @@ impl Observer<AnyGame> for Recorder<'_> {
         if (self.is_open)(&self.path) {
             return Ok(None);
         }
-        let (value, size) = self.search_unseen(state, depth, window)?;
+        let (value, size) = self.recall_or_search(state, depth, window)?;
         self.size += &size;
         Ok(Some(value))
     }

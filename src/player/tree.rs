@@ -3,9 +3,9 @@
 use num_bigint::BigUint;
 
 use super::{NodeValue, Origin, Player, Role, SearchStep};
-use crate::base::Value;
+use crate::base::{Value, greatest};
 use crate::games::{Move, State};
-use crate::search::{self, Pass, TreeSize};
+use crate::search::{self, Bound, Pass, TreeSize, Window};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -15,6 +15,8 @@ pub(crate) struct Node {
     pub best: Option<Move>,
     /// Where the value is from, if the table gave it.
     pub hit: Option<Origin>,
+    /// Alpha and beta on the way in. Only alpha-beta narrows them.
+    pub window: Window,
     /// In reading order. Empty at a leaf, and below the levels shown.
     pub children: Vec<(Move, Node)>,
 }
@@ -26,6 +28,7 @@ impl Node {
             worth,
             best: None,
             hit: None,
+            window: Window::INFINITE,
             children: Vec::new(),
         }
     }
@@ -41,6 +44,40 @@ impl Node {
     pub(crate) fn descend(&self, path: &[Move]) -> Option<&Self> {
         path.iter()
             .try_fold(self, |node, &choice| node.child(choice))
+    }
+
+    pub(crate) fn has_a_cut(&self) -> bool {
+        let mut children = self.children.iter();
+        children.any(|(_, child)| child.worth == NodeValue::Pruned)
+    }
+
+    /// Alpha-beta marks every value outside its window as a bound. This says whether the children
+    /// show such a value to be exact all the same, since nothing that could change it was pruned.
+    pub(crate) fn is_exact_after_all(&self) -> bool {
+        let NodeValue::Value(value, Bound::Upper | Bound::Lower) = &self.worth else {
+            return false;
+        };
+        let cannot_change_it = |child: &Self| match &child.worth {
+            NodeValue::Value(_, Bound::Exact) => true,
+            NodeValue::Value(at_least, Bound::Lower) if at_least > value => true,
+            NodeValue::Value(at_most, Bound::Upper) if at_most < value => true,
+            _ => child.is_exact_after_all(),
+        };
+        !self.children.is_empty()
+            && self
+                .children
+                .iter()
+                .all(|(_, child)| cannot_change_it(child))
+    }
+
+    /// What to tell a person that it is worth: no bound where the value is exact after all.
+    pub(crate) fn shown_worth(&self) -> NodeValue {
+        match self.worth.value() {
+            Some(value) if self.is_exact_after_all() => {
+                NodeValue::Value(value.clone(), Bound::Exact)
+            }
+            _ => self.worth.clone(),
+        }
     }
 
     /// The values of the leaves in pruned branches, from left to right, if the game gives them.
@@ -75,6 +112,8 @@ pub(crate) struct Tree {
     pub levels: u32,
     /// The root's moves of the best value, in the order tried, so the first is the textbook's choice.
     pub tied: Vec<Move>,
+    /// The minimax values of the root's moves, where `why` has looked behind alpha-beta's bounds.
+    pub exact: Vec<(Move, Value)>,
     /// What the textbook algorithm visits. `random`, `perfect` and `mcts` have no such count.
     /// Under deepening it is the last pass's, as are the root, the hits and the steps.
     pub size: Option<TreeSize>,
@@ -121,6 +160,43 @@ impl Tree {
             self.player.algorithm,
             self.root.state.viewpoint(),
         )
+    }
+
+    /// Whether the search's depth ends at this node.
+    pub(crate) fn is_at_depth_limit(&self, path: &[Move]) -> bool {
+        path.len() as u32 >= self.depth
+    }
+
+    /// A move's value, with its sign changed if the side that makes it wants less.
+    pub(crate) fn value_to_mover(&self, node: &Node, choice: Move) -> Option<Value> {
+        let value = node.child(choice)?.worth.value()?.clone();
+        let wants_more = node.state.turn() == self.root.state.viewpoint() || node.state.is_chance();
+        Some(if wants_more { value } else { -value })
+    }
+
+    /// The move that a best line takes from a node: the search's choice, or where it makes none,
+    /// the move that is best for the mover, or the likeliest of chance's.
+    pub(crate) fn strongest_move(&self, path: &[Move]) -> Option<Move> {
+        let node = self.root.descend(path)?;
+        let is_a_bound = |choice: &Move| {
+            node.child(*choice)
+                .is_some_and(|child| child.worth.is_bound())
+        };
+        // A tie may be broken in favour of a move that alpha-beta did not search to the end.
+        let best = node
+            .best
+            .filter(|best| !path.is_empty() || !is_a_bound(best));
+        let probabilities = node.state.probabilities();
+        let mut rated = Vec::new();
+        for (index, (choice, _)) in node.children.iter().enumerate() {
+            if let Some(value) = self.value_to_mover(node, *choice) {
+                let probability = probabilities.as_ref().map(|all| all[index].clone());
+                rated.push((*choice, probability.unwrap_or(value)));
+            }
+        }
+        let strongest: Vec<Move> = greatest(&rated, Value::cmp);
+        let exact = strongest.iter().find(|choice| !is_a_bound(choice));
+        best.or(exact.or(strongest.first()).copied())
     }
 
     /// Under `mcts`, what the next playout would compare `child` by, for the side that moves at `parent`.

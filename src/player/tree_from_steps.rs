@@ -14,6 +14,7 @@ fn root_of(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Option<Nod
     let mut entered: Vec<Node> = Vec::new();
     for step in steps {
         let mut node = Node::bare(step.state.clone(), NodeValue::Unrated);
+        node.window = step.window.clone();
         match &step.action {
             SearchAction::Enter => {
                 entered.push(node);

@@ -68,7 +68,12 @@ impl Engine {
     }
 
     /// The search's tree, with the children of the nodes that `is_open` picks.
-    fn unfold(&mut self, state: &State, seed: u64, is_open: IsOpen<'_>) -> Result<Tree, Stop> {
+    pub(super) fn unfold(
+        &mut self,
+        state: &State,
+        seed: u64,
+        is_open: IsOpen<'_>,
+    ) -> Result<Tree, Stop> {
         let side = state.viewpoint();
         let mut tree = Tree {
             player: self.player.clone(),
@@ -76,6 +81,7 @@ impl Engine {
             from: Vec::new(),
             levels: 1,
             tied: Vec::new(),
+            exact: Vec::new(),
             size: None,
             hits: None,
             depth: self.player.plies(state),

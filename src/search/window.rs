@@ -4,7 +4,7 @@ use crate::base::Value;
 use crate::base::words::worded;
 
 /// A value, or one of the two infinities.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Limit {
     /// Below every value.
     MinusInfinity,
@@ -15,7 +15,7 @@ pub enum Limit {
 }
 
 /// The values that can still matter to the root.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Window {
     /// What MAX is already sure of.
     pub alpha: Limit,

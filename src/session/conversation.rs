@@ -36,6 +36,7 @@ enum Unfinished {
     ReplayPaused(Replay),
     ReplayRunning(Replay),
     ClickableBoard,
+    Explorer,
     /// With the summary that follows it.
     Trace(Text),
 }
@@ -198,6 +199,10 @@ impl Session {
                 self.follow_replay(stage, watch)
             }
             Unfinished::ClickableBoard => Ok(self.answer(self.bench().report(Vec::new()))),
+            Unfinished::Explorer => match input {
+                Input::Typed(command) => self.run_command(command, watch),
+                _ => Ok(self.between_commands()),
+            },
             Unfinished::Trace(summary) => {
                 self.messages.push(Message::Prose(summary));
                 Ok(self.between_commands())
@@ -257,6 +262,11 @@ impl Session {
                 return Ok(Awaiting::FullScreen(FullScreen::ClickableBoard));
             }
             IoCommand::Clear => Report::Notice(Notice::ClearScreen),
+            IoCommand::Explore => {
+                interpreter.bench.state().check_unfinished()?;
+                self.unfinished = Some(Unfinished::Explorer);
+                return Ok(Awaiting::FullScreen(FullScreen::Explorer));
+            }
             IoCommand::Quit => {
                 self.messages
                     .push(Message::Answer(Report::Notice(Notice::Quit)));

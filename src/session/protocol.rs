@@ -100,5 +100,7 @@ pub(crate) enum Awaiting {
 #[derive(Debug)]
 pub(crate) enum FullScreen {
     ClickableBoard,
+    /// It may end with [`Input::Typed`] instead, for a command that goes to the selected node.
+    Explorer,
     Trace(Box<Trace>),
 }

@@ -89,7 +89,8 @@ impl Comparison {
             let value = judge.value_after(state, choice, state.viewpoint())?;
             self.perfect.values.push((choice, value));
         }
-        self.perfect.choice = judge.best_move(state)?;
+        let mut chooser = Engine::new(self.player.using(Algorithm::Perfect), watch);
+        self.perfect.choice = judge.best_move_for(&mut chooser, state, seed)?;
         if let Some((chosen, best)) = self.average.choice.zip(self.perfect.choice)
             && self.perfect.value(chosen) != self.perfect.value(best)
         {

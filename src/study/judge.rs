@@ -6,7 +6,7 @@
 use super::solution::{Refutation, best_move, refute};
 use crate::base::{Stop, Value, Watch};
 use crate::games::{Move, State};
-use crate::player::{Engine, Player};
+use crate::player::{Engine, Player, Ties};
 use crate::search::Side;
 use crate::strength::Strength;
 
@@ -82,6 +82,24 @@ impl Judge {
             Basis::Proof => best_move(state, &mut self.perfect),
             Basis::Estimate { depth } => Ok(self.best_moves(state, depth)?.first().copied()),
         }
+    }
+
+    /// The best move that `chooser` would take by its own rule for ties, as it does for a hint.
+    pub(super) fn best_move_for(
+        &mut self,
+        chooser: &mut Engine,
+        state: &State,
+        seed: u64,
+    ) -> Result<Option<Move>, Stop> {
+        let candidates = match Basis::of(state) {
+            Basis::Estimate { depth } => self.best_moves(state, depth)?,
+            Basis::Proof if chooser.player().ties == Ties::Quickest => {
+                self.perfect.candidates(state, seed)?
+            }
+            Basis::Proof => self.perfect.tied(state, seed)?,
+        };
+        let mut ranking = chooser.ranking(state, seed)?.into_iter();
+        Ok(ranking.find(|choice| candidates.contains(choice)))
     }
 
     /// Best play after a mistake: to the end, or as far as the estimate looked.

@@ -13,5 +13,6 @@ mod so_far;
 pub(crate) mod solution;
 pub(crate) mod solved_table;
 pub(crate) mod trace;
+pub(crate) mod why_not;
 
 pub(crate) use so_far::SoFar;

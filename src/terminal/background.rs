@@ -8,43 +8,61 @@ use std::thread;
 use std::time::Duration;
 
 use crate::base::{Progress, Watch};
-use crate::view::text;
 
 const FRAME: Duration = Duration::from_millis(40);
 
-/// Runs `job`. Until it ends, `each_frame` is given its progress in words, and says whether to stop it.
-pub(super) fn run<T: Send>(
-    timeout: Option<Duration>,
-    job: impl FnOnce(&Watch) -> T + Send,
-    mut each_frame: impl FnMut(Option<String>) -> io::Result<bool>,
-) -> io::Result<T> {
-    let stop = Arc::new(AtomicBool::new(false));
-    let latest = Arc::new(Mutex::new(None));
-    let watch = Watch::new(Arc::clone(&stop), timeout, noting_in(Arc::clone(&latest)));
-    let (sender, receiver) = mpsc::channel();
-    thread::scope(|scope| {
-        scope.spawn(move || drop(sender.send(job(&watch))));
-        let result = loop {
-            match receiver.recv_timeout(FRAME) {
-                Err(RecvTimeoutError::Timeout) => {}
-                done => break done.map_err(io::Error::other),
-            }
-            let progress = latest.lock().ok().and_then(|latest| *latest);
-            match each_frame(progress.map(text::progress::describe)) {
-                Ok(should_stop) => stop.store(should_stop, Relaxed),
-                Err(error) => break Err(error),
-            }
-        };
-        // The scope waits for the job, so after an error it must be told to end.
-        stop.store(true, Relaxed);
-        result
-    })
+/// Runs one job at a time, each under the same watch. Clones share it.
+#[derive(Clone)]
+pub(super) struct Background {
+    watch: Watch,
+    should_stop: Arc<AtomicBool>,
+    latest: Arc<Mutex<Option<Progress>>>,
 }
 
-fn noting_in(latest: Arc<Mutex<Option<Progress>>>) -> Box<dyn Fn(Progress) + Send + Sync> {
-    Box::new(move |progress| {
-        if let Ok(mut latest) = latest.try_lock() {
-            *latest = Some(progress);
+impl Background {
+    pub(super) fn new(timeout: Option<Duration>) -> Self {
+        let should_stop = Arc::new(AtomicBool::new(false));
+        let latest = Arc::new(Mutex::new(None));
+        let noted = Arc::clone(&latest);
+        let note = move |progress: Progress| {
+            if let Ok(mut noted) = noted.try_lock() {
+                *noted = Some(progress);
+            }
+        };
+        Self {
+            watch: Watch::new(Arc::clone(&should_stop), timeout, Box::new(note)),
+            should_stop,
+            latest,
         }
-    })
+    }
+
+    /// Until the job ends, `each_frame` is given its progress, and says whether to stop it.
+    pub(super) fn run<T: Send>(
+        &self,
+        job: impl FnOnce(&Watch) -> T + Send,
+        mut each_frame: impl FnMut(Option<Progress>) -> io::Result<bool>,
+    ) -> io::Result<T> {
+        self.watch.restart();
+        self.should_stop.store(false, Relaxed);
+        if let Ok(mut latest) = self.latest.lock() {
+            *latest = None;
+        }
+        let (sender, receiver) = mpsc::channel();
+        thread::scope(|scope| {
+            scope.spawn(move || drop(sender.send(job(&self.watch))));
+            loop {
+                match receiver.recv_timeout(FRAME) {
+                    Err(RecvTimeoutError::Timeout) => {}
+                    done => return done.map_err(io::Error::other),
+                }
+                let progress = self.latest.lock().ok().and_then(|latest| *latest);
+                let should_stop = each_frame(progress);
+                // The scope waits for the job, so after an error too it must be told to end.
+                if !matches!(should_stop, Ok(false)) {
+                    self.should_stop.store(true, Relaxed);
+                }
+                should_stop?;
+            }
+        })
+    }
 }

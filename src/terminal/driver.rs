@@ -11,7 +11,7 @@ use super::disk_storage::DiskStorage;
 use super::keys::{self, Keys};
 use super::signals::INTERRUPT;
 use super::state_folder::StateFolder;
-use super::{stepper, tui};
+use super::{explorer, stepper, tui};
 use crate::base::{Stop, Watch};
 use crate::session::{
     Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply, Session,
@@ -100,10 +100,9 @@ impl<'a> Driver<'a> {
                     Ok(key) => Input::Key(key),
                     Err(error) => Input::Abort(unusable_terminal(error)),
                 },
-                Awaiting::FullScreen(view) => match self.open_full_screen(&view) {
-                    Ok(()) => Input::Continue,
-                    Err(failure) => Input::Abort(failure),
-                },
+                Awaiting::FullScreen(view) => {
+                    self.open_full_screen(&view).unwrap_or_else(Input::Abort)
+                }
             };
         }
     }
@@ -181,27 +180,36 @@ impl<'a> Driver<'a> {
         Ok(key)
     }
 
-    fn open_full_screen(&mut self, view: &FullScreen) -> Result<(), Failure> {
+    /// Gives the input for the session when the person has left the view.
+    fn open_full_screen(&mut self, view: &FullScreen) -> Result<Input, Failure> {
         match view {
             FullScreen::Trace(trace) => {
-                stepper::walk(trace, self.console.look).map_err(unusable_terminal)
+                stepper::walk(trace, self.console.look).map_err(unusable_terminal)?;
             }
             FullScreen::ClickableBoard => {
-                if !self.console.is_attended() || !keys::are_available() {
-                    return Err(Failure::new(
-                        "`tui` needs a terminal for both input and output. \
-                         Run it in one, without a pipe.",
-                    ));
+                self.check_terminal("tui", "Run it in one, without a pipe.")?;
+                self.session.bench().board("tui")?;
+                tui::run(&mut self.session, self.console).map_err(unusable_terminal)?;
+            }
+            FullScreen::Explorer => {
+                self.check_terminal("explore", "Here, `show tree 2` prints two levels.")?;
+                let bench = self.session.bench();
+                let line = explorer::run(bench, self.console).map_err(unusable_terminal)??;
+                if !line.is_empty() {
+                    return Ok(Input::Typed(format!("line {}", bench.line_as_typed(&line))));
                 }
-                if !self.session.bench().state().has_board() {
-                    return Err(Failure::new(
-                        "`tui` needs a board, and this is a homework tree. \
-                         Try `new classic` or `new scoring`.",
-                    ));
-                }
-                tui::run(&mut self.session, self.console).map_err(unusable_terminal)
             }
         }
+        Ok(Input::Continue)
+    }
+
+    fn check_terminal(&self, command: &str, way_out: &str) -> Result<(), Failure> {
+        if self.console.is_attended() && keys::are_available() {
+            return Ok(());
+        }
+        Err(Failure::new(format_args!(
+            "`{command}` needs a terminal for both input and output. {way_out}"
+        )))
     }
 }
 

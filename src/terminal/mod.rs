@@ -8,6 +8,7 @@ mod disk;
 mod disk_storage;
 mod driver;
 mod examine;
+mod explorer;
 mod keys;
 mod options;
 mod paste;

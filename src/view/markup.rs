@@ -102,6 +102,9 @@ impl<S: AsRef<str>> From<S> for Line {
 pub(crate) struct Text(Vec<Line>);
 
 impl Text {
+    /// The columns between two texts that stand side by side.
+    pub(crate) const GAP: usize = 4;
+
     pub(crate) fn lines(&self) -> &[Line] {
         &self.0
     }
@@ -167,7 +170,7 @@ impl Text {
 
     /// Puts `right` to the right if both fit the screen, and otherwise below.
     pub(crate) fn beside(self, right: Self) -> Self {
-        let width = self.width() + 4;
+        let width = self.width() + Self::GAP;
         if width + right.width() > WIDTH {
             return self.apart(right);
         }

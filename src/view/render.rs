@@ -52,12 +52,15 @@ impl Charset {
                 _ if self == Self::Unicode || character.is_ascii() => out.push(character),
                 '│' => out.push('|'),
                 '─' => out.push('-'),
-                '├' => out.push('+'),
+                '├' | '┬' | '┴' => out.push('+'),
                 '└' => out.push('`'),
                 '·' | '░' => out.push('.'),
                 '●' => out.push('o'),
-                '█' => out.push('#'),
-                '◀' => out.push('<'),
+                '█' | '■' => out.push('#'),
+                '◀' | '←' => out.push('<'),
+                '▸' | '▹' | '→' => out.push('>'),
+                '▾' | '↓' => out.push('v'),
+                '↑' => out.push('^'),
                 _ => out.extend(character.escape_unicode()),
             }
         }

@@ -17,6 +17,7 @@ mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trees;
+mod why;
 
 pub(crate) use bench::Workbench;
 pub(crate) use context::{Context, Source};

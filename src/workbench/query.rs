@@ -30,12 +30,24 @@ impl Workbench {
                     state,
                     side,
                     strength: player.strength,
+                    after: None,
+                })
+            }
+            Query::StrengthAfter(text) => {
+                let before = self.board("show strength")?;
+                let choice = before.read_move(text, self.numbering(context))?;
+                Report::Strength(StrengthOf {
+                    state: before.after(choice),
+                    side: before.turn(),
+                    strength: player.strength,
+                    after: Some((before.clone(), choice)),
                 })
             }
             Query::Tree { levels, from } => {
                 Report::Tree(self.tree_to_show(*levels, from, context)?.into())
             }
             Query::Why => Report::Why(self.why(context)?.into()),
+            Query::WhyNot(text) => Report::WhyNot(self.why_not(text, context)?.into()),
             Query::Hint => {
                 let adviser = player.adviser(self.state());
                 Report::Hint(hint::hint(self.unfinished()?, adviser, seed, watch)?)

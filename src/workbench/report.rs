@@ -16,6 +16,7 @@ use crate::study::quiz::Question;
 use crate::study::review::{MoveReview, Review};
 use crate::study::solution::Solution;
 use crate::study::trace::Trace;
+use crate::study::why_not::WhyNot;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Report {
@@ -28,6 +29,7 @@ pub(crate) enum Report {
     Tree(Box<Tree>),
     /// The tree behind the computer's move.
     Why(Box<Tree>),
+    WhyNot(Box<WhyNot>),
     Nodes(NodeCounts),
     Hint(Hint),
     Trace(Trace),
@@ -105,6 +107,8 @@ pub(crate) struct StrengthOf {
     pub state: State,
     pub side: Side,
     pub strength: Strength,
+    /// The position before and the move, if a move was asked about.
+    pub after: Option<(State, Move)>,
 }
 
 /// The answers of commands that only touch a file or end something.

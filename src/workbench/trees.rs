@@ -1,8 +1,9 @@
-//! The search trees of `show tree`, `why` and `export`.
+//! The search trees of `show tree`, `explore` and `export`.
 
 use super::{Context, Failure, Workbench};
+use crate::base::Watch;
 use crate::games::{Move, MoveText, State};
-use crate::player::{Engine, Extent, MAX_ROWS, Player, Tree};
+use crate::player::{Engine, Explorer, Extent, MAX_ROWS, Tree, TreeError};
 
 /// A homework tree with at most this many leaves is shown whole.
 const SMALL_TREE: usize = 64;
@@ -46,43 +47,13 @@ impl Workbench {
             levels,
             max_rows,
         };
-        tree(
-            self.state(),
-            self.player(),
-            self.settings.seed(),
-            extent,
-            context,
-        )
+        let mut engine = Engine::new(self.player(), context.watch);
+        tree(self.state(), &mut engine, self.settings.seed(), extent)
     }
 
-    /// The tree behind the computer's last move.
-    pub(super) fn why(&self, context: &Context<'_>) -> Result<Tree, Failure> {
-        if self.has_opponent() && self.state().has_board() {
-            return Err(Failure::new(
-                "The program does not say why it moves. `review` holds each move against the best one.",
-            ));
-        }
-        let history = self.stack().history().zip(&self.game.move_notes);
-        let by_computer = history
-            .filter_map(|((state, played), note)| Some((state, played, note.chosen_by.clone()?)));
-        let Some((state, played, (player, seed))) = by_computer.last() else {
-            return Err(Failure::new(
-                "The computer has not moved in this game. `show tree` shows what it would do now.",
-            ));
-        };
-        let extent = Extent {
-            from: Vec::new(),
-            levels: None,
-            max_rows: MAX_ROWS,
-        };
-        let tree = tree(state, player, seed, extent, context)?;
-        if tree.root.best != Some(played) {
-            return Err(Failure::new(format_args!(
-                "The file says that the computer chose {}, but its settings lead to another move. `undo`, then `show tree`.",
-                state.name(played)
-            )));
-        }
-        Ok(tree)
+    /// The current position's tree, to be opened node by node.
+    pub(crate) fn explorer(&self, watch: &Watch) -> Result<Explorer, TreeError> {
+        Explorer::new(self.state(), self.player(), self.settings.seed(), watch)
     }
 
     /// The moves that some texts name, one after the other from here.
@@ -99,18 +70,17 @@ impl Workbench {
     }
 }
 
-fn tree(
+pub(super) fn tree(
     state: &State,
-    player: Player,
+    engine: &mut Engine,
     seed: u64,
     mut extent: Extent,
-    context: &Context<'_>,
 ) -> Result<Tree, Failure> {
     let levels = extent.levels.unwrap_or(1);
     let leaves = state.after_all(&extent.from).given_leaves().len();
     if (1..=SMALL_TREE).contains(&leaves) {
         extent.levels = extent.levels.or(EVERY_LEVEL);
     }
-    let tree = Engine::new(player, context.watch).tree(state, seed, &extent)?;
+    let tree = engine.tree(state, seed, &extent)?;
     Ok(Tree { levels, ..tree })
 }

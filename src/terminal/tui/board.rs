@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::action::Action;
-use super::button;
 use super::screen::Screen;
 use super::square_view::SquareView;
-use crate::games::Diagram;
+use super::{button, tile};
+use crate::games::{Diagram, Surface};
 use crate::view::Tone;
 
 const LEAST_SQUARE_WIDTH: u16 = 4;
@@ -23,6 +23,10 @@ pub(super) fn least_size(diagram: &Diagram) -> (u16, u16) {
 
 /// With the space after it.
 fn row_label_width(diagram: &Diagram) -> u16 {
+    // Its squares show their own numbers.
+    if diagram.surface == Surface::Chequered {
+        return 1;
+    }
     let widest = diagram.row_labels.iter().map(String::len).max();
     widest.unwrap_or(0) as u16 + 1
 }
@@ -30,7 +34,8 @@ fn row_label_width(diagram: &Diagram) -> u16 {
 /// Gives the place of each square.
 pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(Rect, Action)> {
     let diagram = &screen.diagram;
-    let first = first_square(diagram, area);
+    let has_tiles = tile::suits(diagram, screen.theme);
+    let first = first_square(diagram, area, has_tiles);
     let square_at = |row: usize, column: usize| Rect {
         x: first.x + column as u16 * first.width,
         y: first.y + row as u16 * first.height,
@@ -51,14 +56,15 @@ pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(R
     for square in 0..diagram.squares.len() {
         let (row, column) = diagram.place(square);
         let place = square_at(row, column);
-        button::draw(&SquareView::of(screen, square), screen.theme, frame, place);
+        let draw_square = if has_tiles { tile::draw } else { button::draw };
+        draw_square(&SquareView::of(screen, square), screen.theme, frame, place);
         targets.push((place, Action::Square(square)));
     }
     targets
 }
 
 /// The place of the top left square, when the board is in the middle of `area`.
-fn first_square(diagram: &Diagram, area: Rect) -> Rect {
+fn first_square(diagram: &Diagram, area: Rect, has_tiles: bool) -> Rect {
     let rows = diagram.rows() as u16;
     let columns = diagram.columns() as u16;
     let margin = row_label_width(diagram);
@@ -71,7 +77,17 @@ fn first_square(diagram: &Diagram, area: Rect) -> Rect {
         tall @ 3.. => (tall - 1) | 1,
         short => short,
     };
-    let width = (room_across / columns).min((2 * height + 1).max(9));
+    let most_width = match height {
+        ..=2 if has_tiles => 6,
+        _ if has_tiles => 2 * height + 1,
+        // A button needs room for a value inside its frame.
+        _ => (2 * height + 1).max(9),
+    };
+    let width = match (room_across / columns).min(most_width) {
+        // An odd width has a middle column.
+        wide @ 5.. if !has_tiles => (wide - 1) | 1,
+        width => width,
+    };
     Rect {
         x: area.x + margin + (room_across - width * columns) / 2,
         y: area.y + COLUMN_LABEL_HEIGHT + (room_down - height * rows) / 2,

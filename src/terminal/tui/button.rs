@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph};
 
 use super::square_view::SquareView;
-use crate::games::{Piece, Square};
+use crate::games::{Piece, Square, Surface};
 use crate::search::Side;
 use crate::terminal::theme::{Border, Theme};
 use crate::view::Tone;
@@ -19,7 +19,13 @@ pub(super) fn draw(view: &SquareView, theme: Theme, frame: &mut Frame<'_>, area:
     }
     let (border, border_tone) = border(view);
     let inner_width = usize::from(area.width - 2);
-    let inner_height = usize::from(area.height.saturating_sub(2));
+    // Frames round all the squares of a large board would hide the few that can be clicked.
+    let is_bare = matches!(border, Border::Disabled) && view.surface != Surface::Ruled;
+    let inner_height = if is_bare {
+        0
+    } else {
+        usize::from(area.height.saturating_sub(2))
+    };
     let (face, style) = face(view, theme, inner_width, inner_height);
     if inner_height == 0 {
         // With no room for a frame, brackets make the button.
@@ -30,7 +36,8 @@ pub(super) fn draw(view: &SquareView, theme: Theme, frame: &mut Frame<'_>, area:
             Span::styled(format!("{:^inner_width$}", face.concat()), style),
             Span::styled(close, bracket_style),
         ]);
-        frame.render_widget(line, area);
+        let middle = Rect::new(area.x, area.y + (area.height - 1) / 2, area.width, 1);
+        frame.render_widget(line, middle);
         return;
     }
     let mut block = Block::bordered()
@@ -65,7 +72,8 @@ fn face(view: &SquareView, theme: Theme, width: usize, height: usize) -> (Vec<St
         // With no frame, an empty square that cannot be clicked would not show at all.
         let needs_a_dot = height == 0 && !view.is_clickable && view.content == Square::Empty;
         let dot = needs_a_dot.then(|| theme.spell("·"));
-        return (Vec::from_iter(dot), theme.style(Tone::Dim));
+        let number = view.number.map(|number| number.to_string());
+        return (Vec::from_iter(number.or(dot)), theme.style(Tone::Dim));
     };
     let (tone, symbol) = grid::symbol(piece);
     let symbol = theme.spell(&symbol);

@@ -7,8 +7,10 @@ mod layout;
 mod panel;
 mod screen;
 mod square_view;
+mod tile;
 
 use std::io::{self, Stdout};
+use std::thread;
 use std::time::Duration;
 
 use ratatui::Terminal;
@@ -16,16 +18,20 @@ use ratatui::backend::CrosstermBackend;
 
 use self::action::Action;
 use self::screen::{Overlay, Screen, Values};
-use super::background;
+use super::background::Background;
 use super::console::Console;
 use super::keys::Keys;
 use crate::base::Watch;
 use crate::command::{Change, Query, Request, Setting};
+use crate::games::Surface;
 use crate::player::Algorithm;
 use crate::session::Session;
 use crate::study::solved_table::SolvedTableCache;
 use crate::view::text;
 use crate::workbench::{Context, Failure, Report, Source, Workbench};
+
+/// How long a falling disc is seen in each row.
+const FALL_PER_ROW: Duration = Duration::from_millis(30);
 
 struct Tui {
     terminal: Terminal<CrosstermBackend<Stdout>>,
@@ -81,15 +87,39 @@ impl Tui {
 
     fn act(&mut self, action: Action, session: &mut Session) -> io::Result<()> {
         self.screen.begin(action);
+        if self.screen.pending.is_some() {
+            self.let_last_disc_fall()?;
+        }
         for command in action.commands(&self.screen.bench) {
             let outcome = self.work(Action::stops_thinking, |watch| {
                 session.run_button(&command, watch)
             })?;
+            let plies_shown = self.screen.bench.stack().plies() + self.screen.pending.iter().len();
             self.screen.follow(session.bench());
+            if session.bench().stack().plies() > plies_shown {
+                self.let_last_disc_fall()?;
+            }
             match outcome {
                 Ok(report) => self.show(&report),
                 Err(failure) => self.show_failure(&failure),
             }
+        }
+        Ok(())
+    }
+
+    fn let_last_disc_fall(&mut self) -> io::Result<()> {
+        let landed = self.screen.diagram.clone();
+        let Some(landing) = landed.last.filter(|_| landed.surface == Surface::Rack) else {
+            return Ok(());
+        };
+        let (_, column) = landed.place(landing);
+        for square in (column..landing).step_by(landed.columns()) {
+            self.screen.diagram.squares.swap(square, landing);
+            self.screen.diagram.last = None;
+            self.screen.diagram.lines.clear();
+            self.draw()?;
+            thread::sleep(FALL_PER_ROW);
+            self.screen.diagram = landed.clone();
         }
         Ok(())
     }
@@ -143,8 +173,8 @@ impl Tui {
         stops: fn(Action) -> bool,
         job: impl FnOnce(&Watch) -> T + Send,
     ) -> io::Result<T> {
-        let result = background::run(self.timeout, job, |progress| {
-            self.screen.busy = progress;
+        let result = Background::new(self.timeout).run(job, |progress| {
+            self.screen.busy = progress.map(text::progress::describe);
             self.attend(stops)?;
             Ok(self.next.is_some())
         });

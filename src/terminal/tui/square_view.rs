@@ -2,10 +2,15 @@
 
 use super::screen::{Screen, Values};
 use crate::base::Value;
-use crate::games::{Piece, Square};
+use crate::games::{Piece, Square, Surface};
 
 pub(super) struct SquareView {
     pub content: Square,
+    pub surface: Surface,
+    /// The number that the game's players know it by.
+    pub number: Option<usize>,
+    /// As on a chessboard, no two neighbours are both odd.
+    pub is_odd: bool,
     pub has_cursor: bool,
     /// A click here begins a move, goes on with one, or plays one.
     pub is_clickable: bool,
@@ -29,9 +34,13 @@ impl SquareView {
     pub(super) fn of(screen: &Screen, square: usize) -> Self {
         let diagram = &screen.diagram;
         let is_clickable = screen.clickable().contains(&square);
+        let (row, column) = diagram.place(square);
         let is_held = diagram.piece(square).and_then(Piece::owner).is_some();
         Self {
             content: diagram.squares[square].clone(),
+            surface: diagram.surface,
+            number: diagram.square_number(square),
+            is_odd: (row + column) % 2 == 1,
             has_cursor: screen.cursor == square && screen.overlay.is_none(),
             is_clickable,
             is_selected: screen.selected.contains(&square),

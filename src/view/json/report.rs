@@ -1,6 +1,6 @@
 //! The answer for each kind of report.
 
-use super::tree::tree;
+use super::tree::{tree, why, why_not};
 use super::{accuracy, count, judgement, matches, state, trace};
 use crate::base::{Json, JsonObject, json};
 use crate::view::{Look, text};
@@ -22,7 +22,9 @@ pub(crate) fn answer(report: &Report) -> Json {
             Json::Object(fields.collect())
         }
         Report::Strength(of) => strength(of),
-        Report::Tree(found) | Report::Why(found) => tree(found),
+        Report::Tree(found) => tree(found),
+        Report::Why(found) => why(found),
+        Report::WhyNot(found) => why_not(found),
         Report::Nodes(counts) => trace::node_counts(counts),
         Report::Hint(hint) => {
             let best = hint.best.map(|best| hint.state.name(best));
@@ -73,6 +75,7 @@ pub(crate) fn key_fields(report: &Report) -> Option<Json> {
         Report::Moves(_) | Report::Review(_) | Report::MoveReview(_) => &["moves"],
         Report::Settings(_) => return Some(answer(report)),
         Report::Strength(_) => &["strength"],
+        Report::WhyNot(_) => &["move", "value", "best", "best_value"],
         Report::Count(..) => &["games", "nodes", "positions", "up_to_symmetry", "outcomes"],
         Report::PlyCounts(..) => &["plies"],
         Report::Accuracy(_) => &["positions", "best_kept", "worst"],
@@ -107,10 +110,13 @@ fn strength(of: &StrengthOf) -> Json {
         let count = of.state.count_term(term, whose.side(of.side));
         terms.insert(format!("{whose}.{term}"), count.into());
     }
-    json!({
+    let mut answer = json!({
         "strength": of.state.rate(&formula, of.side),
         "side": of.side.to_string(),
         "formula": formula.to_string(),
         "terms": terms,
-    })
+    });
+    let after = of.after.as_ref();
+    answer.set_some("move", after.map(|(before, choice)| before.name(*choice)));
+    answer
 }

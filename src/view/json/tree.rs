@@ -4,6 +4,7 @@ use crate::base::{Json, json};
 use crate::games::{Move, State};
 use crate::player::{Algorithm, Node, NodeValue, Tree};
 use crate::search::{Bound, Pass};
+use crate::study::why_not::WhyNot;
 
 /// `value`, `best` and `nodes` are the whole search's.
 /// `children` are those of the node that `from` picks.
@@ -44,6 +45,32 @@ pub(super) fn passes(root: &State, passes: &[Pass<Move>], has_table: bool) -> Ve
         entries.push(entry);
     }
     entries
+}
+
+pub(super) fn why(found: &Tree) -> Json {
+    let mut answer = tree(found);
+    answer.set("tied", found.root.state.names(&found.tied));
+    answer
+}
+
+pub(super) fn why_not(found: &WhyNot) -> Json {
+    let root = &found.tree.root;
+    let value = |line: &[Move]| root.child(line[0])?.worth.value();
+    let replies = |line: &[Move]| {
+        let node = root.child(line[0])?;
+        Some(children(&found.tree, node, 1))
+    };
+    json!({
+        "move": root.state.name(found.asked_line[0]),
+        "value": value(&found.asked_line),
+        "best": root.state.name(found.best_line[0]),
+        "best_value": value(&found.best_line),
+        "view": root.state.side_name(root.state.viewpoint()),
+        "replies": replies(&found.asked_line),
+        "best_replies": replies(&found.best_line),
+        "line": root.state.line_names(&found.asked_line),
+        "best_line": root.state.line_names(&found.best_line),
+    })
 }
 
 fn children(tree: &Tree, node: &Node, levels: u32) -> Vec<Json> {

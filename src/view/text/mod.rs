@@ -5,10 +5,13 @@ mod compare;
 mod count;
 mod estimate;
 mod events;
+pub(crate) mod explorer;
+pub(crate) mod explorer_table;
 pub(crate) mod grid;
 mod help;
 mod hint;
 mod matches;
+mod node_words;
 pub(crate) mod nodes;
 mod passes;
 mod playouts;
@@ -21,9 +24,11 @@ mod settings;
 mod solution;
 pub(crate) mod state;
 mod strength;
+mod ties;
 pub(crate) mod trace;
 mod tree;
 mod tree_rows;
+mod why_not;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -43,6 +48,7 @@ pub(crate) fn report(report: &Report) -> Text {
         Report::Strength(of) => strength::show(of),
         Report::Tree(found) => tree::show(found),
         Report::Why(found) => tree::why(found),
+        Report::WhyNot(found) => why_not::show(found),
         Report::Nodes(counts) => nodes::show(counts),
         Report::Hint(found) => hint::show(found),
         Report::Trace(found) => trace::show(found),

@@ -96,6 +96,7 @@ pub(super) fn mark(question: &Question, correct: Option<bool>) -> Text {
     };
     let explanation = match question.ask {
         Ask::Strength => strength::show(&StrengthOf {
+            after: None,
             state: state.clone(),
             side: state.turn(),
             strength: player.strength.clone(),

@@ -144,8 +144,12 @@ pub(crate) fn drawing(state: &State) -> Text {
     if leaves > MAX_LEAVES_WRITTEN {
         return say(format!("A tree of {}.", counted(leaves, "leaf")));
     }
-    let spaced = state.notation().replace(',', ", ").replace(':', ": ");
-    Text::wrapped(Tone::Strong, &spaced, 76).indented(2)
+    Text::wrapped(Tone::Strong, &spaced_notation(state), 76).indented(2)
+}
+
+/// A tree as nested lists, with spaces to break lines at.
+pub(super) fn spaced_notation(state: &State) -> String {
+    state.notation().replace(',', ", ").replace(':', ": ")
 }
 
 pub(super) fn moves(GameReport { stack, .. }: &GameReport) -> Text {

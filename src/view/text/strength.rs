@@ -23,9 +23,16 @@ pub(super) fn show(of: &StrengthOf) -> Text {
         |whose: Whose, term: TermName| state.count_term(term, whose.side(of.side)).to_string();
     let raw = state.raw_value(&formula, of.side);
     let sum = format!("{} = {}", formula.written_out(&count), number::plain(&raw));
+    let (heading, diagram) = match &of.after {
+        Some((before, choice)) => (
+            format!("Strength for {} after {}", of.side, before.name(*choice)),
+            before.diagram_after(*choice),
+        ),
+        None => (format!("Strength for {}", of.side), state.diagram()),
+    };
     Text::default()
-        .prose(Tone::Plain, format!("Strength for {}: {name}", of.side))
-        .apart(board(state, &formula))
+        .prose(Tone::Plain, format!("{heading}: {name}"))
+        .apart(board(state, diagram, &formula))
         .apart(terms(state, &formula, of.side))
         .apart(Text::wrapped(Tone::Strong, &sum, 76).indented(2))
         .prose(
@@ -62,13 +69,13 @@ fn correction(state: &State, raw: &Value, rated: &Value) -> String {
 }
 
 /// The board, with each side's threats in lower case if the formula counts them.
-fn board(state: &State, formula: &Formula) -> Text {
+fn board(state: &State, diagram: Option<Diagram>, formula: &Formula) -> Text {
     const MARKS: [(&str, &str); 3] = [
         (" x?", "x?  a threat of X"),
         (" o?", "o?  a threat of O"),
         ("*", "*   a threat of both"),
     ];
-    let Some(diagram) = state.diagram() else {
+    let Some(diagram) = diagram else {
         return Text::default();
     };
     let by_x = threats(state, &diagram, formula, Side::X);

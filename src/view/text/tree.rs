@@ -1,56 +1,91 @@
 //! `show tree` and `why`: a heading, the rows, a board of values, and what would puzzle a beginner.
 
-use super::{aside, grid, say, tree_rows};
-use crate::base::Value;
+use super::{grid, say, ties, tree_rows};
 use crate::base::words::{counted, listed};
 use crate::games::State;
-use crate::player::{Algorithm, Node, NodeValue, Player, Ties, Tree};
+use crate::player::{Algorithm, Node, NodeValue, Player, Tree};
 use crate::search::{Bound, Cutoff, Frontier, Order};
-use crate::view::{Text, Tone, number};
+use crate::view::{Text, Tone, WIDTH, number};
 
 /// More pruned leaves than this are not listed.
 const MAX_LEAVES_LISTED: usize = 24;
+/// What a terminal of 24 rows shows between the command and the next prompt.
+const SCREEN_ROWS: usize = 22;
+const LEAST_SUMMARY_WIDTH: usize = 30;
 
 pub(super) fn why(tree: &Tree) -> Text {
-    let state = &tree.root.state;
-    let mover = state.mover_name();
-    say(format!("Why {mover} played {}:", best_name(tree))).then(show(tree))
+    let mover = tree.root.state.mover_name();
+    let question = format!("Why {mover} played {}.", best_name(tree));
+    with_heading(tree, &format!("{question} {}", heading(tree)))
 }
 
 pub(super) fn show(tree: &Tree) -> Text {
-    let shown = tree.shown();
-    let children = shown.children.iter();
-    let places = number::places_for(children.filter_map(|(_, child)| child.worth.value()));
-    let rows = if shown.children.is_empty() {
-        say("Nothing lies below it: the search stops there.")
-    } else {
-        tree_rows::rows(tree, places)
-    };
-    // The summary comes last, so that it is still on the screen after a tall tree.
-    let summary = match values_on_the_board(shown, places) {
-        Some(board) => board.beside(Text::default().line("").then(footer(tree, places))),
-        None => footer(tree, places),
-    };
-    heading(tree, places)
-        .then(rows)
-        .apart(summary)
-        .then(puzzles(tree))
+    with_heading(tree, &heading(tree))
 }
 
-fn heading(tree: &Tree, places: usize) -> Text {
-    let state = &tree.root.state;
-    let mut heading = search_in_words(&tree.player, state);
-    if tree.player.algorithm != Algorithm::Random {
-        heading += &format!(" Values are {}'s.", state.side_name(state.viewpoint()));
+/// The summary comes last, so that it is still on the screen after a tall tree.
+/// It goes beside the rows instead if all then fits the screen.
+fn with_heading(tree: &Tree, heading: &str) -> Text {
+    let board = values_on_the_board(tree);
+    let summary = match board.clone() {
+        Some(board) => board.beside(Text::default().line("").then(footer(tree, WIDTH))),
+        None => footer(tree, WIDTH),
+    };
+    let tall = say(heading)
+        .then(rows(tree, WIDTH))
+        .apart(summary)
+        .then(puzzles(tree, WIDTH));
+    if tall.lines().len() <= SCREEN_ROWS {
+        return tall;
     }
+    let board = board.unwrap_or_default();
+    let width = board.width().max(LEAST_SUMMARY_WIDTH);
+    let summary = board.apart(footer(tree, width)).apart(puzzles(tree, width));
+    let room_for_rows = WIDTH.saturating_sub(width + Text::GAP);
+    let wide = say(heading).then(rows(tree, room_for_rows).beside(summary));
+    if wide.lines().len() <= SCREEN_ROWS {
+        wide
+    } else {
+        tall
+    }
+}
+
+fn rows(tree: &Tree, width: usize) -> Text {
+    if tree.shown().children.is_empty() {
+        return say("Nothing lies below it: the search stops there.");
+    }
+    tree_rows::rows(tree, decimals(tree), width)
+}
+
+/// How many a mean is written with.
+pub(super) fn decimals(tree: &Tree) -> usize {
+    let children = tree.shown().children.iter();
+    number::places_for(children.filter_map(|(_, child)| child.worth.value()))
+}
+
+fn heading(tree: &Tree) -> String {
+    let state = &tree.root.state;
+    let mut heading = search_and_viewpoint(&tree.player, state);
     if !tree.from.is_empty() {
         heading += &format!(
             " After {}, worth {}:",
             state.line_names(&tree.from).join(" "),
-            number::worth(&tree.shown().worth, places)
+            number::worth(&tree.shown().shown_worth(), decimals(tree))
         );
     }
-    say(heading)
+    heading
+}
+
+/// `Search: alphabeta. Values are MAX's.`
+pub(super) fn search_and_viewpoint(player: &Player, state: &State) -> String {
+    let search = search_in_words(player, state);
+    if player.algorithm == Algorithm::Random {
+        return search;
+    }
+    format!(
+        "{search} Values are {}'s.",
+        state.side_name(state.viewpoint())
+    )
 }
 
 /// The search and the settings that bear on it, as a sentence.
@@ -77,32 +112,32 @@ fn best_name(tree: &Tree) -> String {
     name.unwrap_or_default()
 }
 
-fn values_on_the_board(node: &Node, places: usize) -> Option<Text> {
+fn values_on_the_board(tree: &Tree) -> Option<Text> {
+    let node = tree.shown();
     let has_a_value = |child: &Node| child.worth.value().is_some();
     if !node.children.iter().any(|(_, child)| has_a_value(child)) {
         return None;
     }
+    let places = decimals(tree);
     grid::with_values(&node.state.diagram()?, node.best, |choice| {
         let child = node.child(choice).filter(|child| has_a_value(child))?;
-        Some(number::worth(&child.worth, places))
+        Some(number::worth(&child.shown_worth(), places))
     })
 }
 
-fn footer(tree: &Tree, places: usize) -> Text {
-    let footer = Text::default()
-        .line(Tone::Good.on(verdict(tree, places)))
-        .prose(Tone::Plain, work_done(tree));
+fn footer(tree: &Tree, width: usize) -> Text {
+    let mut facts = work_done(tree);
     let pruned = tree.root.pruned_leaves();
     let size = tree.size.as_ref();
     let is_all_shown = size.is_some_and(|size| size.nodes <= tree.root.count().into());
-    if !is_all_shown || !(1..=MAX_LEAVES_LISTED).contains(&pruned.len()) {
-        return footer;
+    if is_all_shown && (1..=MAX_LEAVES_LISTED).contains(&pruned.len()) {
+        let leaves = listed(pruned.iter().map(number::plain), "and");
+        facts += &format!("\nLeaves never looked at: {leaves}");
     }
-    let leaves = listed(pruned.iter().map(number::plain), "and");
-    footer.prose(Tone::Plain, format!("Leaves never looked at: {leaves}"))
+    Text::wrapped(Tone::Good, &verdict(tree), width).then(Text::wrapped(Tone::Plain, &facts, width))
 }
 
-fn verdict(tree: &Tree, places: usize) -> String {
+fn verdict(tree: &Tree) -> String {
     let state = &tree.root.state;
     let mover = state.mover_name();
     let best = best_name(tree);
@@ -111,55 +146,55 @@ fn verdict(tree: &Tree, places: usize) -> String {
     } else {
         format!("At the root, best for {mover}: {best}")
     };
-    let worth = number::worth(&tree.root.worth, places);
-    match tree.root.worth {
-        NodeValue::Mean { .. } | NodeValue::Sampled { .. } => format!("{choice}, mean {worth}"),
-        NodeValue::Value(..) => format!("{choice}, value {worth}"),
-        NodeValue::Pruned | NodeValue::Unrated => format!("Drawn: {best}. Each move is as likely."),
+    let worth = number::worth(&tree.root.worth, decimals(tree));
+    match (&tree.root.worth, tree.root.best) {
+        (NodeValue::Pruned | NodeValue::Unrated, None) => "Chance moves here.".into(),
+        (NodeValue::Pruned | NodeValue::Unrated, _) => {
+            format!("Drawn: {best}. Each move is as likely.")
+        }
+        (_, None) => format!("The root takes no best move but the mean: {worth}"),
+        (NodeValue::Value(..), _) => format!("{choice}, value {worth}"),
+        (NodeValue::Mean { .. } | NodeValue::Sampled { .. }, _) => {
+            format!("{choice}, mean {worth}")
+        }
     }
 }
 
 fn work_done(tree: &Tree) -> String {
-    match (&tree.root.worth, &tree.size) {
-        (NodeValue::Mean { sequences, .. }, _) => counted(sequences, "sequence"),
-        (NodeValue::Sampled { visits, .. }, _) => {
+    match (&tree.root.worth, tree.nodes(), tree.all_hits()) {
+        (NodeValue::Mean { sequences, .. }, ..) => counted(sequences, "sequence"),
+        (NodeValue::Sampled { visits, .. }, ..) if tree.root.state.has_board() => {
             format!("{} (a win is 1, a loss 0)", counted(visits, "playout"))
         }
-        (_, Some(size)) => counted(&size.nodes, "node"),
-        (_, None) => String::new(),
+        (NodeValue::Sampled { visits, .. }, ..) => {
+            format!(
+                "{} (the greatest leaf is 1, the least 0)",
+                counted(visits, "playout")
+            )
+        }
+        (_, Some(nodes), Some(hits)) => {
+            format!("{}, with {}", counted(nodes, "node"), counted(hits, "hit"))
+        }
+        (_, Some(nodes), None) => counted(nodes, "node"),
+        (_, None, _) => String::new(),
     }
 }
 
-fn puzzles(tree: &Tree) -> Text {
+fn puzzles(tree: &Tree, width: usize) -> Text {
     let mut notes = Vec::from_iter(about_levels(tree));
     if tree.player.algorithm != Algorithm::Random && tree.from.is_empty() {
-        notes.extend(about_ties(tree));
+        notes.extend(ties::about_ties(tree));
     }
-    let is_bound =
-        |node: &Node| matches!(node.worth, NodeValue::Value(_, Bound::Upper | Bound::Lower));
-    if tree
-        .shown()
-        .children
-        .iter()
-        .any(|(_, child)| is_bound(child))
-    {
-        notes.push(
-            "<= and >= are bounds: the search stopped once the move could not matter.".into(),
-        );
-    }
-    aside(notes.join("\n"))
-}
-
-fn stops_before_the_end(tree: &Tree) -> bool {
-    tree.player.plies(&tree.root.state) < tree.root.state.plies_left()
+    notes.extend(about_bounds(tree.shown()));
+    Text::wrapped(Tone::Dim, &notes.join("\n"), width)
 }
 
 fn about_levels(tree: &Tree) -> Option<String> {
-    let below = tree.player.plies(&tree.root.state) - tree.from.len() as u32;
+    let below = tree.depth.saturating_sub(tree.from.len() as u32);
     if tree.levels <= below.max(1) || tree.levels == u32::MAX {
         return None;
     }
-    let limit = if stops_before_the_end(tree) {
+    let limit = if tree.depth < tree.root.state.plies_left() {
         "the depth reaches"
     } else {
         "the game has left"
@@ -170,42 +205,22 @@ fn about_levels(tree: &Tree) -> Option<String> {
     ))
 }
 
-fn about_ties(tree: &Tree) -> Option<String> {
-    let state = &tree.root.state;
-    let best = tree.root.best?;
-    let &[first, _, ..] = &tree.tied[..] else {
-        return None;
+/// Explains only the signs that are on the screen.
+fn about_bounds(shown: &Node) -> Option<String> {
+    let signs = match (shows(shown, Bound::Upper), shows(shown, Bound::Lower)) {
+        (true, true) => "<= and >= mark bounds",
+        (true, false) => "<= marks a bound",
+        (false, true) => ">= marks a bound",
+        (false, false) => return None,
     };
-    let which = if tree.tied.len() < state.moves().len() {
-        format!("{} moves tie", tree.tied.len())
-    } else if stops_before_the_end(tree) && tree.player.algorithm.looks_ahead() {
-        "All moves tie at this depth".to_owned()
-    } else {
-        "All moves tie".to_owned()
-    };
-    let mut note = format!("{which}. `ties {}` {}", tree.player.ties, tie_rule(tree));
-    if best != first {
-        note += &format!("; the textbook takes {}", state.name(first));
-    }
-    Some(note + ".")
+    Some(format!(
+        "{signs}: the search stopped once the move could not matter."
+    ))
 }
 
-fn tie_rule(tree: &Tree) -> &'static str {
-    match (tree.player.ties, win_or_loss(tree)) {
-        (Ties::First, _) => "takes the first tried",
-        (Ties::Random, _) => "draws one",
-        (Ties::Quickest, Some(value)) if value.is_negative() => "takes the latest loss",
-        (Ties::Quickest, Some(_)) => "takes the soonest win",
-        (Ties::Quickest, None) if tree.root.state.is_opening() => "draws an opening",
-        (Ties::Quickest, None) => "takes the first in reading order",
-    }
-}
-
-/// The root's value, if the search has found a forced win for either side.
-fn win_or_loss(tree: &Tree) -> Option<&Value> {
-    if matches!(tree.player.algorithm, Algorithm::Average | Algorithm::Mcts) {
-        return None;
-    }
-    let win = tree.root.state.win_value()?;
-    tree.root.worth.value().filter(|value| value.abs() == win)
+fn shows(node: &Node, bound: Bound) -> bool {
+    node.children.iter().any(|(_, child)| {
+        matches!(child.shown_worth(), NodeValue::Value(_, own) if own == bound)
+            || shows(child, bound)
+    })
 }

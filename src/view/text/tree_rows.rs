@@ -1,21 +1,22 @@
 //! The rows of a tree: its lines, its moves and their aligned values.
 
+use super::node_words::{self, with_commas};
 use crate::base::Value;
-use crate::base::words::{counted, grouped};
-use crate::games::{Move, State};
+use crate::base::words::grouped;
+use crate::games::Move;
 use crate::player::{Algorithm, Node, NodeValue, Tree};
 use crate::view::narration::Narrator;
 use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 
 /// Replies that nobody asked for are put side by side if they would make more rows than this.
 const MAX_ROWS_UNASKED: usize = 16;
-/// A pruned branch with more leaves than this has them counted, not listed.
-const MAX_LEAVES_LISTED: usize = 8;
+/// Whose node it is, and up to three numbers.
+const COLUMNS: usize = 4;
 
 struct Rows<'a> {
     tree: &'a Tree,
-    narrator: Narrator,
     places: usize,
+    width: usize,
     rows: Vec<TreeRow>,
 }
 
@@ -27,21 +28,20 @@ enum TreeRow {
 
 struct MoveRow {
     label: Line,
-    /// One for each column of numbers in use.
-    numbers: Vec<Line>,
-    remark: Line,
+    /// Only those in use.
+    columns: Vec<Line>,
+    mark: Line,
+    remark: String,
+    /// The lines that go on down to the row's children, for a remark that needs a row of its own.
+    indent_below: String,
 }
 
-/// `places` is the number of decimals for a mean.
-pub(super) fn rows(tree: &Tree, places: usize) -> Text {
-    let narrator = Narrator {
-        algorithm: tree.player.algorithm,
-        max: tree.root.state.viewpoint(),
-    };
+/// `places` is the number of decimals for a mean. Replies side by side are kept within `width`.
+pub(super) fn rows(tree: &Tree, places: usize, width: usize) -> Text {
     let mut rows = Rows {
         tree,
-        narrator,
         places,
+        width,
         rows: Vec::new(),
     };
     rows.add_children(tree.shown(), "");
@@ -49,68 +49,81 @@ pub(super) fn rows(tree: &Tree, places: usize) -> Text {
 }
 
 impl Rows<'_> {
-    /// Whether a mean is a sum over its sequences, as it is where no game ends early.
-    fn has_sums(&self) -> bool {
-        self.tree.player.algorithm == Algorithm::Average && self.tree.root.state.is_uniform()
-    }
-
     fn heading(&self) -> Line {
-        let turn = self.narrator.turn(&self.tree.shown().state);
-        let heading = Tone::Strong.on(format!("{turn} to move"));
+        let state = &self.tree.shown().state;
+        let narrator = Narrator {
+            algorithm: self.tree.player.algorithm,
+            max: self.tree.root.state.viewpoint(),
+        };
+        let heading = Tone::Strong.on(match state.given_name() {
+            Some(name) => format!("{name}: {} to move", narrator.turn(state)),
+            None => format!("{} to move", narrator.turn(state)),
+        });
         let key = match self.tree.player.algorithm {
-            Algorithm::Average if self.has_sums() => "sum / sequences = mean",
+            Algorithm::Average if node_words::has_sums(self.tree) => "sum / sequences = mean",
             Algorithm::Average => "mean, sequences",
-            Algorithm::Mcts => "visits, mean",
+            Algorithm::Mcts => "visits, mean, UCB",
             _ => return heading,
         };
-        heading.and(Tone::Dim, format!("  (each row: {key})"))
+        heading.and(Tone::Dim, format!("  ({key})"))
     }
 
     fn aligned(self) -> Text {
-        let joins = if self.has_sums() {
-            ["  ", " / ", " = "]
+        let joins = if node_words::has_sums(self.tree) {
+            ["  ", "  ", " / ", " = "]
         } else {
-            ["  "; 3]
+            ["  "; COLUMNS]
         };
         let mut label_width = 0;
-        let mut number_widths = [0; 3];
+        let mut widths = [0; COLUMNS];
         for row in &self.rows {
             if let TreeRow::Move(row) = row {
                 label_width = row.label.width().max(label_width);
-                for (width, number) in number_widths.iter_mut().zip(&row.numbers) {
-                    *width = number.width().max(*width);
+                for (width, column) in widths.iter_mut().zip(&row.columns) {
+                    *width = column.width().max(*width);
                 }
             }
         }
-        let align = |row: MoveRow| {
+        let mut text = Text::default();
+        for row in self.rows {
+            let row = match row {
+                TreeRow::Move(row) => row,
+                TreeRow::Packed(line) => {
+                    text.push(line);
+                    continue;
+                }
+            };
             let mut line = row.label.padded(label_width, Align::Left);
-            for (column, &width) in number_widths.iter().enumerate() {
-                let join = joins[column];
-                line = match row.numbers.get(column) {
+            for (index, (width, join)) in widths.into_iter().zip(joins).enumerate() {
+                line = match row.columns.get(index) {
                     _ if width == 0 => line,
-                    Some(number) => line
+                    Some(column) => line
                         .and(Tone::Dim, join)
-                        .then(number.clone().padded(width, Align::Right)),
+                        .then(column.clone().padded(width, Align::Right)),
                     None => line.then(" ".repeat(join.len() + width)),
                 };
             }
-            line.then("  ").then(row.remark)
-        };
-        let lines = self.rows.into_iter().map(|row| match row {
-            TreeRow::Move(row) => align(row),
-            TreeRow::Packed(line) => line,
-        });
-        lines.collect()
+            line = line.then(row.mark);
+            if row.remark.is_empty() {
+                text.push(line);
+            } else if line.width() + 2 + row.remark.len() <= WIDTH {
+                text.push(line.and(Tone::Dim, format!("  {}", row.remark)));
+            } else {
+                text.push(line);
+                text.push(Tone::Dim.on(row.indent_below + &row.remark));
+            }
+        }
+        text
     }
 
     fn add_children(&mut self, node: &Node, indent: &str) {
         for (index, (choice, child)) in node.children.iter().enumerate() {
             let is_last = index + 1 == node.children.len();
             let branch = if is_last { "└─ " } else { "├─ " };
-            let row = self.move_row(&format!("{indent}{branch}"), node, *choice, child);
+            let below = format!("{indent}{}", if is_last { "   " } else { "│  " });
+            let row = self.move_row(&format!("{indent}{branch}"), &below, node, *choice, child);
             self.rows.push(TreeRow::Move(row));
 
-            let below = format!("{indent}{}", if is_last { "   " } else { "│  " });
             let is_crowded = node.children.len() + child.children.len() > MAX_ROWS_UNASKED;
             if self.tree.levels == 1 && node.state.has_board() && is_crowded {
                 self.add_packed(child, &below);
@@ -120,7 +133,14 @@ impl Rows<'_> {
         }
     }
 
-    fn move_row(&self, lines: &str, parent: &Node, choice: Move, node: &Node) -> MoveRow {
+    fn move_row(
+        &self,
+        lines: &str,
+        below: &str,
+        parent: &Node,
+        choice: Move,
+        node: &Node,
+    ) -> MoveRow {
         let is_top = std::ptr::eq(parent, &self.tree.root);
         let is_best = parent.best == Some(choice);
         let tone = match node.worth {
@@ -128,22 +148,62 @@ impl Rows<'_> {
             NodeValue::Pruned => Tone::Dim,
             _ => Tone::Plain,
         };
-        let mover = parent.state.mover_name();
         let mark = match self.tree.player.algorithm {
             _ if !is_best => Line::default(),
-            _ if !is_top => Tone::Plain.on(format!("◀ {mover} picks  ")),
-            Algorithm::Random => Tone::Good.on("◀ drawn  "),
-            _ => Tone::Good.on("◀ best  "),
+            _ if !is_top => format!("  ◀ {}'s choice", parent.state.mover_name()).into(),
+            Algorithm::Random => Tone::Good.on("  ◀ drawn"),
+            _ => Tone::Good.on("  ◀ best"),
         };
-        let numbers = self.numbers(node, is_top);
+        // On a board the sides take turns for all to see, so only a tree says whose each node is.
+        let kind = if node.state.has_board() {
+            String::new()
+        } else {
+            node_words::kind(self.tree, node)
+        };
+        let mut columns = vec![Tone::Dim.on(kind)];
+        columns.extend(
+            self.numbers(parent, node)
+                .into_iter()
+                .map(|number| tone.on(number)),
+        );
+        let truth = if is_top {
+            self.truth(choice, node)
+        } else {
+            None
+        };
+        let remarks: Vec<String> = [truth, remark(node)].into_iter().flatten().collect();
         MoveRow {
             label: Tone::Dim
                 .on(lines)
-                .and(Tone::Mark(parent.state.turn()), format!("{mover} "))
-                .and(tone, parent.state.name(choice)),
-            numbers: numbers.into_iter().map(|number| tone.on(number)).collect(),
-            remark: mark.and(Tone::Dim, self.remark(node)),
+                .then(node_words::who_plays(&parent.state, choice, tone)),
+            columns,
+            mark,
+            remark: remarks.join("; "),
+            indent_below: format!(
+                "{below}{}",
+                if node.children.is_empty() {
+                    "   "
+                } else {
+                    "│  "
+                }
+            ),
         }
+    }
+
+    /// What a bound on one of the root's moves hides.
+    fn truth(&self, choice: Move, node: &Node) -> Option<String> {
+        let is_bound = node_words::outside_window(node).is_some() && !node.is_exact_after_all();
+        let (_, exact) = self
+            .tree
+            .exact
+            .iter()
+            .find(|(other, _)| *other == choice && is_bound)?;
+        let exact = number::plain(exact);
+        Some(match self.tree.root.best {
+            Some(best) if best == choice => format!("exactly {exact}"),
+            _ if self.tree.tied.contains(&choice) => format!("as good: exactly {exact}"),
+            _ => format!("worse: exactly {exact}"),
+        })
     }
 
     /// A node's moves with their values, as many to a line as fit.
@@ -152,90 +212,76 @@ impl Rows<'_> {
         let Some(entry_width) = entries.iter().map(Line::width).max() else {
             return;
         };
-        let turn = node.state.turn();
         let mut line = Tone::Dim
             .on(format!("{indent}└─ "))
-            .and(Tone::Mark(turn), format!("{turn} "));
-        let most_in_a_line = (WIDTH.saturating_sub(line.width()) / entry_width).max(1);
+            .and(Tone::Mark(node.state.turn()), node.state.mover_name())
+            .and(Tone::Dim, " plays");
+        let hanging = " ".repeat(line.width() - indent.chars().count());
+        let most_in_a_line = (self.width.saturating_sub(line.width()) / entry_width).max(1);
         let lines = entries.len().div_ceil(most_in_a_line);
         for entries_in_line in entries.chunks(entries.len().div_ceil(lines)) {
             for entry in entries_in_line {
                 line = line.then(entry.clone().padded(entry_width, Align::Right));
             }
             self.rows.push(TreeRow::Packed(line));
-            line = Tone::Dim.on(format!("{indent}     "));
+            line = Tone::Dim.on(format!("{indent}{hanging}"));
         }
     }
 
+    /// Each begins with the space that parts it from the one before.
     fn packed_entries(&self, node: &Node) -> Vec<Line> {
-        let value = |child: &Node| match &child.worth {
-            NodeValue::Mean { mean, sequences } if *sequences == 1_u8.into() => number::plain(mean),
-            worth => number::worth(worth, self.places),
+        let value = |child: &Node| {
+            let hit = if child.hit.is_some() { " hit" } else { "" };
+            node_words::value(&child.worth, self.places) + hit
         };
         let widths = node.children.iter().map(|(_, child)| value(child).len());
         let width = widths.max().unwrap_or(0);
         let mut entries = Vec::new();
         for (choice, child) in &node.children {
-            let mark = if node.best == Some(*choice) {
-                '◀'
-            } else {
-                ' '
+            let mark = match node.best {
+                Some(best) if best == *choice => " ◀",
+                Some(_) => "  ",
+                None => " ",
             };
-            let name = Tone::Dim.on(node.state.name(*choice));
-            entries.push(name.then(format!(" {:>width$} {mark} ", value(child))));
+            let name = Tone::Dim.on(format!(" {}", node.state.name(*choice)));
+            entries.push(name.then(format!(" {:>width$}{mark}", value(child))));
         }
         entries
     }
 
-    fn numbers(&self, node: &Node, is_top: bool) -> Vec<String> {
-        match &node.worth {
+    fn numbers(&self, parent: &Node, node: &Node) -> Vec<String> {
+        let is_top = std::ptr::eq(parent, &self.tree.root);
+        match &node.shown_worth() {
             // Below the first level a lone leaf needs no arithmetic.
             NodeValue::Mean { mean, sequences } if !is_top && *sequences == 1_u8.into() => {
                 vec![with_commas(mean)]
             }
-            NodeValue::Mean { mean, sequences } if self.has_sums() => {
-                let sum = mean.clone() * Value::whole(sequences.clone());
-                vec![
-                    with_commas(&sum),
-                    grouped(sequences),
-                    mean.rounded(self.places),
-                ]
+            NodeValue::Mean { mean, sequences } if node_words::has_sums(self.tree) => {
+                let sum = node_words::sum(mean, Value::whole(sequences.clone()));
+                vec![sum, grouped(sequences), mean.rounded(self.places)]
             }
             NodeValue::Mean { mean, sequences } => {
                 vec![mean.rounded(self.places), grouped(sequences)]
             }
-            NodeValue::Sampled { mean, visits } => vec![grouped(visits), mean.rounded(2)],
+            NodeValue::Sampled { mean, visits } => {
+                let ucb = self.tree.ucb(parent, node).map(|ucb| format!("{ucb:.2}"));
+                vec![grouped(visits), mean.rounded(2), ucb.unwrap_or_default()]
+            }
             NodeValue::Unrated if self.tree.player.algorithm == Algorithm::Mcts => vec!["0".into()],
             worth => vec![number::worth(worth, self.places)],
         }
     }
-
-    fn remark(&self, node: &Node) -> String {
-        if node.worth == NodeValue::Pruned {
-            leaves_below(&node.state)
-        } else if !node.children.is_empty() {
-            format!("{} to move", self.narrator.turn(&node.state))
-        } else if node.state.has_board() && node.state.is_over() {
-            "game over".into()
-        } else {
-            String::new()
-        }
-    }
 }
 
-fn with_commas(value: &Value) -> String {
-    if value.is_whole() {
-        grouped(value)
-    } else {
-        number::plain(value)
+fn remark(node: &Node) -> Option<String> {
+    if let Some(origin) = &node.hit {
+        return Some(format!("hit: from {}", node_words::origin(origin)));
     }
-}
-
-fn leaves_below(state: &State) -> String {
-    let leaves: Vec<String> = state.given_leaves().iter().map(number::plain).collect();
-    match leaves.len() {
-        0 => String::new(),
-        1..=MAX_LEAVES_LISTED => format!("({})", leaves.join(", ")),
-        many => counted(many, "leaf"),
+    if node.worth == NodeValue::Pruned {
+        return Some(node_words::leaves_below(&node.state)).filter(|leaves| !leaves.is_empty());
     }
+    if node.state.has_board() && node.state.is_over() {
+        return Some("game over".into());
+    }
+    node_words::about_bound(node)
 }

@@ -1,0 +1,118 @@
+//! Where the person is in the tree, and what each action does to it.
+
+use super::action::Action;
+use super::menu;
+use crate::games::Move;
+use crate::player::{Explorer, Fold, Player, Sorting, TreeError};
+
+pub(super) struct Cursor {
+    /// The path to the selected node, which is always shown.
+    pub path: Vec<Move>,
+    pub sorting: Sorting,
+    /// The selected entry, while the menu is open.
+    pub menu: Option<usize>,
+    /// The first row on the screen.
+    pub top: usize,
+    /// Whether the node has just been opened, so that its children should come into view.
+    pub has_opened: bool,
+}
+
+impl Cursor {
+    pub(super) fn at_root() -> Self {
+        Self {
+            path: Vec::new(),
+            sorting: Sorting::Tried,
+            menu: None,
+            top: 0,
+            has_opened: false,
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action, explorer: &mut Explorer) -> Result<(), TreeError> {
+        self.has_opened = false;
+        let tree = explorer.tree();
+        match (action, self.menu) {
+            (Action::Down(rows), Some(entry)) => {
+                let last = menu::entries(&tree.player, &tree.root.state).len() - 1;
+                self.menu = Some(entry.saturating_add_signed(rows).min(last));
+            }
+            (Action::Enter | Action::Open, Some(entry)) | (Action::Choose(entry), _) => {
+                self.choose(entry, explorer)?;
+            }
+            (Action::Menu | Action::Close | Action::Escape, Some(_)) => self.menu = None,
+            (Action::Menu, None) => {
+                let entries = menu::entries(&tree.player, &tree.root.state);
+                self.menu = entries.iter().position(|entry| entry.player == tree.player);
+            }
+            (Action::Deeper(change), _) => {
+                let player = menu::with_more_effort(&tree.player, &tree.root.state, change);
+                set_player(explorer, player)?;
+            }
+            _ => {
+                self.menu = None;
+                self.act_on_tree(action, explorer)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, entry: usize, explorer: &mut Explorer) -> Result<(), TreeError> {
+        let tree = explorer.tree();
+        let mut entries = menu::entries(&tree.player, &tree.root.state);
+        let player = entries.swap_remove(entry).player;
+        // A setting may be changed again, to go through its values.
+        let is_setting = player.algorithm == tree.player.algorithm && player != tree.player;
+        self.menu = is_setting.then_some(entry);
+        set_player(explorer, player)
+    }
+
+    fn act_on_tree(&mut self, action: Action, explorer: &mut Explorer) -> Result<(), TreeError> {
+        let rows = explorer.rows(self.sorting);
+        let selected = rows
+            .iter()
+            .position(|row| row.path == self.path)
+            .unwrap_or(0);
+        let path_at = |index: usize| rows[index.min(rows.len() - 1)].path.clone();
+        match (action, rows[selected].fold) {
+            (Action::Down(count), _) => self.path = path_at(selected.saturating_add_signed(count)),
+            (Action::SelectRow(index), _) => self.path = path_at(index),
+            (Action::ToggleRow(index), _) => {
+                self.path = path_at(index);
+                self.act_on_tree(Action::Enter, explorer)?;
+            }
+            (Action::Open | Action::Enter, Fold::Closed) => {
+                explorer.open(&self.path)?;
+                self.has_opened = true;
+            }
+            (Action::Open, Fold::Open) => self.path = path_at(selected + 1),
+            (Action::Close | Action::Enter, _) if self.path.is_empty() => {}
+            (Action::Close | Action::Enter, Fold::Open) => explorer.close(&self.path),
+            (Action::Close, _) => {
+                self.path.pop();
+            }
+            (Action::BestLine, _) => self.follow_best_line(explorer)?,
+            (Action::Sort, _) if self.sorting == Sorting::Tried => self.sorting = Sorting::ByValue,
+            (Action::Sort, _) => self.sorting = Sorting::Tried,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// From the selected node, or from the root if the search goes no further there.
+    fn follow_best_line(&mut self, explorer: &mut Explorer) -> Result<(), TreeError> {
+        let end = explorer.open_best_line(&self.path)?;
+        self.path = if end == self.path {
+            explorer.open_best_line(&[])?
+        } else {
+            end
+        };
+        Ok(())
+    }
+}
+
+fn set_player(explorer: &mut Explorer, player: Player) -> Result<(), TreeError> {
+    if player == explorer.tree().player {
+        return Ok(());
+    }
+    explorer.set_player(player)
+}

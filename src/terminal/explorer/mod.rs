@@ -1,0 +1,161 @@
+//! `explore`: the search tree full screen. The tree itself is [`Explorer`]'s work.
+
+mod action;
+mod cursor;
+mod draw;
+mod menu;
+mod page;
+
+use std::collections::VecDeque;
+use std::io::{self, Stdout};
+use std::time::Duration;
+
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+
+use self::action::Action;
+use self::cursor::Cursor;
+use self::page::Page;
+use super::background::Background;
+use super::console::Console;
+use super::keys::Keys;
+use super::theme::Theme;
+use crate::base::{Progress, Stop, Watch};
+use crate::games::Move;
+use crate::player::{Explorer, TreeError};
+use crate::view::{Text, Tone, text};
+use crate::workbench::Workbench;
+
+/// A count of the nodes that takes longer than this is given up.
+const LONGEST_COUNT: Duration = Duration::from_secs(20);
+/// After a key has called a count off, it begins again once the keys have rested this long.
+const REST_BEFORE_COUNT: Duration = Duration::from_millis(300);
+/// Shorter work shows no progress, so that the keys do not flicker.
+const QUIET_FOR: Duration = Duration::from_millis(200);
+
+struct ExplorerScreen {
+    terminal: Terminal<CrosstermBackend<Stdout>>,
+    keys: Keys,
+    theme: Theme,
+    background: Background,
+    page: Page,
+    /// It stands in place of the keys until the next action.
+    notice: Option<Text>,
+    targets: Vec<(Rect, Action)>,
+    /// What was asked for during some work.
+    waiting: VecDeque<Action>,
+}
+
+/// Runs until the person leaves. Gives the moves that they chose to play, if any.
+pub(super) fn run(
+    bench: &Workbench,
+    console: &Console,
+) -> io::Result<Result<Vec<Move>, TreeError>> {
+    let keys = Keys::take()?.full_screen()?.with_mouse()?;
+    let mut screen = ExplorerScreen {
+        terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?,
+        keys,
+        theme: Theme(console.look),
+        background: Background::new(console.timeout),
+        page: Page::default(),
+        notice: None,
+        targets: Vec::new(),
+        waiting: VecDeque::new(),
+    };
+    match screen.work(|watch| bench.explorer(watch))? {
+        Ok(explorer) => screen.explore(explorer).map(Ok),
+        Err(TreeError::Stopped(Stop::Interrupted)) => Ok(Ok(Vec::new())),
+        Err(error) => Ok(Err(error)),
+    }
+}
+
+impl ExplorerScreen {
+    fn explore(&mut self, mut explorer: Explorer) -> io::Result<Vec<Move>> {
+        let mut cursor = Cursor::at_root();
+        // How long the keys must rest before the nodes are counted, while that is still to do.
+        let mut count_after = Some(Duration::ZERO);
+        loop {
+            self.page = Page::of(&explorer, &mut cursor, self.terminal.size()?);
+            self.draw()?;
+            if self.waiting.is_empty() {
+                match count_after {
+                    Some(rest) if self.read_event(rest)? => {}
+                    Some(_) => count_after = self.count_nodes(&mut explorer)?,
+                    None => while !self.read_event(REST_BEFORE_COUNT)? {},
+                }
+            }
+            let action = match self.waiting.pop_front() {
+                None => continue,
+                Some(Action::Quit) => return Ok(Vec::new()),
+                Some(Action::Escape) if cursor.menu.is_none() => return Ok(Vec::new()),
+                Some(Action::PlayToHere) => return Ok(cursor.path),
+                Some(action) => action,
+            };
+            let player_before = explorer.tree().player.clone();
+            self.notice = match self.work(|_| cursor.act(action, &mut explorer))? {
+                Ok(()) => None,
+                Err(TreeError::Stopped(Stop::Interrupted)) => Some(text::say("Stopped.")),
+                Err(error) => Some(Text::default().line(Tone::Bad.on(error.to_string()))),
+            };
+            if explorer.tree().player != player_before {
+                count_after = Some(Duration::ZERO);
+            }
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.terminal.draw(|frame| {
+            self.targets = draw::draw(&self.page, self.notice.as_ref(), self.theme, frame);
+        })?;
+        Ok(())
+    }
+
+    /// Waits a while for an event, and says whether one came.
+    fn read_event(&mut self, timeout: Duration) -> io::Result<bool> {
+        let Some(event) = self.keys.poll(timeout)? else {
+            return Ok(false);
+        };
+        self.waiting.extend(Action::of(&event, &self.targets));
+        Ok(true)
+    }
+
+    fn read_waiting_events(&mut self) -> io::Result<()> {
+        // A signal to stop arrives as Ctrl-C again and again.
+        while !self.waiting.contains(&Action::Quit) && self.read_event(Duration::ZERO)? {}
+        Ok(())
+    }
+
+    /// Runs a job that Esc or `q` can stop. Other keys wait for it.
+    fn work<T: Send>(&mut self, job: impl FnOnce(&Watch) -> T + Send) -> io::Result<T> {
+        let background = self.background.clone();
+        background.run(job, |progress| {
+            self.read_waiting_events()?;
+            if let Some(progress) = progress.filter(|progress| progress.elapsed > QUIET_FOR) {
+                let line = Tone::Note.on(text::progress::describe(progress));
+                self.notice = Some(Text::default().line(line.then("  Esc stops.")));
+            }
+            self.draw()?;
+            let is_leaving = self.waiting.contains(&Action::Quit);
+            let should_stop = is_leaving || self.waiting.contains(&Action::Escape);
+            if should_stop {
+                self.waiting.retain(|&action| action == Action::Quit);
+            }
+            Ok(should_stop)
+        })
+    }
+
+    /// Counts until any key is pressed. If one is, gives the rest to wait for before the next try.
+    fn count_nodes(&mut self, explorer: &mut Explorer) -> io::Result<Option<Duration>> {
+        let background = self.background.clone();
+        let each_frame = |progress: Option<Progress>| {
+            self.read_waiting_events()?;
+            self.draw()?;
+            let is_too_long = progress.is_some_and(|progress| progress.elapsed > LONGEST_COUNT);
+            Ok(is_too_long || !self.waiting.is_empty())
+        };
+        let counted = background.run(|_| explorer.count_nodes(), each_frame)?;
+        let was_called_off = counted.is_err() && !self.waiting.is_empty();
+        Ok(was_called_off.then_some(REST_BEFORE_COUNT))
+    }
+}

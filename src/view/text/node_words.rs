@@ -1,0 +1,147 @@
+//! The words for one node of a tree, shared by `show tree` and `explore`.
+
+use crate::base::Value;
+use crate::base::words::{counted, grouped};
+use crate::games::{Move, State};
+use crate::player::{Algorithm, Node, NodeValue, Origin, Role, Tree};
+use crate::search::Bound;
+use crate::view::{Line, Tone, number};
+
+/// A pruned branch with more leaves than this has them counted, not listed.
+const MAX_LEAVES_LISTED: usize = 8;
+
+/// `X plays b2`, or `CHANCE gives 2 (1/3)`. `tone` is for the move's name.
+pub(super) fn who_plays(state: &State, choice: Move, tone: Tone) -> Line {
+    let name = tone.on(state.name(choice));
+    match probability(state, choice) {
+        Some(probability) => Tone::Note
+            .on(state.mover_name())
+            .and(Tone::Dim, " gives ")
+            .then(name)
+            .and(Tone::Dim, format!(" ({probability})")),
+        None => Tone::Mark(state.turn())
+            .on(state.mover_name())
+            .and(Tone::Dim, " plays ")
+            .then(name),
+    }
+}
+
+/// As it was written, if chance makes the move.
+pub(super) fn probability(state: &State, choice: Move) -> Option<String> {
+    let mut probabilities = state.written_probabilities().into_iter().zip(state.moves());
+    let (probability, _) = probabilities.find(|(_, other)| *other == choice)?;
+    Some(probability)
+}
+
+/// Whether a value in this tree is the game's result under best play, and no guess.
+pub(super) fn is_proved(tree: &Tree, value: &Value) -> bool {
+    let state = &tree.root.state;
+    let assumes_best_play = matches!(
+        tree.player.algorithm,
+        Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect
+    );
+    let sees_the_end = tree.depth >= state.plies_left();
+    let is_decided = state.win_value() == Some(value.abs());
+    state.has_board() && assumes_best_play && (sees_the_end || is_decided)
+}
+
+/// Whose node it is: `MIN node`. On a board, only the searches that have a MAX and a MIN say so.
+pub(super) fn kind(tree: &Tree, node: &Node) -> String {
+    let state = &node.state;
+    let has_roles = !matches!(
+        tree.player.algorithm,
+        Algorithm::Random | Algorithm::Average | Algorithm::Mcts
+    );
+    match tree.role(node) {
+        _ if state.is_over() => String::new(),
+        _ if !state.has_board() => format!("{} node", state.mover_name()),
+        role if has_roles => format!("{role} node"),
+        _ => String::new(),
+    }
+}
+
+/// A mean has `places` decimals, but a lone leaf is written as it is.
+pub(super) fn value(worth: &NodeValue, places: usize) -> String {
+    match worth {
+        NodeValue::Mean { mean, sequences } if *sequences == 1_u8.into() => number::plain(mean),
+        _ => number::worth(worth, places),
+    }
+}
+
+/// Whether a mean is a sum over its sequences, as it is where no game ends early.
+pub(super) fn has_sums(tree: &Tree) -> bool {
+    tree.player.algorithm == Algorithm::Average && tree.root.state.is_uniform()
+}
+
+/// The sum that gives this mean over so many things.
+pub(super) fn sum(mean: &Value, count: Value) -> String {
+    with_commas(&(mean.clone() * count))
+}
+
+pub(super) fn with_commas(value: &Value) -> String {
+    if value.is_whole() {
+        grouped(value)
+    } else {
+        number::plain(value)
+    }
+}
+
+/// `2 <= alpha 3`: what makes a value a bound, if it is one.
+pub(super) fn outside_window(node: &Node) -> Option<String> {
+    let NodeValue::Value(value, bound) = &node.worth else {
+        return None;
+    };
+    let value = number::plain(value);
+    let alpha = number::limit(&node.window.alpha);
+    let beta = number::limit(&node.window.beta);
+    match bound {
+        Bound::Exact => None,
+        Bound::Upper => Some(format!("{value} <= alpha {alpha}")),
+        Bound::Lower => Some(format!("{value} >= beta {beta}")),
+    }
+}
+
+/// What happened at a node that alpha-beta marks as a bound, if its children show that.
+pub(super) fn about_bound(node: &Node) -> Option<String> {
+    let comparison = outside_window(node).filter(|_| node.hit.is_none())?;
+    if node.children.is_empty() {
+        return None;
+    }
+    Some(if node.is_exact_after_all() {
+        format!("all read, so exact, though {comparison}")
+    } else if node.has_a_cut() {
+        format!("cut: {comparison}")
+    } else {
+        format!("a cut further down: {comparison}")
+    })
+}
+
+/// Where a table's entry came from.
+pub(super) fn origin(origin: &Origin) -> String {
+    let line = origin.names.join(" ");
+    if origin.is_mirrored {
+        format!("{line}, turned or flipped")
+    } else {
+        line
+    }
+}
+
+/// `(4, 6)`, in a tree that is written out.
+pub(super) fn leaves_below(state: &State) -> String {
+    let leaves: Vec<String> = state.given_leaves().iter().map(number::plain).collect();
+    match leaves.len() {
+        0 => String::new(),
+        1..=MAX_LEAVES_LISTED => format!("({})", leaves.join(", ")),
+        many => counted(many, "leaf"),
+    }
+}
+
+/// `greatest`, `least` or `mean`: how a node's value comes from its children's.
+pub(super) fn combination(role: Role) -> &'static str {
+    match role {
+        Role::Max => "greatest",
+        Role::Min => "least",
+        Role::Mean => "mean",
+        Role::Chance => "weighted mean",
+    }
+}

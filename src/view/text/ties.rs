@@ -1,0 +1,104 @@
+//! Which of the root's moves are as good as the best, which are worse, and what decides between equals.
+
+use super::node_words;
+use crate::base::Value;
+use crate::base::words::listed;
+use crate::games::Move;
+use crate::player::{Algorithm, Ties, Tree};
+
+/// More moves than this are counted, not named.
+const MAX_NAMED: usize = 10;
+
+/// A sentence or a few. There are none if the rows say it all.
+pub(super) fn about_ties(tree: &Tree) -> Vec<String> {
+    let Some(best) = tree.root.best else {
+        return Vec::new();
+    };
+    let state = &tree.root.state;
+    let mut as_good = state.moves();
+    as_good.retain(|choice| *choice != best && tree.tied.contains(choice));
+    let mut worse = state.moves();
+    worse.retain(|choice| !tree.tied.contains(choice));
+
+    let mut sentences = Vec::new();
+    if as_good.is_empty() {
+        // A bound may look like a tie.
+        if has_bounds(tree) {
+            sentences.push("Every other move is worse.".to_owned());
+        }
+        return sentences;
+    }
+    if worse.is_empty() {
+        let stops_early = tree.depth < state.plies_left() && tree.player.algorithm.looks_ahead();
+        let at_depth = if stops_early { " at this depth" } else { "" };
+        sentences.push(format!("All moves tie{at_depth}."));
+    } else {
+        sentences.push(format!("As good: {}.", named(tree, &as_good)));
+        if has_bounds(tree) {
+            sentences.push(format!(
+                "Worse: {}{}.",
+                named(tree, &worse),
+                which_lose(tree, &worse)
+            ));
+        }
+    }
+    let mut rule = format!("`ties {}` {}", tree.player.ties, tie_rule(tree));
+    if let Some(&first) = tree.tied.first().filter(|&&first| first != best) {
+        rule += &format!("; the textbook takes {}", state.name(first));
+    }
+    sentences.push(rule + ".");
+    sentences
+}
+
+fn has_bounds(tree: &Tree) -> bool {
+    let mut children = tree.root.children.iter();
+    children.any(|(_, child)| child.shown_worth().is_bound())
+}
+
+fn named(tree: &Tree, moves: &[Move]) -> String {
+    let mut names = tree.root.state.names(moves);
+    if names.len() > MAX_NAMED {
+        let others = names.split_off(MAX_NAMED - 2);
+        names.push(format!("{} more", others.len()));
+    }
+    // Bare numbers would read as values.
+    let noun = match &names[..] {
+        [first, ..] if first.parse::<u32>().is_err() => "",
+        [_] => "move ",
+        _ => "moves ",
+    };
+    format!("{noun}{}", listed(names, "and"))
+}
+
+fn which_lose(tree: &Tree, worse: &[Move]) -> &'static str {
+    let loses = |choice: &Move| {
+        let exact = tree.exact.iter().find(|(other, _)| other == choice);
+        exact.is_some_and(|(_, value)| value.is_negative() && node_words::is_proved(tree, value))
+    };
+    match worse {
+        _ if !worse.iter().all(loses) => "",
+        [_] => ", which loses",
+        _ => ", which lose",
+    }
+}
+
+pub(super) fn tie_rule(tree: &Tree) -> &'static str {
+    match (tree.player.ties, win_or_loss(tree)) {
+        (Ties::First, _) => "takes the first tried",
+        (Ties::Random, _) => "draws one",
+        (Ties::Quickest, Some(value)) if value.is_negative() => "takes the latest loss",
+        (Ties::Quickest, Some(_)) => "takes the soonest win",
+        (Ties::Quickest, None) if tree.root.state.is_opening() => "draws an opening",
+        (Ties::Quickest, None) => "takes the first in reading order",
+    }
+}
+
+/// The root's value, if the search has found a forced win for either side.
+fn win_or_loss(tree: &Tree) -> Option<&Value> {
+    let algorithm = tree.player.algorithm;
+    if !algorithm.is_minimax() && algorithm != Algorithm::Perfect {
+        return None;
+    }
+    let win = tree.root.state.win_value()?;
+    tree.root.worth.value().filter(|value| value.abs() == win)
+}

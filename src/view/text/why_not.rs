@@ -1,0 +1,238 @@
+//! `why MOVE`: that move and the one preferred, side by side.
+
+use std::cmp::Ordering;
+
+use super::solution::{line_of_play, result};
+use super::ties::tie_rule;
+use super::tree::search_and_viewpoint;
+use super::{grid, node_words, say};
+use crate::base::Value;
+use crate::base::words::{counted, listed};
+use crate::games::{Move, State};
+use crate::player::{Algorithm, Node, NodeValue, Role, Tree};
+use crate::study::why_not::WhyNot;
+use crate::view::{Align, Line, Text, Tone, number};
+
+const COLUMN_WIDTH: usize = 37;
+/// The replies of only so many different values are named.
+const MAX_VALUES: usize = 5;
+/// A line of play is cut short after so many moves.
+const MAX_LINE: usize = 12;
+
+pub(super) fn show(why_not: &WhyNot) -> Text {
+    let WhyNot {
+        tree,
+        asked_line,
+        best_line,
+        ..
+    } = why_not;
+    let state = &tree.root.state;
+    let (asked, best) = (asked_line[0], best_line[0]);
+    let verb = if why_not.is_played {
+        "played"
+    } else {
+        "would play"
+    };
+    let mut question = format!("Why {} {verb} {}", state.mover_name(), state.name(best));
+    if asked != best {
+        question += &format!(" and not {}", state.name(asked));
+    }
+    let heading =
+        say(format!("{question}:")).then(say(search_and_viewpoint(&why_not.player, state)));
+    if why_not.player.algorithm == Algorithm::Random {
+        return heading.then(say("It draws a move, and each is as likely."));
+    }
+    let values =
+        [asked, best].map(|choice| tree.root.child(choice).and_then(|node| node.worth.value()));
+    let places = number::places_for(values.into_iter().flatten());
+    let mut columns = column(tree, best_line, places);
+    if asked != best {
+        let padded = |line: &Line| line.clone().padded(COLUMN_WIDTH, Align::Left);
+        let left: Text = columns.lines().iter().map(padded).collect();
+        columns = left.beside(column(tree, asked_line, places));
+    }
+    heading
+        .apart(columns)
+        .apart(Text::default().prose(Tone::Strong, verdict(why_not, places)))
+}
+
+fn column(tree: &Tree, line: &[Move], places: usize) -> Text {
+    let state = &tree.root.state;
+    let Some(node) = tree.root.child(line[0]) else {
+        return Text::default();
+    };
+    let played = node_words::who_plays(state, line[0], Tone::Strong);
+    let mut text = Text::default().line(played.then(format!(": {}", worth(tree, node, places))));
+    if let Some(diagram) = state.diagram_after(line[0]) {
+        text = text.then(grid::pieces(&diagram));
+    }
+    let wrapped = |words: &str| Text::wrapped(Tone::Plain, words, COLUMN_WIDTH);
+    if line.len() == 1 {
+        return text.then(wrapped(match &node.worth {
+            _ if node.state.is_over() && state.has_board() => "That ends the game.",
+            _ if node.state.is_over() => "That is a leaf.",
+            NodeValue::Sampled { .. } | NodeValue::Unrated => "No playout has rated a reply.",
+            _ => "The depth ends here, before a reply.",
+        }));
+    }
+    text = text.then(replies(tree, node, places));
+    // A mean comes from all the replies, not from one line.
+    if line.len() > 2 && tree.role(node).picks() {
+        let shown = line_of_play(state, &line[..line.len().min(MAX_LINE)]);
+        let more = if line.len() > MAX_LINE { " ..." } else { "" };
+        text = text.then(wrapped(&format!("Best line: {shown}{more}")));
+    }
+    text
+}
+
+fn worth(tree: &Tree, node: &Node, places: usize) -> String {
+    let written = number::worth(&node.worth, places);
+    match &node.worth {
+        NodeValue::Mean { mean, .. } if !node.children.is_empty() && !node.state.is_chance() => {
+            let replies = node.children.len();
+            let sum = (mean.clone() * Value::whole(replies)).decimal(places);
+            format!("mean {sum} / {replies} = {written}")
+        }
+        NodeValue::Sampled { visits, .. } => format!("{written} in {}", counted(visits, "playout")),
+        NodeValue::Unrated => "no playouts".into(),
+        _ if tree.role(node).picks() || node.children.is_empty() => format!("value {written}"),
+        _ => format!("mean {written}"),
+    }
+}
+
+/// Replies of one value share a row.
+fn replies(tree: &Tree, node: &Node, places: usize) -> Text {
+    let mut rated: Vec<&(Move, Node)> = node.children.iter().collect();
+    rated.retain(|(_, child)| child.worth.value().is_some());
+    rated.sort_by_key(|(choice, _)| tree.value_to_mover(node, *choice).map(|value| -value));
+    let groups: Vec<_> = rated
+        .chunk_by(|(_, one), (_, other)| one.worth.value() == other.worth.value())
+        .collect();
+
+    let mut rows = Vec::new();
+    let written = |child: &Node| {
+        child
+            .worth
+            .value()
+            .map(|value| value.decimal(places))
+            .unwrap_or_default()
+    };
+    let value_width = rated
+        .iter()
+        .map(|(_, child)| written(child).len())
+        .max()
+        .unwrap_or(0);
+    for group in groups.iter().take(MAX_VALUES) {
+        let names: Vec<String> = group
+            .iter()
+            .map(|(choice, _)| reply_name(node, *choice))
+            .collect();
+        let room = COLUMN_WIDTH.saturating_sub(value_width + 9);
+        let mut start = Line::from(format!("  {:>value_width$}", written(&group[0].1)))
+            .and(Tone::Dim, " after ");
+        for names in Text::wrapped(Tone::Plain, &names.join(", "), room).lines() {
+            let blanks = " ".repeat(start.width());
+            rows.push(start.then(names.clone()));
+            start = blanks.into();
+        }
+    }
+    let others: usize = groups
+        .iter()
+        .skip(MAX_VALUES)
+        .map(|group| group.len())
+        .sum();
+    if others > 0 {
+        rows.push(Tone::Dim.on(format!("  and {others} more")));
+    }
+    let title = match tree.role(node) {
+        Role::Chance => "What chance may give:".to_owned(),
+        _ => format!(
+            "{}'s replies, the strongest first:",
+            node.state.mover_name()
+        ),
+    };
+    Text::default().line(title).then(rows.into_iter().collect())
+}
+
+fn reply_name(node: &Node, choice: Move) -> String {
+    let name = move_words(&node.state, choice);
+    match node_words::probability(&node.state, choice) {
+        Some(probability) => format!("{name} ({probability})"),
+        None => name,
+    }
+}
+
+fn verdict(why_not: &WhyNot, places: usize) -> String {
+    let tree = &why_not.tree;
+    let state = &tree.root.state;
+    let (asked, best) = (why_not.asked_line[0], why_not.best_line[0]);
+    let (asked_name, best_name) = (move_words(state, asked), move_words(state, best));
+    if tree.player.algorithm == Algorithm::Mcts {
+        return format!("No move got more playouts than {best_name}, and that is what decides.");
+    }
+    let Some((got, possible)) = tree
+        .value_to_mover(&tree.root, asked)
+        .zip(tree.value_to_mover(&tree.root, best))
+    else {
+        return String::new();
+    };
+    let others: Vec<Move> = tree
+        .tied
+        .iter()
+        .copied()
+        .filter(|&other| other != best)
+        .collect();
+    let rule = format!("`ties {}` {}", tree.player.ties, tie_rule(tree));
+    match got.cmp(&possible) {
+        Ordering::Equal if asked != best => {
+            format!("They tie: {asked_name} is as good as {best_name}, and {rule}.")
+        }
+        Ordering::Equal if others.is_empty() => {
+            format!("Every other move is worse than {best_name}.")
+        }
+        Ordering::Equal => format!(
+            "No move is better. As good: {}, but {rule}.",
+            listed(state.names(&others), "and")
+        ),
+        Ordering::Less
+            if node_words::is_proved(tree, &got) && node_words::is_proved(tree, &possible) =>
+        {
+            format!(
+                "After {asked_name} {}, while after {best_name} {}.",
+                result(state, state.turn(), &got),
+                result(state, state.turn(), &possible)
+            )
+        }
+        Ordering::Less if node_words::is_proved(tree, &got) => {
+            format!(
+                "After {asked_name} {}, so {best_name} is better.",
+                result(state, state.turn(), &got)
+            )
+        }
+        Ordering::Less => {
+            let written = |choice: Move| {
+                let node = tree.root.child(choice);
+                node.map(|node| number::worth(&node.worth, places))
+            };
+            format!(
+                "For {}, {asked_name} is worse than {best_name}: {} against {}.",
+                state.mover_name(),
+                written(asked).unwrap_or_default(),
+                written(best).unwrap_or_default()
+            )
+        }
+        Ordering::Greater => format!(
+            "The file says that the computer chose {best_name}, but its settings prefer {asked_name}."
+        ),
+    }
+}
+
+/// A bare number would read as a value.
+fn move_words(state: &State, choice: Move) -> String {
+    let name = state.name(choice);
+    if name.parse::<u32>().is_ok() {
+        format!("move {name}")
+    } else {
+        name
+    }
+}

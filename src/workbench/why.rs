@@ -1,0 +1,108 @@
+//! Explaining the computer's move: `why`, and `why MOVE`.
+
+use super::trees::tree;
+use super::{Context, Failure, Workbench};
+use crate::games::{Move, MoveText, State};
+use crate::player::{Algorithm, Engine, Extent, MAX_ROWS, Player, Tree};
+use crate::study::why_not::{WhyNot, why_not};
+
+impl Workbench {
+    /// The position, the move, and the player and the seed that chose it.
+    fn last_computer_move(&self) -> Option<(State, Move, Player, u64)> {
+        let history = self.stack().history().zip(&self.game.move_notes);
+        let by_computer = history.filter_map(|((state, played), note)| {
+            let (player, seed) = note.chosen_by.clone()?;
+            Some((state.clone(), played, player, seed))
+        });
+        by_computer.last()
+    }
+
+    /// The tree behind the computer's last move.
+    pub(super) fn why(&self, context: &Context<'_>) -> Result<Tree, Failure> {
+        if self.has_opponent() && self.state().has_board() {
+            return Err(Failure::new(
+                "The program does not say why it moves. `review` holds each move against the best one.",
+            ));
+        }
+        let Some((state, played, player, seed)) = self.last_computer_move() else {
+            return Err(Failure::new(
+                "The computer has not moved in this game. `show tree` shows what it would do now.",
+            ));
+        };
+        let extent = Extent {
+            from: Vec::new(),
+            levels: None,
+            max_rows: MAX_ROWS,
+        };
+        let mut engine = Engine::new(player, context.watch);
+        let mut tree = tree(&state, &mut engine, seed, extent)?;
+        match tree.root.best {
+            None => return Err(drawn(&state)),
+            Some(best) if best != played => {
+                return Err(Failure::new(format_args!(
+                    "The file says that the computer chose {}, but its settings lead to another move. `undo`, then `show tree`.",
+                    state.name(played)
+                )));
+            }
+            Some(_) => {}
+        }
+        if tree.player.algorithm == Algorithm::AlphaBeta {
+            for choice in state.moves() {
+                let exact = engine.value_of(&state, choice, seed)?;
+                tree.exact.extend(exact.map(|exact| (choice, exact)));
+            }
+        }
+        Ok(tree)
+    }
+
+    /// A move beside the computer's last, or if it has not moved, beside the one it would make now.
+    pub(super) fn why_not(
+        &self,
+        asked: &MoveText,
+        context: &Context<'_>,
+    ) -> Result<WhyNot, Failure> {
+        let numbering = self.numbering(context);
+        let Some((state, played, player, seed)) = self.last_computer_move() else {
+            let state = self.state();
+            let asked = state.read_move(asked, numbering)?;
+            let seed = self.settings.seed();
+            let best = Engine::new(self.player(), context.watch).best(state, seed)?;
+            let best = best.ok_or_else(|| drawn(state))?;
+            return Ok(why_not(
+                state,
+                asked,
+                best,
+                &self.player(),
+                seed,
+                context.watch,
+            )?);
+        };
+        let asked = state.read_move(asked, numbering).map_err(|error| {
+            let played = state.name(played);
+            Failure::new(format_args!("When the computer played {played}: {error}"))
+        })?;
+        let found = why_not(&state, asked, played, &player, seed, context.watch)?;
+        if found.tree.root.best.is_none() {
+            return Err(drawn(&state));
+        }
+        Ok(WhyNot {
+            is_played: true,
+            ..found
+        })
+    }
+}
+
+/// Where the search takes a mean, no move is chosen.
+fn drawn(state: &State) -> Failure {
+    let who = if state.is_chance() {
+        "chance".to_owned()
+    } else {
+        format!(
+            "{}, who under expectimax moves at random",
+            state.mover_name()
+        )
+    };
+    Failure::new(format_args!(
+        "No move is preferred there: that turn belongs to {who}. `show tree` gives each move's value."
+    ))
+}
