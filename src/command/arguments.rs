@@ -30,6 +30,7 @@ pub(super) const SHOWN: &[(&str, Rule)] = &[
     ("moves", |input| Ok((input, Query::Moves))),
     ("score", |input| Ok((input, Query::Score))),
     ("rules", |input| Ok((input, Query::Rules))),
+    ("variations", |input| Ok((input, Query::Variations))),
     ("settings", |input| Ok((input, Query::Settings))),
     ("strength", strength),
     ("tree", tree),

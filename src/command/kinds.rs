@@ -31,6 +31,11 @@ pub(crate) enum Change {
     Go,
     Undo(Option<u64>),
     Redo(Option<u64>),
+    /// After so many plies of the current line, or else at its end.
+    Goto(Option<u64>),
+    /// Lines are counted from 1.
+    Variation(u64),
+    DropVariation(u64),
     Set(Setting),
     Unset(SettingName),
     Reset,
@@ -40,6 +45,7 @@ pub(crate) enum Change {
 pub(crate) enum Query {
     Board,
     Moves,
+    Variations,
     Score,
     Rules,
     Settings,

@@ -4,6 +4,7 @@
 mod arguments;
 mod entry;
 
+mod file_format;
 mod kinds;
 mod line_grammar;
 mod picture;

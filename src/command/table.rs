@@ -251,12 +251,44 @@ pub(crate) static COMMANDS: &[Entry] = &[
         parse: line_grammar::line,
     },
     Entry {
+        name: "goto",
+        aliases: &[],
+        group: Group::Keep,
+        usage: "N",
+        example: "goto 0",
+        summary: "Goes to the position after N moves of the current line, forward or back. \
+                  `start` and `end` will do too.",
+        follows: Follows::Words(|| vec!["start", "end"]),
+        parse: line_grammar::goto,
+    },
+    Entry {
+        name: "variations",
+        aliases: &[],
+        group: Group::Keep,
+        usage: "",
+        example: "variations",
+        summary: "Draws the game's lines. A move after `undo` starts a new one, and the old one \
+                  stays.",
+        follows: Follows::Nothing,
+        parse: |input| Ok((input, Query::Variations.into())),
+    },
+    Entry {
+        name: "variation",
+        aliases: &[],
+        group: Group::Keep,
+        usage: "[drop] N",
+        example: "variation 1",
+        summary: "Goes to the end of line N. With `drop`, forgets the moves that only it has.",
+        follows: Follows::Words(|| vec!["drop"]),
+        parse: line_grammar::variation,
+    },
+    Entry {
         name: "save",
         aliases: &[],
         group: Group::Keep,
         usage: "FILE",
         example: "save week9",
-        summary: "Writes the game, its settings and the moves taken back, as JSON.",
+        summary: "Writes the game, with its lines, notes and settings, as JSON.",
         follows: Follows::File(&[]),
         parse: |input| file.map(|file| IoCommand::Save(file).into()).parse(input),
     },
@@ -336,8 +368,8 @@ pub(crate) static COMMANDS: &[Entry] = &[
         group: Group::Teach,
         usage: "TEXT",
         example: "note Which move is best here?",
-        summary: "Adds words to the last step recorded. A replay shows them before it runs the \
-                  step.",
+        summary: "Annotates the last move. While recording it annotates the last step, and a \
+                  replay shows it before that step.",
         follows: Follows::Nothing,
         parse: |input| {
             text("the note")

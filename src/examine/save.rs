@@ -56,7 +56,8 @@ impl<'a> NumberedScripts<'a> {
             self.storage,
             &self.folder.join(self.name(self.written)),
             script,
-        )
+        )?;
+        Ok(())
     }
 
     fn name(&self, number: usize) -> String {

@@ -55,6 +55,11 @@ impl MoveStack {
         self.push(choice);
     }
 
+    /// Sets the moves that `redo` plays, in that order.
+    pub(crate) fn set_undone(&mut self, moves: &[Move]) {
+        self.undone = moves.iter().rev().copied().collect();
+    }
+
     pub(crate) fn undo(&mut self) -> Option<Move> {
         let (choice, _) = self.played.pop()?;
         self.undone.push(choice);

@@ -1,7 +1,8 @@
 //! The versions of the file format.
 
 use super::item::Item;
-use super::{Script, ScriptError};
+use super::{Script, ScriptError, Step, StepKind};
+use crate::command::Setting;
 use crate::games::State;
 
 /// The newest format that this release reads.
@@ -27,7 +28,27 @@ pub(super) fn read_format(fields: &[(String, Item<'_>)]) -> Result<u64, ScriptEr
 
 impl Script {
     /// The lowest format that holds the script, so that older releases read all that they can.
-    pub(super) fn format(&self) -> u64 {
-        self.game.as_ref().map_or(1, State::file_format)
+    pub(crate) fn format(&self) -> u64 {
+        if !self.variations.is_empty() {
+            return 2;
+        }
+        let of_game = self.game.iter().map(State::file_format);
+        let of_settings = self.settings.iter().map(Setting::file_format);
+        let of_steps = self.steps().map(Step::format);
+        of_game
+            .chain(of_settings)
+            .chain(of_steps)
+            .max()
+            .unwrap_or(1)
+    }
+}
+
+impl Step {
+    pub(crate) fn format(&self) -> u64 {
+        if let StepKind::Run(_, request) = &self.kind {
+            return request.file_format();
+        }
+        let settings = self.computer_settings.iter();
+        settings.map(Setting::file_format).max().unwrap_or(1)
     }
 }

@@ -126,6 +126,11 @@ impl<'a> Item<'a> {
         Ok(text.to_owned())
     }
 
+    pub(super) fn whole_number(self, wanted: &str) -> Result<usize, ScriptError> {
+        let word = self.word(wanted)?;
+        word.parse().map_err(|_| self.expected(wanted))
+    }
+
     /// All of it, with its digits as they were written.
     pub(super) fn json(self) -> Result<Json, ScriptError> {
         if self.is_object() {

@@ -54,6 +54,12 @@ impl Keys {
         Ok(object)
     }
 
+    /// Whether [`sort`](Self::sort) takes this key for a person's own.
+    pub(super) fn is_own(&self, written: &str) -> bool {
+        let key = written.trim().to_lowercase();
+        !self.known.contains(&key.as_str()) && self.meant_by(&key).is_none()
+    }
+
     /// The known key that a lower-case key is another name or a near miss for.
     fn meant_by(&self, key: &str) -> Option<&'static str> {
         let bare = key.replace(['_', '-', ' '], "");

@@ -20,6 +20,19 @@ pub(crate) struct Script {
     pub moves: Vec<Step>,
     /// The moves taken back, in the order that `redo` plays them.
     pub redo: Vec<Step>,
+    /// The game's other lines.
+    pub variations: Vec<WrittenVariation>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct WrittenVariation {
+    /// Its place among all the lines, counted from 1. Lines with none take the free places in turn.
+    pub number: Option<usize>,
+    /// The number of the earlier variation that it branches off, or none for `moves` and `redo`.
+    pub from: Option<usize>,
+    /// How many moves from the start of the game it shares with that line.
+    pub after: usize,
+    pub moves: Vec<Step>,
 }
 
 /// What a file says about itself. It stays with the game through `load` and `save`.
@@ -40,6 +53,8 @@ pub(crate) struct Remarks {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
     pub kind: StepKind,
+    /// For a move of the computer's, the settings in which it then differed from the script's.
+    pub computer_settings: Vec<Setting>,
     pub remarks: Remarks,
     /// Fields that the step's JSON answer must have.
     pub expect: Option<Json>,
@@ -67,7 +82,33 @@ pub(crate) enum Mover {
     Program,
 }
 
+impl Script {
+    /// The steps of all its lists.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = &Step> {
+        let in_variations = self
+            .variations
+            .iter()
+            .flat_map(|variation| &variation.moves);
+        let lists = [&self.before, &self.moves, &self.redo];
+        lists.into_iter().flatten().chain(in_variations)
+    }
+
+    /// Whether it has commands or checks, which a saved game has not.
+    pub(crate) fn is_lesson(&self) -> bool {
+        let is_of_lesson =
+            |step: &Step| matches!(step.kind, StepKind::Run(..)) || step.expect.is_some();
+        self.steps().any(is_of_lesson)
+    }
+}
+
 impl Remarks {
+    pub(crate) fn of_note(note: &str) -> Self {
+        Self {
+            note: Some(note.to_owned()),
+            ..Self::default()
+        }
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.note.is_none() && self.extra.is_empty()
     }
@@ -121,17 +162,9 @@ impl From<StepKind> for Step {
     fn from(kind: StepKind) -> Self {
         Self {
             kind,
+            computer_settings: Vec::new(),
             remarks: Remarks::default(),
             expect: None,
         }
-    }
-}
-
-impl Script {
-    /// Whether it has commands or checks, which a saved game does not keep.
-    pub(crate) fn is_lesson(&self) -> bool {
-        let is_of_lesson =
-            |step: &Step| matches!(step.kind, StepKind::Run(..)) || step.expect.is_some();
-        self.moves.iter().any(is_of_lesson)
     }
 }

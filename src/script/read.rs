@@ -1,38 +1,13 @@
 //! Reading a script. It gives the game that its author meant, or an error: never another game.
 
+use super::file_keys::{file_keys, is_setting};
 use super::format::read_format;
 use super::item::Item;
-use super::keys::{Keys, Object};
-use super::{Heading, Script, ScriptError, steps};
+use super::keys::Object;
+use super::{Heading, Script, ScriptError, settings, steps, variations};
 use crate::base::Watch;
-use crate::base::syntax::unknown;
 use crate::command::{Setting, SettingName};
 use crate::games::{Numbering, State, read_game};
-
-const FILE_KEYS: Keys = Keys {
-    known: &[
-        "format",
-        "title",
-        "note",
-        "game",
-        "tree",
-        "start",
-        "numbering",
-        "settings",
-        "before",
-        "moves",
-        "redo",
-    ],
-    misnomers: &[
-        ("moves", "steps"),
-        ("start", "board position setup startboard startposition"),
-        ("start", "initial initialboard initialposition"),
-        ("start", "firstplayer startingplayer startplayer"),
-        ("start", "starter starts tomove"),
-        ("game", "size boardsize rows cols columns k variant"),
-        ("numbering", "zerobased onebased indexbase"),
-    ],
-};
 
 pub(super) fn script(whole: Item<'_>, watch: &Watch) -> Result<Script, ScriptError> {
     if whole.is_list() {
@@ -46,9 +21,9 @@ pub(super) fn script(whole: Item<'_>, watch: &Watch) -> Result<Script, ScriptErr
     }
     let fields = whole.fields()?;
     // This comes first, since a newer format may have keys that would be taken for slips.
-    read_format(&fields)?;
-    let object = FILE_KEYS.sort(fields)?;
-    check_own_keys(whole, &object)?;
+    let format = read_format(&fields)?;
+    let object = file_keys(format).sort(fields)?;
+    check_own_keys(whole, &object, format)?;
     let Some(moves) = object.get("moves") else {
         return Err(whole.error(r#"There is no `moves`. Add "moves": [...], even if it is empty."#));
     };
@@ -58,10 +33,13 @@ pub(super) fn script(whole: Item<'_>, watch: &Watch) -> Result<Script, ScriptErr
         game,
         start,
         numbering: object.read("numbering", numbering)?,
-        settings: object.read("settings", settings)?.unwrap_or_default(),
+        settings: object.read("settings", settings::read)?.unwrap_or_default(),
         before: object.read("before", read_steps)?.unwrap_or_default(),
         moves: read_steps(moves)?,
         redo: object.read("redo", read_steps)?.unwrap_or_default(),
+        variations: object
+            .read("variations", |list| variations::read(list, watch))?
+            .unwrap_or_default(),
         heading: Heading {
             title: object.read("title", |title| title.text("text"))?,
             remarks: object.remarks,
@@ -70,24 +48,19 @@ pub(super) fn script(whole: Item<'_>, watch: &Watch) -> Result<Script, ScriptErr
 }
 
 /// Refuses unknown keys that show a misunderstanding.
-fn check_own_keys(whole: Item<'_>, object: &Object<'_>) -> Result<(), ScriptError> {
+fn check_own_keys(whole: Item<'_>, object: &Object<'_>, format: u64) -> Result<(), ScriptError> {
     let own = &object.remarks.extra;
     if object.get("moves").is_none() && own.contains_key("children") {
         return Err(ScriptError::new(
             "This is a tree that `export` wrote. A game is written by `save`.",
         ));
     }
-    match own.keys().find(|key| is_setting(key.trim())) {
+    match own.keys().find(|key| is_setting(key, format)) {
         Some(key) => Err(whole.error(format_args!(
             r#"`{key}` is a setting. Move it into "settings": {{...}}."#
         ))),
         None => Ok(()),
     }
-}
-
-/// A setting's other names, such as `level`, do not count.
-fn is_setting(key: &str) -> bool {
-    SettingName::named(key).is_some_and(|name| name.to_string().eq_ignore_ascii_case(key))
 }
 
 fn game_and_start(object: &Object<'_>) -> Result<(Option<State>, Option<String>), ScriptError> {
@@ -125,34 +98,8 @@ fn text_or_list(item: Item<'_>) -> Result<String, ScriptError> {
 }
 
 fn numbering(item: Item<'_>) -> Result<Numbering, ScriptError> {
-    match setting(SettingName::Numbering, item)? {
+    match settings::setting(SettingName::Numbering, item)? {
         Setting::Numbering(numbering) => Ok(numbering),
         _ => Err(item.expected("0, 1 or numpad")),
     }
-}
-
-fn settings(object: Item<'_>) -> Result<Vec<Setting>, ScriptError> {
-    let mut settings: Vec<Setting> = Vec::new();
-    for (key, item) in object.fields()? {
-        let Some(name) = SettingName::named(key.trim()) else {
-            let names = SettingName::WORDS.iter().map(|(name, _)| *name);
-            return Err(item.error(unknown("a setting", &key, names)));
-        };
-        if settings.iter().any(|earlier| earlier.name() == name) {
-            return Err(item.error(format_args!(
-                "The setting `{name}` is there twice. Keep one."
-            )));
-        }
-        let is_default = item.is_null() || item.raw().eq_ignore_ascii_case(r#""default""#);
-        if !is_default {
-            settings.push(setting(name, item)?);
-        }
-    }
-    Ok(settings)
-}
-
-fn setting(name: SettingName, item: Item<'_>) -> Result<Setting, ScriptError> {
-    let word = item.word("a word or a number")?;
-    name.read(&word)
-        .map_err(|error| item.error(format_args!("In `{name}`: {error}")))
 }

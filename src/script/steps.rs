@@ -3,7 +3,7 @@
 use super::item::Item;
 use super::keys::{Keys, Object};
 use super::move_list::{may_be_pairs, split_moves};
-use super::{Mover, ScriptError, Step, StepKind};
+use super::{Mover, ScriptError, Step, StepKind, settings};
 use crate::base::syntax::next_word;
 use crate::base::words::{excerpt, grouped};
 use crate::base::{Json, Watch};
@@ -16,7 +16,16 @@ const A_MOVE: &str = r#"a move such as "b2", 5 or [2, 2]"#;
 
 const STEP_KEYS: Keys = Keys {
     known: &[
-        "move", "row", "col", "column", "player", "computer", "run", "note", "expect",
+        "move",
+        "row",
+        "col",
+        "column",
+        "player",
+        "computer",
+        "run",
+        "note",
+        "expect",
+        "chosen_with",
     ],
     misnomers: &[
         ("move", "cell"),
@@ -82,8 +91,23 @@ fn step(item: Item<'_>) -> Result<Step, ScriptError> {
     } else if let Some(stray) = object.get("player").or(object.get("computer")) {
         return Err(stray.error("Only a move has a player. Remove this key."));
     }
+    if let Some(stray) = object.get("chosen_with")
+        && !matches!(
+            kind,
+            StepKind::Move {
+                by: Mover::Computer,
+                ..
+            }
+        )
+    {
+        return Err(stray
+            .error(r#"`chosen_with` goes with "computer": true. Add that, or remove this key."#));
+    }
     Ok(Step {
         kind,
+        computer_settings: object
+            .read("chosen_with", settings::read)?
+            .unwrap_or_default(),
         expect: object.read("expect", expectation)?,
         remarks: object.remarks,
     })
@@ -135,9 +159,7 @@ fn row_and_column(item: Item<'_>, object: &Object<'_>) -> Result<Option<MoveText
 }
 
 fn index(item: Item<'_>) -> Result<usize, ScriptError> {
-    const WANTED: &str = "a row or a column: a whole number, 0 or more";
-    let word = item.word(WANTED)?;
-    word.parse().map_err(|_| item.expected(WANTED))
+    item.whole_number("a row or a column: a whole number, 0 or more")
 }
 
 fn side(item: Item<'_>) -> Result<Side, ScriptError> {

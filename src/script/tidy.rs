@@ -5,7 +5,7 @@ use crate::base::syntax::is_blank;
 use crate::base::words::grouped;
 
 const MAX_NESTING: usize = 64;
-const MAX_VALUES: usize = 300_000;
+pub(super) const MAX_VALUES: usize = 300_000;
 /// A fence of backticks comes with text that was copied from a chat or a forum.
 const LINE_COMMENTS: [&str; 3] = ["//", "#", "```"];
 

@@ -13,6 +13,9 @@ impl Script {
         for steps in [&mut self.before, &mut self.moves, &mut self.redo] {
             *steps = split(mem::take(steps), &mut game)?;
         }
+        for variation in &mut self.variations {
+            variation.moves = split(mem::take(&mut variation.moves), &mut game)?;
+        }
         Ok(())
     }
 }

@@ -1,13 +1,16 @@
 //! Writing a script: a key to a line and a step to a line, so that it reads and diffs well.
 
+use std::collections::HashSet;
+
+use super::file_keys::is_own_key;
 use super::item::Item;
-use super::{Mover, Script, Step, StepKind};
+use super::{Mover, Script, Step, StepKind, WrittenVariation};
 use crate::base::{Json, JsonObject, json};
 use crate::command::Setting;
 use crate::games::{MoveText, State};
 
 /// The keys whose lists are written an item to a line.
-const LONG_LISTS: [&str; 3] = ["before", "moves", "redo"];
+const LONG_LISTS: [&str; 4] = ["before", "moves", "redo", "variations"];
 
 impl Script {
     pub(crate) fn write(&self) -> String {
@@ -23,10 +26,11 @@ impl Script {
     }
 
     fn fields(&self) -> JsonObject {
-        let mut file = json!({"format": self.format()});
+        let format = self.format();
+        let mut file = json!({"format": format});
         file.set_some("title", self.heading.title.as_ref());
         file.set_some("note", self.heading.remarks.note.as_ref());
-        file = file.extended(self.heading.remarks.extra.clone().into());
+        file = file.extended(own_keys(&self.heading.remarks.extra, format).into());
         if let Some(game) = &self.game {
             file.set("game", game.game_name());
             if let Some(tree) = tree_as_json(game) {
@@ -46,8 +50,47 @@ impl Script {
         }
         file.set("moves", steps(&self.moves));
         file.set("redo", steps(&self.redo));
+        if !self.variations.is_empty() {
+            let variations = self.variations.iter().map(variation);
+            file.set("variations", variations.collect::<Json>());
+        }
         file.into_fields()
     }
+}
+
+/// How the text of a script with no `redo` or `variations` ends, if these are its last steps and
+/// others come before them.
+pub(crate) fn last_steps(steps: &[Step]) -> String {
+    let mut text = String::new();
+    for last in steps {
+        text += &format!(",\n    {}", on_one_line(&step(last)));
+    }
+    text + "\n  ],\n  \"redo\": []\n}\n"
+}
+
+/// People's own keys. One that this format has a use for gets `my_` before it.
+fn own_keys(extra: &JsonObject, format: u64) -> JsonObject {
+    let mut taken: HashSet<String> = extra.keys().map(|key| key.trim().to_lowercase()).collect();
+    let mut renamed = JsonObject::new();
+    for (key, value) in extra {
+        let mut key = key.clone();
+        if !is_own_key(&key, format) {
+            while !taken.insert(key.trim().to_lowercase()) {
+                key = format!("my_{}", key.trim());
+            }
+        }
+        renamed.insert(key, value.clone());
+    }
+    renamed
+}
+
+fn variation(variation: &WrittenVariation) -> Json {
+    let mut object = json!({});
+    object.set_some("number", variation.number);
+    object.set_some("from", variation.from);
+    object.set("after", variation.after);
+    object.set("moves", steps(&variation.moves));
+    object
 }
 
 impl Setting {
@@ -67,7 +110,12 @@ impl Setting {
 fn settings_as_json(settings: &[Setting]) -> Json {
     let mut object = json!({});
     for setting in settings {
-        object.set(&setting.name().to_string(), setting.json());
+        let value = match setting.json() {
+            // A float would round `sqrt2` or a long decimal.
+            Json::Number(digits) if digits != setting.to_string() => setting.to_string().into(),
+            exact => exact,
+        };
+        object.set(&setting.name().to_string(), value);
     }
     object
 }
@@ -105,6 +153,9 @@ fn step(step: &Step) -> Json {
         }
         StepKind::Run(text, _) => object.set("run", text),
         StepKind::Nothing => {}
+    }
+    if !step.computer_settings.is_empty() {
+        object.set("chosen_with", settings_as_json(&step.computer_settings));
     }
     object.set_some("note", step.remarks.note.as_ref());
     object.set_some("expect", step.expect.clone());

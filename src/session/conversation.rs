@@ -14,6 +14,7 @@ use super::quiz::Quiz;
 use super::replay::{self, Replay, ReplayStage};
 use super::storage::Storage;
 use crate::base::Watch;
+use crate::base::syntax::next_word;
 use crate::command::{Command, IoCommand};
 use crate::view::{Text, Tone, text};
 use crate::workbench::{Failure, Notice, Report, Workbench};
@@ -231,11 +232,28 @@ impl Session {
                 {
                     let warning = Text::default().prose(Tone::Note, reason);
                     self.messages.push(Message::Warning(warning));
+                    self.warn_if_left_out(&command, text);
                     self.unfinished = Some(Unfinished::Confirming(command));
                     return Ok(Awaiting::YesOrNo);
                 }
+                self.warn_if_left_out(&command, text);
                 self.run_io(command, watch)
             }
+        }
+    }
+
+    /// A script cannot ask for input or touch a file, so a recording leaves such commands out.
+    fn warn_if_left_out(&mut self, command: &IoCommand, text: &str) {
+        // What is clicked on the board is recorded.
+        let is_no_loss = matches!(
+            command,
+            IoCommand::Edit(_) | IoCommand::Tui | IoCommand::Clear | IoCommand::Quit
+        );
+        if self.interpreter.recording.is_some() && !is_no_loss {
+            let name = next_word(text).to_lowercase();
+            let warning = format!("`{name}` is left out of the recording: a replay cannot run it.");
+            self.messages
+                .push(Message::Warning(Text::default().prose(Tone::Note, warning)));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Opening and writing scripts.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::paths;
 use super::storage::{FileKind, Storage};
@@ -9,22 +9,22 @@ use crate::base::Watch;
 use crate::base::syntax::{is_blank, unquoted};
 use crate::base::words::{counted, nearest};
 use crate::script::{FileLayout, LESSONS, MAX_FILE_BYTES, Script, ScriptFile, lesson};
-use crate::workbench::Failure;
+use crate::workbench::{Failure, Origin};
 
 /// A script, with where it came from.
 pub(crate) struct OpenedScript {
     pub script: Script,
     /// For messages.
     pub name: String,
-    /// The file's canonical path. A built-in lesson has none.
-    pub path: Option<PathBuf>,
+    /// A built-in lesson has none.
+    pub origin: Option<Origin>,
 }
 
 /// A file or a built-in lesson, read.
 pub(crate) struct OpenedFile {
     content: ScriptFile,
     name: String,
-    path: Option<PathBuf>,
+    origin: Option<Origin>,
     /// The number after `game`, if the file was named with one.
     picked: Option<usize>,
 }
@@ -67,8 +67,21 @@ impl OpenedFile {
         let script = game
             .clone()
             .map_err(|error| Failure::new(error.in_file(&name)))?;
-        let path = self.path.clone().filter(|_| !self.is_list());
-        Ok(OpenedScript { script, name, path })
+        let unkept = match self.content.layout {
+            FileLayout::List => Some("a list of games"),
+            _ if script.is_lesson() => Some("a lesson's commands or checks"),
+            FileLayout::OneGameWithComments => Some("comments"),
+            FileLayout::OneGame => None,
+        };
+        let mut origin = self.origin.clone();
+        if let Some(origin) = &mut origin {
+            origin.unkept = unkept;
+        }
+        Ok(OpenedScript {
+            script,
+            name,
+            origin,
+        })
     }
 
     /// The game that was picked, or else the only one.
@@ -148,21 +161,25 @@ pub(super) fn autosaved_games(storage: &dyn Storage) -> impl Iterator<Item = Ope
         file.and_then(|file| file.one_game()).ok()
     });
     // The person never named these files, so `save` must not count them as a game's own.
-    games.map(|game| OpenedScript { path: None, ..game })
+    games.map(|game| OpenedScript {
+        origin: None,
+        ..game
+    })
 }
 
-/// Writes a script, unless it could not be read again.
+/// Writes a script, unless it could not be read again, and gives the text.
 pub(crate) fn write_script(
     storage: &dyn Storage,
     path: &Path,
     script: &Script,
-) -> Result<(), Failure> {
+) -> Result<String, Failure> {
     let text = script.write();
     if let Err(error) = Script::read(text.as_bytes()) {
         let cause = error.in_file(&path.display().to_string());
         return Err(Failure::new(format_args!("Cannot write {cause}")));
     }
-    storage.write(path, &text)
+    storage.write(path, &text)?;
+    Ok(text)
 }
 
 /// The folder that holds a file.
@@ -176,7 +193,7 @@ fn open_path(storage: &dyn Storage, path: &Path, watch: &Watch) -> Result<Opened
     // One byte more than the limit is enough to know that it is passed.
     let bytes = storage.read(path, MAX_FILE_BYTES + 1)?;
     Ok(OpenedFile {
-        path: Some(storage.canonical(path)),
+        origin: Some(Origin::new(storage.canonical(path), &bytes)),
         ..parse(&bytes, path, watch)?
     })
 }
@@ -189,7 +206,7 @@ pub(super) fn parse(bytes: &[u8], path: &Path, watch: &Watch) -> Result<OpenedFi
     Ok(OpenedFile {
         content,
         name,
-        path: None,
+        origin: None,
         picked: None,
     })
 }

@@ -83,7 +83,14 @@ impl Interpreter {
     ) -> Result<Report, Failure> {
         let mut events = playback.introduction();
         events.retain(|event| matches!(event, GameEvent::GameAssumed));
-        let replayed = playback.finish(watch, &mut self.cache)?;
+        let mut replayed = playback.finish(watch, &mut self.cache)?;
+        let is_own = |setting| self.bench.settings().chosen().any(|own| own == setting);
+        if !replayed.settings().chosen().all(is_own)
+            && let Some(mut origin) = replayed.origin()
+        {
+            origin.unkept.get_or_insert("other settings than yours");
+            replayed.set_origin(origin);
+        }
         self.bench.adopt(&replayed, self.bench.settings().clone());
         self.autosave();
         Ok(self.bench.report(events))

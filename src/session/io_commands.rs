@@ -11,8 +11,9 @@ use super::recording::Recording;
 use super::storage::FileKind;
 use crate::base::Watch;
 use crate::command::{Edit, Export, IoCommand, PictureOf};
+use crate::script::{MAX_FILE_BYTES, Remarks};
 use crate::view::picture::{MAX_NODES, Picture, Slide};
-use crate::workbench::{Failure, GameEvent, Notice, Report, Workbench};
+use crate::workbench::{Failure, GameEvent, Notice, Origin, Report, Workbench};
 
 impl Interpreter {
     /// Refuses a command that would spoil the lesson being recorded.
@@ -43,11 +44,20 @@ impl Interpreter {
     /// Why a person should be asked before this command runs, if they should.
     pub(super) fn reason_to_confirm(&self, command: &IoCommand) -> Option<String> {
         let path = self.file_replaced_by(command)?;
-        let is_own_file = self.bench.origin() == Some(&self.storage.canonical(&path));
-        if is_own_file && matches!(command, IoCommand::Save(_)) {
-            return None;
+        let file = path.display();
+        let is_own = |origin: &Origin| origin.path == self.storage.canonical(&path);
+        let (IoCommand::Save(_), Some(origin)) = (command, self.bench.origin().filter(is_own))
+        else {
+            return Some(format!("{file} already exists."));
+        };
+        let content = self.storage.read(&path, MAX_FILE_BYTES + 1);
+        if !content.is_ok_and(|content| origin.held(&content)) {
+            return Some(format!(
+                "{file} has changed since this game read or wrote it."
+            ));
         }
-        Some(format!("{} already exists.", path.display()))
+        let unkept = origin.unkept?;
+        Some(format!("{file} holds {unkept}, which the save would drop."))
     }
 
     fn file_replaced_by(&self, command: &IoCommand) -> Option<PathBuf> {
@@ -63,8 +73,9 @@ impl Interpreter {
 
     pub(super) fn save(&mut self, name: &str) -> Result<Report, Failure> {
         let path = paths::to_write(&*self.storage, name);
-        files::write_script(&*self.storage, &path, &self.bench.saved())?;
-        self.bench.set_origin(self.storage.canonical(&path));
+        let text = files::write_script(&*self.storage, &path, &self.bench.saved())?;
+        self.bench
+            .set_origin(Origin::new(self.storage.canonical(&path), text.as_bytes()));
         let saved = GameEvent::Saved(path.display().to_string());
         Ok(self.bench.report(vec![saved]))
     }
@@ -76,6 +87,7 @@ impl Interpreter {
         events.extend(playback.introduction());
         let loaded = playback.skip_to_end(watch, &mut self.cache)?;
         self.bench.adopt(&loaded, loaded.settings().clone());
+        events.extend(self.bench.last_note());
         self.autosave();
         Ok(self.bench.report(events))
     }
@@ -154,16 +166,25 @@ impl Interpreter {
         let opened = OpenedScript {
             script: script.clone(),
             name: file.clone(),
-            path: None,
+            origin: None,
         };
         let replayed = self.play_through(opened, watch)?;
         self.recording = Some(Recording::start(Arc::clone(&self.storage), path, script)?);
-        self.bench.fall_in_with(&replayed);
+        self.bench.take_settings_of(&replayed);
         Ok(Report::Notice(Notice::Recording { file }))
+    }
+
+    fn annotate(&mut self, plies: usize, note: &str) {
+        self.bench.annotate(plies, Remarks::of_note(note));
+        self.autosave();
     }
 
     pub(super) fn edit_recording(&mut self, edit: &Edit) -> Result<Report, Failure> {
         let Some(recording) = &mut self.recording else {
+            if let Edit::Note(note) = edit {
+                self.annotate(self.bench.stack().plies(), note);
+                return Ok(Report::Notice(Notice::Noted));
+            }
             return Err(Failure::new(
                 "Nothing is being recorded. Start with `record FILE`.",
             ));
@@ -174,7 +195,9 @@ impl Interpreter {
                 Notice::Noted
             }
             Edit::Note(note) => {
-                recording.note(note)?;
+                if let Some(plies) = recording.note(note)? {
+                    self.annotate(plies, note);
+                }
                 Notice::Noted
             }
             Edit::Check => Notice::Checked(recording.check()?),

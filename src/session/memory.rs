@@ -66,6 +66,22 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
+    fn replace_end(
+        &self,
+        path: &Path,
+        length: usize,
+        old_end: &str,
+        new_end: &str,
+    ) -> Result<bool, Failure> {
+        match self.contents().files.get_mut(path) {
+            Some(content) if content.len() == length && content.ends_with(old_end) => {
+                content.replace_range(length - old_end.len().., new_end);
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
+    }
+
     fn make_folder(&self, _: &Path) -> Result<(), Failure> {
         Ok(())
     }

@@ -10,6 +10,7 @@ pub(crate) mod files;
 mod greeting;
 mod interpreter;
 mod io_commands;
+mod lesson_file;
 mod link;
 #[cfg(test)]
 mod memory;

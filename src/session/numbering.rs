@@ -1,7 +1,7 @@
 //! Whether a script's numbers count from 0 or from 1, when nothing says so.
 
 use crate::command::{Change, Request, Setting};
-use crate::games::{Numbering, State};
+use crate::games::{MoveText, Numbering, State};
 use crate::script::{Script, ScriptError, StepKind};
 
 /// The one numbering that keeps the moves on the board. The script begins at `start`.
@@ -28,13 +28,13 @@ pub(super) fn infer(script: &Script, start: &State) -> Result<Numbering, ScriptE
 fn moves_that_fit(script: &Script, start: &State, numbering: Numbering) -> Vec<bool> {
     let mut game = start.clone();
     let mut fits = Vec::new();
-    for step in script
-        .before
-        .iter()
-        .chain(&script.moves)
-        .chain(&script.redo)
-    {
+    for step in script.steps() {
         match &step.kind {
+            // No numbering helps a word that is no move.
+            StepKind::Move {
+                move_text: MoveText::Word(word),
+                ..
+            } if game.recognise_move(word).is_none() => fits.push(false),
             StepKind::Move { move_text, .. } => {
                 fits.extend(game.fits_numbering(move_text, numbering));
             }

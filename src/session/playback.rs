@@ -1,7 +1,7 @@
 //! A script being played, a step at a time, on a workbench of its own.
 
+use std::collections::BTreeMap;
 use std::mem;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::files::OpenedScript;
@@ -145,11 +145,15 @@ impl Playback {
         cache: &mut SolvedTableCache,
     ) -> Result<Workbench, Failure> {
         let afterword = self.take_loose_remarks();
+        self.bench
+            .keep_remarks_around(self.script().heading.clone(), afterword);
         if self.is_at_end() {
-            self.prepare_redo(watch, cache)?;
+            self.add_other_lines(watch, cache)?;
         }
-        self.bench.bind(self.script().heading.clone(), afterword);
-        if let Some(origin) = self.origin() {
+        if let Some(mut origin) = self.opened.origin.clone() {
+            if !self.is_at_end() {
+                origin.unkept = Some("steps that were not replayed");
+            }
             self.bench.set_origin(origin);
         }
         Ok(self.bench)
@@ -163,32 +167,61 @@ impl Playback {
         self.script().moves.get(self.steps_done)
     }
 
-    /// Plays the script's `redo` moves and takes them back, so that `redo` finds them.
-    fn prepare_redo(&mut self, watch: &Watch, cache: &mut SolvedTableCache) -> Result<(), Failure> {
+    /// Plays the script's `redo` moves and its variations, and comes back.
+    fn add_other_lines(
+        &mut self,
+        watch: &Watch,
+        cache: &mut SolvedTableCache,
+    ) -> Result<(), Failure> {
         let opened = Arc::clone(&self.opened);
-        let plies_before = self.bench.stack().plies();
-        for (step, number) in opened.script.redo.iter().zip(1..) {
-            let result = match step.kind {
-                StepKind::Move { .. } => self.perform(step, watch, cache),
-                _ => Err(Failure::new("Only a move can be redone. Remove the step.")),
-            };
-            result.map_err(|failure| self.locate(&failure, "`redo`, ", number, step))?;
+        let script = &opened.script;
+        let plies = self.bench.stack().plies();
+        self.play_moves(&script.redo, "`redo`, ", watch, cache)?;
+        let main_line = self.bench.line();
+
+        let mut numbered = BTreeMap::new();
+        let mut unnumbered = vec![main_line];
+        for (variation, place) in script.variations.iter().zip(1..) {
+            watch.tick(0)?;
+            let list = format!("variation {}", variation.number.unwrap_or(place));
+            let parent = variation.from.and_then(|from| numbered.get(&from).copied());
+            self.bench
+                .go_to(parent.unwrap_or(main_line), variation.after)
+                .map_err(|failure| self.failure_at(&failure, &list))?;
+            self.play_moves(&variation.moves, &format!("{list}, "), watch, cache)?;
+            match variation.number {
+                Some(number) => _ = numbered.insert(number, self.bench.line()),
+                None => unnumbered.push(self.bench.line()),
+            }
         }
-        let played = self.bench.stack().plies() - plies_before;
-        if played > 0 {
-            let undo = Request::Change(Change::Undo(Some(played as u64)));
-            self.bench.run(&undo, &mut self.context(watch, cache))?;
+        self.bench.go_to(main_line, plies)?;
+
+        if !script.variations.is_empty() {
+            let mut order = unnumbered;
+            for (number, line) in numbered {
+                order.insert((number - 1).min(order.len()), line);
+            }
+            self.bench.reorder_lines(&order);
         }
         Ok(())
     }
 
-    /// The file that `save` may replace without asking. A lesson is not one, since a saved game
-    /// would lose its commands.
-    fn origin(&self) -> Option<PathBuf> {
-        if !self.is_at_end() || self.script().is_lesson() {
-            return None;
+    /// Plays a list that may hold only moves. `list` names it in a message.
+    fn play_moves(
+        &mut self,
+        steps: &[Step],
+        list: &str,
+        watch: &Watch,
+        cache: &mut SolvedTableCache,
+    ) -> Result<(), Failure> {
+        for (step, number) in steps.iter().zip(1..) {
+            let result = match step.kind {
+                StepKind::Move { .. } => self.perform(step, watch, cache),
+                _ => Err(Failure::new("This list holds only moves. Remove the step.")),
+            };
+            result.map_err(|failure| self.locate(&failure, list, number, step))?;
         }
-        self.opened.path.clone()
+        Ok(())
     }
 
     fn perform_and_check(
@@ -246,6 +279,9 @@ impl Playback {
             StepKind::Run(_, request) => Some(self.bench.run(request, &mut context)?),
             StepKind::Nothing => None,
         };
+        if !step.computer_settings.is_empty() {
+            self.bench.set_last_chooser(&step.computer_settings);
+        }
         self.keep_remarks(step);
         Ok(report)
     }
@@ -281,7 +317,7 @@ impl Playback {
         };
         if has_moved && !self.loose_remarks.is_empty() {
             let remarks = self.take_loose_remarks();
-            self.bench.annotate(remarks);
+            self.bench.annotate(self.bench.stack().plies(), remarks);
         }
     }
 
@@ -309,6 +345,10 @@ impl Playback {
             StepKind::Run(command, _) => format!("{list}step {number} (`{}`)", excerpt(command)),
             StepKind::Nothing => format!("{list}step {number}"),
         };
+        self.failure_at(failure, &place)
+    }
+
+    fn failure_at(&self, failure: &Failure, place: &str) -> Failure {
         let error = ScriptError::new(&failure.message).at(place);
         Failure::new(error.in_file(&self.opened.name))
     }

@@ -69,7 +69,7 @@ pub(crate) enum Message {
         game: Report,
         is_midway: bool,
     },
-    /// Why a yes or no is asked for.
+    /// Why a yes or no is asked for, or what a recording leaves out.
     Warning(Text),
     /// From now on the game is not autosaved.
     AutosaveFailed(Failure),

@@ -3,19 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::base::Json;
-
-use super::files;
+use super::lesson_file::LessonFile;
 use super::storage::Storage;
-use crate::command::{Change, Request};
+use crate::base::Json;
+use crate::command::{Change, Query, Request};
+use crate::games::Numbering;
 use crate::script::{Mover, Remarks, Script, Step, StepKind};
 use crate::view::json;
 use crate::workbench::{Failure, GameEvent, GameReport, Report, Workbench};
 
 pub(super) struct Recording {
-    storage: Arc<dyn Storage>,
-    path: PathBuf,
-    script: Script,
+    file: LessonFile,
     commands: Vec<RecordedCommand>,
 }
 
@@ -35,25 +33,22 @@ impl Recording {
         path: PathBuf,
         script: Script,
     ) -> Result<Self, Failure> {
-        files::write_script(&*storage, &path, &script)?;
         Ok(Self {
-            storage,
-            path,
-            script,
+            file: LessonFile::create(storage, path, script)?,
             commands: Vec::new(),
         })
     }
 
     pub(super) fn file(&self) -> String {
-        self.path.display().to_string()
+        self.path().display().to_string()
     }
 
     pub(super) fn path(&self) -> &Path {
-        &self.path
+        self.file.path()
     }
 
     pub(super) fn steps(&self) -> usize {
-        self.script.moves.len()
+        self.file.steps().len()
     }
 
     /// Writes down a command that led from `before` to `report`.
@@ -65,13 +60,12 @@ impl Recording {
         before: &Workbench,
     ) -> Result<(), Failure> {
         let first_step = self.steps();
-        let mut script = self.script.clone();
-        script.moves.extend(command_step(text, request, report));
+        let mut steps = Vec::from_iter(command_step(text, request, report, before));
         // The computer never replies in a replay, so its moves are steps too.
         if let Report::Game(game) = report {
-            script.moves.extend(move_steps(game));
+            steps.extend(move_steps(game));
         }
-        self.replace_script(script)?;
+        self.file.replace_steps(first_step, steps)?;
         self.commands.push(RecordedCommand {
             text: text.to_owned(),
             before: before.clone(),
@@ -82,25 +76,29 @@ impl Recording {
     }
 
     pub(super) fn title(&mut self, title: &str) -> Result<(), Failure> {
-        let mut script = self.script.clone();
-        script.heading.title = Some(title.to_owned());
-        self.replace_script(script)
+        let mut heading = self.file.heading().clone();
+        heading.title = Some(title.to_owned());
+        self.file.set_heading(heading)
     }
 
     /// The note goes on the person's own step, not on a reply to it. Before any step, it
-    /// introduces the lesson.
-    pub(super) fn note(&mut self, note: &str) -> Result<(), Failure> {
-        let mut script = self.script.clone();
-        let last = self.commands.last();
-        let remarks = match last.and_then(|command| script.moves.get_mut(command.first_step)) {
-            Some(step) => &mut step.remarks,
-            None => &mut script.heading.remarks,
+    /// introduces the lesson. If it goes on a move, this gives that move's number.
+    pub(super) fn note(&mut self, note: &str) -> Result<Option<usize>, Failure> {
+        let Some(last) = self
+            .commands
+            .last()
+            .filter(|last| last.first_step < self.steps())
+        else {
+            let mut heading = self.file.heading().clone();
+            heading.remarks.append(Remarks::of_note(note));
+            self.file.set_heading(heading)?;
+            return Ok(None);
         };
-        remarks.append(Remarks {
-            note: Some(note.to_owned()),
-            ..Remarks::default()
-        });
-        self.replace_script(script)
+        let mut steps = self.file.steps()[last.first_step..].to_vec();
+        steps[0].remarks.append(Remarks::of_note(note));
+        let is_move = matches!(steps[0].kind, StepKind::Move { .. });
+        self.file.replace_steps(last.first_step, steps)?;
+        Ok(is_move.then(|| last.before.stack().plies() + 1))
     }
 
     /// Stores the last command's answer for a replay to check, and gives what was stored.
@@ -112,28 +110,19 @@ impl Recording {
                 last.text
             )));
         };
-        let mut script = self.script.clone();
-        if let Some(step) = script.moves.last_mut() {
+        let mut steps = self.file.steps()[last.first_step..].to_vec();
+        if let Some(step) = steps.last_mut() {
             step.expect = Some(key_fields.clone());
         }
-        self.replace_script(script)?;
+        self.file.replace_steps(last.first_step, steps)?;
         Ok(key_fields)
     }
 
     /// Takes the last command out, and gives it.
     pub(super) fn drop_last(&mut self) -> Result<RecordedCommand, Failure> {
         let last = self.commands.last().ok_or_else(|| nothing_to("drop"))?;
-        let mut script = self.script.clone();
-        script.moves.truncate(last.first_step);
-        self.replace_script(script)?;
+        self.file.replace_steps(last.first_step, Vec::new())?;
         Ok(self.commands.remove(self.commands.len() - 1))
-    }
-
-    /// A change counts only once it is in the file.
-    fn replace_script(&mut self, script: Script) -> Result<(), Failure> {
-        files::write_script(&*self.storage, &self.path, &script)?;
-        self.script = script;
-        Ok(())
     }
 }
 
@@ -144,16 +133,46 @@ fn nothing_to(verb: &str) -> Failure {
 }
 
 /// The step for the command itself. A move or `go` has none besides the moves that it made.
-fn command_step(text: &str, request: &Request, report: &Report) -> Option<Step> {
+fn command_step(
+    text: &str,
+    request: &Request,
+    report: &Report,
+    before: &Workbench,
+) -> Option<Step> {
     let text = match (request, report) {
         (Request::Change(Change::Move(_) | Change::Line(_) | Change::Go), _) => return None,
         // A pasted board becomes one line.
         (Request::Change(Change::Setup(_)), Report::Game(game)) => {
             format!("setup {}", game.stack.now().notation_with_turn())
         }
-        _ => text.to_owned(),
+        _ => with_moves_by_name(request, before).unwrap_or_else(|| text.to_owned()),
     };
     Some(StepKind::Run(text, Box::new(request.clone())).into())
+}
+
+/// The command written anew, if it has a move whose meaning depends on the numbering.
+fn with_moves_by_name(request: &Request, bench: &Workbench) -> Option<String> {
+    let state = match request {
+        Request::Query(Query::WhyNot(_)) => bench.state_for_why(),
+        _ => bench.state().clone(),
+    };
+    let numbering = bench.settings().numbering().unwrap_or(Numbering::FromOne);
+    let texts = request.move_texts();
+    texts
+        .iter()
+        .find_map(|text| state.fits_numbering(text, numbering))?;
+    let start = match request {
+        Request::Query(Query::Tree { levels, .. }) => match levels {
+            None => "show tree from".to_owned(),
+            Some(u32::MAX) => "show tree all from".to_owned(),
+            Some(levels) => format!("show tree {levels} from"),
+        },
+        Request::Query(Query::WhyNot(_)) => "why not".to_owned(),
+        Request::Query(Query::StrengthAfter(_)) => "show strength".to_owned(),
+        _ => return None,
+    };
+    let line = state.read_line(texts, numbering).ok()?;
+    Some(format!("{start} {}", state.line_names(&line).join(" ")))
 }
 
 /// A step for each move that a command made.

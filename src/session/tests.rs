@@ -1,19 +1,18 @@
 //! The session as a front end sees it, with its files in memory.
 
+mod keeping;
+
 use std::path::Path;
 use std::sync::Arc;
 
 use crate::base::{Json, json};
-use proptest::prelude::*;
 
 use super::memory::MemoryStorage;
 use super::{
     Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply, Session, Storage,
 };
 use crate::base::{Stop, Watch};
-use crate::games::samples::seeded;
 use crate::view::{Look, WIDTH, json, text};
-use crate::workbench::tests::commands;
 use crate::workbench::{Report, Workbench};
 
 /// A session and its files.
@@ -309,60 +308,4 @@ fn a_scripts_numbers_count_in_the_one_way_that_fits_its_game() {
     }
     repl.write("f.json", "[1, 2]");
     assert!(repl.run("load f").unwrap_err().contains("from 0 or from 1"));
-}
-
-proptest! {
-    #![proptest_config(seeded(100))]
-
-    #[test]
-    fn save_then_load_changes_nothing(commands in commands()) {
-        let mut saver = TestFrontEnd::new(Interaction::Unattended);
-        for command in &commands {
-            saver.enter(command);
-        }
-        let saved = saver.json("save game").unwrap();
-
-        let mut loader = saver.restarted(Interaction::Unattended);
-        assert_eq!(loader.json("load game"), Ok(saved));
-        assert_eq!(loader.session.bench().stack(), saver.session.bench().stack());
-        assert_eq!(loader.session.bench().saved(), saver.session.bench().saved());
-        for command in ["show settings", "hint"] {
-            assert_eq!(loader.json(command), saver.json(command));
-        }
-    }
-
-    /// Every answer is checked as it is recorded, so the replay must give them all again.
-    #[test]
-    fn a_recording_replays_as_it_was_given(
-        before in commands(),
-        during in commands(),
-        dropped in 0..30_usize,
-    ) {
-        let mut teacher = TestFrontEnd::new(Interaction::Unattended);
-        for command in &before {
-            teacher.enter(command);
-        }
-        teacher.run("record lesson").unwrap();
-        let mut checks = 0;
-        // The first three commands would start the same game each time.
-        for (index, command) in during[3..].iter().enumerate() {
-            if teacher.run(command).is_err() {
-                continue;
-            }
-            if index == dropped {
-                teacher.run("record drop").unwrap();
-            } else if command == "help" {
-                let refusal = teacher.run("check").unwrap_err();
-                assert_eq!(refusal, "`help` has no answer worth checking.");
-            } else {
-                teacher.run("check").unwrap();
-                checks += 1;
-            }
-        }
-        assert_eq!(teacher.read("lesson.json").matches("\"expect\"").count(), checks);
-
-        let mut student = teacher.restarted(Interaction::Unattended);
-        student.run("replay lesson").unwrap();
-        assert_eq!(student.session.bench().stack(), teacher.session.bench().stack());
-    }
 }

@@ -1,9 +1,10 @@
 //! Files on the disk, written so that a kill or a full disk leaves the old file whole.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use super::temporary;
 use crate::session::files::folder_of;
 use crate::workbench::Failure;
 
@@ -37,10 +38,7 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
         Err(error) => return Err(error),
     };
     let target = follow_links(path);
-    // Made as any file is, so that a new one gets the usual permissions.
-    let mut new = tempfile::Builder::new()
-        .prefix(".plywise")
-        .make_in(folder_of(&target), |path| File::create_new(path))?;
+    let mut new = temporary::create_in(folder_of(&target))?;
     if let Some(old) = old {
         new.as_file().set_permissions(old.permissions())?;
     }
@@ -48,6 +46,43 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     new.as_file().sync_all()?;
     new.persist(target)?;
     Ok(())
+}
+
+/// Writes over the end of a file in one go, if its length and its end are as expected.
+pub(super) fn replace_end(
+    path: &Path,
+    length: u64,
+    old_end: &[u8],
+    new_end: &[u8],
+) -> io::Result<bool> {
+    if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == length) {
+        return Ok(false);
+    }
+    let mut file = File::options().read(true).write(true).open(path)?;
+    let start = length - old_end.len() as u64;
+    let mut end = Vec::new();
+    file.seek(SeekFrom::Start(start))?;
+    file.read_to_end(&mut end)?;
+    if end != old_end {
+        return Ok(false);
+    }
+    // Spaces cover what is left of a longer old end, so the file is whole before it is cut.
+    let mut padded = new_end.to_vec();
+    padded.resize(new_end.len().max(old_end.len()), b' ');
+    if let Err(error) = write_at(&mut file, start, &padded) {
+        // The old end fits where it was, even on a full disk.
+        write_at(&mut file, start, old_end)?;
+        file.set_len(length)?;
+        return Err(error);
+    }
+    file.set_len(start + new_end.len() as u64)?;
+    Ok(true)
+}
+
+fn write_at(file: &mut File, start: u64, content: &[u8]) -> io::Result<()> {
+    file.seek(SeekFrom::Start(start))?;
+    file.write_all(content)?;
+    file.sync_data()
 }
 
 /// The end of a chain of symbolic links, which need not exist yet.

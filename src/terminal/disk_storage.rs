@@ -71,6 +71,17 @@ impl Storage for DiskStorage {
         disk::write(path, content)
     }
 
+    fn replace_end(
+        &self,
+        path: &Path,
+        length: usize,
+        old_end: &str,
+        new_end: &str,
+    ) -> Result<bool, Failure> {
+        disk::replace_end(path, length as u64, old_end.as_bytes(), new_end.as_bytes())
+            .map_err(|error| disk::cannot("write", path, &error))
+    }
+
     fn make_folder(&self, path: &Path) -> Result<(), Failure> {
         if path.is_file() {
             return Err(Failure::new(format_args!(

@@ -20,6 +20,7 @@ mod replay_files;
 mod signals;
 mod state_folder;
 mod stepper;
+mod temporary;
 mod theme;
 mod tournament;
 mod tui;

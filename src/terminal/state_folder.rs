@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 
 use etcetera::BaseStrategy;
 
-use super::disk;
+use super::{disk, temporary};
 use crate::workbench::{Failure, GAMES_KEPT};
 
 pub(super) struct StateFolder {
@@ -63,6 +63,7 @@ impl StateFolder {
         disk::write(&game.path, content)?;
         *current_game = Some(game);
         self.remove_old_games(content);
+        temporary::remove_unlocked(&self.path, is_lock_of_no_game);
         Ok(())
     }
 
@@ -122,6 +123,12 @@ fn usual_place() -> Option<PathBuf> {
 fn is_game(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with("game-") && name.ends_with(".json")
+}
+
+/// A kill just before a game's first write leaves one.
+fn is_lock_of_no_game(path: &Path) -> bool {
+    let game = path.with_extension("json");
+    path == game.with_extension("lock") && is_game(&game) && !game.exists()
 }
 
 fn is_locked(game: &Path) -> bool {

@@ -1,7 +1,6 @@
 //! The current game, its settings, and the games that it replaced.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::opponent::{Opponent, SharedOpponent};
@@ -92,15 +91,6 @@ impl Workbench {
         &self.game.heading
     }
 
-    /// The file that this game was loaded from or saved to.
-    pub(crate) fn origin(&self) -> Option<&PathBuf> {
-        self.game.origin.as_ref()
-    }
-
-    pub(crate) fn set_origin(&mut self, origin: PathBuf) {
-        self.game.origin = Some(origin);
-    }
-
     /// Whether the game is a board on which nothing has been played.
     pub(crate) fn is_blank(&self) -> bool {
         self.game.is_blank()
@@ -109,6 +99,8 @@ impl Workbench {
     pub(crate) fn standing(&self) -> GameReport {
         GameReport {
             stack: self.stack().clone(),
+            variations: self.game.variations.clone(),
+            line: self.game.line,
             computer: self.settings.computer(),
             events: Vec::new(),
         }

@@ -12,6 +12,9 @@ impl Workbench {
         change: &Change,
         context: &Context<'_>,
     ) -> Result<Report, Failure> {
+        if matches!(change, Change::Line(_) | Change::Go) {
+            self.check_room_for_moves()?;
+        }
         match change {
             Change::New(game) => self.start(game.as_ref(), context),
             Change::Setup(text) => {
@@ -24,6 +27,9 @@ impl Workbench {
             Change::Go => self.go(context),
             Change::Undo(plies) => self.undo(*plies),
             Change::Redo(plies) => self.redo(*plies),
+            Change::Goto(plies) => self.goto(*plies),
+            Change::Variation(number) => self.variation(*number),
+            Change::DropVariation(number) => self.drop_variation(*number),
             Change::Set(setting) => {
                 self.check_terms(setting)?;
                 self.settings.set(setting.clone());

@@ -1,52 +1,95 @@
 //! A game with all that belongs to it.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::move_note::MoveNote;
+use super::origin::Origin;
+use super::variations::Variations;
 use crate::games::{Move, MoveStack, State};
 use crate::player::Player;
 use crate::script::{Heading, Remarks};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct CurrentGame {
+    pub variations: Variations,
+    /// Which of the variations is being followed.
+    pub line: usize,
+    /// That line's moves: those played, and those that `redo` plays.
     pub stack: MoveStack,
-    /// One for each move, played or taken back.
-    pub move_notes: Vec<MoveNote>,
     pub heading: Arc<Heading>,
-    /// What a file said after its last move.
-    pub afterword: Option<Arc<Remarks>>,
-    pub origin: Option<PathBuf>,
-}
-
-/// What is written beside a move.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct MoveNote {
-    /// The player and the seed that chose it, if the computer did.
-    pub chosen_by: Option<(Player, u64)>,
-    pub remarks: Option<Arc<Remarks>>,
+    /// The game's file, and the lines that are in it.
+    pub origin: Option<(Origin, Variations)>,
 }
 
 impl CurrentGame {
     pub(super) fn new(start: State) -> Self {
         Self {
+            variations: Variations::default(),
+            line: 0,
             stack: MoveStack::new(start),
-            move_notes: Vec::new(),
             heading: Arc::default(),
-            afterword: None,
             origin: None,
         }
     }
 
+    /// Goes along the line that has this move, or starts one.
     pub(super) fn play(&mut self, choice: Move, chosen_by: Option<(Player, u64)>) {
-        self.move_notes.truncate(self.stack.plies());
-        self.move_notes.push(MoveNote {
-            chosen_by,
-            remarks: None,
-        });
+        let ply = self.stack.plies();
+        self.line = self.variations.play(self.line, ply, choice);
+        if let Some(chosen_by) = chosen_by {
+            self.variations.note_mut(self.line, ply).chosen_by = Some(Arc::new(chosen_by));
+        }
         self.stack.play(choice);
+        if self.variations.line(self.line).plies() > ply + 1 {
+            self.stack
+                .set_undone(&self.variations.moves(self.line)[ply + 1..]);
+        }
+    }
+
+    /// Goes to the position after the first `plies` moves of a line.
+    pub(super) fn go_to(&mut self, line: usize, plies: usize) {
+        self.line = line;
+        self.stack = MoveStack::new(self.stack.start().clone());
+        self.stack.set_undone(&self.variations.moves(line));
+        for _ in 0..plies {
+            self.stack.redo();
+        }
+    }
+
+    /// The note beside a move of the current line, counted from 0.
+    pub(super) fn note(&self, ply: usize) -> Option<&MoveNote> {
+        Some(&self.variations.move_at(self.line, ply)?.note)
+    }
+
+    /// Adds remarks to the last of the first `plies` moves, or with no moves to the heading.
+    pub(super) fn annotate(&mut self, plies: usize, remarks: Remarks) {
+        let Some(ply) = plies.checked_sub(1) else {
+            return Arc::make_mut(&mut self.heading).remarks.append(remarks);
+        };
+        let note = self.variations.note_mut(self.line, ply);
+        Arc::make_mut(&mut note.remarks).append(remarks);
     }
 
     pub(super) fn is_blank(&self) -> bool {
-        self.move_notes.is_empty() && self.stack.start().is_opening()
+        let has_note = self.heading.remarks.note.is_some();
+        self.variations.count() == 0 && !has_note && self.stack.start().is_opening()
+    }
+
+    /// Whether the two have the same position, lines and remarks.
+    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
+        self.stack == other.stack
+            && self.heading == other.heading
+            && self.annotated_moves() == other.annotated_moves()
+    }
+
+    fn annotated_moves(&self) -> Vec<(usize, Move, Remarks)> {
+        let mut moves = Vec::new();
+        for line in 0..self.variations.count() {
+            let kept = self.variations.line(line);
+            for noted in &kept.own_moves {
+                moves.push((kept.shared, noted.choice, noted.note.all_remarks()));
+            }
+        }
+        moves
     }
 }

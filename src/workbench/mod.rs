@@ -1,22 +1,27 @@
 //! The state, and what each command does to it. Nothing here reads or writes anything.
 
-mod archive;
 mod bench;
 mod change;
 mod context;
 mod current_game;
 mod failure;
+mod loading;
+mod move_note;
+mod navigating;
 mod opponent;
+mod origin;
 mod playing;
 mod query;
 mod questions;
 mod replacing;
 mod report;
 mod request;
+mod saving;
 mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trees;
+mod variations;
 mod why;
 
 pub(crate) use bench::Workbench;
@@ -24,6 +29,7 @@ pub(crate) use context::{Context, Source};
 use current_game::CurrentGame;
 pub(crate) use failure::Failure;
 pub(crate) use opponent::Opponent;
+pub(crate) use origin::Origin;
 pub(crate) use replacing::GAMES_KEPT;
 pub(crate) use report::{
     GameEvent, GameReport, Notice, Report, SettingsEvent, SettingsReport, StrengthOf,

@@ -15,6 +15,7 @@ impl Workbench {
         by: Mover,
         context: &Context<'_>,
     ) -> Result<Report, Failure> {
+        self.check_room_for_moves()?;
         // A person's move is never taken for the computer's, so a pass before that is not assumed.
         let other_side = self.state().turn().other();
         let is_for_either_side =
@@ -52,7 +53,7 @@ impl Workbench {
         for &choice in &line {
             self.play(choice, Mover::Person);
         }
-        Ok(self.report(vec![GameEvent::PlayedLine(line.len())]))
+        Ok(self.arrive(GameEvent::PlayedLine(line.len())))
     }
 
     /// The computer makes one move, whoever's turn it is.
@@ -153,7 +154,7 @@ impl Workbench {
             return Err(Failure::new("There is nothing to undo."));
         }
         self.just_replaced = false;
-        Ok(self.report(vec![GameEvent::TookBack(moves)]))
+        Ok(self.arrive(GameEvent::TookBack(moves)))
     }
 
     pub(super) fn redo(&mut self, plies: Option<u64>) -> Result<Report, Failure> {
@@ -161,7 +162,7 @@ impl Workbench {
         if moves.is_empty() {
             return Err(Failure::new("There is nothing to redo."));
         }
-        Ok(self.report(vec![GameEvent::Redid(moves)]))
+        Ok(self.arrive(GameEvent::Redid(moves)))
     }
 
     /// Steps along the stack: so many plies, or else to the person's next choice.

@@ -19,6 +19,7 @@ impl Workbench {
         let watch = context.watch;
         Ok(match query {
             Query::Board => Report::Game(self.standing()),
+            Query::Variations => Report::Variations(self.standing()),
             Query::Moves => Report::Moves(self.standing()),
             Query::Score => Report::Score(self.standing()),
             Query::Rules => Report::Rules(self.state().clone()),

@@ -42,7 +42,7 @@ impl Workbench {
 
     /// Puts another workbench's game behind those that `resume` already has, unless it is one of them.
     pub(crate) fn remember(&mut self, other: Self) {
-        let is_same = |game: &CurrentGame| game.stack == other.game.stack;
+        let is_same = |game: &CurrentGame| game.is_copy_of(&other.game);
         if !is_same(&self.game) && !self.replaced.iter().any(|replaced| is_same(&replaced.0)) {
             self.replaced
                 .push_back(Arc::new((other.game, other.settings)));

@@ -1,5 +1,6 @@
 //! What a command answers, as plain data. Only a view turns it into characters.
 
+use super::variations::Variations;
 use crate::command::{Computer, Setting, SettingName, Topic};
 
 use crate::games::{GameSize, Move, MoveStack, PlyCount, State};
@@ -22,6 +23,7 @@ use crate::study::why_not::WhyNot;
 pub(crate) enum Report {
     Game(GameReport),
     Moves(GameReport),
+    Variations(GameReport),
     Score(GameReport),
     Rules(State),
     Settings(SettingsReport),
@@ -55,6 +57,9 @@ pub(crate) enum Report {
 #[derive(Clone, Debug)]
 pub(crate) struct GameReport {
     pub stack: MoveStack,
+    pub variations: Variations,
+    /// Which of them the stack follows, counted from 0.
+    pub line: usize,
     pub computer: Computer,
     /// How it came about.
     pub events: Vec<GameEvent>,
@@ -90,6 +95,12 @@ pub(crate) enum GameEvent {
     PlayedLine(usize),
     TookBack(Vec<Move>),
     Redid(Vec<Move>),
+    /// After `goto` or `variation`.
+    WentTo,
+    /// The names of the moves that went with it.
+    DroppedLine(Vec<String>),
+    /// What is written beside the last move.
+    Note(String),
     Opened(Heading),
     /// The file named no game, so it was read as the one in hand.
     GameAssumed,

@@ -10,7 +10,7 @@ use crate::view::{Look, WIDTH, json, text};
 
 /// Commands of every kind, on games small enough that all of them answer at once. Many will fail.
 pub(crate) fn commands() -> impl Strategy<Value = Vec<String>> {
-    let others = "go;go;undo;undo 3;redo;redo 2;new;new classic;new 2x4 k2 scoring;new 1x5 k3;new 3x3 k2;new tree random 2x3;\
+    let others = "go;go;undo;undo 1;undo 1;goto 1;line a1 b2;variations;variation 1;variation 2;variation drop 1;variation drop 2;undo 3;redo;redo 2;new;new classic;new 2x4 k2 scoring;new 1x5 k3;new 3x3 k2;new tree random 2x3;\
         new tree min [[1,2.5],3,[[4],5]];setup X../.O./...;setup XXX/OO./...;set computer both;set computer none;set computer x;\
         set first o;set first default;set seed 5;set search random;set search average;set search minimax;set search perfect;\
         set search mcts;set search alphabeta;set depth 1;set depth 3;set ties random;set ties first;set order worst;set cutoff strict;\

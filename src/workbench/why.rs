@@ -9,12 +9,21 @@ use crate::study::why_not::{WhyNot, why_not};
 impl Workbench {
     /// The position, the move, and the player and the seed that chose it.
     fn last_computer_move(&self) -> Option<(State, Move, Player, u64)> {
-        let history = self.stack().history().zip(&self.game.move_notes);
-        let by_computer = history.filter_map(|((state, played), note)| {
-            let (player, seed) = note.chosen_by.clone()?;
+        let notes = self.game.variations.noted_moves(self.line());
+        let history = self.stack().history().zip(notes);
+        let by_computer = history.filter_map(|((state, played), noted)| {
+            let (player, seed) = noted.note.chosen_by.as_deref()?.clone();
             Some((state.clone(), played, player, seed))
         });
         by_computer.last()
+    }
+
+    /// The position that `why MOVE` reads its move in.
+    pub(crate) fn state_for_why(&self) -> State {
+        match self.last_computer_move() {
+            Some((state, ..)) => state,
+            None => self.state().clone(),
+        }
     }
 
     /// The tree behind the computer's last move.

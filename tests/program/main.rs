@@ -14,6 +14,7 @@ mod harness;
 mod homework;
 mod library;
 mod pictures;
+mod recordings;
 mod reference;
 mod released;
 mod searches;
@@ -22,3 +23,4 @@ mod studies;
 #[cfg(unix)]
 mod terminal;
 mod typing;
+mod variations;

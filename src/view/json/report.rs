@@ -14,6 +14,7 @@ pub(crate) fn answer(report: &Report) -> Json {
         Report::Rules(game) => {
             json!({"game": game.game_name(), "rules": game.rules_in_full().join("\n")})
         }
+        Report::Variations(current) => state::variations(current),
         Report::Settings(settings) => {
             let fields = settings
                 .all
@@ -74,6 +75,7 @@ pub(crate) fn key_fields(report: &Report) -> Option<Json> {
         Report::Game(_) | Report::Score(_) => &["board", "to_move", "score", "result"],
         Report::Moves(_) | Report::Review(_) | Report::MoveReview(_) => &["moves"],
         Report::Settings(_) => return Some(answer(report)),
+        Report::Variations(_) => &["lines"],
         Report::Strength(_) => &["strength"],
         Report::WhyNot(_) => &["move", "value", "best", "best_value"],
         Report::Count(..) => &["games", "nodes", "positions", "up_to_symmetry", "outcomes"],

@@ -38,3 +38,14 @@ pub(crate) fn position(state: &State) -> Json {
         "result": result,
     })
 }
+
+/// The state, with every whole line and the number of the current one.
+pub(super) fn variations(report: &GameReport) -> Json {
+    let count = report.variations.count();
+    let start = report.stack.start();
+    let lines = (0..count).map(|line| start.line_names(&report.variations.moves(line)));
+    answer(report).extended(json!({
+        "lines": lines.collect::<Json>(),
+        "line": (count > 0).then_some(report.line + 1),
+    }))
+}

@@ -6,16 +6,16 @@ use crate::command::Setting;
 use crate::games::{Move, MoveStack, State};
 use crate::script::{Heading, Mover};
 use crate::view::{Text, Tone};
-use crate::workbench::GameEvent;
+use crate::workbench::{GameEvent, GameReport};
 
 /// The moves come last, in one paragraph.
-pub(super) fn tell_all(events: &[GameEvent], stack: &MoveStack) -> Text {
+pub(super) fn tell_all(game: &GameReport) -> Text {
     let mut text = Text::default();
     let mut moves = Vec::new();
-    for event in events {
-        text = text.then(tell(event, stack));
+    for event in &game.events {
+        text = text.then(tell(event, game));
         if let GameEvent::Played(ply, by) = event {
-            moves.extend(played(stack, *ply, *by));
+            moves.extend(played(&game.stack, *ply, *by));
         }
     }
     text.prose(Tone::Plain, moves.join(" "))
@@ -46,7 +46,8 @@ pub(crate) fn game_name(state: &State) -> String {
     }
 }
 
-fn tell(event: &GameEvent, stack: &MoveStack) -> Text {
+fn tell(event: &GameEvent, game: &GameReport) -> Text {
+    let stack = &game.stack;
     let state = stack.now();
     let moves = counted(stack.plies(), "move");
     match event {
@@ -64,7 +65,19 @@ fn tell(event: &GameEvent, stack: &MoveStack) -> Text {
             "The file names no game, so it is read as {}.",
             game_name(state)
         )),
-        GameEvent::Loaded(file) => say(format!("Loaded {file}: {moves}.")),
+        GameEvent::WentTo => went_to(game),
+        GameEvent::DroppedLine(names) => say(format!(
+            "Dropped {}. The game has {} left.",
+            names.join(" "),
+            counted(game.variations.count(), "line")
+        )),
+        GameEvent::Note(note) => Text::default().prose(Tone::Note, note),
+        GameEvent::Loaded(file) => match game.variations.count() {
+            0 | 1 => say(format!("Loaded {file}: {moves}.")),
+            lines => say(format!(
+                "Loaded {file}: {moves}. `variations` shows its {lines} lines."
+            )),
+        },
         GameEvent::Resumed { .. } => say(format!("Resumed {} after {moves}.", game_name(state))),
         GameEvent::Played(..) | GameEvent::Saved(_) | GameEvent::MentionWhy => Text::default(),
     }
@@ -86,6 +99,18 @@ fn started(state: &State, kept: &[Setting]) -> Text {
         "Still set: {}. `reset` clears them.",
         kept.join(", ")
     )))
+}
+
+fn went_to(game: &GameReport) -> Text {
+    let length = game.variations.line(game.line).plies();
+    let place = match game.stack.plies() {
+        0 => "at the start".to_owned(),
+        plies => format!("after move {plies} of {length}"),
+    };
+    match game.variations.count() {
+        0 | 1 => say(format!("Now {place}.")),
+        _ => say(format!("Now in line {}, {place}.", game.line + 1)),
+    }
 }
 
 fn took_back(state: &State, last_first: &[Move]) -> Text {

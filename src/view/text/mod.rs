@@ -28,6 +28,7 @@ mod ties;
 pub(crate) mod trace;
 mod tree;
 mod tree_rows;
+mod variations;
 mod why_not;
 
 use unicode_width::UnicodeWidthStr;
@@ -41,6 +42,7 @@ use crate::workbench::{Failure, Notice, Report};
 pub(crate) fn report(report: &Report) -> Text {
     match report {
         Report::Game(current) => state::show(current),
+        Report::Variations(current) => variations::show(current),
         Report::Moves(current) => state::moves(current),
         Report::Score(current) => state::standing(current.stack.now()),
         Report::Rules(game) => help::rules(game),

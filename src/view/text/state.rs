@@ -5,7 +5,7 @@ use super::{aside, events, grid, say};
 use crate::base::words::{counted, listed};
 use crate::games::{Diagram, Goal, MoveStack, State};
 use crate::search::Side;
-use crate::view::{Align, Line, Text, Tone, number};
+use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 use crate::workbench::{GameEvent, GameReport};
 
 /// A tree with more leaves than this is not written out.
@@ -28,7 +28,7 @@ pub(crate) fn show(current: &GameReport) -> Text {
 
 /// How the state came about.
 pub(crate) fn happenings(current: &GameReport) -> Text {
-    events::tell_all(&current.events, &current.stack)
+    events::tell_all(current)
 }
 
 /// The current board, with the last move marked.
@@ -152,7 +152,8 @@ pub(super) fn spaced_notation(state: &State) -> String {
     state.notation().replace(',', ", ").replace(':', ": ")
 }
 
-pub(super) fn moves(GameReport { stack, .. }: &GameReport) -> Text {
+pub(super) fn moves(current: &GameReport) -> Text {
+    let stack = &current.stack;
     let mut rows = Vec::new();
     for (index, (state, choice)) in stack.history().enumerate() {
         rows.push(vec![
@@ -162,17 +163,31 @@ pub(super) fn moves(GameReport { stack, .. }: &GameReport) -> Text {
             state.effect(choice).unwrap_or_default().into(),
         ]);
     }
-    let played = if rows.is_empty() {
+    let table = Text::table(&[Align::Right, Align::Left, Align::Left, Align::Left], rows);
+    let mut text = if table.is_empty() {
         say("No moves yet.")
     } else {
-        Text::table(&[Align::Right, Align::Left, Align::Left, Align::Left], rows)
+        Text::default()
     };
-    let undone = stack.now().line_names(&stack.undone());
-    if undone.is_empty() {
-        return played;
+    for (row, noted) in table
+        .lines()
+        .iter()
+        .zip(current.variations.noted_moves(current.line))
+    {
+        text.push(row.clone());
+        if let Some(note) = noted.note.text() {
+            text = text.then(Text::wrapped(Tone::Note, &note, WIDTH - 8).indented(8));
+        }
     }
-    played.then(aside(format!(
-        "Taken back, for `redo`: {}",
-        undone.join(" ")
-    )))
+    let undone = stack.now().line_names(&stack.undone());
+    if !undone.is_empty() {
+        text = text.then(aside(format!(
+            "Taken back, for `redo`: {}",
+            undone.join(" ")
+        )));
+    }
+    match current.variations.count() {
+        0 | 1 => text,
+        lines => text.then(aside(format!("`variations` shows all {lines} lines."))),
+    }
 }

@@ -1,0 +1,171 @@
+//! From the current game to a script.
+
+use super::Workbench;
+use super::variations::{NotedMove, Variations};
+use crate::command::{Change, Request, Setting, SettingName, SettingValues};
+use crate::games::{MoveText, Numbering, State};
+use crate::player::Player;
+use crate::script::{Heading, Mover, Remarks, Script, Step, StepKind, WrittenVariation};
+use crate::search::Side;
+
+impl Workbench {
+    /// The game as `save` writes it.
+    pub(crate) fn saved(&self) -> Script {
+        // The current line is written whole, and the others branch off from it.
+        let mut order = vec![self.line()];
+        order.extend((0..self.game.variations.count()).filter(|&line| line != self.line()));
+        let lines = self.game.variations.only(&order);
+
+        let mut moves = self.own_steps(&lines, 0);
+        let redo = moves.split_off(self.stack().plies());
+        self.set_afterword_apart(&mut moves);
+        let mut variations = Vec::new();
+        for line in 1..lines.count() {
+            let kept = lines.line(line);
+            let parent = kept.parent.filter(|&parent| parent != 0);
+            variations.push(WrittenVariation {
+                number: Some(order[line] + 1),
+                from: parent.map(|parent| order[parent] + 1),
+                after: kept.shared,
+                moves: self.own_steps(&lines, line),
+            });
+        }
+        let mut script = Script {
+            heading: Heading::clone(&self.game.heading),
+            moves,
+            redo,
+            variations,
+            ..self.bare_script()
+        };
+        // In some games a move's name is a number, which a reader's setting must not shift.
+        if script.steps().any(|step| self.depends_on_numbering(step)) {
+            script.numbering = Some(Numbering::FromOne);
+        }
+        script
+    }
+
+    /// A script with no steps yet, that starts just as things stand.
+    pub(crate) fn to_record(&self) -> Script {
+        let lines = &self.game.variations;
+        let mut before = Vec::new();
+        for line in 0..lines.count() {
+            let kept = lines.line(line);
+            if let Some(parent) = kept.parent {
+                before.push(variation_step(parent));
+                let goto = Change::Goto(Some(kept.shared as u64));
+                before.push(change_step(format!("goto {}", kept.shared), goto));
+            }
+            before.extend(self.own_steps(lines, line));
+        }
+        if self.line() + 1 < lines.count() {
+            before.push(variation_step(self.line()));
+        }
+        let undone = self.stack().undone().len() as u64;
+        if undone > 0 {
+            before.push(change_step(
+                format!("undo {undone}"),
+                Change::Undo(Some(undone)),
+            ));
+        }
+        Script {
+            before,
+            numbering: Some(Numbering::FromOne),
+            ..self.bare_script()
+        }
+    }
+
+    /// The game and the settings, with no steps.
+    fn bare_script(&self) -> Script {
+        let start = self.stack().start();
+        let mut settings: Vec<Setting> = self.settings.chosen().cloned().collect();
+        settings.push(Setting::Seed(self.settings.seed()));
+        Script {
+            game: Some(start.start(Side::X)),
+            start: start.has_board().then(|| start.notation_with_turn()),
+            settings,
+            ..Script::default()
+        }
+    }
+
+    /// A step for each move that no older line has.
+    fn own_steps(&self, lines: &Variations, line: usize) -> Vec<Step> {
+        let kept = lines.line(line);
+        let mut state = self
+            .stack()
+            .start()
+            .after_all(&lines.moves(line)[..kept.shared]);
+        let mut steps = Vec::new();
+        for noted in &kept.own_moves {
+            steps.push(self.move_step(&state, noted));
+            state = state.after(noted.choice);
+        }
+        steps
+    }
+
+    fn move_step(&self, state: &State, noted: &NotedMove) -> Step {
+        let (by, computer_settings) = match noted.note.chosen_by.as_deref() {
+            Some((player, seed)) => (Mover::Computer, self.settings_that_differ(player, *seed)),
+            None => (Mover::Person, Vec::new()),
+        };
+        Step {
+            kind: StepKind::Move {
+                move_text: state.move_text(noted.choice),
+                player: None,
+                by,
+            },
+            computer_settings,
+            remarks: noted.note.all_remarks(),
+            expect: None,
+        }
+    }
+
+    /// The settings of a player and a seed, where they are not the present ones.
+    fn settings_that_differ(&self, player: &Player, seed: u64) -> Vec<Setting> {
+        let then = SettingValues {
+            seed,
+            ..SettingValues::with_player(player.clone())
+        };
+        let now = SettingValues {
+            seed: self.settings.seed(),
+            ..SettingValues::with_player(self.player())
+        };
+        SettingName::all()
+            .filter(|name| name.value_in(&then) != name.value_in(&now))
+            .map(|name| name.value_in(&then))
+            .collect()
+    }
+
+    /// A note that came after a file's last move stays after it, for as long as that is the last.
+    fn set_afterword_apart(&self, moves: &mut Vec<Step>) {
+        let Some(last) = moves.len().checked_sub(1) else {
+            return;
+        };
+        if let Some(note) = self.game.note(last)
+            && let Some(afterword) = &note.afterword
+        {
+            moves[last].remarks = Remarks::clone(&note.remarks);
+            moves.push(Step {
+                remarks: Remarks::clone(afterword),
+                ..StepKind::Nothing.into()
+            });
+        }
+    }
+
+    fn depends_on_numbering(&self, step: &Step) -> bool {
+        let is_numbered = |text: &MoveText| {
+            self.state()
+                .fits_numbering(text, Numbering::FromOne)
+                .is_some()
+        };
+        matches!(&step.kind, StepKind::Move { move_text, .. } if is_numbered(move_text))
+    }
+}
+
+fn variation_step(line: usize) -> Step {
+    let number = line as u64 + 1;
+    change_step(format!("variation {number}"), Change::Variation(number))
+}
+
+fn change_step(text: String, change: Change) -> Step {
+    StepKind::Run(text, Box::new(Request::Change(change))).into()
+}
