@@ -210,6 +210,18 @@ pub(crate) fn decimal(input: &str) -> Parsed<'_, Value> {
     }
 }
 
+/// The last two are the minus signs of text copied from a book or a slide.
+pub(crate) const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+
+/// A [`decimal`] that may have a sign.
+pub(crate) fn signed_decimal(input: &str) -> Parsed<'_, Value> {
+    let input = skip_blanks(input);
+    match input.strip_prefix(MINUS_SIGNS) {
+        Some(size) => decimal.map(|size: Value| -size).parse(size),
+        None => decimal(input.strip_prefix('+').unwrap_or(input)),
+    }
+}
+
 /// Each opening quote with its closing one.
 pub(crate) const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 

@@ -12,13 +12,9 @@ use super::{
     About, Change, Command, Edit, Export, Format, Inner, IoCommand, PictureOf, Query, TreeOptions,
     setting_grammar,
 };
-use crate::base::Value;
 use crate::base::syntax::unquoted;
-use crate::base::syntax::{
-    Parsed, expect, is_blank, keyword, one_of, refuse, skip_blanks, symbol, word,
-};
+use crate::base::syntax::{Parsed, expect, is_blank, keyword, one_of, refuse, skip_blanks, word};
 use crate::base::words::listed;
-use crate::games::tree::leaf;
 use crate::games::{MoveText, parse_game, side};
 use crate::study::quiz::Subject;
 
@@ -171,7 +167,7 @@ pub(super) fn quiz(input: &str) -> Parsed<'_, Command> {
     let (rest, subject) = if skip_blanks(rest).is_empty() {
         (rest, None)
     } else {
-        one_of("a question", Subject::WORDS).map(Some).parse(rest)?
+        subject.map(Some).parse(rest)?
     };
     let (rest, after) = random().parse(rest)?;
     Ok((
@@ -182,6 +178,11 @@ pub(super) fn quiz(input: &str) -> Parsed<'_, Command> {
         }
         .into(),
     ))
+}
+
+fn subject(input: &str) -> Parsed<'_, Subject> {
+    one_of("a question", Subject::ALIASES)(input)
+        .or_else(|_| one_of("a question", Subject::WORDS)(input))
 }
 
 /// All the rest, as it was written, less any quotes around it.
@@ -319,21 +320,6 @@ fn picture_file(input: &str) -> Parsed<'_, (String, Format)> {
         input,
         format!("Give a file name that ends in {extensions}."),
     )
-}
-
-/// The answer to a quiz: numbers or fractions, or `none`.
-pub(super) fn answer(input: &str) -> Parsed<'_, Vec<Value>> {
-    let fraction = (leaf, opt(preceded(symbol('/'), leaf)))
-        .map(|(over, under)| over / under.unwrap_or(1.into()));
-    let numbers = many1(terminated(
-        fraction,
-        (opt(symbol(',')), opt(keyword("and"))),
-    ));
-    preceded(
-        opt(keyword("answer")),
-        alt((value(Vec::new(), keyword("none")), numbers)),
-    )
-    .parse(input)
 }
 
 pub(super) fn new(input: &str) -> Parsed<'_, Command> {

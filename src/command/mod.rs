@@ -22,7 +22,6 @@ pub(crate) use entry::{Entry, Follows, Group};
 
 pub(crate) use kinds::{About, Change, Command, Edit, Export, IoCommand, Query, Request, Topic};
 pub(crate) use picture::{Format, Inner, PictureOf, Thinning, TreeOptions};
-pub(crate) use read::read_answer;
 pub(crate) use setting::{Setting, SettingName};
 pub(crate) use setting_grammar::read_player;
 pub(crate) use setting_kinds::{Computer, SettingValues, Takes};

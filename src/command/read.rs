@@ -3,7 +3,6 @@
 use super::arguments::{self, SHOWN};
 use super::topics::SHELL_COMMANDS;
 use super::{COMMANDS, Change, Command, Entry, Query, Request, SettingName, setting_grammar};
-use crate::base::Value;
 use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, skip_blanks};
 use crate::base::words::{excerpt, nearest};
 use crate::games::{MoveText, State, is_a_tree, is_board_line, read_game};
@@ -21,11 +20,6 @@ impl Command {
             _ => Err(error),
         })
     }
-}
-
-/// Reads the answer to a quiz, if the text is one.
-pub(crate) fn read_answer(text: &str) -> Option<Vec<Value>> {
-    parse_all(text, arguments::answer).ok()
 }
 
 fn command(input: &str) -> Parsed<'_, Command> {

@@ -340,8 +340,9 @@ pub(crate) static COMMANDS: &[Entry] = &[
         group: Group::Teach,
         usage: "[QUESTION] [random]",
         example: "quiz pruned random",
-        summary: "Asks about this position or a random one: strength, average, minimax or \
-                  pruned.",
+        summary: "Asks about this position or a random one: its strength, an average, its minimax \
+                  or expectimax value, which leaves are pruned or evaluated, a node's alpha and \
+                  beta (alphabeta), or UCT's next move (uct).",
         follows: Follows::Words(|| {
             Subject::WORDS
                 .iter()

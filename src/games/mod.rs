@@ -33,7 +33,7 @@ mod state_strength;
 #[cfg(test)]
 mod test_game;
 pub(crate) mod tic_tac_toe;
-pub(crate) mod tree;
+mod tree;
 
 use backend::Backend;
 pub(crate) use backend::{FastSearch, GameSize, PlyCount, SearchConfig, Solver, TableConfig, Wins};

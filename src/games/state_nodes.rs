@@ -3,7 +3,7 @@
 //! A method without a comment is the one of that name in [`GameState`].
 
 use super::list::{State, with_game};
-use super::{GameState, evaluation};
+use super::{GameState, Move, evaluation};
 use crate::base::{Stop, Value};
 
 impl State {
@@ -48,6 +48,18 @@ impl State {
     /// What the node is called: its name, or else its path.
     pub(crate) fn node_name(&self) -> Option<String> {
         self.given_name().or_else(|| self.node_path())
+    }
+
+    /// What the node after some moves is called. On a board it is those moves: `b2.a1`.
+    pub(crate) fn name_of_node_at(&self, path: &[Move]) -> String {
+        let name = self.after_all(path).node_name();
+        name.unwrap_or_else(|| self.line_names(path).join("."))
+    }
+
+    /// Whether there is a chance node here or below.
+    pub(crate) fn has_chance(&self) -> bool {
+        let is_below = |choice: Move| self.after(choice).has_chance();
+        !self.has_board() && (self.is_chance() || self.moves().into_iter().any(is_below))
     }
 
     /// Fails if a search to this depth would end on a node that has no estimate.

@@ -1,7 +1,8 @@
 //! The quiz question that waits for its answer.
 
-use crate::command::{About, Command, Request, read_answer};
+use crate::command::{About, Command, Request};
 use crate::study::quiz::{Question, Subject};
+use crate::view::text;
 use crate::workbench::{Context, Failure, Report, Workbench};
 
 const WORDS_TO_GIVE_UP: [&str; 3] = ["skip", "?", "pass"];
@@ -37,7 +38,7 @@ impl Quiz {
             return Ok(None);
         };
         let gives_up = WORDS_TO_GIVE_UP.contains(&text.to_ascii_lowercase().as_str());
-        let is_correct = read_answer(text).map(|answer| question.accepts(&answer));
+        let is_correct = question.mark(text).filter(|_| !gives_up);
         if gives_up || is_correct.is_some() {
             return Ok(Some(Report::Marked(question, is_correct)));
         }
@@ -46,10 +47,11 @@ impl Quiz {
             Ok(Command::Request(Request::Query(_))) => self.open = Some(question),
             Ok(_) => {}
             Err(_) => {
+                let form = text::quiz::form(&question);
                 self.open = Some(question);
-                return Err(Failure::new(
-                    "That is not an answer. Type a number such as -2, 0.75 or 23/3, or `skip`.",
-                ));
+                return Err(Failure::new(format_args!(
+                    "That is not an answer. {form}. `skip` gives up."
+                )));
             }
         }
         Ok(None)

@@ -13,6 +13,7 @@ mod so_far;
 pub(crate) mod solution;
 pub(crate) mod solved_table;
 pub(crate) mod trace;
+mod trace_nodes;
 pub(crate) mod why_not;
 
 pub(crate) use so_far::SoFar;

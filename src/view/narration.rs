@@ -37,7 +37,7 @@ impl Narrator {
     }
 
     pub(crate) fn tell(self, step: &SearchStep) -> String {
-        let name = &step.name;
+        let name = step.state.node_name().unwrap_or_else(|| step.name.clone());
         match &step.action {
             SearchAction::Enter => format!("{name}: {}", self.entering(step)),
             SearchAction::Leaf(value) => format!("{name}: {}", leaf(&step.state, value)),
@@ -156,11 +156,19 @@ fn leaf(state: &State, value: &Value) -> String {
 }
 
 fn skipped_moves(state: &State, skipped: &[Move]) -> String {
-    let names = state.names(skipped);
+    let name = |&choice: &Move| {
+        let node = state.after(choice).node_name();
+        node.unwrap_or_else(|| state.name(choice))
+    };
+    let names: Vec<String> = skipped.iter().map(name).collect();
     // Bare numbers would read as values.
-    let are_numbers = names.iter().all(|name| name.parse::<u32>().is_ok());
+    let are_numbers = names
+        .iter()
+        .all(|name| name.starts_with(|first: char| first.is_ascii_digit()));
     let noun = match names.len() {
         _ if !are_numbers => "",
+        1 if !state.has_board() => "node ",
+        _ if !state.has_board() => "nodes ",
         1 => "move ",
         _ => "moves ",
     };

@@ -3,6 +3,7 @@
 use super::{Context, Failure, Workbench};
 use crate::base::Random;
 use crate::command::About;
+use crate::games::State;
 use crate::study::quiz::{self, Question, Subject};
 
 impl Workbench {
@@ -22,19 +23,49 @@ impl Workbench {
         } else {
             about
         };
-        let any: Vec<Subject> = Subject::WORDS.iter().map(|(_, subject)| *subject).collect();
-        let fitting = if about == About::Here || !self.state().has_board() {
-            Subject::fitting(self.state())
-        } else {
-            &any
+        let drawn = random.pick(&self.subjects(about, round));
+        let subject = subject.or(drawn).unwrap_or(Subject::Minimax);
+        let player = self.player();
+        let state = match about {
+            About::Random => {
+                quiz::random_position(subject, self.state(), &player.strength, &mut random)
+            }
+            About::Here => self.position_to_ask_about(subject)?.clone(),
         };
-        let subject = subject.or(random.pick(fitting)).unwrap_or(Subject::Minimax);
-        let state = match (about, subject) {
-            (About::Random, _) => subject.random_state(self.state(), &mut random),
-            (About::Here, Subject::Strength) => self.board("quiz strength")?.clone(),
-            (About::Here, _) => self.unfinished()?.clone(),
-        };
-        let question = quiz::question(&state, subject, &self.player(), &mut random, context.watch)?;
-        Ok(question)
+        let numbering = self.numbering(context);
+        let watch = context.watch;
+        Ok(quiz::question(
+            &state,
+            subject,
+            &player,
+            numbering,
+            &mut random,
+            watch,
+        )?)
+    }
+
+    /// Those to draw from when the person names none.
+    fn subjects(&self, about: About, round: u64) -> Vec<Subject> {
+        let state = self.state();
+        let mut subjects = Subject::all();
+        match about {
+            About::Random if state.has_board() => {}
+            About::Random => subjects.retain(|&subject| subject != Subject::Strength),
+            About::Here => subjects.retain(|subject| subject.suits(state)),
+        }
+        if round == 0 {
+            subjects.retain(|subject| subject.is_basic());
+        }
+        subjects
+    }
+
+    fn position_to_ask_about(&self, subject: Subject) -> Result<&State, Failure> {
+        match subject {
+            Subject::Strength => self.board("quiz strength"),
+            Subject::Uct if self.state().is_chance() => Err(Failure::new(
+                "At a chance node UCT does not choose. Make a move, or try `quiz uct random`.",
+            )),
+            _ => self.unfinished(),
+        }
     }
 }

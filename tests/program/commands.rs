@@ -162,40 +162,6 @@ fn review_finds_what_each_move_gave_up() {
 }
 
 #[test]
-fn a_quiz_marks_answers() {
-    let tree = "new tree [[3,12,8],[2,4,6],[14,5,2]]";
-    for (asked, right, wrong) in [("pruned", "6, 4", "4"), ("minimax", "3", "2")] {
-        assert_eq!(
-            last(&format!("{tree}; quiz {asked}; {right}"))["correct"],
-            true
-        );
-        assert_eq!(
-            last(&format!("{tree}; quiz {asked}; {wrong}"))["correct"],
-            false
-        );
-    }
-    assert_eq!(
-        last("new tree [0.001,0.004]; quiz minimax; help; 0")["correct"],
-        false
-    );
-    for (answer, correct) in [
-        ("23/3", true),
-        ("7.67", true),
-        ("7.6", false),
-        ("skip", false),
-    ] {
-        assert_eq!(
-            last(&format!("new tree [[3,12,8]]; quiz average; {answer}"))["correct"],
-            correct
-        );
-    }
-    assert_eq!(
-        last("setup ..../XXO./.XO./....; quiz strength; -1")["correct"],
-        true
-    );
-}
-
-#[test]
 fn what_cannot_be_done_says_why() {
     for (commands, cause) in [
         ("b2; b2", "b2 is taken"),

@@ -2,9 +2,48 @@
 
 use serde_json::json;
 
-use crate::harness::{Sandbox, last, refusal, text};
+use crate::harness::{Sandbox, check_cases, last, project, refusal, text};
 
 const NAMED: &str = "new tree A[B[E=3, F=12], C[G=2, H=4]]";
+
+#[test]
+fn the_reference_cases_hold() {
+    check_cases(&project("tests/data/trees.jsonl"));
+}
+
+#[test]
+fn a_trace_names_the_nodes() {
+    let tree = "new tree [[3, 4], [B[1, 2], C=5, [6, 7]], [[0], 9]]";
+    let traced = last(&format!("{tree}; trace"));
+    assert_eq!(
+        traced["evaluated"],
+        json!(["1.1", "1.2", "2.1.1", "2.1.2", "3.1.1"])
+    );
+    assert_eq!(traced["pruned"], json!(["C", "2.3", "3.2"]));
+    assert!(text(&format!("{tree}; trace")).contains("\nPruned: C, 2.3, 3.2\n"));
+    // A node keeps its name when the game has gone on.
+    assert_eq!(
+        last(&format!("{tree}; 3; trace"))["evaluated"],
+        json!(["3.1.1", "3.2"])
+    );
+    let on_a_board = last("new classic; setup XOX/XOO/.X. ; trace");
+    assert_eq!(on_a_board["evaluated"], json!(["a3.c3", "c3.a3"]));
+}
+
+#[test]
+fn a_wide_tree_is_shown_as_it_can_be_pasted_back() {
+    let commands = "set seed 1; new tree random 3x2x2 named chance";
+    let shown = text(commands);
+    let lines: Vec<&str> = shown
+        .lines()
+        .filter(|line| line.starts_with("  "))
+        .collect();
+    assert_eq!(lines.len(), 5, "{shown}");
+    assert_eq!(
+        last(&format!("new tree {}", lines.join("\n"))),
+        last(commands)
+    );
+}
 
 #[test]
 fn a_named_move_is_called_by_its_name_or_its_number() {

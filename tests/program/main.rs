@@ -14,6 +14,7 @@ mod harness;
 mod homework;
 mod library;
 mod pictures;
+mod quizzes;
 mod recordings;
 mod reference;
 mod released;

@@ -8,7 +8,8 @@ mod random;
 mod shape;
 mod state;
 mod subtree;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use numbers::leaf;
 pub(crate) use state::TreeState;
 pub(super) use subtree::written;

@@ -2,25 +2,19 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::character::complete::one_of;
 use nom::combinator::{opt, value};
 use nom::sequence::preceded;
 
 use crate::base::Value;
-use crate::base::syntax::{Parsed, decimal, refuse, skip_blanks, symbol, taken};
+use crate::base::syntax::{Parsed, decimal, refuse, signed_decimal, symbol, taken};
 
-/// A number with its sign.
-pub(crate) fn leaf(input: &str) -> Parsed<'_, Value> {
-    // The last two are the minus signs of text copied from a book or a slide.
-    let (rest, sign) = opt(one_of("+-−–")).parse(skip_blanks(input))?;
-    let (rest, size) = decimal(rest)?;
+/// A leaf's value, or an estimate.
+pub(super) fn leaf(input: &str) -> Parsed<'_, Value> {
+    let (rest, value) = signed_decimal(input)?;
     if rest.starts_with(['+', '-']) {
         return refuse(&rest[..1], "Put a comma or a space between two leaves.");
     }
-    match sign {
-        None | Some('+') => Ok((rest, size)),
-        Some(_) => Ok((rest, -size)),
-    }
+    Ok((rest, value))
 }
 
 /// `1/3:`, `0.25:` or `25%:`.

@@ -6,6 +6,7 @@ mod judgement;
 mod line;
 mod matches;
 mod playouts;
+mod quiz;
 mod report;
 mod state;
 mod trace;

@@ -1,7 +1,7 @@
 //! The answer for each kind of report.
 
 use super::tree::{tree, why, why_not};
-use super::{accuracy, count, judgement, matches, state, trace};
+use super::{accuracy, count, judgement, matches, quiz, state, trace};
 use crate::base::{Json, JsonObject, json};
 use crate::view::{Look, text};
 use crate::workbench::{Failure, Notice, Report, StrengthOf};
@@ -40,15 +40,8 @@ pub(crate) fn answer(report: &Report) -> Json {
         Report::MoveReview(move_review) => judgement::move_review(move_review),
         Report::Accuracy(found) => accuracy::answer(found),
         Report::Match(found) => matches::answer(found),
-        Report::Question(question) => {
-            let mut answer = state::position(&question.state);
-            answer.set("question", text::quiz::wording(question));
-            answer
-        }
-        Report::Marked(question, correct) => json!({
-            "correct": correct.unwrap_or(false),
-            "answer": question.answer.iter().collect::<Json>(),
-        }),
+        Report::Question(question) => quiz::question(question),
+        Report::Marked(question, correct) => quiz::marked(question, *correct),
         Report::Lessons(lessons) => {
             let entries = lessons
                 .iter()

@@ -18,6 +18,8 @@ pub(super) fn answer(trace: &Trace) -> Json {
         "best": trace.best.map(|best| root.name(best)),
         "nodes": trace.nodes(),
         "leaves": trace.steps.leaves(),
+        "evaluated": trace.evaluated(),
+        "pruned": trace.pruned(),
     });
     answer.set_some("peak", trace.steps.peak());
     answer.set_some("hits", trace.hits());
@@ -85,7 +87,7 @@ fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> Json
 }
 
 /// JSON has no infinity, and null would not say which one. So they are written as text.
-fn limit(limit: &Limit) -> Json {
+pub(super) fn limit(limit: &Limit) -> Json {
     match limit {
         Limit::At(value) => value.into(),
         infinite => number::limit(infinite).into(),

@@ -1,6 +1,7 @@
 //! What `explore` says about its search, and about the node that is selected.
 
 use super::tree::{decimals, search_in_words};
+use super::written_tree::spaced_notation;
 use super::{grid, node_words, state, ties};
 use crate::base::Value;
 use crate::base::words::{counted, grouped};
@@ -113,7 +114,7 @@ fn position(tree: &Tree, path: &[Move], node: &Node, width: usize) -> Text {
     match diagram {
         Some(diagram) => grid::pieces(&diagram),
         None if leaves > MAX_LEAVES_WRITTEN => Text::default().line(counted(leaves, "leaf")),
-        None => Text::wrapped(Tone::Plain, &state::spaced_notation(&node.state), width),
+        None => Text::wrapped(Tone::Plain, &spaced_notation(&node.state), width),
     }
 }
 

@@ -16,7 +16,7 @@ pub(crate) mod nodes;
 mod passes;
 mod playouts;
 pub(crate) mod progress;
-pub(super) mod quiz;
+pub(crate) mod quiz;
 pub(crate) mod replay;
 mod review;
 mod search_notes;
@@ -30,6 +30,7 @@ mod tree;
 mod tree_rows;
 mod variations;
 mod why_not;
+mod written_tree;
 
 use unicode_width::UnicodeWidthStr;
 

@@ -1,84 +1,186 @@
 //! A quiz: the question, and the marking of an answer.
 
 use super::{aside, say, state, strength, trace};
+use crate::base::Value;
 use crate::base::words::{counted, listed};
-use crate::games::Goal;
-use crate::search::Cutoff;
-use crate::study::quiz::{Ask, Question};
+use crate::games::{Goal, Move, State};
+use crate::search::{Algorithm, Cutoff, Exploration};
+use crate::study::quiz::{Ask, Fate, Quantity, Question, UctTable};
 use crate::view::narration::Narrator;
-use crate::view::{Text, Tone};
+use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 use crate::workbench::StrengthOf;
 
 /// An explanation longer than this would scroll the verdict off the screen.
 const MAX_STEPS: usize = 18;
 
 pub(super) fn ask(question: &Question) -> Text {
-    let form = match question.ask {
-        Ask::PrunedLeaves => "Type their values, or `none`",
-        Ask::Average(_) => "Type a fraction, or a number to two places",
-        _ => "Type a number",
+    let figures = match &question.ask {
+        Ask::Uct(table) => uct_table(&question.state, table),
+        _ => given_leaves(question),
+    };
+    let needs_rating = question.state.has_board() && figures.is_empty();
+    let terms = if needs_rating {
+        " `help strength` explains the terms."
+    } else {
+        ""
     };
     state::drawing(&question.state)
+        .then(figures)
         .prose(Tone::Note, wording(question))
-        .then(aside(format!("{form}. `skip` shows the answer.")))
+        .then(aside(format!(
+            "{}. `skip` shows the answer.{terms}",
+            form(question)
+        )))
 }
 
-pub(crate) fn wording(
-    Question {
-        state, player, ask, ..
-    }: &Question,
-) -> String {
-    let mover = state.mover_name();
+/// What an answer looks like.
+pub(crate) fn form(question: &Question) -> &'static str {
+    let has_means =
+        question.player.algorithm == Algorithm::Expectimax || question.state.has_chance();
+    match question.ask {
+        Ask::Leaves(_) => "Type names, paths such as 2.1, or values, or `none`",
+        Ask::Window(..) => "Type alpha and then beta, as in `3 inf`",
+        Ask::Uct(_) => "Type a move",
+        Ask::Number(quantity, _) if has_means || matches!(quantity, Quantity::Average(_)) => {
+            "Type a fraction, or a number to two places"
+        }
+        Ask::Number(..) => "Type a number",
+    }
+}
+
+fn given_leaves(question: &Question) -> Text {
+    if question.given.is_empty() {
+        return Text::default();
+    }
+    let state = &question.state;
+    let name = |choice: &Move| state.name(*choice);
+    let names = question.given.iter().map(|(choice, _)| name(choice).len());
+    let width = names.max().unwrap_or(0) + 4;
+    let mut text = aside(format!(
+        "The leaves after each move, in reading order, rated for {}:",
+        state.mover_name()
+    ));
+    for (choice, values) in &question.given {
+        let values: Vec<String> = values.iter().map(number::plain).collect();
+        let mut label = Tone::Strong.on(format!("  {}", name(choice)));
+        for line in Text::wrapped(Tone::Plain, &values.join(", "), WIDTH - width).lines() {
+            text.push(label.padded(width, Align::Left).then(line.clone()));
+            label = Line::default();
+        }
+    }
+    text
+}
+
+fn uct_table(state: &State, table: &UctTable) -> Text {
+    let mean = format!("mean for {}", state.mover_name());
+    let mut rows = vec![
+        ["move", "visits", &mean]
+            .map(|title| Tone::Dim.on(title))
+            .to_vec(),
+    ];
+    for row in &table.rows {
+        rows.push(vec![
+            Tone::Strong.on(state.name(row.choice)),
+            row.visits.to_string().into(),
+            row.mean.rounded(2).into(),
+        ]);
+    }
+    Text::table(&[Align::Left, Align::Right, Align::Right], rows).indented(2)
+}
+
+pub(crate) fn wording(question: &Question) -> String {
+    let Question { state, player, .. } = question;
     let side = state.side_name(state.viewpoint());
-    let formula = state.formula(&player.strength);
-    let given = match state.goal() {
-        Goal::Margin { .. } => format!("{mover} to move, depth 2, strength {formula}."),
-        Goal::Win(win) => {
-            format!("{mover} to move, depth 2, strength {formula}, and a win is {win}.")
-        }
-        Goal::Payoff => format!("{mover} to move."),
+    let setting = setting(question);
+    let search = || {
+        let order = if state.has_board() {
+            "in reading order"
+        } else {
+            "left to right"
+        };
+        let sign = match player.cutoff {
+            Cutoff::Equal => ">=",
+            Cutoff::Strict => ">",
+        };
+        format!("{setting} Alpha-beta runs {order} and cuts when alpha {sign} beta.")
     };
-    let cut = if player.cutoff == Cutoff::Equal {
-        "alpha >= beta"
-    } else {
-        "alpha > beta"
-    };
-    match ask {
-        Ask::Strength => {
-            format!(
-                "In {}, what is the strength for {side}, by {formula}?",
-                state::game_name(state)
-            )
-        }
-        Ask::Average(choice) => {
-            format!(
-                "{given} What is the average for {side} of move {}?",
-                state.name(*choice)
-            )
-        }
-        Ask::Minimax => format!("{given} What is the minimax value for {side}?"),
-        Ask::PrunedLeaves => format!(
-            "{given} Alpha-beta runs left to right and cuts when {cut}. Which leaves does it never look at?"
+    match &question.ask {
+        Ask::Number(Quantity::Strength, _) => format!(
+            "In {}, what is the strength for {side}, by {}?",
+            state::game_name(state),
+            state.formula(&player.strength)
         ),
-        Ask::PrunedCount => format!(
-            "{given} Alpha-beta runs in reading order and cuts when {cut}. How many leaves does it skip?"
+        Ask::Number(Quantity::Average(choice), _) => {
+            let name = state.name(*choice);
+            format!("{setting} What is the average for {side} of move {name}?")
+        }
+        Ask::Number(Quantity::RootValue, _) if player.algorithm == Algorithm::Expectimax => {
+            let opponent = state.side_name(state.viewpoint().other());
+            format!(
+                "{setting} What is the expectimax value for {side}, if {opponent} moves at random?"
+            )
+        }
+        Ask::Number(Quantity::RootValue, _) if state.has_chance() => {
+            format!("{setting} What is the expectiminimax value for {side}?")
+        }
+        Ask::Number(Quantity::RootValue, _) => {
+            format!("{setting} What is the minimax value for {side}?")
+        }
+        Ask::Number(Quantity::Leaves(Fate::Pruned), _) => {
+            search() + " How many leaves does it skip?"
+        }
+        Ask::Number(Quantity::Leaves(Fate::Evaluated), _) => {
+            search() + " How many leaves does it evaluate?"
+        }
+        Ask::Leaves(choice) if choice.fate == Fate::Pruned => {
+            search() + " Which leaves does it never look at?"
+        }
+        Ask::Leaves(_) => search() + " Which leaves does it evaluate?",
+        Ask::Window(path, _) => {
+            let node = match state.after_all(path).node_name() {
+                Some(name) => format!("node {name}"),
+                None => format!("the node after {}", state.line_names(path).join(" ")),
+            };
+            format!("{} What are alpha and beta as it enters {node}?", search())
+        }
+        Ask::Uct(table) => format!(
+            "{} to move, after {}. A move's UCB is its mean + {} * sqrt(ln({}) / its visits). \
+             Which move does UCT select next?",
+            state.mover_name(),
+            counted(table.playouts, "playout"),
+            constant(&player.exploration),
+            table.playouts
         ),
     }
 }
 
+fn constant(exploration: &Exploration) -> String {
+    match exploration {
+        Exploration::RootOfTwo => "sqrt(2)".into(),
+        Exploration::Number(number) => number::plain(number),
+    }
+}
+
+/// What a question on a search takes as given.
+fn setting(question: &Question) -> String {
+    let state = &question.state;
+    let mover = state.mover_name();
+    let formula = state.formula(&question.player.strength);
+    let depth = question.player.plies(state);
+    match state.goal() {
+        Goal::Margin { .. } => format!("{mover} to move, depth 2, strength {formula}."),
+        Goal::Win(win) => {
+            format!("{mover} to move, depth 2, strength {formula}, and a win is {win}.")
+        }
+        Goal::Payoff if depth < state.plies_left() => {
+            format!("{mover} to move, and at depth {depth} the estimates are the leaves.")
+        }
+        Goal::Payoff => format!("{mover} to move."),
+    }
+}
+
 pub(super) fn mark(question: &Question, correct: Option<bool>) -> Text {
-    let Question {
-        state,
-        player,
-        answer,
-        steps,
-        ..
-    } = question;
-    let answer = if answer.is_empty() {
-        "none".into()
-    } else {
-        listed(answer.iter().map(|value| value.decimal(2)), "and")
-    };
+    let answer = answer(question);
     let verdict = match correct {
         Some(true) => {
             return Text::default()
@@ -90,32 +192,79 @@ pub(super) fn mark(question: &Question, correct: Option<bool>) -> Text {
         }
         None => say(format!("The answer is {answer}.")),
     };
-    let narrator = Narrator {
-        algorithm: player.algorithm,
-        max: state.viewpoint(),
-    };
-    let explanation = match question.ask {
-        Ask::Strength => strength::show(&StrengthOf {
+    let state = &question.state;
+    let explanation = match &question.ask {
+        Ask::Number(Quantity::Strength, _) => strength::show(&StrengthOf {
             after: None,
             state: state.clone(),
             side: state.turn(),
-            strength: player.strength.clone(),
+            strength: question.player.strength.clone(),
         }),
-        _ if steps.is_empty() => say("No window ever closes, so the trace has no cut."),
-        _ => {
-            let (hidden, shown) = steps.split_at(steps.len().saturating_sub(MAX_STEPS));
-            let heading = if hidden.is_empty() {
-                "From the trace:".into()
-            } else {
-                format!(
-                    "From the trace, after {} like these:",
-                    counted(hidden.len(), "step")
-                )
-            };
-            shown.iter().fold(aside(heading), |text, (number, step)| {
-                text.then(trace::step(&format!("{number:>4}  "), step, narrator))
-            })
-        }
+        Ask::Uct(table) => ucbs_worked_out(question, table),
+        _ => from_the_trace(question),
     };
     verdict.then(explanation)
+}
+
+fn answer(question: &Question) -> String {
+    let written = |value: &Value| value.decimal(2);
+    match &question.ask {
+        Ask::Number(_, value) => written(value),
+        Ask::Leaves(choice) if choice.leaves().next().is_none() => "none".into(),
+        Ask::Leaves(choice) => {
+            let leaves = choice.leaves();
+            let named = leaves.map(|leaf| format!("{}={}", leaf.name, written(&leaf.value)));
+            listed(named, "and")
+        }
+        Ask::Window(_, window) => {
+            let alpha = number::limit(&window.alpha);
+            let beta = number::limit(&window.beta);
+            format!("alpha {alpha}, beta {beta}")
+        }
+        Ask::Uct(table) => {
+            let names = table.best().map(|row| question.state.name(row.choice));
+            format!("move {}", listed(names, "or"))
+        }
+    }
+}
+
+fn ucbs_worked_out(question: &Question, table: &UctTable) -> Text {
+    let constant = constant(&question.player.exploration);
+    let mut rows = Vec::new();
+    for row in &table.rows {
+        let mean = row.mean.rounded(2);
+        let sum = format!(
+            "{mean} + {constant} * sqrt(ln({}) / {})",
+            table.playouts, row.visits
+        );
+        rows.push(vec![
+            Tone::Strong.on(question.state.name(row.choice)),
+            sum.into(),
+            format!("= {:.2}", row.ucb).into(),
+        ]);
+    }
+    Text::table(&[Align::Left; 3], rows).indented(2)
+}
+
+fn from_the_trace(question: &Question) -> Text {
+    let steps = &question.steps;
+    if steps.is_empty() {
+        return say("No window ever closes, so the trace has no cut.");
+    }
+    let narrator = Narrator {
+        algorithm: question.player.algorithm,
+        max: question.state.viewpoint(),
+    };
+    let (hidden, shown) = steps.split_at(steps.len().saturating_sub(MAX_STEPS));
+    let mut text = match hidden.len() {
+        0 => aside("From the trace:"),
+        count => aside(format!(
+            "From the trace, after {} like these:",
+            counted(count, "step")
+        )),
+    };
+    for (number, step) in shown {
+        text = text.then(trace::step(&format!("{number:>4}  "), step, narrator));
+    }
+    text
 }

@@ -1,15 +1,13 @@
 //! The current game: the board, whose turn it is, and what to do next.
 
 pub(crate) use super::events::game_name;
-use super::{aside, events, grid, say};
-use crate::base::words::{counted, listed};
+use super::{aside, events, grid, say, written_tree};
+use crate::base::words::listed;
 use crate::games::{Diagram, Goal, MoveStack, State};
 use crate::search::Side;
 use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 use crate::workbench::{GameEvent, GameReport};
 
-/// A tree with more leaves than this is not written out.
-const MAX_LEAVES_WRITTEN: usize = 200;
 /// This much is left beside the widest board.
 const REMINDER_WIDTH: usize = 32;
 
@@ -19,7 +17,7 @@ pub(crate) fn show(current: &GameReport) -> Text {
     }
     let position = match last_diagram(&current.stack) {
         Some(diagram) => board(current, &diagram),
-        None => written_tree(current.stack.now()),
+        None => place_in_tree(current.stack.now()),
     };
     happenings(current)
         .then(position)
@@ -92,7 +90,7 @@ pub(super) fn standing(state: &State) -> Text {
     match state.goal() {
         Goal::Margin { .. } => Text::default().line(score(state)).line(status(state)),
         Goal::Win(_) => say("This game is not played for points.").line(status(state)),
-        Goal::Payoff if state.is_over() => written_tree(state),
+        Goal::Payoff if state.is_over() => place_in_tree(state),
         Goal::Payoff => {
             say("A tree has no score until a leaf is reached. `solve` gives its value.")
         }
@@ -114,7 +112,7 @@ pub(crate) fn status(state: &State) -> Line {
     })
 }
 
-fn written_tree(state: &State) -> Text {
+fn place_in_tree(state: &State) -> Text {
     if let Some(value) = state.outcome() {
         let leaf = state
             .given_name()
@@ -140,16 +138,7 @@ pub(crate) fn drawing(state: &State) -> Text {
     if let Some(diagram) = state.diagram() {
         return grid::pieces(&diagram);
     }
-    let leaves = state.given_leaves().len();
-    if leaves > MAX_LEAVES_WRITTEN {
-        return say(format!("A tree of {}.", counted(leaves, "leaf")));
-    }
-    Text::wrapped(Tone::Strong, &spaced_notation(state), 76).indented(2)
-}
-
-/// A tree as nested lists, with spaces to break lines at.
-pub(super) fn spaced_notation(state: &State) -> String {
-    state.notation().replace(',', ", ").replace(':', ": ")
+    written_tree::show(state)
 }
 
 pub(super) fn moves(current: &GameReport) -> Text {

@@ -10,6 +10,9 @@ use crate::study::trace::{Steps, Trace, Turn};
 use crate::view::narration::Narrator;
 use crate::view::{Line, Text, Tone, WIDTH, number};
 
+/// A longer list of nodes is left out.
+const MAX_NODES_NAMED: usize = 40;
+
 pub(super) fn show(trace: &Trace) -> Text {
     let mut text = heading(trace);
     if !trace.passes.is_empty() {
@@ -44,6 +47,7 @@ pub(crate) fn summary(trace: &Trace) -> Text {
             .prose(Tone::Good, verdict(trace))
             .then(say(work_done(trace)))
     };
+    let text = text.then(nodes_by_name(trace));
     let Some(peak) = trace.steps.peak() else {
         return text;
     };
@@ -52,6 +56,19 @@ pub(crate) fn summary(trace: &Trace) -> Text {
         trace.player.frontier,
         counted(peak, "sequence")
     )))
+}
+
+/// What exams ask of alpha-beta on a homework tree.
+fn nodes_by_name(trace: &Trace) -> Text {
+    if trace.state.has_board() || trace.player.algorithm != Algorithm::AlphaBeta {
+        return Text::default();
+    }
+    let list = |title: &str, names: Vec<String>| match names.len() {
+        0 => say(format!("{title}: none")),
+        1..=MAX_NODES_NAMED => say(format!("{title}: {}", names.join(", "))),
+        _ => Text::default(),
+    };
+    list("Evaluated", trace.evaluated()).then(list("Pruned", trace.pruned()))
 }
 
 fn verdict(trace: &Trace) -> String {

@@ -1,0 +1,61 @@
+//! What a quiz can be about.
+
+use super::leaves::{MAX_LEAVES_GIVEN, leaves_at_depth_two};
+use crate::base::words::worded;
+use crate::games::State;
+
+worded! {
+    pub(crate) enum Subject {
+        Strength = "strength",
+        Average = "average",
+        Minimax = "minimax",
+        Pruned = "pruned",
+        Evaluated = "evaluated",
+        AlphaBeta = "alphabeta",
+        Expectimax = "expectimax",
+        Uct = "uct",
+    }
+}
+
+/// Beyond this many moves the root's value takes too many leaves to work out by hand.
+const MAX_MOVES_FOR_MINIMAX: usize = 5;
+const MAX_MOVES_FOR_UCT: usize = 8;
+
+impl Subject {
+    /// Other words that people try.
+    pub(crate) const ALIASES: &[(&str, Self)] = &[
+        ("alpha", Self::AlphaBeta),
+        ("beta", Self::AlphaBeta),
+        ("alpha-beta", Self::AlphaBeta),
+        ("window", Self::AlphaBeta),
+        ("leaves", Self::Evaluated),
+        ("chance", Self::Expectimax),
+        ("mcts", Self::Uct),
+        ("ucb", Self::Uct),
+    ];
+
+    pub(crate) fn all() -> Vec<Self> {
+        Self::WORDS.iter().map(|(_, subject)| *subject).collect()
+    }
+
+    /// Whether it comes early in a course, and so suits a first question.
+    pub(crate) fn is_basic(self) -> bool {
+        self <= Self::Pruned
+    }
+
+    /// Whether it makes a fair question about a position.
+    pub(crate) fn suits(self, state: &State) -> bool {
+        let moves = state.moves().len();
+        match self {
+            Self::Strength => state.has_board(),
+            Self::Average => true,
+            Self::Uct => (2..=MAX_MOVES_FOR_UCT).contains(&moves) && !state.is_chance(),
+            _ if !state.has_board() => true,
+            Self::Minimax | Self::Expectimax => moves <= MAX_MOVES_FOR_MINIMAX,
+            Self::Pruned => false,
+            Self::Evaluated | Self::AlphaBeta => {
+                moves > 1 && leaves_at_depth_two(state).len() <= MAX_LEAVES_GIVEN
+            }
+        }
+    }
+}
