@@ -15,7 +15,7 @@ const level = (page, number) => page.locator(`.canvas .card[aria-level="${number
 
 test("the page opens on the finished tree", async (context) => {
   const page = await open(context, TEXTBOOK);
-  assert.deepEqual(await values(page), ["3", "3", "≤2", "≤2"]);
+  assert.deepEqual(await values(page), ["3", "3", "≤2", "2"]);
   assert.deepEqual([await count(page, ".card.best"), await count(page, ".pruned")], [3, 2]);
 });
 

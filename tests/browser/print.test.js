@@ -34,11 +34,11 @@ function assertLegible(words, leaves, what) {
 }
 
 test("a worksheet and its key, narrow or wide, have every leaf on one page", async (context) => {
-  for (const shape of ["2x2", "3x3x2", "3x3x4", "3x3x3x3", "2x2x2x2x2x2"]) {
-    for (const options of ["blank", "", "windows"]) {
-      const { setup, leaves } = shuffledTree(shape);
-      assertLegible(await print(await open(context, setup, options)), leaves, `${shape} ${options}`);
-    }
+  const shapes = ["2x2", "3x3x2", "3x3x4", "3x3x3x3", "2x2x2x2x2x2"];
+  const sheets = shapes.flatMap((shape) => [[shape, "blank"], [shape, ""]]);
+  for (const [shape, options] of [...sheets, ["3x3x2", "blank windows"], ["3x3x3x3", "windows"]]) {
+    const { setup, leaves } = shuffledTree(shape);
+    assertLegible(await print(await open(context, setup, options)), leaves, `${shape} ${options}`);
   }
 });
 

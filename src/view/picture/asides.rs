@@ -11,6 +11,9 @@ use crate::player::{Algorithm, Node, NodeValue, SearchAction};
 use crate::search::{Limit, Window};
 use crate::view::number;
 
+/// Under a node that alpha-beta calls a bound, though its children show the value to be exact.
+pub(super) const ALL_READ: &str = "all read";
+
 pub(super) struct AsideMaker<'a> {
     picture: &'a Picture<'a>,
     /// By the moves from the search's root. It is empty unless the picture shows windows.
@@ -45,7 +48,32 @@ impl<'a> AsideMaker<'a> {
             let visits = counted(thin::visits(&node.worth), "visit");
             asides.push(self.answer(visits, "___ visits"));
         }
+        if let Some(origin) = &node.hit {
+            let how = if origin.is_mirrored {
+                "mirror of"
+            } else {
+                "same as"
+            };
+            asides.push(Aside::new(AsideKind::Remark, format!("hit: {how}")));
+            asides.push(Aside::new(AsideKind::Remark, origin.names.join(" ")));
+        }
+        if node.is_exact_after_all() {
+            asides.push(Aside::new(AsideKind::Remark, ALL_READ));
+        }
         asides
+    }
+
+    /// What the next playout of `mcts` would compare a move by. Chance compares nothing.
+    pub(super) fn ucb(&self, parent: &Node, child: &Node) -> Option<Aside> {
+        let tree = self.picture.tree;
+        if tree.player.algorithm != Algorithm::Mcts || parent.state.is_chance() {
+            return None;
+        }
+        let found = match tree.ucb(parent, child) {
+            Some(ucb) => format!("UCB {ucb:.2}"),
+            None => "untried".to_owned(),
+        };
+        Some(self.answer(found, "UCB ____"))
     }
 
     /// Alpha and beta at an inner node, if the picture shows them.

@@ -280,6 +280,27 @@ impl BoardArt {
     }
 }
 
+/// `X is Red, and O is Yellow.`, in a game with discs.
+pub(super) fn colours_in_words(game: &State) -> Option<String> {
+    // After a move each, both sides have a disc on the board.
+    let mut state = game.start(Side::X);
+    for _ in 0..2 {
+        state = state.after(*state.moves().first()?);
+    }
+    let diagram = state.diagram()?;
+    let colour_of = |side: Side| {
+        diagram.squares.iter().find_map(|square| match square {
+            Square::Taken(Piece::Disc(owner, colour)) if *owner == side => Some(*colour),
+            _ => None,
+        })
+    };
+    Some(format!(
+        "X is {:?}, and O is {:?}.",
+        colour_of(Side::X)?,
+        colour_of(Side::O)?
+    ))
+}
+
 fn disc_style(colour: DiscColour) -> &'static str {
     match colour {
         DiscColour::Red => "red-disc",

@@ -1,12 +1,15 @@
 //! The words around a figure.
 
-use super::figure::{Figure, Status};
+use super::asides::ALL_READ;
+use super::board_art::colours_in_words;
+use super::figure::{Figure, Shape, Status};
 use super::prose;
 use super::request::Picture;
 use crate::base::words::{counted, listed};
 use crate::games::Move;
 use crate::player::{Algorithm, Tree};
-use crate::search::{Cutoff, Order};
+use crate::search::{Budget, Cutoff, Order, Pass};
+use crate::view::number;
 
 /// Each part is a list of paragraphs, with no control characters.
 pub(super) struct Caption {
@@ -26,6 +29,7 @@ pub(super) struct Caption {
 pub(super) enum Mark {
     Best,
     Bound,
+    Hit,
     Pruned,
 }
 
@@ -34,6 +38,7 @@ impl Mark {
         match self {
             Self::Best => "best line",
             Self::Bound => "only a bound",
+            Self::Hit => "from the table",
             Self::Pruned => "pruned",
         }
     }
@@ -42,17 +47,17 @@ impl Mark {
 impl Caption {
     pub(super) fn new(picture: &Picture<'_>, figure: &Figure) -> Self {
         let tree = picture.tree;
-        let outcome = if figure.has_answers() {
-            finding(tree, figure)
+        let (outcome, remarks) = if figure.has_answers() {
+            (finding(tree, figure), remarks(tree, figure))
         } else {
-            task(tree).into()
+            (task(tree).into(), Vec::new())
         };
         Self {
             title: prose::paragraphs(picture.title.unwrap_or_default()),
             note: prose::paragraphs(picture.note.unwrap_or_default()),
             setting: prose::paragraphs(&setting(picture, figure)),
             outcome: vec![outcome],
-            remarks: Vec::new(),
+            remarks,
             legend: legend(tree, figure),
         }
     }
@@ -75,6 +80,9 @@ fn legend(tree: &Tree, figure: &Figure) -> Vec<Mark> {
     if figure.has(Status::Bound) {
         marks.push(Mark::Bound);
     }
+    if figure.cards.iter().any(|card| card.is_hit) {
+        marks.push(Mark::Hit);
+    }
     if figure.has(Status::Pruned) {
         marks.push(Mark::Pruned);
     }
@@ -88,8 +96,27 @@ fn setting(picture: &Picture<'_>, figure: &Figure) -> String {
     let mut text = format!("{}.", search_in_words(tree).join(", "));
     match tree.player.algorithm {
         Algorithm::Random => {}
-        Algorithm::Mcts => text += &format!(" Means are of {side}'s reward, from 0 to 1."),
+        Algorithm::Mcts if state.has_board() => {
+            text += &format!(" Means are of {side}'s reward, from 0 to 1.");
+        }
+        Algorithm::Mcts => {
+            text += &format!(
+                " Means are of {side}'s reward: 0 for the least leaf, 1 for the greatest."
+            );
+        }
+        Algorithm::Average => {
+            text += &format!(" Values are {side}'s, and below the root both sides move at random.");
+        }
+        Algorithm::Expectimax => {
+            text += &format!(" Values are {side}'s, and the other side moves at random.");
+        }
         _ => text += &format!(" Values are {side}'s."),
+    }
+    if let Some(colours) = colours_in_words(state) {
+        text += &format!(" {colours}");
+    }
+    if has_a_mixed_level(figure) {
+        text += " MAX's nodes are narrow at the top, MIN's at the bottom, and an oval is chance.";
     }
     if figure.cards.iter().any(|card| !card.twins.is_empty()) {
         text += " ×N stands for N moves that are the same by symmetry.";
@@ -98,6 +125,16 @@ fn setting(picture: &Picture<'_>, figure: &Figure) -> String {
         text += " α and β are given on arrival → on leaving.";
     }
     text
+}
+
+/// Whether the margin alone cannot say who moves at a node.
+fn has_a_mixed_level(figure: &Figure) -> bool {
+    (0..figure.levels.len()).any(|level| {
+        let shapes = figure.level(level).map(|card| card.shape);
+        let mut inner = shapes.filter(|&shape| shape != Shape::Leaf);
+        let first = inner.next();
+        inner.any(|shape| Some(shape) != first)
+    })
 }
 
 /// The search's name, and then each setting that plays a part in it.
@@ -116,6 +153,7 @@ fn search_in_words(tree: &Tree) -> Vec<String> {
     let mut parts = vec![name.to_owned()];
     if player.algorithm == Algorithm::Mcts {
         parts.push(counted(player.playouts, "playout"));
+        parts.push(format!("exploration {:.2}", player.exploration.to_f64()));
     }
     if state.has_board() && player.algorithm.looks_ahead() {
         if player.plies(state) < state.plies_left() {
@@ -135,6 +173,15 @@ fn search_in_words(tree: &Tree) -> Vec<String> {
         };
         parts.push(order(tree).into());
         parts.push(rule.into());
+    }
+    if player.deepens(state) {
+        parts.push("iterative deepening".into());
+        if let Budget::Nodes(nodes) = player.budget {
+            parts.push(format!("a budget of {}", counted(nodes, "node")));
+        }
+    }
+    if player.uses_table(state) {
+        parts.push("with a transposition table".into());
     }
     if !tree.from.is_empty() {
         let line = state.line_names(&tree.from).join(" ");
@@ -179,14 +226,56 @@ fn finding(tree: &Tree, figure: &Figure) -> String {
         1 | 2 => format!(", tied with {}", listed(state.names(&rivals), "and")),
         many => format!(", tied with {many} others"),
     };
-    let size = tree.size.as_ref().map_or_else(String::new, |size| {
-        format!(" ({} visited)", counted(&size.nodes, "node"))
-    });
+    let size = work_done(tree);
     match tree.player.algorithm {
         Algorithm::Random => format!("Chance picks move {name}."),
         Algorithm::Mcts => format!("Move {name} is the most visited, with a mean of {value}."),
         _ => format!("Move {name} is best, worth {value}{ties}{size}."),
     }
+}
+
+/// ` (11 nodes visited)`, if the search counts them.
+fn work_done(tree: &Tree) -> String {
+    let Some(nodes) = tree.nodes() else {
+        return String::new();
+    };
+    let nodes = counted(nodes, "node");
+    match tree.all_hits() {
+        Some(hits) => format!(" ({nodes} visited, with {})", counted(hits, "hit")),
+        None => format!(" ({nodes} visited)"),
+    }
+}
+
+fn remarks(tree: &Tree, figure: &Figure) -> Vec<String> {
+    let mut remarks: Vec<String> = tree
+        .passes
+        .iter()
+        .map(|pass| pass_in_words(tree, pass))
+        .collect();
+    if let Some(last) = remarks.last_mut() {
+        *last += " This is the pass that is drawn.";
+    }
+    let mut asides = figure.cards.iter().flat_map(|card| &card.asides);
+    if asides.any(|aside| aside.text == ALL_READ) {
+        remarks.push(format!(
+            "\"{ALL_READ}\": alpha-beta counts this value as a bound, but every move below it was read, \
+             so it is exact."
+        ));
+    }
+    remarks
+}
+
+fn pass_in_words(tree: &Tree, pass: &Pass<Move>) -> String {
+    let value = prose::typeset(&number::plain(&pass.value));
+    let found = match pass.best {
+        Some(best) => format!("move {} is best, worth {value}", tree.root.state.name(best)),
+        None => format!("worth {value}"),
+    };
+    format!(
+        "Depth {}: {found} ({}).",
+        pass.depth,
+        counted(&pass.size.nodes, "node")
+    )
 }
 
 fn task(tree: &Tree) -> &'static str {

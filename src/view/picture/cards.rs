@@ -4,72 +4,61 @@ use std::cmp::Ordering;
 
 use super::asides::AsideMaker;
 use super::figure::{Aside, AsideKind, Card, Shape, Status};
+use super::numbers::Numbers;
 use super::request::Picture;
-use super::{prose, thin, working};
-use crate::base::{MAX_DIGITS, Value};
+use super::{thin, working};
+use crate::base::Value;
 use crate::games::{Move, State};
-use crate::player::{Algorithm, Node, NodeValue};
+use crate::player::{Algorithm, Node, NodeValue, Role};
 use crate::search::{Bound, Side};
-use crate::view::narration::Narrator;
-use crate::view::number;
 
 pub(super) struct CardMaker<'a> {
     picture: &'a Picture<'a>,
     pub asides: AsideMaker<'a>,
+    pub numbers: Numbers,
     algorithm: Algorithm,
     /// The side that the values count for.
     max: Side,
     /// The level at which the search stops, which may lie below those drawn.
     pub horizon: usize,
-    /// The decimals of a mean.
-    places: usize,
 }
 
 impl<'a> CardMaker<'a> {
     pub(super) fn new(picture: &'a Picture<'a>) -> Self {
         let tree = picture.tree;
         let algorithm = tree.player.algorithm;
-        let depth = if tree.root.state.uses_depth() {
-            tree.player.plies(&tree.root.state)
+        let depth = if picture.has_boards() || algorithm.looks_ahead() {
+            tree.depth
         } else {
             u32::MAX
-        };
-        let children = tree.shown().children.iter();
-        let means = children.filter_map(|(_, child)| child.worth.value());
-        // Under `mcts` the visits pick the move, so close means need not be told apart.
-        let places = match algorithm {
-            Algorithm::Average => number::places_for(means),
-            _ => 2,
         };
         Self {
             picture,
             asides: AsideMaker::new(picture),
+            numbers: Numbers::new(tree),
             algorithm,
             max: tree.root.state.viewpoint(),
             horizon: (depth as usize).saturating_sub(tree.from.len()),
-            places,
         }
     }
 
     /// A card with nothing yet of its place in the figure. `path` leads to it from the search's root.
     pub(super) fn card(&self, node: &Node, path: &[Move]) -> Card {
+        let state = &node.state;
         let level = path.len() - self.picture.tree.from.len();
-        let given = self.given(&node.state, level);
-        let status = match node.worth {
+        let worth = node.shown_worth();
+        let given = self.given(state, level);
+        let status = match worth {
             NodeValue::Value(_, Bound::Upper | Bound::Lower) => Status::Bound,
             NodeValue::Pruned => Status::Pruned,
             NodeValue::Unrated => Status::Unrated,
             _ => Status::Exact,
         };
-        let shape = match given {
-            Some(_) => Shape::Leaf,
-            None => self.inner_shape(&node.state, level),
+        let (shape, value) = match &given {
+            Some(given) => (Shape::Leaf, self.numbers.value(given)),
+            None => (self.inner_shape(state, level), self.numbers.worth(&worth)),
         };
-        let value = match &given {
-            Some(given) => self.written(given),
-            None => self.value(&node.worth),
-        };
-        let mut asides = self.estimate(&node.state, shape);
+        let mut asides = self.estimate(state, shape);
         asides.extend(self.asides.of_any(node));
         if shape != Shape::Leaf {
             asides.extend(self.asides.window(node, path));
@@ -78,20 +67,21 @@ impl<'a> CardMaker<'a> {
             parent: None,
             children: Vec::new(),
             level,
-            state: node.state.clone(),
+            state: state.clone(),
             choice: None,
             twins: Vec::new(),
             probability: String::new(),
-            name: node.state.given_name().unwrap_or_default(),
+            name: state.given_name().unwrap_or_default(),
             board: None,
             shape,
             status,
-            value: prose::typeset(&value),
+            value,
+            working: self.working(node, level).filter(|_| given.is_none()),
+            is_searched_below: given.is_none() && is_searched_below(node),
             given,
             on_best_line: false,
+            is_hit: node.hit.is_some(),
             asides,
-            working: self.working(node, shape, level),
-            is_searched_below: shape != Shape::Leaf && self.is_searched_below(node),
         }
     }
 
@@ -110,29 +100,6 @@ impl<'a> CardMaker<'a> {
         None
     }
 
-    fn value(&self, worth: &NodeValue) -> String {
-        match worth {
-            NodeValue::Pruned if self.picture.has_boards() => "pruned".into(),
-            NodeValue::Pruned => String::new(),
-            NodeValue::Unrated => "?".into(),
-            NodeValue::Value(value, Bound::Exact) => self.written(value),
-            NodeValue::Value(value, Bound::Upper) => format!("≤{}", self.written(value)),
-            NodeValue::Value(value, Bound::Lower) => format!("≥{}", self.written(value)),
-            NodeValue::Mean { mean, .. } | NodeValue::Sampled { mean, .. } => {
-                mean.rounded(self.places)
-            }
-        }
-    }
-
-    /// A homework tree's numbers were typed, so they keep every digit.
-    fn written(&self, value: &Value) -> String {
-        if self.picture.has_boards() {
-            number::plain(value)
-        } else {
-            value.decimal(MAX_DIGITS)
-        }
-    }
-
     /// A homework tree's own estimate for an inner node. Where the depth ends, it is the node's value.
     fn estimate(&self, state: &State, shape: Shape) -> Vec<Aside> {
         let Some(for_x) = state.estimate() else {
@@ -140,82 +107,65 @@ impl<'a> CardMaker<'a> {
         };
         let text = match shape {
             Shape::Leaf => "estimate".to_owned(),
-            _ => format!("est. {}", self.written(&self.max.view(for_x))),
+            _ => format!("est. {}", self.numbers.value(&self.max.view(for_x))),
         };
-        vec![Aside::new(AsideKind::Given, prose::typeset(&text))]
+        vec![Aside::new(AsideKind::Given, text)]
     }
 
-    fn working(&self, node: &Node, shape: Shape, level: usize) -> Option<String> {
-        match shape {
-            _ if self.algorithm == Algorithm::Mcts => None,
-            Shape::Chance => working::weighted_mean(node),
-            Shape::Round if self.takes_the_mean(level) => working::mean(node),
-            _ => None,
+    fn role(&self, state: &State, level: usize) -> Role {
+        if self.picture.tree.from.len() + level == 0 {
+            Role::of_root(state, self.algorithm)
+        } else {
+            Role::of(state, self.algorithm, self.max)
         }
     }
 
-    fn is_searched_below(&self, node: &Node) -> bool {
-        match node.worth {
-            NodeValue::Pruned | NodeValue::Unrated => false,
-            // A node's first playout adds no child to it.
-            NodeValue::Sampled { .. } => thin::visits(&node.worth) > 1,
-            _ => true,
+    fn working(&self, node: &Node, level: usize) -> Option<String> {
+        match self.role(&node.state, level) {
+            _ if self.algorithm == Algorithm::Mcts => None,
+            Role::Chance => working::weighted_mean(node),
+            Role::Mean => working::mean(node),
+            Role::Max | Role::Min => None,
         }
     }
 
     fn inner_shape(&self, state: &State, level: usize) -> Shape {
-        if state.is_chance() {
-            Shape::Chance
-        } else if state.has_board() || self.takes_the_mean(level) {
-            Shape::Round
-        } else if state.turn() == self.max {
-            Shape::Max
-        } else {
-            Shape::Min
+        match self.role(state, level) {
+            _ if state.has_board() => Shape::Round,
+            Role::Max => Shape::Max,
+            Role::Min => Shape::Min,
+            Role::Mean => Shape::Round,
+            Role::Chance => Shape::Chance,
         }
-    }
-
-    /// The search's root takes its best move, under `average` too.
-    fn takes_the_mean(&self, level: usize) -> bool {
-        self.algorithm == Algorithm::Average && self.picture.tree.from.len() + level > 0
     }
 
     /// What the margin says of the level of an inner card: `MIN` and `O to move`.
     pub(super) fn level_words(&self, card: &Card) -> Vec<String> {
         let state = &card.state;
         let is_by_chance = matches!(self.algorithm, Algorithm::Random | Algorithm::Mcts);
-        let narrator = Narrator {
-            algorithm: self.algorithm,
-            max: self.max,
-        };
         let mut words: Vec<String> = Vec::new();
-        if state.is_chance() {
-            words.push("chance".into());
-        } else if self.takes_the_mean(card.level) {
-            words.push("mean".into());
-        } else if !(is_by_chance && state.has_board()) {
-            words.push(narrator.role(state).to_string());
+        if !(is_by_chance && state.has_board()) {
+            let role = self.role(state, card.level);
+            let word = role.to_string();
+            words.push(if role.picks() {
+                word
+            } else {
+                word.to_lowercase()
+            });
         }
         if state.has_board() {
-            words.push(format!("{} to move", state.side_name(state.turn())));
+            words.push(format!("{} to move", state.mover_name()));
         }
         words
     }
+}
 
-    /// The digits that any of these cards' values can need.
-    pub(super) fn most_digits(&self, cards: &[Card]) -> usize {
-        if self.picture.has_boards() {
-            let lengths = cards.iter().map(|card| digits(&card.value));
-            return lengths.max().unwrap_or(0);
-        }
-        // Judged by the leaves alone, so that a worksheet's sizes give nothing away.
-        let length = |leaf: &Value| match self.algorithm {
-            Algorithm::Average => leaf.rounded(2).len(),
-            Algorithm::Mcts => "0.00".len(),
-            _ => self.written(leaf).len(),
-        };
-        let leaves = self.picture.tree.shown().state.given_leaves();
-        leaves.iter().map(length).max().unwrap_or(0)
+fn is_searched_below(node: &Node) -> bool {
+    match node.worth {
+        NodeValue::Pruned | NodeValue::Unrated => false,
+        // A node's first playout adds no child to it.
+        NodeValue::Sampled { .. } => thin::visits(&node.worth) > 1,
+        _ => node.hit.is_none(),
     }
 }
 
@@ -226,12 +176,4 @@ fn reward(result: &Value) -> Value {
         Ordering::Equal => Value::ratio(1, 2),
         Ordering::Less => 0.into(),
     }
-}
-
-/// The length of a number, without the sign of a bound.
-fn digits(value: &str) -> usize {
-    value
-        .chars()
-        .filter(|&character| character.is_ascii_digit() || matches!(character, '.' | '−'))
-        .count()
 }

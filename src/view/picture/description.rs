@@ -1,6 +1,6 @@
 //! A node in words, for a screen reader and for whoever selects it on the page.
 
-use super::figure::{Card, Figure, Shape, Status};
+use super::figure::{AsideKind, Card, Figure, Shape, Status};
 
 /// The name of the move that leads to a card. The root's is empty.
 pub(super) fn move_name(figure: &Figure, card: &Card) -> String {
@@ -33,14 +33,22 @@ pub(super) fn description(figure: &Figure, card: &Card) -> String {
     let value = &card.value;
     let worth = match (card.status, &card.working) {
         (Status::Blank, _) => "to be filled in".to_owned(),
-        (Status::Pruned, _) => "never looked at".to_owned(),
+        (Status::Pruned | Status::Spared, _) => "never looked at".to_owned(),
         (Status::Unrated, _) => "not rated".to_owned(),
         (Status::Bound, _) => format!("worth {value}, which is only a bound"),
         (Status::Exact, Some(working)) => format!("worth {working} = {value}"),
         (Status::Exact, None) => format!("worth {value}"),
     };
     let mut facts = vec![worth];
-    facts.extend(card.asides.iter().map(|aside| aside.text.clone()));
+    for (line, aside) in card.asides.iter().enumerate() {
+        // A remark may take several lines.
+        let goes_on =
+            line > 0 && [aside.kind, card.asides[line - 1].kind] == [AsideKind::Remark; 2];
+        match facts.last_mut() {
+            Some(remark) if goes_on => *remark += &format!(" {}", aside.text),
+            _ => facts.push(aside.text.clone()),
+        }
+    }
     if card.on_best_line {
         facts.push("on the best line".to_owned());
     }

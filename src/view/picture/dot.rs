@@ -8,7 +8,8 @@ use super::dot_text::{font, paragraphs};
 use super::figure::{Aside, AsideKind, Card, Figure, Shape, Status};
 use super::layout::{Layout, Sizes};
 use super::palette::{
-    BEST, BEST_WASH, BOUND, BOUND_WASH, CROSS, CUT, Colour, INK, LINE, MUTED, PAPER, WASH,
+    BEST, BEST_WASH, BOUND, BOUND_WASH, CROSS, CUT, Colour, HIT, HIT_WASH, INK, LINE, MUTED, PAPER,
+    WASH,
 };
 
 pub(super) fn graph(figure: &Figure, caption: &Caption, layout: &Layout) -> String {
@@ -63,6 +64,7 @@ fn describe(mark: Mark) -> String {
     let look = match mark {
         Mark::Best => "Thick",
         Mark::Bound => "≤ or ≥",
+        Mark::Hit => "Purple",
         Mark::Pruned => "Dashed",
     };
     format!("{look}: {}.", mark.meaning())
@@ -77,9 +79,10 @@ struct Paint {
 
 fn paint(card: &Card) -> Paint {
     let (outline, fill, text) = match card.status {
+        _ if card.is_hit => (HIT, HIT_WASH, HIT),
         Status::Bound => (BOUND, BOUND_WASH, BOUND),
         _ if card.on_best_line => (BEST, BEST_WASH, BEST),
-        Status::Pruned | Status::Unrated => (LINE, PAPER, MUTED),
+        Status::Pruned | Status::Spared | Status::Unrated => (LINE, PAPER, MUTED),
         Status::Exact if card.shape != Shape::Leaf => (MUTED, WASH, INK),
         Status::Exact | Status::Blank => (MUTED, PAPER, INK),
     };
@@ -153,7 +156,7 @@ fn position(card: &Card, art: &BoardArt, sizes: &Sizes) -> String {
     let look = BoardLook {
         frame: paint.outline,
         square: 18,
-        is_faded: card.status == Status::Pruned,
+        is_faded: card.is_skipped(),
     };
     let board = dot_board::table(art, look);
     cells.push(format!("<td>{board}</td>"));
@@ -180,7 +183,7 @@ fn branch(figure: &Figure, card: &Card) -> String {
     if card.on_best_line {
         attributes += &format!(", color=\"{}\", penwidth=3.2", BEST.light);
     }
-    if card.status == Status::Pruned {
+    if card.is_skipped() {
         attributes += ", style=dashed";
     }
     if figure.is_cut(card) {

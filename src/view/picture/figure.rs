@@ -38,6 +38,8 @@ pub(super) struct Card {
     /// A leaf's own value, which is known before any search.
     pub given: Option<Value>,
     pub on_best_line: bool,
+    /// Whether its value came from the table.
+    pub is_hit: bool,
     pub asides: Vec<Aside>,
     /// How a mean comes about: `(3 + 12 + 8) / 3`.
     pub working: Option<String>,
@@ -91,6 +93,8 @@ pub(super) enum Status {
     Exact,
     Bound,
     Pruned,
+    /// Below a hit.
+    Spared,
     /// A search by chance has nothing to say here.
     Unrated,
     /// For the student to fill in.
@@ -176,6 +180,11 @@ impl Shape {
 }
 
 impl Card {
+    /// Whether the search could have come here, and had no need to.
+    pub(super) fn is_skipped(&self) -> bool {
+        matches!(self.status, Status::Pruned | Status::Spared)
+    }
+
     /// The lines over its body from the top, each with the name of its style.
     pub(super) fn headings(&self) -> Vec<(&'static str, &str)> {
         let name_style = match self.state.given_name() {
@@ -196,10 +205,13 @@ impl Card {
         if self.on_best_line {
             styles.push("best");
         }
+        if self.is_hit {
+            styles.push("hit");
+        }
         match self.status {
             Status::Exact => {}
             Status::Bound => styles.push("bound"),
-            Status::Pruned => styles.push("pruned"),
+            Status::Pruned | Status::Spared => styles.push("pruned"),
             Status::Unrated => styles.push("unrated"),
             Status::Blank => styles.push("blank"),
         }

@@ -4,7 +4,7 @@ use svg::Node;
 use svg::node::element::{Element, Ellipse, Group, Path, Rectangle};
 
 use super::caption::Mark;
-use super::figure::{AsideKind, Card, Figure, Shape, Status};
+use super::figure::{AsideKind, Card, Figure, Shape};
 use super::layout::{ASIDE_HEIGHT, HEADING_HEIGHT, Layout, Sizes, height_above};
 use super::svg_board;
 use super::svg_page::{moved, text};
@@ -130,10 +130,12 @@ pub(super) fn branch(figure: &Figure, index: usize, layout: &Layout) -> Option<G
 }
 
 pub(super) fn branch_styles(card: &Card) -> &'static str {
-    match card.status {
-        _ if card.on_best_line => "branch chosen",
-        Status::Pruned => "branch skipped",
-        _ => "branch",
+    if card.on_best_line {
+        "branch chosen"
+    } else if card.is_skipped() {
+        "branch skipped"
+    } else {
+        "branch"
     }
 }
 
@@ -151,6 +153,9 @@ pub(super) fn sample(mark: Mark) -> Group {
         Mark::Pruned => {
             line("branch skipped", across).add(moved(SAMPLE_WIDTH / 2, 0).add(scissors()))
         }
+        Mark::Hit => Group::new()
+            .set("class", "hit")
+            .add(rectangle("badge", 2, -8, SAMPLE_WIDTH - 4, 16).set("rx", 8)),
         Mark::Bound => Group::new()
             .set("class", "bound")
             .add(rectangle("badge", 1, -9, SAMPLE_WIDTH - 2, 18).set("rx", 9))

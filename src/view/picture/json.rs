@@ -43,6 +43,7 @@ fn worksheet(answer: &Json, tree: &Tree, figure: &Figure) -> Json {
         "view": answer["view"].clone(),
         "children": givens(figure, figure.root()),
     });
+    add_givens(&mut sheet, figure.root());
     if !tree.from.is_empty() {
         sheet.set("from", tree.root.state.line_names(&tree.from));
     }
@@ -55,6 +56,10 @@ fn givens(figure: &Figure, card: &Card) -> Json {
     for child in figure.children(card) {
         let mut entry = json!({ "move": move_name(card, child) });
         add_twins(&mut entry, card, child);
+        add_givens(&mut entry, child);
+        if is_out_of_turn(card, child) {
+            entry.set("to_move", child.state.mover_name());
+        }
         if let Some(value) = &child.given {
             entry.set("value", value);
         } else if !child.children.is_empty() {
@@ -63,6 +68,21 @@ fn givens(figure: &Figure, card: &Card) -> Json {
         entries.push(entry);
     }
     entries.into()
+}
+
+/// What a homework tree says of a node besides a leaf's value.
+fn add_givens(entry: &mut Json, card: &Card) {
+    entry.set_some("name", card.state.given_name());
+    entry.set_some("estimate", card.state.estimate());
+    if !card.probability.is_empty() {
+        entry.set("probability", &card.probability);
+    }
+}
+
+/// Whether it takes more than taking turns to tell who moves at an inner node.
+fn is_out_of_turn(parent: &Card, card: &Card) -> bool {
+    let has_chance = parent.state.is_chance() || card.state.is_chance();
+    card.given.is_none() && (has_chance || card.state.turn() == parent.state.turn())
 }
 
 fn add_twins(entry: &mut Json, parent: &Card, card: &Card) {

@@ -56,7 +56,7 @@ impl Sizes {
         let rows = diagram.rows() as i32;
         let columns = diagram.columns() as i32;
         let square = (54 / rows).min(72 / columns).clamp(11, 18);
-        let badge_width = (9 * figure.digits as i32 + 20).max(54);
+        let badge_width = (9 * figure.digits as i32 + 26).max(54);
         Self {
             square,
             board_width: columns * square,

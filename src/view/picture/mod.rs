@@ -21,6 +21,7 @@ mod limits;
 mod live;
 #[cfg(test)]
 mod live_tests;
+mod numbers;
 mod palette;
 mod playback;
 mod print_sheet;

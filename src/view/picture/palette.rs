@@ -22,6 +22,8 @@ pub(super) const BEST: Colour = colour("best", "#0A7550", "#52D6A0");
 pub(super) const BEST_WASH: Colour = colour("bestwash", "#D9F4E6", "#143A2D");
 pub(super) const BOUND: Colour = colour("bound", "#94540A", "#F3BC5F");
 pub(super) const BOUND_WASH: Colour = colour("boundwash", "#FFF0CF", "#3D2F14");
+pub(super) const HIT: Colour = colour("hit", "#6B3FC4", "#BBA0FF");
+pub(super) const HIT_WASH: Colour = colour("hitwash", "#EEE7FF", "#2F2650");
 pub(super) const CUT: Colour = colour("cut", "#CC3128", "#FF8078");
 pub(super) const CROSS: Colour = colour("cross", "#1B5FC4", "#7DB4FF");
 pub(super) const NOUGHT: Colour = colour("nought", "#B8336F", "#FF90C0");
@@ -51,6 +53,8 @@ pub(super) const ALL: &[Colour] = &[
     BEST_WASH,
     BOUND,
     BOUND_WASH,
+    HIT,
+    HIT_WASH,
     CUT,
     CROSS,
     NOUGHT,

@@ -54,7 +54,7 @@ pub(super) fn sketch(
     card.on_best_line = top.best.is_some() && card.status != Status::Bound;
     sketch.add(top, card)?;
 
-    let digits = sketch.maker.most_digits(&sketch.cards);
+    let digits = sketch.maker.numbers.most_digits(&sketch.cards);
     let mut figure = Figure {
         levels: sketch.levels(),
         digits,
@@ -104,6 +104,7 @@ impl Sketch<'_> {
         if card.status == Status::Pruned && self.unsearched == Unsearched::FirstNode {
             card.value = "pruned".into();
         }
+        let spares_children = card.is_hit || card.status == Status::Spared;
         self.cards.push(card);
 
         let probabilities = node.state.written_probabilities();
@@ -114,7 +115,7 @@ impl Sketch<'_> {
                 .iter()
                 .position(|(choice, _)| *choice == branch.choice);
             let probability = place.and_then(|place| probabilities.get(place));
-            let card = Card {
+            let mut card = Card {
                 probability: probability.cloned().unwrap_or_default(),
                 parent: Some(index),
                 choice: Some(branch.choice),
@@ -124,6 +125,13 @@ impl Sketch<'_> {
                 twins: branch.twins,
                 ..self.maker.card(branch.node, &self.path)
             };
+            card.asides.extend(self.maker.asides.ucb(node, branch.node));
+            if spares_children {
+                card.status = Status::Spared;
+                if card.given.is_none() {
+                    card.value = "skipped".into();
+                }
+            }
             let child = self.cards.len();
             self.cards[index].children.push(child);
             self.add(branch.node, card)?;
@@ -191,6 +199,7 @@ impl Sketch<'_> {
 /// Leaves only what is known before the search.
 fn remove_answers(card: &mut Card) {
     card.on_best_line = false;
+    card.is_hit = false;
     card.working = None;
     card.is_searched_below = false;
     card.asides.retain(|aside| aside.kind != AsideKind::Remark);

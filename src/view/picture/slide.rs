@@ -1,11 +1,13 @@
 //! The current board alone, large and with its labels.
 
-use super::board_art::{BoardArt, LABEL_ROOM, SQUARE};
+use svg::node::element::Group;
+
+use super::board_art::{BoardArt, LABEL_ROOM, SQUARE, colours_in_words};
 use super::dot_board::{self, BoardLook};
 use super::html::tagged;
 use super::palette::{INK, MUTED};
 use super::request::Drawing;
-use super::svg_page::{SvgPage, moved, text};
+use super::svg_page::{SvgPage, text};
 use super::{dot_text, prose, style, svg_board, tex, tex_board};
 use crate::command::Format;
 use crate::games::{Goal, MoveStack, State};
@@ -28,7 +30,7 @@ struct Content {
     art: BoardArt,
     title: Vec<String>,
     note: Vec<String>,
-    /// Whose turn it is, or who won.
+    /// Whose turn it is or who won, and which colour is whose.
     standing: Vec<String>,
     /// For a browser's tab or a screen reader.
     name: String,
@@ -69,7 +71,9 @@ impl Slide<'_> {
             name: title.first().cloned().unwrap_or(position_name),
             title,
             note: prose::paragraphs(self.note.unwrap_or_default()),
-            standing: vec![standing(state)],
+            standing: std::iter::once(standing(state))
+                .chain(colours_in_words(state))
+                .collect(),
             square: (BOARD_SIZE / longer_side.max(1)).min(LARGEST_SQUARE),
             art,
         })
@@ -112,9 +116,15 @@ impl Content {
         let left = (self.room() - self.pixels(width)) / 2;
         let top = page.y + self.pixels(LABEL_ROOM);
         page.place(left, top, board);
-        page.y = top + self.pixels(height) + 40;
-        let words = text("standing", 0, 0, &self.standing.concat());
-        page.place(self.room() / 2, page.y, moved(0, 0).add(words));
+        page.y = top + self.pixels(height) + 12;
+        for line in &self.standing {
+            page.y += 27;
+            page.place(
+                self.room() / 2,
+                page.y,
+                Group::new().add(text("standing", 0, 0, line)),
+            );
+        }
         page.finish(&self.name, self.room(), &style::of_figure(false))
     }
 

@@ -86,7 +86,7 @@ fn square_in_words(diagram: &Diagram, square: usize) -> String {
             .square_number(square)
             .unwrap_or_default()
             .to_string(),
-        Surface::Bare => format!("{row_label}{column_label}"),
+        Surface::Bare => format!("row {row_label}, place {column_label}"),
         Surface::Ruled | Surface::Felt => format!("{column_label}{row_label}"),
     };
     let content = match diagram.piece(square) {

@@ -2,7 +2,7 @@
 
 use super::board_art::{BoardArt, SQUARE};
 use super::caption::{Caption, Mark};
-use super::figure::{AsideKind, Card, Figure, Shape, Status};
+use super::figure::{AsideKind, Card, Figure, Shape};
 use super::layout::Layout;
 use super::tex_text::{escaped, stand_ins};
 use super::{palette, prose, tex_board};
@@ -154,7 +154,7 @@ fn options(figure: &Figure, card: &Card) -> Vec<String> {
     if card.on_best_line {
         options.push("chosen".into());
     }
-    if card.status == Status::Pruned {
+    if card.is_skipped() {
         options.push("skipped".into());
     }
     if figure.is_cut(card) {
@@ -182,6 +182,7 @@ fn legend(caption: &Caption) -> String {
         let sample = match mark {
             Mark::Best => r"\bestsample",
             Mark::Bound => r"\boundsample",
+            Mark::Hit => r"\hitsample",
             Mark::Pruned => r"\prunedsample",
         };
         entries.push(format!("{sample}~{}", mark.meaning()));

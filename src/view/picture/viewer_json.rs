@@ -73,7 +73,7 @@ pub(super) fn json(figure: &Figure, caption: &Caption, steps: &[Frame]) -> Strin
         final_styles: Vec::new(),
     };
     if !steps.is_empty() {
-        data.settled_styles = vec!["bound", "pruned", "skipped"];
+        data.settled_styles = vec!["bound", "hit", "pruned", "skipped"];
         data.final_styles = vec!["best", "chosen"];
     }
     serde_json::to_string(&data).expect("it holds only lists, numbers and text")

@@ -10,11 +10,14 @@ pub(super) const TEXTBOOK: &str = "new tree [[3,12,8],[2,4,6],[14,5,2]]";
 /// It has names, estimates, kinds and probabilities.
 pub(super) const EXAM: &str =
     "new tree A[B=5[E=3, F=12], C chance=1[1/2: 8, 1/3: G=24, 1/6: -12], D max=4[2, 4]]";
+/// `a1 b1` and `b1 a1` lead to the same position.
+pub(super) const TRANSPOSITION: &str = "set computer none; new nim 1 2; set table on";
 pub(super) const CLASSIC: &str = "set computer none; new classic";
 pub(super) const FORMATS: [&str; 5] = ["html", "svg", "dot", "tex", "json"];
-pub(super) const SEARCHES: [&str; 6] = [
+pub(super) const SEARCHES: [&str; 7] = [
     "random",
     "average",
+    "expectimax",
     "minimax",
     "alphabeta",
     "perfect",
@@ -114,10 +117,12 @@ pub(super) fn gallery() -> Vec<Example> {
     add(EXAM, "", 1 + 3 + 7);
     add(EXAM, "blank", 1 + 3 + 7);
     add(&format!("{EXAM}; set depth 1"), "", 1 + 3);
-    add("set computer none; new nim 1 2", "3", 1 + 3 + 4 + 2);
+    add("set computer none; new nim 1 2", "3", 1 + 3 + 5 + 3);
     add("set computer none; new connect4; set depth 2", "1", 1 + 7);
     add("set computer none; new othello; set depth 2", "1", 1 + 4);
     add("set computer none; new checkers; set depth 2", "1", 1 + 7);
+    add(TRANSPOSITION, "3", 1 + 3 + 5 + 3);
+    add(&format!("{EXAM}; set deepening on"), "", 1 + 3 + 7);
     for search in SEARCHES {
         let uneven = "new tree [[[3,5],[6,9]],-2.5,[[1,2],[0,-1]]]";
         add(&format!("{uneven}; set search {search}"), "", 1 + 3 + 4 + 8);

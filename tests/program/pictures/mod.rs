@@ -3,5 +3,6 @@
 mod boards;
 mod examples;
 mod programs;
+mod searches;
 mod trees;
 mod worksheets;

@@ -34,8 +34,8 @@ fn bounds_cuts_and_the_best_line_are_set_apart() {
         ("card max best", 1),
         ("card min best", 1),
         ("card leaf best", 1),
-        ("card min bound", 2),
-        (">≤2<", 2),
+        ("card min bound", 1),
+        (">≤2<", 1),
         ("card leaf pruned", 2),
     ] {
         assert_eq!(svg.matches(mark).count(), times, "{mark}");

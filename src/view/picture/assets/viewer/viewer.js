@@ -173,7 +173,7 @@ export class Viewer {
       this.playback.now = this.playback.steps.findIndex(isSame);
     }
     this.panel.showStep(this.playback);
-    if (!step && card === this.selected) this.panel.tell([data.nodes[0].description]);
+    if (!step && card === this.selected) this.panel.tell([card.node.description]);
   }
 
   /** @returns {void} */
