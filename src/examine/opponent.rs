@@ -29,13 +29,16 @@ impl NoMove {
     }
 }
 
-/// Asks for a legal move. After any failure but an illegal move, the next question starts the program afresh.
+/// Asks for a legal move, unless a pass is forced. After any failure but an illegal move, the next question starts the program afresh.
 pub(super) fn ask_for_move(
     connection: &mut Connection,
     state: &State,
     numbering: Numbering,
     watch: &Watch,
 ) -> Result<Result<Move, NoMove>, Stop> {
+    if let Some(pass) = state.forced_pass() {
+        return Ok(Ok(pass));
+    }
     match connection.ask(state, watch) {
         Ok(answer) => Ok(answer.choice(state, numbering).map_err(|error| {
             let said = excerpt(&answer.text);

@@ -129,16 +129,12 @@ impl Inquiry<'_> {
         let mut explanations = self.explanations(attempts)?;
         explanations.extend(habits::bounds_at_random(attempts));
         explanations.extend(self.greatest_depth(attempts)?);
-        // Some programs take a win or a block before they search at all.
+        // Some programs take a win or a block before they search. If a fixed order follows, there is no search.
         if explanations.iter().all(|(_, fit)| !fit.is_exact)
             && let Some(calm) = habits::without_reflexes(attempts)
+            && habits::fixed_order(&calm).is_none()
         {
-            let found = self.explanations(&calm)?;
-            // A depth of 1 or 2 then says no more than that it has these reflexes.
-            if !found.is_empty() {
-                explanations.retain(|(cause, _)| cause.name != "shallow");
-            }
-            explanations.extend(found);
+            explanations.extend(self.explanations(&calm)?);
         }
         Ok(explanations)
     }

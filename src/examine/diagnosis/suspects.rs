@@ -112,7 +112,8 @@ fn zero_starts(sound: &Model) -> Vec<Suspect> {
     if sound.own == Pick::Maximum {
         picks.push((Pick::MaximumFromZero, sound.other));
     }
-    if sound.other == Pick::Minimum {
+    // Where the sides play to win, this form would be a search to depth 1.
+    if sound.other == Pick::Minimum && sound.win.is_none() {
         picks.push((Pick::MaximumFromZero, Pick::MinimumFromZero));
     }
     let mut suspects = Vec::new();
@@ -158,6 +159,10 @@ fn shallow(depth: u32) -> Cause {
     let mut remedy = "Look for a depth limit, or a loop that returns early.".to_owned();
     if depth <= 2 {
         remedy += " If it only follows rules, such as to win or to block, it has no search yet and needs one.";
+    }
+    if depth == 1 {
+        remedy += " A bug that spoils every value from below, such as a best value that starts at 0 at each \
+                   level, looks the same.";
     }
     let symptom = format!(
         "plays as if it stopped at depth {depth}, and misses what lies more than {} ahead",

@@ -7,8 +7,7 @@ use super::TestSet;
 use crate::base::{Stop, Watch};
 use crate::examine::program::Answer;
 use crate::games::State;
-use crate::player::{Algorithm, Player};
-use crate::search::TreeSize;
+use crate::player::{Algorithm, Engine, Player};
 use crate::study::conventions::{Convention, node_counts};
 
 /// Every way of counting is first tried on about this many positions, and only the best on all.
@@ -80,13 +79,15 @@ impl NodeCheck {
         let (own, others): (Vec<Convention>, Vec<Convention>) =
             conventions.partition(|&convention| match standard.algorithm {
                 Algorithm::Perfect => true,
-                Algorithm::AlphaBeta => convention != Convention::Minimax,
+                Algorithm::AlphaBeta if counts.followed != Some(Convention::AsSet) => {
+                    convention != Convention::Minimax
+                }
                 _ => Some(convention) == counts.followed,
             });
 
         watch.expect_parts(0);
         let mut counter = NodeCounter {
-            player: counts.player,
+            player,
             watch,
             sizes: FxHashMap::default(),
         };
@@ -108,11 +109,14 @@ impl NodeCheck {
     }
 }
 
+/// A count for each of [`CountedNodes`], in that order.
+type Columns = [BigUint; 3];
+
 /// Works out each tree's size once.
 struct NodeCounter<'a> {
     player: Player,
     watch: &'a Watch,
-    sizes: FxHashMap<&'a State, Vec<(Convention, TreeSize)>>,
+    sizes: FxHashMap<&'a State, Vec<(Convention, Columns)>>,
 }
 
 impl<'a> NodeCounter<'a> {
@@ -157,12 +161,8 @@ impl<'a> NodeCounter<'a> {
     ) -> Result<Vec<WrongCount>, Stop> {
         let mut wrong = Vec::new();
         for (state, said) in given {
-            let size = self.size(state, counting.convention)?;
-            let right = match counting.counted {
-                CountedNodes::WithRoot => size.nodes,
-                CountedNodes::WithoutRoot => size.nodes - 1_u8,
-                CountedNodes::Leaves => size.leaves,
-            };
+            let right =
+                self.columns(state, counting.convention)?[counting.counted as usize].clone();
             let digits = right.to_string();
             if let Some(&said) = said.iter().find(|said| said.replace(',', "") != digits) {
                 wrong.push(WrongCount {
@@ -175,14 +175,21 @@ impl<'a> NodeCounter<'a> {
         Ok(wrong)
     }
 
-    fn size(&mut self, state: &'a State, convention: Convention) -> Result<TreeSize, Stop> {
+    fn columns(&mut self, state: &'a State, convention: Convention) -> Result<Columns, Stop> {
         let known = self.sizes.entry(state).or_default();
-        if let Some((_, size)) = known.iter().find(|(other, _)| *other == convention) {
-            return Ok(size.clone());
+        if let Some((_, columns)) = known.iter().find(|(other, _)| *other == convention) {
+            return Ok(columns.clone());
         }
         self.watch.tick(0)?;
-        let size = convention.tree_size(state, &self.player, self.watch)?;
-        known.push((convention, size.clone()));
-        Ok(size)
+        let (size, roots) = if convention == Convention::AsSet {
+            let work = Engine::new(self.player.clone(), self.watch).work(state)?;
+            (work.size, work.passes)
+        } else {
+            let player = self.player.using(Algorithm::AlphaBeta);
+            (convention.tree_size(state, &player, self.watch)?, 1)
+        };
+        let columns = [size.nodes.clone(), size.nodes - roots, size.leaves];
+        known.push((convention, columns.clone()));
+        Ok(columns)
     }
 }

@@ -101,7 +101,7 @@ fn all_unfinished(start: &State, watch: &Watch) -> Result<Option<Vec<State>>, St
     };
     let mut all = Vec::new();
     for mut states in by_ply {
-        states.retain(|state| !state.is_over());
+        states.retain(|state| !state.is_over() && state.forced_pass().is_none());
         states.sort_by_cached_key(State::seed_parts);
         all.append(&mut states);
     }

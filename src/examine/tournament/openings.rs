@@ -45,7 +45,7 @@ fn draw_opening(
     let mut opening = Vec::new();
     let mut state = start.clone();
     for _ in 0..plies {
-        let mut moves = if start.is_quick_to_solve() {
+        let mut moves = if start.is_within_solvers_reach() {
             engine.tied(&state, 0)?
         } else {
             state.moves()

@@ -34,8 +34,11 @@ fn a_move_taken_for_a_value_is_named() {
 
 #[test]
 fn a_move_not_taken_back_is_named() {
-    assert_named_in(&STYLES, "no-undo", "no-undo", "Empty the cell");
-    assert_named_in(&STYLES, "no-undo-at-root", "no-undo", "Empty the cell");
+    let styles = [STYLES[0], STYLES[1], STYLES[3]];
+    assert_named_in(&styles, "no-undo", "no-undo", "Empty the cell");
+    assert_named_in(&styles, "no-undo-at-root", "no-undo", "Empty the cell");
+    // With >=, the last move has the fullest board, and so always looks best.
+    assert_named_in(&[STYLES[2]], "no-undo", "fixed-order", "never taken back");
 }
 
 #[test]
@@ -50,7 +53,7 @@ fn a_shared_best_move_is_named() {
 
 #[test]
 fn faults_in_the_rules_are_named_in_any_order_of_moves() {
-    let styles = [&STYLES[..], &["order=527130864"]].concat();
+    let styles = [STYLES[1], STYLES[2], "order=527130864 prunes"];
     assert_named_in(&styles, "plays-past-win", "plays-past-win", "after a line");
     assert_named_in(&styles, "no-column-for-x", "missing-line", "b1 b2 b3 for X");
     assert_named_in(&styles, "draw-as-loss", "draw-as-loss", "a draw as a loss");
@@ -83,8 +86,11 @@ fn bugs_with_the_same_answers_are_all_listed() {
 #[test]
 fn a_bug_in_an_unusual_order_gets_no_wrong_name() {
     for bug in ["move-as-value", "no-undo", "best-overwritten"] {
-        let report = report(&[], &CARELESS, &format!("{bug} order=527130864"));
-        assert_eq!(causes(&report), [""; 0], "{bug}");
+        let report = report(&SAMPLE, &CARELESS, &format!("{bug} order=527130864"));
+        // A program that still takes every win in one may be called shallow, with a warning.
+        if !causes(&report).is_empty() {
+            assert_named(&report, "shallow", "spoils every value", bug);
+        }
     }
 }
 

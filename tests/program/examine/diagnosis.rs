@@ -76,6 +76,7 @@ fn the_greatest_depth_that_fits_is_named() {
         ("depth=1", "shallow", "depth 1"),
         ("depth=2 open-lines", "shallow", "depth 2"),
         ("random reflexes", "shallow", "depth 2"),
+        ("depth=1 reflexes", "shallow", "no search yet"),
         ("depth=3", "shallow", "depth 3"),
         ("depth=4 open-lines", "shallow", "depth 4"),
         ("depth=5", "shallow", "depth 5"),

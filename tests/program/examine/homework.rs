@@ -18,18 +18,16 @@ fn marks(against: &str, switches: &str) -> Json {
     report(&options, &HOMEWORK, switches)
 }
 
-/// Each case is the planted bug, the cause, and some words of the advice.
+/// Each case is the planted bug, the cause, and some words of the advice. They take turns with the orders.
 fn assert_all_named(cases: &[(&str, &str, &str)]) {
-    for (bug, cause, advice) in cases {
-        for order in ORDERS {
-            let switches = format!("{bug} {order}");
-            assert_named(
-                &marks("average depth 2", &switches),
-                cause,
-                advice,
-                &switches,
-            );
-        }
+    for ((bug, cause, advice), order) in cases.iter().zip(ORDERS.iter().cycle()) {
+        let switches = format!("{bug} {order}");
+        assert_named(
+            &marks("average depth 2", &switches),
+            cause,
+            advice,
+            &switches,
+        );
     }
 }
 

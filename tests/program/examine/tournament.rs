@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::players::{STUDENT, UNRULY};
-use crate::harness::{Run, Sandbox, files_in};
+use crate::harness::{Run, Sandbox, files_in, read_project};
 
 fn tournament(sandbox: &Sandbox, options: &[&str], program: &str, files: &[&str]) -> Run {
     let start = ["tournament", "--game", "classic"];
@@ -104,7 +104,7 @@ fn a_large_class_fits_the_screen_and_a_spreadsheet() {
 
 #[test]
 fn built_in_players_meet_in_any_game() {
-    for game in ["nim 3 4 5", "5x5 k4"] {
+    for game in ["nim 3 4 5", "connect4 4x5", "othello 4x4"] {
         let arguments = [
             "tournament",
             "--json",
@@ -127,5 +127,18 @@ fn built_in_players_meet_in_any_game() {
             .run(&["tournament", "--with", "random"])
             .status,
         2
+    );
+}
+
+#[test]
+fn the_manuals_tournament_is_real() {
+    let sandbox = Sandbox::new();
+    let options = ["--games", "4", "--with", "random", "--with", "perfect"];
+    let run = tournament(&sandbox, &options, &UNRULY, &["ann.py"]);
+    let manual = read_project("docs/teachers.md");
+    assert!(
+        manual.contains(&format!("```text\n{}```", run.out)),
+        "{}",
+        run.out
     );
 }
