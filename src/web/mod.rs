@@ -1,1 +1,20 @@
-//! The web page.
+//! The web page: a session that runs in a browser's worker. The JavaScript in `assets/` sends it
+//! each [`PageAction`](protocol::PageAction), and shows each [`Update`](protocol::Update). Every rule,
+//! search and sentence stays in Rust.
+
+#[cfg(target_arch = "wasm32")]
+mod bindings;
+mod board;
+mod buttons;
+mod link;
+mod live_tree;
+mod menus;
+mod page_view;
+mod protocol;
+mod snapshot;
+mod speaker;
+mod storage;
+mod tab;
+#[cfg(test)]
+mod tests;
+mod transcript;

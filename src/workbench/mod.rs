@@ -30,6 +30,7 @@ use current_game::CurrentGame;
 pub(crate) use failure::Failure;
 pub(crate) use opponent::Opponent;
 pub(crate) use origin::Origin;
+pub(crate) use query::lesson_titles;
 pub(crate) use replacing::GAMES_KEPT;
 pub(crate) use report::{
     GameEvent, GameReport, Notice, Report, SettingsEvent, SettingsReport, StrengthOf,

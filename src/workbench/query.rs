@@ -131,7 +131,7 @@ impl Workbench {
 }
 
 /// Each lesson's name and title.
-fn lesson_titles() -> Vec<(&'static str, String)> {
+pub(crate) fn lesson_titles() -> Vec<(&'static str, String)> {
     let title = |text: &str| Script::read(text.as_bytes()).ok()?.heading.title;
     LESSONS
         .iter()

@@ -1,38 +1,21 @@
 // Exported pages in headless Chromium. `tests/program/pictures/programs.rs` runs the tests that use this.
-// PLYWISE names the binary, and CHROMIUM the browser if it is not `chromium` on the PATH.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
-import { after } from "node:test";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { browser, folder, runPlywise } from "./chromium.js";
+
+export { folder, PHONE, PROJECTOR } from "./chromium.js";
 
 export const TEXTBOOK = "new tree [[3,12,8],[2,4,6],[14,5,2]]";
 export const CLASSIC = "set computer none; new classic";
-export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
-export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-
-const plywise = resolve(process.env.PLYWISE ?? "../../target/debug/plywise");
-export const folder = mkdtempSync(join(tmpdir(), "plywise-"));
-const onPath = process.env.PATH.split(delimiter).map((place) => join(place, "chromium"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-  // Chromium refuses to run its sandbox as root.
-  chromiumSandbox: process.getuid?.() !== 0,
-});
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
 
 /** Exports a tree, and gives the file's path. */
 export function exported(setup, options = "", format = "html") {
   const file = join(folder, `tree.${format}`);
   rmSync(file, { force: true });
-  execFileSync(plywise, ["-c", `set seed 7; ${setup}; export tree.${format} ${options}`], { cwd: folder });
+  runPlywise("-c", `set seed 7; ${setup}; export tree.${format} ${options}`);
   return file;
 }
 

@@ -25,3 +25,4 @@ mod studies;
 mod terminal;
 mod typing;
 mod variations;
+mod web;

@@ -7,15 +7,18 @@ mod estimate;
 mod events;
 pub(crate) mod explorer;
 pub(crate) mod explorer_table;
+mod failure;
 pub(crate) mod grid;
 mod help;
 mod hint;
 mod matches;
 mod node_words;
 pub(crate) mod nodes;
+mod notice;
 mod passes;
 mod playouts;
 pub(crate) mod progress;
+mod prose;
 pub(crate) mod quiz;
 pub(crate) mod replay;
 mod review;
@@ -32,13 +35,10 @@ mod variations;
 mod why_not;
 mod written_tree;
 
-use unicode_width::UnicodeWidthStr;
-
-use super::render::visible;
-use super::{Align, Line, Text, Tone, json};
-use crate::base::syntax::SyntaxError;
-use crate::base::words::counted;
-use crate::workbench::{Failure, Notice, Report};
+pub(crate) use self::failure::failure;
+pub(crate) use self::prose::{aside, say};
+use super::Text;
+use crate::workbench::Report;
 
 pub(crate) fn report(report: &Report) -> Text {
     match report {
@@ -65,91 +65,8 @@ pub(crate) fn report(report: &Report) -> Text {
         Report::Match(found) => matches::show(found),
         Report::Question(question) => quiz::ask(question),
         Report::Marked(question, correct) => quiz::mark(question, *correct),
-        Report::Lessons(all) => lessons(all),
+        Report::Lessons(all) => notice::lessons(all),
         Report::Help(topic, game) => help::show(*topic, game),
-        Report::Notice(given) => notice(given),
-    }
-}
-
-/// The message, under the spot that it is about. Without a width it is one line, as suits a log.
-pub(crate) fn failure(failure: &Failure, width: Option<usize>) -> Text {
-    let width = width.unwrap_or(usize::MAX);
-    let message = Text::wrapped(Tone::Bad, &visible(&failure.message), width);
-    match &failure.spot {
-        Some(spot) => pointer(spot).then(message),
-        None => message,
-    }
-}
-
-fn pointer(SyntaxError { line, span, .. }: &SyntaxError) -> Text {
-    // Only what is near the spot, since the line may be huge.
-    let start = line.ceil_char_boundary(span.start.saturating_sub(36));
-    let end = line.floor_char_boundary(start + 70);
-    let spot_end = span.end.min(end);
-    let dots_before = if start > 0 { "..." } else { "" };
-    let dots_after = if end < line.len() { "..." } else { "" };
-
-    let before = visible(&format!("  {dots_before}{}", &line[start..span.start]));
-    let spot = visible(&line[span.start..spot_end]);
-    let after = format!("{}{dots_after}", &line[spot_end..end]);
-    let carets = "^".repeat(spot.width().max(1));
-    Text::default()
-        .line(Line::from(&before).and(Tone::Strong, &spot).then(after))
-        .line(Line::from(" ".repeat(before.width())).and(Tone::Bad, carets))
-}
-
-/// A sentence or two.
-pub(crate) fn say(prose: impl AsRef<str>) -> Text {
-    Text::default().prose(Tone::Plain, prose)
-}
-
-/// The same, for what can be skipped.
-pub(crate) fn aside(prose: impl AsRef<str>) -> Text {
-    Text::default().prose(Tone::Dim, prose)
-}
-
-fn lessons(lessons: &[(&str, String)]) -> Text {
-    let mut rows = Vec::new();
-    for (index, (name, title)) in lessons.iter().enumerate() {
-        let number = Tone::Dim.on((index + 1).to_string());
-        rows.push(vec![number, Tone::Strong.on(name), title.into()]);
-    }
-    Text::table(&[Align::Right, Align::Left, Align::Left], rows)
-        .apart(aside("`replay NAME` or `replay NUMBER` goes through one."))
-}
-
-fn notice(notice: &Notice) -> Text {
-    const HOW_TO_RECORD: &str = "`note TEXT` annotates the last step, `check` stores its answer, \
-        `record drop` takes it out, and `record stop` ends.";
-    match notice {
-        Notice::Recording { file } => {
-            say(format!("Recording to {file}.")).then(aside(HOW_TO_RECORD))
-        }
-        Notice::Noted => say("Noted."),
-        Notice::Checked(expect) => {
-            let fields = json::line(expect, super::Look::default());
-            say(format!("A replay will check {}", fields.replace(',', ", ")))
-        }
-        Notice::Dropped(command, current) => {
-            say(format!("Dropped `{command}`.")).then(state::show(current))
-        }
-        Notice::Recorded { file, steps } => say(format!(
-            "Recorded {} in {file}. `replay {file}` plays it back.",
-            counted(steps, "step")
-        )),
-        Notice::Exported {
-            file,
-            nodes: 1,
-            advice: None,
-        } => say(format!("Wrote {file}.")),
-        Notice::Exported {
-            file,
-            nodes,
-            advice,
-        } => {
-            let wrote = say(format!("Wrote {file}, with {}.", counted(nodes, "node")));
-            wrote.then(aside(advice.as_deref().unwrap_or_default()))
-        }
-        Notice::ClearScreen | Notice::Quit => Text::default(),
+        Report::Notice(given) => notice::show(given),
     }
 }

@@ -47,6 +47,16 @@ const ONE_GAME_FEATURES: &[(&str, &str, &str)] = &[
         "tic_tac_toe",
         "it goes through all of the 4x4 board's positions, by their symmetries",
     ),
+    (
+        "study/accuracy/method.rs",
+        "tic_tac_toe",
+        "it hands that game to the folder above",
+    ),
+    (
+        "study/solved_table.rs",
+        "tic_tac_toe",
+        "it is the table that the folder above reads",
+    ),
 ];
 
 /// The layers that may touch the disk, the process or the terminal.

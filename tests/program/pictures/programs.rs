@@ -1,11 +1,9 @@
 //! Each kind of file, handed to the program that a teacher would open it with.
 
-use std::process::Command;
-
 use super::examples::{
     AWKWARD, BOARDS, CLASSIC, EXAM, Example, export, gallery, sandbox_with_awkward_script,
 };
-use crate::harness::{BINARY, Run, Sandbox, project, read_project};
+use crate::harness::{Run, Sandbox, run_browser_tests};
 
 /// What another program prints, which must succeed without a warning.
 fn run_tool(sandbox: &Sandbox, program: &str, arguments: &[&str]) -> String {
@@ -104,21 +102,5 @@ fn latex_keeps_the_words_on_a_card() {
 #[test]
 #[ignore = "needs Node.js, Chromium, pdftotext, and `npm install` in tests/browser"]
 fn chromium_folds_steps_through_and_prints_the_page() {
-    let mut npm = Command::new("npm");
-    npm.arg("test")
-        .env("PLYWISE", BINARY)
-        .current_dir(project("tests/browser"));
-    let run = Run::of(npm);
-    assert_eq!(run.status, 0, "{}{}", run.out, run.err);
-    // Node also succeeds when it finds no test, or skips them all.
-    let mut written = 0;
-    for file in ["page", "print", "viewer"] {
-        let source = read_project(&format!("tests/browser/{file}.test.js"));
-        written += source.matches("\ntest(").count();
-    }
-    assert!(
-        run.out.contains(&format!(" pass {written}\n")),
-        "{}",
-        run.out
-    );
+    run_browser_tests("test", &["page", "print", "viewer"]);
 }

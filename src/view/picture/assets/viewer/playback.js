@@ -31,7 +31,9 @@ export class Playback {
     for (const card of tree.all()) {
       this.#lives.set(card, { reached: this.end, settled: this.end, steps: [] });
     }
-    this.steps.forEach((step, number) => this.#lifeOf(step.card).steps.push(number));
+    for (const [number, step] of this.steps.entries()) {
+      this.#lifeOf(step.card).steps.push(number);
+    }
     for (const [card, life] of this.#lives) {
       life.reached = life.steps[0] ?? this.#passedOver(card);
       life.settled = life.steps.at(-1) ?? life.reached;

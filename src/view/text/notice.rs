@@ -1,0 +1,53 @@
+//! The short answers: the list of lessons, and what was done with a file.
+
+use super::prose::{aside, say};
+use super::state;
+use crate::base::words::counted;
+use crate::view::{Align, Text, Tone};
+use crate::workbench::Notice;
+
+pub(super) fn lessons(lessons: &[(&str, String)]) -> Text {
+    let mut rows = Vec::new();
+    for (index, (name, title)) in lessons.iter().enumerate() {
+        let number = Tone::Dim.on((index + 1).to_string());
+        rows.push(vec![number, Tone::Strong.on(name), title.into()]);
+    }
+    Text::table(&[Align::Right, Align::Left, Align::Left], rows)
+        .apart(aside("`replay NAME` or `replay NUMBER` goes through one."))
+}
+
+pub(super) fn show(notice: &Notice) -> Text {
+    const HOW_TO_RECORD: &str = "`note TEXT` annotates the last step, `check` stores its answer, \
+        `record drop` takes it out, and `record stop` ends.";
+    match notice {
+        Notice::Recording { file } => {
+            say(format!("Recording to {file}.")).then(aside(HOW_TO_RECORD))
+        }
+        Notice::Noted => say("Noted."),
+        Notice::Checked(expect) => {
+            let fields = expect.to_string();
+            say(format!("A replay will check {}", fields.replace(',', ", ")))
+        }
+        Notice::Dropped(command, current) => {
+            say(format!("Dropped `{command}`.")).then(state::show(current))
+        }
+        Notice::Recorded { file, steps } => say(format!(
+            "Recorded {} in {file}. `replay {file}` plays it back.",
+            counted(steps, "step")
+        )),
+        Notice::Exported {
+            file,
+            nodes: 1,
+            advice: None,
+        } => say(format!("Wrote {file}.")),
+        Notice::Exported {
+            file,
+            nodes,
+            advice,
+        } => {
+            let wrote = say(format!("Wrote {file}, with {}.", counted(nodes, "node")));
+            wrote.then(aside(advice.as_deref().unwrap_or_default()))
+        }
+        Notice::ClearScreen | Notice::Quit => Text::default(),
+    }
+}

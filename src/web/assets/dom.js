@@ -1,0 +1,77 @@
+// Making elements. Text only ever goes in as text, so no one's words can become markup.
+
+/** @import { Block, Span } from "./protocol.d.ts" */
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {Span[]} spans
+ * @returns {DocumentFragment}
+ */
+export function spanElements(spans) {
+  const fragment = new DocumentFragment();
+  for (const [tone, text] of spans) {
+    fragment.append(tone === "plain" ? text : make("span", { className: `tone-${tone}` }, text));
+  }
+  return fragment;
+}
+
+/**
+ * @param {Block[]} blocks
+ * @returns {HTMLElement[]}
+ */
+export function blockElements(blocks) {
+  return blocks.map((block) => (block.is_prose ? paragraph(block.spans) : make("pre", {}, spanElements(block.spans))));
+}
+
+/**
+ * What stands between backticks is something to type, and looks it.
+ * @param {Span[]} spans
+ * @returns {HTMLElement}
+ */
+function paragraph(spans) {
+  const tick = () => make("span", { className: "tick", ariaHidden: "true" }, "`");
+  const element = make("p", {});
+  for (const [tone, text] of spans) {
+    const pieces = text.split(/`([^`]+)`/);
+    const nodes = pieces.map((piece, index) => (index % 2 ? make("code", {}, tick(), piece, tick()) : piece));
+    element.append(make("span", { className: `tone-${tone}` }, ...nodes));
+  }
+  return element;
+}
+
+/**
+ * Replaces an element's children. If one of them had the keyboard, its successor gets it.
+ * @param {HTMLElement} parent
+ * @param {Node[]} children
+ * @returns {void}
+ */
+export function replaceKeepingFocus(parent, children) {
+  const focused = document.activeElement;
+  const hadFocus = parent.contains(focused);
+  parent.replaceChildren(...children);
+  if (hadFocus) {
+    const buttons = [...parent.querySelectorAll("button")].filter((button) => !button.disabled);
+    const same = buttons.find((button) => button.textContent === focused?.textContent);
+    (same ?? buttons[0] ?? byId("transcript")).focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,90 @@
+// A worker, and the jobs that wait for it.
+
+import wasmBytes from "plywise-wasm.gz";
+import workerSource from "plywise-worker.txt";
+
+/** @import { Job, Update, WorkerMessage } from "./protocol.d.ts" */
+
+/**
+ * @typedef {object} Listeners
+ * @property {(update: Update) => void} onUpdate
+ * @property {() => void} onCrash
+ */
+
+// A page opened from a file can start only a classic worker, and only from a Blob.
+const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+
+/** @returns {Promise<WebAssembly.Module>} */
+export async function compileModule() {
+  const unzipped = new Blob([wasmBytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(unzipped).arrayBuffer());
+}
+
+export class JobRunner {
+  /** @type {Worker} */
+  #worker = new Worker(workerUrl);
+  /**
+   * The first is running.
+   * @type {{ job: Job, resolve: (json: string | undefined) => void }[]}
+   */
+  #jobs = [];
+  /** @type {Listeners} */
+  #listeners;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {Listeners} listeners
+   */
+  constructor(module, listeners) {
+    this.#listeners = listeners;
+    this.#worker.onmessage = (event) => this.#receive(event.data);
+    this.#worker.postMessage(module);
+  }
+
+  /** @returns {Job | undefined} */
+  get currentJob() {
+    return this.#jobs[0]?.job;
+  }
+
+  /**
+   * @param {Job} job
+   * @returns {Promise<string | undefined>} Its answer as JSON. A job that is dropped has none.
+   */
+  run(job) {
+    return new Promise((resolve) => {
+      this.#jobs.push({ job, resolve });
+      if (this.#jobs.length === 1) {
+        this.#worker.postMessage(job);
+      }
+    });
+  }
+
+  /**
+   * Ends the worker and drops its jobs. A static page has no other way to stop a search.
+   * @returns {void}
+   */
+  end() {
+    this.#worker.onmessage = null;
+    this.#worker.terminate();
+    for (const { resolve } of this.#jobs.splice(0)) {
+      resolve(undefined);
+    }
+  }
+
+  /**
+   * @param {WorkerMessage} message
+   * @returns {void}
+   */
+  #receive(message) {
+    if (message.kind === "update") {
+      this.#listeners.onUpdate(message.update);
+    } else if (message.kind === "crashed") {
+      this.#listeners.onCrash();
+    } else {
+      this.#jobs.shift()?.resolve(message.json);
+      if (this.currentJob) {
+        this.#worker.postMessage(this.currentJob);
+      }
+    }
+  }
+}

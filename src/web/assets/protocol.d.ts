@@ -1,0 +1,106 @@
+// The JSON of src/web/protocol.rs and the files that it names, and the messages of the workers.
+
+/** A class in the style sheet, and the characters. */
+export type Span = [string, string];
+
+export interface Block {
+  is_prose: boolean;
+  spans: Span[];
+}
+
+export interface Button {
+  label: string;
+  command: string;
+  state: "usual" | "main" | "undone" | "disabled";
+  detail: string;
+}
+
+export interface Menu {
+  label: string;
+  items: Button[];
+}
+
+export interface Chooser extends Menu {
+  applies: boolean;
+}
+
+export interface BoardPicture {
+  svg: string;
+  picked: number[];
+  targets: number[];
+}
+
+export type TreeShown = { kind: "of"; value: string } | { kind: "hidden"; value: string };
+
+export interface PageView {
+  rules: string;
+  status: Span[];
+  position: { kind: "board"; value: BoardPicture } | { kind: "written"; value: Block[] };
+  moves_off_the_board: Button[];
+  game_buttons: Button[];
+  line: Button[];
+  variations: Button[];
+  choosers: Chooser[];
+  menus: Menu[];
+  prompt: string;
+  prompt_buttons: Button[];
+  is_replaying: boolean;
+  tree: TreeShown;
+}
+
+export interface NamedText {
+  name: string;
+  text: string;
+}
+
+export type Update =
+  | { kind: "style"; value: string }
+  | { kind: "echo"; value: string }
+  | { kind: "answer"; value: Block[] }
+  | { kind: "progress"; value: string }
+  | { kind: "view"; value: PageView }
+  | { kind: "snapshot"; value: string }
+  | { kind: "keepGame"; value: { text: string; replaces: string | null } }
+  | { kind: "keepFile"; value: NamedText }
+  | { kind: "download"; value: NamedText }
+  | { kind: "pickFile"; value: string }
+  | { kind: "link"; value: string }
+  | { kind: "focus"; value: "board" | "tree" }
+  | { kind: "clearTranscript" };
+
+export type PageAction = { line: string } | { square: number } | { link: string } | "share";
+
+export type Reason = "loaded" | "stopped" | "stoppedAgain" | "crashed";
+
+export interface SquareAverage {
+  square: number;
+  text: string;
+  is_best: boolean;
+}
+
+export interface LiveTree {
+  /** The viewer's data, as JSON. Without it, `caption` says why there is no tree. */
+  data: string | null;
+  caption: string;
+  averages: SquareAverage[];
+}
+
+/** What the page asks of a worker. */
+export type Job =
+  | {
+      kind: "start";
+      seed: number;
+      games: string[];
+      files: NamedText[];
+      opening: { snapshot: string | null; reason: Reason };
+    }
+  | { kind: "act"; action: PageAction }
+  | { kind: "openFile"; file: File; command: string | undefined }
+  | { kind: "complete"; line: string }
+  | { kind: "tree" | "buttonToNode"; game: string; path: string[] };
+
+/** What a worker says. It ends each job with `done` or `crashed`. */
+export type WorkerMessage =
+  | { kind: "update"; update: Update }
+  | { kind: "done"; json: string | undefined }
+  | { kind: "crashed" };

@@ -1,0 +1,120 @@
+// The session in its worker: running actions, showing that it is busy, and Stop.
+
+import { byId } from "./dom.js";
+import { JobRunner } from "./job-runner.js";
+import { keptFiles, keptGames, keptSnapshot } from "./store.js";
+
+/** @import { Job, Reason, Update } from "./protocol.d.ts" */
+
+/** In milliseconds. Quicker work shows no progress, so that nothing flickers. */
+const QUIET_FOR = 250;
+
+export class SessionWorker {
+  /** @type {WebAssembly.Module} */
+  #module;
+  /** @type {(update: Update) => void} */
+  #onUpdate;
+  /** @type {JobRunner} */
+  #runner;
+  /** How many of the person's jobs are unfinished. */
+  #waitedFor = 0;
+  #busyTimer = 0;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {(update: Update) => void} onUpdate
+   */
+  constructor(module, onUpdate) {
+    this.#module = module;
+    this.#onUpdate = onUpdate;
+    this.#runner = this.#newRunner();
+    this.run(startJob("loaded"));
+  }
+
+  /**
+   * Runs a job that the person waits for.
+   * @param {Job} job
+   * @returns {Promise<string | undefined>}
+   */
+  async run(job) {
+    this.#countJobs(1);
+    const json = await this.#runner.run(job);
+    this.#countJobs(-1);
+    return json;
+  }
+
+  /** @returns {void} */
+  stop() {
+    if (this.#waitedFor > 0) {
+      this.#restart("stopped");
+    }
+  }
+
+  /** @returns {JobRunner} */
+  #newRunner() {
+    return new JobRunner(this.#module, {
+      onUpdate: this.#onUpdate,
+      onCrash: () => this.#restart("crashed"),
+    });
+  }
+
+  /**
+   * @param {Reason} reason
+   * @returns {void}
+   */
+  #restart(reason) {
+    const job = this.#runner.currentJob;
+    const lastReason = job?.kind === "start" ? job.opening.reason : undefined;
+    this.#runner.end();
+    if (reason === "crashed" && lastReason === "stoppedAgain") {
+      // Even the plainest start has failed, and another would too.
+      byId("failed").hidden = false;
+      return;
+    }
+    this.#runner = this.#newRunner();
+    // No one waits for this: the page already shows the game as it was.
+    this.#runner.run(startJob(lastReason ? "stoppedAgain" : reason));
+  }
+
+  /**
+   * @param {number} change
+   * @returns {void}
+   */
+  #countJobs(change) {
+    this.#waitedFor += change;
+    byId("console").ariaBusy = String(this.#waitedFor > 0);
+    if (this.#waitedFor === 0) {
+      clearTimeout(this.#busyTimer);
+      showBusy(false);
+    } else if (this.#waitedFor === change) {
+      byId("progress").textContent = "";
+      this.#busyTimer = setTimeout(() => showBusy(true), QUIET_FOR);
+    }
+  }
+}
+
+/**
+ * @param {boolean} isBusy
+ * @returns {void}
+ */
+function showBusy(isBusy) {
+  if (!isBusy && document.activeElement === byId("stop")) {
+    byId("command").focus();
+  }
+  byId("busy").hidden = !isBusy;
+}
+
+/**
+ * @param {Reason} reason
+ * @returns {Job}
+ */
+function startJob(reason) {
+  return {
+    kind: "start",
+    // Short enough to type.
+    seed: Math.floor(Math.random() * 1e9),
+    games: keptGames(),
+    files: keptFiles(),
+    opening: { snapshot: keptSnapshot(), reason },
+  };
+}

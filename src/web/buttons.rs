@@ -1,0 +1,155 @@
+//! The page's buttons. Each stands for a line that could be typed.
+
+use serde::Serialize;
+
+use crate::games::Move;
+use crate::session::{Awaiting, Session};
+use crate::workbench::Workbench;
+
+/// Later lines get no button. `variation N` goes to any.
+const MAX_VARIATIONS: usize = 100;
+
+#[derive(Debug, Serialize)]
+pub(super) struct Button {
+    pub label: String,
+    pub command: String,
+    pub state: ButtonState,
+    /// More words on what it does. It may be empty.
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum ButtonState {
+    Usual,
+    /// The likeliest thing to want next, or the place in a list where the game stands.
+    Main,
+    /// A move that has been taken back.
+    Undone,
+    Disabled,
+}
+
+impl Button {
+    pub(super) fn new(label: impl Into<String>, command: impl Into<String>) -> Self {
+        Self {
+            label: label.into(),
+            command: command.into(),
+            state: ButtonState::Usual,
+            detail: String::new(),
+        }
+    }
+
+    pub(super) fn with_detail(self, detail: impl Into<String>) -> Self {
+        Self {
+            detail: detail.into(),
+            ..self
+        }
+    }
+
+    fn with_state_if(self, state: ButtonState, condition: bool) -> Self {
+        if condition {
+            Self { state, ..self }
+        } else {
+            self
+        }
+    }
+
+    pub(super) fn main_if(self, condition: bool) -> Self {
+        self.with_state_if(ButtonState::Main, condition)
+    }
+
+    fn only_if(self, condition: bool) -> Self {
+        self.with_state_if(ButtonState::Disabled, !condition)
+    }
+}
+
+/// What can be done with the game.
+pub(super) fn for_game(bench: &Workbench, can_resume: bool) -> Vec<Button> {
+    let state = bench.state();
+    let stack = bench.stack();
+    let undo = Button::new("Undo", "undo").only_if(stack.plies() > 0);
+    if state.is_over() {
+        let again = Button::new("Play again", "new").main_if(true);
+        return vec![
+            again,
+            Button::new("Review", "review").only_if(state.has_board()),
+            undo,
+        ];
+    }
+    let is_computers_turn = state.has_board() && bench.settings().computer().plays(state.turn());
+    let mut buttons = vec![
+        undo,
+        Button::new("Redo", "redo").only_if(!stack.undone().is_empty()),
+        Button::new("Hint", "hint"),
+        Button::new("Why?", "why").only_if(stack.plies() > 0),
+        Button::new("Go", "go")
+            .with_detail("The computer moves for the side to move")
+            .main_if(is_computers_turn),
+    ];
+    if can_resume && bench.is_blank() {
+        buttons.push(Button::new("Resume", "resume").with_detail("Go on with your last game"));
+    } else {
+        buttons.push(Button::new("New", "new").only_if(!bench.is_blank()));
+    }
+    buttons
+}
+
+/// The legal moves that have no square to click: a pass, and the branches of a homework tree.
+pub(super) fn for_moves_off_the_board(bench: &Workbench) -> Vec<Button> {
+    let state = bench.state();
+    let diagram = state.diagram().unwrap_or_default();
+    let mut moves = state.moves();
+    moves.retain(|&choice| diagram.landing(choice).is_none());
+    let button = |choice: Move| {
+        let command = format!("move {}", bench.line_as_typed(&[choice]));
+        Button::new(format!("Play {}", state.name(choice)), command)
+    };
+    moves.into_iter().map(button).collect()
+}
+
+/// The moves of the current line. Each goes to the position after it.
+pub(super) fn for_line(bench: &Workbench) -> Vec<Button> {
+    let stack = bench.stack();
+    let line = [stack.played(), stack.undone()].concat();
+    let mut buttons = Vec::new();
+    for (name, ply) in stack.start().line_names(&line).into_iter().zip(1..) {
+        let button = Button::new(name, format!("goto {ply}"))
+            .main_if(ply == stack.plies())
+            .with_state_if(ButtonState::Undone, ply > stack.plies());
+        buttons.push(button);
+    }
+    buttons
+}
+
+/// The game's lines, if it has more than one.
+pub(super) fn for_variations(bench: &Workbench) -> Vec<Button> {
+    let game = bench.standing();
+    let count = game.variations.count();
+    let button = |line: usize| {
+        let number = line + 1;
+        Button::new(format!("Line {number}"), format!("variation {number}"))
+            .main_if(line == game.line)
+    };
+    if count > 1 {
+        (0..count.min(MAX_VARIATIONS)).map(button).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// The answers to what the session is asking.
+pub(super) fn for_prompt(session: &Session, awaiting: &Awaiting) -> Vec<Button> {
+    if let Some(replay) = session.paused_replay() {
+        return vec![
+            Button::new("Next", "").main_if(true),
+            Button::new("Back", "b").only_if(replay.can_go_back()),
+            Button::new("All", "a"),
+            Button::new("Play on from here", "q"),
+        ];
+    }
+    match awaiting {
+        Awaiting::QuizAnswer => vec![Button::new("Show the answer", "skip")],
+        _ if session.is_recording() => vec![Button::new("Stop recording", "record stop")],
+        _ => Vec::new(),
+    }
+}

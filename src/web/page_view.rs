@@ -1,0 +1,98 @@
+//! All that the page shows between commands, apart from the transcript and the tree.
+
+use serde::Serialize;
+
+use super::board::BoardPicture;
+use super::buttons::{self, Button};
+use super::live_tree::TreeShown;
+use super::menus::{self, Chooser, Menu};
+use super::transcript::{Block, Span, blocks, spans};
+use crate::games::Goal;
+use crate::session::{Awaiting, Session};
+use crate::view::text;
+use crate::workbench::Workbench;
+
+#[derive(Debug, Serialize)]
+pub(super) struct PageView {
+    pub rules: String,
+    /// Who is to move or who won, and the score.
+    pub status: Vec<Span>,
+    pub position: PositionShown,
+    pub moves_off_the_board: Vec<Button>,
+    pub game_buttons: Vec<Button>,
+    pub line: Vec<Button>,
+    pub variations: Vec<Button>,
+    pub choosers: Vec<Chooser>,
+    pub menus: Vec<Menu>,
+    pub prompt: &'static str,
+    pub prompt_buttons: Vec<Button>,
+    pub is_replaying: bool,
+    pub tree: TreeShown,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", content = "value", rename_all = "camelCase")]
+pub(super) enum PositionShown {
+    Board(BoardPicture),
+    Written(Vec<Block>),
+}
+
+impl PageView {
+    pub(super) fn of(
+        session: &Session,
+        awaiting: &Awaiting,
+        clicked: &[usize],
+        can_resume: bool,
+    ) -> Self {
+        let replay = session.paused_replay();
+        let bench = replay.map_or(session.bench(), |replay| replay.playback().bench());
+        let state = bench.state();
+        let mut status = text::state::status(state);
+        if let Goal::Margin { .. } = state.goal() {
+            status = status.then("   ").then(text::state::score(state));
+        }
+        let position = match BoardPicture::of(bench.stack(), clicked, replay.is_none()) {
+            Some(board) => PositionShown::Board(board),
+            None => PositionShown::Written(blocks(&text::state::drawing(state))),
+        };
+        let mut view = Self {
+            rules: state.rules_in_words(),
+            status: spans(&status),
+            position,
+            moves_off_the_board: Vec::new(),
+            game_buttons: Vec::new(),
+            line: Vec::new(),
+            variations: Vec::new(),
+            choosers: menus::choosers(bench),
+            menus: menus::menus(),
+            prompt: if replay.is_some() {
+                "> "
+            } else {
+                session.prompt()
+            },
+            prompt_buttons: buttons::for_prompt(session, awaiting),
+            is_replaying: replay.is_some(),
+            tree: tree_shown(bench, awaiting),
+        };
+        // A stray click must not end a lesson.
+        if replay.is_none() {
+            view.moves_off_the_board = buttons::for_moves_off_the_board(bench);
+            view.game_buttons = buttons::for_game(bench, can_resume);
+            view.line = buttons::for_line(bench);
+            view.variations = buttons::for_variations(bench);
+        }
+        view
+    }
+}
+
+fn tree_shown(bench: &Workbench, awaiting: &Awaiting) -> TreeShown {
+    if matches!(awaiting, Awaiting::QuizAnswer) {
+        TreeShown::Hidden(
+            "The tree would give the answer away, so it waits until you have answered.",
+        )
+    } else if bench.state().is_over() {
+        TreeShown::Hidden("The game is over. Go back to an earlier move to see its tree.")
+    } else {
+        TreeShown::Of(bench.saved().write())
+    }
+}

@@ -1,0 +1,169 @@
+//! A tab's files and kept games. They are in memory, and the page is told what to keep.
+
+use std::collections::BTreeMap;
+use std::mem;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::protocol::Update;
+use crate::script::decode;
+use crate::session::{FileKind, Storage};
+use crate::workbench::Failure;
+
+/// The folder of the kept games. It is not listed, so no one meets their names.
+const KEPT_GAMES: &str = "kept games";
+
+pub(super) struct BrowserStorage(Mutex<BrowserFiles>);
+
+#[derive(Default)]
+struct BrowserFiles {
+    files: BTreeMap<PathBuf, Vec<u8>>,
+    /// The games of other sessions, newest first.
+    earlier_games: Vec<String>,
+    /// This session's games, by their numbers.
+    own_games: BTreeMap<u64, String>,
+    /// What the page has not yet been told.
+    changes: Vec<Update>,
+}
+
+impl BrowserStorage {
+    pub(super) fn new(earlier_games: Vec<String>) -> Self {
+        Self(Mutex::new(BrowserFiles {
+            earlier_games,
+            ..BrowserFiles::default()
+        }))
+    }
+
+    /// Adds a file that the page already keeps.
+    pub(super) fn add(&self, name: &str, bytes: Vec<u8>) {
+        self.lock().files.insert(name.into(), bytes);
+    }
+
+    /// Adds a file from outside, and gives the name that commands know it by.
+    pub(super) fn add_picked(&self, name: &str, bytes: Vec<u8>) -> String {
+        // Anything else could end the command, or be read as a part of it.
+        let is_safe = |character: char| character.is_alphanumeric() || ".-()".contains(character);
+        let name = name.replace(|character: char| !is_safe(character), "_");
+        let text = decode(&bytes);
+        self.add(&name, bytes);
+        let change = Update::KeepFile {
+            name: name.clone(),
+            text,
+        };
+        self.lock().changes.push(change);
+        name
+    }
+
+    pub(super) fn text_of(&self, name: &str) -> String {
+        let contents = self.lock();
+        let bytes = contents.files.get(Path::new(name));
+        bytes.map(|bytes| decode(bytes)).unwrap_or_default()
+    }
+
+    /// Forgets a picture once it has been downloaded, since no command reads one.
+    pub(super) fn remove(&self, name: &str) {
+        let mut contents = self.lock();
+        contents.files.remove(Path::new(name));
+        let is_about_it = |change: &Update| matches!(change, Update::KeepFile { name: written, .. } if written == name);
+        contents.changes.retain(|change| !is_about_it(change));
+    }
+
+    pub(super) fn take_changes(&self) -> Vec<Update> {
+        mem::take(&mut self.lock().changes)
+    }
+
+    pub(super) fn forget_changes_to_games(&self) {
+        let is_to_a_game = |change: &Update| matches!(change, Update::KeepGame { .. });
+        self.lock().changes.retain(|change| !is_to_a_game(change));
+    }
+
+    /// Whether `resume` has a game besides the one with this number.
+    pub(super) fn has_other_games(&self, game_number: u64) -> bool {
+        let contents = self.lock();
+        let mut own_numbers = contents.own_games.keys();
+        !contents.earlier_games.is_empty() || own_numbers.any(|&number| number != game_number)
+    }
+
+    /// Leaves this session's games to the `resume` of the next.
+    pub(super) fn end_session(&self) {
+        let mut contents = self.lock();
+        for game in mem::take(&mut contents.own_games).into_values() {
+            contents.earlier_games.insert(0, game);
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, BrowserFiles> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl BrowserFiles {
+    fn bytes_of(&self, path: &Path) -> Option<&[u8]> {
+        let Ok(number) = path.strip_prefix(KEPT_GAMES) else {
+            return self.files.get(path).map(Vec::as_slice);
+        };
+        let index: usize = number.to_str()?.parse().ok()?;
+        self.earlier_games.get(index).map(String::as_bytes)
+    }
+}
+
+impl Storage for BrowserStorage {
+    /// A download cannot choose its folder, so only the file's own name counts.
+    fn expand(&self, name: &str) -> PathBuf {
+        name.rsplit(['/', '\\']).next().unwrap_or(name).into()
+    }
+
+    fn kind(&self, path: &Path) -> Option<FileKind> {
+        self.lock().bytes_of(path).map(|_| FileKind::File)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<String> {
+        if folder != Path::new(".") {
+            return Vec::new();
+        }
+        let contents = self.lock();
+        let paths = contents.files.keys();
+        paths.map(|path| path.display().to_string()).collect()
+    }
+
+    fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+        match self.lock().bytes_of(path) {
+            Some(bytes) => Ok(bytes[..limit.min(bytes.len())].to_vec()),
+            None => Err(Failure::new(format_args!(
+                "This page has no file {}. Type `load` to pick one.",
+                path.display()
+            ))),
+        }
+    }
+
+    fn write(&self, path: &Path, content: &str) -> Result<(), Failure> {
+        let name = path.display().to_string();
+        if name.is_empty() {
+            return Err(Failure::new("That is a folder. Name a file."));
+        }
+        let mut contents = self.lock();
+        contents.files.insert(path.into(), content.into());
+        let text = content.to_owned();
+        contents.changes.push(Update::KeepFile { name, text });
+        Ok(())
+    }
+
+    fn make_folder(&self, _: &Path) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    fn autosave(&self, game_number: u64, content: &str) -> Result<(), Failure> {
+        let mut contents = self.lock();
+        let text = content.to_owned();
+        contents.earlier_games.retain(|game| *game != text);
+        let replaces = contents.own_games.insert(game_number, text.clone());
+        contents.changes.push(Update::KeepGame { text, replaces });
+        Ok(())
+    }
+
+    fn autosaved_games(&self) -> Vec<PathBuf> {
+        let numbers = 0..self.lock().earlier_games.len();
+        let path_of = |number: usize| Path::new(KEPT_GAMES).join(number.to_string());
+        numbers.map(path_of).collect()
+    }
+}

@@ -1,0 +1,287 @@
+//! One tab of the page: it gives a session each action, and sends on all that comes of it.
+
+use std::sync::Arc;
+
+use super::link::{self, Link};
+use super::page_view::PageView;
+use super::protocol::{Opening, PageAction, Pane, Reason, Update};
+use super::snapshot::{PastInput, Snapshot};
+use super::speaker::{Sender, Speaker};
+use super::storage::BrowserStorage;
+use crate::base::Watch;
+use crate::base::syntax::next_word;
+use crate::games::Click;
+use crate::script::Script;
+use crate::session::{Awaiting, Checkpoint, FullScreen, Input, Interaction, ReplayKey, Session};
+use crate::view::{picture, text};
+use crate::workbench::{Failure, Workbench};
+
+/// The name under which a link's file is opened.
+const LINKED_FILE: &str = "link.json";
+
+/// What the installed program does by starting other programs, or by writing one.
+const NEEDS_PROGRAMS: [&str; 3] = ["examine", "tournament", "starter"];
+
+pub(super) struct Tab {
+    session: Session,
+    awaiting: Awaiting,
+    storage: Arc<BrowserStorage>,
+    seed: u64,
+    speaker: Speaker,
+    snapshot: Snapshot,
+    /// The squares of a move that needs more clicks.
+    clicked: Vec<usize>,
+}
+
+impl Tab {
+    /// `games` are those that any tab has kept, newest first.
+    pub(super) fn new(seed: u64, games: Vec<String>, send: Sender) -> Self {
+        let storage = Arc::new(BrowserStorage::new(games));
+        let session = new_session(seed, &storage);
+        Self {
+            snapshot: Snapshot::at(session.checkpoint()),
+            session,
+            awaiting: Awaiting::Command,
+            speaker: Speaker::new(send, Arc::clone(&storage)),
+            storage,
+            seed,
+            clicked: Vec::new(),
+        }
+    }
+
+    /// Adds a file that this tab had before a reload or a stop.
+    pub(super) fn add_file(&self, name: &str, bytes: Vec<u8>) {
+        self.storage.add(name, bytes);
+    }
+
+    pub(super) fn start(&mut self, opening: Opening) {
+        if opening.reason == Reason::Loaded {
+            self.speaker.send(Update::Style(picture::viewer_style()));
+        }
+        self.speaker.tell_why_started(opening.reason);
+        let snapshot = opening.snapshot.as_deref().map(serde_json::from_str);
+        match snapshot {
+            Some(Ok(snapshot)) => self.restore(snapshot, opening.reason),
+            // Another release may have left it. Its game is still there for `resume`.
+            Some(Err(_)) | None => self.speaker.greet(),
+        }
+        self.storage.take_changes();
+        self.finish();
+    }
+
+    pub(super) fn act(&mut self, action: PageAction) {
+        match action {
+            PageAction::Line(line) => self.run_line(&line),
+            PageAction::Square(square) => self.click(square),
+            PageAction::Link(fragment) => self.follow_link(&fragment),
+            PageAction::Share => {
+                let fragment = link::to_current(&self.session);
+                self.speaker.send(Update::Link(fragment));
+            }
+        }
+        self.finish();
+    }
+
+    /// Opens a picked or dropped file. Without a command, a lesson is replayed and a game loaded.
+    pub(super) fn open_file(&mut self, name: &str, bytes: Vec<u8>, command: Option<&str>) {
+        let command = command.unwrap_or_else(|| command_to_open(&bytes));
+        let name = self.storage.add_picked(name, bytes);
+        self.act(PageAction::Line(format!("{command} {name}")));
+    }
+
+    /// The end of the line that Tab replaces, and what could replace it.
+    pub(super) fn complete<'a>(&self, line: &'a str) -> (&'a str, Vec<String>) {
+        self.session.completions().candidates(line)
+    }
+
+    fn click(&mut self, square: usize) {
+        if self.session.paused_replay().is_some() {
+            return;
+        }
+        let bench = self.session.bench();
+        let Some(diagram) = bench
+            .state()
+            .diagram()
+            .filter(|diagram| square < diagram.squares.len())
+        else {
+            return;
+        };
+        match diagram.click(&self.clicked, square) {
+            Click::Plays(choice) => {
+                self.run_line(&format!("move {}", bench.line_as_typed(&[choice])))
+            }
+            Click::Selects(squares) => self.clicked = squares,
+            Click::Misses => {}
+        }
+    }
+
+    fn run_line(&mut self, line: &str) {
+        let is_key = self.session.paused_replay().is_some() && replay_key(line).is_some();
+        if !is_key && !line.trim().is_empty() {
+            self.speaker.echo(self.session.prompt(), line);
+        }
+        match line.trim().to_lowercase().as_str() {
+            "load" | "open" => self.speaker.send(Update::PickFile("load")),
+            "replay" => self.speaker.send(Update::PickFile("replay")),
+            words if let Some(task) = task_that_needs_programs(words) => {
+                self.speaker.fail(&Failure::new(format_args!(
+                    "`{task}` is for students' programs, and a browser cannot run those. \
+                     Install plywise, and type `plywise {task}` in a terminal."
+                )));
+            }
+            _ => self.give(PastInput::Typed(line.to_owned())),
+        }
+    }
+
+    /// A link gets a session of its own, so that the visitor's game is left whole for `resume`.
+    fn follow_link(&mut self, fragment: &str) {
+        let link = match Link::read(fragment) {
+            Ok(link) => link,
+            Err(failure) => return self.speaker.fail(&failure),
+        };
+        let had_a_game = !self.session.bench().is_blank();
+        self.start_over();
+        match link {
+            Link::Run(commands) => {
+                self.speaker.echo("From the link: ", &commands);
+                self.give(PastInput::Linked(commands));
+            }
+            Link::Game(bytes) => {
+                let command = command_to_open(&bytes);
+                let name = self.storage.add_picked(LINKED_FILE, bytes);
+                self.run_line(&format!("{command} {name}"));
+            }
+        }
+        // Only once the visitor plays on may it take a place among the kept games.
+        self.storage.forget_changes_to_games();
+        if had_a_game {
+            let remark = "Your own game is kept. `resume` brings it back.";
+            self.speaker.say(&text::aside(remark));
+        }
+    }
+
+    fn start_over(&mut self) {
+        self.storage.end_session();
+        self.session = new_session(self.seed, &self.storage);
+        self.awaiting = Awaiting::Command;
+        self.snapshot = Snapshot::at(self.session.checkpoint());
+    }
+
+    fn restore(&mut self, snapshot: Snapshot, reason: Reason) {
+        if reason != Reason::StoppedAgain && !snapshot.inputs_since.is_empty() {
+            self.go_back_to(&snapshot.start);
+            self.speaker.is_muted = true;
+            for input in snapshot.inputs_since {
+                self.give(input);
+            }
+            self.speaker.is_muted = false;
+            if self.session.checkpoint() == snapshot.end {
+                return;
+            }
+            self.start_over();
+        }
+        self.go_back_to(&snapshot.end);
+    }
+
+    fn go_back_to(&mut self, checkpoint: &Checkpoint) {
+        if let Err(failure) = self.session.restore(checkpoint, &Watch::default()) {
+            self.speaker.fail(&failure);
+        }
+        self.snapshot = Snapshot::at(self.session.checkpoint());
+    }
+
+    /// Runs an input to its end, and notes it in the snapshot.
+    fn give(&mut self, input: PastInput) {
+        self.clicked.clear();
+        match &input {
+            PastInput::Linked(commands) => self.run(Input::Linked(commands.clone())),
+            PastInput::Typed(line) => self.run_typed(line),
+        }
+        let checkpoint = self.session.checkpoint();
+        if matches!(self.awaiting, Awaiting::Command) && !self.session.is_recording() {
+            self.snapshot = Snapshot::at(checkpoint);
+        } else {
+            self.snapshot.inputs_since.push(input);
+            self.snapshot.end = checkpoint;
+        }
+    }
+
+    /// In a replay a line is a key. Any other command ends the replay first.
+    fn run_typed(&mut self, line: &str) {
+        if self.session.paused_replay().is_some()
+            && let Some(key) = replay_key(line)
+        {
+            return self.run(Input::Key(key));
+        }
+        while self.session.paused_replay().is_some() {
+            self.run(Input::Key(ReplayKey::Stop));
+        }
+        self.run(Input::Typed(line.to_owned()));
+    }
+
+    /// Runs until the session needs the person again.
+    fn run(&mut self, mut input: Input) {
+        let watch = self.speaker.watch();
+        self.awaiting = loop {
+            let reply = self.session.respond(input, &watch);
+            for message in reply.messages {
+                self.speaker.show(message);
+            }
+            match reply.awaiting {
+                Awaiting::NextCommand | Awaiting::RestOfCommand => {}
+                Awaiting::FullScreen(FullScreen::ClickableBoard) => {
+                    self.speaker.send(Update::Focus(Pane::Board));
+                }
+                Awaiting::FullScreen(_) => self.speaker.send(Update::Focus(Pane::Tree)),
+                Awaiting::Nothing => {
+                    self.session.cancel();
+                    let remark = "To leave, close the tab. The game is kept for `resume`.";
+                    self.speaker.say(&text::aside(remark));
+                    break Awaiting::Command;
+                }
+                awaiting => break awaiting,
+            }
+            input = Input::Continue;
+        };
+    }
+
+    /// Tells the page what to keep and what to show.
+    fn finish(&self) {
+        for change in self.storage.take_changes() {
+            self.speaker.send(change);
+        }
+        let snapshot = serde_json::to_string(&self.snapshot).expect("it has no map");
+        self.speaker.send(Update::Snapshot(snapshot));
+        let can_resume = self
+            .storage
+            .has_other_games(self.session.bench().game_number());
+        let view = PageView::of(&self.session, &self.awaiting, &self.clicked, can_resume);
+        self.speaker.send(Update::View(Box::new(view)));
+    }
+}
+
+fn new_session(seed: u64, storage: &Arc<BrowserStorage>) -> Session {
+    Session::new(Workbench::new(seed), storage.clone(), Interaction::Browser)
+}
+
+fn command_to_open(bytes: &[u8]) -> &'static str {
+    match Script::read(bytes) {
+        Ok(script) if script.is_lesson() => "replay",
+        _ => "load",
+    }
+}
+
+/// The key that a line stands for in a replay: nothing at all, or one letter.
+fn replay_key(line: &str) -> Option<ReplayKey> {
+    let letters: Vec<char> = line.trim().to_lowercase().chars().collect();
+    match letters[..] {
+        [] => Some(ReplayKey::Next),
+        [letter @ 'a'..='z'] => Some(ReplayKey::of_letter(letter)),
+        _ => None,
+    }
+}
+
+fn task_that_needs_programs(line: &str) -> Option<&'static str> {
+    let first_word = next_word(line.strip_prefix("plywise ").unwrap_or(line));
+    NEEDS_PROGRAMS.into_iter().find(|task| *task == first_word)
+}

@@ -1,0 +1,90 @@
+//! A session's text, as paragraphs and preformatted blocks.
+
+use serde::Serialize;
+
+use crate::base::words::counted;
+use crate::games::DiscColour;
+use crate::search::Side;
+use crate::view::{Flow, Line, Text, Tone};
+
+/// A browser takes too long to lay out more lines of one answer.
+const MAX_LINES: usize = 2000;
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub(super) struct Block {
+    /// Whether the page breaks its lines. If not, it keeps its columns.
+    pub is_prose: bool,
+    pub spans: Vec<Span>,
+}
+
+/// The class in the style sheet, and the characters.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub(super) struct Span(pub &'static str, pub String);
+
+pub(super) fn blocks(text: &Text) -> Vec<Block> {
+    let mut blocks: Vec<Block> = Vec::new();
+    for line in text.lines().iter().take(MAX_LINES) {
+        match (line.flow(), blocks.last_mut()) {
+            (Flow::ContinuesParagraph, Some(last)) if last.is_prose => last.add(" ", line),
+            (Flow::Fixed, Some(last)) if !last.is_prose => last.add("\n", line),
+            _ => blocks.push(Block::of(line)),
+        }
+    }
+    if let Some(more @ 1..) = text.lines().len().checked_sub(MAX_LINES) {
+        let lines = counted(more, "more line");
+        let remark = format!("The page leaves out {lines}. Ask for less, or unfold the tree.");
+        blocks.push(Block {
+            is_prose: true,
+            spans: spans(&Tone::Note.on(remark)),
+        });
+    }
+    blocks
+}
+
+pub(super) fn spans(line: &Line) -> Vec<Span> {
+    Block::of(line).spans
+}
+
+impl Block {
+    fn of(line: &Line) -> Self {
+        let mut block = Self {
+            is_prose: line.flow() != Flow::Fixed,
+            spans: Vec::new(),
+        };
+        block.add("", line);
+        block
+    }
+
+    fn add(&mut self, separator: &str, line: &Line) {
+        self.push(Tone::Plain, separator);
+        for (tone, characters) in line.spans() {
+            self.push(*tone, characters);
+        }
+    }
+
+    /// Neighbours that look alike are joined, so that the page has fewer elements.
+    fn push(&mut self, tone: Tone, characters: &str) {
+        let class = class_of(tone);
+        match self.spans.last_mut() {
+            Some(last) if last.0 == class || characters.trim().is_empty() => last.1 += characters,
+            _ if characters.is_empty() => {}
+            _ => self.spans.push(Span(class, characters.to_owned())),
+        }
+    }
+}
+
+fn class_of(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Plain => "plain",
+        Tone::Dim => "dim",
+        Tone::Strong => "strong",
+        Tone::Mark(Side::X) => "x",
+        Tone::Mark(Side::O) => "o",
+        Tone::Disc(DiscColour::Red) => "bad",
+        Tone::Disc(DiscColour::Yellow) => "remark",
+        Tone::Disc(DiscColour::Black | DiscColour::White) => "strong",
+        Tone::Good => "good",
+        Tone::Bad => "bad",
+        Tone::Note => "remark",
+    }
+}

@@ -1,0 +1,60 @@
+// The page that scripts/build-web writes, opened from its file in headless Chromium.
+
+import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
+import { browser } from "../chromium.js";
+
+export const FILE = new URL("../../../target/web/plywise.html", import.meta.url).pathname;
+export const ADDRESS = pathToFileURL(FILE).href;
+
+/** A browser of its own, offline. The test fails if a page throws or asks the network for anything. */
+export async function visitor(test, device = {}) {
+  const context = await browser.newContext({ offline: true, ...device });
+  // Only a hang should fail, not a busy machine.
+  context.setDefaultTimeout(180_000);
+  const troubles = [];
+  context.on("weberror", (error) => troubles.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+  context.on("request", (request) => /^(file|blob|data):/.test(request.url()) || troubles.push(request.url()));
+  test.after(() => context.close().then(() => assert.deepEqual(troubles, [])));
+  return context;
+}
+
+export async function openTab(context, fragment = "") {
+  const page = await context.newPage();
+  await page.goto(ADDRESS + fragment);
+  await idle(page);
+  return page;
+}
+
+export const open = async (test, fragment, device) => openTab(await visitor(test, device), fragment);
+
+export const idle = (page) => page.locator('.ready #console[aria-busy="false"]').waitFor();
+export const treeDrawn = (page) => page.locator('#tree-pane[aria-busy="false"]').waitFor();
+export const prompt = (page) => page.getByRole("textbox", { name: "Command" });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const square = (page, name) => page.locator(`#board [aria-label^="${name}:"]`);
+export const moves = (page) => page.locator("#line button").allTextContents();
+export const status = (page) => page.locator("#status").textContent();
+export const transcript = (page) => page.getByRole("log").innerText();
+
+export async function type(page, line) {
+  await prompt(page).fill(line);
+  await prompt(page).press("Enter");
+  await idle(page);
+}
+
+export async function click(page, locator) {
+  await locator.click();
+  await idle(page);
+}
+
+export async function choose(page, menu, command) {
+  await button(page, menu).click();
+  await click(page, page.getByRole("group", { name: menu }).getByText(command, { exact: true }).last());
+}
+
+export async function reload(page) {
+  await page.reload();
+  await idle(page);
+}
