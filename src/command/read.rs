@@ -10,19 +10,22 @@ use crate::games::{MoveText, State, is_a_tree, is_board_line, read_game};
 impl Command {
     /// Reads one command, as [`split()`](super::split()) gives them.
     pub(crate) fn read(text: &str) -> Result<Self, SyntaxError> {
-        parse_all(text, command)
+        parse_all(text, |input| command(input, None))
     }
 
     /// Reads what was typed at the prompt, where a move of the current game needs no `move`.
     pub(crate) fn read_in(text: &str, state: &State) -> Result<Self, SyntaxError> {
-        Self::read(text).or_else(|error| match state.recognise_move(text) {
-            Some(written) if !is_reserved(next_word(text)) => Ok(Change::Move(written).into()),
-            _ => Err(error),
+        parse_all(text, |input| command(input, Some(state))).or_else(|error| {
+            match state.recognise_move(text) {
+                Some(written) if !is_reserved(next_word(text)) => Ok(Change::Move(written).into()),
+                _ => Err(error),
+            }
         })
     }
 }
 
-fn command(input: &str) -> Parsed<'_, Command> {
+/// The current game, if it is known, makes the advice fit.
+fn command<'a>(input: &'a str, game: Option<&State>) -> Parsed<'a, Command> {
     let input = skip_blanks(input);
     let name = next_word(input);
     if let Some(entry) = Entry::named(name) {
@@ -44,7 +47,7 @@ fn command(input: &str) -> Parsed<'_, Command> {
     }
     match MoveText::parse(input) {
         Ok((rest, text)) => Ok((rest, Change::Move(text).into())),
-        Err(nom::Err::Error(_)) => refuse(name, not_a_command(name, input)),
+        Err(nom::Err::Error(_)) => refuse(name, not_a_command(name, input, game)),
         Err(failure) => Err(failure),
     }
 }
@@ -64,7 +67,8 @@ fn is_bare_show(input: &str) -> bool {
     }
 }
 
-fn not_a_command(name: &str, line: &str) -> String {
+fn not_a_command(name: &str, line: &str, game: Option<&State>) -> String {
+    let a_move = game.map_or("a move".into(), State::how_to_move);
     let commands = COMMANDS.iter().map(|entry| entry.name);
     let shorthands = SHOWN
         .iter()
@@ -85,14 +89,19 @@ fn not_a_command(name: &str, line: &str) -> String {
         "For a homework tree, type `new tree` before it.".to_owned()
     } else if line.starts_with("{(") {
         "Write a homework tree as nested lists: `new tree [[3,12],[2,4]]`.".to_owned()
-    } else if line.contains(|character: char| character.is_ascii_digit()) && line.len() <= 5 {
+    } else if is_a_slip_in_a_cell(line, game) {
         "Write a cell as b2, as 6, or as 2,2.".to_owned()
     } else if is_board_line(line) && line.len() > 2 && line.contains(['x', 'X', 'o', 'O', '.']) {
         "To start from a board, type `setup` before it.".to_owned()
     } else if let Some(guess) = nearest(name, commands.chain(shorthands)) {
         format!("Did you mean `{guess}`?")
     } else {
-        "Type a cell such as b2, or `help`.".to_owned()
+        format!("Type {a_move}, or `help`.")
     };
     format!("`{}` is not a command. {way_out}", excerpt(name))
+}
+
+fn is_a_slip_in_a_cell(line: &str, game: Option<&State>) -> bool {
+    let has_cells = game.is_none_or(State::is_played_on_cells);
+    has_cells && line.len() <= 5 && line.contains(|character: char| character.is_ascii_digit())
 }

@@ -14,6 +14,8 @@ const GENERAL: &[(&str, Topic)] = &[
     ("examine", Topic::Examine),
     ("tree", Topic::Tree),
     ("trees", Topic::Tree),
+    ("homework", Topic::Tree),
+    ("chance", Topic::Tree),
     ("score", Topic::Command("show")),
     ("cells", Topic::Setting(SettingName::Numbering)),
     ("searches", Topic::Setting(SettingName::Search)),

@@ -54,7 +54,9 @@ impl MoveText {
 
     /// A cell or any word, where nothing else will do.
     pub(crate) fn any(input: &str) -> Parsed<'_, Self> {
-        expect(A_CELL, |input| cell_or_word(input, Self::parse))(input)
+        expect("a move, such as b2", |input| {
+            cell_or_word(input, Self::parse)
+        })(input)
     }
 
     /// A cell or any word in a list of moves. A move's number before it, as in `1. f5`, is skipped.

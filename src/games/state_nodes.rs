@@ -56,6 +56,15 @@ impl State {
         name.unwrap_or_else(|| self.line_names(path).join("."))
     }
 
+    /// The positions at which a search to `depth` ends, from left to right.
+    pub(crate) fn leaves(&self, depth: u32) -> Vec<Self> {
+        if depth == 0 || self.is_over() {
+            return vec![self.clone()];
+        }
+        let below = |choice: Move| self.after(choice).leaves(depth - 1);
+        self.moves().into_iter().flat_map(below).collect()
+    }
+
     /// Whether there is a chance node here or below.
     pub(crate) fn has_chance(&self) -> bool {
         let is_below = |choice: Move| self.after(choice).has_chance();

@@ -1,7 +1,8 @@
 //! From written moves to the legal moves of any game.
 
 use super::list::{State, with_game};
-use super::{GameState, LineError, Move, MoveError, MoveText, Numbering};
+use super::{GameState, LineError, Move, MoveError, MoveText, Numbering, Square};
+use crate::base::words::excerpt;
 
 #[derive(Clone, Copy)]
 enum Writing {
@@ -147,7 +148,33 @@ impl State {
         texts.iter().flat_map(split).collect()
     }
 
-    /// A word that means nothing in this game is taken for a cell with a slip in it.
+    /// A legal move to show how one is typed: the manual's `b2` where that is one.
+    pub(crate) fn example_move(&self) -> Option<Move> {
+        let moves = self.moves();
+        let b2 = moves.iter().find(|&&choice| self.name(choice) == "b2");
+        b2.or(moves.first()).copied()
+    }
+
+    /// Whether a move is typed as the name of an empty cell.
+    pub(crate) fn is_played_on_cells(&self) -> bool {
+        let Some((example, diagram)) = self.example_move().zip(self.diagram()) else {
+            return false;
+        };
+        let landing = diagram.landing(example);
+        landing.is_some_and(|square| diagram.squares[square] == Square::Empty)
+            && matches!(self.move_text(example), MoveText::Name(..))
+    }
+
+    /// `a cell such as b2`, or `a move such as 9-13`.
+    pub(crate) fn how_to_move(&self) -> String {
+        match self.example_move().map(|example| self.name(example)) {
+            Some(name) if self.is_played_on_cells() => format!("a cell such as {name}"),
+            Some(name) => format!("a move such as {name}"),
+            None => "a move".into(),
+        }
+    }
+
+    /// Refuses a word that is written like no move of this game.
     fn check_form(&self, text: &MoveText) -> Result<(), MoveError> {
         let MoveText::Word(word) = text else {
             return Ok(());
@@ -155,9 +182,10 @@ impl State {
         if with_game!(self, game => game.is_move_word(word)) {
             return Ok(());
         }
-        match MoveText::read(word) {
-            Ok(_) => Ok(()),
-            Err(slip) => Err(MoveError::Illegal(slip.message)),
-        }
+        let expected = self.how_to_move();
+        let word = excerpt(word);
+        Err(MoveError::Illegal(format!(
+            "Expected {expected}, not `{word}`."
+        )))
     }
 }

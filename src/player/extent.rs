@@ -105,6 +105,10 @@ impl Engine {
         depth: u32,
         max: usize,
     ) -> Result<(), Stop> {
+        // A tree that is written out is small, and may have no estimates at this depth.
+        if !state.has_board() {
+            return Ok(());
+        }
         // What a table or an earlier pass saves cannot be foreseen. The recorder has its own limit.
         let is_reordered =
             self.player.deepens(state) && self.player.algorithm == Algorithm::AlphaBeta;

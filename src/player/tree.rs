@@ -80,14 +80,14 @@ impl Node {
         }
     }
 
-    /// The values of the leaves in pruned branches, from left to right, if the game gives them.
-    pub(crate) fn pruned_leaves(&self) -> Vec<Value> {
-        if self.worth == NodeValue::Pruned {
-            return self.state.given_leaves();
+    /// The leaves in pruned branches, from left to right, if the game is a tree that is written out.
+    pub(crate) fn pruned_leaves(&self, depth: u32) -> Vec<State> {
+        if self.worth == NodeValue::Pruned && !self.state.has_board() {
+            return self.state.leaves(depth);
         }
-        self.children
-            .iter()
-            .flat_map(|(_, child)| child.pruned_leaves())
+        let children = self.children.iter();
+        children
+            .flat_map(|(_, child)| child.pruned_leaves(depth - 1))
             .collect()
     }
 

@@ -3,13 +3,16 @@
 use super::files;
 use super::storage::Storage;
 use crate::base::words::counted;
-use crate::games::{Square, State};
+use crate::games::State;
 use crate::script::StepKind;
 use crate::view::{Text, Tone, WIDTH, text};
 use crate::workbench::Workbench;
 
 pub(super) fn greeting(bench: &Workbench, storage: &dyn Storage) -> Text {
-    let how_to_move = how_to_move(bench.state()).unwrap_or_else(|| "a move".into());
+    let mut how_to_move = bench.state().how_to_move();
+    if bench.state().is_played_on_cells() {
+        how_to_move += " to move";
+    }
     let invitation = format!("Type {how_to_move}, `help` for more, or `tui` for a board to click.");
     title(bench.state())
         .apart(text::report(&bench.report(Vec::new())))
@@ -26,20 +29,6 @@ fn title(state: &State) -> Text {
         Text::default().line(one_line)
     } else {
         Text::default().line(name).then(text::say(rules))
-    }
-}
-
-/// What to type, with a legal move as the example: the manual's `b2` where that is one.
-fn how_to_move(state: &State) -> Option<String> {
-    let moves = state.moves();
-    let b2 = moves.iter().find(|&&choice| state.name(choice) == "b2");
-    let example = *b2.or(moves.first())?;
-    let name = state.name(example);
-    let diagram = state.diagram()?;
-    if diagram.squares[diagram.landing(example)?] == Square::Empty {
-        Some(format!("a cell such as {name} to move"))
-    } else {
-        Some(format!("a move such as {name}"))
     }
 }
 

@@ -129,7 +129,12 @@ impl Reviewed {
     fn judge(&mut self, judge: &mut Judge) -> Result<(), Stop> {
         let state = &self.state;
         let after = judge.value_after(state, self.played, state.turn())?;
-        let before = judge.value(state, state.turn())?;
+        // What chance takes away, no side has given up.
+        let before = if state.is_chance() {
+            after.clone()
+        } else {
+            judge.value(state, state.turn())?
+        };
         let better = if after < before {
             judge.best_move(state)?
         } else {

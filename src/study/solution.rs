@@ -38,6 +38,7 @@ pub(crate) fn solve(state: &State, engine: &mut Engine) -> Result<Solution, Stop
         None => {
             let value = engine.exact_value(state, state.viewpoint())?;
             let best = match engine.solver(state).quick_best_move(state)? {
+                _ if state.is_chance() => None,
                 None => best_move(state, engine)?,
                 found => found,
             };
@@ -90,7 +91,7 @@ fn plies_to_the_end(state: &State, engine: &mut Engine) -> Result<Option<u32>, S
     }
 }
 
-/// Both sides' moves to the end, as [`Engine::perfect`] makes them.
+/// Both sides' moves to the end or to a chance node, as [`Engine::perfect`] makes them.
 pub(crate) fn best_line(state: &State, engine: &mut Engine) -> Result<Vec<Move>, Stop> {
     let mut state = state.clone();
     let mut line = Vec::new();
@@ -101,9 +102,11 @@ pub(crate) fn best_line(state: &State, engine: &mut Engine) -> Result<Vec<Move>,
     Ok(line)
 }
 
-/// The first of the best moves in reading order, on an empty board too.
+/// The first of the best moves in reading order, on an empty board too. Chance has none.
 pub(crate) fn best_move(state: &State, engine: &mut Engine) -> Result<Option<Move>, Stop> {
-    if engine.draws_lots(state) {
+    if state.is_chance() {
+        Ok(None)
+    } else if engine.draws_lots(state) {
         Ok(engine.candidates(state, 0)?.first().copied())
     } else {
         engine.choose(state, 0)

@@ -3,7 +3,7 @@
 use super::{Context, CurrentGame, Failure, GameEvent, Report, SettingsEvent, Workbench};
 use crate::base::Random;
 use crate::command::{Change, Setting, SettingName};
-use crate::games::{BoardError, NewGame, State, game_that_fits};
+use crate::games::{BoardError, NewGame, State, game_that_fits, is_a_tree};
 use crate::script::Mover;
 
 impl Workbench {
@@ -50,6 +50,9 @@ impl Workbench {
     }
 
     fn read_board(&self, text: &str) -> Result<State, Failure> {
+        if !self.state().has_board() && is_a_tree(text) {
+            return Err(Failure::new("For another tree, type `new tree` before it."));
+        }
         let game = self.board("setup")?;
         game.setup(text, self.settings.first()).map_err(|error| {
             let is_of_this_game = matches!(error, BoardError::Unreachable(_));

@@ -135,8 +135,9 @@ impl Workbench {
         let Some(choice) = engine.choose(self.state(), self.settings.seed())? else {
             return Err(Failure::new("There is no move to make."));
         };
+        let has_a_reason = !self.state().is_chance();
         let mut events = vec![self.play(choice, Mover::Computer)];
-        if context.source == Source::Person && !self.has_mentioned_why {
+        if context.source == Source::Person && has_a_reason && !self.has_mentioned_why {
             self.has_mentioned_why = true;
             events.push(GameEvent::MentionWhy);
         }

@@ -177,3 +177,31 @@ fn a_random_tree_keeps_its_leaves_when_it_is_named() {
     assert_eq!(last("new tree random 2x2x2 chance; 1")["to_move"], "CHANCE");
     assert_eq!(last("new tree random 2x2x2 chance; 1; 1")["to_move"], "MIN");
 }
+
+#[test]
+fn levels_that_are_only_shown_need_no_estimates() {
+    let tree = "new tree [B=5[3, 12], C[2, 4]]";
+    assert_eq!(last(&format!("{tree}; show tree 1"))["value"], 3);
+    let drawn = last(&format!("{tree}; set search random; show tree"));
+    assert_eq!(drawn["children"][1]["move"], "C");
+}
+
+#[test]
+fn chance_has_no_best_move_and_makes_no_mistake() {
+    let tree = "new tree chance[1/4: A[1, 9], 3/4: B min[4, chance[1, 8]]]";
+    for command in ["solve", "solve all", "hint", "show tree", "trace"] {
+        let answer = last(&format!("{tree}; {command}"));
+        assert_eq!(answer["value"], 5.25, "{command}");
+        assert!(answer["best"].is_null(), "{command}");
+    }
+    let review = last(&format!("{tree}; B; 2; 1; review"));
+    let lost: Vec<_> = (0..3).map(|ply| &review["moves"][ply]["lost"]).collect();
+    assert_eq!(json!(lost), json!([0, 0.5, 0]));
+}
+
+#[test]
+fn the_tree_names_the_leaves_that_are_never_looked_at() {
+    assert!(text(&format!("{NAMED}; show tree")).contains("never looked at: H=4\n"));
+    let shallow = "new tree [[=3[1], 4], [2, =7[8, 9]]]; set depth 2; show tree";
+    assert!(text(shallow).contains("never looked at: 2.2=7\n"));
+}

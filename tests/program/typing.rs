@@ -145,6 +145,22 @@ fn plain_words_do_what_they_say() {
 }
 
 #[test]
+fn advice_names_a_move_of_the_current_game() {
+    for (game, advice) in [
+        ("tic-tac-toe", "a cell such as b2"),
+        ("othello", "a cell such as d3"),
+        ("connect4", "a move such as 1"),
+        ("checkers", "a move such as 9-13"),
+        ("tree A[B=1, C=2]", "a move such as B"),
+    ] {
+        for typed in ["foo", "move foo"] {
+            let message = refusal(&format!("new {game}; {typed}"));
+            assert!(message.contains(advice), "{message}");
+        }
+    }
+}
+
+#[test]
 fn a_player_may_be_only_a_strength_or_a_depth() {
     let played = |players: &str| last(&format!("set seed 5; match 10 {players}"));
     assert_eq!(

@@ -14,7 +14,10 @@ use crate::games::{MoveText, NewGame, Numbering};
 pub(super) fn rules(input: &str) -> Parsed<'_, NewGame<Rules>> {
     let named = alt((
         value(Rules::scoring(), keyword("scoring")),
-        value(Rules::classic(), keyword("classic")),
+        value(
+            Rules::classic(),
+            alt(["classic", "tictactoe", "tic-tac-toe"].map(keyword)),
+        ),
     ));
     alt((named.map(NewGame::Exact), sized)).parse(input)
 }

@@ -106,17 +106,3 @@ impl LeafChoice {
         given == right
     }
 }
-
-/// Where a search to depth 2 ends: after each reply, or after a move that ends the game.
-pub(super) fn leaves_at_depth_two(state: &State) -> Vec<State> {
-    let children = state.moves().into_iter().map(|choice| state.after(choice));
-    children.flat_map(|child| leaves_after(&child)).collect()
-}
-
-pub(super) fn leaves_after(child: &State) -> Vec<State> {
-    if child.is_over() {
-        return vec![child.clone()];
-    }
-    let replies = child.moves().into_iter();
-    replies.map(|reply| child.after(reply)).collect()
-}

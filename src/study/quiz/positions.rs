@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::Subject;
-use super::leaves::leaves_at_depth_two;
 use crate::base::Random;
 use crate::games::{Move, State, read_game};
 use crate::search::Side;
@@ -88,7 +87,7 @@ fn with_few_leaves(start: &State, strength: &Strength, random: &mut Random) -> S
     const ENOUGH_VALUES: usize = 3;
     let formula = start.formula(&worth_asking(start, strength));
     let faults = |state: &State| {
-        let leaves = leaves_at_depth_two(state);
+        let leaves = state.leaves(2);
         let values: BTreeSet<_> = leaves
             .iter()
             .map(|leaf| leaf.rate(&formula, Side::X))

@@ -1,6 +1,6 @@
 //! Setting a question, together with its answer.
 
-use super::leaves::{MAX_LEAVES_GIVEN, leaves_after, leaves_at_depth_two};
+use super::leaves::MAX_LEAVES_GIVEN;
 use super::positions::worth_asking;
 use super::{Fate, LeafChoice, Subject, UctTable};
 use crate::base::{Random, Value, Watch};
@@ -133,7 +133,7 @@ fn about_leaves(fate: Fate, tree: &Tree) -> Ask {
     let evaluated = tree.steps.iter().filter_map(SearchStep::leaf_value).count();
     let count = match fate {
         Fate::Evaluated => evaluated,
-        Fate::Pruned => leaves_at_depth_two(state).len() - evaluated,
+        Fate::Pruned => state.leaves(2).len() - evaluated,
     };
     Ask::Number(Quantity::Leaves(fate), Value::whole(count))
 }
@@ -204,7 +204,7 @@ fn leaves_to_give(state: &State, player: &Player, ask: &Ask) -> Vec<(Move, Vec<V
     let mut given = Vec::new();
     let mut count = 0;
     for choice in moves {
-        let leaves = leaves_after(&state.after(choice));
+        let leaves = state.after(choice).leaves(1);
         count += leaves.len();
         let values = leaves.iter().map(|leaf| leaf.rate(&formula, state.turn()));
         given.push((choice, values.collect()));

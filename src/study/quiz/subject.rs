@@ -1,6 +1,6 @@
 //! What a quiz can be about.
 
-use super::leaves::{MAX_LEAVES_GIVEN, leaves_at_depth_two};
+use super::leaves::MAX_LEAVES_GIVEN;
 use crate::base::words::worded;
 use crate::games::State;
 
@@ -54,7 +54,7 @@ impl Subject {
             Self::Minimax | Self::Expectimax => moves <= MAX_MOVES_FOR_MINIMAX,
             Self::Pruned => false,
             Self::Evaluated | Self::AlphaBeta => {
-                moves > 1 && leaves_at_depth_two(state).len() <= MAX_LEAVES_GIVEN
+                moves > 1 && state.leaves(2).len() <= MAX_LEAVES_GIVEN
             }
         }
     }

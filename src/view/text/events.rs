@@ -134,6 +134,9 @@ fn last_moves(stack: &MoveStack, plies: usize) -> Vec<String> {
 /// `O (computer) plays c4 and scores 3.`
 fn played(stack: &MoveStack, ply: usize, by: Mover) -> Option<String> {
     let (before, choice) = stack.history().nth(ply)?;
+    if before.is_chance() {
+        return Some(format!("CHANCE gives {}.", before.name(choice)));
+    }
     let mut sentence = before.mover_name().to_owned();
     match by {
         Mover::Person => {}

@@ -9,11 +9,18 @@ use crate::view::markup::WIDTH;
 use crate::view::{Align, Line, Text, Tone};
 
 /// The commands that a beginner can do without. Only `help commands` lists them.
-const FOR_LATER: [&str; 5] = ["line", "goto", "variations", "variation", "clear"];
+const FOR_LATER: [&str; 6] = [
+    "explore",
+    "line",
+    "goto",
+    "variations",
+    "variation",
+    "clear",
+];
 
 pub(super) fn show(topic: Option<Topic>, game: &State) -> Text {
     match topic {
-        None => overview(),
+        None => overview(game),
         Some(Topic::Command(name)) => Entry::named(name).map(command).unwrap_or_default(),
         Some(Topic::Settings) => settings(),
         Some(Topic::Setting(SettingName::Strength)) => strength(game),
@@ -124,11 +131,16 @@ fn usages(is_listed: impl Fn(&Entry) -> bool) -> Text {
     terms(rows)
 }
 
-fn overview() -> Text {
+fn overview(game: &State) -> Text {
+    let example = game.example_move().filter(|_| game.has_board());
+    let a_move = example.map_or("b2".into(), |choice| game.name(choice));
     let first_steps = [
-        ("b2", "move there; the computer replies"),
+        (a_move.as_str(), "move there; the computer replies"),
         ("why", "see the tree behind its reply"),
-        ("show tree", "see the tree behind your own next move"),
+        (
+            "show tree",
+            "see the tree behind your own next move, or `explore` it",
+        ),
         ("set depth 4", "change the skill level"),
         ("new classic", "play 3x3 in place of the 4x4 scoring game"),
     ];

@@ -122,6 +122,12 @@ fn judgement(reviewed: &Reviewed) -> Text {
     let state = &reviewed.state;
     let name = state.name(reviewed.played);
     let words = |value: &Value| estimate::outlook(state, state.turn(), value, verdict.basis);
+    if state.is_chance() {
+        return say(format!(
+            "Nobody chose {name}. After it, {}.",
+            words(&verdict.after)
+        ));
+    }
     let Some(better) = verdict.better else {
         return say(format!(
             "{name} gave nothing up: with best play {}.",

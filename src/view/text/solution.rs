@@ -11,7 +11,10 @@ use crate::view::{Align, Line, Text, Tone, number};
 pub(super) fn show(solution: &Solution) -> Text {
     let state = &solution.state;
     let mover = state.mover_name();
-    let best = solution.best.map(|best| state.name(best));
+    let advice = match solution.best {
+        Some(best) => format!("A best move for {mover} is {}.", state.name(best)),
+        None => "That is a mean: chance moves here.".to_owned(),
+    };
     // The table of every move gives the distances, and a draw has none worth giving.
     let distance = match solution.plies {
         Some(plies) if solution.moves.is_empty() && !solution.value.is_zero() => {
@@ -20,9 +23,8 @@ pub(super) fn show(solution: &Solution) -> Text {
         _ => String::new(),
     };
     let verdict = format!(
-        "With perfect play, {}{distance}. A best move for {mover} is {}.",
+        "With perfect play, {}{distance}. {advice}",
         result(state, state.viewpoint(), &solution.value),
-        best.unwrap_or_default()
     );
     let verdict = Text::default().prose(Tone::Strong, verdict);
     if solution.moves.is_empty() {
@@ -34,6 +36,9 @@ pub(super) fn show(solution: &Solution) -> Text {
     });
     if state.has_board() {
         values = values.beside(aside(key(state)));
+    }
+    if solution.line.is_empty() {
+        return verdict.apart(values);
     }
     let line = line_of_play(state, &solution.line);
     verdict

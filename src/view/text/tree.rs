@@ -95,6 +95,10 @@ pub(super) fn search_in_words(player: &Player, state: &State) -> String {
     } else {
         player.to_string()
     };
+    if !state.has_board() {
+        // A tree's numbers are given, so no formula plays a part.
+        words = words.replace(&format!(", strength {}", player.strength), "");
+    }
     if player.algorithm.looks_ahead() && player.order != Order::Reading {
         words += &format!(", order {}", player.order);
     }
@@ -127,14 +131,23 @@ fn values_on_the_board(tree: &Tree) -> Option<Text> {
 
 fn footer(tree: &Tree, width: usize) -> Text {
     let mut facts = work_done(tree);
-    let pruned = tree.root.pruned_leaves();
+    let pruned = tree.root.pruned_leaves(tree.depth);
     let size = tree.size.as_ref();
     let is_all_shown = size.is_some_and(|size| size.nodes <= tree.root.count().into());
     if is_all_shown && (1..=MAX_LEAVES_LISTED).contains(&pruned.len()) {
-        let leaves = listed(pruned.iter().map(number::plain), "and");
+        let leaves = listed(pruned.iter().map(name_and_value), "and");
         facts += &format!("\nLeaves never looked at: {leaves}");
     }
     Text::wrapped(Tone::Good, &verdict(tree), width).then(Text::wrapped(Tone::Plain, &facts, width))
+}
+
+/// `H=4`, or `2.1=4`.
+fn name_and_value(leaf: &State) -> String {
+    let name = leaf.node_name().unwrap_or_default();
+    match leaf.outcome().or_else(|| leaf.estimate()) {
+        Some(value) => format!("{name}={}", number::plain(&value)),
+        None => name,
+    }
 }
 
 fn verdict(tree: &Tree) -> String {
