@@ -1,5 +1,6 @@
 //! A file, which may hold several games.
 
+use super::allowance::Allowance;
 use super::item::Item;
 use super::tidy::tidy;
 use super::{Script, ScriptError, decode, read};
@@ -40,6 +41,7 @@ impl ScriptFile {
     }
 
     fn read_json(text: &str, watch: &Watch) -> Result<Self, ScriptError> {
+        let allowance = Allowance::new(watch);
         let tidied = tidy(text)?;
         let whole = Item::whole(&tidied.json)?;
         let Some(items) = list_of_games(whole) else {
@@ -48,13 +50,13 @@ impl ScriptFile {
             } else {
                 FileLayout::OneGame
             };
-            let games = vec![Ok(read::script(whole, watch)?)];
+            let games = vec![Ok(read::script(whole, &allowance)?)];
             return Ok(Self { games, layout });
         };
         let mut games = Vec::new();
         for item in items {
-            games.push(read::script(item, watch));
-            watch.tick(0)?;
+            games.push(read::script(item, &allowance));
+            allowance.check()?;
         }
         Ok(Self {
             games,

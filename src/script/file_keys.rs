@@ -1,6 +1,6 @@
 //! The keys at the top of a file, in each format. Any other key is a person's own.
 
-use super::keys::Keys;
+use super::keys::KeySet;
 use crate::command::SettingName;
 
 const KNOWN: &[&str] = &[
@@ -29,12 +29,12 @@ const MISNOMERS: &[(&str, &str)] = &[
     ("numbering", "zerobased onebased indexbase"),
 ];
 
-pub(super) fn file_keys(format: u64) -> Keys {
+pub(super) fn file_keys(format: u64) -> KeySet {
     let known = match format {
         1 => &KNOWN[..KNOWN.len() - 1],
         _ => KNOWN,
     };
-    Keys {
+    KeySet {
         known,
         misnomers: MISNOMERS,
     }

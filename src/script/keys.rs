@@ -7,12 +7,12 @@ use super::{Remarks, ScriptError};
 use crate::base::words::{excerpt, nearest};
 
 /// Common words that happen to be one letter away from a key.
-const NO_SLIPS: [&str; 8] = [
+pub(super) const NO_SLIPS: [&str; 8] = [
     "name", "time", "date", "team", "free", "same", "node", "vote",
 ];
 
 /// The keys of one kind of object.
-pub(super) struct Keys {
+pub(super) struct KeySet {
     pub known: &'static [&'static str],
     /// A known key, and other names that people give it, in lower case and without `_`.
     /// They are refused, since ignoring one would change the game.
@@ -25,7 +25,7 @@ pub(super) struct Object<'a> {
     pub remarks: Remarks,
 }
 
-impl Keys {
+impl KeySet {
     pub(super) fn sort<'a>(
         &self,
         fields: Vec<(String, Item<'a>)>,

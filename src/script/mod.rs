@@ -1,5 +1,6 @@
 //! The one JSON format of saved games, replays and lessons, as data.
 
+mod allowance;
 mod decode;
 mod error;
 mod expect;

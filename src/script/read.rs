@@ -1,18 +1,18 @@
 //! Reading a script. It gives the game that its author meant, or an error: never another game.
 
+use super::allowance::Allowance;
 use super::file_keys::{file_keys, is_setting};
 use super::format::read_format;
 use super::item::Item;
 use super::keys::Object;
 use super::{Heading, Script, ScriptError, settings, steps, variations};
-use crate::base::Watch;
 use crate::command::{Setting, SettingName};
 use crate::games::{Numbering, State, read_game};
 
-pub(super) fn script(whole: Item<'_>, watch: &Watch) -> Result<Script, ScriptError> {
+pub(super) fn script(whole: Item<'_>, allowance: &Allowance<'_>) -> Result<Script, ScriptError> {
     if whole.is_list() {
         return Ok(Script {
-            moves: steps::read(whole, watch)?,
+            moves: steps::read(whole, allowance)?,
             ..Script::default()
         });
     }
@@ -28,7 +28,10 @@ pub(super) fn script(whole: Item<'_>, watch: &Watch) -> Result<Script, ScriptErr
         return Err(whole.error(r#"There is no `moves`. Add "moves": [...], even if it is empty."#));
     };
     let (game, start) = game_and_start(&object)?;
-    let read_steps = |list| steps::read(list, watch);
+    if let Some(game) = &game {
+        allowance.count(game);
+    }
+    let read_steps = |list| steps::read(list, allowance);
     Ok(Script {
         game,
         start,
@@ -38,7 +41,7 @@ pub(super) fn script(whole: Item<'_>, watch: &Watch) -> Result<Script, ScriptErr
         moves: read_steps(moves)?,
         redo: object.read("redo", read_steps)?.unwrap_or_default(),
         variations: object
-            .read("variations", |list| variations::read(list, watch))?
+            .read("variations", |list| variations::read(list, allowance))?
             .unwrap_or_default(),
         heading: Heading {
             title: object.read("title", |title| title.text("text"))?,

@@ -1,12 +1,13 @@
 //! Reading a script's list of moves and commands.
 
+use super::allowance::Allowance;
 use super::item::Item;
-use super::keys::{Keys, Object};
+use super::keys::{KeySet, Object};
 use super::move_list::{may_be_pairs, split_moves};
 use super::{Mover, ScriptError, Step, StepKind, settings};
+use crate::base::Json;
 use crate::base::syntax::next_word;
 use crate::base::words::{excerpt, grouped};
-use crate::base::{Json, Watch};
 use crate::command::{Change, Command, MAX_LINE_BYTES, Request, split};
 use crate::games::MoveText;
 use crate::search::Side;
@@ -14,7 +15,7 @@ use crate::search::Side;
 pub(super) const MAX_STEPS: usize = 100_000;
 const A_MOVE: &str = r#"a move such as "b2", 5 or [2, 2]"#;
 
-const STEP_KEYS: Keys = Keys {
+pub(super) const STEP_KEYS: KeySet = KeySet {
     known: &[
         "move",
         "row",
@@ -33,15 +34,15 @@ const STEP_KEYS: Keys = Keys {
         ("run", "command cmd"),
     ],
 };
-const CELL_KEYS: Keys = Keys {
+const CELL_KEYS: KeySet = KeySet {
     known: &["row", "col", "column"],
     misnomers: &[],
 };
 
 /// Reads a list of steps, or moves in one text.
-pub(super) fn read(moves: Item<'_>, watch: &Watch) -> Result<Vec<Step>, ScriptError> {
+pub(super) fn read(moves: Item<'_>, allowance: &Allowance<'_>) -> Result<Vec<Step>, ScriptError> {
     if let Some(items) = moves.list() {
-        return read_each(moves, items, watch, step);
+        return read_each(moves, items, allowance, step);
     }
     let text = moves.text("a list of moves")?;
     if may_be_pairs(&text) {
@@ -49,7 +50,7 @@ pub(super) fn read(moves: Item<'_>, watch: &Watch) -> Result<Vec<Step>, ScriptEr
             "Those numbers could be cells, or rows and columns. Write a list: [1, 2] or [[1, 2]].",
         ));
     }
-    read_each(moves, split_moves(&text), watch, |word| {
+    read_each(moves, split_moves(&text), allowance, |word| {
         let move_text = MoveText::read_any(word).map_err(|error| moves.error(error))?;
         Ok(StepKind::plain_move(move_text).into())
     })
@@ -59,7 +60,7 @@ pub(super) fn read(moves: Item<'_>, watch: &Watch) -> Result<Vec<Step>, ScriptEr
 fn read_each<T>(
     moves: Item<'_>,
     parts: Vec<T>,
-    watch: &Watch,
+    allowance: &Allowance<'_>,
     read_one: impl Fn(T) -> Result<Step, ScriptError>,
 ) -> Result<Vec<Step>, ScriptError> {
     if parts.len() > MAX_STEPS {
@@ -67,8 +68,11 @@ fn read_each<T>(
     }
     let mut steps = Vec::new();
     for (part, number) in parts.into_iter().zip(1..) {
-        watch.tick(0)?;
+        allowance.check()?;
         let step = read_one(part).map_err(|error| error.at(format_args!("move {number}")))?;
+        if let Some(game) = step.new_game() {
+            allowance.count(game);
+        }
         steps.push(step);
     }
     Ok(steps)

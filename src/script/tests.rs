@@ -1,9 +1,11 @@
+use std::sync::Arc;
+
 use proptest::prelude::*;
 
 use super::item::Item;
 use super::steps::MAX_STEPS;
 use super::*;
-use crate::base::{Json, json};
+use crate::base::{Json, Stop, Watch, json};
 use crate::games::tic_tac_toe::samples::seeded;
 
 const CLEAN: &str =
@@ -135,6 +137,22 @@ fn limits_are_named() {
     assert!(refusal(&"[".repeat(100)).contains("64 levels"));
     assert!(refusal(&format!("[{}1]", "1,".repeat(MAX_STEPS))).contains("100,000"));
     assert!(refusal(&" ".repeat(MAX_FILE_BYTES + 1)).contains("4 MiB"));
+}
+
+#[test]
+fn a_few_words_cannot_fill_the_memory_with_trees() {
+    let step = json!({"run": "new tree random 10x10x10x10"});
+    let file = Json::from(vec![step; 5000]).to_string();
+    assert!(refusal(&file).contains("1,000,000 in all"));
+}
+
+#[test]
+fn reading_can_be_stopped() {
+    let interrupted = Watch::new(Arc::new(true.into()), None, Box::new(|_| ()));
+    for text in [CLEAN, r#"[{"moves": []}, {"moves": []}]"#] {
+        let error = ScriptFile::read(text.as_bytes(), "json", &interrupted).unwrap_err();
+        assert_eq!(error.message, Stop::Interrupted.to_string());
+    }
 }
 
 #[test]

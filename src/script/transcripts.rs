@@ -13,8 +13,13 @@ impl Script {
         for steps in [&mut self.before, &mut self.moves, &mut self.redo] {
             *steps = split(mem::take(steps), &mut game)?;
         }
+        let mut all_steps = 0;
         for variation in &mut self.variations {
             variation.moves = split(mem::take(&mut variation.moves), &mut game)?;
+            all_steps += variation.moves.len();
+            if all_steps > MAX_STEPS {
+                return Err(ScriptError::new(too_many_steps()));
+            }
         }
         Ok(())
     }

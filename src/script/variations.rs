@@ -2,17 +2,20 @@
 
 use std::collections::HashSet;
 
+use super::allowance::Allowance;
 use super::item::Item;
-use super::keys::Keys;
+use super::keys::KeySet;
 use super::{ScriptError, WrittenVariation, steps};
-use crate::base::Watch;
 
-pub(super) const VARIATION_KEYS: Keys = Keys {
+const VARIATION_KEYS: KeySet = KeySet {
     known: &["number", "from", "after", "moves"],
     misnomers: &[],
 };
 
-pub(super) fn read(list: Item<'_>, watch: &Watch) -> Result<Vec<WrittenVariation>, ScriptError> {
+pub(super) fn read(
+    list: Item<'_>,
+    allowance: &Allowance<'_>,
+) -> Result<Vec<WrittenVariation>, ScriptError> {
     let items = list
         .list()
         .ok_or_else(|| list.expected("a list of variations"))?;
@@ -20,9 +23,14 @@ pub(super) fn read(list: Item<'_>, watch: &Watch) -> Result<Vec<WrittenVariation
     let lines = items.len() + 1;
     let mut numbers = HashSet::new();
     let mut variations = Vec::new();
+    let mut all_steps = 0;
     for item in items {
-        watch.tick(0)?;
-        let variation = variation(item, watch)?;
+        allowance.check()?;
+        let variation = variation(item, allowance)?;
+        all_steps += variation.moves.len();
+        if all_steps > steps::MAX_STEPS {
+            return Err(item.error(steps::too_many_steps()));
+        }
         if let Some(from) = variation.from
             && !numbers.contains(&from)
         {
@@ -43,11 +51,11 @@ pub(super) fn read(list: Item<'_>, watch: &Watch) -> Result<Vec<WrittenVariation
     Ok(variations)
 }
 
-fn variation(item: Item<'_>, watch: &Watch) -> Result<WrittenVariation, ScriptError> {
+fn variation(item: Item<'_>, allowance: &Allowance<'_>) -> Result<WrittenVariation, ScriptError> {
     let object = VARIATION_KEYS.sort(item.fields()?)?;
     let whole_number = |item: Item<'_>| item.whole_number("a whole number, 0 or more");
     let after = object.read("after", whole_number)?;
-    let moves = object.read("moves", |moves| steps::read(moves, watch))?;
+    let moves = object.read("moves", |moves| steps::read(moves, allowance))?;
     match (after, moves) {
         (Some(after), Some(moves)) if object.remarks.is_empty() => Ok(WrittenVariation {
             number: object.read("number", whole_number)?,

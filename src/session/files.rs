@@ -9,7 +9,7 @@ use crate::base::Watch;
 use crate::base::syntax::{is_blank, unquoted};
 use crate::base::words::{counted, nearest};
 use crate::script::{FileLayout, LESSONS, MAX_FILE_BYTES, Script, ScriptFile, lesson};
-use crate::workbench::{Failure, Origin};
+use crate::workbench::{Failure, FileOrigin};
 
 /// A script, with where it came from.
 pub(crate) struct OpenedScript {
@@ -17,14 +17,14 @@ pub(crate) struct OpenedScript {
     /// For messages.
     pub name: String,
     /// A built-in lesson has none.
-    pub origin: Option<Origin>,
+    pub origin: Option<FileOrigin>,
 }
 
 /// A file or a built-in lesson, read.
 pub(crate) struct OpenedFile {
     content: ScriptFile,
     name: String,
-    origin: Option<Origin>,
+    origin: Option<FileOrigin>,
     /// The number after `game`, if the file was named with one.
     picked: Option<usize>,
 }
@@ -193,7 +193,7 @@ fn open_path(storage: &dyn Storage, path: &Path, watch: &Watch) -> Result<Opened
     // One byte more than the limit is enough to know that it is passed.
     let bytes = storage.read(path, MAX_FILE_BYTES + 1)?;
     Ok(OpenedFile {
-        origin: Some(Origin::new(storage.canonical(path), &bytes)),
+        origin: Some(FileOrigin::new(storage.canonical(path), &bytes)),
         ..parse(&bytes, path, watch)?
     })
 }

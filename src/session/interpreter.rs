@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::playback::Playback;
-use super::recording::Recording;
+use super::recording::LessonRecording;
 use super::storage::Storage;
 use crate::base::Watch;
 use crate::command::Request;
@@ -14,7 +14,7 @@ pub(super) struct Interpreter {
     pub bench: Workbench,
     pub cache: SolvedTableCache,
     pub storage: Arc<dyn Storage>,
-    pub recording: Option<Recording>,
+    pub recording: Option<LessonRecording>,
     /// Whether `resume` has been given the games that other sessions left.
     pub has_read_autosaves: bool,
     autosave: Autosave,

@@ -7,13 +7,13 @@ use super::files::{self, OpenedScript};
 use super::interpreter::{Interpreter, person_context};
 use super::paths;
 use super::playback::Playback;
-use super::recording::Recording;
+use super::recording::LessonRecording;
 use super::storage::FileKind;
 use crate::base::Watch;
 use crate::command::{Edit, Export, IoCommand, PictureOf};
 use crate::script::{MAX_FILE_BYTES, Remarks};
 use crate::view::picture::{MAX_NODES, Picture, Slide};
-use crate::workbench::{Failure, GameEvent, Notice, Origin, Report, Workbench};
+use crate::workbench::{Failure, FileOrigin, GameEvent, Notice, Report, Workbench};
 
 impl Interpreter {
     /// Refuses a command that would spoil the lesson being recorded.
@@ -45,7 +45,7 @@ impl Interpreter {
     pub(super) fn reason_to_confirm(&self, command: &IoCommand) -> Option<String> {
         let path = self.file_replaced_by(command)?;
         let file = path.display();
-        let is_own = |origin: &Origin| origin.path == self.storage.canonical(&path);
+        let is_own = |origin: &FileOrigin| origin.path == self.storage.canonical(&path);
         let (IoCommand::Save(_), Some(origin)) = (command, self.bench.origin().filter(is_own))
         else {
             return Some(format!("{file} already exists."));
@@ -74,8 +74,10 @@ impl Interpreter {
     pub(super) fn save(&mut self, name: &str) -> Result<Report, Failure> {
         let path = paths::to_write(&*self.storage, name);
         let text = files::write_script(&*self.storage, &path, &self.bench.saved())?;
-        self.bench
-            .set_origin(Origin::new(self.storage.canonical(&path), text.as_bytes()));
+        self.bench.set_origin(FileOrigin::new(
+            self.storage.canonical(&path),
+            text.as_bytes(),
+        ));
         let saved = GameEvent::Saved(path.display().to_string());
         Ok(self.bench.report(vec![saved]))
     }
@@ -169,7 +171,11 @@ impl Interpreter {
             origin: None,
         };
         let replayed = self.play_through(opened, watch)?;
-        self.recording = Some(Recording::start(Arc::clone(&self.storage), path, script)?);
+        self.recording = Some(LessonRecording::start(
+            Arc::clone(&self.storage),
+            path,
+            script,
+        )?);
         self.bench.take_settings_of(&replayed);
         Ok(Report::Notice(Notice::Recording { file }))
     }

@@ -12,7 +12,7 @@ use crate::script::{Mover, Remarks, Script, Step, StepKind};
 use crate::view::json;
 use crate::workbench::{Failure, GameEvent, GameReport, Report, Workbench};
 
-pub(super) struct Recording {
+pub(super) struct LessonRecording {
     file: LessonFile,
     commands: Vec<RecordedCommand>,
 }
@@ -27,7 +27,7 @@ pub(super) struct RecordedCommand {
     key_fields: Option<Json>,
 }
 
-impl Recording {
+impl LessonRecording {
     pub(super) fn start(
         storage: Arc<dyn Storage>,
         path: PathBuf,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::move_note::MoveNote;
-use super::origin::Origin;
+use super::origin::FileOrigin;
 use super::variations::Variations;
 use crate::games::{Move, MoveStack, State};
 use crate::player::Player;
@@ -18,7 +18,7 @@ pub(super) struct CurrentGame {
     pub stack: MoveStack,
     pub heading: Arc<Heading>,
     /// The game's file, and the lines that are in it.
-    pub origin: Option<(Origin, Variations)>,
+    pub origin: Option<(FileOrigin, Variations)>,
 }
 
 impl CurrentGame {

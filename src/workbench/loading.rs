@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Failure, Origin, Settings, Workbench};
+use super::{Failure, FileOrigin, Settings, Workbench};
 use crate::base::words::counted;
 use crate::command::{Setting, SettingValues};
 use crate::games::State;
@@ -91,7 +91,7 @@ impl Workbench {
     }
 
     /// The file that this game was loaded from or saved to.
-    pub(crate) fn origin(&self) -> Option<Origin> {
+    pub(crate) fn origin(&self) -> Option<FileOrigin> {
         let (mut origin, lines_in_file) = self.game.origin.clone()?;
         if !self.game.variations.includes(&lines_in_file) {
             origin
@@ -101,7 +101,7 @@ impl Workbench {
         Some(origin)
     }
 
-    pub(crate) fn set_origin(&mut self, origin: Origin) {
+    pub(crate) fn set_origin(&mut self, origin: FileOrigin) {
         self.game.origin = Some((origin, self.game.variations.clone()));
     }
 }

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Origin {
+pub(crate) struct FileOrigin {
     /// The canonical path.
     pub path: PathBuf,
     /// A hash of what the file held then.
@@ -13,7 +13,7 @@ pub(crate) struct Origin {
     pub unkept: Option<&'static str>,
 }
 
-impl Origin {
+impl FileOrigin {
     pub(crate) fn new(path: PathBuf, content: &[u8]) -> Self {
         Self {
             path,

@@ -5,7 +5,9 @@ use crate::base::Json;
 
 use crate::base::Watch;
 use crate::command::{Change, Command, Request, Setting, read_answer, split};
-use crate::script::Script;
+use crate::script::{Script, ScriptFile};
+use crate::session::Playback;
+use crate::session::files::OpenedScript;
 use crate::view::json;
 use crate::workbench::{Context, Source, Workbench};
 
@@ -24,24 +26,57 @@ pub fn command(text: &str) {
     }
 }
 
-/// No bytes panic, and what is read can be written and read again.
+/// No bytes panic, and what is read can be written and read again. So can the game that it leaves.
 pub fn script(bytes: &[u8]) {
-    if let Ok(script) = Script::read(bytes) {
+    let Ok(file) = ScriptFile::read(bytes, "json", &Watch::default()) else {
+        return;
+    };
+    for script in file.games.into_iter().flatten() {
         let written = script.write();
         let again = Script::read(written.as_bytes()).unwrap();
         assert_eq!(again.write(), written);
+        // A lesson's commands may search for a long time.
+        if !script.is_lesson()
+            && let Some(saved) = loaded_and_saved(script)
+        {
+            let again = Script::read(saved.as_bytes()).unwrap();
+            assert_eq!(loaded_and_saved(again), Some(saved));
+        }
     }
+}
+
+fn loaded_and_saved(script: Script) -> Option<String> {
+    let opened = OpenedScript {
+        script,
+        name: String::new(),
+        origin: None,
+    };
+    let watch = Watch::default();
+    let mut cache = Default::default();
+    let mut playback = Playback::start(opened, &Workbench::new(1), &watch, &mut cache).ok()?;
+    while !playback.is_at_end() {
+        playback.step(&watch, &mut cache).ok()?;
+    }
+    let workbench = playback.finish(&watch, &mut cache).ok()?;
+    Some(workbench.saved().write())
 }
 
 fn check_board(game: &str, text: &str) {
     let setup = |board: &str| answer(&[&format!("new {game}"), &format!("setup {board}")]);
     if let Some(state) = setup(text) {
-        let board = state["board"].as_str().unwrap();
+        let board = text_of(&state["board"]);
         // A finished game has no side to move.
-        let side = state["to_move"].as_str().unwrap_or("");
+        let side = text_of(&state["to_move"]);
         let again = setup(&format!("{board} {side}")).unwrap();
         assert_eq!(again["board"], state["board"]);
         assert_eq!(again["to_move"], state["to_move"]);
+    }
+}
+
+fn text_of(value: &Json) -> &str {
+    match value {
+        Json::String(text) => text,
+        _ => "",
     }
 }
 

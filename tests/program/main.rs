@@ -18,6 +18,7 @@ mod quizzes;
 mod recordings;
 mod reference;
 mod released;
+mod schema;
 mod searches;
 mod shells;
 mod studies;
