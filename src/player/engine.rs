@@ -1,6 +1,6 @@
 //! A player at work: its search in one game, with the tables that it keeps between moves.
 
-use super::exploring::ClosedNodes;
+use super::closed_nodes::ClosedNodes;
 use super::playouts::PlayoutRun;
 use super::{Player, Role};
 use crate::base::words::grouped;

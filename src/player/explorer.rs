@@ -106,6 +106,9 @@ impl Explorer {
 
     /// Counting can take far longer than finding the values, so it is a step of its own.
     pub(crate) fn count_nodes(&mut self) -> Result<(), Stop> {
+        if !self.tree.player.algorithm.looks_ahead() {
+            return Ok(());
+        }
         let closed_nodes = self.engine.closed_nodes.take();
         let root = &self.tree.root.state;
         let counted = self.engine.unfold(root, self.seed, &|path| path.is_empty());

@@ -1,29 +1,11 @@
-//! What lets an explorer run the same search again and again, with more nodes open each time.
+//! An engine for an explorer, which needs a search's values long before its count of nodes.
 
-use rustc_hash::FxHashMap;
-
+use super::closed_nodes::ClosedNodes;
 use super::fail_soft::fail_soft_value;
-use super::{Engine, MAX_ROWS, Player};
+use super::{Engine, Player};
 use crate::base::{Stop, Value, Watch};
 use crate::games::State;
-use crate::search::{Algorithm, Cutoff, Side, TreeSize, Window};
-
-/// The value and the size of each closed node so far, by its position, its depth and its window.
-#[derive(Default)]
-pub(super) struct ClosedNodes(FxHashMap<(State, u32, Window), (Value, TreeSize)>);
-
-impl ClosedNodes {
-    pub(super) fn get(&self, key: &(State, u32, Window)) -> Option<(Value, TreeSize)> {
-        self.0.get(key).cloned()
-    }
-
-    pub(super) fn insert(&mut self, key: (State, u32, Window), found: (Value, TreeSize)) {
-        if self.0.len() >= MAX_ROWS {
-            self.0.clear();
-        }
-        self.0.insert(key, found);
-    }
-}
+use crate::search::{Algorithm, Cutoff, Side, Window};
 
 impl Engine {
     /// An engine for one root. Its trees have the right values, but not the right size.

@@ -1,5 +1,6 @@
 //! From settings to a move: which search runs, how ties are broken, and the tree that explains the choice.
 
+mod closed_nodes;
 mod engine;
 mod explorer;
 mod explorer_rows;

@@ -178,14 +178,14 @@ impl Tree {
     /// the move that is best for the mover, or the likeliest of chance's.
     pub(crate) fn strongest_move(&self, path: &[Move]) -> Option<Move> {
         let node = self.root.descend(path)?;
-        let is_a_bound = |choice: &Move| {
-            node.child(*choice)
-                .is_some_and(|child| child.worth.is_bound())
+        let is_cut_short = |choice: &Move| {
+            let child = node.child(*choice);
+            child.is_some_and(|child| child.worth.is_bound() || child.hit.is_some())
         };
-        // A tie may be broken in favour of a move that alpha-beta did not search to the end.
+        // The root may break a tie in favour of a move that was not searched to the end.
         let best = node
             .best
-            .filter(|best| !path.is_empty() || !is_a_bound(best));
+            .filter(|best| !path.is_empty() || !is_cut_short(best));
         let probabilities = node.state.probabilities();
         let mut rated = Vec::new();
         for (index, (choice, _)) in node.children.iter().enumerate() {
@@ -195,8 +195,8 @@ impl Tree {
             }
         }
         let strongest: Vec<Move> = greatest(&rated, Value::cmp);
-        let exact = strongest.iter().find(|choice| !is_a_bound(choice));
-        best.or(exact.or(strongest.first()).copied())
+        let searched = strongest.iter().find(|choice| !is_cut_short(choice));
+        best.or(searched.or(strongest.first()).copied())
     }
 
     /// Under `mcts`, what the next playout would compare `child` by, for the side that moves at `parent`.

@@ -7,11 +7,9 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, queue};
 
 use super::keys::{self, Keys};
+use crate::player::Algorithm;
 use crate::study::trace::Trace;
 use crate::view::{Line, Look, Text, Tone, text};
-
-const LEGEND: &str =
-    "Enter: next   b: back   o: over this subtree   c: next cut   e: end   q: leave";
 
 /// For a terminal that does not tell its size.
 const USUAL_HEIGHT: usize = 24;
@@ -66,7 +64,27 @@ fn footer(trace: &Trace, at: usize) -> Text {
     if at + 1 == trace.steps.len() {
         footer = footer.then(text::trace::summary(trace));
     }
-    footer.then(text::aside(LEGEND))
+    footer.then(text::aside(legend(trace, at)))
+}
+
+/// Only the keys that lead somewhere from this step.
+fn legend(trace: &Trace, at: usize) -> String {
+    let steps = &trace.steps;
+    let has_next = at + 1 < steps.len();
+    let over = match trace.player.algorithm {
+        Algorithm::Mcts => "o: next playout",
+        _ => "o: over this subtree",
+    };
+    let keys = [
+        ("Enter: next", has_next),
+        ("b: back", at > 0),
+        (over, has_next && steps.over(at) > at + 1),
+        ("c: next cut", steps.next_cut(at).is_some()),
+        ("e: end", has_next),
+        ("q: leave", true),
+    ];
+    let useful = keys.into_iter().filter(|(_, is_useful)| *is_useful);
+    useful.map(|(key, _)| key).collect::<Vec<_>>().join("   ")
 }
 
 /// Exactly `height` lines: the steps that fit, with the current one last.

@@ -3,10 +3,14 @@
 //! `cargo test --test program files::` runs one module.
 
 mod architecture;
+#[cfg(unix)]
+mod clickable_games;
 mod command_line;
 mod commands;
 mod docs;
 mod examine;
+#[cfg(unix)]
+mod explore;
 mod files;
 mod game_lists;
 mod games;
@@ -27,3 +31,4 @@ mod terminal;
 mod typing;
 mod variations;
 mod web;
+mod why;

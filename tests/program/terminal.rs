@@ -257,19 +257,6 @@ fn a_whole_game_by_mouse_then_play_again() {
 }
 
 #[test]
-fn a_click_on_a_stone_takes_that_many() {
-    let sandbox = Sandbox::new();
-    let mut terminal = Terminal::at_prompt(&sandbox);
-    terminal.enter("new nim 1 3; tui").see("Opponent");
-    terminal.press("v").see("1000*");
-    let best = terminal.find("1000*");
-    terminal
-        .click(best)
-        .see("X plays b2. O (computer) plays a1.");
-    terminal.press("\t\r").see("X wins.");
-}
-
-#[test]
 fn the_board_stays_alive_while_the_computer_thinks() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::at_prompt(&sandbox);

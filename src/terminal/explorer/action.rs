@@ -9,7 +9,7 @@ const WHEEL_ROWS: isize = 3;
 const PAGE_ROWS: isize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
+pub(super) enum TreeAction {
     /// So many rows down.
     Down(isize),
     Open,
@@ -33,7 +33,7 @@ pub(super) enum Action {
     Quit,
 }
 
-impl Action {
+impl TreeAction {
     /// `targets` are the places that can be clicked.
     pub(super) fn of(event: &Event, targets: &[(Rect, Self)]) -> Option<Self> {
         match event {

@@ -1,6 +1,6 @@
 //! Where the person is in the tree, and what each action does to it.
 
-use super::action::Action;
+use super::action::TreeAction;
 use super::menu;
 use crate::games::Move;
 use crate::player::{Explorer, Fold, Player, Sorting, TreeError};
@@ -28,23 +28,30 @@ impl Cursor {
         }
     }
 
-    pub(super) fn act(&mut self, action: Action, explorer: &mut Explorer) -> Result<(), TreeError> {
+    pub(super) fn act(
+        &mut self,
+        action: TreeAction,
+        explorer: &mut Explorer,
+    ) -> Result<(), TreeError> {
         self.has_opened = false;
         let tree = explorer.tree();
         match (action, self.menu) {
-            (Action::Down(rows), Some(entry)) => {
+            (TreeAction::Down(rows), Some(entry)) => {
                 let last = menu::entries(&tree.player, &tree.root.state).len() - 1;
                 self.menu = Some(entry.saturating_add_signed(rows).min(last));
             }
-            (Action::Enter | Action::Open, Some(entry)) | (Action::Choose(entry), _) => {
+            (TreeAction::Enter | TreeAction::Open, Some(entry))
+            | (TreeAction::Choose(entry), _) => {
                 self.choose(entry, explorer)?;
             }
-            (Action::Menu | Action::Close | Action::Escape, Some(_)) => self.menu = None,
-            (Action::Menu, None) => {
+            (TreeAction::Menu | TreeAction::Close | TreeAction::Escape, Some(_)) => {
+                self.menu = None
+            }
+            (TreeAction::Menu, None) => {
                 let entries = menu::entries(&tree.player, &tree.root.state);
                 self.menu = entries.iter().position(|entry| entry.player == tree.player);
             }
-            (Action::Deeper(change), _) => {
+            (TreeAction::Deeper(change), _) => {
                 let player = menu::with_more_effort(&tree.player, &tree.root.state, change);
                 set_player(explorer, player)?;
             }
@@ -66,7 +73,11 @@ impl Cursor {
         set_player(explorer, player)
     }
 
-    fn act_on_tree(&mut self, action: Action, explorer: &mut Explorer) -> Result<(), TreeError> {
+    fn act_on_tree(
+        &mut self,
+        action: TreeAction,
+        explorer: &mut Explorer,
+    ) -> Result<(), TreeError> {
         let rows = explorer.rows(self.sorting);
         let selected = rows
             .iter()
@@ -74,25 +85,29 @@ impl Cursor {
             .unwrap_or(0);
         let path_at = |index: usize| rows[index.min(rows.len() - 1)].path.clone();
         match (action, rows[selected].fold) {
-            (Action::Down(count), _) => self.path = path_at(selected.saturating_add_signed(count)),
-            (Action::SelectRow(index), _) => self.path = path_at(index),
-            (Action::ToggleRow(index), _) => {
-                self.path = path_at(index);
-                self.act_on_tree(Action::Enter, explorer)?;
+            (TreeAction::Down(count), _) => {
+                self.path = path_at(selected.saturating_add_signed(count))
             }
-            (Action::Open | Action::Enter, Fold::Closed) => {
+            (TreeAction::SelectRow(index), _) => self.path = path_at(index),
+            (TreeAction::ToggleRow(index), _) => {
+                self.path = path_at(index);
+                self.act_on_tree(TreeAction::Enter, explorer)?;
+            }
+            (TreeAction::Open | TreeAction::Enter, Fold::Closed) => {
                 explorer.open(&self.path)?;
                 self.has_opened = true;
             }
-            (Action::Open, Fold::Open) => self.path = path_at(selected + 1),
-            (Action::Close | Action::Enter, _) if self.path.is_empty() => {}
-            (Action::Close | Action::Enter, Fold::Open) => explorer.close(&self.path),
-            (Action::Close, _) => {
+            (TreeAction::Open, Fold::Open) => self.path = path_at(selected + 1),
+            (TreeAction::Close | TreeAction::Enter, _) if self.path.is_empty() => {}
+            (TreeAction::Close | TreeAction::Enter, Fold::Open) => explorer.close(&self.path),
+            (TreeAction::Close, _) => {
                 self.path.pop();
             }
-            (Action::BestLine, _) => self.follow_best_line(explorer)?,
-            (Action::Sort, _) if self.sorting == Sorting::Tried => self.sorting = Sorting::ByValue,
-            (Action::Sort, _) => self.sorting = Sorting::Tried,
+            (TreeAction::BestLine, _) => self.follow_best_line(explorer)?,
+            (TreeAction::Sort, _) if self.sorting == Sorting::Tried => {
+                self.sorting = Sorting::ByValue
+            }
+            (TreeAction::Sort, _) => self.sorting = Sorting::Tried,
             _ => {}
         }
         Ok(())

@@ -5,15 +5,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::action::Action;
+use super::action::TreeAction;
 use super::page::{FRAME_HEIGHT, LEAST_SIZE, Page};
 use crate::terminal::theme::Theme;
 use crate::view::{Line, Text, Tone};
 
-struct Canvas<'a, 'b> {
+struct PageCanvas<'a, 'b> {
     frame: &'a mut Frame<'b>,
     theme: Theme,
-    targets: Vec<(Rect, Action)>,
+    targets: Vec<(Rect, TreeAction)>,
 }
 
 /// `notice` takes the place of the keys. Gives the places that can be clicked.
@@ -22,7 +22,7 @@ pub(super) fn draw(
     notice: Option<&Text>,
     theme: Theme,
     frame: &mut Frame<'_>,
-) -> Vec<(Rect, Action)> {
+) -> Vec<(Rect, TreeAction)> {
     let area = frame.area();
     if area.width < LEAST_SIZE.width || area.height < LEAST_SIZE.height {
         let words = format!(
@@ -34,7 +34,7 @@ pub(super) fn draw(
     }
     let body = Rect::new(0, 2, area.width, area.height - FRAME_HEIGHT);
     let foot = Rect::new(1, body.bottom() + 1, area.width - 1, 2);
-    let mut canvas = Canvas {
+    let mut canvas = PageCanvas {
         frame,
         theme,
         targets: Vec::new(),
@@ -59,7 +59,7 @@ fn divider_column(page: &Page) -> u16 {
     page.table_width + 2
 }
 
-impl Canvas<'_, '_> {
+impl PageCanvas<'_, '_> {
     /// Writes a line, and gives the place that it takes.
     fn put(&mut self, x: u16, y: u16, line: &Line) -> Rect {
         let place = Rect::new(x, y, line.width() as u16, 1).intersection(self.frame.area());
@@ -82,8 +82,8 @@ impl Canvas<'_, '_> {
                 self.frame.render_widget(self.theme.line(&row.line), place);
             }
             let label = Rect::new(1, y, row.label_width, 1);
-            self.targets.push((place, Action::SelectRow(row.index)));
-            self.targets.push((label, Action::ToggleRow(row.index)));
+            self.targets.push((place, TreeAction::SelectRow(row.index)));
+            self.targets.push((label, TreeAction::ToggleRow(row.index)));
         }
     }
 

@@ -14,7 +14,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 
-use self::action::Action;
+use self::action::TreeAction;
 use self::cursor::Cursor;
 use self::page::Page;
 use super::background::Background;
@@ -42,9 +42,9 @@ struct ExplorerScreen {
     page: Page,
     /// It stands in place of the keys until the next action.
     notice: Option<Text>,
-    targets: Vec<(Rect, Action)>,
+    targets: Vec<(Rect, TreeAction)>,
     /// What was asked for during some work.
-    waiting: VecDeque<Action>,
+    waiting: VecDeque<TreeAction>,
 }
 
 /// Runs until the person leaves. Gives the moves that they chose to play, if any.
@@ -87,9 +87,9 @@ impl ExplorerScreen {
             }
             let action = match self.waiting.pop_front() {
                 None => continue,
-                Some(Action::Quit) => return Ok(Vec::new()),
-                Some(Action::Escape) if cursor.menu.is_none() => return Ok(Vec::new()),
-                Some(Action::PlayToHere) => return Ok(cursor.path),
+                Some(TreeAction::Quit) => return Ok(Vec::new()),
+                Some(TreeAction::Escape) if cursor.menu.is_none() => return Ok(Vec::new()),
+                Some(TreeAction::PlayToHere) => return Ok(cursor.path),
                 Some(action) => action,
             };
             let player_before = explorer.tree().player.clone();
@@ -116,33 +116,35 @@ impl ExplorerScreen {
         let Some(event) = self.keys.poll(timeout)? else {
             return Ok(false);
         };
-        self.waiting.extend(Action::of(&event, &self.targets));
+        self.waiting.extend(TreeAction::of(&event, &self.targets));
         Ok(true)
     }
 
     fn read_waiting_events(&mut self) -> io::Result<()> {
         // A signal to stop arrives as Ctrl-C again and again.
-        while !self.waiting.contains(&Action::Quit) && self.read_event(Duration::ZERO)? {}
+        while !self.waiting.contains(&TreeAction::Quit) && self.read_event(Duration::ZERO)? {}
         Ok(())
     }
 
     /// Runs a job that Esc or `q` can stop. Other keys wait for it.
     fn work<T: Send>(&mut self, job: impl FnOnce(&Watch) -> T + Send) -> io::Result<T> {
         let background = self.background.clone();
-        background.run(job, |progress| {
+        let result = background.run(job, |progress| {
             self.read_waiting_events()?;
             if let Some(progress) = progress.filter(|progress| progress.elapsed > QUIET_FOR) {
                 let line = Tone::Note.on(text::progress::describe(progress));
                 self.notice = Some(Text::default().line(line.then("  Esc stops.")));
             }
             self.draw()?;
-            let is_leaving = self.waiting.contains(&Action::Quit);
-            let should_stop = is_leaving || self.waiting.contains(&Action::Escape);
+            let is_leaving = self.waiting.contains(&TreeAction::Quit);
+            let should_stop = is_leaving || self.waiting.contains(&TreeAction::Escape);
             if should_stop {
-                self.waiting.retain(|&action| action == Action::Quit);
+                self.waiting.retain(|&action| action == TreeAction::Quit);
             }
             Ok(should_stop)
-        })
+        });
+        self.notice = None;
+        result
     }
 
     /// Counts until any key is pressed. If one is, gives the rest to wait for before the next try.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::action::Action;
+use super::action::TreeAction;
 use super::cursor::Cursor;
 use super::menu;
 use crate::player::{Explorer, ExplorerRow, Sorting};
@@ -25,7 +25,7 @@ pub(super) struct Page {
     pub hidden: (usize, usize),
     pub side: Text,
     /// Each line of the side that can be clicked.
-    pub side_actions: Vec<(u16, Action)>,
+    pub side_actions: Vec<(u16, TreeAction)>,
     pub footer: String,
     pub keys: Vec<Vec<KeyHint>>,
 }
@@ -42,7 +42,7 @@ pub(super) struct PageRow {
 pub(super) struct KeyHint {
     pub key: &'static str,
     pub meaning: String,
-    pub action: Option<Action>,
+    pub action: Option<TreeAction>,
 }
 
 impl Page {
@@ -92,7 +92,7 @@ impl Page {
         let entries = menu::entries(&tree.player, &tree.root.state);
         for (index, entry) in entries.into_iter().enumerate() {
             let row = self.side.lines().len() as u16;
-            self.side_actions.push((row, Action::Choose(index)));
+            self.side_actions.push((row, TreeAction::Choose(index)));
             self.side.push(if index == selected {
                 Tone::Note.on(format!("▸ {}", entry.label))
             } else {
@@ -122,7 +122,7 @@ fn scroll(cursor: &mut Cursor, rows: &[ExplorerRow<'_>], selected: usize, height
 
 /// Only the keys that do something now, line by line.
 fn key_hints(explorer: &Explorer, cursor: &Cursor) -> Vec<Vec<KeyHint>> {
-    let hint = |key: &'static str, meaning: &str, action: Option<Action>| KeyHint {
+    let hint = |key: &'static str, meaning: &str, action: Option<TreeAction>| KeyHint {
         key,
         meaning: meaning.to_owned(),
         action,
@@ -130,32 +130,32 @@ fn key_hints(explorer: &Explorer, cursor: &Cursor) -> Vec<Vec<KeyHint>> {
     if cursor.menu.is_some() {
         return vec![vec![
             hint("↑↓", "select", None),
-            hint("Enter", "choose", Some(Action::Enter)),
-            hint("Esc", "back", Some(Action::Escape)),
+            hint("Enter", "choose", Some(TreeAction::Enter)),
+            hint("Esc", "back", Some(TreeAction::Escape)),
         ]];
     }
     let tree = explorer.tree();
     let mut moving = vec![
         hint("↑↓", "select", None),
-        hint("→", "open", Some(Action::Open)),
-        hint("←", "close", Some(Action::Close)),
+        hint("→", "open", Some(TreeAction::Open)),
+        hint("←", "close", Some(TreeAction::Close)),
     ];
     if tree.root.worth.value().is_some() {
         let sort = match cursor.sorting {
             Sorting::Tried => "sort by value",
             Sorting::ByValue => "sort as tried",
         };
-        moving.push(hint("b", "best line", Some(Action::BestLine)));
-        moving.push(hint("v", sort, Some(Action::Sort)));
+        moving.push(hint("b", "best line", Some(TreeAction::BestLine)));
+        moving.push(hint("v", sort, Some(TreeAction::Sort)));
     }
-    let mut changing = vec![hint("s", "search", Some(Action::Menu))];
+    let mut changing = vec![hint("s", "search", Some(TreeAction::Menu))];
     if let Some([less, more]) = menu::effort_words(&tree.player, &tree.root.state) {
-        changing.push(hint("-", less, Some(Action::Deeper(-1))));
-        changing.push(hint("+", more, Some(Action::Deeper(1))));
+        changing.push(hint("-", less, Some(TreeAction::Deeper(-1))));
+        changing.push(hint("+", more, Some(TreeAction::Deeper(1))));
     }
     if !cursor.path.is_empty() {
-        changing.push(hint("p", "play to here", Some(Action::PlayToHere)));
+        changing.push(hint("p", "play to here", Some(TreeAction::PlayToHere)));
     }
-    changing.push(hint("q", "quit", Some(Action::Quit)));
+    changing.push(hint("q", "quit", Some(TreeAction::Quit)));
     vec![moving, changing]
 }

@@ -6,7 +6,7 @@ use ratatui::widgets::Block;
 
 use super::action::Action;
 use super::screen::{ENDINGS, Overlay, Screen, Values};
-use crate::games::{Goal, State};
+use crate::games::{Goal, Piece, State};
 use crate::terminal::theme::{Border, Theme};
 use crate::view::{Line, Text, Tone, text};
 
@@ -30,7 +30,7 @@ pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(R
         Goal::Margin { .. } => text::state::score(&state),
         Goal::Win(_) | Goal::Payoff => Line::default(),
     };
-    let status = text::state::status(&state);
+    let status = text::state::status(&state).then(movers_colour(&state).unwrap_or_default());
     if let Some(Overlay::Ending { focus }) = screen.overlay {
         let verdict = Text::default().line(status).line(score);
         return dialog(theme, &verdict, focus, frame, area);
@@ -62,6 +62,15 @@ fn title(state: &State) -> Line {
     }
 }
 
+/// ` (black)`, if the side to move has discs.
+fn movers_colour(state: &State) -> Option<String> {
+    let diagram = state.diagram_after(*state.moves().first()?)?;
+    let (Piece::Disc(_, colour) | Piece::King(_, colour)) = diagram.piece(diagram.last?)? else {
+        return None;
+    };
+    Some(format!(" ({colour:?})").to_lowercase())
+}
+
 fn button_face(key: char, label: &str) -> Line {
     Tone::Note.on(format!("[{key}] ")).then(label)
 }
@@ -71,11 +80,11 @@ fn buttons(screen: &Screen) -> Vec<Vec<Button>> {
     let player = screen.bench.player();
     let settings = screen.bench.settings();
     let opponent = format!("Opponent: {}", player.algorithm);
-    let level = if player.algorithm.looks_ahead() {
-        format!("Level {}", player.depth)
-    } else {
-        "No level".into()
-    };
+    let mut level = Vec::new();
+    if player.algorithm.looks_ahead() && !screen.bench.has_opponent() {
+        level.push(('-', format!("Level {}", player.depth), Action::Easier));
+        level.push(('+', String::new(), Action::Harder));
+    }
     let starts = if settings.computer().plays(settings.first()) {
         format!("Starts: {} (computer)", settings.first())
     } else {
@@ -94,11 +103,6 @@ fn buttons(screen: &Screen) -> Vec<Vec<Button>> {
             vec![('o', opponent, Action::Opponent)],
         )
     };
-    let mut levels = vec![
-        ('-', level, Action::Easier),
-        ('+', String::new(), Action::Harder),
-    ];
-    levels.retain(|_| !screen.bench.has_opponent());
     vec![
         Vec::from_iter(screen.pass().map(|pass| ('p', "Pass".into(), pass))),
         vec![
@@ -111,7 +115,7 @@ fn buttons(screen: &Screen) -> Vec<Vec<Button>> {
         vec![explanation],
         vec![],
         choice_of_opponent,
-        levels,
+        level,
         vec![('s', starts, Action::First)],
         vec![('v', values.into(), Action::Values)],
         vec![],

@@ -11,6 +11,8 @@ use crate::search::{Bound, Limit};
 use crate::view::{Align, Line, Text, Tone, number};
 
 const LEAST_WIDTH: usize = 31;
+/// A tree that is written out has wider rows, and less to say beside them.
+const WIDTH_WITHOUT_BOARD: usize = 28;
 /// A subtree with more leaves than this is not written out.
 const MAX_LEAVES_WRITTEN: usize = 27;
 /// A mean of more values than this is not written out term by term.
@@ -44,7 +46,7 @@ pub(crate) fn least_width(tree: &Tree) -> usize {
         .state
         .diagram()
         .map(|diagram| grid::pieces(&diagram));
-    board.map_or(0, |board| board.width()).max(LEAST_WIDTH)
+    board.map_or(WIDTH_WITHOUT_BOARD, |board| board.width().max(LEAST_WIDTH))
 }
 
 /// The node at the end of a path: its position, its strength, and how its value comes about.
@@ -229,9 +231,9 @@ fn from_children(tree: &Tree, node: &Node, places: usize) -> String {
         (Role::Mean, NodeValue::Mean { mean, sequences }, _) if node_words::has_sums(tree) => {
             let sum = node_words::sum(mean, Value::whole(sequences.clone()));
             let terms = terms(node, places).filter(|_| *sequences == moves.into());
-            let terms = terms.map_or(String::new(), |terms| format!("({terms}) / {moves} = "));
+            let terms = terms.map_or(String::new(), |terms| format!("({terms}) / {moves}\n= "));
             format!(
-                "The mean of {}: {terms}{sum} / {}.",
+                "The mean of {}:\n{terms}{sum} / {}",
                 counted(sequences, "sequence"),
                 grouped(sequences)
             )
@@ -243,10 +245,10 @@ fn from_children(tree: &Tree, node: &Node, places: usize) -> String {
             let above = terms(node, places)
                 .map(|terms| format!("({terms})"))
                 .or(sum);
-            format!("{start}: {} / {moves}.", above.unwrap_or_default())
+            format!("{start}:\n{} / {moves}", above.unwrap_or_default())
         }
         (Role::Chance, ..) => match terms(node, places) {
-            Some(terms) => format!("The {how}: {terms}."),
+            Some(terms) => format!("The {how}:\n{terms}"),
             None => format!("{start}."),
         },
         (_, _, Some(best)) => format!("{start}, from {}.", node.state.name(best)),

@@ -108,11 +108,12 @@ fn branches(is_last: &[bool], indent: usize, levels_left_out: usize) -> String {
 }
 
 fn label(tree: &Tree, row: &ExplorerRow<'_>, selected: &[Move]) -> Line {
+    let is_searched_below = row.node.worth.value().is_some()
+        && row.node.hit.is_none()
+        && !tree.is_at_depth_limit(&row.path);
     let fold = match row.fold {
         Fold::Open => Tone::Plain.on("▾ "),
-        Fold::Closed if row.node.worth.value().is_some() && !tree.is_at_depth_limit(&row.path) => {
-            Tone::Plain.on("▸ ")
-        }
+        Fold::Closed if is_searched_below => Tone::Plain.on("▸ "),
         // It opens too, but the search did not go there.
         Fold::Closed => Tone::Dim.on("▹ "),
         Fold::End => Tone::Dim.on("─ "),

@@ -45,6 +45,15 @@ pub(super) fn is_proved(tree: &Tree, value: &Value) -> bool {
     state.has_board() && assumes_best_play && (sees_the_end || is_decided)
 }
 
+/// What goes before some moves' names, since bare numbers would read as values.
+pub(super) fn noun_for(names: &[String]) -> &'static str {
+    match names {
+        _ if names.iter().any(|name| name.parse::<u32>().is_err()) => "",
+        [_] => "move ",
+        _ => "moves ",
+    }
+}
+
 /// Whose node it is: `MIN node`. On a board, only the searches that have a MAX and a MIN say so.
 pub(super) fn kind(tree: &Tree, node: &Node) -> String {
     let state = &node.state;

@@ -35,7 +35,7 @@ pub(super) fn show(solution: &Solution) -> Text {
         solved.map(|solved| label(state, solved))
     });
     if state.has_board() {
-        values = values.beside(aside(key(state)));
+        values = values.beside(aside(key(solution)));
     }
     if solution.line.is_empty() {
         return verdict.apart(values);
@@ -55,15 +55,26 @@ fn label(state: &State, solved: &Solved) -> String {
     }
 }
 
-fn key(state: &State) -> String {
+/// Explains only the kinds of label that are on the board.
+fn key(solution: &Solution) -> String {
+    let state = &solution.state;
     let mover = state.mover_name();
-    match state.goal() {
-        Goal::Win(_) => {
-            format!("\nW3: {mover} wins in 3 plies\nL4: {mover} loses in 4 plies\n*   a best move")
-        }
-        Goal::Margin { .. } => format!("\n{mover}'s final margin after each move\n* a best move"),
-        Goal::Payoff => format!("\n{mover}'s result after each move\n* a best move"),
+    let mut lines = vec![String::new()];
+    if let Goal::Margin { .. } = state.goal() {
+        lines.push(format!("{mover}'s final margin after each move"));
     }
+    for (letter, verb) in [('W', "wins"), ('L', "loses")] {
+        let mut moves = solution.moves.iter();
+        let example = moves.find(|solved| label(state, solved).starts_with(letter));
+        if let Some(plies) = example.and_then(|solved| solved.plies) {
+            lines.push(format!(
+                "{letter}{plies}: {mover} {verb} in {}",
+                counted(plies, "ply")
+            ));
+        }
+    }
+    lines.push("* a best move".into());
+    lines.join("\n")
 }
 
 /// Each move's value on its square, with a star on the best. Where that cannot be drawn, a list.

@@ -7,7 +7,7 @@ use crate::games::Move;
 use crate::player::{Algorithm, Ties, Tree};
 
 /// More moves than this are counted, not named.
-const MAX_NAMED: usize = 10;
+const MAX_NAMED: usize = 16;
 
 /// A sentence or a few. There are none if the rows say it all.
 pub(super) fn about_ties(tree: &Tree) -> Vec<String> {
@@ -33,12 +33,12 @@ pub(super) fn about_ties(tree: &Tree) -> Vec<String> {
         let at_depth = if stops_early { " at this depth" } else { "" };
         sentences.push(format!("All moves tie{at_depth}."));
     } else {
-        sentences.push(format!("As good: {}.", named(tree, &as_good)));
+        sentences.push(format!("As good: {}.", named(tree, &as_good, "another")));
         if has_bounds(tree) {
+            let which_lose = which_lose(tree, &worse);
             sentences.push(format!(
-                "Worse: {}{}.",
-                named(tree, &worse),
-                which_lose(tree, &worse)
+                "Worse: {}{which_lose}.",
+                named(tree, &worse, "the other")
             ));
         }
     }
@@ -55,19 +55,13 @@ fn has_bounds(tree: &Tree) -> bool {
     children.any(|(_, child)| child.shown_worth().is_bound())
 }
 
-fn named(tree: &Tree, moves: &[Move]) -> String {
-    let mut names = tree.root.state.names(moves);
-    if names.len() > MAX_NAMED {
-        let others = names.split_off(MAX_NAMED - 2);
-        names.push(format!("{} more", others.len()));
+/// Too many to name are counted, after the words `before_count`.
+fn named(tree: &Tree, moves: &[Move], before_count: &str) -> String {
+    if moves.len() > MAX_NAMED {
+        return format!("{before_count} {} moves", moves.len());
     }
-    // Bare numbers would read as values.
-    let noun = match &names[..] {
-        [first, ..] if first.parse::<u32>().is_err() => "",
-        [_] => "move ",
-        _ => "moves ",
-    };
-    format!("{noun}{}", listed(names, "and"))
+    let names = tree.root.state.names(moves);
+    format!("{}{}", node_words::noun_for(&names), listed(&names, "and"))
 }
 
 fn which_lose(tree: &Tree, worse: &[Move]) -> &'static str {

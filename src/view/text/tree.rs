@@ -1,6 +1,6 @@
 //! `show tree` and `why`: a heading, the rows, a board of values, and what would puzzle a beginner.
 
-use super::{grid, say, ties, tree_rows};
+use super::{grid, hint, passes, say, search_notes, ties, tree_rows};
 use crate::base::words::{counted, listed};
 use crate::games::State;
 use crate::player::{Algorithm, Node, NodeValue, Player, Tree};
@@ -26,28 +26,40 @@ pub(super) fn show(tree: &Tree) -> Text {
 /// The summary comes last, so that it is still on the screen after a tall tree.
 /// It goes beside the rows instead if all then fits the screen.
 fn with_heading(tree: &Tree, heading: &str) -> Text {
-    let board = values_on_the_board(tree);
-    let summary = match board.clone() {
-        Some(board) => board.beside(Text::default().line("").then(footer(tree, WIDTH))),
-        None => footer(tree, WIDTH),
-    };
-    let tall = say(heading)
-        .then(rows(tree, WIDTH))
-        .apart(summary)
-        .then(puzzles(tree, WIDTH));
-    if tall.lines().len() <= SCREEN_ROWS {
-        return tall;
+    let passes = passes::show(&tree.root.state, &tree.player, &tree.passes);
+    let heading = say(heading).then(passes);
+    let fits = |text: &Text| heading.lines().len() + text.lines().len() <= SCREEN_ROWS;
+    let with_values = values_on_the_board(tree).unwrap_or_default();
+    let tall = above_summary(tree, with_values.clone());
+    if fits(&tall) {
+        return heading.then(tall);
     }
-    let board = board.unwrap_or_default();
+    // A board without the values is narrower.
+    let plain = tree
+        .shown()
+        .state
+        .diagram()
+        .map(|diagram| grid::pieces(&diagram));
+    let boards = [with_values].into_iter().chain(plain);
+    let wide = boards.map(|board| beside_summary(tree, board)).find(fits);
+    heading.then(wide.unwrap_or(tall))
+}
+
+fn above_summary(tree: &Tree, board: Text) -> Text {
+    let footer = footer(tree, WIDTH);
+    let summary = if board.is_empty() || board.width() + Text::GAP + footer.width() > WIDTH {
+        board.apart(footer)
+    } else {
+        // It starts level with the first row, not with the columns' labels.
+        board.beside(Text::default().line("").then(footer))
+    };
+    rows(tree, WIDTH).apart(summary).then(puzzles(tree, WIDTH))
+}
+
+fn beside_summary(tree: &Tree, board: Text) -> Text {
     let width = board.width().max(LEAST_SUMMARY_WIDTH);
     let summary = board.apart(footer(tree, width)).apart(puzzles(tree, width));
-    let room_for_rows = WIDTH.saturating_sub(width + Text::GAP);
-    let wide = say(heading).then(rows(tree, room_for_rows).beside(summary));
-    if wide.lines().len() <= SCREEN_ROWS {
-        wide
-    } else {
-        tall
-    }
+    rows(tree, WIDTH.saturating_sub(width + Text::GAP)).beside(summary)
 }
 
 fn rows(tree: &Tree, width: usize) -> Text {
@@ -161,11 +173,10 @@ fn verdict(tree: &Tree) -> String {
     };
     let worth = number::worth(&tree.root.worth, decimals(tree));
     match (&tree.root.worth, tree.root.best) {
-        (NodeValue::Pruned | NodeValue::Unrated, None) => "Chance moves here.".into(),
+        (worth, None) => hint::left_to_chance(state, worth.value()),
         (NodeValue::Pruned | NodeValue::Unrated, _) => {
             format!("Drawn: {best}. Each move is as likely.")
         }
-        (_, None) => format!("The root takes no best move but the mean: {worth}"),
         (NodeValue::Value(..), _) => format!("{choice}, value {worth}"),
         (NodeValue::Mean { .. } | NodeValue::Sampled { .. }, _) => {
             format!("{choice}, mean {worth}")
@@ -199,6 +210,11 @@ fn puzzles(tree: &Tree, width: usize) -> Text {
         notes.extend(ties::about_ties(tree));
     }
     notes.extend(about_bounds(tree.shown()));
+    notes.extend(search_notes::all(
+        &tree.player,
+        &tree.root.state,
+        tree.depth,
+    ));
     Text::wrapped(Tone::Dim, &notes.join("\n"), width)
 }
 

@@ -192,18 +192,20 @@ impl Rows<'_> {
 
     /// What a bound on one of the root's moves hides.
     fn truth(&self, choice: Move, node: &Node) -> Option<String> {
-        let is_bound = node_words::outside_window(node).is_some() && !node.is_exact_after_all();
-        let (_, exact) = self
-            .tree
-            .exact
-            .iter()
-            .find(|(other, _)| *other == choice && is_bound)?;
-        let exact = number::plain(exact);
-        Some(match self.tree.root.best {
-            Some(best) if best == choice => format!("exactly {exact}"),
-            _ if self.tree.tied.contains(&choice) => format!("as good: exactly {exact}"),
-            _ => format!("worse: exactly {exact}"),
-        })
+        if !node.shown_worth().is_bound() {
+            return None;
+        }
+        let root = &self.tree.root;
+        if root.best == Some(choice) {
+            return Some(format!("exactly {}", number::plain(root.worth.value()?)));
+        }
+        let (_, exact) = self.tree.exact.iter().find(|(other, _)| *other == choice)?;
+        let verdict = if self.tree.tied.contains(&choice) {
+            "as good"
+        } else {
+            "worse"
+        };
+        Some(format!("{verdict}: exactly {}", number::plain(exact)))
     }
 
     /// A node's moves with their values, as many to a line as fit.

@@ -110,27 +110,24 @@ fn replies(tree: &Tree, node: &Node, places: usize) -> Text {
         .collect();
 
     let mut rows = Vec::new();
-    let written = |child: &Node| {
-        child
-            .worth
-            .value()
-            .map(|value| value.decimal(places))
-            .unwrap_or_default()
-    };
+    let written = |child: &Node| node_words::value(&child.worth, places);
     let value_width = rated
         .iter()
         .map(|(_, child)| written(child).len())
         .max()
         .unwrap_or(0);
     for group in groups.iter().take(MAX_VALUES) {
-        let names: Vec<String> = group
+        let moves: Vec<Move> = group.iter().map(|(choice, _)| *choice).collect();
+        let names: Vec<String> = moves
             .iter()
-            .map(|(choice, _)| reply_name(node, *choice))
+            .map(|&choice| reply_name(node, choice))
             .collect();
+        let noun = node_words::noun_for(&node.state.names(&moves));
+        let names = format!("{noun}{}", names.join(", "));
         let room = COLUMN_WIDTH.saturating_sub(value_width + 9);
         let mut start = Line::from(format!("  {:>value_width$}", written(&group[0].1)))
             .and(Tone::Dim, " after ");
-        for names in Text::wrapped(Tone::Plain, &names.join(", "), room).lines() {
+        for names in Text::wrapped(Tone::Plain, &names, room).lines() {
             let blanks = " ".repeat(start.width());
             rows.push(start.then(names.clone()));
             start = blanks.into();
@@ -155,7 +152,7 @@ fn replies(tree: &Tree, node: &Node, places: usize) -> Text {
 }
 
 fn reply_name(node: &Node, choice: Move) -> String {
-    let name = move_words(&node.state, choice);
+    let name = node.state.name(choice);
     match node_words::probability(&node.state, choice) {
         Some(probability) => format!("{name} ({probability})"),
         None => name,
@@ -227,12 +224,7 @@ fn verdict(why_not: &WhyNot, places: usize) -> String {
     }
 }
 
-/// A bare number would read as a value.
 fn move_words(state: &State, choice: Move) -> String {
-    let name = state.name(choice);
-    if name.parse::<u32>().is_ok() {
-        format!("move {name}")
-    } else {
-        name
-    }
+    let names = state.names(&[choice]);
+    format!("{}{}", node_words::noun_for(&names), names.concat())
 }

@@ -1,0 +1,71 @@
+//! The clickable board in games whose moves are not one click on an empty cell.
+
+use crate::harness::{Sandbox, Terminal};
+
+/// Without colour the pieces are letters, which a test can find.
+fn playing(sandbox: &Sandbox, commands: &str) -> Terminal {
+    let mut terminal = Terminal::open(sandbox, &["--seed", "1"], &[("NO_COLOR", "1")]);
+    terminal.enter(&format!("{commands}; tui")).see("Opponent");
+    terminal
+}
+
+#[test]
+fn a_click_on_a_stone_takes_that_many() {
+    let sandbox = Sandbox::new();
+    let mut terminal = playing(&sandbox, "new nim 1 3");
+    let best = terminal.press("v").find("1000*");
+    terminal
+        .click(best)
+        .see("X plays b2. O (computer) plays a1.");
+    terminal.press("\t\r").see("X wins.");
+}
+
+#[test]
+fn a_disc_drops_in_the_column_clicked_under_any_numbering() {
+    let sandbox = Sandbox::new();
+    let mut terminal = playing(&sandbox, "set numbering 0; set computer none; new connect4");
+    let (before_label, row) = terminal.find("   3   ");
+    let top = (before_label + 3, row + 1);
+    terminal
+        .click(top)
+        .see("X plays 3.")
+        .click(top)
+        .see("O plays 3.");
+    terminal.press("\x1b[C\r").see("X plays 4.");
+}
+
+#[test]
+fn a_multiple_jump_is_clicked_square_by_square() {
+    let sandbox = Sandbox::new();
+    let start = "set computer none; new checkers; setup B:W14,15,22,23,32:B1,K10";
+    let mut terminal = playing(&sandbox, start);
+    let king = terminal.find("XX");
+    let squares = ["19", "26", "17"].map(|number| terminal.find(number));
+    terminal.click(king).see("10x17x26x19x10 or 10x19x26x17x10");
+    terminal.click(squares[0]).see("for 10x19x26x17x10.");
+    terminal.click(squares[1]).click(squares[2]).click(king);
+    terminal.see("X plays 10x19x26x17x10");
+}
+
+#[test]
+fn a_pass_has_a_button() {
+    let sandbox = Sandbox::new();
+    let start = "set computer none; new othello 4x4; setup OX../..../..../.... x";
+    let mut terminal = playing(&sandbox, start);
+    let pass = terminal.find("[p] Pass");
+    terminal.click(pass).see("passes").see("O to move");
+    terminal.press("\t\r").see("O plays c1");
+}
+
+#[test]
+fn a_coloured_board_says_whose_discs_are_which() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::at_prompt(&sandbox);
+    terminal
+        .enter("set computer none; new othello; tui")
+        .see("X to move (black)");
+    terminal
+        .press("\r")
+        .see("X plays d3")
+        .see("O to move (white)");
+}
