@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -- solver` runs one part.
 
+mod connect4;
 mod files;
 mod lookahead;
 mod solver;
@@ -20,9 +21,10 @@ fn main() {
     }
     wanted.retain(|argument| argument != "--bench");
     let peers = Peers::build();
-    let parts: [(&str, Part); 4] = [
+    let parts: [(&str, Part); 5] = [
         ("lookahead", lookahead::run),
         ("solver", solver::run),
+        ("connect4", connect4::run),
         ("studies", studies::run),
         ("files", files::run),
     ];

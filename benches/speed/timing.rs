@@ -1,5 +1,6 @@
 //! Running and timing whole processes.
 
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -21,11 +22,32 @@ pub struct Peers(PathBuf);
 
 /// Five runs of a quick command and three of a slow one.
 pub fn time(command: &mut Command) -> Timed {
-    let first = time_once(command);
+    median_of(|| time_once(command))
+}
+
+pub fn time_with_input(command: &mut Command, input: &str) -> Timed {
+    median_of(|| time_once(with_input(command, input)))
+}
+
+/// One run, for its output alone.
+pub fn output_with_input(command: &mut Command, input: &str) -> String {
+    time_once(with_input(command, input)).output
+}
+
+fn with_input<'a>(command: &'a mut Command, input: &str) -> &'a mut Command {
+    let mut file = tempfile::tempfile().expect("a temporary file");
+    file.write_all(input.as_bytes())
+        .expect("room for the input");
+    file.rewind().expect("a file can be read again");
+    command.stdin(file)
+}
+
+fn median_of(mut run: impl FnMut() -> Timed) -> Timed {
+    let first = run();
     let runs = if first.seconds > 0.3 { 3 } else { 5 };
     let mut times = vec![first.seconds];
     while times.len() < runs {
-        times.push(time_once(command).seconds);
+        times.push(run().seconds);
     }
     times.sort_by(f64::total_cmp);
     Timed {
@@ -111,6 +133,11 @@ impl Peers {
             name: format!("`plain-walk {depth}`"),
             seconds,
         }
+    }
+
+    /// Each line of `games` holds the columns played.
+    pub fn connect4_crate(&self, games: &str) -> Timed {
+        time_with_input(&mut Command::new(self.0.join("connect4-crate")), games)
     }
 
     pub fn minimax_crate(&self, game: &str, board: &str) -> Timed {

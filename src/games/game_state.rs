@@ -212,7 +212,8 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         self.is_quick_to_solve()
     }
 
-    /// How far those estimates look: at least 2 plies, and so few that a whole game takes seconds.
+    /// How far those estimates look for X's moves, and one ply less for O's.
+    /// It is at least 3, and so small that a whole game takes seconds.
     fn estimate_depth(&self) -> u32 {
         6
     }

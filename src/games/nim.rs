@@ -132,9 +132,8 @@ impl GameState for Nim {
             None => "any number of stones".to_owned(),
         };
         let result = if self.is_misere { "loses" } else { "wins" };
-        format!(
-            "Take {amount} from one heap: a1 takes 1 from heap a. Whoever takes the last stone {result}."
-        )
+        let taking = format!("Take {amount} from one heap: a1 takes 1 from heap a.");
+        format!("{taking} Whoever takes the last stone {result}.")
     }
 
     fn rules_in_full(&self) -> Vec<String> {
@@ -148,13 +147,10 @@ impl GameState for Nim {
     }
 
     fn usual_search(&self) -> (Algorithm, Depth) {
-        let is_small = self.start(Side::X).plies_left() <= 21;
-        let depth = if is_small {
-            Depth::Full
-        } else {
-            Depth::Plies(4)
-        };
-        (Algorithm::AlphaBeta, depth)
+        match self.start(Side::X).plies_left() {
+            ..=21 => (Algorithm::AlphaBeta, Depth::Full),
+            _ => (Algorithm::AlphaBeta, Depth::Plies(4)),
+        }
     }
 
     fn start(&self, first: Side) -> Self {
@@ -330,9 +326,8 @@ fn heap_size(input: &str) -> Parsed<'_, usize> {
 fn checked_heaps(sizes: &[usize]) -> Result<Heaps, String> {
     let stones = sizes.iter().copied().fold(0, usize::saturating_add);
     if sizes.len() > MAX_HEAPS || stones > MAX_STONES {
-        return Err(format!(
-            "Nim has at most {MAX_HEAPS} heaps, and {MAX_STONES} stones in all."
-        ));
+        let limits = format!("{MAX_HEAPS} heaps, and {MAX_STONES} stones in all");
+        return Err(format!("Nim has at most {limits}."));
     }
     Ok(std::array::from_fn(|heap| {
         sizes.get(heap).map_or(0, |&size| size as u8)
@@ -347,9 +342,8 @@ impl From<Take> for Move {
 
 impl From<Move> for Take {
     fn from(Move(number): Move) -> Self {
-        Self {
-            heap: number as usize / 256,
-            stones: (number % 256) as u8,
-        }
+        let heap = number as usize / 256;
+        let stones = (number % 256) as u8;
+        Self { heap, stones }
     }
 }

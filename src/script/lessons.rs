@@ -19,6 +19,7 @@ pub(crate) const LESSONS: &[(&str, &str)] = lessons![
     "classic-numbers",
     "formulas",
     "scoring-is-a-draw",
+    "connect4",
 ];
 
 /// The lesson with this name, or with this number in the list.

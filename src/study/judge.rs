@@ -25,8 +25,10 @@ impl Basis {
         if state.is_within_solvers_reach() {
             return Self::Proof;
         }
+        // A strength flatters whoever moved last. If X's searches and O's ended on different sides'
+        // moves, the lead would seem to change hands at every ply.
         Self::Estimate {
-            depth: state.estimate_depth(),
+            depth: state.estimate_depth() - u32::from(state.turn() == Side::O),
         }
     }
 

@@ -1,7 +1,10 @@
 //! The size of any game, counted a ply at a time over positions in place of games.
 
+use std::collections::VecDeque;
+use std::hash::BuildHasher;
+
 use num_bigint::BigUint;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::count_by_ply::{MAX_POSITIONS, first_ply, next_ply};
 use crate::base::words::grouped;
@@ -30,6 +33,7 @@ impl GameSize {
 }
 
 pub(super) fn game_size<G: GameState>(start: &G, watch: &Watch) -> Result<GameSize, Stop> {
+    check_size(start, watch)?;
     let mut size = GameSize::default();
     let mut seen: FxHashSet<G> = FxHashSet::default();
     let mut ply = first_ply(start);
@@ -56,6 +60,23 @@ pub(super) fn game_size<G: GameState>(start: &G, watch: &Watch) -> Result<GameSi
     }
     size.up_to_symmetry = canonical.len() as u64;
     Ok(size)
+}
+
+/// Refuses a large game several times sooner than counting would, by keeping only hashes.
+/// There are never more hashes than positions, so no game that fits is refused.
+fn check_size<G: GameState>(start: &G, watch: &Watch) -> Result<(), Stop> {
+    let mut pacer = watch.pacer();
+    let mut hashes = FxHashSet::default();
+    let mut waiting = VecDeque::from([start.clone()]);
+    while let Some(state) = waiting.pop_front() {
+        pacer.step()?;
+        let children = state.moves().map(|choice| state.after(choice));
+        waiting.extend(children.filter(|child| hashes.insert(FxBuildHasher.hash_one(child))));
+        if hashes.len() > MAX_POSITIONS {
+            return Err(too_large());
+        }
+    }
+    Ok(())
 }
 
 fn too_large() -> Stop {

@@ -6,7 +6,7 @@
 use super::grid::{Cells, each, lowest_rows};
 
 #[derive(Clone, Copy)]
-pub(super) struct Direction {
+pub(super) struct Axis {
     /// From one cell's bit to the next's.
     step: u32,
     /// A line from any other cell would leave its column's byte by the top or the bottom.
@@ -14,14 +14,14 @@ pub(super) struct Direction {
 }
 
 /// Up, right, up to the right, and down to the right.
-pub(super) const DIRECTIONS: [Direction; 4] = [
-    Direction::new(1, lowest_rows(5)),
-    Direction::new(8, Cells::MAX),
-    Direction::new(9, lowest_rows(5)),
-    Direction::new(7, !lowest_rows(3)),
+pub(super) const DIRECTIONS: [Axis; 4] = [
+    Axis::new(1, lowest_rows(5)),
+    Axis::new(8, Cells::MAX),
+    Axis::new(9, lowest_rows(5)),
+    Axis::new(7, !lowest_rows(3)),
 ];
 
-impl Direction {
+impl Axis {
     const fn new(step: u32, first_cells: Cells) -> Self {
         Self { step, first_cells }
     }

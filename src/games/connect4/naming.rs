@@ -7,7 +7,7 @@ use nom::branch::alt;
 use nom::combinator::{opt, value};
 
 use super::grid::{Cells, Grid, MAX_SIDE, column_of, row_of};
-use super::position::{Column, ConnectFour};
+use super::position::{ColumnIndex, ConnectFour};
 use crate::base::syntax::{Parsed, expect, keyword, refuse, taken};
 use crate::base::words::excerpt;
 use crate::games::move_text::{by, index};
@@ -70,20 +70,24 @@ pub(super) fn split_transcript(text: &MoveText) -> Option<Vec<MoveText>> {
 }
 
 /// The column that a text names, whether it is full or not.
-pub(super) fn column_named(grid: Grid, text: &MoveText, numbering: Numbering) -> Option<Column> {
+pub(super) fn column_named(
+    grid: Grid,
+    text: &MoveText,
+    numbering: Numbering,
+) -> Option<ColumnIndex> {
     let index = match text {
         MoveText::Number(number) => number.checked_sub(numbering.base())?,
         MoveText::Word(word) => letter_index(word)?,
         MoveText::Name(..) | MoveText::RowColumn(..) => return None,
     };
-    (index < grid.columns()).then_some(Column(index))
+    (index < grid.columns()).then_some(ColumnIndex(index))
 }
 
 pub(super) fn read_move(
     game: &ConnectFour,
     text: &MoveText,
     numbering: Numbering,
-) -> Result<Column, MoveError> {
+) -> Result<ColumnIndex, MoveError> {
     let first = numbering.base();
     let last = first + game.grid.columns() - 1;
     let written = excerpt(&text.to_string());
@@ -108,7 +112,7 @@ fn letter_index(word: &str) -> Option<usize> {
     ('a'..='z').position(|other| other.eq_ignore_ascii_case(&letter))
 }
 
-impl fmt::Display for Column {
+impl fmt::Display for ColumnIndex {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", self.0 + 1)
     }

@@ -16,7 +16,7 @@ pub(crate) struct ConnectFour {
 
 /// A move: the column that the disc drops into, counted from 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Column(pub(super) usize);
+pub(crate) struct ColumnIndex(pub(super) usize);
 
 impl ConnectFour {
     pub(super) fn new(grid: Grid, discs: BySide<Cells>, turn: Side) -> Self {
@@ -50,7 +50,7 @@ impl ConnectFour {
     }
 
     /// The cell that a disc would land on, or no cell if the column is full.
-    pub(super) fn landing(&self, Column(index): Column) -> Cells {
+    pub(super) fn landing(&self, ColumnIndex(index): ColumnIndex) -> Cells {
         self.playable() & column(index)
     }
 
@@ -72,13 +72,13 @@ impl ConnectFour {
     }
 }
 
-impl From<Column> for Move {
-    fn from(Column(index): Column) -> Self {
+impl From<ColumnIndex> for Move {
+    fn from(ColumnIndex(index): ColumnIndex) -> Self {
         Self(index as u32)
     }
 }
 
-impl From<Move> for Column {
+impl From<Move> for ColumnIndex {
     fn from(Move(index): Move) -> Self {
         Self(index as usize)
     }

@@ -3,7 +3,7 @@
 use super::grid::{Cells, Grid, below, column_of, each};
 use super::lines::has_four;
 use super::naming::game_name;
-use super::position::{Column, ConnectFour};
+use super::position::{ColumnIndex, ConnectFour};
 use crate::base::words::counted;
 use crate::games::BoardError;
 use crate::games::pasted_board::{GridSize, read_grid};
@@ -91,7 +91,7 @@ fn broken_rule(game: &ConnectFour) -> Option<String> {
     let count = |side: Side| game.discs[side].count_ones();
     let gaps = below(game.taken()) & game.empty();
     if gaps != 0 {
-        let column = Column(column_of(gaps));
+        let column = ColumnIndex(column_of(gaps));
         return Some(format!(
             "a disc in column {column} has an empty cell below it. Write the rows from the top"
         ));

@@ -2,7 +2,7 @@
 
 use super::grid::{Cells, column_of, each};
 use super::lines::fours;
-use super::position::{Column, ConnectFour};
+use super::position::{ColumnIndex, ConnectFour};
 use super::terms::DiscTerm;
 use super::{naming, setup};
 use crate::base::Value;
@@ -17,7 +17,7 @@ use crate::search::{Algorithm, BySide, Depth, Side};
 pub(super) const WIN: i32 = 1000;
 
 impl GameState for ConnectFour {
-    type Move = Column;
+    type Move = ColumnIndex;
     type Term = DiscTerm;
 
     const EXAMPLES: &[(&str, &str)] = &[(
@@ -27,7 +27,7 @@ impl GameState for ConnectFour {
     const TERMS: &[(&str, DiscTerm, &str)] = DiscTerm::ALL;
     /// Rivest's weights.
     const BASIC: &str = "open(1) + 10*open(2) + 50*open(3)";
-    const IMPROVED: &str = "2*open + 6*open(2) + 10*threats + 40*parity + 2*centre";
+    const IMPROVED: &str = "2*open + 6*open(2) + 10*threats + 40*parity + 2*centre + 15*turn";
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (rest, grid) = naming::grid(input)?;
@@ -84,12 +84,12 @@ impl GameState for ConnectFour {
         self.turn
     }
 
-    fn moves(&self) -> impl Iterator<Item = Column> {
-        each(self.playable()).map(|cell| Column(column_of(cell)))
+    fn moves(&self) -> impl Iterator<Item = ColumnIndex> {
+        each(self.playable()).map(|cell| ColumnIndex(column_of(cell)))
     }
 
     #[inline]
-    fn after(&self, column: Column) -> Self {
+    fn after(&self, column: ColumnIndex) -> Self {
         self.with_disc(self.landing(column))
     }
 
@@ -108,11 +108,11 @@ impl GameState for ConnectFour {
         self.empty().count_ones()
     }
 
-    fn move_name(&self, column: Column) -> String {
+    fn move_name(&self, column: ColumnIndex) -> String {
         column.to_string()
     }
 
-    fn read_move(&self, text: &MoveText, numbering: Numbering) -> Result<Column, MoveError> {
+    fn read_move(&self, text: &MoveText, numbering: Numbering) -> Result<ColumnIndex, MoveError> {
         naming::read_move(self, text, numbering)
     }
 
@@ -139,8 +139,8 @@ impl GameState for ConnectFour {
         let squares_of = |cells: Cells| each(cells).map(|cell| grid.square(cell)).collect();
         let last = self.turn.other();
         let line = |cells: Cells| (last, squares_of(cells));
-        let click = |column: Column| (column.into(), squares_of(self.landing(column)));
-        let label = |index: usize| Column(index).to_string();
+        let click = |column: ColumnIndex| (column.into(), squares_of(self.landing(column)));
+        let label = |index: usize| ColumnIndex(index).to_string();
         Some(Diagram {
             row_labels: vec![String::new(); grid.rows()],
             column_labels: (0..grid.columns()).map(label).collect(),
@@ -166,25 +166,25 @@ impl GameState for ConnectFour {
 
     /// An eighth column brings more moves at each ply.
     fn is_within_solvers_reach(&self) -> bool {
-        let max_empty = if self.grid.columns() <= 7 { 33 } else { 30 };
+        let max_empty = if self.grid.columns() <= 7 { 34 } else { 30 };
         self.plies_left() <= max_empty
     }
 
     fn estimate_depth(&self) -> u32 {
-        8
+        10
     }
 
     fn canonical(&self) -> Self {
         std::cmp::min_by_key(*self, self.mirrored(), |game| game.discs)
     }
 
-    fn twins(&self, column: Column) -> Vec<Column> {
-        let twin = Column(self.grid.columns() - 1 - column.0);
+    fn twins(&self, column: ColumnIndex) -> Vec<ColumnIndex> {
+        let twin = ColumnIndex(self.grid.columns() - 1 - column.0);
         let is_twin = twin != column && self.mirrored() == *self;
         Vec::from_iter(is_twin.then_some(twin))
     }
 
-    fn centrality(&self, Column(index): Column) -> Option<u32> {
+    fn centrality(&self, ColumnIndex(index): ColumnIndex) -> Option<u32> {
         let from_the_right = self.grid.columns() - 1 - index;
         Some(index.min(from_the_right) as u32)
     }
@@ -194,7 +194,7 @@ impl GameState for ConnectFour {
         is_numbered.then(|| naming::column_named(self.grid, text, numbering).is_some())
     }
 
-    fn merits(&self, column: Column) -> Vec<String> {
+    fn merits(&self, column: ColumnIndex) -> Vec<String> {
         let side = self.turn;
         let next = self.after(column);
         let mut merits = Vec::new();

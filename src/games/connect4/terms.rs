@@ -1,7 +1,7 @@
 //! The things that a formula can count.
 
 use super::grid::{Cells, each};
-use super::lines::{DIRECTIONS, Direction};
+use super::lines::{Axis, DIRECTIONS};
 use super::naming::cell_name;
 use super::position::ConnectFour;
 use crate::search::Side;
@@ -75,7 +75,7 @@ impl DiscTerm {
 
     /// The lines that a term of lines counts. Other terms have none.
     #[inline(always)]
-    fn lines(self, game: &ConnectFour, side: Side, direction: Direction) -> Cells {
+    fn lines(self, game: &ConnectFour, side: Side, direction: Axis) -> Cells {
         let open = direction.lines_within(game.grid.cells & !game.discs[side.other()]);
         match self {
             Self::Open => open,

@@ -26,14 +26,14 @@ struct Fixture {
 
 /// How far a random game is played.
 #[derive(Clone, Copy, Debug)]
-enum Progress {
+enum Stage {
     TwoPlies,
     AllButThreePlies,
     ToTheEnd,
 }
 
 impl Fixture {
-    fn new(game: &str, progress: Progress) -> Self {
+    fn new(game: &str, stage: Stage) -> Self {
         let mut fixture = Self {
             bench: Workbench::new(1),
             storage: Arc::default(),
@@ -41,10 +41,10 @@ impl Fixture {
         fixture.keep(&format!("set computer none; set playouts 20; new {game}"));
         let start = fixture.bench.state().clone();
         let line = random_game(&start, 1);
-        let plies = match progress {
-            Progress::TwoPlies => 2.min(line.len() - 1),
-            Progress::AllButThreePlies => line.len().saturating_sub(3).max(1),
-            Progress::ToTheEnd => line.len(),
+        let plies = match stage {
+            Stage::TwoPlies => 2.min(line.len() - 1),
+            Stage::AllButThreePlies => line.len().saturating_sub(3).max(1),
+            Stage::ToTheEnd => line.len(),
         };
         for name in start.line_names(&line[..plies]) {
             fixture.keep(&format!("move {name}"));
@@ -135,7 +135,8 @@ fn in_the_games_words(commands: &str, state: &State) -> String {
     }
     let names = state.names(&state.moves());
     let legal = names.first().map_or("b2", String::as_str);
-    commands.replace(" b2", &format!(" {legal}"))
+    let legal = format!(" {legal}");
+    commands.replace(" b2", &legal).replace(" b4", &legal)
 }
 
 /// A command alone, as its example has it, and with each word that may follow it.
@@ -166,21 +167,21 @@ fn lines_of_commands() -> Vec<String> {
 }
 
 /// Nothing panics, and what works in the first game works in every game that has a board.
-fn check_every_command(progress: Progress) {
+fn check_every_command(stage: Stage) {
     let lines = lines_of_commands();
-    let first_game = Fixture::new(&State::default().game_name(), progress);
+    let first_game = Fixture::new(&State::default().game_name(), stage);
     let works = |line: &String| first_game.refusal(line).is_none();
     let must_work: Vec<bool> = lines.iter().map(works).collect();
 
     let check_game = |game: &str| {
-        let fixture = Fixture::new(game, progress);
+        let fixture = Fixture::new(game, stage);
         let mut faults = Vec::new();
         for (line, &must_work) in lines.iter().zip(&must_work) {
             if let Some(refusal) = fixture.refusal(line)
                 && must_work
                 && fixture.bench.state().has_board()
             {
-                faults.push(format!("{game}, {progress:?}: `{line}`: {refusal}"));
+                faults.push(format!("{game}, {stage:?}: `{line}`: {refusal}"));
             }
         }
         faults
@@ -192,23 +193,23 @@ fn check_every_command(progress: Progress) {
 
 #[test]
 fn every_command_works_in_the_opening() {
-    check_every_command(Progress::TwoPlies);
+    check_every_command(Stage::TwoPlies);
 }
 
 #[test]
 fn every_command_works_near_the_end() {
-    check_every_command(Progress::AllButThreePlies);
+    check_every_command(Stage::AllButThreePlies);
 }
 
 #[test]
 fn every_command_works_when_the_game_is_over() {
-    check_every_command(Progress::ToTheEnd);
+    check_every_command(Stage::ToTheEnd);
 }
 
 #[test]
 fn a_saved_game_loads_as_it_was() {
     for (game, _) in game_examples() {
-        let mut saver = Fixture::new(game, Progress::ToTheEnd);
+        let mut saver = Fixture::new(game, Stage::ToTheEnd);
         saver.keep("undo 2");
         let saved = saver.keep("save game");
 

@@ -22,7 +22,7 @@ pub(super) fn show(comparison: &Comparison) -> Text {
     };
     say(format!("{heading}. ◀ marks each choice."))
         .then(table)
-        .apart(estimate::key(Basis::of(state)).then(lesson(comparison)))
+        .apart(estimate::key([Basis::of(state)]).then(lesson(comparison)))
 }
 
 fn table(comparison: &Comparison) -> Text {

@@ -1,8 +1,11 @@
 //! The words for values that may be estimates. Each estimate is marked with `~`.
 
+use std::collections::BTreeSet;
+
 use super::solution::{line_of_play, refutation, result, short};
 use super::{aside, say};
 use crate::base::Value;
+use crate::base::words::listed;
 use crate::games::State;
 use crate::search::Side;
 use crate::study::judge::Basis;
@@ -41,12 +44,14 @@ pub(super) fn best_reply(after_mistake: &State, found: &Refutation, basis: Basis
     say(format!("The search expects {line}"))
 }
 
-/// What `~` means, if there are estimates.
-pub(super) fn key(basis: Basis) -> Text {
-    let Basis::Estimate { depth } = basis else {
+/// What `~` means, if there are estimates among these.
+pub(super) fn key(bases: impl IntoIterator<Item = Basis>) -> Text {
+    let depths: BTreeSet<u32> = bases.into_iter().filter_map(Basis::depth).collect();
+    if depths.is_empty() {
         return Text::default();
-    };
+    }
     aside(format!(
-        "~ marks an estimate, where the solver does not reach: minimax to depth {depth} with strength improved."
+        "~ marks an estimate, where the solver does not reach: minimax to depth {} with strength improved.",
+        listed(depths, "or")
     ))
 }

@@ -28,11 +28,8 @@ pub(super) fn show(review: &Review) -> Text {
         None => Text::default(),
     };
     let verdicts = review.moves.iter().flat_map(|each| &each.verdict);
-    let mut bases = verdicts.map(|verdict| verdict.basis);
-    let key = bases
-        .find(|&basis| basis != Basis::Proof)
-        .map(estimate::key);
-    table.apart(key.unwrap_or_default().then(summary))
+    let key = estimate::key(verdicts.map(|verdict| verdict.basis));
+    table.apart(key.then(summary))
 }
 
 fn row(reviewed: &Reviewed, is_turning_point: bool) -> Vec<Line> {
@@ -91,7 +88,7 @@ pub(super) fn move_review(review: &MoveReview) -> Text {
             basis,
         ));
     }
-    text.then(estimate::key(basis)).then(aside(format!(
+    text.then(estimate::key([basis])).then(aside(format!(
         "`undo {}` returns to this position.",
         review.plies_ago
     )))

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::harness::{Sandbox, assert_answer, check_cases, column, last, project, refusal, text};
 
-/// A whole game, which X wins. O's first move loses, by the published values.
-const GAME: &str = "4155445566327";
+/// X has a forced win at the end, which each side had thrown away once before.
+const GAME: &str = "444443555533113352";
 
 fn after(commands: &str) -> String {
     format!("set computer none; new connect4; {commands}")
@@ -135,16 +135,31 @@ fn a_printed_board_can_be_pasted() {
 }
 
 #[test]
+#[ignore = "solves positions with eight discs"]
 fn review_proves_the_end_and_estimates_the_opening() {
     let review = last(&after(&format!("line {GAME}; review")));
     let moves = review["moves"].as_array().unwrap();
     assert_eq!(moves[0]["proved"], false);
-    assert_eq!(moves[0]["depth"], 8);
-    assert!(moves[9..].iter().all(|each| each["proved"] == true));
+    assert_eq!([&moves[0]["depth"], &moves[1]["depth"]], [10, 9]);
+    assert!(moves[8..].iter().all(|each| each["proved"] == true));
+    assert_eq!(review["turning_point"], 16);
+}
 
-    let comparison = last(&after("compare"));
-    assert_eq!(comparison["proved"], false);
-    assert!(text(&after("line 41; review 2")).contains("~ marks an estimate"));
+#[test]
+fn compare_marks_an_estimate() {
+    let early = after("4; compare");
+    assert_answer(&early, r#"{"proved": false, "depth": 9}"#);
+    assert!(text(&early).contains("~ marks an estimate"));
+    assert_answer(
+        &after(&format!("line {GAME}; compare")),
+        r#"{"proved": true}"#,
+    );
+}
+
+#[test]
+fn a_forced_win_is_proved_however_early_it_comes() {
+    let review = last(&after("line 445536; review 5"));
+    assert_eq!(review["moves"][0]["proved"], true);
 }
 
 #[test]

@@ -13,14 +13,14 @@
 //!
 //! These are Allis's claimeven, baseinverse and odd threat.
 
-use super::node::Node;
-use super::score::Score;
+use super::node::SolverNode;
+use super::score::WinScore;
 use crate::games::connect4::grid::{Cells, Grid, all_above, column, column_of, lowest_rows};
 use crate::games::connect4::lines::has_four;
 
 /// A score below `target` that the mover cannot better, if following up proves one.
 #[inline(always)]
-pub(super) fn bound_below(target: Score, node: &Node, grid: Grid) -> Option<Score> {
+pub(super) fn bound_below(target: WinScore, node: &SolverNode, grid: Grid) -> Option<WinScore> {
     let playable = grid.playable(node.taken());
     let waiting_threats = node.opponent_threats & !playable;
     let upper = upper_cells(node, waiting_threats, grid)?;
@@ -41,7 +41,7 @@ pub(super) fn bound_below(target: Score, node: &Node, grid: Grid) -> Option<Scor
 
 /// The upper cells of the pairs, if the opponent will always have an answer.
 #[inline(always)]
-fn upper_cells(node: &Node, waiting_threats: Cells, grid: Grid) -> Option<Cells> {
+fn upper_cells(node: &SolverNode, waiting_threats: Cells, grid: Grid) -> Option<Cells> {
     let upper = grid.top_and_alternate_rows();
     if node.empty_count % 2 == 0 {
         return Some(upper);

@@ -4,8 +4,8 @@
 //! odd number scatters the keys over the table and, as it can be undone, loses nothing.
 //! The table finds a bucket by the key's highest bits, and keeps all the rest in the entry.
 
-use super::node::Node;
-use crate::games::connect4::grid::{BOTTOM_ROW, Cells, Grid, MAX_SIDE};
+use super::node::SolverNode;
+use crate::games::connect4::grid::{BOTTOM_ROW, Cells, Grid, MAX_SIDE, above};
 
 pub(super) const TAG_BITS: u32 = 52;
 const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -23,9 +23,10 @@ pub(super) struct Key {
 
 impl Key {
     #[inline(always)]
-    pub(super) fn of(node: &Node, grid: Grid) -> Self {
+    pub(super) fn of(node: &SolverNode, grid: Grid) -> Self {
         let taken = node.taken();
-        let columns = node.mover | ((taken << 1 | BOTTOM_ROW) & !taken);
+        let marks = (above(taken) | (BOTTOM_ROW & grid.cells)) & !taken;
+        let columns = node.mover | marks;
         // A column of eight discs has no bit left for its mark, so those columns are listed apart.
         let full = taken & EIGHTH_ROW;
         let mirrored = (grid.mirrored(columns), grid.mirrored(full));

@@ -4,13 +4,13 @@
 //! No other move can score less, so leaving those out changes no score. And since the search never
 //! makes one, the side to move in a node can never win at once.
 
-use super::score::{self, Score};
+use super::score::{self, WinScore};
 use crate::games::connect4::grid::{Cells, Grid, below};
 use crate::games::connect4::lines::threats;
 use crate::games::connect4::position::ConnectFour;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Node {
+pub(super) struct SolverNode {
     pub mover: Cells,
     pub opponent: Cells,
     pub mover_threats: Cells,
@@ -20,7 +20,7 @@ pub(super) struct Node {
     pub empty_count: i32,
 }
 
-impl Node {
+impl SolverNode {
     /// The game must be unfinished.
     pub(super) fn of(game: &ConnectFour) -> Self {
         let opponent_threats = game.threats(game.turn.other());
@@ -60,7 +60,7 @@ impl Node {
 
     /// The least and the most that it can score, by how soon each side could win.
     #[inline(always)]
-    pub(super) fn bounds(&self) -> (Score, Score) {
+    pub(super) fn bounds(&self) -> (WinScore, WinScore) {
         let win_at_ply = |ply: i32| score::of_win(self.empty_count + 1 - ply);
         if self.safe_moves == 0 {
             return (-win_at_ply(2), -win_at_ply(2));

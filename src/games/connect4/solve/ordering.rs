@@ -1,6 +1,6 @@
 //! Which move to try first. The order changes only how soon a search ends, never its answer.
 
-use super::node::Node;
+use super::node::SolverNode;
 use crate::games::connect4::grid::{Cells, Grid, above, all_above, below, each};
 use crate::games::connect4::lines::DIRECTIONS;
 
@@ -16,13 +16,13 @@ const ON_OWN_ROW: i32 = 80;
 /// Playing below one's own threat lets the opponent block it.
 const THREAT_GIVEN_UP: i32 = -240;
 
-pub(super) struct MoveOrder {
+pub(super) struct MoveRater {
     grid: Grid,
     /// By a cell's bit.
     cell_ratings: [i32; 64],
 }
 
-impl MoveOrder {
+impl MoveRater {
     pub(super) fn new(grid: Grid) -> Self {
         let lines_through = |cell: Cells| {
             let mut count = 0;
@@ -45,7 +45,7 @@ impl MoveOrder {
 
     /// How promising it is to play `cell`, which leads to `child`.
     #[inline(always)]
-    pub(super) fn rating(&self, node: &Node, cell: Cells, child: &Node) -> i32 {
+    pub(super) fn rating(&self, node: &SolverNode, cell: Cells, child: &SolverNode) -> i32 {
         let mut rating = self.cell_ratings[cell.trailing_zeros() as usize];
         if cell & below(node.mover_threats) != 0 {
             rating += THREAT_GIVEN_UP;

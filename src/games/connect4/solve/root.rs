@@ -5,19 +5,19 @@
 
 use std::cmp::Reverse;
 
-use super::node::Node;
-use super::score::{self, BELOW_ALL, Score, opposite};
+use super::node::SolverNode;
+use super::score::{self, BELOW_ALL, WinScore, opposite};
 use super::workers::Workers;
 use crate::base::{Stop, Watch};
 use crate::games::connect4::grid::{Cells, Grid, column_of, each};
-use crate::games::connect4::position::{Column, ConnectFour};
+use crate::games::connect4::position::{ColumnIndex, ConnectFour};
 use crate::search::Side;
 
 /// A search for an early win is shallow, and takes far less than one for any win.
 /// So the first questions are whether either side wins within so many more turns.
-const EARLY_WINS: [Score; 3] = [2, 5, 8];
+const EARLY_WINS: [WinScore; 3] = [2, 5, 8];
 /// A win with a smaller score is not early.
-const MIN_EARLY_SCORE: Score = 3;
+const MIN_EARLY_SCORE: WinScore = 3;
 
 pub(super) struct RootSearch(Workers);
 
@@ -31,7 +31,7 @@ impl RootSearch {
         &mut self,
         game: &ConnectFour,
         side: Side,
-        target: Score,
+        target: WinScore,
     ) -> Result<bool, Stop> {
         if side == game.turn {
             return Ok(self.bound(game, target)? >= target);
@@ -50,7 +50,10 @@ impl RootSearch {
     }
 
     /// The game must be unfinished.
-    pub(super) fn score_and_move(&mut self, game: &ConnectFour) -> Result<(Score, Column), Stop> {
+    pub(super) fn score_and_move(
+        &mut self,
+        game: &ConnectFour,
+    ) -> Result<(WinScore, ColumnIndex), Stop> {
         let moves = self.likeliest_first(game);
         let mut range = ScoreRange::of(game);
         let mut best_move = moves[0];
@@ -66,16 +69,16 @@ impl RootSearch {
             }
             range.narrow(target, best);
         }
-        Ok((range.least, Column(column_of(best_move))))
+        Ok((range.least, ColumnIndex(column_of(best_move))))
     }
 
     /// A lower bound of at least `target`, or an upper bound below it. The game may be over.
-    fn bound(&mut self, game: &ConnectFour, target: Score) -> Result<Score, Stop> {
+    fn bound(&mut self, game: &ConnectFour, target: WinScore) -> Result<WinScore, Stop> {
         let empty = game.empty().count_ones() as i32;
         if game.is_won {
             return Ok(-score::of_win(empty + 1));
         }
-        let node = Node::of(game);
+        let node = SolverNode::of(game);
         if node.mover_threats & game.playable() != 0 {
             return Ok(score::of_win(empty));
         }
@@ -84,7 +87,7 @@ impl RootSearch {
 
     /// Where every move loses at once, a block still comes first, as a person would play.
     fn likeliest_first(&self, game: &ConnectFour) -> Vec<Cells> {
-        let node = Node::of(game);
+        let node = SolverNode::of(game);
         let mut moves: Vec<Cells> = each(game.playable()).collect();
         moves.sort_by_key(|&cell| {
             let wins = cell & node.mover_threats != 0;
@@ -101,10 +104,10 @@ impl RootSearch {
 
 /// What is known of a score so far.
 struct ScoreRange {
-    least: Score,
-    most: Score,
+    least: WinScore,
+    most: WinScore,
     /// The score of a win at once.
-    soonest: Score,
+    soonest: WinScore,
 }
 
 impl ScoreRange {
@@ -118,7 +121,7 @@ impl ScoreRange {
 
     /// After the early wins: whether it is a win, and then outwards from a draw, a step at a time.
     /// Each step finds most of its proof in the table, left by the one before.
-    fn next_target(&self) -> Score {
+    fn next_target(&self) -> WinScore {
         let open_targets = self.least + 1..=self.most;
         let early = EARLY_WINS.map(|turns| self.soonest - turns).into_iter();
         let early = early.filter(|&target| target >= MIN_EARLY_SCORE);
@@ -128,7 +131,7 @@ impl ScoreRange {
             .unwrap_or(1.clamp(self.least + 1, self.most))
     }
 
-    fn narrow(&mut self, target: Score, bound: Score) {
+    fn narrow(&mut self, target: WinScore, bound: WinScore) {
         if bound >= target {
             self.least = bound;
         } else {

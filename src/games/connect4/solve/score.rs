@@ -5,13 +5,13 @@
 //! A score does not depend on where a search began, so a table can keep it as it is.
 
 /// For the side to move.
-pub(super) type Score = i32;
+pub(super) type WinScore = i32;
 
 /// Less than any score. A win takes seven discs, so no board gives more than 29.
-pub(super) const BELOW_ALL: Score = -32;
+pub(super) const BELOW_ALL: WinScore = -32;
 
 /// The score of a win by a disc that is played while so many cells are empty.
-pub(super) fn of_win(empty: i32) -> Score {
+pub(super) fn of_win(empty: i32) -> WinScore {
     (empty + 1).max(0) / 2
 }
 
@@ -20,14 +20,14 @@ pub(super) fn of_last_win_within(
     plies: u32,
     empty: u32,
     winner_moves_first: bool,
-) -> Option<Score> {
+) -> Option<WinScore> {
     let is_winners = |ply: &u32| (ply % 2 == 1) == winner_moves_first;
     let ply = (1..=plies.min(empty)).rfind(is_winners)?;
     Some(of_win((empty + 1 - ply) as i32))
 }
 
 /// How long an unfinished game with this score lasts.
-pub(super) fn plies_to_the_end(score: Score, empty: u32) -> u32 {
+pub(super) fn plies_to_the_end(score: WinScore, empty: u32) -> u32 {
     let empty = empty as i32;
     let plies = match score {
         0 => empty,
@@ -38,6 +38,6 @@ pub(super) fn plies_to_the_end(score: Score, empty: u32) -> u32 {
 }
 
 /// The side to move gets at least `target` exactly when its opponent does not get this.
-pub(super) fn opposite(target: Score) -> Score {
+pub(super) fn opposite(target: WinScore) -> WinScore {
     1 - target
 }

@@ -8,10 +8,10 @@ use arrayvec::ArrayVec;
 
 use super::follow_up;
 use super::key::Key;
-use super::node::Node;
-use super::ordering::MoveOrder;
-use super::score::{BELOW_ALL, Score, opposite};
-use super::table::{Fetched, Table};
+use super::node::SolverNode;
+use super::ordering::MoveRater;
+use super::score::{BELOW_ALL, WinScore, opposite};
+use super::table::{Fetched, ProofTable};
 use super::teamwork::{BusyPositions, MIN_EMPTY_TO_SHARE};
 use crate::base::{Stop, Watch};
 use crate::games::connect4::grid::{Cells, Grid, MAX_SIDE, each};
@@ -19,46 +19,55 @@ use crate::games::connect4::grid::{Cells, Grid, MAX_SIDE, each};
 const NODES_PER_CHECK: u64 = 256;
 
 /// Why a search is left unfinished. Nothing is stored for the positions that it was in.
-pub(super) enum Halt {
+pub(super) enum Abandoned {
     Stopped(Stop),
     OutOfNodes,
     /// Another thread has answered for a position that this one is in.
-    Overtaken(Key, Score),
+    Overtaken(Key, WinScore),
 }
 
 pub(super) struct NullWindowSearch<'a> {
     pub grid: Grid,
-    pub order: &'a MoveOrder,
-    pub table: &'a Table,
+    pub order: &'a MoveRater,
+    pub table: &'a ProofTable,
     /// `None` when the thread works alone.
     pub busy: Option<&'a BusyPositions>,
     pub watch: &'a Watch,
     pub max_nodes: u64,
     pub nodes: u64,
     /// The marked positions that this thread is in, each with its target.
-    pub path: Vec<(Key, Score)>,
+    pub path: Vec<(Key, WinScore)>,
 }
 
 /// Where a move leads, once the forced moves after it are played.
-struct Child {
-    node: Node,
+struct Successor {
+    node: SolverNode,
     /// 1 if the side that made the move is to move again there, and else -1.
     sign: i32,
     /// For the side to move there.
-    target: Score,
+    target: WinScore,
     rating: i32,
 }
 
 impl NullWindowSearch<'_> {
     /// The side to move must not be able to win at once.
-    pub(super) fn run(&mut self, node: &Node, target: Score) -> Result<Score, Halt> {
+    pub(super) fn run(
+        &mut self,
+        node: &SolverNode,
+        target: WinScore,
+    ) -> Result<WinScore, Abandoned> {
         match without_search(node, target, self.grid) {
             Some(score) => Ok(score),
             None => self.search(node, Key::of(node, self.grid), target),
         }
     }
 
-    fn search(&mut self, node: &Node, key: Key, target: Score) -> Result<Score, Halt> {
+    fn search(
+        &mut self,
+        node: &SolverNode,
+        key: Key,
+        target: WinScore,
+    ) -> Result<WinScore, Abandoned> {
         if let Some(score) = self.table.fetch(key).answer(key, target) {
             return Ok(score);
         }
@@ -71,12 +80,17 @@ impl NullWindowSearch<'_> {
         self.path.pop();
         busy.leave(key);
         match answer {
-            Err(Halt::Overtaken(answered, score)) if answered == key => Ok(score),
+            Err(Abandoned::Overtaken(answered, score)) if answered == key => Ok(score),
             _ => answer,
         }
     }
 
-    fn prove_and_store(&mut self, node: &Node, key: Key, target: Score) -> Result<Score, Halt> {
+    fn prove_and_store(
+        &mut self,
+        node: &SolverNode,
+        key: Key,
+        target: WinScore,
+    ) -> Result<WinScore, Abandoned> {
         let nodes_before = self.nodes;
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_CHECK) {
@@ -89,10 +103,14 @@ impl NullWindowSearch<'_> {
     }
 
     #[inline(always)]
-    fn best_of_moves(&mut self, node: &Node, target: Score) -> Result<Score, Halt> {
+    fn best_of_moves(
+        &mut self,
+        node: &SolverNode,
+        target: WinScore,
+    ) -> Result<WinScore, Abandoned> {
         let mut best = BELOW_ALL;
 
-        let mut children: ArrayVec<Child, MAX_SIDE> = ArrayVec::new();
+        let mut children: ArrayVec<Successor, MAX_SIDE> = ArrayVec::new();
         for cell in each(node.safe_moves) {
             let child = self.child(node, cell, target);
             match without_search(&child.node, child.target, self.grid) {
@@ -109,7 +127,7 @@ impl NullWindowSearch<'_> {
             let key = Key::of(&child.node, self.grid);
             lookups.push((key, self.table.fetch(key)));
         }
-        let mut untried: ArrayVec<(&Child, Key), MAX_SIDE> = ArrayVec::new();
+        let mut untried: ArrayVec<(&Successor, Key), MAX_SIDE> = ArrayVec::new();
         for (child, &(key, fetched)) in children.iter().zip(&lookups) {
             match fetched.answer(key, child.target) {
                 Some(score) => best = best.max(child.sign * score),
@@ -129,7 +147,7 @@ impl NullWindowSearch<'_> {
     }
 
     #[inline(always)]
-    fn child(&self, parent: &Node, cell: Cells, target: Score) -> Child {
+    fn child(&self, parent: &SolverNode, cell: Cells, target: WinScore) -> Successor {
         let mut node = parent.after(cell, self.grid);
         let rating = self.order.rating(parent, cell, &node);
         let mut sign = -1;
@@ -137,7 +155,7 @@ impl NullWindowSearch<'_> {
             node = node.after(node.safe_moves, self.grid);
             sign = -sign;
         }
-        Child {
+        Successor {
             node,
             sign,
             target: if sign == 1 { target } else { opposite(target) },
@@ -148,7 +166,7 @@ impl NullWindowSearch<'_> {
     /// The place of the most promising move. The first usually settles a position, so all threads
     /// take it. After that, a move that another thread is in goes last.
     #[inline(always)]
-    fn next_to_try(&self, untried: &[(&Child, Key)], is_first: bool) -> Option<usize> {
+    fn next_to_try(&self, untried: &[(&Successor, Key)], is_first: bool) -> Option<usize> {
         (0..untried.len()).max_by_key(|&place| {
             let (child, key) = untried[place];
             let is_shared = !is_first && child.node.empty_count >= MIN_EMPTY_TO_SHARE;
@@ -158,15 +176,17 @@ impl NullWindowSearch<'_> {
     }
 
     #[cold]
-    fn check(&self) -> Result<(), Halt> {
-        self.watch.tick(NODES_PER_CHECK).map_err(Halt::Stopped)?;
+    fn check(&self) -> Result<(), Abandoned> {
+        self.watch
+            .tick(NODES_PER_CHECK)
+            .map_err(Abandoned::Stopped)?;
         for &(key, target) in &self.path {
             if let Some(score) = self.table.fetch(key).answer(key, target) {
-                return Err(Halt::Overtaken(key, score));
+                return Err(Abandoned::Overtaken(key, score));
             }
         }
         if self.nodes >= self.max_nodes {
-            return Err(Halt::OutOfNodes);
+            return Err(Abandoned::OutOfNodes);
         }
         Ok(())
     }
@@ -174,7 +194,7 @@ impl NullWindowSearch<'_> {
 
 /// The answer, if the position shows it.
 #[inline(always)]
-fn without_search(node: &Node, target: Score, grid: Grid) -> Option<Score> {
+fn without_search(node: &SolverNode, target: WinScore, grid: Grid) -> Option<WinScore> {
     let (least, most) = node.bounds();
     if least >= target {
         Some(least)

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::key::{Key, TAG_BITS};
-use super::score::{BELOW_ALL, Score};
+use super::score::{BELOW_ALL, WinScore};
 use crate::games::connect4::grid::Grid;
 
 /// 256 KiB, which takes no time to clear.
@@ -19,7 +19,7 @@ const MAX_INDEX_BITS: u32 = 23;
 /// The first entry stays until a costlier one comes. The second is always replaced.
 type Bucket = [AtomicU64; 2];
 
-pub(super) struct Table {
+pub(super) struct ProofTable {
     pub grid: Grid,
     index_bits: u32,
     buckets: Vec<Bucket>,
@@ -28,10 +28,10 @@ pub(super) struct Table {
 /// From the highest bit: the tag, 1 for an upper bound, 5 bits of cost, and 6 of score.
 /// All zeros say "at least [`BELOW_ALL`]", which is true of any position.
 #[derive(Clone, Copy)]
-struct Entry(u64);
+struct PackedEntry(u64);
 
-impl Entry {
-    fn new(key: Key, is_upper_bound: bool, score: Score, nodes: u64) -> Self {
+impl PackedEntry {
+    fn new(key: Key, is_upper_bound: bool, score: WinScore, nodes: u64) -> Self {
         let cost = u64::from(nodes.ilog2().min(31));
         let score = (score - BELOW_ALL) as u64;
         Self(key.tag << (64 - TAG_BITS) | u64::from(is_upper_bound) << 11 | cost << 6 | score)
@@ -50,8 +50,8 @@ impl Entry {
         self.0 >> 6 & 31
     }
 
-    fn score(self) -> Score {
-        (self.0 & 63) as Score + BELOW_ALL
+    fn score(self) -> WinScore {
+        (self.0 & 63) as WinScore + BELOW_ALL
     }
 
     fn is_same_question(self, other: Self) -> bool {
@@ -59,7 +59,7 @@ impl Entry {
     }
 }
 
-impl Table {
+impl ProofTable {
     pub(super) fn new(grid: Grid) -> Self {
         let index_bits = FIRST_INDEX_BITS.max(Key::min_index_bits(grid));
         Self {
@@ -83,7 +83,7 @@ impl Table {
         let new_bits = index_bits - self.index_bits;
         let fill = |index: usize| {
             self.buckets[index >> new_bits].each_ref().map(|slot| {
-                let entry = Entry(slot.load(Relaxed));
+                let entry = PackedEntry(slot.load(Relaxed));
                 let differences = (entry.tag() >> (64 - index_bits)) ^ index as u64;
                 let belongs_here = differences.is_multiple_of(1 << new_bits);
                 AtomicU64::new(if belongs_here { entry.0 } else { 0 })
@@ -111,10 +111,10 @@ impl Table {
 
     /// Keeps what a search for `target` found after so many nodes.
     #[inline(always)]
-    pub(super) fn store(&self, key: Key, target: Score, score: Score, nodes: u64) {
-        let new = Entry::new(key, score < target, score, nodes);
+    pub(super) fn store(&self, key: Key, target: WinScore, score: WinScore, nodes: u64) {
+        let new = PackedEntry::new(key, score < target, score, nodes);
         let [first, second] = self.bucket(key);
-        let old = Entry(first.load(Relaxed));
+        let old = PackedEntry(first.load(Relaxed));
         if old.is_same_question(new) {
             first.store(new.0, Relaxed);
         } else if new.cost() >= old.cost() {
@@ -133,14 +133,14 @@ pub(super) struct Fetched([u64; 2]);
 impl Fetched {
     /// A lower bound of at least `target`, or an upper bound below it.
     #[inline(always)]
-    pub(super) fn answer(self, key: Key, target: Score) -> Option<Score> {
-        let answers = |entry: &Entry| {
+    pub(super) fn answer(self, key: Key, target: WinScore) -> Option<WinScore> {
+        let answers = |entry: &PackedEntry| {
             entry.tag() == key.tag && entry.is_upper_bound() == (entry.score() < target)
         };
         self.0
-            .map(Entry)
+            .map(PackedEntry)
             .into_iter()
             .find(answers)
-            .map(Entry::score)
+            .map(PackedEntry::score)
     }
 }

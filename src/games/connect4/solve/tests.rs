@@ -5,10 +5,10 @@ use rustc_hash::FxHashMap;
 
 use super::follow_up;
 use super::key::Key;
-use super::node::Node;
+use super::node::SolverNode;
 use super::root::RootSearch;
-use super::score::{self, Score};
-use super::table::Table;
+use super::score::{self, WinScore};
+use super::table::ProofTable;
 use crate::base::{Random, Watch};
 use crate::games::GameState;
 use crate::games::backend::Solver;
@@ -19,10 +19,10 @@ use crate::search::{BySide, Side};
 
 /// Negamax over every move, each position once.
 #[derive(Default)]
-struct PlainSolver(FxHashMap<ConnectFour, Score>);
+struct PlainSolver(FxHashMap<ConnectFour, WinScore>);
 
 impl PlainSolver {
-    fn score(&mut self, game: &ConnectFour) -> Score {
+    fn score(&mut self, game: &ConnectFour) -> WinScore {
         if game.is_won {
             return -score::of_win(game.empty().count_ones() as i32 + 1);
         }
@@ -48,7 +48,7 @@ fn late_position(grid: Grid, empty: u32, random: &mut Random) -> ConnectFour {
     let start = ConnectFour::new(grid, BySide::default(), Side::X);
     let mut game = start;
     while game.plies_left() > empty {
-        let node = Node::of(&game);
+        let node = SolverNode::of(&game);
         let cells = if node.safe_moves == 0 {
             game.playable()
         } else {
@@ -104,7 +104,7 @@ fn following_up_never_promises_too_much() {
             plain.score(&late_position(Grid::new(rows, columns), empty, &mut random));
         }
         for (game, &score) in &plain.0 {
-            let node = Node::of(game);
+            let node = SolverNode::of(game);
             for target in -3..=1 {
                 if let Some(bound) = follow_up::bound_below(target, &node, game.grid) {
                     assert!(score <= bound && bound < target, "{}", game.notation());
@@ -127,8 +127,8 @@ fn only_mirror_images_share_a_key() {
     }
     let mut by_key = FxHashMap::default();
     for game in plain.0.keys() {
-        let key = Key::of(&Node::of(game), grid);
-        assert_eq!(Key::of(&Node::of(&game.mirrored()), grid), key);
+        let key = Key::of(&SolverNode::of(game), grid);
+        assert_eq!(Key::of(&SolverNode::of(&game.mirrored()), grid), key);
         let bucket = key.hash >> (64 - Key::min_index_bits(grid));
         let first = by_key.entry((bucket, key.tag)).or_insert(game.canonical());
         assert_eq!(*first, game.canonical());
@@ -139,9 +139,9 @@ fn only_mirror_images_share_a_key() {
 fn a_table_keeps_both_bounds_when_it_grows() {
     let grid = Grid::new(6, 7);
     let mut random = Random::new(&[3]);
-    let mut random_key = || Key::of(&Node::of(&late_position(grid, 25, &mut random)), grid);
+    let mut random_key = || Key::of(&SolverNode::of(&late_position(grid, 25, &mut random)), grid);
     let keys: Vec<Key> = (0..20).map(|_| random_key()).collect();
-    let table = Table::new(grid);
+    let table = ProofTable::new(grid);
     for &key in &keys {
         table.store(key, -1, -1, 10);
         table.store(key, 3, 2, 1000);

@@ -8,11 +8,11 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::kept;
-use super::node::Node;
-use super::ordering::MoveOrder;
-use super::score::Score;
-use super::search::{Halt, NullWindowSearch};
-use super::table::Table;
+use super::node::SolverNode;
+use super::ordering::MoveRater;
+use super::score::WinScore;
+use super::search::{Abandoned, NullWindowSearch};
+use super::table::ProofTable;
 use super::teamwork::{BusyPositions, MIN_EMPTY_TO_SHARE};
 use crate::base::{Stop, Watch};
 use crate::games::connect4::grid::Grid;
@@ -22,8 +22,8 @@ const NODES_ALONE: u64 = 2048;
 const MAX_THREADS: usize = 4;
 
 pub(super) struct Workers {
-    pub order: MoveOrder,
-    table: Arc<Table>,
+    pub order: MoveRater,
+    table: Arc<ProofTable>,
     busy: BusyPositions,
     watch: Watch,
     /// Since the table last grew.
@@ -31,12 +31,12 @@ pub(super) struct Workers {
 }
 
 /// One thread's answer, and the nodes that it searched.
-type Attempt = (Result<Score, Halt>, u64);
+type ThreadResult = (Result<WinScore, Abandoned>, u64);
 
 impl Workers {
     pub(super) fn new(grid: Grid, watch: &Watch) -> Self {
         Self {
-            order: MoveOrder::new(grid),
+            order: MoveRater::new(grid),
             table: kept::table(grid),
             busy: BusyPositions::new(),
             watch: watch.clone(),
@@ -46,15 +46,15 @@ impl Workers {
 
     /// A lower bound of at least `target`, or an upper bound below it.
     /// Which of the two it is never depends on the threads or the table.
-    pub(super) fn search(&mut self, node: &Node, target: Score) -> Result<Score, Stop> {
+    pub(super) fn search(&mut self, node: &SolverNode, target: WinScore) -> Result<WinScore, Stop> {
         let mut attempts = vec![self.attempt(node, target, None, NODES_ALONE)];
         loop {
             self.nodes += attempts.iter().map(|(_, nodes)| nodes).sum::<u64>();
             for (answer, _) in attempts {
                 match answer {
                     Ok(score) => return Ok(score),
-                    Err(Halt::Stopped(stop)) => return Err(stop),
-                    Err(Halt::OutOfNodes | Halt::Overtaken(..)) => {}
+                    Err(Abandoned::Stopped(stop)) => return Err(stop),
+                    Err(Abandoned::OutOfNodes | Abandoned::Overtaken(..)) => {}
                 }
             }
             if self.nodes >= self.table.slots() && self.table.can_grow() {
@@ -65,7 +65,7 @@ impl Workers {
         }
     }
 
-    fn attempt_together(&self, node: &Node, target: Score) -> Vec<Attempt> {
+    fn attempt_together(&self, node: &SolverNode, target: WinScore) -> Vec<ThreadResult> {
         let threads = if node.empty_count >= MIN_EMPTY_TO_SHARE {
             rayon::current_num_threads().min(MAX_THREADS)
         } else {
@@ -83,11 +83,11 @@ impl Workers {
 
     fn attempt(
         &self,
-        node: &Node,
-        target: Score,
+        node: &SolverNode,
+        target: WinScore,
         busy: Option<&BusyPositions>,
         max_nodes: u64,
-    ) -> Attempt {
+    ) -> ThreadResult {
         let mut search = NullWindowSearch {
             grid: self.table.grid,
             order: &self.order,

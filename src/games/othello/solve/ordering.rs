@@ -27,13 +27,13 @@ pub(super) struct SortedMove {
 pub(super) fn likely_first(discs: OthelloDiscs, legal: u64, width: BoardWidth) -> Vec<SortedMove> {
     let empty = width.cells() & !discs.all();
     let odd = odd_quarters(empty);
-    let depth = empty.count_ones().saturating_sub(LOOK_AHEAD_ABOVE) / EMPTY_CELLS_PER_PLY;
+    let depth = look_ahead_depth(empty);
     let rate = |cell: u8| {
         let next = discs.after(cell, discs.flips(cell));
         let replies = next.legal(empty ^ only(cell));
         let mut cost = freedom(next, replies, width) - i32::from(odd & only(cell) != 0);
         if depth > 0 {
-            cost += look_ahead(next, width, depth.min(MAX_LOOK_AHEAD), -INFINITY, INFINITY);
+            cost += look_ahead(next, width, depth, -INFINITY, INFINITY);
         }
         SortedMove {
             cell,
@@ -46,6 +46,16 @@ pub(super) fn likely_first(discs: OthelloDiscs, legal: u64, width: BoardWidth) -
     moves.extend(each(legal).map(rate));
     moves.sort_unstable_by_key(|sorted| sorted.cost);
     moves
+}
+
+/// About how many positions [`likely_first`] looks at, so that Ctrl-C is checked for as often as it should be.
+pub(super) fn ordering_work(empty: u64) -> u32 {
+    4_u32.pow(look_ahead_depth(empty))
+}
+
+fn look_ahead_depth(empty: u64) -> u32 {
+    let depth = empty.count_ones().saturating_sub(LOOK_AHEAD_ABOVE) / EMPTY_CELLS_PER_PLY;
+    depth.min(MAX_LOOK_AHEAD)
 }
 
 /// How much choice the mover has: its moves, corners twice over, and the cells where it may get one.

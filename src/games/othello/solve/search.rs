@@ -3,7 +3,7 @@
 //! It asks only whether the mover's margin reaches a target, which prunes the most. The answer is
 //! a bound: a lower one if it is at least the target, and otherwise an upper one.
 
-use super::ordering::likely_first;
+use super::ordering::{likely_first, ordering_work};
 use super::parity::{FEW_EMPTY, finish, odd_quarters};
 use super::stability::ceiling_below;
 use super::table::{MAX_MARGIN, MarginBounds, MarginTable};
@@ -71,6 +71,7 @@ impl MarginSearch {
         }
         let mut bounds = self.table.get(discs);
         if bounds.least() < target && target <= bounds.most() {
+            self.pacer.steps(ordering_work(empty))?;
             bounds = self.try_moves(discs, legal, bounds, target)?;
             self.table.set(discs, bounds);
         }
