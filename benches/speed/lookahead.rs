@@ -13,6 +13,7 @@ pub fn run(peers: &Peers) {
     report_slowest("`show tree` under `average`", &average, &six);
     report_typed_formula(&average);
     for (search, command, target) in [
+        ("expectimax", "show tree", &eight),
         ("minimax", "show tree", &seven),
         ("alphabeta", "go", &seven),
         ("alphabeta", "show tree", &eight),

@@ -14,7 +14,7 @@ pub(crate) struct Memo<K: Send + 'static, V: Send + 'static> {
 }
 
 impl<K: Hash + Eq + Send, V: Send> Memo<K, V> {
-    /// A memo whose entries take at most `mebibytes`, and at most as much again for what they own on the heap.
+    /// A memo whose entries take at most `mebibytes`, and half as much again for what they own on the heap.
     pub(crate) fn new(mebibytes: usize) -> Self {
         Self {
             shards: empty_shards(mebibytes).collect(),
@@ -111,7 +111,7 @@ fn empty_shards<K, V>(mebibytes: usize) -> impl Iterator<Item = Shard<K, V>> {
         map: FxHashMap::default(),
         max_entries,
         heap_bytes: 0,
-        max_heap_bytes: bytes,
+        max_heap_bytes: bytes / 2,
     })
 }
 

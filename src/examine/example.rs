@@ -7,7 +7,8 @@ use super::marking::{Attempt, Grade, TestCase, TestSet};
 use super::program::Answer;
 use crate::base::{Stop, Value, Watch};
 use crate::games::{Move, MoveError, State};
-use crate::player::{Algorithm, Engine};
+use crate::player::Engine;
+use crate::search::Algorithm;
 
 /// One bug fails thousands of positions, and no one reads more than these.
 const MAX_EXAMPLES: usize = 20;

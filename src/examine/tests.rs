@@ -6,8 +6,8 @@ use super::program::Answer;
 use crate::base::{Random, Watch};
 use crate::games::samples::games;
 use crate::games::{Move, Numbering, State, read_game};
-use crate::player::{Algorithm, Depth, Engine, Player};
-use crate::search::Side;
+use crate::player::{Engine, Player};
+use crate::search::{Algorithm, Depth, Side};
 use crate::strength::Strength;
 
 fn plan(game: &str) -> TestPlan {

@@ -9,7 +9,7 @@ use crate::base::syntax::parse_all;
 use crate::base::{Value, Watch, greatest};
 use crate::search::{
     Cutoff, Frontier, NodeCount, Order, Search, Side, TreeSize, Window, alphabeta, average,
-    average_by_frontier, minimax,
+    average_by_frontier, expectimax, minimax,
 };
 use crate::strength::{Formula, Strength};
 
@@ -114,6 +114,16 @@ proptest! {
         for frontier in [Frontier::Queue, Frontier::Stack] {
             assert_eq!(average_by_frontier(&mut search, &state, depth, frontier, |_| Ok(())).unwrap(), plain);
         }
+    }
+
+    #[test]
+    fn expectimax_agrees(case in cases(5_000), side in select(Side::BOTH.to_vec())) {
+        let SearchCase { state, depth, .. } = case.clone();
+        let formula = case.formula();
+        let plain = expectimax(&mut Search::new(&AnyGame, side, &formula), &state, depth).unwrap();
+
+        let mut fast = case.fast(SearchConfig::textbook(side));
+        assert_eq!(fast.expectimax(&state, depth).unwrap(), plain);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::backend::TableSearch;
 use super::{AnyGame, Move, State};
 use crate::base::{Stop, Value};
-use crate::search::{Entry, SearchTable, TreeSize, Window};
+use crate::search::{SearchTable, TableEntry, TreeSize, Window};
 
 pub(crate) struct SharedTable(RefCell<Box<dyn TableSearch<State>>>);
 
@@ -32,7 +32,7 @@ impl SearchTable<AnyGame> for SharedTable {
         state: &State,
         depth: u32,
         window: &Window,
-    ) -> Option<Entry<Value, Vec<Move>>> {
+    ) -> Option<TableEntry<Value, Vec<Move>>> {
         self.0.borrow().look_up(state, depth, window)
     }
 

@@ -7,7 +7,7 @@ use super::backend::{
 };
 use super::list::{Listed, State, with_game};
 use crate::base::{Stop, Value, Watch};
-use crate::search::{Entry, Side, TreeSize, Window};
+use crate::search::{Side, TableEntry, TreeSize, Window};
 use crate::strength::Strength;
 
 impl State {
@@ -99,7 +99,7 @@ impl<G: Listed> TableSearch<State> for Adapter<Box<dyn TableSearch<G>>> {
         state: &State,
         depth: u32,
         window: &Window,
-    ) -> Option<Entry<Value, Vec<Move>>> {
+    ) -> Option<TableEntry<Value, Vec<Move>>> {
         self.0.look_up(own(state), depth, window)
     }
 

@@ -1,12 +1,15 @@
 //! A player at work: its search in one game, with the tables that it keeps between moves.
 
+use std::sync::Arc;
+
 use super::closed_nodes::ClosedNodes;
-use super::playouts::PlayoutRun;
 use super::{Player, Role};
 use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch, greatest};
 use crate::games::{AnyGame, FastSearch, Move, SearchConfig, Solver, State, Wins};
-use crate::search::{self, Algorithm, BySide, Frontier, Order, Pass, Search, Side, TreeSize};
+use crate::search::{
+    self, Algorithm, BySide, Frontier, MonteCarlo, Order, Pass, Search, Side, TreeSize,
+};
 
 /// A sequence in the queue takes about 200 bytes.
 const MAX_QUEUE_LENGTH: u32 = 2_000_000;
@@ -22,6 +25,13 @@ pub(crate) struct Engine {
     pub(super) last_passes: Option<(State, Vec<Pass<Move>>)>,
     /// Only an explorer keeps them.
     pub(super) closed_nodes: Option<ClosedNodes>,
+}
+
+/// A run of `mcts`, which both the move and the tree are read from.
+pub(super) struct PlayoutRun {
+    pub root: State,
+    pub seed: u64,
+    pub tree: Arc<MonteCarlo<Move>>,
 }
 
 impl Engine {

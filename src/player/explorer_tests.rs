@@ -5,7 +5,7 @@ use super::*;
 use crate::base::Watch;
 use crate::games::samples::{seeded, states};
 use crate::games::{Move, State, read_game};
-use crate::search::{Cutoff, Deepening, Order, TableMode};
+use crate::search::{Algorithm, Cutoff, Deepening, Depth, Order, TableMode};
 
 fn game(name: &str) -> State {
     read_game(name).unwrap().state().clone()

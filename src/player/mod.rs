@@ -9,6 +9,8 @@ mod explorer_tests;
 mod exploring;
 mod extent;
 mod fail_soft;
+#[cfg(test)]
+mod feature_tests;
 mod node_value;
 mod passes;
 mod plain;
@@ -33,5 +35,3 @@ pub(crate) use role::Role;
 pub(crate) use settings::{Player, Ties};
 pub(crate) use step::{Origin, SearchAction, SearchStep};
 pub(crate) use tree::{Node, Tree};
-
-pub(crate) use crate::search::{Algorithm, Depth};

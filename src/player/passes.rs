@@ -107,16 +107,16 @@ impl Engine {
 
     /// `None` if it would visit more nodes than `allowed`.
     fn pass(&mut self, run: &PlainRun<'_>, allowed: Budget) -> Result<Option<Pass<Move>>, Stop> {
-        let Some(recording) = self.record_within(run, &|path| path.is_empty(), allowed)? else {
+        let Some(record) = self.record_within(run, &|path| path.is_empty(), allowed)? else {
             return Ok(None);
         };
-        let root = tree_from_steps(&recording.steps, self.player.algorithm, run.side);
+        let root = tree_from_steps(&record.steps, self.player.algorithm, run.side);
         Ok(Some(Pass {
             depth: run.depth,
             value: root.worth.value().cloned().unwrap_or_default(),
             best: root.best,
-            size: recording.size,
-            hits: recording.hits,
+            size: record.size,
+            hits: record.hits,
             met_only_finished_games: self.meets_only_finished_games(run)?,
         }))
     }

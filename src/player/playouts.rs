@@ -2,18 +2,12 @@
 
 use std::sync::Arc;
 
+use super::engine::PlayoutRun;
 use super::recorder::IsOpen;
 use super::{Engine, MAX_ROWS, Node, NodeValue};
 use crate::base::Stop;
 use crate::games::{AnyGame, Move, State};
 use crate::search::{Mcts, MonteCarlo, Rewards, Side, Visited};
-
-/// A run of `mcts`, which both the move and the tree are read from.
-pub(super) struct PlayoutRun {
-    root: State,
-    seed: u64,
-    tree: Arc<MonteCarlo<Move>>,
-}
 
 impl Engine {
     /// The player's search, ready to grow a tree from this position.

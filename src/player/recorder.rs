@@ -14,7 +14,7 @@ pub(super) type IsOpen<'a> = &'a dyn Fn(&[Move]) -> bool;
 
 /// What a search did at the nodes shown, and how much it did in all.
 #[derive(Default)]
-pub(super) struct Recording {
+pub(super) struct SearchRecord {
     pub steps: Vec<SearchStep>,
     pub size: TreeSize,
     pub hits: u64,
@@ -58,17 +58,17 @@ impl Engine {
         is_open: IsOpen<'_>,
     ) -> Result<(Vec<SearchStep>, TreeSize), Stop> {
         let run = self.last_run(root)?;
-        let recording = self.record_run(&run, is_open)?;
-        Ok((recording.steps, recording.size))
+        let record = self.record_run(&run, is_open)?;
+        Ok((record.steps, record.size))
     }
 
     pub(super) fn record_run(
         &mut self,
         run: &PlainRun<'_>,
         is_open: IsOpen<'_>,
-    ) -> Result<Recording, Stop> {
-        let recording = self.record_within(run, is_open, Budget::None)?;
-        Ok(recording.unwrap_or_default())
+    ) -> Result<SearchRecord, Stop> {
+        let record = self.record_within(run, is_open, Budget::None)?;
+        Ok(record.unwrap_or_default())
     }
 
     /// `None` if the run would visit more nodes than `allowed`.
@@ -77,7 +77,7 @@ impl Engine {
         run: &PlainRun<'_>,
         is_open: IsOpen<'_>,
         allowed: Budget,
-    ) -> Result<Option<Recording>, Stop> {
+    ) -> Result<Option<SearchRecord>, Stop> {
         let runner = Self::new(self.player.clone(), &self.watch);
         let table = self.new_table(run);
         let mut recorder = Recorder {
@@ -99,7 +99,7 @@ impl Engine {
             return Ok(None);
         }
         ending?;
-        Ok(Some(Recording {
+        Ok(Some(SearchRecord {
             steps: recorder.steps,
             size: recorder.size,
             hits: recorder.hits,
@@ -223,7 +223,7 @@ impl Recorder<'_> {
         Ok(found)
     }
 
-    /// The value of the current node and the size of its subtree, without recording it.
+    /// The value of the current node and the size of its subtree, without record it.
     fn search_unseen(
         &mut self,
         state: &State,

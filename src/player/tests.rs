@@ -7,7 +7,7 @@ use super::*;
 use crate::base::Watch;
 use crate::games::samples::{seeded, states};
 use crate::games::{State, read_game};
-use crate::search::{Cutoff, Frontier, Order, Side};
+use crate::search::{Algorithm, Cutoff, Depth, Frontier, Order, Side};
 
 /// Tries every move of the person against every move that the computer's tie rule leaves open.
 fn never_loses(
@@ -82,7 +82,7 @@ proptest! {
     #[test]
     fn the_top_of_a_tree_is_the_same_however_much_is_shown(
         state in states(6),
-        algorithm in select(vec![Algorithm::Average, Algorithm::Minimax, Algorithm::AlphaBeta]),
+        algorithm in select(vec![Algorithm::Average, Algorithm::Expectimax, Algorithm::Minimax, Algorithm::AlphaBeta]),
         depth in 1..5_u32,
         levels in 1..3_u32,
         (_, order) in select(Order::WORDS),

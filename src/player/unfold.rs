@@ -102,11 +102,11 @@ impl Engine {
             | Algorithm::Minimax
             | Algorithm::AlphaBeta => {
                 let run = self.last_run(state)?;
-                let recording = self.record_run(&run, is_open)?;
-                tree.root = tree_from_steps(&recording.steps, self.player.algorithm, side);
-                tree.steps = recording.steps;
-                tree.size = Some(recording.size);
-                tree.hits = self.player.uses_table(state).then_some(recording.hits);
+                let record = self.record_run(&run, is_open)?;
+                tree.root = tree_from_steps(&record.steps, self.player.algorithm, side);
+                tree.steps = record.steps;
+                tree.size = Some(record.size);
+                tree.hits = self.player.uses_table(state).then_some(record.hits);
                 tree.depth = run.depth;
             }
         }

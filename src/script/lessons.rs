@@ -19,6 +19,10 @@ pub(crate) const LESSONS: &[(&str, &str)] = lessons![
     "classic-numbers",
     "formulas",
     "scoring-is-a-draw",
+    "deepening",
+    "tables",
+    "expectimax",
+    "mcts",
     "connect4",
 ];
 

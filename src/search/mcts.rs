@@ -30,7 +30,7 @@ pub(crate) struct Playout<M> {
 }
 
 /// Where selection ends.
-struct Selection<G: Game> {
+struct SelectedNode<G: Game> {
     node: NodeId,
     position: G::Position,
     moves: Vec<G::Move>,
@@ -68,14 +68,14 @@ impl<G: Game<Move: Hash>> Mcts<'_, G> {
         &mut self,
         tree: &MonteCarlo<G::Move>,
         mut position: G::Position,
-    ) -> Result<Selection<G>, Stop> {
+    ) -> Result<SelectedNode<G>, Stop> {
         let mut node = NodeId::ROOT;
         let mut moves = Vec::new();
         loop {
             let choice = self.next_move(tree, node, &position)?;
             let child = choice.and_then(|choice| tree.child(node, choice));
             let Some((choice, child)) = choice.zip(child) else {
-                return Ok(Selection {
+                return Ok(SelectedNode {
                     node,
                     position,
                     moves,
@@ -134,7 +134,7 @@ impl<G: Game<Move: Hash>> Mcts<'_, G> {
     fn expand(
         &self,
         tree: &mut MonteCarlo<G::Move>,
-        selection: &Selection<G>,
+        selection: &SelectedNode<G>,
     ) -> (NodeId, G::Position) {
         let Some(choice) = selection.untried else {
             return (selection.node, selection.position.clone());

@@ -37,7 +37,7 @@ pub use observer::{Event, NodeCount, Observer};
 pub(crate) use order::Order;
 pub(crate) use side::BySide;
 pub use side::Side;
-pub(crate) use table::{Entry, SearchTable, Table, TableMode};
+pub(crate) use table::{SearchTable, TableEntry, TableMode, TranspositionTable};
 pub(crate) use tree_size::TreeSize;
 pub(crate) use ucb::{Exploration, Rewards, ucb};
 pub(crate) use window::Bound;

@@ -20,7 +20,7 @@ worded! {
 }
 
 /// What searching a position has shown. `V` is the type of values, and `P` that of paths.
-pub(crate) struct Entry<V, P> {
+pub(crate) struct TableEntry<V, P> {
     pub value: V,
     pub bound: Bound,
     /// The path by which the position was reached when it was searched.
@@ -28,12 +28,12 @@ pub(crate) struct Entry<V, P> {
 }
 
 /// An entry for each position `K` and depth left. It never forgets.
-pub(crate) struct Table<K: Send + 'static, V: Send + 'static, P: Send + 'static> {
-    entries: Memo<(K, u32), Entry<V, P>>,
+pub(crate) struct TranspositionTable<K: Send + 'static, V: Send + 'static, P: Send + 'static> {
+    entries: Memo<(K, u32), TableEntry<V, P>>,
     cutoff: Cutoff,
 }
 
-impl<K: Hash + Eq + Send, V: Ord + Send, P: Send> Table<K, V, P> {
+impl<K: Hash + Eq + Send, V: Ord + Send, P: Send> TranspositionTable<K, V, P> {
     pub(crate) fn new(cutoff: Cutoff) -> Self {
         Self {
             entries: Memo::new(MAX_MEBIBYTES),
@@ -43,7 +43,7 @@ impl<K: Hash + Eq + Send, V: Ord + Send, P: Send> Table<K, V, P> {
 
     /// The entry, if it settles the position for this alpha and beta: a hit.
     #[inline]
-    pub(crate) fn look_up(&self, key: &(K, u32), alpha: &V, beta: &V) -> Option<&Entry<V, P>> {
+    pub(crate) fn look_up(&self, key: &(K, u32), alpha: &V, beta: &V) -> Option<&TableEntry<V, P>> {
         let entry = self.entries.get(key)?;
         let is_hit = match entry.bound {
             Bound::Exact => true,
@@ -64,7 +64,7 @@ impl<K: Hash + Eq + Send, V: Ord + Send, P: Send> Table<K, V, P> {
         origin: P,
     ) -> Result<(), Stop> {
         let bound = self.cutoff.bound(&value, alpha, beta);
-        let entry = Entry {
+        let entry = TableEntry {
             value,
             bound,
             origin,
@@ -91,7 +91,7 @@ pub(crate) trait SearchTable<G: Game> {
         position: &G::Position,
         depth: u32,
         window: &Window,
-    ) -> Option<Entry<Value, Vec<G::Move>>>;
+    ) -> Option<TableEntry<Value, Vec<G::Move>>>;
 
     fn store(
         &self,

@@ -1,4 +1,4 @@
-//! Each move under averaging, minimax and perfect play.
+//! Each move under averaging, expectimax, minimax and perfect play.
 
 use super::SoFar;
 use super::judge::Judge;
@@ -6,14 +6,15 @@ use super::solution::Refutation;
 use crate::base::{Stop, Value, Watch};
 use crate::games::{Move, State};
 use crate::player::{Engine, Player};
-use crate::search::{Algorithm, Frontier};
+use crate::search::{Algorithm, Deepening, Frontier};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Comparison {
     pub state: State,
-    /// Its depth and strength serve both averaging and minimax.
+    /// Its depth and strength serve all but perfect play.
     pub player: Player,
     pub average: Column,
+    pub expectimax: Column,
     pub minimax: Column,
     /// An estimate, where the solver does not reach.
     pub perfect: Column,
@@ -37,12 +38,13 @@ impl Column {
             .map(|(_, value)| value)
     }
 
-    fn fill(&mut self, state: &State, engine: &mut Engine, seed: u64) -> Result<(), Stop> {
+    fn fill(&mut self, state: &State, mut engine: Engine, seed: u64) -> Result<(), Stop> {
         for choice in state.moves() {
             if let Some(value) = engine.value_of(state, choice, seed)? {
                 self.values.push((choice, value));
             }
         }
+        self.choice = engine.best(state, seed)?;
         Ok(())
     }
 }
@@ -56,12 +58,14 @@ pub(crate) fn compare(
     let player = Player {
         algorithm: Algorithm::Average,
         frontier: Frontier::Recursion,
+        deepening: Deepening::Off,
         ..player.clone()
     };
     let mut comparison = Comparison {
         state: state.clone(),
         player,
         average: Column::default(),
+        expectimax: Column::default(),
         minimax: Column::default(),
         perfect: Column::default(),
         refutation: None,
@@ -74,23 +78,26 @@ impl Comparison {
     /// The quickest parts come first, so that a stop leaves the most to show.
     fn fill(&mut self, seed: u64, watch: &Watch) -> Result<(), Stop> {
         let state = &self.state;
-        let mut engine = Engine::new(self.player.clone(), watch);
-        self.average.values =
-            engine.averages(state, state.viewpoint(), self.player.plies(state))?;
-        self.average.choice = engine.choose(state, seed)?;
+        let engine = |algorithm: Algorithm| Engine::new(self.player.using(algorithm), watch);
+        let mut averaging = engine(Algorithm::Average);
+        let depth = self.player.plies(state);
+        self.average.values = averaging.averages(state, state.viewpoint(), depth)?;
+        self.average.choice = averaging.best(state, seed)?;
+        drop(averaging);
 
-        engine = Engine::new(self.player.using(Algorithm::Minimax), watch);
-        self.minimax.fill(state, &mut engine, seed)?;
-        self.minimax.choice = engine.choose(state, seed)?;
+        self.minimax.fill(state, engine(Algorithm::Minimax), seed)?;
+        self.expectimax
+            .fill(state, engine(Algorithm::Expectimax), seed)?;
 
-        drop(engine);
         let mut judge = Judge::new(watch);
         for choice in state.moves() {
             let value = judge.value_after(state, choice, state.viewpoint())?;
             self.perfect.values.push((choice, value));
         }
-        let mut chooser = Engine::new(self.player.using(Algorithm::Perfect), watch);
-        self.perfect.choice = judge.best_move_for(&mut chooser, state, seed)?;
+        if !state.is_chance() {
+            let mut chooser = engine(Algorithm::Perfect);
+            self.perfect.choice = judge.best_move_for(&mut chooser, state, seed)?;
+        }
         if let Some((chosen, best)) = self.average.choice.zip(self.perfect.choice)
             && self.perfect.value(chosen) != self.perfect.value(best)
         {

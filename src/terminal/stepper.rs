@@ -7,7 +7,7 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, queue};
 
 use super::keys::{self, Keys};
-use crate::player::Algorithm;
+use crate::search::Algorithm;
 use crate::study::trace::Trace;
 use crate::view::{Line, Look, Text, Tone, text};
 

@@ -3,7 +3,8 @@
 use super::trees::tree;
 use super::{Context, Failure, Workbench};
 use crate::games::{Move, MoveText, State};
-use crate::player::{Algorithm, Engine, Extent, MAX_ROWS, Player, Tree};
+use crate::player::{Engine, Extent, MAX_ROWS, Player, Tree};
+use crate::search::Algorithm;
 use crate::study::why_not::{WhyNot, why_not};
 
 impl Workbench {

@@ -7,6 +7,7 @@ mod architecture;
 mod clickable_games;
 mod command_line;
 mod commands;
+mod costly;
 mod docs;
 mod examine;
 #[cfg(unix)]

@@ -6,8 +6,7 @@ use super::rulebook::{Rulebook, TrueRules};
 use crate::base::Value;
 use crate::examine::marking::{SearchSizes, TestSet};
 use crate::games::State;
-use crate::player::Algorithm;
-use crate::search::Side;
+use crate::search::{Algorithm, Side};
 use crate::strength::{Formula, TermName, Whose};
 
 /// How a node gets its value from its children.

@@ -7,7 +7,8 @@ use super::TestSet;
 use crate::base::{Stop, Watch};
 use crate::examine::program::Answer;
 use crate::games::State;
-use crate::player::{Algorithm, Engine, Player};
+use crate::player::{Engine, Player};
+use crate::search::Algorithm;
 use crate::study::conventions::{Convention, node_counts};
 
 /// Every way of counting is first tried on about this many positions, and only the best on all.

@@ -3,8 +3,8 @@
 use crate::base::Value;
 use crate::command::Setting;
 use crate::games::{Numbering, State};
-use crate::player::{Algorithm, Depth, Player};
-use crate::search::{FULL_DEPTH, Side};
+use crate::player::Player;
+use crate::search::{Algorithm, Depth, FULL_DEPTH, Side};
 
 #[derive(Clone, Debug)]
 pub(crate) struct TestPlan {

@@ -6,7 +6,7 @@ use crate::examine::history::Dependence;
 use crate::examine::marking::{CountedNodes, Counting, Grade, NodeCheck, TestPlan, ValueCheck};
 use crate::examine::program::question_line;
 use crate::games::State;
-use crate::player::Algorithm;
+use crate::search::Algorithm;
 use crate::study::conventions::Convention;
 use crate::view::number::{places_for, plain};
 use crate::view::text::nodes::convention_name;

@@ -9,7 +9,7 @@ use crate::strength::{Score, Total};
 /// Smaller subtrees are quicker to walk than to look up.
 const KEPT_FROM_DEPTH: u32 = 2;
 
-pub(crate) struct GeneralExpectimax<G: GameState, R: Rater<G>> {
+pub(super) struct GeneralExpectimax<G: GameState, R: Rater<G>> {
     side: Side,
     rater: R,
     pacer: Pacer,
@@ -18,7 +18,7 @@ pub(crate) struct GeneralExpectimax<G: GameState, R: Rater<G>> {
 }
 
 impl<G: GameState, R: Rater<G>> GeneralExpectimax<G, R> {
-    pub(crate) fn new(side: Side, rater: R, watch: &Watch) -> Self {
+    pub(super) fn new(side: Side, rater: R, watch: &Watch) -> Self {
         Self {
             side,
             rater,
@@ -27,7 +27,7 @@ impl<G: GameState, R: Rater<G>> GeneralExpectimax<G, R> {
         }
     }
 
-    pub(crate) fn value(&mut self, state: &G, depth: u32) -> Result<Value, Stop> {
+    pub(super) fn value(&mut self, state: &G, depth: u32) -> Result<Value, Stop> {
         Ok(self.search(state, depth)? / self.rater.unit())
     }
 

@@ -20,7 +20,6 @@ mod tree_size;
 pub(crate) use choice::{Backend, general_solver};
 pub(crate) use count::GameSize;
 pub(crate) use count_by_ply::{PlyCount, count_by_ply};
-pub(super) use expectimax::GeneralExpectimax;
 pub(super) use plain::{GameOf, PlainSearch};
 pub(crate) use questions::{
     Distance, FastSearch, SearchConfig, Solver, TableConfig, TableSearch, Wins,

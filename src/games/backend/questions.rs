@@ -2,7 +2,7 @@
 
 use crate::base::{Stop, Value, greatest};
 use crate::games::Move;
-use crate::search::{Cutoff, Entry, Order, Side, TreeSize, Window};
+use crate::search::{Cutoff, Order, Side, TableEntry, TreeSize, Window};
 
 /// The plain search whose numbers a [`FastSearch`] must give.
 #[derive(Clone, Copy)]
@@ -82,7 +82,12 @@ pub(crate) struct TableConfig {
 /// One run of a search with a transposition table. A `path` is the moves from its root to `state`.
 pub(crate) trait TableSearch<S> {
     /// The entry, if it is a hit.
-    fn look_up(&self, state: &S, depth: u32, window: &Window) -> Option<Entry<Value, Vec<Move>>>;
+    fn look_up(
+        &self,
+        state: &S,
+        depth: u32,
+        window: &Window,
+    ) -> Option<TableEntry<Value, Vec<Move>>>;
 
     fn store(
         &mut self,

@@ -8,7 +8,7 @@ use super::questions::{SearchConfig, TableConfig, TableSearch};
 use super::rater::Rater;
 use crate::base::{Pacer, Stop, Value, Watch};
 use crate::games::{GameState, Move};
-use crate::search::{Entry, Order, Table, TreeSize, Window};
+use crate::search::{Order, TableEntry, TranspositionTable, TreeSize, Window};
 use crate::strength::Score;
 
 /// A step takes 8 bytes, so these take 128 MiB.
@@ -21,7 +21,7 @@ pub(crate) struct GeneralTable<G: GameState, R: Rater<G>> {
     /// Knows the true values, which the `best` and `worst` orders need.
     minimax: GeneralMinimax<G, R>,
     pacer: Pacer,
-    table: Table<G, R::Score, PathId>,
+    table: TranspositionTable<G, R::Score, PathId>,
     /// For each inner node searched, its parent's path and the move from there. So paths share their beginnings.
     steps: Vec<(PathId, Move)>,
     count: Count,
@@ -51,7 +51,7 @@ impl<G: GameState, R: Rater<G>> GeneralTable<G, R> {
             minimax: GeneralMinimax::new(config.side, rater.clone(), watch),
             rater,
             pacer: watch.pacer(),
-            table: Table::new(config.cutoff),
+            table: TranspositionTable::new(config.cutoff),
             steps: Vec::new(),
             count: Count::default(),
         }
@@ -173,10 +173,15 @@ impl<G: GameState, R: Rater<G>> GeneralTable<G, R> {
 }
 
 impl<G: GameState, R: Rater<G>> TableSearch<G> for GeneralTable<G, R> {
-    fn look_up(&self, state: &G, depth: u32, window: &Window) -> Option<Entry<Value, Vec<Move>>> {
+    fn look_up(
+        &self,
+        state: &G,
+        depth: u32,
+        window: &Window,
+    ) -> Option<TableEntry<Value, Vec<Move>>> {
         let [alpha, beta] = self.rater.to_scores(window);
         let entry = self.table.look_up(&self.key(state, depth), &alpha, &beta)?;
-        Some(Entry {
+        Some(TableEntry {
             value: self.rater.to_value(entry.value),
             bound: entry.bound,
             origin: self.moves_of(entry.origin),

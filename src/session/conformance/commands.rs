@@ -162,6 +162,11 @@ fn lines_of_commands() -> Vec<String> {
         }
     }
     lines.push("set strength improved; show strength; set depth 2; trace".into());
+    lines.push("set search mcts; set playouts 20; trace".into());
+    for command in ["show tree 3", "trace", "show nodes", "go; why"] {
+        let settings = "set search alphabeta; set depth 3; set table symmetry; set deepening on";
+        lines.push(format!("{settings}; set budget 300; {command}"));
+    }
     lines.push("review 1".into());
     lines
 }

@@ -5,10 +5,8 @@ use super::positions::worth_asking;
 use super::{Fate, LeafChoice, Subject, UctTable};
 use crate::base::{Random, Value, Watch};
 use crate::games::{Move, Numbering, State};
-use crate::player::{
-    Algorithm, Depth, Engine, Extent, Player, SearchAction, SearchStep, Tree, TreeError,
-};
-use crate::search::Window;
+use crate::player::{Engine, Extent, Player, SearchAction, SearchStep, Tree, TreeError};
+use crate::search::{Algorithm, Depth, Window};
 
 /// A student rates at most this many leaves by hand, and only on a board of so many squares.
 const MAX_LEAVES_TO_RATE: usize = 20;

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use crate::games::Move;
-use crate::player::{Algorithm, Depth};
+use crate::search::{Algorithm, Depth};
 use crate::workbench::Workbench;
 
 /// From the weakest to the strongest.

@@ -24,7 +24,7 @@ use super::keys::Keys;
 use crate::base::Watch;
 use crate::command::{Change, Query, Request, Setting};
 use crate::games::Surface;
-use crate::player::Algorithm;
+use crate::search::Algorithm;
 use crate::session::Session;
 use crate::study::solved_table::SolvedTableCache;
 use crate::view::text;

@@ -52,6 +52,7 @@ pub(super) fn comparison(comparison: &Comparison) -> Json {
 fn by_search(comparison: &Comparison, field: impl Fn(&Column) -> Json) -> Json {
     json!({
         "average": field(&comparison.average),
+        "expectimax": field(&comparison.expectimax),
         "minimax": field(&comparison.minimax),
         "perfect": field(&comparison.perfect),
     })

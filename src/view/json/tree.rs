@@ -2,8 +2,8 @@
 
 use crate::base::{Json, json};
 use crate::games::{Move, State};
-use crate::player::{Algorithm, Node, NodeValue, Tree};
-use crate::search::{Bound, Pass};
+use crate::player::{Node, NodeValue, Tree};
+use crate::search::{Algorithm, Bound, Pass};
 use crate::study::why_not::WhyNot;
 
 /// `value`, `best` and `nodes` are the whole search's.

@@ -7,8 +7,8 @@ use super::request::Picture;
 use super::{prose, thin};
 use crate::base::words::counted;
 use crate::games::Move;
-use crate::player::{Algorithm, Node, NodeValue, SearchAction};
-use crate::search::{Limit, Window};
+use crate::player::{Node, NodeValue, SearchAction};
+use crate::search::{Algorithm, Limit, Window};
 use crate::view::number;
 
 /// Under a node that alpha-beta calls a bound, though its children show the value to be exact.

@@ -7,8 +7,8 @@ use super::prose;
 use super::request::Picture;
 use crate::base::words::{counted, listed};
 use crate::games::Move;
-use crate::player::{Algorithm, Tree};
-use crate::search::{Budget, Cutoff, Order, Pass};
+use crate::player::Tree;
+use crate::search::{Algorithm, Budget, Cutoff, Order, Pass};
 use crate::view::number;
 
 /// Each part is a list of paragraphs, with no control characters.

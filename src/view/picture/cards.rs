@@ -9,8 +9,8 @@ use super::request::Picture;
 use super::{thin, working};
 use crate::base::Value;
 use crate::games::{Move, State};
-use crate::player::{Algorithm, Node, NodeValue, Role};
-use crate::search::{Bound, Side};
+use crate::player::{Node, NodeValue, Role};
+use crate::search::{Algorithm, Bound, Side};
 
 pub(super) struct CardMaker<'a> {
     picture: &'a Picture<'a>,

@@ -7,7 +7,8 @@ use super::thin;
 use crate::base::words::{grouped, listed};
 use crate::command::{Format, Inner};
 use crate::games::Move;
-use crate::player::{Algorithm, Node};
+use crate::player::Node;
+use crate::search::Algorithm;
 
 /// Shrunk to fit a slide, a wider tree has numbers that the back row cannot read.
 const SLIDE_WIDTH: i32 = 1_800;

@@ -8,8 +8,8 @@ use super::{playback, prose, viewer_json};
 use crate::base::words::excerpt;
 use crate::base::{Stop, Watch};
 use crate::games::{Move, State};
-use crate::player::{Algorithm, Engine, Extent, Player, Tree, TreeError};
-use crate::search::Frontier;
+use crate::player::{Engine, Extent, Player, Tree, TreeError};
+use crate::search::{Algorithm, Frontier};
 
 /// A homework tree, or a branch of one, with at most this many leaves comes whole.
 const MAX_LEAVES_AT_ONCE: usize = 256;

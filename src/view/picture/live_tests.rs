@@ -5,7 +5,8 @@ use serde_json::Value as Json;
 use super::{ViewerRequest, board_svg, viewer_data, viewer_style};
 use crate::base::Watch;
 use crate::games::{State, read_game};
-use crate::player::{Algorithm, Depth, Player, TreeError};
+use crate::player::{Player, TreeError};
+use crate::search::{Algorithm, Depth};
 
 fn game(name: &str) -> State {
     read_game(name).unwrap().state().clone()

@@ -4,8 +4,8 @@ use super::figure::Card;
 use super::prose;
 use crate::base::{MAX_DIGITS, Value};
 use crate::games::State;
-use crate::player::{Algorithm, NodeValue, Tree};
-use crate::search::Bound;
+use crate::player::{NodeValue, Tree};
+use crate::search::{Algorithm, Bound};
 use crate::view::number;
 
 pub(super) struct Numbers {

@@ -6,7 +6,8 @@ use super::figure::{Card, Figure};
 use super::prose;
 use super::request::Picture;
 use crate::games::Move;
-use crate::player::{Algorithm, SearchAction, SearchStep};
+use crate::player::{SearchAction, SearchStep};
+use crate::search::Algorithm;
 use crate::view::narration::Narrator;
 use crate::view::number;
 

@@ -10,8 +10,8 @@ use crate::base::Watch;
 use crate::command::{Format, Inner, Thinning};
 use crate::games::samples::{seeded, states};
 use crate::games::{State, read_game};
-use crate::player::{Algorithm, Engine, Extent, Player, Tree};
-use crate::search::Order;
+use crate::player::{Engine, Extent, Player, Tree};
+use crate::search::{Algorithm, Order};
 
 /// Uneven trees, with leaves of different lengths and either side at the root.
 fn homework() -> impl Strategy<Value = State> {

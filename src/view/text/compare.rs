@@ -1,11 +1,11 @@
-//! Each move under averaging, minimax and perfect play, side by side.
+//! Each move under averaging, expectimax, minimax and perfect play, side by side.
 
 use super::{aside, estimate, grid, say};
 use crate::base::Value;
 use crate::games::Move;
 use crate::study::compare::{Column, Comparison};
 use crate::study::judge::Basis;
-use crate::view::{Align, Line, Text, Tone, number};
+use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 
 pub(super) fn show(comparison: &Comparison) -> Text {
     let Comparison { state, player, .. } = comparison;
@@ -16,13 +16,17 @@ pub(super) fn show(comparison: &Comparison) -> Text {
             player.depth, player.strength
         );
     }
-    let table = match state.diagram() {
-        Some(diagram) => table(comparison).beside(grid::pieces(&diagram)),
-        None => table(comparison),
-    };
+    let mut table = table(comparison);
+    if let Some(diagram) = state.diagram() {
+        let with_board = table.clone().beside(grid::pieces(&diagram));
+        if with_board.lines().iter().all(|line| line.width() <= WIDTH) {
+            table = with_board;
+        }
+    }
     say(format!("{heading}. ◀ marks each choice."))
         .then(table)
         .apart(estimate::key([Basis::of(state)]).then(lesson(comparison)))
+        .then(about_expectimax(comparison))
 }
 
 fn table(comparison: &Comparison) -> Text {
@@ -34,19 +38,22 @@ fn table(comparison: &Comparison) -> Text {
         Basis::Proof => "perfect  ",
         Basis::Estimate { .. } => "estimate  ",
     };
-    let titles = ["move", "average  ", "minimax  ", judged];
+    let titles = ["move", "average  ", "expectimax  ", "minimax  ", judged];
     let mut rows = vec![titles.map(|title| Tone::Dim.on(title)).to_vec()];
     for choice in state.moves() {
         rows.push(vec![
             Line::from(state.name(choice)),
             cell(&comparison.average, choice, |mean| mean.rounded(places)),
+            cell(&comparison.expectimax, choice, |value| {
+                value.rounded(places)
+            }),
             cell(&comparison.minimax, choice, number::plain),
             cell(&comparison.perfect, choice, |value| {
                 estimate::in_short(state, value, basis)
             }),
         ]);
     }
-    Text::table(&[Align::Right; 4], rows).indented(2)
+    Text::table(&[Align::Right; 5], rows).indented(2)
 }
 
 fn cell(column: &Column, choice: Move, write: impl Fn(&Value) -> String) -> Line {
@@ -59,6 +66,9 @@ fn cell(column: &Column, choice: Move, write: impl Fn(&Value) -> String) -> Line
 
 fn lesson(comparison: &Comparison) -> Text {
     let state = &comparison.state;
+    if state.is_chance() {
+        return say("Chance moves here, so no search has a choice.");
+    }
     let choice_and_true_value = |column: &Column| {
         let choice = column.choice?;
         Some((choice, comparison.perfect.value(choice)?))
@@ -91,4 +101,22 @@ fn lesson(comparison: &Comparison) -> Text {
     text.then(aside(
         "A mean counts every reply alike, but the opponent needs only the best one.",
     ))
+}
+
+/// Why its column is not that of averaging, or why it is.
+fn about_expectimax(comparison: &Comparison) -> Text {
+    let state = &comparison.state;
+    let side = state.side_name(state.viewpoint());
+    if comparison.expectimax.values.len() < comparison.average.values.len() {
+        return Text::default();
+    }
+    if comparison.expectimax.values != comparison.average.values {
+        return aside(format!(
+            "Averaging takes a mean on every later turn, and expectimax the maximum on {side}'s."
+        ));
+    }
+    if state.has_board() && comparison.player.plies(state) < state.plies_left().min(3) {
+        return aside("Expectimax can differ from averaging only from depth 3.");
+    }
+    Text::default()
 }

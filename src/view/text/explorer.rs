@@ -6,8 +6,8 @@ use super::{grid, node_words, state, ties};
 use crate::base::Value;
 use crate::base::words::{counted, grouped};
 use crate::games::{Goal, Move, State};
-use crate::player::{Algorithm, Explorer, Node, NodeValue, Role, Tree};
-use crate::search::{Bound, Limit};
+use crate::player::{Explorer, Node, NodeValue, Role, Tree};
+use crate::search::{Algorithm, Bound, Limit};
 use crate::view::{Align, Line, Text, Tone, number};
 
 const LEAST_WIDTH: usize = 31;

@@ -5,7 +5,8 @@ use super::tree::decimals;
 use crate::base::Value;
 use crate::base::words::grouped;
 use crate::games::Move;
-use crate::player::{Algorithm, ExplorerRow, Fold, NodeValue, Tree};
+use crate::player::{ExplorerRow, Fold, NodeValue, Tree};
+use crate::search::Algorithm;
 use crate::view::{Align, Line, Text, Tone, number};
 
 const BAR_WIDTH: usize = 8;

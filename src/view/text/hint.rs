@@ -4,7 +4,7 @@ use super::{aside, grid, say, solution};
 use crate::base::Value;
 use crate::base::words::{counted, listed};
 use crate::games::{Move, State};
-use crate::player::Algorithm;
+use crate::search::Algorithm;
 use crate::study::hint::Hint;
 use crate::view::{Text, Tone, number};
 

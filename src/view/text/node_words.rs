@@ -3,8 +3,8 @@
 use crate::base::Value;
 use crate::base::words::{counted, grouped};
 use crate::games::{Move, State};
-use crate::player::{Algorithm, Node, NodeValue, Origin, Role, Tree};
-use crate::search::Bound;
+use crate::player::{Node, NodeValue, Origin, Role, Tree};
+use crate::search::{Algorithm, Bound};
 use crate::view::{Line, Tone, number};
 
 /// A pruned branch with more leaves than this has them counted, not listed.

@@ -4,7 +4,8 @@ use super::node_words;
 use crate::base::Value;
 use crate::base::words::listed;
 use crate::games::Move;
-use crate::player::{Algorithm, Ties, Tree};
+use crate::player::{Ties, Tree};
+use crate::search::Algorithm;
 
 /// More moves than this are counted, not named.
 const MAX_NAMED: usize = 16;

@@ -3,8 +3,8 @@
 use super::{grid, hint, passes, say, search_notes, ties, tree_rows};
 use crate::base::words::{counted, listed};
 use crate::games::State;
-use crate::player::{Algorithm, Node, NodeValue, Player, Tree};
-use crate::search::{Bound, Cutoff, Frontier, Order};
+use crate::player::{Node, NodeValue, Player, Tree};
+use crate::search::{Algorithm, Bound, Cutoff, Frontier, Order};
 use crate::view::{Text, Tone, WIDTH, number};
 
 /// More pruned leaves than this are not listed.

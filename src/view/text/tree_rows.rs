@@ -4,7 +4,8 @@ use super::node_words::{self, with_commas};
 use crate::base::Value;
 use crate::base::words::grouped;
 use crate::games::Move;
-use crate::player::{Algorithm, Node, NodeValue, Tree};
+use crate::player::{Node, NodeValue, Tree};
+use crate::search::Algorithm;
 use crate::view::narration::Narrator;
 use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 

@@ -9,7 +9,8 @@ use super::{grid, node_words, say};
 use crate::base::Value;
 use crate::base::words::{counted, listed};
 use crate::games::{Move, State};
-use crate::player::{Algorithm, Node, NodeValue, Role, Tree};
+use crate::player::{Node, NodeValue, Role, Tree};
+use crate::search::Algorithm;
 use crate::study::why_not::WhyNot;
 use crate::view::{Align, Line, Text, Tone, number};
 

@@ -2,7 +2,7 @@
 
 use plywise::{
     Cutoff, Evaluator, Event, FULL_DEPTH, Game, Limit, NodeCount, Observer, Search, Side, Stop,
-    Value, Window, alphabeta, average, minimax,
+    Value, Window, alphabeta, average, expectimax, minimax,
 };
 
 /// X picks a row, and O a number in it.
@@ -124,7 +124,51 @@ fn each_search_gives_its_value() -> Result<(), Stop> {
         average(&mut search(Side::X), &START, FULL_DEPTH)?.to_string(),
         "15/4"
     );
+    assert_eq!(
+        expectimax(&mut search(Side::X), &START, FULL_DEPTH)?.to_string(),
+        "11/2"
+    );
     Ok(())
+}
+
+/// The same game, but a loaded coin picks the number.
+struct WithCoin;
+
+impl Game for WithCoin {
+    type Position = Picks;
+    type Move = usize;
+
+    fn to_move(&self, picks: &Picks) -> Side {
+        TABLE.to_move(picks)
+    }
+
+    fn moves(&self, picks: &Picks) -> impl Iterator<Item = usize> {
+        TABLE.moves(picks)
+    }
+
+    fn play(&self, picks: &Picks, choice: usize) -> Picks {
+        TABLE.play(picks, choice)
+    }
+
+    fn outcome(&self, picks: &Picks) -> Option<Value> {
+        TABLE.outcome(picks)
+    }
+
+    fn probabilities(&self, picks: &Picks) -> Option<Vec<Value>> {
+        let fifths = |count: i32| Value::from(count) / Value::from(5);
+        (picks.0.len() == 1).then(|| vec![fifths(4), fifths(1)])
+    }
+}
+
+#[test]
+fn a_chance_node_is_a_weighted_mean_in_any_order() {
+    let no_guess = |_: &Picks, _: Side| Value::from(0);
+    let mut search = Search::new(&WithCoin, Side::X, &no_guess).order(|_, _, moves| {
+        moves.reverse();
+        Ok(())
+    });
+    let value = alphabeta(&mut search, &START, FULL_DEPTH, Window::INFINITE);
+    assert_eq!(value, Ok(Value::from(4)));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod alphabeta;
 mod average;
+mod expectimax;
 mod general;
 mod linear;
 mod minimax;

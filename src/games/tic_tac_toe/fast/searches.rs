@@ -2,11 +2,12 @@
 
 use super::alphabeta::FastAlphaBeta;
 use super::average::FastAverage;
+use super::expectimax::FastExpectimax;
 use super::general::General;
 use super::linear::Linear;
 use super::size_counter::TreeSizeCounter;
 use crate::base::{Stop, Value, Watch};
-use crate::games::backend::{GeneralExpectimax, GeneralTable, Rater, TableConfig, TableSearch};
+use crate::games::backend::{GeneralTable, Rater, TableConfig, TableSearch};
 use crate::games::tic_tac_toe::{Board, Position, Rules};
 use crate::games::{FastSearch, Move, SearchConfig};
 use crate::search::{TreeSize, Window};
@@ -30,7 +31,7 @@ struct FastSearches<R: Rater<Position>> {
     config: SearchConfig,
     rater: R,
     watch: Watch,
-    expectimax: GeneralExpectimax<Board, BoardRater<R>>,
+    expectimax: FastExpectimax<R>,
     average: FastAverage<R>,
     alphabeta: FastAlphaBeta<R>,
     size_counter: TreeSizeCounter,
@@ -41,7 +42,7 @@ impl<R: Rater<Position>> FastSearches<R> {
         Self {
             config,
             watch: watch.clone(),
-            expectimax: GeneralExpectimax::new(config.side, BoardRater(rater.clone()), watch),
+            expectimax: FastExpectimax::new(rules, config.side, rater.clone(), watch),
             average: FastAverage::new(rules, rater.clone(), watch),
             alphabeta: FastAlphaBeta::new(rules, config, rater.clone(), watch),
             size_counter: TreeSizeCounter::new(rules, watch),
@@ -65,7 +66,7 @@ impl<R: Rater<Position>> FastSearch<Board> for FastSearches<R> {
     }
 
     fn expectimax(&mut self, board: &Board, depth: u32) -> Result<Value, Stop> {
-        self.expectimax.value(board, depth)
+        self.expectimax.value(&board.position, depth)
     }
 
     fn with_table(&self, config: TableConfig) -> Option<Box<dyn TableSearch<Board>>> {
@@ -105,7 +106,7 @@ impl<R: Rater<Position>> FastSearch<Board> for FastSearches<R> {
     }
 }
 
-/// Lends tic-tac-toe's quick rating to the general searches.
+/// Lends tic-tac-toe's quick rating to the general search with a table.
 #[derive(Clone)]
 struct BoardRater<R>(R);
 
