@@ -4,6 +4,7 @@
 
 mod connect4;
 mod files;
+mod games;
 mod lookahead;
 mod solver;
 mod studies;
@@ -21,10 +22,11 @@ fn main() {
     }
     wanted.retain(|argument| argument != "--bench");
     let peers = Peers::build();
-    let parts: [(&str, Part); 5] = [
+    let parts: [(&str, Part); 6] = [
         ("lookahead", lookahead::run),
         ("solver", solver::run),
         ("connect4", connect4::run),
+        ("games", games::run),
         ("studies", studies::run),
         ("files", files::run),
     ];

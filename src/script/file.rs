@@ -2,6 +2,7 @@
 
 use super::allowance::Allowance;
 use super::item::Item;
+use super::records::{RecordKind, read_records};
 use super::tidy::tidy;
 use super::{Script, ScriptError, decode, read};
 use crate::base::Watch;
@@ -34,9 +35,12 @@ impl ScriptFile {
             )));
         }
         let text = decode(bytes);
-        match extension {
-            // "pdn" if !text.starts_with("{\n  \"format\"") => Ok(Self { games: pdn::read(&text, watch)?, layout: FileLayout::List }),
-            _ => Self::read_json(&text, watch),
+        match RecordKind::of(extension, &text) {
+            Some(kind) => Ok(Self {
+                games: read_records(&text, kind, watch)?,
+                layout: FileLayout::List,
+            }),
+            None => Self::read_json(&text, watch),
         }
     }
 

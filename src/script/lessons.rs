@@ -24,6 +24,9 @@ pub(crate) const LESSONS: &[(&str, &str)] = lessons![
     "expectimax",
     "mcts",
     "connect4",
+    "nim",
+    "othello",
+    "checkers",
 ];
 
 /// The lesson with this name, or with this number in the list.

@@ -13,8 +13,10 @@ mod lessons;
 mod model;
 mod move_list;
 mod read;
+mod records;
 mod schema;
 mod settings;
+mod short_moves;
 mod size;
 mod steps;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! What the fuzzer asks of the two parsers. They are private, so this file is a module of plywise, but only under
+//! What the fuzzer asks of the parsers. They are private, so this file is a module of plywise, but only under
 //! `--cfg fuzzing`. It works through typed commands and JSON answers, which outlast the types behind them.
 
 use crate::base::Json;
@@ -13,7 +13,7 @@ use crate::workbench::{Context, Source, Workbench};
 
 /// No text panics, an error points into its line, and boards and settings read back.
 pub fn command(text: &str) {
-    for game in ["classic", "scoring"] {
+    for game in ["classic", "scoring", "othello 4x4", "checkers"] {
         check_board(game, text);
     }
     read_answer(text);
@@ -59,6 +59,24 @@ fn loaded_and_saved(script: Script) -> Option<String> {
     }
     let workbench = playback.finish(&watch, &mut cache).ok()?;
     Some(workbench.saved().write())
+}
+
+/// No bytes panic, and each game of a record loads, and can be saved and loaded again.
+pub fn record(bytes: &[u8]) {
+    if crate::script::decode(bytes).contains("\"format\"") {
+        // It may be JSON, which `script` checks.
+        return;
+    }
+    for extension in ["pdn", "pgn"] {
+        let Ok(file) = ScriptFile::read(bytes, extension, &Watch::default()) else {
+            continue;
+        };
+        for script in file.games.into_iter().flatten() {
+            let saved = loaded_and_saved(script).expect("each move was checked as it was read");
+            let again = Script::read(saved.as_bytes()).unwrap();
+            assert_eq!(loaded_and_saved(again), Some(saved));
+        }
+    }
 }
 
 fn check_board(game: &str, text: &str) {

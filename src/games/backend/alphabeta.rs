@@ -7,7 +7,7 @@ use super::minimax::GeneralMinimax;
 use super::ordering::ordered;
 use super::questions::{SearchConfig, Wins};
 use super::rater::Rater;
-use crate::base::{Memo, Pacer, Stop, Value, Watch};
+use crate::base::{Memo, Pacer, RecentCache, Stop, Value, Watch};
 use crate::games::GameState;
 use crate::search::{Order, Side, TreeSize};
 use crate::strength::Score;
@@ -25,6 +25,8 @@ pub(super) struct GeneralAlphaBeta<G: GameState, R: Rater<G>> {
     pub minimax: GeneralMinimax<G, R>,
     pacer: Pacer,
     subtrees: Memo<SubtreeKey<G, R::Score>, (R::Score, TreeSize)>,
+    /// Neighbouring subtrees share many leaves, reached by the same moves in another order.
+    ratings: RecentCache<G, R::Score>,
 }
 
 /// The nodes below one node: those walked one by one, and the whole subtrees that were looked up.
@@ -43,6 +45,7 @@ impl<G: GameState, R: Rater<G>> GeneralAlphaBeta<G, R> {
             rater,
             pacer: watch.pacer(),
             subtrees: Memo::new(64),
+            ratings: RecentCache::new(),
         }
     }
 
@@ -82,7 +85,7 @@ impl<G: GameState, R: Rater<G>> GeneralAlphaBeta<G, R> {
     }
 
     #[inline(always)]
-    fn leaf(&self, state: &G, depth: u32) -> R::Score {
+    fn leaf(&mut self, state: &G, depth: u32) -> R::Score {
         if self.config.wins == Wins::SoonerIsBetter
             && let Some(for_x) = state.outcome()
             && let Some(winner) = Side::ahead(&for_x)
@@ -90,7 +93,15 @@ impl<G: GameState, R: Rater<G>> GeneralAlphaBeta<G, R> {
             let for_x = for_x + winner.view(Value::whole(depth));
             return self.rater.to_score(&self.config.side.view(for_x));
         }
-        self.rater.rate(state)
+        if !self.rater.is_costly() {
+            return self.rater.rate(state);
+        }
+        if let Some(&rating) = self.ratings.get(state) {
+            return rating;
+        }
+        let rating = self.rater.rate(state);
+        self.ratings.insert(state.clone(), rating);
+        rating
     }
 
     fn look_up_or_expand(

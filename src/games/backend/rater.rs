@@ -17,6 +17,11 @@ pub(crate) trait Rater<S>: Clone + Send + Sync + 'static {
     /// The score that stands for a value of 1.
     fn unit(&self) -> Value;
 
+    /// Whether a rating takes longer to work out than to look up.
+    fn is_costly(&self) -> bool {
+        true
+    }
+
     fn to_value(&self, score: Self::Score) -> Value {
         score.exact() / self.unit()
     }
@@ -87,6 +92,11 @@ impl<G: GameState> Rater<G> for IntegerRater<G> {
 
     fn unit(&self) -> Value {
         self.unit.into()
+    }
+
+    #[inline]
+    fn is_costly(&self) -> bool {
+        self.weights.len() > 4
     }
 }
 

@@ -43,8 +43,8 @@ impl GameState for Checkers {
     }
 
     fn rules_in_words(&self) -> String {
-        "Checkers on 8 rows by 8 columns. Move by the squares' numbers, as in 11-15. You must \
-         capture when you can, and a side with no move has lost."
+        "Checkers on 8 rows by 8 columns. X is Black and O is White. Move by the squares' numbers, \
+         as in 11-15. You must capture when you can, and a side with no move has lost."
             .into()
     }
 

@@ -16,6 +16,9 @@ use crate::games::move_text::{by, index};
 use crate::games::pasted_board::GridSize;
 use crate::games::{MoveError, MoveText, Numbering};
 
+/// No game is longer, even with a pass before every move.
+const MAX_TRANSCRIPT_BYTES: usize = 64 * "passf5".len();
+
 /// `othello [NxN]`
 pub(super) fn board_width(input: &str) -> Parsed<'_, BoardWidth> {
     let (start, ()) = alt((keyword("othello"), keyword("reversi"))).parse(input)?;
@@ -33,6 +36,9 @@ pub(super) fn board_width(input: &str) -> Parsed<'_, BoardWidth> {
 
 /// The moves of a word such as `f5d6c3`, which may have passes among them.
 pub(super) fn transcript(word: &str) -> Option<Vec<MoveText>> {
+    if word.len() > MAX_TRANSCRIPT_BYTES {
+        return None;
+    }
     let letter = satisfy(|letter| letter.is_ascii_alphabetic());
     let digit = satisfy(|digit| digit.is_ascii_digit());
     let one_move = alt((pass, recognize((letter, digit)))).map_res(MoveText::read_any);

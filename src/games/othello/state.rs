@@ -39,8 +39,8 @@ impl GameState for Othello {
 
     fn rules_in_words(&self) -> String {
         format!(
-            "Othello on {0} rows by {0} columns. Place a disc so that it outflanks the other \
-             side's, which flip. The side with more discs at the end wins.",
+            "Othello on {0} rows by {0} columns. X is Black and O is White. Outflank the other \
+             side's discs to flip them, and end with the most.",
             self.width.get()
         )
     }

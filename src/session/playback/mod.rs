@@ -52,6 +52,10 @@ impl Playback {
             .script
             .split_transcripts(bench.state())
             .map_err(in_file)?;
+        opened
+            .script
+            .settle_short_moves(bench.state())
+            .map_err(in_file)?;
         let opened = Arc::new(opened);
         let mut playback = Self {
             opened: Arc::clone(&opened),

@@ -4,6 +4,7 @@ mod checkers;
 mod connect4;
 mod nim;
 mod othello;
+mod records;
 
 use crate::harness::last;
 

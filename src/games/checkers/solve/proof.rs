@@ -11,7 +11,7 @@ use crate::games::GameState;
 use crate::games::checkers::position::Checkers;
 use crate::search::Side;
 
-const MAX_NODES: u32 = 20_000_000;
+const MAX_NODES: u32 = 5_000_000;
 /// A search meets so many endings that it can afford to solve only the smaller ones.
 const MAX_PIECES_AT_A_LEAF: u32 = 4;
 
@@ -23,7 +23,7 @@ pub(super) enum Claim {
 }
 
 #[derive(Clone, Copy)]
-enum Attempt {
+enum ProofAttempt {
     Proved,
     FailedAtDepth(u32),
 }
@@ -31,7 +31,7 @@ enum Attempt {
 pub(super) struct ProofSearch {
     pub table: EndgameTable,
     pub distances: DistanceSearch,
-    attempts: Memo<(Checkers, Claim), Attempt>,
+    attempts: Memo<(Checkers, Claim), ProofAttempt>,
     nodes: u32,
     pacer: Pacer,
 }
@@ -107,8 +107,8 @@ impl ProofSearch {
         };
         let key = (*position, claim);
         match self.attempts.get(&key) {
-            Some(Attempt::Proved) => return Ok(true),
-            Some(&Attempt::FailedAtDepth(failed)) if failed >= depth => return Ok(false),
+            Some(ProofAttempt::Proved) => return Ok(true),
+            Some(&ProofAttempt::FailedAtDepth(failed)) if failed >= depth => return Ok(false),
             _ => {}
         }
         // The claimant needs one move that makes it true, and its opponent one that does not.
@@ -121,9 +121,9 @@ impl ProofSearch {
             }
         }
         let attempt = if is_proved {
-            Attempt::Proved
+            ProofAttempt::Proved
         } else {
-            Attempt::FailedAtDepth(depth)
+            ProofAttempt::FailedAtDepth(depth)
         };
         self.attempts.insert(key, attempt);
         Ok(is_proved)
