@@ -7,10 +7,7 @@ use super::text::run_failure;
 use crate::base::words::excerpt;
 use crate::base::{Stop, Watch};
 use crate::games::{Move, Numbering, State};
-use crate::workbench::{Failure, Opponent};
-
-/// How many lines from the end of standard error follow a failure at the prompt.
-const STDERR_LINES: usize = 4;
+use crate::workbench::{Failure, OutsideOpponent};
 
 /// Why a program made no move.
 #[derive(Clone, Debug)]
@@ -24,7 +21,7 @@ impl NoMove {
     pub(crate) fn message(&self) -> String {
         match self {
             Self::Illegal(message) => message.clone(),
-            Self::Failed(failure) => run_failure::message(failure),
+            Self::Failed(failure) => run_failure::in_a_game(failure),
         }
     }
 }
@@ -72,21 +69,10 @@ impl ProgramOpponent {
     }
 }
 
-impl Opponent for ProgramOpponent {
+impl OutsideOpponent for ProgramOpponent {
     fn choose(&self, state: &State, numbering: Numbering, watch: &Watch) -> Result<Move, Failure> {
         let mut connection = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let no_move = match ask_for_move(&mut connection, state, numbering, watch)? {
-            Ok(choice) => return Ok(choice),
-            Err(no_move) => no_move,
-        };
-        let mut message = no_move.message();
-        if let NoMove::Failed(failure) = &no_move
-            && !failure.stderr.trim().is_empty()
-        {
-            let lines: Vec<&str> = failure.stderr.trim().lines().collect();
-            let last_lines = lines[lines.len().saturating_sub(STDERR_LINES)..].join("\n");
-            message += &format!(" Its standard error ends:\n{last_lines}\n");
-        }
-        Err(Failure::new(message))
+        let answer = ask_for_move(&mut connection, state, numbering, watch)?;
+        answer.map_err(|no_move| Failure::new(no_move.message()))
     }
 }

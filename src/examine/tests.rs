@@ -120,6 +120,9 @@ fn every_game_has_a_sample_that_play_can_reach() {
         "8x8 k5",
         "2x8 k8",
         "nim 9 10 11 12",
+        "connect4",
+        "othello",
+        "checkers",
     ] {
         for state in states(sample(game, 10, 1)) {
             assert!(!state.is_over());
@@ -187,6 +190,15 @@ fn the_averaging_player_is_named_and_passes_against_itself() {
     });
     assert!(sit_as(&against_itself, 2).passed);
     assert_eq!(sit_as(&against_itself, 1).causes[0].name, "shallow");
+}
+
+#[test]
+fn one_answer_to_everything_is_called_that() {
+    let test_set = sample("othello", 40, 1);
+    let answer = |question: &TestCase| Answer::read("a1", &question.state);
+    let answers: Vec<Answer> = test_set.questions.iter().map(answer).collect();
+    let findings = Findings::of(&test_set, &[&answers], None, &Watch::default()).unwrap();
+    assert_eq!(findings.causes[0].name, "same-answer");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::opponent::{Opponent, SharedOpponent};
+use super::opponent::{OutsideOpponent, SharedOpponent};
 use super::{
     Context, CurrentGame, Failure, GameEvent, GameReport, Report, Settings, SettingsEvent,
     SettingsReport, Source,
@@ -79,7 +79,7 @@ impl Workbench {
     }
 
     /// From now on it makes the computer's moves on a board, except in a script.
-    pub(crate) fn set_opponent(&mut self, opponent: Arc<dyn Opponent>) {
+    pub(crate) fn set_opponent(&mut self, opponent: Arc<dyn OutsideOpponent>) {
         self.opponent = Some(SharedOpponent(opponent));
     }
 

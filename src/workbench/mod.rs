@@ -28,7 +28,7 @@ pub(crate) use bench::Workbench;
 pub(crate) use context::{Context, Source};
 use current_game::CurrentGame;
 pub(crate) use failure::Failure;
-pub(crate) use opponent::Opponent;
+pub(crate) use opponent::OutsideOpponent;
 pub(crate) use origin::FileOrigin;
 pub(crate) use query::lesson_titles;
 pub(crate) use replacing::GAMES_KEPT;

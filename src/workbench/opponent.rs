@@ -7,14 +7,14 @@ use super::Failure;
 use crate::base::Watch;
 use crate::games::{Move, Numbering, State};
 
-pub(crate) trait Opponent: Send + Sync {
+pub(crate) trait OutsideOpponent: Send + Sync {
     /// A legal move in an unfinished game.
     fn choose(&self, state: &State, numbering: Numbering, watch: &Watch) -> Result<Move, Failure>;
 }
 
 /// All copies of a workbench share one opponent.
 #[derive(Clone)]
-pub(super) struct SharedOpponent(pub Arc<dyn Opponent>);
+pub(super) struct SharedOpponent(pub Arc<dyn OutsideOpponent>);
 
 impl PartialEq for SharedOpponent {
     fn eq(&self, other: &Self) -> bool {

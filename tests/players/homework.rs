@@ -3,6 +3,7 @@
 //! It shares nothing with plywise. It averages to depth 2, unless switches say otherwise, as in
 //! `homework alphabeta depth=3 reverse value nodes no-gap`.
 
+use std::collections::HashMap;
 use std::io::stdin;
 
 type Grid = [[char; 4]; 4];
@@ -12,6 +13,8 @@ struct Homework {
     depth: u32,
     me: char,
     nodes: u64,
+    /// With the switch `table`. Its key lacks the depth.
+    table: HashMap<(Grid, char), f64>,
     /// Each three cells in a row that it counts for the score, and for threats.
     score_windows: Vec<[(usize, usize); 3]>,
     threat_windows: Vec<[(usize, usize); 3]>,
@@ -90,7 +93,18 @@ impl Homework {
         cells
     }
 
-    fn search(
+    fn search(&mut self, grid: Grid, turn: char, depth: u32, alpha: f64, beta: f64) -> f64 {
+        if let Some(&known) = self.table.get(&(grid, self.me)) {
+            return known;
+        }
+        let value = self.search_afresh(grid, turn, depth, alpha, beta);
+        if self.has("table") {
+            self.table.insert((grid, self.me), value);
+        }
+        value
+    }
+
+    fn search_afresh(
         &mut self,
         mut grid: Grid,
         turn: char,
@@ -177,6 +191,7 @@ fn main() {
         depth: depth.unwrap_or(2),
         me: 'X',
         nodes: 0,
+        table: HashMap::new(),
         score_windows: windows(&directions),
         threat_windows: windows(&directions),
     };

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::suspect::{Admitted, Imitation};
-use super::tie_order::{Selection, bits, order_behind};
+use super::tie_order::{TieBreak, bits, order_behind};
 use crate::base::{Pacer, Stop};
 use crate::examine::marking::Attempt;
 use crate::games::Move;
@@ -44,7 +44,7 @@ impl Fit {
         pacer: &mut Pacer,
     ) -> Result<Option<Self>, Stop> {
         let mut fit = Self::default();
-        let mut ties: Vec<Selection> = Vec::new();
+        let mut ties: Vec<TieBreak> = Vec::new();
         let mut default: Option<&str> = None;
         for attempt in attempts {
             pacer.step()?;
@@ -65,7 +65,7 @@ impl Fit {
                 (Some(Admitted::ItsDefault), _)
                     if *default.get_or_insert(&attempt.answer.text) == attempt.answer.text =>
                 {
-                    fit.record_certain(attempt);
+                    fit.record_default(attempt);
                 }
                 _ => return Ok(None),
             }
@@ -91,10 +91,10 @@ impl Fit {
         self.evidence += bits(question.state.moves().len()) - bits(admitted.len());
     }
 
-    fn record_certain(&mut self, attempt: &Attempt<'_>) {
+    /// It is no evidence, or a program with one answer to everything would fit.
+    fn record_default(&mut self, attempt: &Attempt<'_>) {
         self.predicted += f64::from(attempt.is_wrong());
         self.observed += f64::from(attempt.is_wrong());
-        self.evidence += bits(attempt.question.state.moves().len());
     }
 
     /// The fit over two sets of answers together.

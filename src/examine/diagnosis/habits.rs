@@ -3,13 +3,16 @@
 use super::Cause;
 use super::fit::{ENOUGH_EVIDENCE, Fit};
 use super::suspects::{bound_as_tie, starts_at_zero};
-use super::tie_order::{Selection, order_behind};
+use super::tie_order::{TieBreak, order_behind};
 use crate::base::words::excerpt;
 use crate::examine::marking::{Attempt, Grade};
 use crate::games::{Move, State};
 
 /// The factor by which a count of blunders may miss its prediction when ties are drawn by lot.
 const LUCK_OF_THE_DRAW: f64 = 1.15;
+
+/// So many illegal repeats of one answer are no accident.
+const FEWEST_REPEATS: usize = 5;
 
 /// A longer order of moves is cut short.
 const MAX_NAMED: usize = 9;
@@ -39,14 +42,33 @@ pub(super) fn lost_default(attempts: &[Attempt<'_>]) -> Option<Cause> {
     ))
 }
 
+/// Every answer is the same move, legal or not.
+pub(super) fn same_answer(attempts: &[Attempt<'_>]) -> Option<Cause> {
+    let first = &attempts
+        .iter()
+        .find(|attempt| attempt.choice.is_some())?
+        .answer
+        .text;
+    let illegal = attempts.iter().filter(|attempt| attempt.choice.is_none());
+    let fits = illegal.count() >= FEWEST_REPEATS
+        && attempts.iter().all(|attempt| attempt.answer.text == *first);
+    fits.then(|| {
+        Cause::new(
+            "same-answer",
+            format!("answers `{}` to every position", excerpt(first)),
+            "Check that it reads the board, and that the best move is ever set.",
+        )
+    })
+}
+
 /// Every answer is the first legal move of one order.
 pub(super) fn fixed_order(attempts: &[Attempt<'_>]) -> Option<Cause> {
-    let selection = |attempt: &Attempt<'_>| Some((attempt.choice?, attempt.question.state.moves()));
-    let selections: Vec<Selection> = attempts.iter().map(selection).collect::<Option<_>>()?;
-    let order = order_behind(&selections).filter(|order| order.evidence >= ENOUGH_EVIDENCE)?;
+    let tie_break = |attempt: &Attempt<'_>| Some((attempt.choice?, attempt.question.state.moves()));
+    let tie_breaks: Vec<TieBreak> = attempts.iter().map(tie_break).collect::<Option<_>>()?;
+    let order = order_behind(&tie_breaks).filter(|order| order.evidence >= ENOUGH_EVIDENCE)?;
 
     let name = |choice: &Move| {
-        let place = selections
+        let place = tie_breaks
             .iter()
             .position(|(_, moves)| moves.contains(choice))?;
         Some(attempts[place].question.state.name(*choice))

@@ -23,6 +23,9 @@ pub(crate) fn diagnose(
     watch: &Watch,
 ) -> Result<Vec<Cause>, Stop> {
     watch.expect_parts(0);
+    if let Some(cause) = habits::same_answer(attempts) {
+        return Ok(vec![cause]);
+    }
     // Faults of writing hide those of search, so they are named and then undone.
     let agreed = test_set.plan.numbering;
     let mut readings = Vec::from(NUMBERINGS.map(|used| Reading::counting(used, agreed)));

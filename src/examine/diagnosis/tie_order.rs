@@ -5,20 +5,20 @@ use std::collections::BTreeSet;
 use crate::games::Move;
 
 /// The move taken, and all that it was chosen from, in reading order.
-pub(super) type Selection = (Move, Vec<Move>);
+pub(super) type TieBreak = (Move, Vec<Move>);
 
-pub(super) struct MoveOrder {
+pub(super) struct TieOrder {
     /// Of any moves on offer, the earliest of these was taken.
     pub moves: Vec<Move>,
     /// In bits, how unlikely it is that random choices would follow such an order.
     pub evidence: f64,
 }
 
-pub(super) fn order_behind(selections: &[Selection]) -> Option<MoveOrder> {
+pub(super) fn order_behind(tie_breaks: &[TieBreak]) -> Option<TieOrder> {
     let mut preferences: BTreeSet<(Move, Move)> = BTreeSet::new();
     let mut offered: BTreeSet<Move> = BTreeSet::new();
     let mut choice_bits = 0.0;
-    for (taken, options) in selections {
+    for (taken, options) in tie_breaks {
         choice_bits += bits(options.len());
         offered.extend(options);
         let passed_over = options.iter().filter(|other| *other != taken);
@@ -44,7 +44,7 @@ pub(super) fn order_behind(selections: &[Selection]) -> Option<MoveOrder> {
         moves.push(next);
     }
     moves.extend(offered);
-    Some(MoveOrder {
+    Some(TieOrder {
         moves,
         evidence: choice_bits - order_bits,
     })

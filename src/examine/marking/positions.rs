@@ -21,7 +21,9 @@ const USUAL_SAMPLE: usize = 1_000;
 const MAX_BARREN_GAMES: u32 = 2_000;
 
 /// A random game is given up after this many plies.
-const MAX_GAME_PLIES: usize = 200;
+const MAX_GAME_PLIES: u32 = 200;
+
+const LAST_POSITIONS: usize = 4;
 
 /// A sample holds no position whose search could be larger. To the end of a game, that is 12 plies.
 const LARGEST_SEARCH: u64 = 150_000;
@@ -117,8 +119,7 @@ fn sample(
     watch: &Watch,
 ) -> Result<Vec<ChosenPosition>, Stop> {
     let mut chosen: Vec<ChosenPosition> = Vec::new();
-    // A program sees only the line that it reads, so positions that read alike count as one.
-    let mut seen: FxHashSet<String> = FxHashSet::default();
+    let mut seen: FxHashSet<State> = FxHashSet::default();
     let mut barren_games = 0;
     while chosen.len() < plan.positions.unwrap_or(USUAL_SAMPLE) && barren_games < MAX_BARREN_GAMES {
         watch.tick(0)?;
@@ -126,21 +127,29 @@ fn sample(
         game.retain(|state| plan.asks_of(state.turn()));
         if game.iter().any(|state| limit.admits(state)) {
             game.retain(|state| limit.admits(state));
+        } else if plan.start.plies_left() > MAX_GAME_PLIES {
+            // A game that could go on and on is easy only just before it ends.
+            game.drain(..game.len().saturating_sub(LAST_POSITIONS));
         }
         barren_games += 1;
         let place = random.below(game.len());
-        if let Some(state) = game.get(place)
-            && (limit.admits(state) || is_easy(state)?)
-            && seen.insert(state.notation_with_turn())
+        if let Some(state) = game.get(place).and_then(as_read)
+            && (limit.admits(&state) || is_easy(&state)?)
+            && seen.insert(state.clone())
         {
             let is_turn_before =
                 |earlier: &&State| earlier.turn() == state.turn() && limit.admits(earlier);
-            let turn_before = game[..place].iter().rfind(is_turn_before);
-            chosen.push((state.clone(), turn_before.cloned()));
+            let turn_before = game[..place].iter().rfind(is_turn_before).and_then(as_read);
+            chosen.push((state, turn_before));
             barren_games = 0;
         }
     }
     Ok(chosen)
+}
+
+/// The position as a program knows it from its line, which leaves out such things as the plies towards a draw.
+fn as_read(state: &State) -> Option<State> {
+    state.setup(&state.notation_with_turn(), state.turn()).ok()
 }
 
 /// The positions with a choice of moves in a random game that neither side finishes.

@@ -47,9 +47,10 @@ fn panel(example: &Example) -> Text {
         let is_right = example.better().iter().any(lands_here);
         is_right.then(|| Tone::Good.on("*"))
     });
-    let width = board.width().max(PANEL);
+    let line = question_line(&question.state);
+    let width = board.width().max(line.len()).clamp(PANEL, WIDTH);
     Text::default()
-        .line(Tone::Dim.on(format!("{:width$}", question_line(&question.state))))
+        .line(Tone::Dim.on(format!("{line:width$}")))
         .then(board)
         .then(Text::wrapped(Tone::Plain, &what_it_did(example), width))
         .then(Text::wrapped(Tone::Plain, &what_was_right(example), width))

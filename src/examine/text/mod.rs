@@ -76,15 +76,9 @@ fn heading(test_set: &TestSet) -> Text {
     let positions: String = match test_set.coverage {
         TestCoverage::All => format!("All {count} of {rules}{side}"),
         TestCoverage::Sample { seed } => {
-            let plies = test_set
-                .questions
-                .iter()
-                .map(|question| question.state.usual_plies_left())
-                .max()
-                .unwrap_or(0);
             format!(
-                "A sample of {count} of {rules}{side} (seed {seed}, up to {} from the end)",
-                counted(plies, "ply")
+                "A sample of {count} of {rules}{side} (seed {seed}{})",
+                reach(test_set)
             )
         }
     };
@@ -93,7 +87,35 @@ fn heading(test_set: &TestSet) -> Text {
     } else {
         plan.standard.to_string()
     };
-    Text::default().prose(Tone::Dim, format!("{positions}, against {standard}."))
+    let mut sentences = format!("{positions}, against {standard}.");
+    let short_fights = test_set
+        .questions
+        .iter()
+        .filter(|question| !question.is_small)
+        .count();
+    if 2 * short_fights > test_set.questions.len() {
+        sentences +=
+            " Most are decided within a few plies: --against \"alphabeta depth 4\" tests more.";
+    }
+    Text::default().prose(Tone::Dim, sentences)
+}
+
+/// How far from the end of the game a sample goes, if perfect play keeps it from the opening.
+fn reach(test_set: &TestSet) -> String {
+    let plies_left = test_set
+        .questions
+        .iter()
+        .map(|question| question.state.usual_plies_left());
+    let earliest = plies_left.max().unwrap_or(0);
+    let is_late = earliest + 2 < test_set.plan.start.usual_plies_left();
+    if is_late
+        && test_set.questions.iter().all(|question| question.is_small)
+        && test_set.plan.is_perfect()
+    {
+        format!(", up to {} from the end", counted(earliest, "ply"))
+    } else {
+        String::new()
+    }
 }
 
 fn counts(findings: &Findings) -> Line {

@@ -125,6 +125,36 @@ pub(crate) fn message(
     }
 }
 
+/// One paragraph for a failure in the course of a game, with the telling line of standard error.
+pub(crate) fn in_a_game(run_failure: &RunFailure) -> String {
+    let lines = || {
+        run_failure
+            .stderr
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+    };
+    let names_an_error = |line: &&str| {
+        ["Error", "Exception"]
+            .iter()
+            .any(|word| line.contains(word))
+    };
+    let Some(line) = lines()
+        .rfind(names_an_error)
+        .or_else(|| lines().next_back())
+    else {
+        return message(run_failure);
+    };
+    let line: String = line.chars().take(LONGEST_QUOTE).collect();
+    match &run_failure.trouble {
+        Trouble::Ended(_) => format!(
+            "The program ended on `{}` with `{line}`.",
+            question_line(&run_failure.state)
+        ),
+        _ => format!("{} Its standard error has `{line}`.", message(run_failure)),
+    }
+}
+
 fn quoted(line: &str) -> String {
     if line.is_empty() {
         "an empty line".into()

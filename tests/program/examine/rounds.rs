@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::players::{CARELESS, STUDENT, causes, report, run};
+use super::players::{CARELESS, HOMEWORK, STUDENT, causes, report, run};
 use crate::harness::Run;
 
 fn last_answer(switches: &str, lines: &[&str]) -> String {
@@ -32,6 +32,21 @@ fn a_stale_table_fails_and_a_short_run_brings_the_failure_back() {
         text.contains("type these lines") && text.lines().count() <= 23,
         "{text}"
     );
+}
+
+#[test]
+fn a_table_that_forgets_the_depth_fails_in_a_sampled_game() {
+    let options = [
+        "--game",
+        "scoring",
+        "--positions",
+        "40",
+        "--against",
+        "average depth 3",
+    ];
+    let report = report(&options, &HOMEWORK, "depth=3 table");
+    assert_eq!(report["positions"], 40);
+    assert_eq!(causes(&report), ["stale-table"]);
 }
 
 #[test]

@@ -102,6 +102,36 @@ fn a_large_class_fits_the_screen_and_a_spreadsheet() {
     );
 }
 
+/// The program's child holds the lock for a minute, and leaves a file if it lives that long.
+#[cfg(unix)]
+#[test]
+fn nothing_is_left_running() {
+    for habit in ["lingers", "crashes"] {
+        let sandbox = Sandbox::new();
+        let options = [
+            "tournament",
+            "--game",
+            "classic",
+            "--games",
+            "6",
+            "--with",
+            "random",
+            "--",
+        ];
+        assert_eq!(
+            sandbox
+                .run(&[&options[..], &[&UNRULY, habit, "lock"]].concat())
+                .status,
+            0
+        );
+        std::fs::File::open(sandbox.path("lock"))
+            .unwrap()
+            .lock()
+            .unwrap();
+        assert!(!sandbox.path("lock.outlived").exists());
+    }
+}
+
 #[test]
 fn built_in_players_meet_in_any_game() {
     for game in ["nim 3 4 5", "connect4 4x5", "othello 4x4"] {
