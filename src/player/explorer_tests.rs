@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::base::Watch;
+use crate::base::{Random, Watch};
 use crate::games::samples::{seeded, states};
 use crate::games::{Move, State, read_game};
 use crate::search::{Algorithm, Cutoff, Deepening, Depth, Order, TableMode};
@@ -97,6 +97,30 @@ proptest! {
             if !shown.is_bound() {
                 prop_assert_eq!(&shown, &exact.root.descend(&step.path).unwrap().worth);
             }
+        }
+    }
+}
+
+#[test]
+fn bounds_found_without_the_walk_are_those_of_deep_searches() {
+    for (seed, depth) in (0..8).zip([6, 7, 9, 10].into_iter().cycle()) {
+        let state =
+            game("scoring").after_random_moves(&mut Random::new(&[seed]), |plies, _| plies == 6);
+        let player = Player {
+            depth: Depth::Plies(depth),
+            ..Player::default()
+        };
+        let mut engine = Engine::new(player.clone(), &Watch::default());
+        let counted = engine.tree(&state, 1, &Extent::levels(2)).unwrap();
+        let mut explorer = explorer_of(&state, player);
+        for choice in state.moves() {
+            explorer.open(&[choice]).unwrap();
+        }
+        for row in explorer.rows(Sorting::Tried) {
+            assert_eq!(
+                row.node.worth,
+                counted.root.descend(&row.path).unwrap().worth
+            );
         }
     }
 }

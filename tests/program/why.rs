@@ -142,7 +142,7 @@ fn rows_show_chance_hits_and_passes() {
     assert!(chance.contains("CHANCE gives B (3/4)"), "{chance}");
     let hits =
         text("new classic; setup XOX/OX./...; set table on; set search minimax; show tree 3");
-    assert!(hits.contains("hit: from "), "{hits}");
+    assert!(hits.contains("hit: stored after "), "{hits}");
     let passes = text("set search alphabeta; set deepening on; show tree");
     assert!(passes.contains("depth  best  value  nodes"), "{passes}");
 }

@@ -1,7 +1,7 @@
 //! Where the person is in the tree, and what each action does to it.
 
 use super::action::TreeAction;
-use super::menu;
+use super::menu::{self, MenuEntry};
 use crate::games::Move;
 use crate::player::{Explorer, Fold, Player, Sorting, TreeError};
 
@@ -65,8 +65,11 @@ impl Cursor {
 
     fn choose(&mut self, entry: usize, explorer: &mut Explorer) -> Result<(), TreeError> {
         let tree = explorer.tree();
-        let mut entries = menu::entries(&tree.player, &tree.root.state);
-        let player = entries.swap_remove(entry).player;
+        let entries = menu::entries(&tree.player, &tree.root.state);
+        // A click that waited for some work may be meant for a longer menu.
+        let Some(MenuEntry { player, .. }) = entries.into_iter().nth(entry) else {
+            return Ok(());
+        };
         // A setting may be changed again, to go through its values.
         let is_setting = player.algorithm == tree.player.algorithm && player != tree.player;
         self.menu = is_setting.then_some(entry);

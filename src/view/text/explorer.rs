@@ -8,6 +8,7 @@ use crate::base::words::{counted, grouped};
 use crate::games::{Goal, Move, State};
 use crate::player::{Explorer, Node, NodeValue, Role, Tree};
 use crate::search::{Algorithm, Bound, Limit};
+use crate::view::narration::stored_by;
 use crate::view::{Align, Line, Text, Tone, number};
 
 const LEAST_WIDTH: usize = 31;
@@ -161,7 +162,7 @@ fn value_and_reason(tree: &Tree, path: &[Move], node: &Node) -> (String, String)
         worth => node_words::value(&worth, places),
     };
     let reason = match (&node.worth, &node.hit) {
-        (_, Some(origin)) => format!("A hit in the table, from {}.", node_words::origin(origin)),
+        (_, Some(origin)) => format!("A hit in the table: {}.", stored_by(origin)),
         (NodeValue::Sampled { visits, .. }, _) if path.is_empty() => {
             format!(
                 "The mean reward of the move that most of the {} took.",

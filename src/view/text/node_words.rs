@@ -3,7 +3,7 @@
 use crate::base::Value;
 use crate::base::words::{counted, grouped};
 use crate::games::{Move, State};
-use crate::player::{Node, NodeValue, Origin, Role, Tree};
+use crate::player::{Node, NodeValue, Role, Tree};
 use crate::search::{Algorithm, Bound};
 use crate::view::{Line, Tone, number};
 
@@ -123,16 +123,6 @@ pub(super) fn about_bound(node: &Node) -> Option<String> {
     } else {
         format!("a cut further down: {comparison}")
     })
-}
-
-/// Where a table's entry came from.
-pub(super) fn origin(origin: &Origin) -> String {
-    let line = origin.names.join(" ");
-    if origin.is_mirrored {
-        format!("{line}, turned or flipped")
-    } else {
-        line
-    }
 }
 
 /// `(4, 6)`, in a tree that is written out.

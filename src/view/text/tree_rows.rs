@@ -6,7 +6,7 @@ use crate::base::words::grouped;
 use crate::games::Move;
 use crate::player::{Node, NodeValue, Tree};
 use crate::search::Algorithm;
-use crate::view::narration::Narrator;
+use crate::view::narration::{Narrator, stored_by};
 use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 
 /// Replies that nobody asked for are put side by side if they would make more rows than this.
@@ -278,7 +278,7 @@ impl Rows<'_> {
 
 fn remark(node: &Node) -> Option<String> {
     if let Some(origin) = &node.hit {
-        return Some(format!("hit: from {}", node_words::origin(origin)));
+        return Some(format!("hit: {}", stored_by(origin)));
     }
     if node.worth == NodeValue::Pruned {
         return Some(node_words::leaves_below(&node.state)).filter(|leaves| !leaves.is_empty());
