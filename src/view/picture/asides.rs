@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use super::figure::{Aside, AsideKind};
+use super::numbers::Numbers;
 use super::request::Picture;
-use super::{prose, thin};
+use super::thin;
 use crate::base::words::counted;
 use crate::games::Move;
 use crate::player::{Node, NodeValue, SearchAction};
-use crate::search::{Algorithm, Limit, Window};
-use crate::view::number;
+use crate::search::{Algorithm, Window};
 
 /// Under a node that alpha-beta calls a bound, though its children show the value to be exact.
 pub(super) const ALL_READ: &str = "all read";
@@ -77,7 +77,7 @@ impl<'a> AsideMaker<'a> {
     }
 
     /// Alpha and beta at an inner node, if the picture shows them.
-    pub(super) fn window(&self, node: &Node, path: &[Move]) -> Vec<Aside> {
+    pub(super) fn window(&self, node: &Node, path: &[Move], numbers: &Numbers) -> Vec<Aside> {
         if !self.picture.windows {
             return Vec::new();
         }
@@ -85,8 +85,8 @@ impl<'a> AsideMaker<'a> {
             .windows
             .get(path)
             .filter(|_| node.worth != NodeValue::Pruned);
-        let alpha = history(change, |window| &window.alpha);
-        let beta = history(change, |window| &window.beta);
+        let alpha = history(change, |window| numbers.limit(&window.alpha));
+        let beta = history(change, |window| numbers.limit(&window.beta));
         vec![
             self.answer(format!("α {alpha}"), "α _______"),
             self.answer(format!("β {beta}"), "β _______"),
@@ -112,11 +112,10 @@ impl<'a> AsideMaker<'a> {
 }
 
 /// What became of alpha or of beta: `3`, `−∞ → 3`, or a dash where the search never came.
-fn history(change: Option<&WindowChange<'_>>, limit_of: fn(&Window) -> &Limit) -> String {
+fn history(change: Option<&WindowChange<'_>>, written: impl Fn(&Window) -> String) -> String {
     let Some(change) = change else {
         return "–".to_owned();
     };
-    let written = |window: &Window| prose::typeset(&number::limit(limit_of(window)));
     let first = written(change.on_arrival);
     match change.on_leaving.map(written) {
         Some(last) if last == first => first,

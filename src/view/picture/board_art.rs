@@ -33,7 +33,7 @@ pub(super) struct BoardArt {
 }
 
 /// Forms that are painted alike. A page of thousands of boards stays light with one path for each.
-pub(super) struct Layer {
+pub(super) struct PaintLayer {
     /// The name of a style, in CSS and in TeX.
     pub style: &'static str,
     pub forms: Vec<Form>,
@@ -140,53 +140,53 @@ impl BoardArt {
     }
 
     /// All that is drawn, from the bottom up.
-    pub(super) fn layers(&self) -> Vec<Layer> {
-        let mut canvas = Canvas::default();
-        self.draw_surface(&mut canvas);
+    pub(super) fn layers(&self) -> Vec<PaintLayer> {
+        let mut stack = LayerStack::default();
+        self.draw_surface(&mut stack);
         for square in 0..self.diagram.squares.len() {
             if let Some(piece) = self.diagram.piece(square) {
-                self.draw_piece(piece, square, &mut canvas);
+                self.draw_piece(piece, square, &mut stack);
             }
         }
         for (side, line) in &self.diagram.lines {
             let centres = line.iter().map(|&square| self.centre(square));
-            canvas.add(self.strike_style(*side), Form::Stroke(centres.collect()));
+            stack.add(self.strike_style(*side), Form::Stroke(centres.collect()));
         }
-        canvas.raise("crown");
-        self.mark_last_disc(&mut canvas);
-        canvas.add("frame", self.whole());
-        canvas.layers
+        stack.raise("crown");
+        self.mark_last_disc(&mut stack);
+        stack.add("frame", self.whole());
+        stack.layers
     }
 
-    fn draw_surface(&self, canvas: &mut Canvas) {
+    fn draw_surface(&self, stack: &mut LayerStack) {
         match self.diagram.surface {
             Surface::Ruled => {
-                self.shade_changes(canvas);
-                self.draw_grid("grid", canvas);
+                self.shade_changes(stack);
+                self.draw_grid("grid", stack);
             }
             Surface::Bare => {
-                self.shade_changes(canvas);
+                self.shade_changes(stack);
                 for square in self.squares_that_are(&Square::Empty) {
-                    canvas.add("spot", self.circle(square, 2));
+                    stack.add("spot", self.circle(square, 2));
                 }
             }
             Surface::Rack => {
-                canvas.add("rack", self.whole());
+                stack.add("rack", self.whole());
                 for square in self.squares_that_are(&Square::Empty) {
-                    canvas.add("hole", self.circle(square, 8));
+                    stack.add("hole", self.circle(square, 8));
                 }
             }
             Surface::Felt => {
-                canvas.add("felt", self.whole());
-                self.draw_grid("felt-grid", canvas);
+                stack.add("felt", self.whole());
+                self.draw_grid("felt-grid", stack);
             }
             Surface::Chequered => {
-                canvas.add("dark-square", self.whole());
+                stack.add("dark-square", self.whole());
                 for square in self.squares_that_are(&Square::Unused) {
-                    canvas.add("light-square", self.tile(square));
+                    stack.add("light-square", self.tile(square));
                 }
                 for square in self.changed_squares() {
-                    canvas.add("trail", self.tile(square));
+                    stack.add("trail", self.tile(square));
                 }
             }
         }
@@ -201,45 +201,45 @@ impl BoardArt {
         (0..self.diagram.squares.len()).filter(|&square| self.is_changed(square))
     }
 
-    fn shade_changes(&self, canvas: &mut Canvas) {
+    fn shade_changes(&self, stack: &mut LayerStack) {
         for square in self.changed_squares() {
-            canvas.add("latest", self.tile(square));
+            stack.add("latest", self.tile(square));
         }
     }
 
     /// A disc hides most of its square, so the one just played gets a dot.
-    fn mark_last_disc(&self, canvas: &mut Canvas) {
+    fn mark_last_disc(&self, stack: &mut LayerStack) {
         if matches!(self.diagram.surface, Surface::Rack | Surface::Felt)
             && let Some(square) = self.diagram.last
         {
-            canvas.add("dot", self.circle(square, 3));
+            stack.add("dot", self.circle(square, 3));
         }
     }
 
-    fn draw_grid(&self, style: &'static str, canvas: &mut Canvas) {
+    fn draw_grid(&self, style: &'static str, stack: &mut LayerStack) {
         let (width, height) = self.size();
         for y in (SQUARE..height).step_by(SQUARE as usize) {
-            canvas.add(style, Form::Stroke(vec![(0, y), (width, y)]));
+            stack.add(style, Form::Stroke(vec![(0, y), (width, y)]));
         }
         for x in (SQUARE..width).step_by(SQUARE as usize) {
-            canvas.add(style, Form::Stroke(vec![(x, 0), (x, height)]));
+            stack.add(style, Form::Stroke(vec![(x, 0), (x, height)]));
         }
     }
 
-    fn draw_piece(&self, piece: Piece, square: usize, canvas: &mut Canvas) {
+    fn draw_piece(&self, piece: Piece, square: usize, stack: &mut LayerStack) {
         let (x, y) = self.centre(square);
         match piece {
             Piece::Mark(Side::X) => {
-                canvas.add("cross", Form::Stroke(vec![(x - 5, y - 5), (x + 5, y + 5)]));
-                canvas.add("cross", Form::Stroke(vec![(x + 5, y - 5), (x - 5, y + 5)]));
+                stack.add("cross", Form::Stroke(vec![(x - 5, y - 5), (x + 5, y + 5)]));
+                stack.add("cross", Form::Stroke(vec![(x + 5, y - 5), (x - 5, y + 5)]));
             }
-            Piece::Mark(Side::O) => canvas.add("nought", self.circle(square, 5)),
-            Piece::Stone => canvas.add("stone", self.circle(square, 7)),
-            Piece::Disc(_, colour) => canvas.add(disc_style(colour), self.disc(square)),
+            Piece::Mark(Side::O) => stack.add("nought", self.circle(square, 5)),
+            Piece::Stone => stack.add("stone", self.circle(square, 7)),
+            Piece::Disc(_, colour) => stack.add(disc_style(colour), self.disc(square)),
             Piece::King(_, colour) => {
-                canvas.add(disc_style(colour), self.disc(square));
+                stack.add(disc_style(colour), self.disc(square));
                 let points = CROWN.iter().map(|(right, down)| (x + right, y + down));
-                canvas.add("crown", Form::Stroke(points.collect()));
+                stack.add("crown", Form::Stroke(points.collect()));
             }
         }
     }
@@ -311,16 +311,16 @@ fn disc_style(colour: DiscColour) -> &'static str {
 }
 
 #[derive(Default)]
-struct Canvas {
-    layers: Vec<Layer>,
+struct LayerStack {
+    layers: Vec<PaintLayer>,
 }
 
-impl Canvas {
+impl LayerStack {
     /// A style's first form starts a new layer, on top of the others.
     fn add(&mut self, style: &'static str, form: Form) {
         match self.layers.iter_mut().find(|layer| layer.style == style) {
             Some(layer) => layer.forms.push(form),
-            None => self.layers.push(Layer {
+            None => self.layers.push(PaintLayer {
                 style,
                 forms: vec![form],
             }),

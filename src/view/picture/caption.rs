@@ -7,7 +7,7 @@ use super::prose;
 use super::request::Picture;
 use crate::base::words::{counted, listed};
 use crate::games::Move;
-use crate::player::Tree;
+use crate::player::{Role, Tree};
 use crate::search::{Algorithm, Budget, Cutoff, Order, Pass};
 use crate::view::number;
 
@@ -175,13 +175,13 @@ fn search_in_words(tree: &Tree) -> Vec<String> {
         parts.push(rule.into());
     }
     if player.deepens(state) {
-        parts.push("iterative deepening".into());
+        parts.push("iterative deepening with the last pass's best move first".into());
         if let Budget::Nodes(nodes) = player.budget {
             parts.push(format!("a budget of {}", counted(nodes, "node")));
         }
     }
     if player.uses_table(state) {
-        parts.push("with a transposition table".into());
+        parts.push("a transposition table".into());
     }
     if !tree.from.is_empty() {
         let line = state.line_names(&tree.from).join(" ");
@@ -258,7 +258,7 @@ fn remarks(tree: &Tree, figure: &Figure) -> Vec<String> {
     let mut asides = figure.cards.iter().flat_map(|card| &card.asides);
     if asides.any(|aside| aside.text == ALL_READ) {
         remarks.push(format!(
-            "\"{ALL_READ}\": alpha-beta counts this value as a bound, but every move below it was read, \
+            "\"{ALL_READ}\": alpha-beta counts this value as a bound, but all its moves were read, \
              so it is exact."
         ));
     }
@@ -279,8 +279,10 @@ fn pass_in_words(tree: &Tree, pass: &Pass<Move>) -> String {
 }
 
 fn task(tree: &Tree) -> &'static str {
-    match tree.player.algorithm {
+    let algorithm = tree.player.algorithm;
+    match algorithm {
         Algorithm::AlphaBeta => "Fill in the values, and cross out what the search never looks at.",
+        _ if !Role::of_root(&tree.root.state, algorithm).picks() => "Fill in the values.",
         _ => "Fill in the values, and mark the move to play.",
     }
 }

@@ -61,7 +61,7 @@ impl<'a> CardMaker<'a> {
         let mut asides = self.estimate(state, shape);
         asides.extend(self.asides.of_any(node));
         if shape != Shape::Leaf {
-            asides.extend(self.asides.window(node, path));
+            asides.extend(self.asides.window(node, path, &self.numbers));
         }
         Card {
             parent: None,

@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 use super::{ViewerRequest, board_svg, viewer_data, viewer_style};
 use crate::base::Watch;
 use crate::games::{State, read_game};
-use crate::player::{Player, TreeError};
+use crate::player::{Player, Ties, TreeError};
 use crate::search::{Algorithm, Depth};
 
 fn game(name: &str) -> State {
@@ -17,6 +17,7 @@ fn data(state: &State, path: &[&str], average_depth: Option<u32>) -> Result<Json
     let player = Player {
         algorithm: Algorithm::AlphaBeta,
         depth: Depth::Plies(3),
+        ties: Ties::First,
         ..Player::default()
     };
     let request = ViewerRequest {

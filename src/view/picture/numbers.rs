@@ -5,7 +5,7 @@ use super::prose;
 use crate::base::{MAX_DIGITS, Value};
 use crate::games::State;
 use crate::player::{NodeValue, Tree};
-use crate::search::{Algorithm, Bound};
+use crate::search::{Algorithm, Bound, Limit};
 use crate::view::number;
 
 pub(super) struct Numbers {
@@ -74,6 +74,14 @@ impl Numbers {
             None => number::plain(value),
         };
         prose::typeset(&written)
+    }
+
+    /// Alpha or beta.
+    pub(super) fn limit(&self, limit: &Limit) -> String {
+        match limit {
+            Limit::At(value) => self.value(value),
+            infinite => prose::typeset(&number::limit(infinite)),
+        }
     }
 
     /// What the badge of an inner node says.

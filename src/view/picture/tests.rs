@@ -13,14 +13,18 @@ use crate::games::{State, read_game};
 use crate::player::{Engine, Extent, Player, Tree};
 use crate::search::{Algorithm, Order};
 
-/// Uneven trees, with leaves of different lengths and either side at the root.
+/// Uneven trees, with leaves of different lengths, some chance, and either side at the root.
 fn homework() -> impl Strategy<Value = State> {
     let fork = |below: BoxedStrategy<String>| {
         prop::collection::vec(below, 1..4).prop_map(|all| format!("[{}]", all.join(",")))
     };
     let leaf = (-40..40, select(&["", "", ".125"][..]))
         .prop_map(|(whole, fraction)| format!("{whole}{fraction}"));
-    let root = fork(leaf.prop_recursive(3, 30, 3, fork).boxed());
+    let inner = move |below: BoxedStrategy<String>| {
+        let kind = select(&["", "", "", "chance", "max"][..]);
+        (kind, fork(below)).prop_map(|(kind, children)| format!("{kind}{children}"))
+    };
+    let root = fork(leaf.prop_recursive(3, 30, 3, inner).boxed());
     (select(&["max", "min"][..]), root).prop_map(|(kind, tree)| {
         let game = read_game(&format!("tree {kind} {tree}")).unwrap();
         game.state().clone()
@@ -86,6 +90,8 @@ proptest! {
     #[test]
     fn thinning_keeps_the_best_move_and_the_root_has_its_value(tree in trees(), thinning in thinnings()) {
         let figure = figure(&tree, Inner::Shown, thinning);
+        // A root that takes a mean has no best move.
+        prop_assume!(tree.root.best.is_some());
         let best = figure.cards.iter().find(|card| card.level == 1 && card.on_best_line).unwrap();
         prop_assert!(best.choice == tree.root.best || best.twins.contains(&tree.root.best.unwrap()));
         if tree.player.algorithm != Algorithm::Mcts && best.given.is_none() {
@@ -114,6 +120,29 @@ proptest! {
             prop_assert_eq!(sheet.cards.iter().filter(|card| card.given.is_some()).count(), tree.root.state.given_leaves().len());
         }
         prop_assert!(playback::frames(&picture(&tree, Inner::Blank, Thinning::default()), &sheet).is_empty());
+    }
+
+    #[test]
+    fn alpha_and_beta_take_the_same_room_on_a_worksheet_as_in_its_key(state in homework()) {
+        let mut engine = Engine::new(Player::default(), &Watch::default());
+        let tree = engine.tree(&state, 1, &Extent::levels(9)).unwrap();
+        let places = |inner: Inner| {
+            let picture = Picture { inner, windows: true, ..Picture::of(&tree) };
+            Layout::new(&sketch::figure(&picture, MAX_NODES).ok().unwrap()).x
+        };
+        prop_assert_eq!(places(Inner::Shown), places(Inner::Blank));
+    }
+
+    #[test]
+    fn the_bands_of_a_sheet_hold_every_node_once(tree in trees()) {
+        let whole = figure(&tree, Inner::Shown, Thinning::default());
+        let mut values = Vec::new();
+        for some in whole.root().children.chunks(2) {
+            let part = whole.part(some);
+            values.extend(part.cards[1..].iter().map(|card| (card.value.clone(), part.is_cut(card))));
+        }
+        let expected = whole.cards[1..].iter().map(|card| (card.value.clone(), whole.is_cut(card)));
+        prop_assert_eq!(values, expected.collect::<Vec<_>>());
     }
 
     #[test]
