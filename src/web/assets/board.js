@@ -91,12 +91,13 @@ function averageElement(square, average) {
   const text = document.createElementNS("http://www.w3.org/2000/svg", "text");
   text.setAttribute("x", String(square.x.baseVal.value + side / 2));
   text.setAttribute("y", String(square.y.baseVal.value + side / 2));
+  // The star says what the colour does, as in the terminal.
+  text.textContent = average.text + (average.is_best ? "*" : "");
   // A long number gets smaller letters, so that it stays inside its square.
-  text.setAttribute("font-size", String(side * Math.min(0.24, 1.3 / average.text.length)));
+  text.setAttribute("font-size", String(side * Math.min(0.29, 1.5 / text.textContent.length)));
   text.classList.add("square-average");
   text.classList.toggle("best-average", average.is_best);
   text.ariaHidden = "true";
-  text.textContent = average.text;
   return text;
 }
 
