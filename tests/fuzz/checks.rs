@@ -4,7 +4,7 @@
 use crate::base::Json;
 
 use crate::base::Watch;
-use crate::command::{Change, Command, Request, Setting, read_answer, split};
+use crate::command::{About, Change, Command, Request, Setting, split};
 use crate::script::{Script, ScriptFile};
 use crate::session::Playback;
 use crate::session::files::OpenedScript;
@@ -16,7 +16,7 @@ pub fn command(text: &str) {
     for game in ["classic", "scoring", "othello 4x4", "checkers"] {
         check_board(game, text);
     }
-    read_answer(text);
+    check_quiz_answer(text);
     for line in split(text) {
         match Command::read(line) {
             Err(error) => assert!(error.line.get(error.span).is_some()),
@@ -89,6 +89,16 @@ fn check_board(game: &str, text: &str) {
         assert_eq!(again["board"], state["board"]);
         assert_eq!(again["to_move"], state["to_move"]);
     }
+}
+
+fn check_quiz_answer(text: &str) {
+    let context = Context {
+        watch: &Watch::default(),
+        cache: &mut Default::default(),
+        source: Source::Person,
+    };
+    let question = Workbench::new(1).question(None, About::Here, 0, &context);
+    question.unwrap().mark(text);
 }
 
 fn text_of(value: &Json) -> &str {
