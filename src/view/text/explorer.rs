@@ -199,7 +199,8 @@ fn why_pruned(tree: &Tree, path: &[Move]) -> String {
     });
     match cut {
         Some((name, comparison)) => {
-            format!("It cannot matter: after {name} the search cut at {comparison}.")
+            let noun = node_words::noun_for(std::slice::from_ref(&name));
+            format!("It cannot matter. The search cut after {noun}{name}, since\n{comparison}.")
         }
         None => String::new(),
     }
