@@ -63,8 +63,8 @@ pub(super) fn kind(tree: &Tree, node: &Node) -> String {
     );
     match tree.role(node) {
         _ if state.is_over() => String::new(),
-        _ if !state.has_board() => format!("{} node", state.mover_name()),
         role if has_roles => format!("{role} node"),
+        _ if !state.has_board() => format!("{} node", state.mover_name()),
         _ => String::new(),
     }
 }
