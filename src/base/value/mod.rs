@@ -28,11 +28,11 @@ pub(crate) const MAX_DIGITS: usize = 18;
 ///
 /// Dividing by zero gives zero, as it does in a strength formula.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Value(Storage);
+pub struct Value(Representation);
 
 /// A fraction in lowest terms. It is `Small` whenever it fits, so equal values are stored alike.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Storage {
+enum Representation {
     /// Nearly every value that a search meets. It allocates nothing.
     Small(Ratio<i64>),
     Big(Arc<BigRational>),
@@ -42,8 +42,8 @@ impl Value {
     /// The nearest float.
     pub fn to_f64(&self) -> f64 {
         let float = match &self.0 {
-            Storage::Small(small) => small.to_f64(),
-            Storage::Big(big) => big.to_f64(),
+            Representation::Small(small) => small.to_f64(),
+            Representation::Big(big) => big.to_f64(),
         };
         float.unwrap_or(f64::NAN)
     }
@@ -107,7 +107,7 @@ impl Value {
 
     pub(crate) fn whole(number: impl ToPrimitive + Into<BigInt>) -> Self {
         match number.to_i64() {
-            Some(small) => Self(Storage::Small(small.into())),
+            Some(small) => Self(Representation::Small(small.into())),
             None => Self::from_big(BigRational::from(number.into())),
         }
     }
@@ -121,22 +121,22 @@ impl Value {
 
     pub(crate) fn numerator(&self) -> BigInt {
         match &self.0 {
-            Storage::Small(small) => BigInt::from(*small.numer()),
-            Storage::Big(big) => big.numer().clone(),
+            Representation::Small(small) => BigInt::from(*small.numer()),
+            Representation::Big(big) => big.numer().clone(),
         }
     }
 
     pub(crate) fn denominator(&self) -> BigUint {
         match &self.0 {
-            Storage::Small(small) => small.denom().unsigned_abs().into(),
-            Storage::Big(big) => big.denom().magnitude().clone(),
+            Representation::Small(small) => small.denom().unsigned_abs().into(),
+            Representation::Big(big) => big.denom().magnitude().clone(),
         }
     }
 
     pub(crate) fn is_whole(&self) -> bool {
         match &self.0 {
-            Storage::Small(small) => small.is_integer(),
-            Storage::Big(big) => big.is_integer(),
+            Representation::Small(small) => small.is_integer(),
+            Representation::Big(big) => big.is_integer(),
         }
     }
 
@@ -160,35 +160,40 @@ impl Value {
     #[inline]
     pub(crate) fn heap_bytes(&self) -> usize {
         match &self.0 {
-            Storage::Small(_) => 0,
-            Storage::Big(big) => 128 + (big.numer().bits() + big.denom().bits()) as usize / 8,
+            Representation::Small(_) => 0,
+            Representation::Big(big) => {
+                128 + (big.numer().bits() + big.denom().bits()) as usize / 8
+            }
         }
     }
 
     fn from_big(big: BigRational) -> Self {
         match (big.numer().to_i64(), big.denom().to_i64()) {
-            (Some(numerator), Some(denominator)) => {
-                Self(Storage::Small(Ratio::new_raw(numerator, denominator)))
-            }
-            _ => Self(Storage::Big(Arc::new(big))),
+            (Some(numerator), Some(denominator)) => Self(Representation::Small(Ratio::new_raw(
+                numerator,
+                denominator,
+            ))),
+            _ => Self(Representation::Big(Arc::new(big))),
         }
     }
 
     fn to_big(&self) -> Cow<'_, BigRational> {
         match &self.0 {
-            Storage::Small(_) => Cow::Owned(BigRational::new_raw(
+            Representation::Small(_) => Cow::Owned(BigRational::new_raw(
                 self.numerator(),
                 self.denominator().into(),
             )),
-            Storage::Big(big) => Cow::Borrowed(big),
+            Representation::Big(big) => Cow::Borrowed(big),
         }
     }
 
     /// A small value's numerator and denominator, widened so that a sum of two products cannot overflow.
     pub(crate) fn small_parts(&self) -> Option<(i128, i128)> {
         match &self.0 {
-            Storage::Small(small) => Some((i128::from(*small.numer()), i128::from(*small.denom()))),
-            Storage::Big(_) => None,
+            Representation::Small(small) => {
+                Some((i128::from(*small.numer()), i128::from(*small.denom())))
+            }
+            Representation::Big(_) => None,
         }
     }
 
@@ -201,13 +206,17 @@ impl Value {
         if let (Ok(numerator), Ok(denominator @ 1..)) =
             (numerator.try_into(), denominator.try_into())
         {
-            return Self(Storage::Small(Ratio::<i64>::new(numerator, denominator)));
+            return Self(Representation::Small(Ratio::<i64>::new(
+                numerator,
+                denominator,
+            )));
         }
         let (numerator, denominator) = Ratio::new(numerator, denominator).into_raw();
         match (numerator.try_into(), denominator.try_into()) {
-            (Ok(numerator), Ok(denominator)) => {
-                Self(Storage::Small(Ratio::new_raw(numerator, denominator)))
-            }
+            (Ok(numerator), Ok(denominator)) => Self(Representation::Small(Ratio::new_raw(
+                numerator,
+                denominator,
+            ))),
             _ => Self::from_big(BigRational::new_raw(numerator.into(), denominator.into())),
         }
     }
@@ -228,8 +237,8 @@ impl From<i32> for Value {
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Storage::Small(small) => small.fmt(out),
-            Storage::Big(big) => big.fmt(out),
+            Representation::Small(small) => small.fmt(out),
+            Representation::Big(big) => big.fmt(out),
         }
     }
 }

@@ -18,7 +18,7 @@ impl Backend for Board {
     }
 
     fn solver(&self, watch: &Watch) -> Box<dyn Solver<Self>> {
-        Box::new(solve::Solver::new(self.rules, watch))
+        Box::new(solve::BoardSolver::new(self.rules, watch))
     }
 
     fn game_size(&self, watch: &Watch) -> Result<GameSize, Stop> {
@@ -27,7 +27,7 @@ impl Backend for Board {
 }
 
 /// The solver's own values are for the side to move.
-impl Solver<Board> for solve::Solver {
+impl Solver<Board> for solve::BoardSolver {
     fn value(&mut self, board: &Board) -> Result<Value, Stop> {
         let for_mover = self.value(&board.position)?;
         Ok(board.position.turn().view(for_mover).into())

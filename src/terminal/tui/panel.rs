@@ -16,7 +16,7 @@ pub(super) const HEIGHT: u16 = 16;
 const HEADING_HEIGHT: u16 = 3;
 
 /// Its key, its label and its action.
-type Button = (char, String, Action);
+type KeyButton = (char, String, Action);
 
 pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(Rect, Action)> {
     let state = screen.state();
@@ -76,7 +76,7 @@ fn button_face(key: char, label: &str) -> Line {
 }
 
 /// Row by row.
-fn buttons(screen: &Screen) -> Vec<Vec<Button>> {
+fn buttons(screen: &Screen) -> Vec<Vec<KeyButton>> {
     let player = screen.bench.player();
     let settings = screen.bench.settings();
     let opponent = format!("Opponent: {}", player.algorithm);

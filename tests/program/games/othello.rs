@@ -133,9 +133,7 @@ fn improved_takes_three_quarters_of_the_points_from_basic() {
 #[test]
 #[ignore = "needs a file of problems, and takes half a minute"]
 fn ffo_40_to_44() {
-    let Some(path) = env::var_os("PLYWISE_FFO") else {
-        return eprintln!("Skipped: PLYWISE_FFO is not set.");
-    };
+    let path = env::var_os("PLYWISE_FFO").expect("set PLYWISE_FFO to the file of problems");
     let problems = fs::read_to_string(path).unwrap();
     let mut values = Vec::new();
     for problem in problems.lines().take(5) {

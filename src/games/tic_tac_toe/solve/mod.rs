@@ -33,14 +33,14 @@ use scoring::ScoringSolver;
 
 /// Solves positions of one game, and remembers what it has proved. Every value is for the side to move:
 /// the final margin in a scoring game, and otherwise `WIN`, 0 or `-WIN`.
-pub(crate) struct Solver {
+pub(crate) struct BoardSolver {
     rules: Rules,
     lines: Arc<LineTable>,
     first_line: FirstLineSolver,
     scoring: ScoringSolver,
 }
 
-impl Solver {
+impl BoardSolver {
     /// Cheap: tables grow with the work.
     pub(crate) fn new(rules: Rules, watch: &Watch) -> Self {
         let lines = Arc::new(LineTable::new(rules));

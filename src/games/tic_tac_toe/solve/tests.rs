@@ -8,13 +8,13 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use proptest::prelude::*;
 
-use super::Solver;
+use super::BoardSolver;
 use crate::base::{Stop, Watch};
 use crate::games::tic_tac_toe::{Cell, Position, Rules, WIN};
 use crate::search::Side;
 use plain::{Minimax, any_positions, every_board, game, random_position, seeded, solver};
 
-fn assert_agrees(solver: &mut Solver, minimax: &mut Minimax, position: &Position) {
+fn assert_agrees(solver: &mut BoardSolver, minimax: &mut Minimax, position: &Position) {
     let rules = minimax.rules;
     let (value, plies) = minimax.solve(position);
     let at = format!("{rules} {} {}", rules.notation(position), position.turn());
@@ -281,7 +281,7 @@ fn interrupting_watch(ticks: u32) -> (Watch, Arc<AtomicBool>) {
 #[test]
 fn every_game_is_solved_or_stops_when_told() {
     for rules in every_board().flat_map(|rules| [rules, rules.with_scoring()]) {
-        let answer = Solver::new(rules, &interrupting_watch(1).0).value(&rules.start(Side::O));
+        let answer = BoardSolver::new(rules, &interrupting_watch(1).0).value(&rules.start(Side::O));
         // The first player could steal any winning strategy of the second.
         assert!(
             matches!(answer, Ok(0..) | Err(Stop::Interrupted)),
@@ -295,7 +295,7 @@ fn a_stopped_solver_goes_on_to_the_right_answer() {
     for rules in ["5x5 k4", "5x4 k3 scoring"].map(game) {
         let (watch, flag) = interrupting_watch(2);
         let start = rules.start(Side::X);
-        let mut stopped = Solver::new(rules, &watch);
+        let mut stopped = BoardSolver::new(rules, &watch);
         let mut stops = 0;
         while stopped.value(&start).is_err() {
             flag.store(false, Relaxed);

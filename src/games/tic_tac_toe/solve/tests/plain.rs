@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use rustc_hash::FxHashMap;
 
 use crate::base::{Random, Watch};
-use crate::games::tic_tac_toe::solve::Solver;
+use crate::games::tic_tac_toe::solve::BoardSolver;
 use crate::games::tic_tac_toe::solve::hypergraph::Hypergraph;
 use crate::games::tic_tac_toe::{Cell, CellSet, Position, Rules};
 use crate::search::Side;
@@ -95,8 +95,8 @@ pub(super) fn game(name: &str) -> Rules {
     }
 }
 
-pub(super) fn solver(rules: Rules) -> Solver {
-    Solver::new(rules, &Watch::default())
+pub(super) fn solver(rules: Rules) -> BoardSolver {
+    BoardSolver::new(rules, &Watch::default())
 }
 
 pub(super) fn every_board() -> impl Iterator<Item = Rules> {
