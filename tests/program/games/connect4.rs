@@ -1,14 +1,19 @@
 //! Connect Four.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::harness::{Sandbox, assert_answer, check_cases, column, last, project, refusal, text};
+use crate::harness::{Sandbox, assert_answer, check_cases, last, project, refusal, text};
 
 /// X has a forced win at the end, which each side had thrown away once before.
 const GAME: &str = "444443555533113352";
 
 fn after(commands: &str) -> String {
     format!("set computer none; new connect4; {commands}")
+}
+
+fn each_ply(plies: &Value, field: &str) -> Value {
+    let plies = plies.as_array().unwrap();
+    plies.iter().map(|ply| ply[field].clone()).collect()
 }
 
 fn value_of_the_empty_board(size: &str) -> i64 {
@@ -27,8 +32,8 @@ fn sequences_and_positions_by_ply() {
     let plies = &last(&after("count 8"))["plies"];
     let sequences = [7, 49, 343, 2401, 16_807, 117_649, 823_536, 5_673_234];
     let positions = [7, 49, 238, 1120, 4263, 16_422, 54_859, 184_275];
-    assert_eq!(column(plies, "sequences"), json!(sequences));
-    assert_eq!(column(plies, "positions"), json!(positions));
+    assert_eq!(each_ply(plies, "sequences"), json!(sequences));
+    assert_eq!(each_ply(plies, "positions"), json!(positions));
 }
 
 /// These figures, and the results by size, are Tromp's.
@@ -127,7 +132,7 @@ fn a_printed_board_can_be_pasted() {
     let lines: Vec<&str> = shown.lines().collect();
     let own = lines[lines.len() - 7..].join("\n");
     let empty_rows = "| | | | | | | |\n".repeat(4);
-    let framed = format!("{empty_rows}| | | |Y| | | |\n|R| |Y|R|R| | |\n 0 1 2 3 4 5 6");
+    let framed = format!(" 0 1 2 3 4 5 6\n{empty_rows}| | | |Y| | | |\n|R| |Y|R|R| | |");
     for board in [own, framed] {
         let pasted = last(&format!("{}\n{board}", after("setup")));
         assert_eq!(pasted["board"], last(&played)["board"], "{board}");
@@ -166,7 +171,7 @@ fn a_forced_win_is_proved_however_early_it_comes() {
 fn count_says_what_to_try_instead() {
     assert!(refusal("new 6x6 k4; count").contains("Try `count N`"));
     let plies = &last("set computer none; new nim 2; count 3")["plies"];
-    assert_eq!(column(plies, "sequences"), json!([2, 1, 0]));
+    assert_eq!(each_ply(plies, "sequences"), json!([2, 1, 0]));
 }
 
 #[test]
