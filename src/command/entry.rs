@@ -29,6 +29,7 @@ pub(crate) enum Follows {
     FileOrLesson,
 }
 
+#[derive(Clone)]
 pub(crate) struct Entry {
     pub name: &'static str,
     /// Other words that people try.

@@ -14,6 +14,8 @@ mod setting_grammar;
 mod setting_kinds;
 mod split;
 mod table;
+mod table_game;
+mod table_study;
 #[cfg(test)]
 mod tests;
 mod topics;

@@ -8,7 +8,7 @@ use crate::search::Side;
 
 #[test]
 fn every_example_parses() {
-    for entry in COMMANDS {
+    for entry in COMMANDS.iter() {
         assert!(entry.example.starts_with(entry.name));
         assert!(Command::read(entry.example).is_ok(), "{}", entry.example);
     }

@@ -171,6 +171,11 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         None
     }
 
+    /// A move's probability as people write it, if chance makes the move.
+    fn written_probability(&self, _choice: Self::Move) -> Option<String> {
+        None
+    }
+
     fn is_chance(&self) -> bool {
         self.probabilities().is_some()
     }

@@ -332,7 +332,7 @@ impl State {
 }
 
 /// A move as the game's own type.
-fn own<M: From<Move>>(choice: Move) -> M {
+pub(super) fn own<M: From<Move>>(choice: Move) -> M {
     M::from(choice)
 }
 

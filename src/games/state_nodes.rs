@@ -3,6 +3,7 @@
 //! A method without a comment is the one of that name in [`GameState`].
 
 use super::list::{State, with_game};
+use super::state::own;
 use super::{GameState, Move, evaluation};
 use crate::base::{Stop, Value};
 
@@ -26,7 +27,14 @@ impl State {
 
     /// The moves' probabilities as people write them. There are none unless chance makes the move.
     pub(crate) fn written_probabilities(&self) -> Vec<String> {
-        super::tree::written(&self.probabilities().unwrap_or_default())
+        let moves = self.moves().into_iter();
+        moves
+            .filter_map(|choice| self.written_probability(choice))
+            .collect()
+    }
+
+    pub(crate) fn written_probability(&self, choice: Move) -> Option<String> {
+        with_game!(self, game => game.written_probability(own(choice)))
     }
 
     pub(crate) fn estimate(&self) -> Option<Value> {

@@ -88,7 +88,7 @@ impl PlayoutCopier<'_> {
         let Some(&most_visited) = visited.most_visited(state.moves()).first() else {
             return node;
         };
-        if state.probabilities().is_none() {
+        if !state.is_chance() {
             node.best = Some(most_visited);
         }
         for choice in state.moves() {

@@ -168,7 +168,7 @@ impl Recorder<'_> {
                 mean: value.clone(),
                 sequences: &self.size.leaves - &node.leaves_before,
             },
-            Some(node) if node.state.probabilities().is_none() => {
+            Some(node) if !node.state.is_chance() => {
                 NodeValue::Value(value.clone(), node.first_window.bound(value, player.cutoff))
             }
             // A chance node is exact, whatever its window.

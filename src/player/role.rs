@@ -18,7 +18,7 @@ pub(crate) enum Role {
 impl Role {
     /// At a node below the root, in a search whose values count for `max`.
     pub(crate) fn of(state: &State, algorithm: Algorithm, max: Side) -> Self {
-        if state.probabilities().is_some() {
+        if state.is_chance() {
             return Self::Chance;
         }
         match algorithm {

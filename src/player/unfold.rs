@@ -144,7 +144,7 @@ impl Engine {
         if !is_open(path) {
             return Ok(node);
         }
-        let picks = state.probabilities().is_none();
+        let picks = !state.is_chance();
         for choice in state.moves() {
             path.push(choice);
             let child = self.solved(&state.after(choice), side, path, is_open)?;

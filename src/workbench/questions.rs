@@ -6,6 +6,9 @@ use crate::command::About;
 use crate::games::State;
 use crate::study::quiz::{self, Question, Subject};
 
+/// The moves in the table of a question on UCT.
+const MAX_ROWS: usize = 64;
+
 impl Workbench {
     /// `round` counts the questions asked, so that each is a new one.
     pub(crate) fn question(
@@ -65,6 +68,11 @@ impl Workbench {
             Subject::Uct if self.state().is_chance() => Err(Failure::new(
                 "At a chance node UCT does not choose. Make a move, or try `quiz uct random`.",
             )),
+            Subject::Uct if self.state().moves().len() > MAX_ROWS => {
+                Err(Failure::new(format_args!(
+                    "That is too many moves for a table: the most is {MAX_ROWS}. Try `quiz uct random`."
+                )))
+            }
             _ => self.unfinished(),
         }
     }

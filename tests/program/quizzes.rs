@@ -143,6 +143,7 @@ fn uct_selects_the_move_of_the_greatest_bound() {
             assert_marks(&commands, &[best], &[worst]);
         }
     }
+    assert!(refusal("new tree random 500; quiz uct").contains("too many moves"));
     assert!(refusal("new tree chance[1, 2]; quiz uct").contains("chance node"));
 }
 

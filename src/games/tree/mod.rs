@@ -12,4 +12,3 @@ mod subtree;
 mod tests;
 
 pub(crate) use state::TreeState;
-pub(super) use subtree::written;

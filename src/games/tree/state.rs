@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::names::{read_path, spelling};
-use super::subtree::{Body, NodeKind, Subtree};
+use super::subtree::{Body, NodeKind, Subtree, written};
 use super::{grammar, random};
 use crate::base::syntax::Parsed;
 use crate::base::words::listed;
@@ -259,6 +259,14 @@ impl GameState for TreeState {
             NodeKind::Choice(_) => None,
             NodeKind::Chance(Some(given)) => Some(given.clone()),
             NodeKind::Chance(None) => Some(vec![Value::ratio(1, count); count]),
+        }
+    }
+
+    fn written_probability(&self, Move(branch): Move) -> Option<String> {
+        match self.node.kind()? {
+            NodeKind::Choice(_) => None,
+            NodeKind::Chance(Some(given)) => Some(written(given, branch as usize)),
+            NodeKind::Chance(None) => Some(Value::ratio(1, self.node.branches().len()).to_string()),
         }
     }
 

@@ -179,20 +179,23 @@ impl fmt::Display for InnerNode {
         }
         let mut branches: Vec<String> = self.branches.iter().map(ToString::to_string).collect();
         if let Some(NodeKind::Chance(Some(probabilities))) = &self.kind {
-            for (branch, probability) in branches.iter_mut().zip(written(probabilities)) {
-                *branch = format!("{probability}:{branch}");
+            for (place, branch) in branches.iter_mut().enumerate() {
+                *branch = format!("{}:{branch}", written(probabilities, place));
             }
         }
         write!(out, "[{}]", branches.join(","))
     }
 }
 
-/// One node's probabilities, all in one style: `1/4, 3/4`, but `0.3, 0.7`.
-pub(crate) fn written(probabilities: &[Value]) -> Vec<String> {
-    let is_fine = |probability: &Value| probability.denominator() >= 10_u8.into();
-    let decimals: Option<Vec<String>> = probabilities.iter().map(Value::exact_decimal).collect();
-    match decimals {
-        Some(decimals) if probabilities.iter().any(is_fine) => decimals,
-        _ => probabilities.iter().map(Value::to_string).collect(),
+/// One of a node's probabilities, in the style that suits its first few: `1/4, 3/4`, but `0.3, 0.7`.
+pub(super) fn written(probabilities: &[Value], place: usize) -> String {
+    const FIRST_FEW: usize = 6;
+    let first_few = || probabilities.iter().take(FIRST_FEW);
+    let are_decimals = first_few().any(|each| each.denominator() >= 10_u8.into())
+        && first_few().all(|each| each.exact_decimal().is_some());
+    let probability = &probabilities[place];
+    match probability.exact_decimal() {
+        Some(decimal) if are_decimals => decimal,
+        _ => probability.to_string(),
     }
 }

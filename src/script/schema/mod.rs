@@ -245,7 +245,7 @@ fn step() -> Schema {
 /// Any command but those that reach outside the game.
 fn command() -> Schema {
     let mut names = Vec::new();
-    for entry in COMMANDS {
+    for entry in COMMANDS.iter() {
         if let Ok(Command::IoCommand(_)) = Command::read(entry.example) {
             names.push(entry.name);
             names.extend(entry.aliases);

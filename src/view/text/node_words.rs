@@ -13,7 +13,7 @@ const MAX_LEAVES_LISTED: usize = 8;
 /// `X plays b2`, or `CHANCE gives 2 (1/3)`. `tone` is for the move's name.
 pub(super) fn who_plays(state: &State, choice: Move, tone: Tone) -> Line {
     let name = tone.on(state.name(choice));
-    match probability(state, choice) {
+    match state.written_probability(choice) {
         Some(probability) => Tone::Note
             .on(state.mover_name())
             .and(Tone::Dim, " gives ")
@@ -24,13 +24,6 @@ pub(super) fn who_plays(state: &State, choice: Move, tone: Tone) -> Line {
             .and(Tone::Dim, " plays ")
             .then(name),
     }
-}
-
-/// As it was written, if chance makes the move.
-pub(super) fn probability(state: &State, choice: Move) -> Option<String> {
-    let mut probabilities = state.written_probabilities().into_iter().zip(state.moves());
-    let (probability, _) = probabilities.find(|(_, other)| *other == choice)?;
-    Some(probability)
 }
 
 /// Whether a value in this tree is the game's result under best play, and no guess.

@@ -154,7 +154,7 @@ fn replies(tree: &Tree, node: &Node, places: usize) -> Text {
 
 fn reply_name(node: &Node, choice: Move) -> String {
     let name = node.state.name(choice);
-    match node_words::probability(&node.state, choice) {
+    match node.state.written_probability(choice) {
         Some(probability) => format!("{name} ({probability})"),
         None => name,
     }
