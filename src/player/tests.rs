@@ -14,12 +14,12 @@ fn never_loses(
     state: &State,
     computer: Side,
     engine: &mut Engine,
-    seen: &mut HashSet<State>,
+    seen: &mut HashSet<String>,
 ) -> bool {
     if let Some(for_x) = state.outcome() {
         return Side::ahead(&for_x) != Some(computer.other());
     }
-    if !seen.insert(state.clone()) {
+    if !seen.insert(state.notation_with_turn()) {
         return true;
     }
     let moves = if state.turn() == computer {
