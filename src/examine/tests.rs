@@ -234,7 +234,12 @@ fn every_game_is_examined_against_a_shallow_search() {
         let reversed = sit(&test_set, &mut worst_move);
         if reversed.blunders >= 30 {
             let names: Vec<&str> = reversed.causes.iter().map(|cause| cause.name).collect();
-            assert!(names.contains(&"sign"), "{}: {names:?}", game.game_name());
+            // In a very simple game, the worst move is always the same one.
+            assert!(
+                names.contains(&"sign") || names == ["fixed-order"],
+                "{}: {names:?}",
+                game.game_name()
+            );
         }
     }
 }

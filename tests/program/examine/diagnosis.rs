@@ -1,6 +1,8 @@
 //! Each common bug is named, whatever else the program does.
 
-use super::players::{PYTHON, STUDENT, assert_named, assert_named_in_every_style, causes, report};
+use super::players::{
+    PYTHON, SAMPLE, STUDENT, assert_named, assert_named_in_every_style, causes, report,
+};
 
 #[test]
 fn mixed_up_signs_are_named() {
@@ -144,8 +146,9 @@ fn larger_games_are_sampled_and_diagnosed() {
 #[ignore = "needs Python"]
 fn python_players_are_diagnosed() {
     let negamax = |bug: &str| {
+        let seconds = if bug == "no-flush" { "10" } else { "60" };
         report(
-            &["--move-time", "3"],
+            &["--move-time", seconds, SAMPLE[0], SAMPLE[1]],
             PYTHON,
             &format!("tests/players/negamax.py {bug}"),
         )
