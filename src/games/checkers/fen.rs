@@ -23,9 +23,12 @@ struct FenPieces {
     last: usize,
 }
 
+/// One side's pieces.
+type FenList = (Side, Vec<FenPieces>);
+
 struct Fen {
     turn: Side,
-    lists: Vec<(Side, Vec<FenPieces>)>,
+    lists: Vec<FenList>,
     /// The X or O that may follow any game's board.
     named_turn: Option<Side>,
 }
@@ -128,7 +131,7 @@ fn fen(input: &str) -> Parsed<'_, Fen> {
     Ok((rest, fen))
 }
 
-fn fields(input: &str) -> Parsed<'_, (Side, Vec<(Side, Vec<FenPieces>)>)> {
+fn fields(input: &str) -> Parsed<'_, (Side, Vec<FenList>)> {
     let list = || {
         let pieces = terminated(separated_list0(symbol(','), pieces), opt(symbol(',')));
         preceded(symbol(':'), (colour, pieces))

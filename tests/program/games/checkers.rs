@@ -158,6 +158,24 @@ fn perfect_play_wins_with_two_kings_against_one() {
     assert_eq!(game["result"], "X");
 }
 
+/// O's king can leave its corner only by 8, where a king on 12 takes it.
+#[test]
+fn a_forced_result_is_proved_with_more_pieces_than_the_table_holds() {
+    let won = last(&from("B:WK4:B1,2,K16,K29,K30", "solve"));
+    assert_eq!(won["value"], 1000);
+    let after_best = format!("{}; solve", won["best"].as_str().unwrap());
+    assert_eq!(
+        last(&from("B:WK4:B1,2,K16,K29,K30", &after_best))["value"],
+        -1000
+    );
+}
+
+#[test]
+#[ignore = "searches five million positions"]
+fn the_solver_gives_up_on_the_opening() {
+    assert!(refusal("new checkers; solve").contains("up to 5 pieces"));
+}
+
 #[test]
 #[ignore = "plays 200 games"]
 fn improved_takes_three_quarters_of_the_points_from_basic() {
