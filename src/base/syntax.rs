@@ -189,10 +189,8 @@ pub(crate) fn natural(input: &str) -> Parsed<'_, u64> {
 
 /// A number without a sign, such as `3`, `0.25` or `.5`.
 pub(crate) fn decimal(input: &str) -> Parsed<'_, Value> {
-    let (rest, text) =
-        take_while(|character: char| character.is_ascii_digit() || character == '.')(skip_blanks(
-            input,
-        ))?;
+    let is_digit_or_point = |character: char| character.is_ascii_digit() || character == '.';
+    let (rest, text) = take_while(is_digit_or_point)(skip_blanks(input))?;
     if text.split('.').any(|digits| digits.len() > MAX_DIGITS) {
         return refuse(
             text,

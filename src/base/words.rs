@@ -69,7 +69,12 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last: &str) 
 
 /// The start of someone's text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    shortened(text, 40)
+}
+
+/// The first `max_characters` of a text, and then dots if there are more.
+pub(crate) fn shortened(text: &str, max_characters: usize) -> String {
+    match text.char_indices().nth(max_characters) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }

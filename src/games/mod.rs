@@ -27,6 +27,7 @@ mod shared_table;
 mod stack;
 mod state;
 mod state_backend;
+mod state_moves;
 mod state_nodes;
 mod state_reading;
 mod state_strength;

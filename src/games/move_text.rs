@@ -72,6 +72,11 @@ impl MoveText {
         cell_or_word(input, Self::parse_in_list)
     }
 
+    /// Whether it names a cell by numbers, so that its meaning depends on the [`Numbering`].
+    pub(super) fn is_numbered_cell(&self) -> bool {
+        matches!(self, Self::Number(_) | Self::RowColumn(..))
+    }
+
     /// Whether it reads like a word of a sentence, and not like a move in any game.
     pub(crate) fn is_prose(&self) -> bool {
         let Self::Word(word) = self else {

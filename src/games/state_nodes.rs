@@ -3,7 +3,7 @@
 //! A method without a comment is the one of that name in [`GameState`].
 
 use super::list::{State, with_game};
-use super::state::own;
+use super::state_moves::own;
 use super::{GameState, Move, evaluation};
 use crate::base::{Stop, Value};
 

@@ -148,11 +148,16 @@ impl State {
         texts.iter().flat_map(split).collect()
     }
 
+    /// The legal move that has exactly this name.
+    pub(crate) fn move_with_name(&self, name: &str) -> Option<Move> {
+        let mut moves = self.moves().into_iter();
+        moves.find(|&choice| self.name(choice) == name)
+    }
+
     /// A legal move to show how one is typed: the manual's `b2` where that is one.
     pub(crate) fn example_move(&self) -> Option<Move> {
-        let moves = self.moves();
-        let b2 = moves.iter().find(|&&choice| self.name(choice) == "b2");
-        b2.or(moves.first()).copied()
+        let first = self.moves().first().copied();
+        self.move_with_name("b2").or(first)
     }
 
     /// Whether a move is typed as the name of an empty cell.

@@ -223,7 +223,7 @@ impl Recorder<'_> {
         Ok(found)
     }
 
-    /// The value of the current node and the size of its subtree, without record it.
+    /// The value of the current node and the size of its subtree, without recording it.
     fn search_unseen(
         &mut self,
         state: &State,

@@ -1,6 +1,6 @@
 //! Holding an answer to a step's `expect`.
 
-use crate::base::words::{excerpt, listed};
+use crate::base::words::{excerpt, listed, shortened};
 use crate::base::{Json, JsonObject, Value};
 
 /// The most characters of a value that a message shows, and the most digits that are compared.
@@ -87,9 +87,5 @@ fn decimal_places(number: &str) -> usize {
 }
 
 fn brief(value: &Json) -> String {
-    let text = value.to_string();
-    match text.char_indices().nth(MAX_LENGTH) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text,
-    }
+    shortened(&value.to_string(), MAX_LENGTH)
 }

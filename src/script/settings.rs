@@ -9,7 +9,7 @@ pub(super) fn read(object: Item<'_>) -> Result<Vec<Setting>, ScriptError> {
     let mut settings: Vec<Setting> = Vec::new();
     for (key, item) in object.fields()? {
         let Some(name) = SettingName::named(key.trim()) else {
-            let names = SettingName::WORDS.iter().map(|(name, _)| *name);
+            let names = SettingName::names();
             return Err(item.error(unknown("a setting", &key, names)));
         };
         if settings.iter().any(|earlier| earlier.name() == name) {

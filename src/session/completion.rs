@@ -67,9 +67,7 @@ impl Completions {
             (_, ["new", .., "tree"]) => owned(["random", "min"]),
             (_, ["new", "tree", "random", ..]) => owned(["named", "chance", "estimates", "min"]),
             (_, [.., "tree"] | [.., "tree", _]) => owned(["from"]),
-            (Some(Follows::Setting), [_]) => {
-                owned(SettingName::WORDS.iter().map(|(name, _)| *name))
-            }
+            (Some(Follows::Setting), [_]) => owned(SettingName::names()),
             (Some(Follows::Setting), [_, name]) | (None, [name]) => {
                 [values_of(name), owned(["default"])].concat()
             }

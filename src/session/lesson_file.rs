@@ -12,7 +12,7 @@ pub(super) struct LessonFile {
     storage: Arc<dyn Storage>,
     path: PathBuf,
     script: Script,
-    /// These two describe the text in the file.
+    /// The format and the size of the text that is now in the file.
     format: u64,
     size: ScriptSize,
 }

@@ -125,7 +125,7 @@ fn is_game(path: &Path) -> bool {
     name.starts_with("game-") && name.ends_with(".json")
 }
 
-/// A kill just before a game's first write leaves one.
+/// Such a lock is left if the program is killed just before it first writes the game.
 fn is_lock_of_no_game(path: &Path) -> bool {
     let game = path.with_extension("json");
     path == game.with_extension("lock") && is_game(&game) && !game.exists()

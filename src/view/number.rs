@@ -55,14 +55,10 @@ pub(crate) fn places_for<'a>(values: impl IntoIterator<Item = &'a Value>) -> usi
 /// `81.41%`. It never rounds up to 100% or down to 0%.
 pub(crate) fn percent(part: u64, whole: u64) -> String {
     let share = Value::ratio(part, whole) * 100.into();
-    let (least, most) = (Value::ratio(1, 100), Value::ratio(9999, 100));
-    format!(
-        "{}%",
-        if part == 0 || part == whole {
-            share
-        } else {
-            share.clamp(least, most)
-        }
-        .rounded(2)
-    )
+    let shown = if part == 0 || part == whole {
+        share
+    } else {
+        share.clamp(Value::ratio(1, 100), Value::ratio(9999, 100))
+    };
+    format!("{}%", shown.rounded(2))
 }

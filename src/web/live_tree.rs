@@ -26,9 +26,9 @@ const MAX_SEQUENCES: u64 = 500_000;
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", content = "value", rename_all = "camelCase")]
 pub(super) enum TreeShown {
-    /// That of this saved game.
+    /// The tree of this saved game.
     Of(String),
-    /// None, for this reason.
+    /// No tree, and the reason why.
     Hidden(&'static str),
 }
 
@@ -73,10 +73,7 @@ pub(super) fn button_to(game: &str, path: &[String]) -> Option<Button> {
     let mut state = bench.state().clone();
     let mut line = Vec::new();
     for name in path {
-        let choice = state
-            .moves()
-            .into_iter()
-            .find(|&choice| state.name(choice) == *name)?;
+        let choice = state.move_with_name(name)?;
         state = state.after(choice);
         line.push(choice);
     }

@@ -64,7 +64,10 @@ impl BrowserStorage {
     pub(super) fn remove(&self, name: &str) {
         let mut contents = self.lock();
         contents.files.remove(Path::new(name));
-        let is_about_it = |change: &Update| matches!(change, Update::KeepFile { name: written, .. } if written == name);
+        let is_about_it = |change: &Update| match change {
+            Update::KeepFile { name: written, .. } => written == name,
+            _ => false,
+        };
         contents.changes.retain(|change| !is_about_it(change));
     }
 

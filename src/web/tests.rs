@@ -188,7 +188,8 @@ fn a_restart_loses_nothing() {
         (&["setup", "X...", "...."], "....\n...."),
     ];
     for (lines, next) in cases {
-        let [mut straight, mut restarted] = [(); 2].map(|()| Browser::new());
+        let mut straight = Browser::new();
+        let mut restarted = Browser::new();
         for line in lines {
             straight.type_line(line);
             restarted.type_line(line);

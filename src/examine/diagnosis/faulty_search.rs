@@ -13,7 +13,7 @@ use crate::games::{Move, State};
 use crate::search::Side;
 
 /// A position whose search could be larger is passed over. To the end of a game, that is 9 plies.
-const LARGEST_SEARCH: u64 = 12_000;
+const MAX_SEARCH_SIZE: u64 = 12_000;
 
 /// The programs modelled use floats, so values this close may be ties to them. No mark depends on it.
 const NOISE: f64 = 1e-9;
@@ -50,7 +50,7 @@ struct FaultySearch {
 impl Imitation for FaultySearch {
     fn admits(&mut self, state: &State, pacer: &mut Pacer) -> Result<Option<Admitted>, Stop> {
         let model = &self.model;
-        if model.sizes.estimate(state, model.depth) > LARGEST_SEARCH {
+        if model.sizes.estimate(state, model.depth) > MAX_SEARCH_SIZE {
             return Ok(None);
         }
         // Depth past the end is cut off so that all roots share their nodes, unless a value depends on it.
@@ -83,13 +83,16 @@ impl Imitation for FaultySearch {
             takes_zero,
             has_default,
         } = root
-            && best < if takes_zero { -NOISE } else { NOISE }
         {
-            return Ok(Some(if has_default {
-                Admitted::ItsDefault
-            } else {
-                Admitted::AnyOf(state.moves())
-            }));
+            let needed = if takes_zero { -NOISE } else { NOISE };
+            if best < needed {
+                let admitted = if has_default {
+                    Admitted::ItsDefault
+                } else {
+                    Admitted::AnyOf(state.moves())
+                };
+                return Ok(Some(admitted));
+            }
         }
         let mut admitted = Vec::new();
         for (choice, child, value) in children {

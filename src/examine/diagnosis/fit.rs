@@ -15,13 +15,13 @@ pub(super) const ENOUGH_EVIDENCE: f64 = 30.0;
 const ENOUGH_FOR_AN_ORDER: f64 = 10.0;
 
 /// One or two slips of a sound program would match some suspect's by luck.
-const FEWEST_MISTAKES: f64 = 3.0;
+const MIN_MISTAKES: f64 = 3.0;
 
 /// A suspect that predicts this many times the mistakes seen fits only because it admits so much.
 const MAX_EXCESS: f64 = 10.0;
 
 /// Tie rules alone move the number of mistakes by up to this factor.
-const CLOSE: f64 = 1.5;
+const TIE_RULE_ERROR: f64 = 1.5;
 
 /// The record of a suspect that has admitted every answer so far.
 #[derive(Clone, Copy, Debug, Default)]
@@ -91,7 +91,7 @@ impl Fit {
         self.evidence += bits(question.state.moves().len()) - bits(admitted.len());
     }
 
-    /// It is no evidence, or a program with one answer to everything would fit.
+    /// A default answer adds no evidence. If it did, a program with one answer to everything would fit.
     fn record_default(&mut self, attempt: &Attempt<'_>) {
         self.predicted += f64::from(attempt.is_wrong());
         self.observed += f64::from(attempt.is_wrong());
@@ -109,7 +109,7 @@ impl Fit {
 
     pub(super) fn is_convincing(&self) -> bool {
         self.evidence >= ENOUGH_EVIDENCE
-            && self.observed >= FEWEST_MISTAKES
+            && self.observed >= MIN_MISTAKES
             && self.predicted <= MAX_EXCESS * self.observed
     }
 
@@ -127,7 +127,10 @@ impl Fit {
         if self.is_same_as(other) {
             return Ordering::Equal;
         }
-        let by_error = self.error().max(CLOSE).total_cmp(&other.error().max(CLOSE));
+        let by_error = self
+            .error()
+            .max(TIE_RULE_ERROR)
+            .total_cmp(&other.error().max(TIE_RULE_ERROR));
         other
             .is_exact
             .cmp(&self.is_exact)

@@ -8,11 +8,11 @@ use crate::base::words::excerpt;
 use crate::examine::marking::{Attempt, Grade};
 use crate::games::{Move, State};
 
-/// The factor by which a count of blunders may miss its prediction when ties are drawn by lot.
-const LUCK_OF_THE_DRAW: f64 = 1.15;
+/// The factor by which a count of blunders may miss its prediction when ties are broken at random.
+const MAX_ERROR_WITH_RANDOM_TIES: f64 = 1.15;
 
 /// So many illegal repeats of one answer are no accident.
-const FEWEST_REPEATS: usize = 5;
+const MIN_REPEATS: usize = 5;
 
 /// A longer order of moves is cut short.
 const MAX_NAMED: usize = 9;
@@ -50,7 +50,7 @@ pub(super) fn same_answer(attempts: &[Attempt<'_>]) -> Option<Cause> {
         .answer
         .text;
     let illegal = attempts.iter().filter(|attempt| attempt.choice.is_none());
-    let fits = illegal.count() >= FEWEST_REPEATS
+    let fits = illegal.count() >= MIN_REPEATS
         && attempts.iter().all(|attempt| attempt.answer.text == *first);
     fits.then(|| {
         Cause::new(
@@ -125,7 +125,7 @@ pub(super) fn one_side(attempts: &[Attempt<'_>]) -> Option<(Cause, Fit)> {
     fit.is_convincing().then_some((cause, fit))
 }
 
-/// Fail-hard pruning makes every move after the first best one look tied, and the program draws lots.
+/// Fail-hard pruning makes every move after the first best one look tied, and the program picks one at random.
 pub(super) fn bounds_at_random(attempts: &[Attempt<'_>]) -> Option<(Cause, Fit)> {
     let fit_in = |order: fn(&mut [Move])| {
         let mut fit = Fit::default();
@@ -139,29 +139,30 @@ pub(super) fn bounds_at_random(attempts: &[Attempt<'_>]) -> Option<(Cause, Fit)>
             attempt.choice.filter(|choice| tied.contains(choice))?;
             fit.record(attempt, tied);
         }
-        // So much is admitted that only the number of blunders tells this from other faults.
-        (fit.is_convincing() && fit.error() <= LUCK_OF_THE_DRAW).then(|| (bound_as_tie(), fit))
+        // This fault allows so many moves that only the number of blunders tells it from others.
+        (fit.is_convincing() && fit.error() <= MAX_ERROR_WITH_RANDOM_TIES)
+            .then(|| (bound_as_tie(), fit))
     };
     fit_in(<[Move]>::sort).or_else(|| fit_in(<[Move]>::reverse))
 }
 
 /// The answers without the wins in one, if all were taken, and then likewise without the blocks.
-pub(super) fn without_reflexes<'a>(attempts: &[Attempt<'a>]) -> Option<Vec<Attempt<'a>>> {
-    let mut calm = attempts.to_vec();
+pub(super) fn without_wins_and_blocks<'a>(attempts: &[Attempt<'a>]) -> Option<Vec<Attempt<'a>>> {
+    let mut remaining = attempts.to_vec();
     for urgent_moves in [State::wins_at_once, State::blocks] {
-        let is_calm = |attempt: &Attempt<'_>| urgent_moves(&attempt.question.state).is_empty();
-        let reacts = |attempt: &Attempt<'_>| {
+        let is_quiet = |attempt: &Attempt<'_>| urgent_moves(&attempt.question.state).is_empty();
+        let plays_urgent_move = |attempt: &Attempt<'_>| {
             let urgent = urgent_moves(&attempt.question.state);
             attempt
                 .choice
                 .is_some_and(|choice| urgent.contains(&choice))
         };
-        if calm
+        if remaining
             .iter()
-            .all(|attempt| is_calm(attempt) || reacts(attempt))
+            .all(|attempt| is_quiet(attempt) || plays_urgent_move(attempt))
         {
-            calm.retain(is_calm);
+            remaining.retain(is_quiet);
         }
     }
-    (calm.len() < attempts.len()).then_some(calm)
+    (remaining.len() < attempts.len()).then_some(remaining)
 }

@@ -26,7 +26,7 @@ pub(crate) fn diagnose(
     if let Some(cause) = habits::same_answer(attempts) {
         return Ok(vec![cause]);
     }
-    // Faults of writing hide those of search, so they are named and then undone.
+    // A wrongly written move would hide a bug in the search, so it is first read as it was meant.
     let agreed = test_set.plan.numbering;
     let mut readings = Vec::from(NUMBERINGS.map(|used| Reading::counting(used, agreed)));
     readings.extend(game_faults.misreadings(agreed));
@@ -105,7 +105,7 @@ fn ranked(mut explanations: Vec<Explanation>, one_side: Option<Explanation>) -> 
     }
     let mut causes = vec![likeliest];
     causes.extend(others);
-    // Signs that are wrong for one side are the same story in more detail, so the short one comes first.
+    // A wrong sign for one side is a case of "wrong as one side", which is simpler and so comes first.
     if causes[0].name == "sign"
         && let Some(one_side) = as_one_side
     {
@@ -134,10 +134,10 @@ impl Inquiry<'_> {
         explanations.extend(self.greatest_depth(attempts)?);
         // Some programs take a win or a block before they search. If a fixed order follows, there is no search.
         if explanations.iter().all(|(_, fit)| !fit.is_exact)
-            && let Some(calm) = habits::without_reflexes(attempts)
-            && habits::fixed_order(&calm).is_none()
+            && let Some(remaining) = habits::without_wins_and_blocks(attempts)
+            && habits::fixed_order(&remaining).is_none()
         {
-            explanations.extend(self.explanations(&calm)?);
+            explanations.extend(self.explanations(&remaining)?);
         }
         Ok(explanations)
     }

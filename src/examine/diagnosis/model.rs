@@ -141,7 +141,7 @@ impl Model {
         count: impl Fn(&State, TermName, Side, Whose) -> i32 + 'static,
     ) -> Self {
         let formula = Rc::clone(&self.formula);
-        // No guess outranks a win.
+        // An unfinished position is always rated below a win.
         let limit = self.win.map_or(f64::MAX, |win| win - 1.0);
         let rating = move |state: &State, me: Side| {
             let term =

@@ -50,7 +50,7 @@ pub(super) fn order_behind(tie_breaks: &[TieBreak]) -> Option<TieOrder> {
     })
 }
 
-/// What it takes to name one of so many things.
+/// The bits needed to pick out one of so many things.
 pub(super) fn bits(count: usize) -> f64 {
     libm::log2(count as f64)
 }

@@ -166,7 +166,7 @@ fn long_game(start: &State, random: &mut Random) -> Vec<State> {
         }
         let wins = state.wins_at_once();
         choices.retain(|choice| !wins.contains(choice));
-        // Threats left standing pile up, and then every question is a win in one.
+        // If threats were left unblocked, nearly every question would be a win in one.
         let mut blocks = state.blocks();
         blocks.retain(|choice| choices.contains(choice));
         if !blocks.is_empty() && random.below(8) > 0 {

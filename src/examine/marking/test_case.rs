@@ -15,7 +15,7 @@ pub(crate) struct TestCase {
     pub lost: bool,
     /// Each move's solved value for the side to move. Empty unless the standard is perfect play.
     pub values: Vec<(Move, Value)>,
-    /// Whether the standard's whole search from here is quick. Otherwise only a short fight settled it.
+    /// Whether the standard's whole search from here is quick. Otherwise only a quick forced win settled it.
     pub is_small: bool,
     /// In a sampled game, the position in which the same side last had a choice, if that is quick too.
     pub turn_before: Option<State>,

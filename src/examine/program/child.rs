@@ -47,7 +47,8 @@ impl Child {
         else {
             return Err(io::ErrorKind::BrokenPipe.into());
         };
-        let (input, output) = (Some(pipes::feed(stdin)?), pipes::listen(stdout)?);
+        let input = Some(pipes::feed(stdin)?);
+        let output = pipes::listen(stdout)?;
         Ok(Self {
             process_group,
             input,

@@ -26,9 +26,11 @@ pub(super) enum Output {
 pub(super) fn feed(mut stdin: ChildStdin) -> io::Result<Sender<String>> {
     let (sender, lines) = mpsc::channel::<String>();
     thread::Builder::new().spawn(move || {
-        lines
-            .iter()
-            .try_for_each(|line| stdin.write_all(line.as_bytes()))
+        for line in lines {
+            if stdin.write_all(line.as_bytes()).is_err() {
+                break;
+            }
+        }
     })?;
     Ok(sender)
 }
@@ -37,7 +39,7 @@ pub(super) fn feed(mut stdin: ChildStdin) -> io::Result<Sender<String>> {
 pub(super) fn listen(stdout: ChildStdout) -> io::Result<Receiver<Output>> {
     let (sender, outputs) = mpsc::sync_channel(LINES_AHEAD);
     let mut reader = BufReader::new(stdout);
-    let next = move || {
+    let mut next_output = move || {
         let mut bytes: Vec<u8> = Vec::new();
         match reader
             .by_ref()
@@ -52,8 +54,13 @@ pub(super) fn listen(stdout: ChildStdout) -> io::Result<Receiver<Output>> {
             )),
         }
     };
-    thread::Builder::new()
-        .spawn(move || std::iter::from_fn(next).try_for_each(|output| sender.send(output)))?;
+    thread::Builder::new().spawn(move || {
+        while let Some(output) = next_output() {
+            if sender.send(output).is_err() {
+                break;
+            }
+        }
+    })?;
     Ok(outputs)
 }
 

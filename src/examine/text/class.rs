@@ -101,7 +101,8 @@ pub(crate) fn summary(passed: usize, tried: usize, untried: usize) -> Text {
         0 => " Examine one alone for its boards and advice.".into(),
         _ => format!(" Ctrl-C left {} unmarked.", grouped(untried)),
     };
-    let (programs, failed) = (counted(tried, "program"), grouped(tried - passed));
+    let programs = counted(tried, "program");
+    let failed = grouped(tried - passed);
     Text::default().prose(
         Tone::Plain,
         format!(

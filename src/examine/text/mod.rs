@@ -65,10 +65,8 @@ pub(crate) fn saved(folder: &Path, scripts: usize, noun: &str) -> Text {
 /// What was asked, and what counts as right.
 fn heading(test_set: &TestSet) -> Text {
     let plan = &test_set.plan;
-    let (count, rules) = (
-        counted(test_set.questions.len(), "position"),
-        plan.start.game_name(),
-    );
+    let count = counted(test_set.questions.len(), "position");
+    let rules = plan.start.game_name();
     let side: String = plan
         .side
         .map(|side| format!(" with {side} to move"))

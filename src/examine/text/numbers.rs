@@ -51,7 +51,8 @@ pub(crate) fn comparison(plan: &TestPlan, example: &Example) -> Option<String> {
     let played_name = &example.played;
     let right_name = example.question.state.name(example.question.right[0]);
     let places = places_for([&played.value, &right.value]);
-    let [low, high] = [played, right].map(|rating| rating.value.rounded(places));
+    let low = played.value.rounded(places);
+    let high = right.value.rounded(places);
     Some(match (plan.standard.algorithm, sum(played), sum(right)) {
         (_, Some(low_sum), Some(high_sum)) => format!(
             "{played_name} averages {low} and {right_name} {high}: the sums are {low_sum} and {high_sum}."

@@ -95,7 +95,7 @@ impl Tournament {
                     state = state.after(choice);
                 }
                 Err(no_move) => {
-                    // What it remembers may be the cause, and that must not cost it the next game too.
+                    // Its stored state may have caused the forfeit, so it starts the next game afresh.
                     entrant.rest();
                     game.winner = Some(state.turn().other());
                     game.forfeit = Some(no_move);

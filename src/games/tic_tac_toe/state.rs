@@ -227,7 +227,7 @@ impl GameState for Board {
     }
 
     fn fits_numbering(&self, text: &MoveText, numbering: Numbering) -> Option<bool> {
-        let is_numbered = matches!(text, MoveText::Number(_) | MoveText::RowColumn(..));
+        let is_numbered = text.is_numbered_cell();
         is_numbered.then(|| self.rules.cell_named(text, numbering).is_some())
     }
 

@@ -8,7 +8,9 @@ pub(crate) struct MatchRecord {
     pub wins: u64,
     pub draws: u64,
     pub losses: u64,
+    /// The sum of the margins.
     margins: i64,
+    /// The sum of their squares, for the variance.
     squares: i64,
 }
 
@@ -16,11 +18,10 @@ impl MatchRecord {
     /// The record of one game.
     pub(super) fn of(margin: i32) -> Self {
         let margin = i64::from(margin);
-        let [wins, draws, losses] = [margin > 0, margin == 0, margin < 0].map(u64::from);
         Self {
-            wins,
-            draws,
-            losses,
+            wins: u64::from(margin > 0),
+            draws: u64::from(margin == 0),
+            losses: u64::from(margin < 0),
             margins: margin,
             squares: margin * margin,
         }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::action::TreeAction;
-use super::page::{FRAME_HEIGHT, LEAST_SIZE, Page};
+use super::page::{FRAME_HEIGHT, MIN_SIZE, Page};
 use crate::terminal::theme::Theme;
 use crate::view::{Line, Text, Tone};
 
@@ -24,10 +24,10 @@ pub(super) fn draw(
     frame: &mut Frame<'_>,
 ) -> Vec<(Rect, TreeAction)> {
     let area = frame.area();
-    if area.width < LEAST_SIZE.width || area.height < LEAST_SIZE.height {
+    if area.width < MIN_SIZE.width || area.height < MIN_SIZE.height {
         let words = format!(
             "The window is too small: the tree needs {} by {}. Enlarge it, or press q.",
-            LEAST_SIZE.width, LEAST_SIZE.height
+            MIN_SIZE.width, MIN_SIZE.height
         );
         frame.render_widget(Paragraph::new(words).wrap(Wrap { trim: true }), area);
         return Vec::new();

@@ -5,7 +5,7 @@ use crate::player::Player;
 use crate::search::{Algorithm, Deepening, Order, TableMode};
 
 /// More than this would mean a long wait.
-const MOST_PLAYOUTS: u32 = 1_000_000;
+const MAX_PLAYOUTS_TO_DOUBLE: u32 = 1_000_000;
 
 pub(super) struct MenuEntry {
     pub label: String,
@@ -62,7 +62,7 @@ pub(super) fn with_more_effort(player: &Player, root: &State, change: i32) -> Pl
     match player.algorithm {
         _ if effort_words(player, root).is_none() => {}
         Algorithm::Mcts if change < 0 => changed.playouts = player.playouts.div_ceil(2),
-        Algorithm::Mcts if player.playouts < MOST_PLAYOUTS => changed.playouts *= 2,
+        Algorithm::Mcts if player.playouts < MAX_PLAYOUTS_TO_DOUBLE => changed.playouts *= 2,
         Algorithm::Mcts => {}
         _ => changed.depth = player.depth.changed_by(change, root.plies_left()),
     }

@@ -32,7 +32,7 @@ const LONGEST_COUNT: Duration = Duration::from_secs(20);
 /// After a key has called a count off, it begins again once the keys have rested this long.
 const REST_BEFORE_COUNT: Duration = Duration::from_millis(300);
 /// Shorter work shows no progress, so that the keys do not flicker.
-const QUIET_FOR: Duration = Duration::from_millis(200);
+const DELAY_BEFORE_PROGRESS: Duration = Duration::from_millis(200);
 
 struct ExplorerScreen {
     terminal: Terminal<CrosstermBackend<Stdout>>,
@@ -131,7 +131,9 @@ impl ExplorerScreen {
         let background = self.background.clone();
         let result = background.run(job, |progress| {
             self.read_waiting_events()?;
-            if let Some(progress) = progress.filter(|progress| progress.elapsed > QUIET_FOR) {
+            if let Some(progress) =
+                progress.filter(|progress| progress.elapsed > DELAY_BEFORE_PROGRESS)
+            {
                 let line = Tone::Note.on(text::progress::describe(progress));
                 self.notice = Some(Text::default().line(line.then("  Esc stops.")));
             }

@@ -9,7 +9,7 @@ use crate::player::{Explorer, ExplorerRow, Sorting};
 use crate::view::text::{explorer as words, explorer_table};
 use crate::view::{Align, Line, Text, Tone};
 
-pub(super) const LEAST_SIZE: Size = Size::new(64, 14);
+pub(super) const MIN_SIZE: Size = Size::new(64, 14);
 /// The heading and its rule above, and a rule and two lines of keys below.
 pub(super) const FRAME_HEIGHT: u16 = 5;
 /// The selection's mark on the left, and the divider with a space on each side.
@@ -49,8 +49,8 @@ impl Page {
     /// It scrolls the cursor into view.
     pub(super) fn of(explorer: &Explorer, cursor: &mut Cursor, size: Size) -> Self {
         let tree = explorer.tree();
-        let width = usize::from(size.width.max(LEAST_SIZE.width));
-        let height = usize::from(size.height.max(LEAST_SIZE.height) - FRAME_HEIGHT);
+        let width = usize::from(size.width.max(MIN_SIZE.width));
+        let height = usize::from(size.height.max(MIN_SIZE.height) - FRAME_HEIGHT);
         let side_width = words::least_width(tree).max((width / 3).min(48));
         let table_width = width.saturating_sub(side_width + FRAME_WIDTH).min(72);
 

@@ -11,12 +11,12 @@ use super::{button, tile};
 use crate::games::{Diagram, Surface};
 use crate::view::Tone;
 
-const LEAST_SQUARE_WIDTH: u16 = 4;
+const MIN_SQUARE_WIDTH: u16 = 4;
 const COLUMN_LABEL_HEIGHT: u16 = 1;
 
 pub(super) fn least_size(diagram: &Diagram) -> (u16, u16) {
     (
-        row_label_width(diagram) + LEAST_SQUARE_WIDTH * diagram.columns() as u16,
+        row_label_width(diagram) + MIN_SQUARE_WIDTH * diagram.columns() as u16,
         COLUMN_LABEL_HEIGHT + diagram.rows() as u16,
     )
 }

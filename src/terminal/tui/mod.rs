@@ -175,7 +175,7 @@ impl Tui {
     ) -> io::Result<T> {
         let result = Background::new(self.timeout).run(job, |progress| {
             self.screen.busy = progress.map(text::progress::describe);
-            self.attend(stops)?;
+            self.poll_and_draw(stops)?;
             Ok(self.next.is_some())
         });
         self.screen.busy = None;
@@ -183,7 +183,7 @@ impl Tui {
     }
 
     /// One frame during work: takes in what has happened, and draws.
-    fn attend(&mut self, stops: fn(Action) -> bool) -> io::Result<()> {
+    fn poll_and_draw(&mut self, stops: fn(Action) -> bool) -> io::Result<()> {
         while self.next.is_none()
             && let Some(event) = self.keys.poll(Duration::ZERO)?
         {

@@ -58,8 +58,7 @@ fn extent(request: &ViewerRequest<'_>) -> Result<Extent, TreeError> {
     let mut state = request.state.clone();
     let mut from: Vec<Move> = Vec::new();
     for name in request.path {
-        let is_named = |choice: &Move| state.name(*choice) == *name;
-        let Some(choice) = state.moves().into_iter().find(is_named) else {
+        let Some(choice) = state.move_with_name(name) else {
             return Err(TreeError::NotReached {
                 path: excerpt(&request.path.join(" ")),
                 reason: "there is no such move".into(),

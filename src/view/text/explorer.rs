@@ -11,7 +11,7 @@ use crate::search::{Algorithm, Bound, Limit};
 use crate::view::narration::stored_by;
 use crate::view::{Align, Line, Text, Tone, number};
 
-const LEAST_WIDTH: usize = 31;
+const MIN_WIDTH: usize = 31;
 /// A tree that is written out has wider rows, and less to say beside them.
 const WIDTH_WITHOUT_BOARD: usize = 28;
 /// A subtree with more leaves than this is not written out.
@@ -47,7 +47,7 @@ pub(crate) fn least_width(tree: &Tree) -> usize {
         .state
         .diagram()
         .map(|diagram| grid::pieces(&diagram));
-    board.map_or(WIDTH_WITHOUT_BOARD, |board| board.width().max(LEAST_WIDTH))
+    board.map_or(WIDTH_WITHOUT_BOARD, |board| board.width().max(MIN_WIDTH))
 }
 
 /// The node at the end of a path: its position, its strength, and how its value comes about.
@@ -297,7 +297,8 @@ fn about_bound(node: &Node) -> String {
 /// Alpha and beta on the way in, and on the way out where they differ.
 fn windows(tree: &Tree, path: &[Move], node: &Node) -> Text {
     let line = |when: &str, alpha: &Limit, beta: &Limit| {
-        let (alpha, beta) = (number::limit(alpha), number::limit(beta));
+        let alpha = number::limit(alpha);
+        let beta = number::limit(beta);
         Tone::Dim
             .on(when)
             .then(format!("alpha {alpha}, beta {beta}"))

@@ -11,7 +11,7 @@ use crate::view::{Text, Tone, WIDTH, number};
 const MAX_LEAVES_LISTED: usize = 24;
 /// What a terminal of 24 rows shows between the command and the next prompt.
 const SCREEN_ROWS: usize = 22;
-const LEAST_SUMMARY_WIDTH: usize = 30;
+const MIN_SUMMARY_WIDTH: usize = 30;
 
 pub(super) fn why(tree: &Tree) -> Text {
     let mover = tree.root.state.mover_name();
@@ -57,7 +57,7 @@ fn above_summary(tree: &Tree, board: Text) -> Text {
 }
 
 fn beside_summary(tree: &Tree, board: Text) -> Text {
-    let width = board.width().max(LEAST_SUMMARY_WIDTH);
+    let width = board.width().max(MIN_SUMMARY_WIDTH);
     let summary = board.apart(footer(tree, width)).apart(puzzles(tree, width));
     rows(tree, WIDTH.saturating_sub(width + Text::GAP)).beside(summary)
 }
@@ -69,7 +69,7 @@ fn rows(tree: &Tree, width: usize) -> Text {
     tree_rows::rows(tree, decimals(tree), width)
 }
 
-/// How many a mean is written with.
+/// How many decimals a mean is written with.
 pub(super) fn decimals(tree: &Tree) -> usize {
     let children = tree.shown().children.iter();
     number::places_for(children.filter_map(|(_, child)| child.worth.value()))

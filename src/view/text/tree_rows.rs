@@ -173,6 +173,11 @@ impl Rows<'_> {
             None
         };
         let remarks: Vec<String> = [truth, remark(node)].into_iter().flatten().collect();
+        let line_to_children = if node.children.is_empty() {
+            "   "
+        } else {
+            "│  "
+        };
         MoveRow {
             label: Tone::Dim
                 .on(lines)
@@ -180,14 +185,7 @@ impl Rows<'_> {
             columns,
             mark,
             remark: remarks.join("; "),
-            indent_below: format!(
-                "{below}{}",
-                if node.children.is_empty() {
-                    "   "
-                } else {
-                    "│  "
-                }
-            ),
+            indent_below: format!("{below}{line_to_children}"),
         }
     }
 

@@ -28,7 +28,8 @@ pub(super) fn show(why_not: &WhyNot) -> Text {
         ..
     } = why_not;
     let state = &tree.root.state;
-    let (asked, best) = (asked_line[0], best_line[0]);
+    let asked = asked_line[0];
+    let best = best_line[0];
     let verb = if why_not.is_played {
         "played"
     } else {
@@ -163,8 +164,10 @@ fn reply_name(node: &Node, choice: Move) -> String {
 fn verdict(why_not: &WhyNot, places: usize) -> String {
     let tree = &why_not.tree;
     let state = &tree.root.state;
-    let (asked, best) = (why_not.asked_line[0], why_not.best_line[0]);
-    let (asked_name, best_name) = (move_words(state, asked), move_words(state, best));
+    let asked = why_not.asked_line[0];
+    let best = why_not.best_line[0];
+    let asked_name = move_words(state, asked);
+    let best_name = move_words(state, best);
     if tree.player.algorithm == Algorithm::Mcts {
         return format!("No move got more playouts than {best_name}, and that is what decides.");
     }
