@@ -22,16 +22,6 @@ const TIME_LIMIT: Duration = Duration::from_secs(15);
 /// Beside another search, the averages go only as deep as about this many sequences allow.
 const MAX_SEQUENCES: u64 = 500_000;
 
-/// Which tree the page shows.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", content = "value", rename_all = "camelCase")]
-pub(super) enum TreeShown {
-    /// The tree of this saved game.
-    Of(String),
-    /// No tree, and the reason why.
-    Hidden(&'static str),
-}
-
 #[derive(Debug, Default, Serialize)]
 pub(super) struct LiveTree {
     /// The viewer's data, as JSON. Without it, `caption` says why there is no tree.

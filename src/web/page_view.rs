@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::board::BoardPicture;
 use super::buttons::{self, Button};
-use super::live_tree::TreeShown;
 use super::menus::{self, Chooser, Menu};
 use super::transcript::{Block, Span, blocks, spans};
 use crate::games::Goal;
@@ -35,6 +34,16 @@ pub(super) struct PageView {
 pub(super) enum PositionShown {
     Board(BoardPicture),
     Written(Vec<Block>),
+}
+
+/// Which tree the page shows.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", content = "value", rename_all = "camelCase")]
+pub(super) enum TreeShown {
+    /// The tree of this saved game.
+    Of(String),
+    /// No tree, and the reason why.
+    Hidden(&'static str),
 }
 
 impl PageView {

@@ -7,7 +7,6 @@ use std::time::Duration;
 use super::protocol::{Reason, Update};
 use super::storage::BrowserStorage;
 use super::transcript;
-
 use crate::base::{Progress, Watch};
 use crate::session::Message;
 use crate::view::{Text, Tone, WIDTH, text, visible};

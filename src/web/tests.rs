@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::live_tree::{self, TreeShown};
-use super::page_view::PageView;
+use super::live_tree;
+use super::page_view::{PageView, TreeShown};
 use super::protocol::{Opening, PageAction, Reason, Update};
 use super::tab::Tab;
 use super::transcript::{Block, blocks};

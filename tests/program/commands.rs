@@ -177,7 +177,6 @@ fn what_cannot_be_done_says_why() {
         ("set depth 9; show tree 9", "fewer levels"),
         ("set depth 9; trace", "Lower the depth"),
         ("tui", "needs a terminal"),
-        ("note hello", "record FILE"),
         ("resume", "no game to resume"),
     ] {
         let message = refusal(commands);

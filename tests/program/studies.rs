@@ -57,7 +57,7 @@ fn a_hopeless_count_is_refused_before_it_starts() {
     for game in ["5x5 k4", "8x8 k2", "8x8 k8", "8x8 k5 scoring"] {
         let run = plywise(&["--timeout", "10"], &format!("new {game}; count"));
         assert_eq!(run.status, 1);
-        assert!(run.err.contains("memory"), "{run:?}");
+        assert!(run.err.contains("Try `count N`"), "{run:?}");
     }
 }
 

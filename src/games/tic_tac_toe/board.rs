@@ -31,14 +31,6 @@ impl Board {
         self.rules.legal(&self.position)
     }
 
-    /// The moves that do not end the game, in reading order.
-    pub(crate) fn quiet_moves(&self) -> Vec<Cell> {
-        self.legal()
-            .iter()
-            .filter(|&cell| !self.after(cell).legal().is_empty())
-            .collect()
-    }
-
     /// The lines that `side` has filled.
     pub(crate) fn lines(&self, side: Side) -> impl Iterator<Item = CellSet> + use<> {
         let marks = self.position.marks(side);
@@ -48,12 +40,6 @@ impl Board {
             .iter()
             .copied()
             .filter(move |line| line.is_within(marks))
-    }
-
-    /// The cells that lie in a filled line of either side.
-    pub(crate) fn in_lines(&self) -> CellSet {
-        let lines = self.lines(Side::X).chain(self.lines(Side::O));
-        lines.flat_map(CellSet::iter).collect()
     }
 
     /// The names of some cells, in reading order.

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Board, Rules};
+use super::{Board, Cell, Rules};
 use crate::base::Random;
 use crate::search::Side;
 
@@ -36,9 +36,17 @@ pub(crate) fn boards(max_empty: u32) -> impl Strategy<Value = Board> {
             let mut board = Board::empty(rules, if x_first { Side::X } else { Side::O });
             let mut random = Random::new(&[seed]);
             while board.legal().len() > empty {
-                board = board.after(random.pick(&board.quiet_moves())?);
+                board = board.after(random.pick(&quiet_moves(&board))?);
             }
             Some(board)
         },
     )
+}
+
+/// The moves that do not end the game, in reading order.
+fn quiet_moves(board: &Board) -> Vec<Cell> {
+    let cells = board.legal().iter();
+    cells
+        .filter(|&cell| !board.after(cell).legal().is_empty())
+        .collect()
 }

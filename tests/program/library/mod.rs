@@ -40,7 +40,11 @@ fn public_names(source: &Source) -> BTreeSet<String> {
     for path in &source.file(&[]).exported {
         names.insert(path.last().unwrap().clone());
     }
-    for (_, file) in source.files() {
+    for (module, file) in source.files() {
+        // Its `pub` exports to the page's JavaScript. The module is private to Rust.
+        if module == &["web", "bindings"] {
+            continue;
+        }
         for run in token_runs(&file.tokens) {
             for declaration in run.split(|token| token.is_word("pub")).skip(1) {
                 let is_keyword = |token: &&Token| {
