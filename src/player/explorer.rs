@@ -140,12 +140,12 @@ fn open_all(node: &Node, path: &[Move], open: &mut FxHashSet<Vec<Move>>) {
 /// Gives their children to the open nodes that the search did not go below.
 fn add_unsearched(node: &mut Node, path: &mut Vec<Move>, open: &FxHashSet<Vec<Move>>) {
     if node.children.is_empty() && open.contains(path) {
-        let worth = match node.worth {
+        let node_value = match node.value {
             NodeValue::Pruned => NodeValue::Pruned,
             _ => NodeValue::Unrated,
         };
         for choice in node.state.moves() {
-            let child = Node::bare(node.state.after(choice), worth.clone());
+            let child = Node::bare(node.state.after(choice), node_value.clone());
             node.children.push((choice, child));
         }
     }

@@ -73,10 +73,10 @@ proptest! {
         for row in explorer.rows(Sorting::ByValue) {
             match whole.root.descend(&row.path) {
                 Some(node) => {
-                    prop_assert_eq!(&row.node.worth, &node.worth);
+                    prop_assert_eq!(&row.node.value, &node.value);
                     prop_assert_eq!(&row.node.window, &node.window);
                 }
-                None => prop_assert_eq!(row.node.worth.value(), None),
+                None => prop_assert_eq!(row.node.value.number(), None),
             }
         }
         explorer.count_nodes().unwrap();
@@ -93,9 +93,9 @@ proptest! {
             return Ok(());
         };
         for step in &pruned.steps {
-            let shown = pruned.root.descend(&step.path).unwrap().shown_worth();
+            let shown = pruned.root.descend(&step.path).unwrap().shown_value();
             if !shown.is_bound() {
-                prop_assert_eq!(&shown, &exact.root.descend(&step.path).unwrap().worth);
+                prop_assert_eq!(&shown, &exact.root.descend(&step.path).unwrap().value);
             }
         }
     }
@@ -118,8 +118,8 @@ fn bounds_found_without_the_walk_are_those_of_deep_searches() {
         }
         for row in explorer.rows(Sorting::Tried) {
             assert_eq!(
-                row.node.worth,
-                counted.root.descend(&row.path).unwrap().worth
+                row.node.value,
+                counted.root.descend(&row.path).unwrap().value
             );
         }
     }
@@ -162,7 +162,7 @@ fn the_best_line_ends_at_the_leaf_that_gives_the_root_its_value() {
     let rated = state
         .after_all(&line)
         .rate(&state.formula(&player.strength), state.turn());
-    assert_eq!(explorer.tree().root.worth.value(), Some(&rated));
+    assert_eq!(explorer.tree().root.value.number(), Some(&rated));
 }
 
 #[test]
@@ -176,6 +176,6 @@ fn a_search_that_is_refused_leaves_the_tree_as_it_was() {
     assert!(explorer.set_player(shallow).is_err());
     explorer.close(&[Move(0)]);
     explorer.open(&[Move(0)]).unwrap();
-    assert_eq!(explorer.tree().root.worth.value(), Some(&5.into()));
+    assert_eq!(explorer.tree().root.value.number(), Some(&5.into()));
     assert_eq!(explorer.rows(Sorting::Tried).len(), 7);
 }

@@ -61,7 +61,7 @@ proptest! {
     ) {
         let without = tree(&player, &state, 1);
         let with = tree(&Player { table, ..player }, &state, 1);
-        assert_eq!(with.root.worth, without.root.worth);
+        assert_eq!(with.root.value, without.root.value);
         assert_eq!(with.root.best, without.root.best);
         assert!(with.nodes() <= without.nodes());
     }
@@ -96,11 +96,11 @@ proptest! {
     ) {
         let at_once = tree(&player, &state, 1);
         let deepened = tree(&Player { deepening: Deepening::On, table, ..player }, &state, 1);
-        assert_eq!(deepened.root.worth.value(), at_once.root.worth.value());
+        assert_eq!(deepened.root.value.number(), at_once.root.value.number());
         // The move is chosen without counting the passes, and must be the last one's all the same.
         if let Some(last) = deepened.passes.last() {
             assert_eq!(last.best, deepened.root.best);
-            assert_eq!(Some(&last.value), deepened.root.worth.value());
+            assert_eq!(Some(&last.value), deepened.root.value.number());
         }
     }
 
@@ -136,7 +136,7 @@ proptest! {
     ) {
         let pruned = tree(&player, &state, u32::MAX);
         let whole = tree(&player.using(Algorithm::Minimax), &state, u32::MAX);
-        assert_eq!(pruned.root.worth, whole.root.worth);
+        assert_eq!(pruned.root.value, whole.root.value);
         assert_eq!(pruned.root.best, whole.root.best);
         assert_eq!(pruned.root.best.is_none(), state.is_chance());
         assert_eq!(pruned.size, tree(&player, &state, 1).size);

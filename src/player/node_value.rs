@@ -8,7 +8,7 @@ use crate::search::Bound;
 /// Values are from the root's viewpoint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NodeValue {
-    /// Under `minimax`, `alphabeta` and `perfect`. Only alpha-beta gives bounds.
+    /// Under `minimax`, `alphabeta`, `expectimax` and `perfect`. Only alpha-beta gives bounds.
     Value(Value, Bound),
     /// Under `average`.
     Mean { mean: Value, sequences: BigUint },
@@ -25,7 +25,7 @@ impl NodeValue {
         matches!(self, Self::Value(_, Bound::Upper | Bound::Lower))
     }
 
-    pub(crate) fn value(&self) -> Option<&Value> {
+    pub(crate) fn number(&self) -> Option<&Value> {
         match self {
             Self::Value(value, _)
             | Self::Mean { mean: value, .. }

@@ -113,7 +113,7 @@ impl Engine {
         let root = tree_from_steps(&record.steps, self.player.algorithm, run.side);
         Ok(Some(Pass {
             depth: run.depth,
-            value: root.worth.value().cloned().unwrap_or_default(),
+            value: root.value.number().cloned().unwrap_or_default(),
             best: root.best,
             size: record.size,
             hits: record.hits,

@@ -77,11 +77,11 @@ impl PlayoutCopier<'_> {
         let Some(visited) = visited else {
             return Node::bare(state.clone(), NodeValue::Unrated);
         };
-        let worth = NodeValue::Sampled {
+        let node_value = NodeValue::Sampled {
             mean: visited.mean(self.side),
             visits: visited.visits(),
         };
-        let mut node = Node::bare(state.clone(), worth);
+        let mut node = Node::bare(state.clone(), node_value);
         if !(self.is_open)(&self.path) || self.rows > MAX_ROWS {
             return node;
         }

@@ -161,7 +161,7 @@ impl Recorder<'_> {
     }
 
     /// What the current inner node is worth, now that all below it is counted.
-    fn worth(&self, value: &Value) -> NodeValue {
+    fn node_value(&self, value: &Value) -> NodeValue {
         let player = &self.engine.player;
         match self.entered.last() {
             Some(node) if player.algorithm == Algorithm::Average => NodeValue::Mean {
@@ -185,14 +185,14 @@ impl Recorder<'_> {
             names: root.state.line_names(origin),
             is_mirrored: root.state.after_all(origin) != current.state,
         };
-        let worth = if is_exact {
+        let node_value = if is_exact {
             NodeValue::Value(value.clone(), Bound::Exact)
         } else {
-            self.worth(value)
+            self.node_value(value)
         };
         self.size.nodes += 1_u8;
         self.hits += 1;
-        self.leave(value, SearchAction::Hit(worth, origin));
+        self.leave(value, SearchAction::Hit(node_value, origin));
     }
 
     /// An explorer's engine searches below a closed node only once, and counts only if it must.
@@ -282,7 +282,7 @@ impl Observer<AnyGame> for Recorder<'_> {
                 self.size += &TreeSize::new(1_u8, 1_u8);
                 self.leave(value, SearchAction::Leaf(value.clone()));
             }
-            Event::Known(value) => self.leave(value, SearchAction::Skim(self.worth(value))),
+            Event::Known(value) => self.leave(value, SearchAction::Skim(self.node_value(value))),
             Event::Hit {
                 value,
                 is_exact,
@@ -301,7 +301,7 @@ impl Observer<AnyGame> for Recorder<'_> {
             Event::Leave(value) => {
                 self.pacer.step_for(value)?;
                 self.size.nodes += 1_u8;
-                self.leave(value, SearchAction::Return(self.worth(value)));
+                self.leave(value, SearchAction::Return(self.node_value(value)));
             }
         }
         if self.rows > MAX_ROWS {

@@ -68,9 +68,11 @@ fn worths(node: &Node, levels: u32) -> Vec<(Vec<String>, NodeValue)> {
         .flat_map(|(choice, child)| {
             worths(child, levels - 1)
                 .into_iter()
-                .map(|(path, worth)| ([vec![node.state.name(*choice)], path].concat(), worth))
+                .map(|(path, node_value)| {
+                    ([vec![node.state.name(*choice)], path].concat(), node_value)
+                })
         });
-    std::iter::once((Vec::new(), node.worth.clone()))
+    std::iter::once((Vec::new(), node.value.clone()))
         .chain(below)
         .collect()
 }
@@ -98,7 +100,7 @@ proptest! {
 
         // The textbook's move is the first one tried that gives the root its value.
         let handed_back = whole.steps.iter().filter(|step| step.path.len() == 1).map(|step| step.path[0]);
-        let mut tried = handed_back.filter(|&choice| whole.root.child(choice).unwrap().worth.value() == whole.root.worth.value());
+        let mut tried = handed_back.filter(|&choice| whole.root.child(choice).unwrap().value.number() == whole.root.value.number());
         assert_eq!(tried.next(), whole.root.best);
     }
 }

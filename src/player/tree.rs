@@ -10,7 +10,7 @@ use crate::search::{self, Bound, Pass, TreeSize, Window};
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
     pub state: State,
-    pub worth: NodeValue,
+    pub value: NodeValue,
     /// The child that the side to move here would take. A node that takes a mean has none.
     pub best: Option<Move>,
     /// Where the value is from, if the table gave it.
@@ -22,10 +22,10 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    pub(crate) fn bare(state: State, worth: NodeValue) -> Self {
+    pub(crate) fn bare(state: State, value: NodeValue) -> Self {
         Self {
             state,
-            worth,
+            value,
             best: None,
             hit: None,
             window: Window::INFINITE,
@@ -48,16 +48,16 @@ impl Node {
 
     pub(crate) fn has_a_cut(&self) -> bool {
         let mut children = self.children.iter();
-        children.any(|(_, child)| child.worth == NodeValue::Pruned)
+        children.any(|(_, child)| child.value == NodeValue::Pruned)
     }
 
     /// Alpha-beta marks every value outside its window as a bound. This says whether the children
     /// show such a value to be exact all the same, since nothing that could change it was pruned.
     pub(crate) fn is_exact_after_all(&self) -> bool {
-        let NodeValue::Value(value, Bound::Upper | Bound::Lower) = &self.worth else {
+        let NodeValue::Value(value, Bound::Upper | Bound::Lower) = &self.value else {
             return false;
         };
-        let cannot_change_it = |child: &Self| match &child.worth {
+        let cannot_change_it = |child: &Self| match &child.value {
             NodeValue::Value(_, Bound::Exact) => true,
             NodeValue::Value(at_least, Bound::Lower) if at_least > value => true,
             NodeValue::Value(at_most, Bound::Upper) if at_most < value => true,
@@ -71,18 +71,18 @@ impl Node {
     }
 
     /// What to tell a person that it is worth: no bound where the value is exact after all.
-    pub(crate) fn shown_worth(&self) -> NodeValue {
-        match self.worth.value() {
+    pub(crate) fn shown_value(&self) -> NodeValue {
+        match self.value.number() {
             Some(value) if self.is_exact_after_all() => {
                 NodeValue::Value(value.clone(), Bound::Exact)
             }
-            _ => self.worth.clone(),
+            _ => self.value.clone(),
         }
     }
 
     /// The leaves in pruned branches, from left to right, if the game is a tree that is written out.
     pub(crate) fn pruned_leaves(&self, depth: u32) -> Vec<State> {
-        if self.worth == NodeValue::Pruned && !self.state.has_board() {
+        if self.value == NodeValue::Pruned && !self.state.has_board() {
             return self.state.leaves(depth);
         }
         let children = self.children.iter();
@@ -169,7 +169,7 @@ impl Tree {
 
     /// A move's value, with its sign changed if the side that makes it wants less.
     pub(crate) fn value_to_mover(&self, node: &Node, choice: Move) -> Option<Value> {
-        let value = node.child(choice)?.worth.value()?.clone();
+        let value = node.child(choice)?.value.number()?.clone();
         let wants_more = node.state.turn() == self.root.state.viewpoint() || node.state.is_chance();
         Some(if wants_more { value } else { -value })
     }
@@ -180,7 +180,7 @@ impl Tree {
         let node = self.root.descend(path)?;
         let is_cut_short = |choice: &Move| {
             let child = node.child(*choice);
-            child.is_some_and(|child| child.worth.is_bound() || child.hit.is_some())
+            child.is_some_and(|child| child.value.is_bound() || child.hit.is_some())
         };
         // The root may break a tie in favour of a move that was not searched to the end.
         let best = node
@@ -205,11 +205,11 @@ impl Tree {
         let NodeValue::Sampled {
             visits: parent_visits,
             ..
-        } = parent.worth
+        } = parent.value
         else {
             return None;
         };
-        let NodeValue::Sampled { mean, visits } = &child.worth else {
+        let NodeValue::Sampled { mean, visits } = &child.value else {
             return None;
         };
         let for_mover = match self.role(parent) {

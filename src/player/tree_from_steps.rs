@@ -29,20 +29,20 @@ fn root_of(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Option<Nod
                 continue;
             }
             SearchAction::Leaf(value) if algorithm == Algorithm::Average => {
-                node.worth = NodeValue::Mean {
+                node.value = NodeValue::Mean {
                     mean: value.clone(),
                     sequences: 1_u8.into(),
                 };
             }
-            SearchAction::Leaf(value) => node.worth = NodeValue::Value(value.clone(), Bound::Exact),
-            SearchAction::Skim(worth) => node.worth = worth.clone(),
-            SearchAction::Hit(worth, origin) => {
-                node.worth = worth.clone();
+            SearchAction::Leaf(value) => node.value = NodeValue::Value(value.clone(), Bound::Exact),
+            SearchAction::Skim(node_value) => node.value = node_value.clone(),
+            SearchAction::Hit(node_value, origin) => {
+                node.value = node_value.clone();
                 node.hit = Some(origin.clone());
             }
-            SearchAction::Return(worth) => {
+            SearchAction::Return(node_value) => {
                 node = entered.pop()?;
-                node.worth = worth.clone();
+                node.value = node_value.clone();
                 if entered.is_empty() && algorithm == Algorithm::Average {
                     take_best_mean(&mut node);
                 } else {
@@ -63,7 +63,7 @@ fn root_of(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Option<Nod
 /// The textbook's choice, while the children are still in the order tried.
 /// If none of them reached the window, it has none.
 fn first_to_give_its_value(node: &Node, role: Role) -> Option<Move> {
-    let NodeValue::Value(value, bound) = &node.worth else {
+    let NodeValue::Value(value, bound) = &node.value else {
         return None;
     };
     let bound_if_none_did = match role {
@@ -77,7 +77,7 @@ fn first_to_give_its_value(node: &Node, role: Role) -> Option<Move> {
     let (choice, _) = node
         .children
         .iter()
-        .find(|(_, child)| child.worth.value() == Some(value))?;
+        .find(|(_, child)| child.value.number() == Some(value))?;
     Some(*choice)
 }
 
@@ -92,10 +92,10 @@ fn take_best_mean(root: &mut Node) {
 /// The root is worth its best move, under `average` and `mcts` too.
 pub(super) fn take_mean_of_best_move(root: &mut Node) {
     let best_child = root.best.and_then(|best| root.child(best));
-    let Some(best_value) = best_child.and_then(|child| child.worth.value()).cloned() else {
+    let Some(best_value) = best_child.and_then(|child| child.value.number()).cloned() else {
         return;
     };
-    if let NodeValue::Mean { mean, .. } | NodeValue::Sampled { mean, .. } = &mut root.worth {
+    if let NodeValue::Mean { mean, .. } | NodeValue::Sampled { mean, .. } = &mut root.value {
         *mean = best_value;
     }
 }
@@ -105,7 +105,7 @@ pub(super) fn best_children(root: &Node) -> Vec<Move> {
     let is_max = root.state.turn() == root.state.viewpoint();
     let mut values = Vec::new();
     for (choice, child) in &root.children {
-        if let Some(value) = child.worth.value().cloned() {
+        if let Some(value) = child.value.number().cloned() {
             values.push((*choice, if is_max { value } else { -value }));
         }
     }

@@ -33,7 +33,7 @@ impl Engine {
         let shown = tree
             .root
             .descend(from)
-            .filter(|node| node.worth != NodeValue::Pruned);
+            .filter(|node| node.value != NodeValue::Pruned);
         let Some(shown) = shown else {
             return Err(self.not_reached(state, from));
         };
@@ -149,7 +149,7 @@ impl Engine {
             path.push(choice);
             let child = self.solved(&state.after(choice), side, path, is_open)?;
             path.pop();
-            if picks && node.best.is_none() && child.worth == node.worth {
+            if picks && node.best.is_none() && child.value == node.value {
                 node.best = Some(choice);
             }
             node.children.push((choice, child));

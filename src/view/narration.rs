@@ -41,12 +41,14 @@ impl Narrator {
         match &step.action {
             SearchAction::Enter => format!("{name}: {}", self.entering(step)),
             SearchAction::Leaf(value) => format!("{name}: {}", leaf(&step.state, value)),
-            SearchAction::Skim(worth) => format!("{name}: searched below, {}", handed_back(worth)),
-            SearchAction::Hit(worth, origin) => {
+            SearchAction::Skim(node_value) => {
+                format!("{name}: searched below, {}", handed_back(node_value))
+            }
+            SearchAction::Hit(node_value, origin) => {
                 format!(
                     "{name}: hit in the table, {}; {}",
                     stored_by(origin),
-                    handed_back(worth)
+                    handed_back(node_value)
                 )
             }
             SearchAction::Narrow if step.state.turn() == self.max => {
@@ -59,10 +61,10 @@ impl Narrator {
             {
                 format!("{name}: done; the move with the best mean is played")
             }
-            SearchAction::Return(worth) if !self.role(&step.state).picks() => {
-                format!("{name} returns {}", mean_worked_out(step, worth))
+            SearchAction::Return(node_value) if !self.role(&step.state).picks() => {
+                format!("{name} returns {}", mean_worked_out(step, node_value))
             }
-            SearchAction::Return(worth) => format!("{name} {}", handed_back(worth)),
+            SearchAction::Return(node_value) => format!("{name} {}", handed_back(node_value)),
         }
     }
 
@@ -116,8 +118,8 @@ pub(crate) fn stored_by(origin: &Origin) -> String {
 }
 
 /// `the mean, (3 + 12) / 2 = 7.5`, or `the weighted mean, 1/2*8 + 1/2*24 = 16`.
-fn mean_worked_out(step: &SearchStep, worth: &NodeValue) -> String {
-    let mean = number::worth(worth, 2);
+fn mean_worked_out(step: &SearchStep, node_value: &NodeValue) -> String {
+    let mean = number::node_value(node_value, 2);
     let is_short = (2..=MAX_TERMS).contains(&step.handed_back.len());
     let probabilities = step.state.written_probabilities();
     let moves = step.state.moves();
@@ -178,15 +180,17 @@ fn skipped_moves(state: &State, skipped: &[Move]) -> String {
     }
 }
 
-fn handed_back(worth: &NodeValue) -> String {
-    match worth {
+fn handed_back(node_value: &NodeValue) -> String {
+    match node_value {
         NodeValue::Value(value, Bound::Upper) => {
             format!("returns {} (a bound: at most that)", number::plain(value))
         }
         NodeValue::Value(value, Bound::Lower) => {
             format!("returns {} (a bound: at least that)", number::plain(value))
         }
-        NodeValue::Mean { .. } => format!("returns the mean, {}", number::worth(worth, 2)),
-        _ => format!("returns {}", number::worth(worth, 2)),
+        NodeValue::Mean { .. } => {
+            format!("returns the mean, {}", number::node_value(node_value, 2))
+        }
+        _ => format!("returns {}", number::node_value(node_value, 2)),
     }
 }

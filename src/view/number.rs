@@ -27,8 +27,8 @@ pub(crate) fn limit(limit: &Limit) -> String {
 }
 
 /// `3`, `<=2`, a mean with `places` decimals, `pruned`, or nothing.
-pub(crate) fn worth(worth: &NodeValue, places: usize) -> String {
-    match worth {
+pub(crate) fn node_value(node_value: &NodeValue, places: usize) -> String {
+    match node_value {
         NodeValue::Value(value, Bound::Exact) => plain(value),
         NodeValue::Value(value, Bound::Upper) => format!("<={}", plain(value)),
         NodeValue::Value(value, Bound::Lower) => format!(">={}", plain(value)),

@@ -110,14 +110,14 @@ fn about_a_search(subject: Subject, tree: &Tree, random: &mut Random) -> Ask {
     match subject {
         Subject::Average => {
             let (choice, child) = &root.children[random.below(root.children.len())];
-            let mean = child.worth.value().cloned().unwrap_or_default();
+            let mean = child.value.number().cloned().unwrap_or_default();
             Ask::Number(Quantity::Average(*choice), mean)
         }
         Subject::Pruned => about_leaves(Fate::Pruned, tree),
         Subject::Evaluated => about_leaves(Fate::Evaluated, tree),
         Subject::AlphaBeta => about_a_window(&tree.steps, random),
         _ => {
-            let value = root.worth.value().cloned().unwrap_or_default();
+            let value = root.value.number().cloned().unwrap_or_default();
             Ask::Number(Quantity::RootValue, value)
         }
     }

@@ -59,7 +59,7 @@ impl UctTable {
         let tree = Engine::new(player, watch).tree(state, random.word(), &Extent::levels(1))?;
         let mut rows = Vec::new();
         for (choice, child) in &tree.root.children {
-            if let NodeValue::Sampled { mean, visits } = &child.worth
+            if let NodeValue::Sampled { mean, visits } = &child.value
                 && let Some(ucb) = tree.ucb(&tree.root, child)
             {
                 let for_mover = if state.turn() == state.viewpoint() {

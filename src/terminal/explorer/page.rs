@@ -140,7 +140,7 @@ fn key_hints(explorer: &Explorer, cursor: &Cursor) -> Vec<Vec<KeyHint>> {
         hint("→", "open", Some(TreeAction::Open)),
         hint("←", "close", Some(TreeAction::Close)),
     ];
-    if tree.root.worth.value().is_some() {
+    if tree.root.value.number().is_some() {
         let sort = match cursor.sorting {
             Sorting::Tried => "sort by value",
             Sorting::ByValue => "sort as tried",

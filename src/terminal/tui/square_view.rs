@@ -58,12 +58,12 @@ impl Rating {
         };
         let squares = [&screen.selected[..], &[square]].concat();
         let moves = screen.diagram.moves_beginning(&squares).into_iter();
-        let own_values = moves.filter_map(|choice| root.child(choice)?.worth.value());
+        let own_values = moves.filter_map(|choice| root.child(choice)?.value.number());
         let value = own_values.max()?.clone();
 
         let children = root.children.iter();
         let all: Vec<&Value> = children
-            .filter_map(|(_, node)| node.worth.value())
+            .filter_map(|(_, node)| node.value.number())
             .collect();
         let least = (*all.iter().min()?).clone();
         let most = (*all.iter().max()?).clone();

@@ -66,7 +66,7 @@ fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> Json
             json!({"value": value, "bound": bound_name(*bound)}),
         ),
         SearchAction::Hit(returned, origin) => {
-            let mut details = json!({"value": returned.value(), "from": origin.names.clone()});
+            let mut details = json!({"value": returned.number(), "from": origin.names.clone()});
             if let NodeValue::Value(_, bound) = returned
                 && has_bounds
             {
@@ -75,7 +75,7 @@ fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> Json
             ("hit", details)
         }
         SearchAction::Skim(returned) | SearchAction::Return(returned) => {
-            ("return", json!({"value": returned.value()}))
+            ("return", json!({"value": returned.number()}))
         }
     };
     let mut entry = json!({"event": event, "path": root.line_names(&step.path)}).extended(details);

@@ -12,13 +12,13 @@ pub(crate) fn tree(tree: &Tree) -> Json {
     let state = &tree.root.state;
     let algorithm = tree.player.algorithm;
     let mut answer = json!({
-        "value": tree.root.worth.value(),
+        "value": tree.root.value.number(),
         "best": tree.root.best.map(|best| state.name(best)),
         "nodes": tree.nodes(),
         "search": algorithm.to_string(),
         "view": state.side_name(state.viewpoint()),
     });
-    if let NodeValue::Mean { sequences, .. } = &tree.root.worth {
+    if let NodeValue::Mean { sequences, .. } = &tree.root.value {
         answer.set("sequences", sequences);
     }
     answer.set_some("hits", tree.all_hits());
@@ -55,7 +55,7 @@ pub(super) fn why(found: &Tree) -> Json {
 
 pub(super) fn why_not(found: &WhyNot) -> Json {
     let root = &found.tree.root;
-    let value = |line: &[Move]| root.child(line[0])?.worth.value();
+    let value = |line: &[Move]| root.child(line[0])?.value.number();
     let replies = |line: &[Move]| {
         let node = root.child(line[0])?;
         Some(children(&found.tree, node, 1))
@@ -78,11 +78,11 @@ fn children(tree: &Tree, node: &Node, levels: u32) -> Vec<Json> {
     let mut entries = Vec::new();
     for (choice, child) in &node.children {
         let mut entry = json!({"move": node.state.name(*choice)});
-        match &child.worth {
+        match &child.value {
             NodeValue::Pruned => entry.set("pruned", true),
-            searched => entry.set("value", searched.value()),
+            searched => entry.set("value", searched.number()),
         }
-        match &child.worth {
+        match &child.value {
             NodeValue::Value(_, bound) if algorithm == Algorithm::AlphaBeta => {
                 entry.set("bound", bound_name(*bound));
             }

@@ -45,7 +45,7 @@ impl<'a> AsideMaker<'a> {
     pub(super) fn of_any(&self, node: &Node) -> Vec<Aside> {
         let mut asides = Vec::new();
         if self.picture.tree.player.algorithm == Algorithm::Mcts {
-            let visits = counted(thin::visits(&node.worth), "visit");
+            let visits = counted(thin::visits(&node.value), "visit");
             asides.push(self.answer(visits, "___ visits"));
         }
         if let Some(origin) = &node.hit {
@@ -84,7 +84,7 @@ impl<'a> AsideMaker<'a> {
         let change = self
             .windows
             .get(path)
-            .filter(|_| node.worth != NodeValue::Pruned);
+            .filter(|_| node.value != NodeValue::Pruned);
         let alpha = history(change, |window| numbers.limit(&window.alpha));
         let beta = history(change, |window| numbers.limit(&window.beta));
         vec![

@@ -46,9 +46,9 @@ impl<'a> CardMaker<'a> {
     pub(super) fn card(&self, node: &Node, path: &[Move]) -> Card {
         let state = &node.state;
         let level = path.len() - self.picture.tree.from.len();
-        let worth = node.shown_worth();
+        let node_value = node.shown_value();
         let given = self.given(state, level);
-        let status = match worth {
+        let status = match node_value {
             NodeValue::Value(_, Bound::Upper | Bound::Lower) => Status::Bound,
             NodeValue::Pruned => Status::Pruned,
             NodeValue::Unrated => Status::Unrated,
@@ -56,7 +56,10 @@ impl<'a> CardMaker<'a> {
         };
         let (shape, value) = match &given {
             Some(given) => (Shape::Leaf, self.numbers.value(given)),
-            None => (self.inner_shape(state, level), self.numbers.worth(&worth)),
+            None => (
+                self.inner_shape(state, level),
+                self.numbers.node_value(&node_value),
+            ),
         };
         let mut asides = self.estimate(state, shape);
         asides.extend(self.asides.of_any(node));
@@ -161,10 +164,10 @@ impl<'a> CardMaker<'a> {
 }
 
 fn is_searched_below(node: &Node) -> bool {
-    match node.worth {
+    match node.value {
         NodeValue::Pruned | NodeValue::Unrated => false,
         // A node's first playout adds no child to it.
-        NodeValue::Sampled { .. } => thin::visits(&node.worth) > 1,
+        NodeValue::Sampled { .. } => thin::visits(&node.value) > 1,
         _ => node.hit.is_none(),
     }
 }

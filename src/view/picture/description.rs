@@ -31,7 +31,7 @@ pub(super) fn title(figure: &Figure, card: &Card) -> String {
 /// The title, and all that the search says of the node.
 pub(super) fn description(figure: &Figure, card: &Card) -> String {
     let value = &card.value;
-    let worth = match (card.status, &card.working) {
+    let value_in_words = match (card.status, &card.working) {
         (Status::Blank, _) => "to be filled in".to_owned(),
         (Status::Pruned | Status::Spared, _) => "never looked at".to_owned(),
         (Status::Unrated, _) => "not rated".to_owned(),
@@ -39,7 +39,7 @@ pub(super) fn description(figure: &Figure, card: &Card) -> String {
         (Status::Exact, Some(working)) => format!("worth {working} = {value}"),
         (Status::Exact, None) => format!("worth {value}"),
     };
-    let mut facts = vec![worth];
+    let mut facts = vec![value_in_words];
     for (line, aside) in card.asides.iter().enumerate() {
         // A remark may take several lines.
         let goes_on =

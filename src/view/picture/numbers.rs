@@ -48,7 +48,7 @@ impl Numbers {
         let values = top
             .children
             .iter()
-            .filter_map(|(_, child)| child.worth.value());
+            .filter_map(|(_, child)| child.value.number());
         // Under `mcts` the visits pick the move, so close means need not be told apart.
         let places = match algorithm {
             Algorithm::Mcts => 2,
@@ -85,8 +85,8 @@ impl Numbers {
     }
 
     /// What the badge of an inner node says.
-    pub(super) fn worth(&self, worth: &NodeValue) -> String {
-        match worth {
+    pub(super) fn node_value(&self, node_value: &NodeValue) -> String {
+        match node_value {
             NodeValue::Pruned if self.typed.is_none() => "pruned".into(),
             NodeValue::Pruned => String::new(),
             NodeValue::Unrated => "?".into(),

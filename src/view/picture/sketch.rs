@@ -145,19 +145,19 @@ impl Sketch<'_> {
         let last_level = self.maker.horizon.min(self.picture.tree.levels as usize);
         if level >= last_level {
             // The best move's replies may go one level further, which would give that move away.
-            let childless = Node::bare(node.state.clone(), node.worth.clone());
+            let childless = Node::bare(node.state.clone(), node.value.clone());
             return self.picture.is_worksheet().then_some(childless);
         }
         if self.unsearched == Unsearched::FirstNode || !node.children.is_empty() {
             return None;
         }
-        let worth = match node.worth {
+        let node_value = match node.value {
             NodeValue::Pruned => NodeValue::Pruned,
             _ => NodeValue::Unrated,
         };
         let mut whole = node.clone();
         for choice in node.state.moves() {
-            let child = Node::bare(node.state.after(choice), worth.clone());
+            let child = Node::bare(node.state.after(choice), node_value.clone());
             whole.children.push((choice, child));
         }
         Some(whole)

@@ -44,11 +44,16 @@ pub(super) fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branc
 
 /// What `top` ranks a branch by, the most telling first.
 fn merit(branch: &Branch<'_>, best: Option<Move>, is_max: bool) -> impl Ord + use<> {
-    let worth = &branch.node.worth;
-    let value: Option<Value> = worth.value().cloned();
+    let node_value = &branch.node.value;
+    let value: Option<Value> = node_value.number().cloned();
     let for_mover = value.map(|value| if is_max { value } else { -value });
-    let is_exact = matches!(worth, NodeValue::Value(_, Bound::Exact));
-    (branch.stands_for(best), visits(worth), for_mover, is_exact)
+    let is_exact = matches!(node_value, NodeValue::Value(_, Bound::Exact));
+    (
+        branch.stands_for(best),
+        visits(node_value),
+        for_mover,
+        is_exact,
+    )
 }
 
 /// Of each set of twins, keeps the one that the search knows best: the first tried, or the most visited.
@@ -61,7 +66,7 @@ fn merged<'a>(
         branches.reverse();
     }
     if !picture.is_worksheet() {
-        branches.sort_by_key(|branch| Reverse(visits(&branch.node.worth)));
+        branches.sort_by_key(|branch| Reverse(visits(&branch.node.value)));
     }
     let mut kept: Vec<Branch<'a>> = Vec::new();
     for branch in branches {
@@ -80,8 +85,8 @@ pub(super) fn has_twins(node: &Node) -> bool {
         .any(|(choice, child)| !node.state.twins(*choice).is_empty() || has_twins(child))
 }
 
-pub(super) fn visits(worth: &NodeValue) -> u32 {
-    if let NodeValue::Sampled { visits, .. } = worth {
+pub(super) fn visits(node_value: &NodeValue) -> u32 {
+    if let NodeValue::Sampled { visits, .. } = node_value {
         *visits
     } else {
         0

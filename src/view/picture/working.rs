@@ -11,9 +11,9 @@ const MAX_TERMS: usize = 9;
 
 /// `(3 + 12 + 8) / 3 = 23 / 3`, for a node that takes the mean of its children.
 pub(super) fn mean(node: &Node) -> Option<String> {
-    let mean = node.worth.value()?;
+    let mean = node.value.number()?;
     let values = children_values(node)?;
-    if let NodeValue::Mean { sequences, .. } = &node.worth
+    if let NodeValue::Mean { sequences, .. } = &node.value
         && values.is_empty()
         && node.state.is_uniform()
     {
@@ -44,7 +44,7 @@ pub(super) fn weighted_mean(node: &Node) -> Option<String> {
 fn children_values(node: &Node) -> Option<Vec<&Value>> {
     node.children
         .iter()
-        .map(|(_, child)| child.worth.value())
+        .map(|(_, child)| child.value.number())
         .collect()
 }
 

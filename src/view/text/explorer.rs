@@ -30,7 +30,7 @@ pub(crate) fn footer(explorer: &Explorer) -> String {
         "Values are {}'s",
         root.state.side_name(root.state.viewpoint())
     );
-    match (&root.worth, explorer.nodes()) {
+    match (&root.value, explorer.nodes()) {
         (NodeValue::Unrated, _) => String::new(),
         (NodeValue::Mean { sequences, .. }, _) => {
             format!("{whose}; {}", counted(sequences, "sequence"))
@@ -62,7 +62,7 @@ pub(crate) fn details(tree: &Tree, path: &[Move], width: usize, height: usize) -
     let (value, reason) = value_and_reason(tree, path, node);
     let mut about_value = Text::wrapped(Tone::Strong, &value, width);
     about_value = about_value.then(Text::wrapped(Tone::Plain, &reason, width));
-    if tree.player.algorithm == Algorithm::AlphaBeta && node.worth.value().is_some() {
+    if tree.player.algorithm == Algorithm::AlphaBeta && node.value.number().is_some() {
         about_value = about_value.then(windows(tree, path, node));
     }
     if path.is_empty() && !tree.passes.is_empty() {
@@ -154,14 +154,14 @@ fn strength(tree: &Tree, state: &State) -> Vec<Line> {
 
 fn value_and_reason(tree: &Tree, path: &[Move], node: &Node) -> (String, String) {
     let places = decimals(tree);
-    let value = match node.shown_worth() {
+    let value = match node.shown_value() {
         NodeValue::Pruned => return ("Pruned".into(), why_pruned(tree, path)),
         NodeValue::Unrated => return ("Not searched".into(), why_unrated(tree, path)),
         NodeValue::Value(value, Bound::Upper) => format!("at most {}", number::plain(&value)),
         NodeValue::Value(value, Bound::Lower) => format!("at least {}", number::plain(&value)),
-        worth => node_words::value(&worth, places),
+        node_value => node_words::value(&node_value, places),
     };
-    let reason = match (&node.worth, &node.hit) {
+    let reason = match (&node.value, &node.hit) {
         (_, Some(origin)) => format!("A hit in the table: {}.", stored_by(origin)),
         (NodeValue::Sampled { visits, .. }, _) if path.is_empty() => {
             format!(
@@ -181,7 +181,7 @@ fn value_and_reason(tree: &Tree, path: &[Move], node: &Node) -> (String, String)
             "Its strength: the depth ends here.".into()
         }
         _ if tree.is_at_depth_limit(path) => "Its estimate: the depth ends here.".into(),
-        (worth, _) if worth.is_bound() && tree.root.best.as_slice() == path => format!(
+        (node_value, _) if node_value.is_bound() && tree.root.best.as_slice() == path => format!(
             "It ties with the best, and `ties {}` {}.",
             tree.player.ties,
             ties::tie_rule(tree)
@@ -229,7 +229,7 @@ fn from_children(tree: &Tree, node: &Node, places: usize) -> String {
     }
     let how = node_words::combination(role);
     let start = format!("The {how} of {}", counted(moves, "move"));
-    match (role, &node.worth, node.best) {
+    match (role, &node.value, node.best) {
         (Role::Mean, NodeValue::Mean { mean, sequences }, _) if node_words::has_sums(tree) => {
             let sum = node_words::sum(mean, Value::whole(sequences.clone()));
             let terms = terms(node, places).filter(|_| *sequences == moves.into());
@@ -240,9 +240,9 @@ fn from_children(tree: &Tree, node: &Node, places: usize) -> String {
                 grouped(sequences)
             )
         }
-        (Role::Mean, worth, _) => {
-            let sum = worth
-                .value()
+        (Role::Mean, node_value, _) => {
+            let sum = node_value
+                .number()
                 .map(|mean| node_words::sum(mean, Value::whole(moves)));
             let above = terms(node, places)
                 .map(|terms| format!("({terms})"))
@@ -266,7 +266,7 @@ fn terms(node: &Node, places: usize) -> Option<String> {
     let probabilities = node.state.written_probabilities();
     let mut text = String::new();
     for (index, (_, child)) in node.children.iter().enumerate() {
-        let value = child.worth.value()?;
+        let value = child.value.number()?;
         let sign = match (index, value.is_negative()) {
             (0, false) => "",
             (0, true) => "-",
@@ -282,7 +282,7 @@ fn terms(node: &Node, places: usize) -> Option<String> {
 }
 
 fn about_bound(node: &Node) -> String {
-    let (side, limit) = match node.worth {
+    let (side, limit) = match node.value {
         NodeValue::Value(_, Bound::Upper) => ("MAX", &node.window.alpha),
         _ => ("MIN", &node.window.beta),
     };
@@ -307,7 +307,7 @@ fn windows(tree: &Tree, path: &[Move], node: &Node) -> Text {
     let text = Text::default().line(line("In:  ", &arrival.alpha, &arrival.beta));
     let is_searched_below =
         !tree.is_at_depth_limit(path) && node.hit.is_none() && !node.state.is_over();
-    let Some(value) = node.worth.value().filter(|_| is_searched_below) else {
+    let Some(value) = node.value.number().filter(|_| is_searched_below) else {
         return text;
     };
     let value = Limit::At(value.clone());

@@ -109,7 +109,7 @@ fn branches(is_last: &[bool], indent: usize, levels_left_out: usize) -> String {
 }
 
 fn label(tree: &Tree, row: &ExplorerRow<'_>, selected: &[Move]) -> Line {
-    let is_searched_below = row.node.worth.value().is_some()
+    let is_searched_below = row.node.value.number().is_some()
         && row.node.hit.is_none()
         && !tree.is_at_depth_limit(&row.path);
     let fold = match row.fold {
@@ -123,7 +123,7 @@ fn label(tree: &Tree, row: &ExplorerRow<'_>, selected: &[Move]) -> Line {
         let name = row.node.state.given_name().unwrap_or("root".into());
         return fold.and(Tone::Strong, name);
     };
-    let tone = match row.node.worth {
+    let tone = match row.node.value {
         _ if selected.starts_with(&row.path) => Tone::Note,
         NodeValue::Pruned => Tone::Dim,
         _ => Tone::Plain,
@@ -160,7 +160,7 @@ fn columns(tree: &Tree, rows: &[ExplorerRow<'_>]) -> Vec<TableColumn> {
     match tree.player.algorithm {
         Algorithm::AlphaBeta => {
             let window =
-                |row: &ExplorerRow<'_>| row.node.worth.value().map(|_| row.node.window.clone());
+                |row: &ExplorerRow<'_>| row.node.value.number().map(|_| row.node.window.clone());
             add("alpha", Align::Right, &|row| {
                 dim(window(row).map(|window| number::limit(&window.alpha)))
             });
@@ -187,11 +187,11 @@ fn columns(tree: &Tree, rows: &[ExplorerRow<'_>]) -> Vec<TableColumn> {
 }
 
 fn value(row: &ExplorerRow<'_>, places: usize) -> Line {
-    let written = node_words::value(&row.node.shown_worth(), places);
+    let written = node_words::value(&row.node.shown_value(), places);
     let is_best = row
         .parent
         .is_some_and(|parent| parent.best == row.path.last().copied());
-    match row.node.worth {
+    match row.node.value {
         _ if is_best && row.path.len() == 1 => Tone::Good.on(format!("{written} ◀")),
         _ if is_best => Tone::Strong.on(format!("{written} ◀")),
         NodeValue::Pruned => Tone::Dim.on(format!("{written}  ")),
@@ -200,7 +200,7 @@ fn value(row: &ExplorerRow<'_>, places: usize) -> Line {
 }
 
 fn sum(row: &ExplorerRow<'_>) -> Option<String> {
-    match &row.node.worth {
+    match &row.node.value {
         // The root takes its best move, and a lone leaf needs no arithmetic.
         NodeValue::Mean { mean, sequences } if row.parent.is_some() && *sequences > 1_u8.into() => {
             let sum = node_words::sum(mean, Value::whole(sequences.clone()));
@@ -211,7 +211,7 @@ fn sum(row: &ExplorerRow<'_>) -> Option<String> {
 }
 
 fn visits(row: &ExplorerRow<'_>) -> Option<String> {
-    match row.node.worth {
+    match row.node.value {
         NodeValue::Sampled { visits, .. } => Some(grouped(visits)),
         _ => None,
     }
@@ -219,7 +219,7 @@ fn visits(row: &ExplorerRow<'_>) -> Option<String> {
 
 /// The least and the greatest, if they differ.
 fn range_of_values(rows: &[ExplorerRow<'_>]) -> Option<(f64, f64)> {
-    let values = rows.iter().filter_map(|row| row.node.worth.value());
+    let values = rows.iter().filter_map(|row| row.node.value.number());
     let least = values.clone().min()?;
     let most = values.max()?;
     (least < most).then(|| (least.to_f64(), most.to_f64()))
@@ -228,7 +228,7 @@ fn range_of_values(rows: &[ExplorerRow<'_>]) -> Option<(f64, f64)> {
 /// Empty for the least value of all the rows, and full for the greatest.
 fn bar(row: &ExplorerRow<'_>, range: Option<(f64, f64)>) -> Option<Line> {
     let (least, most) = range?;
-    let share = (row.node.worth.value()?.to_f64() - least) / (most - least);
+    let share = (row.node.value.number()?.to_f64() - least) / (most - least);
     let filled = BAR_WIDTH.min((share * BAR_WIDTH as f64).round() as usize);
     let rest = "·".repeat(BAR_WIDTH - filled);
     Some(Line::from("■".repeat(filled)).and(Tone::Dim, rest))

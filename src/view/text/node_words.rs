@@ -63,10 +63,10 @@ pub(super) fn kind(tree: &Tree, node: &Node) -> String {
 }
 
 /// A mean has `places` decimals, but a lone leaf is written as it is.
-pub(super) fn value(worth: &NodeValue, places: usize) -> String {
-    match worth {
+pub(super) fn value(node_value: &NodeValue, places: usize) -> String {
+    match node_value {
         NodeValue::Mean { mean, sequences } if *sequences == 1_u8.into() => number::plain(mean),
-        _ => number::worth(worth, places),
+        _ => number::node_value(node_value, places),
     }
 }
 
@@ -90,7 +90,7 @@ pub(super) fn with_commas(value: &Value) -> String {
 
 /// `2 <= alpha 3`: what makes a value a bound, if it is one.
 pub(super) fn outside_window(node: &Node) -> Option<String> {
-    let NodeValue::Value(value, bound) = &node.worth else {
+    let NodeValue::Value(value, bound) = &node.value else {
         return None;
     };
     let value = number::plain(value);

@@ -53,7 +53,7 @@ pub(super) fn about_ties(tree: &Tree) -> Vec<String> {
 
 fn has_bounds(tree: &Tree) -> bool {
     let mut children = tree.root.children.iter();
-    children.any(|(_, child)| child.shown_worth().is_bound())
+    children.any(|(_, child)| child.shown_value().is_bound())
 }
 
 /// Too many to name are counted, after the words `before_count`.
@@ -95,5 +95,5 @@ fn win_or_loss(tree: &Tree) -> Option<&Value> {
         return None;
     }
     let win = tree.root.state.win_value()?;
-    tree.root.worth.value().filter(|value| value.abs() == win)
+    tree.root.value.number().filter(|value| value.abs() == win)
 }

@@ -72,7 +72,7 @@ fn rows(tree: &Tree, width: usize) -> Text {
 /// How many decimals a mean is written with.
 pub(super) fn decimals(tree: &Tree) -> usize {
     let children = tree.shown().children.iter();
-    number::places_for(children.filter_map(|(_, child)| child.worth.value()))
+    number::places_for(children.filter_map(|(_, child)| child.value.number()))
 }
 
 fn heading(tree: &Tree) -> String {
@@ -82,7 +82,7 @@ fn heading(tree: &Tree) -> String {
         heading += &format!(
             " After {}, worth {}:",
             state.line_names(&tree.from).join(" "),
-            number::worth(&tree.shown().shown_worth(), decimals(tree))
+            number::node_value(&tree.shown().shown_value(), decimals(tree))
         );
     }
     heading
@@ -130,14 +130,14 @@ fn best_name(tree: &Tree) -> String {
 
 fn values_on_the_board(tree: &Tree) -> Option<Text> {
     let node = tree.shown();
-    let has_a_value = |child: &Node| child.worth.value().is_some();
+    let has_a_value = |child: &Node| child.value.number().is_some();
     if !node.children.iter().any(|(_, child)| has_a_value(child)) {
         return None;
     }
     let places = decimals(tree);
     grid::with_values(&node.state.diagram()?, node.best, |choice| {
         let child = node.child(choice).filter(|child| has_a_value(child))?;
-        Some(number::worth(&child.shown_worth(), places))
+        Some(number::node_value(&child.shown_value(), places))
     })
 }
 
@@ -171,21 +171,21 @@ fn verdict(tree: &Tree) -> String {
     } else {
         format!("At the root, best for {mover}: {best}")
     };
-    let worth = number::worth(&tree.root.worth, decimals(tree));
-    match (&tree.root.worth, tree.root.best) {
-        (worth, None) => hint::left_to_chance(state, worth.value()),
+    let written = number::node_value(&tree.root.value, decimals(tree));
+    match (&tree.root.value, tree.root.best) {
+        (node_value, None) => hint::left_to_chance(state, node_value.number()),
         (NodeValue::Pruned | NodeValue::Unrated, _) => {
             format!("Drawn: {best}. Each move is as likely.")
         }
-        (NodeValue::Value(..), _) => format!("{choice}, value {worth}"),
+        (NodeValue::Value(..), _) => format!("{choice}, value {written}"),
         (NodeValue::Mean { .. } | NodeValue::Sampled { .. }, _) => {
-            format!("{choice}, mean {worth}")
+            format!("{choice}, mean {written}")
         }
     }
 }
 
 fn work_done(tree: &Tree) -> String {
-    match (&tree.root.worth, tree.nodes(), tree.all_hits()) {
+    match (&tree.root.value, tree.nodes(), tree.all_hits()) {
         (NodeValue::Mean { sequences, .. }, ..) => counted(sequences, "sequence"),
         (NodeValue::Sampled { visits, .. }, ..) if tree.root.state.has_board() => {
             format!("{} (a win is 1, a loss 0)", counted(visits, "playout"))
@@ -249,7 +249,7 @@ fn about_bounds(shown: &Node) -> Option<String> {
 
 fn shows(node: &Node, bound: Bound) -> bool {
     node.children.iter().any(|(_, child)| {
-        matches!(child.shown_worth(), NodeValue::Value(_, own) if own == bound)
+        matches!(child.shown_value(), NodeValue::Value(_, own) if own == bound)
             || shows(child, bound)
     })
 }

@@ -144,7 +144,7 @@ impl Rows<'_> {
     ) -> MoveRow {
         let is_top = std::ptr::eq(parent, &self.tree.root);
         let is_best = parent.best == Some(choice);
-        let tone = match node.worth {
+        let tone = match node.value {
             _ if is_top && is_best => Tone::Good,
             NodeValue::Pruned => Tone::Dim,
             _ => Tone::Plain,
@@ -191,12 +191,12 @@ impl Rows<'_> {
 
     /// What a bound on one of the root's moves hides.
     fn truth(&self, choice: Move, node: &Node) -> Option<String> {
-        if !node.shown_worth().is_bound() {
+        if !node.shown_value().is_bound() {
             return None;
         }
         let root = &self.tree.root;
         if root.best == Some(choice) {
-            return Some(format!("exactly {}", number::plain(root.worth.value()?)));
+            return Some(format!("exactly {}", number::plain(root.value.number()?)));
         }
         let (_, exact) = self.tree.exact.iter().find(|(other, _)| *other == choice)?;
         let verdict = if self.tree.tied.contains(&choice) {
@@ -233,7 +233,7 @@ impl Rows<'_> {
     fn packed_entries(&self, node: &Node) -> Vec<Line> {
         let value = |child: &Node| {
             let hit = if child.hit.is_some() { " hit" } else { "" };
-            node_words::value(&child.worth, self.places) + hit
+            node_words::value(&child.value, self.places) + hit
         };
         let widths = node.children.iter().map(|(_, child)| value(child).len());
         let width = widths.max().unwrap_or(0);
@@ -252,7 +252,7 @@ impl Rows<'_> {
 
     fn numbers(&self, parent: &Node, node: &Node) -> Vec<String> {
         let is_top = std::ptr::eq(parent, &self.tree.root);
-        match &node.shown_worth() {
+        match &node.shown_value() {
             // Below the first level a lone leaf needs no arithmetic.
             NodeValue::Mean { mean, sequences } if !is_top && *sequences == 1_u8.into() => {
                 vec![with_commas(mean)]
@@ -269,7 +269,7 @@ impl Rows<'_> {
                 vec![grouped(visits), mean.rounded(2), ucb.unwrap_or_default()]
             }
             NodeValue::Unrated if self.tree.player.algorithm == Algorithm::Mcts => vec!["0".into()],
-            worth => vec![number::worth(worth, self.places)],
+            node_value => vec![number::node_value(node_value, self.places)],
         }
     }
 }
@@ -278,7 +278,7 @@ fn remark(node: &Node) -> Option<String> {
     if let Some(origin) = &node.hit {
         return Some(format!("hit: {}", stored_by(origin)));
     }
-    if node.worth == NodeValue::Pruned {
+    if node.value == NodeValue::Pruned {
         return Some(node_words::leaves_below(&node.state)).filter(|leaves| !leaves.is_empty());
     }
     if node.state.has_board() && node.state.is_over() {

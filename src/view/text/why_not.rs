@@ -45,7 +45,7 @@ pub(super) fn show(why_not: &WhyNot) -> Text {
         return heading.then(say("It draws a move, and each is as likely."));
     }
     let values =
-        [asked, best].map(|choice| tree.root.child(choice).and_then(|node| node.worth.value()));
+        [asked, best].map(|choice| tree.root.child(choice).and_then(|node| node.value.number()));
     let places = number::places_for(values.into_iter().flatten());
     let mut columns = column(tree, best_line, places);
     if asked != best {
@@ -64,13 +64,14 @@ fn column(tree: &Tree, line: &[Move], places: usize) -> Text {
         return Text::default();
     };
     let played = node_words::who_plays(state, line[0], Tone::Strong);
-    let mut text = Text::default().line(played.then(format!(": {}", worth(tree, node, places))));
+    let mut text =
+        Text::default().line(played.then(format!(": {}", value_in_words(tree, node, places))));
     if let Some(diagram) = state.diagram_after(line[0]) {
         text = text.then(grid::pieces(&diagram));
     }
     let wrapped = |words: &str| Text::wrapped(Tone::Plain, words, COLUMN_WIDTH);
     if line.len() == 1 {
-        return text.then(wrapped(match &node.worth {
+        return text.then(wrapped(match &node.value {
             _ if node.state.is_over() && state.has_board() => "That ends the game.",
             _ if node.state.is_over() => "That is a leaf.",
             NodeValue::Sampled { .. } | NodeValue::Unrated => "No playout has rated a reply.",
@@ -87,9 +88,9 @@ fn column(tree: &Tree, line: &[Move], places: usize) -> Text {
     text
 }
 
-fn worth(tree: &Tree, node: &Node, places: usize) -> String {
-    let written = number::worth(&node.worth, places);
-    match &node.worth {
+fn value_in_words(tree: &Tree, node: &Node, places: usize) -> String {
+    let written = number::node_value(&node.value, places);
+    match &node.value {
         NodeValue::Mean { mean, .. } if !node.children.is_empty() && !node.state.is_chance() => {
             let replies = node.children.len();
             let sum = (mean.clone() * Value::whole(replies)).decimal(places);
@@ -105,14 +106,14 @@ fn worth(tree: &Tree, node: &Node, places: usize) -> String {
 /// Replies of one value share a row.
 fn replies(tree: &Tree, node: &Node, places: usize) -> Text {
     let mut rated: Vec<&(Move, Node)> = node.children.iter().collect();
-    rated.retain(|(_, child)| child.worth.value().is_some());
+    rated.retain(|(_, child)| child.value.number().is_some());
     rated.sort_by_key(|(choice, _)| tree.value_to_mover(node, *choice).map(|value| -value));
     let groups: Vec<_> = rated
-        .chunk_by(|(_, one), (_, other)| one.worth.value() == other.worth.value())
+        .chunk_by(|(_, one), (_, other)| one.value.number() == other.value.number())
         .collect();
 
     let mut rows = Vec::new();
-    let written = |child: &Node| node_words::value(&child.worth, places);
+    let written = |child: &Node| node_words::value(&child.value, places);
     let value_width = rated
         .iter()
         .map(|(_, child)| written(child).len())
@@ -213,7 +214,7 @@ fn verdict(why_not: &WhyNot, places: usize) -> String {
         Ordering::Less => {
             let written = |choice: Move| {
                 let node = tree.root.child(choice);
-                node.map(|node| number::worth(&node.worth, places))
+                node.map(|node| number::node_value(&node.value, places))
             };
             format!(
                 "For {}, {asked_name} is worse than {best_name}: {} against {}.",
