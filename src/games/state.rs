@@ -134,9 +134,9 @@ impl State {
         with_game!(self, game => game.canonical().into())
     }
 
-    /// The chance that belongs to a seed and this position.
+    /// The random numbers that belong to a seed and this position.
     /// So `hint` predicts `go`, and an undo changes nothing.
-    pub(crate) fn chance(&self, seed: u64) -> Random {
+    pub(crate) fn random_stream(&self, seed: u64) -> Random {
         let mut parts = vec![seed];
         parts.extend(self.seed_parts());
         Random::new(&parts)

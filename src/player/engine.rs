@@ -8,7 +8,7 @@ use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch, greatest};
 use crate::games::{AnyGame, FastSearch, Move, SearchConfig, Solver, State, Wins};
 use crate::search::{
-    self, Algorithm, BySide, Frontier, MonteCarlo, Order, Pass, Search, Side, TreeSize,
+    self, Algorithm, BySide, Frontier, MctsTree, Order, Pass, Search, Side, TreeSize,
 };
 
 /// A sequence in the queue takes about 200 bytes.
@@ -31,7 +31,7 @@ pub(crate) struct Engine {
 pub(super) struct PlayoutRun {
     pub root: State,
     pub seed: u64,
-    pub tree: Arc<MonteCarlo<Move>>,
+    pub tree: Arc<MctsTree<Move>>,
 }
 
 impl Engine {

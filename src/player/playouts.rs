@@ -7,7 +7,7 @@ use super::recorder::IsOpen;
 use super::{Engine, MAX_ROWS, Node, NodeValue};
 use crate::base::Stop;
 use crate::games::{AnyGame, Move, State};
-use crate::search::{Mcts, MonteCarlo, Rewards, Side, Visited};
+use crate::search::{Mcts, MctsNode, MctsTree, Rewards, Side};
 
 impl Engine {
     /// The player's search, ready to grow a tree from this position.
@@ -16,7 +16,7 @@ impl Engine {
             game: &AnyGame,
             exploration: self.player.exploration.to_f64(),
             rewards: Rewards::for_results(&state.given_leaves()),
-            random: state.chance(seed),
+            random: state.random_stream(seed),
             pacer: self.watch.pacer(),
         }
     }
@@ -26,7 +26,7 @@ impl Engine {
         &mut self,
         state: &State,
         seed: u64,
-    ) -> Result<Arc<MonteCarlo<Move>>, Stop> {
+    ) -> Result<Arc<MctsTree<Move>>, Stop> {
         if let Some(last) = &self.last_playouts
             && last.root == *state
             && last.seed == seed
@@ -72,7 +72,7 @@ struct PlayoutCopier<'a> {
 }
 
 impl PlayoutCopier<'_> {
-    fn node(&mut self, state: &State, visited: Option<Visited<'_, Move>>) -> Node {
+    fn node(&mut self, state: &State, visited: Option<MctsNode<'_, Move>>) -> Node {
         self.rows += 1;
         let Some(visited) = visited else {
             return Node::bare(state.clone(), NodeValue::Unrated);

@@ -138,7 +138,7 @@ impl Recorder<'_> {
         // Such a node is entered and left in one step.
         if matches!(
             action,
-            SearchAction::Leaf(_) | SearchAction::Skim(_) | SearchAction::Hit(..)
+            SearchAction::Leaf(_) | SearchAction::Known(_) | SearchAction::Hit(..)
         ) {
             self.steps.pop();
         }
@@ -282,7 +282,7 @@ impl Observer<AnyGame> for Recorder<'_> {
                 self.size += &TreeSize::new(1_u8, 1_u8);
                 self.leave(value, SearchAction::Leaf(value.clone()));
             }
-            Event::Known(value) => self.leave(value, SearchAction::Skim(self.node_value(value))),
+            Event::Known(value) => self.leave(value, SearchAction::Known(self.node_value(value))),
             Event::Hit {
                 value,
                 is_exact,

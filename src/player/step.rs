@@ -27,7 +27,7 @@ pub(crate) enum SearchAction {
     /// Enters a leaf, and hands back its result or strength.
     Leaf(Value),
     /// Enters a node, searches below it unseen, and hands back what it is worth.
-    Skim(NodeValue),
+    Known(NodeValue),
     /// Enters a node, and hands back what the table has for it.
     Hit(NodeValue, Origin),
     /// The value just handed back has raised alpha or lowered beta.

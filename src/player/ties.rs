@@ -12,7 +12,7 @@ impl Engine {
             return Ok(None);
         }
         if let Some(probabilities) = state.probabilities() {
-            let mut random = state.chance(!seed);
+            let mut random = state.random_stream(!seed);
             return Ok(random.pick_weighted(&state.moves(), &probabilities));
         }
         let ranking = self.ranking(state, seed)?;
@@ -66,7 +66,7 @@ impl Engine {
         let mut moves = state.moves();
         if self.draws_lots(state) {
             // The seed is inverted so that these lots are not those of the playouts.
-            state.chance(!seed).shuffle(&mut moves);
+            state.random_stream(!seed).shuffle(&mut moves);
         } else if self.player.ties == Ties::First {
             moves = self.in_order_tried(state)?;
         }

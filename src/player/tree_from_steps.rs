@@ -35,7 +35,7 @@ fn root_of(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Option<Nod
                 };
             }
             SearchAction::Leaf(value) => node.value = NodeValue::Value(value.clone(), Bound::Exact),
-            SearchAction::Skim(node_value) => node.value = node_value.clone(),
+            SearchAction::Known(node_value) => node.value = node_value.clone(),
             SearchAction::Hit(node_value, origin) => {
                 node.value = node_value.clone();
                 node.hit = Some(origin.clone());

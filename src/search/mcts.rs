@@ -4,12 +4,15 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashSet;
 
-use super::mcts_tree::{MonteCarlo, NodeId};
+use super::mcts_tree::{MctsTree, NodeId};
 use super::{Game, Rewards, Side, ucb};
 use crate::base::{Pacer, Random, Stop};
 
 /// Each playout adds a node of 32 bytes, so this many fit in 640 MB.
 pub(crate) const MAX_PLAYOUTS: u32 = 20_000_000;
+
+/// Handling this many moves counts as one step of work between checks for Ctrl-C.
+const MOVES_PER_STEP: u32 = 16;
 
 /// What a search needs besides its tree.
 pub(crate) struct Mcts<'a, G: Game> {
@@ -44,9 +47,9 @@ impl<G: Game<Move: Hash>> Mcts<'_, G> {
         &mut self,
         root: &G::Position,
         playouts: u32,
-        mut see: impl FnMut(&MonteCarlo<G::Move>, Playout<G::Move>) -> Result<(), Stop>,
-    ) -> Result<MonteCarlo<G::Move>, Stop> {
-        let mut tree = MonteCarlo::with_room_for(playouts);
+        mut see: impl FnMut(&MctsTree<G::Move>, Playout<G::Move>) -> Result<(), Stop>,
+    ) -> Result<MctsTree<G::Move>, Stop> {
+        let mut tree = MctsTree::with_room_for(playouts);
         for _ in 0..playouts {
             let selection = self.select(&tree, root.clone())?;
             let (node, position) = self.expand(&mut tree, &selection);
@@ -66,7 +69,7 @@ impl<G: Game<Move: Hash>> Mcts<'_, G> {
     /// Goes down the tree until the next move is not in it, or the game ends.
     fn select(
         &mut self,
-        tree: &MonteCarlo<G::Move>,
+        tree: &MctsTree<G::Move>,
         mut position: G::Position,
     ) -> Result<SelectedNode<G>, Stop> {
         let mut node = NodeId::ROOT;
@@ -88,16 +91,17 @@ impl<G: Game<Move: Hash>> Mcts<'_, G> {
         }
     }
 
-    /// Chance's own draw, or else an untried move at random, or else the move with the greatest UCB.
+    /// At a chance node, a move drawn by its probability. Elsewhere an untried move at random or,
+    /// once all are tried, the one with the greatest UCB.
     fn next_move(
         &mut self,
-        tree: &MonteCarlo<G::Move>,
+        tree: &MctsTree<G::Move>,
         node: NodeId,
         position: &G::Position,
     ) -> Result<Option<G::Move>, Stop> {
         let mut moves: Vec<G::Move> = self.game.moves(position).collect();
         // A wide node is more work, and Ctrl-C must not wait for it.
-        self.pacer.steps(1 + moves.len() as u32 / 16)?;
+        self.pacer.steps(1 + moves.len() as u32 / MOVES_PER_STEP)?;
         if let Some(probabilities) = self.game.probabilities(position) {
             return Ok(self.random.pick_weighted(&moves, &probabilities));
         }
@@ -109,12 +113,7 @@ impl<G: Game<Move: Hash>> Mcts<'_, G> {
         Ok(self.random.pick(&moves))
     }
 
-    fn best_by_ucb(
-        &self,
-        tree: &MonteCarlo<G::Move>,
-        node: NodeId,
-        mover: Side,
-    ) -> Option<G::Move> {
+    fn best_by_ucb(&self, tree: &MctsTree<G::Move>, node: NodeId, mover: Side) -> Option<G::Move> {
         let mut best = None;
         let mut best_ucb = f64::NEG_INFINITY;
         for (choice, child) in tree.children(node) {
@@ -133,7 +132,7 @@ impl<G: Game<Move: Hash>> Mcts<'_, G> {
     /// Adds a child for the untried move.
     fn expand(
         &self,
-        tree: &mut MonteCarlo<G::Move>,
+        tree: &mut MctsTree<G::Move>,
         selection: &SelectedNode<G>,
     ) -> (NodeId, G::Position) {
         let Some(choice) = selection.untried else {
@@ -150,7 +149,7 @@ impl<G: Game<Move: Hash>> Mcts<'_, G> {
             position = self.game.play(&position, choice);
             played.push(choice);
         }
-        self.pacer.steps(played.len() as u32 / 16)?;
+        self.pacer.steps(played.len() as u32 / MOVES_PER_STEP)?;
         let result = self.game.outcome(&position).unwrap_or_default();
         Ok((played, self.rewards.for_x(&result)))
     }
@@ -165,7 +164,7 @@ impl<G: Game<Move: Hash>> Mcts<'_, G> {
 }
 
 /// Counts a playout at `node` and at every node above it.
-fn backpropagate<M: Copy + Eq>(tree: &mut MonteCarlo<M>, mut node: NodeId, reward_for_x: f64) {
+fn backpropagate<M: Copy + Eq>(tree: &mut MctsTree<M>, mut node: NodeId, reward_for_x: f64) {
     tree.add_visit(node, reward_for_x);
     while let Some(parent) = tree.parent(node) {
         tree.add_visit(parent, reward_for_x);

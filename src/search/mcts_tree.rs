@@ -9,7 +9,7 @@ use super::Side;
 use crate::base::{Value, greatest};
 
 /// The tree that the playouts have grown.
-pub(crate) struct MonteCarlo<M> {
+pub(crate) struct MctsTree<M> {
     nodes: Vec<Statistics<M>>,
 }
 
@@ -30,8 +30,8 @@ struct Statistics<M> {
 }
 
 /// A node of the tree, to read.
-pub(crate) struct Visited<'a, M> {
-    tree: &'a MonteCarlo<M>,
+pub(crate) struct MctsNode<'a, M> {
+    tree: &'a MctsTree<M>,
     node: NodeId,
 }
 
@@ -58,7 +58,7 @@ impl<M> Statistics<M> {
     };
 }
 
-impl<M: Copy + Eq> MonteCarlo<M> {
+impl<M: Copy + Eq> MctsTree<M> {
     /// A bare root, with room for so many more nodes.
     pub(super) fn with_room_for(more: u32) -> Self {
         let mut nodes = Vec::with_capacity(1 + more as usize);
@@ -66,8 +66,8 @@ impl<M: Copy + Eq> MonteCarlo<M> {
         Self { nodes }
     }
 
-    pub(crate) fn root(&self) -> Visited<'_, M> {
-        Visited {
+    pub(crate) fn root(&self) -> MctsNode<'_, M> {
+        MctsNode {
             tree: self,
             node: NodeId::ROOT,
         }
@@ -121,13 +121,13 @@ impl<M: Copy + Eq> MonteCarlo<M> {
     }
 }
 
-impl<M: Copy + Eq> Visited<'_, M> {
+impl<M: Copy + Eq> MctsNode<'_, M> {
     pub(crate) fn visits(&self) -> u32 {
         self.tree.visits(self.node)
     }
 
     /// How many of its moves have been tried.
-    pub(crate) fn children(&self) -> usize {
+    pub(crate) fn child_count(&self) -> usize {
         self.tree.children(self.node).count()
     }
 

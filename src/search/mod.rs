@@ -31,7 +31,7 @@ pub use expectimax::expectimax;
 pub(crate) use frontier::{Frontier, Iteration, average_by_frontier};
 pub use game::Game;
 pub(crate) use mcts::{MAX_PLAYOUTS, Mcts, Playout};
-pub(crate) use mcts_tree::{MonteCarlo, Visited};
+pub(crate) use mcts_tree::{MctsNode, MctsTree};
 pub use minimax::minimax;
 pub use observer::{Event, NodeCount, Observer};
 pub(crate) use order::Order;

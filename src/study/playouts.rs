@@ -4,7 +4,7 @@ use crate::base::Stop;
 use crate::base::words::grouped;
 use crate::games::{Move, State};
 use crate::player::{Engine, MAX_ROWS};
-use crate::search::{Playout, Side, Visited, ucb};
+use crate::search::{MctsNode, Playout, Side, ucb};
 
 /// One phase of one playout.
 #[derive(Clone, Debug)]
@@ -104,7 +104,7 @@ impl PlayoutWriter<'_> {
     /// The tree has the playout's new node, but has not counted the playout yet.
     fn write_playout(
         &mut self,
-        mut node: Visited<'_, Move>,
+        mut node: MctsNode<'_, Move>,
         playout: Playout<Move>,
     ) -> Result<(), Stop> {
         self.playout += 1;
@@ -113,7 +113,7 @@ impl PlayoutWriter<'_> {
             Side::X => playout.reward_for_x,
             Side::O => 1.0 - playout.reward_for_x,
         };
-        let counted = |node: &Visited<'_, Move>| NodeTally {
+        let counted = |node: &MctsNode<'_, Move>| NodeTally {
             visits: node.visits() + 1,
             total: node.reward(side) + reward,
         };
@@ -149,7 +149,7 @@ impl PlayoutWriter<'_> {
         Ok(())
     }
 
-    fn selection(&self, state: &State, node: &Visited<'_, Move>, chosen: Move) -> Phase {
+    fn selection(&self, state: &State, node: &MctsNode<'_, Move>, chosen: Move) -> Phase {
         if state.is_chance() {
             return Phase::Draw(chosen);
         }
@@ -185,7 +185,7 @@ impl PlayoutWriter<'_> {
     }
 }
 
-fn expansion(state: &State, node: &Visited<'_, Move>, added: Move) -> Phase {
-    let untried = state.moves().len() - (node.children() - 1);
+fn expansion(state: &State, node: &MctsNode<'_, Move>, added: Move) -> Phase {
+    let untried = state.moves().len() - (node.child_count() - 1);
     Phase::Expand { added, untried }
 }

@@ -29,14 +29,14 @@ pub(crate) struct Trace {
 pub(crate) enum Steps {
     Recursive(Vec<SearchStep>),
     /// Of `average` with a queue or a stack.
-    Looped(Vec<Turn>),
+    Looped(Vec<LoopStep>),
     /// Of `mcts`.
     Playouts(Vec<PlayoutStep>),
 }
 
-/// One turn of the loop that empties the container.
+/// One iteration of the loop that empties the container.
 #[derive(Clone, Debug)]
-pub(crate) struct Turn {
+pub(crate) struct LoopStep {
     /// The sequence taken out.
     pub moves: Vec<Move>,
     /// Its strength if it was complete. If not, its successors were put in.
@@ -72,9 +72,9 @@ impl Steps {
     pub(crate) fn leaves(&self) -> Vec<&Value> {
         match self {
             Self::Recursive(steps) => steps.iter().filter_map(SearchStep::leaf_value).collect(),
-            Self::Looped(turns) => turns
+            Self::Looped(iterations) => iterations
                 .iter()
-                .filter_map(|turn| turn.rated.as_ref())
+                .filter_map(|iteration| iteration.rated.as_ref())
                 .collect(),
             Self::Playouts(_) => Vec::new(),
         }
@@ -83,7 +83,7 @@ impl Steps {
     pub(crate) fn len(&self) -> usize {
         match self {
             Self::Recursive(steps) => steps.len(),
-            Self::Looped(turns) => turns.len(),
+            Self::Looped(iterations) => iterations.len(),
             Self::Playouts(steps) => steps.len(),
         }
     }
@@ -97,7 +97,7 @@ impl Steps {
         };
         match self {
             Self::Recursive(steps) => Some(steps.iter().filter(enters).count()),
-            Self::Looped(turns) => Some(turns.len()),
+            Self::Looped(iterations) => Some(iterations.len()),
             Self::Playouts(_) => None,
         }
     }
@@ -114,7 +114,7 @@ impl Steps {
     pub(crate) fn path(&self, index: usize) -> &[Move] {
         match self {
             Self::Recursive(steps) => &steps[index].path,
-            Self::Looped(turns) => &turns[index].moves,
+            Self::Looped(iterations) => &iterations[index].moves,
             Self::Playouts(steps) => &steps[index].path,
         }
     }
@@ -156,7 +156,7 @@ impl Steps {
     pub(crate) fn peak(&self) -> Option<usize> {
         match self {
             Self::Recursive(_) | Self::Playouts(_) => None,
-            Self::Looped(turns) => turns.iter().map(|turn| turn.size).max(),
+            Self::Looped(iterations) => iterations.iter().map(|iteration| iteration.size).max(),
         }
     }
 }
@@ -178,7 +178,7 @@ pub(crate) fn trace(
             engine
                 .check_size(state, state.viewpoint(), depth, MAX_ROWS)
                 .map_err(too_long)?;
-            Steps::Looped(turns(state, player, depth, watch)?)
+            Steps::Looped(loop_steps(state, player, depth, watch)?)
         }
         _ => {
             engine
@@ -211,32 +211,37 @@ fn too_long(stop: Stop) -> Stop {
     }
 }
 
-fn turns(state: &State, player: &Player, depth: u32, watch: &Watch) -> Result<Vec<Turn>, Stop> {
+fn loop_steps(
+    state: &State,
+    player: &Player,
+    depth: u32,
+    watch: &Watch,
+) -> Result<Vec<LoopStep>, Stop> {
     let formula = state.formula(&player.strength);
     let side = state.viewpoint();
     let mut sorter = Engine::new(player.clone(), watch);
     let mut search = Search::new(&AnyGame, side, &formula)
         .order(|state, depth, moves| sorter.sort(state, side, depth, moves));
-    let mut turns = Vec::new();
+    let mut iterations = Vec::new();
     let mut pacer = watch.pacer();
-    average_by_frontier(&mut search, state, depth, player.frontier, |turn| {
-        turns.push(Turn::of(&turn, player.frontier));
-        turn.pace(&mut pacer)
+    average_by_frontier(&mut search, state, depth, player.frontier, |iteration| {
+        iterations.push(LoopStep::of(&iteration, player.frontier));
+        iteration.pace(&mut pacer)
     })?;
-    Ok(turns)
+    Ok(iterations)
 }
 
-impl Turn {
-    fn of(turn: &Iteration<'_, AnyGame>, frontier: Frontier) -> Self {
-        let waiting = turn.container.iter().map(|sequence| &sequence.moves);
+impl LoopStep {
+    fn of(iteration: &Iteration<'_, AnyGame>, frontier: Frontier) -> Self {
+        let waiting = iteration.container.iter().map(|sequence| &sequence.moves);
         let next = match frontier {
             Frontier::Queue => waiting.take(SEQUENCES_SHOWN).cloned().collect(),
             _ => waiting.rev().take(SEQUENCES_SHOWN).cloned().collect(),
         };
         Self {
-            moves: turn.taken.moves.clone(),
-            rated: turn.rated.cloned(),
-            size: turn.container.len(),
+            moves: iteration.taken.moves.clone(),
+            rated: iteration.rated.cloned(),
+            size: iteration.container.len(),
             next,
         }
     }

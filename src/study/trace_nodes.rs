@@ -8,7 +8,7 @@ impl Trace {
     pub(crate) fn evaluated(&self) -> Vec<String> {
         let is_a_leaf = |&index: &usize| match &self.steps {
             Steps::Recursive(steps) => steps[index].leaf_value().is_some(),
-            Steps::Looped(turns) => turns[index].rated.is_some(),
+            Steps::Looped(iterations) => iterations[index].rated.is_some(),
             Steps::Playouts(_) => false,
         };
         let name = |index: usize| self.state.name_of_node_at(self.steps.path(index));

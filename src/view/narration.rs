@@ -41,7 +41,7 @@ impl Narrator {
         match &step.action {
             SearchAction::Enter => format!("{name}: {}", self.entering(step)),
             SearchAction::Leaf(value) => format!("{name}: {}", leaf(&step.state, value)),
-            SearchAction::Skim(node_value) => {
+            SearchAction::Known(node_value) => {
                 format!("{name}: searched below, {}", handed_back(node_value))
             }
             SearchAction::Hit(node_value, origin) => {

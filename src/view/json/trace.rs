@@ -7,7 +7,7 @@ use crate::games::State;
 use crate::player::{NodeValue, SearchAction, SearchStep};
 use crate::search::{Algorithm, Limit};
 use crate::study::conventions::NodeCounts;
-use crate::study::trace::{Steps, Trace, Turn};
+use crate::study::trace::{LoopStep, Steps, Trace};
 use crate::view::number;
 use crate::view::text::nodes::convention_name;
 
@@ -34,7 +34,10 @@ pub(super) fn answer(trace: &Trace) -> Json {
             .iter()
             .map(|step| recursive_step(root, step, trace.player.algorithm))
             .collect(),
-        Steps::Looped(turns) => turns.iter().map(|turn| loop_turn(root, turn)).collect(),
+        Steps::Looped(iterations) => iterations
+            .iter()
+            .map(|iteration| loop_step(root, iteration))
+            .collect(),
         Steps::Playouts(steps) => steps
             .iter()
             .map(|step| playouts::step(root, step))
@@ -44,12 +47,12 @@ pub(super) fn answer(trace: &Trace) -> Json {
     answer
 }
 
-fn loop_turn(root: &State, turn: &Turn) -> Json {
+fn loop_step(root: &State, iteration: &LoopStep) -> Json {
     json!({
-        "path": root.line_names(&turn.moves),
-        "value": turn.rated.as_ref(),
-        "size": turn.size,
-        "next": turn.next.iter().map(|line| root.line_names(line)).collect::<Json>(),
+        "path": root.line_names(&iteration.moves),
+        "value": iteration.rated.as_ref(),
+        "size": iteration.size,
+        "next": iteration.next.iter().map(|line| root.line_names(line)).collect::<Json>(),
     })
 }
 
@@ -74,7 +77,7 @@ fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> Json
             }
             ("hit", details)
         }
-        SearchAction::Skim(returned) | SearchAction::Return(returned) => {
+        SearchAction::Known(returned) | SearchAction::Return(returned) => {
             ("return", json!({"value": returned.number()}))
         }
     };

@@ -34,7 +34,7 @@ impl<'a> AsideMaker<'a> {
                 on_arrival: &step.window,
                 on_leaving: None,
             });
-            if !matches!(step.action, SearchAction::Skim(_)) {
+            if !matches!(step.action, SearchAction::Known(_)) {
                 change.on_leaving = Some(&step.window);
             }
         }

@@ -61,7 +61,7 @@ fn frame(step: &SearchStep, from: &[Move], narrator: Narrator, figure: &Figure) 
         SearchAction::Narrow => Kind::Stay,
         SearchAction::Cut(_) => Kind::Cut,
         SearchAction::Leaf(_)
-        | SearchAction::Skim(_)
+        | SearchAction::Known(_)
         | SearchAction::Hit(..)
         | SearchAction::Return(_) => Kind::Settle,
     };
@@ -86,7 +86,10 @@ fn frame(step: &SearchStep, from: &[Move], narrator: Narrator, figure: &Figure) 
 
 /// The step that gives a mean shows the sum behind it, where the narrator has not.
 fn with_working(text: String, step: &SearchStep, card: &Card) -> String {
-    let is_final = matches!(step.action, SearchAction::Skim(_) | SearchAction::Return(_));
+    let is_final = matches!(
+        step.action,
+        SearchAction::Known(_) | SearchAction::Return(_)
+    );
     match &card.working {
         Some(working) if is_final && !text.contains('=') => format!("{text} = {working}"),
         _ => text,

@@ -6,7 +6,7 @@ use crate::base::words::{counted, grouped};
 use crate::games::{Diagram, Move, State};
 use crate::player::{SearchAction, SearchStep};
 use crate::search::{Algorithm, Frontier};
-use crate::study::trace::{Steps, Trace, Turn};
+use crate::study::trace::{LoopStep, Steps, Trace};
 use crate::view::narration::Narrator;
 use crate::view::{Line, Text, Tone, WIDTH, number};
 
@@ -110,7 +110,9 @@ pub(crate) fn row(trace: &Trace, index: usize) -> Text {
     };
     match &trace.steps {
         Steps::Recursive(steps) => step(&number, &steps[index], narrator),
-        Steps::Looped(turns) => Text::default().line(turn(&number, trace, &turns[index])),
+        Steps::Looped(iterations) => {
+            Text::default().line(loop_step(&number, trace, &iterations[index]))
+        }
         Steps::Playouts(steps) => playouts::step(
             &number,
             &trace.state,
@@ -141,12 +143,12 @@ pub(super) fn step(number: &str, step: &SearchStep, narrator: Narrator) -> Text 
 }
 
 /// What was taken out and done with, then as much of the container as fits, the next to be taken first.
-fn turn(number: &str, trace: &Trace, turn: &Turn) -> Line {
+fn loop_step(number: &str, trace: &Trace, iteration: &LoopStep) -> Line {
     let Trace { state, player, .. } = trace;
     let written = |moves: &[Move]| format!("[{}]", state.line_names(moves).join(" "));
-    let done = match &turn.rated {
+    let done = match &iteration.rated {
         Some(value) => format!("worth {}", number::plain(value)),
-        None => format!("put in {}", state.after_all(&turn.moves).moves().len()),
+        None => format!("put in {}", state.after_all(&iteration.moves).moves().len()),
     };
     let width = 1 + 3 * trace.depth as usize;
     let container = if player.frontier == Frontier::Queue {
@@ -156,10 +158,16 @@ fn turn(number: &str, trace: &Trace, turn: &Turn) -> Line {
     };
     let mut line = Tone::Dim
         .on(number)
-        .then(format!("take {:width$} {done:11}", written(&turn.moves)))
-        .and(Tone::Dim, format!("{container} {}:", grouped(turn.size)));
+        .then(format!(
+            "take {:width$} {done:11}",
+            written(&iteration.moves)
+        ))
+        .and(
+            Tone::Dim,
+            format!("{container} {}:", grouped(iteration.size)),
+        );
     let mut shown = 0;
-    for moves in &turn.next {
+    for moves in &iteration.next {
         let sequence = written(moves);
         if line.width() + sequence.len() + "  ...".len() > WIDTH {
             break;
@@ -167,7 +175,7 @@ fn turn(number: &str, trace: &Trace, turn: &Turn) -> Line {
         line = line.and(Tone::Dim, format!(" {sequence}"));
         shown += 1;
     }
-    match turn.size {
+    match iteration.size {
         0 => line.and(Tone::Dim, " empty"),
         size if shown < size => line.and(Tone::Dim, " ..."),
         _ => line,
