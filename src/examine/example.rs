@@ -21,7 +21,7 @@ pub(crate) struct Example {
     pub choice: Result<Move, MoveError>,
     /// The move's name, or the answer itself if it names none.
     pub played: String,
-    pub verdict: Grade,
+    pub grade: Grade,
     /// What the standard makes of the move played, if that is legal.
     pub played_rating: Option<MoveRating>,
     pub right_rating: Option<MoveRating>,
@@ -56,13 +56,13 @@ pub(super) fn simplest(
         .collect()
 }
 
-/// The first attempts with a verdict, numbered. Mirror images would teach nothing new.
-fn first_with<'a>(verdict: Grade, attempts: &[Attempt<'a>]) -> Vec<(usize, Attempt<'a>)> {
+/// The first attempts with a grade, numbered. Mirror images would teach nothing new.
+fn first_with<'a>(grade: Grade, attempts: &[Attempt<'a>]) -> Vec<(usize, Attempt<'a>)> {
     let mut seen: FxHashSet<State> = FxHashSet::default();
     attempts
         .iter()
         .copied()
-        .filter(|attempt| attempt.verdict == verdict)
+        .filter(|attempt| attempt.grade == grade)
         .filter(|attempt| seen.insert(attempt.question.state.canonical()))
         .take(MAX_EXAMPLES)
         .enumerate()
@@ -84,7 +84,7 @@ impl Example {
             answer: answer.clone(),
             choice: answer.choice(&question.state, plan.numbering),
             played: name.unwrap_or_else(|| answer.text.clone()),
-            verdict: attempt.verdict,
+            grade: attempt.grade,
             played_rating: attempt.choice.map_or(Ok(None), &mut rate)?,
             right_rating: rate(question.right[0])?,
         })
@@ -92,7 +92,7 @@ impl Example {
 
     /// The moves that it should have chosen from.
     pub(crate) fn better(&self) -> &[Move] {
-        if self.verdict == Grade::MissedWin {
+        if self.grade == Grade::MissedWin {
             &self.question.wins
         } else {
             &self.question.right

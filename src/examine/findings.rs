@@ -118,9 +118,9 @@ impl Findings {
     }
 }
 
-fn count(verdict: Grade, attempts: &[Attempt<'_>]) -> u64 {
+fn count(grade: Grade, attempts: &[Attempt<'_>]) -> u64 {
     attempts
         .iter()
-        .filter(|attempt| attempt.verdict == verdict)
+        .filter(|attempt| attempt.grade == grade)
         .count() as u64
 }

@@ -94,7 +94,7 @@ fn case(plan: &TestPlan, example: &Example) -> Json {
         "board": state.notation(),
         "to_move": example.question.side().to_string(),
         "played": example.played.clone(),
-        "verdict": match example.verdict {
+        "verdict": match example.grade {
             Grade::Right => "right",
             Grade::MissedWin => "missed_win",
             Grade::Blunder => "blunder",

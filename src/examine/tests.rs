@@ -25,7 +25,7 @@ fn plan(game: &str) -> TestPlan {
 }
 
 fn set(plan: TestPlan) -> TestSet {
-    TestSet::set(plan, &Watch::default()).unwrap()
+    TestSet::new(plan, &Watch::default()).unwrap()
 }
 
 fn sample(game: &str, positions: usize, seed: u64) -> TestSet {

@@ -135,7 +135,7 @@ impl Examiner<'_> {
     fn one(&self, plan: TestPlan, program: &Program) -> Result<(), Exit> {
         let console = self.console;
         let work = |watch: &Watch| -> Result<(Examination, TestSet), Stop> {
-            let test_set = TestSet::set(plan, watch)?;
+            let test_set = TestSet::new(plan, watch)?;
             Ok((self.examine(&test_set, program, watch)?, test_set))
         };
         let (examination, test_set) = console
@@ -171,7 +171,7 @@ impl Examiner<'_> {
 
         let _held = INTERRUPT.hold();
         let test_set = console
-            .watched(|watch| TestSet::set(plan, watch))
+            .watched(|watch| TestSet::new(plan, watch))
             .map_err(|stop| console.complain(&stop.into()))?;
         if task.csv {
             console.write(&spreadsheet::row(data::columns(&test_set.plan)))?;

@@ -26,6 +26,12 @@ pub(crate) fn suspect(cause: Cause, model: Model) -> Suspect {
     }
 }
 
+/// A suspect for the model, and one for its twin that prefers a sooner win.
+pub(crate) fn each_form(cause: &Cause, model: Model) -> Vec<Suspect> {
+    let models = model.and_preferring_sooner_wins().into_iter();
+    models.map(|model| suspect(cause.clone(), model)).collect()
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct ModelNode {
     state: State,
@@ -213,7 +219,7 @@ impl FaultySearch {
         Some(match model.win_value {
             WinValue::Alike => result,
             WinValue::Unsigned => result.abs(),
-            WinValue::Hurried => result * f64::from(1 + node.depth_left),
+            WinValue::SoonerIsBetter => result * f64::from(1 + node.depth_left),
             WinValue::Countdown(from) => {
                 result * (f64::from(from) - f64::from(model.depth - node.depth_left))
             }

@@ -22,7 +22,7 @@ pub(super) fn lost_default(attempts: &[Attempt<'_>]) -> Option<Cause> {
     let illegal = || {
         attempts
             .iter()
-            .filter(|attempt| attempt.verdict == Grade::Illegal)
+            .filter(|attempt| attempt.grade == Grade::Illegal)
     };
     let first = illegal().next()?;
     let default = &first.answer.text;

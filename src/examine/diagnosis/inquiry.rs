@@ -33,7 +33,7 @@ pub(crate) fn diagnose(
     let (mut attempts, mut causes) = as_meant(attempts, readings);
     if let Some(cause) = habits::lost_default(&attempts) {
         causes.push(cause);
-        attempts.retain(|attempt| attempt.verdict != Grade::Illegal);
+        attempts.retain(|attempt| attempt.grade != Grade::Illegal);
     }
 
     if attempts.iter().any(Attempt::is_wrong) {
@@ -43,7 +43,7 @@ pub(crate) fn diagnose(
     } else if causes.is_empty()
         && attempts
             .iter()
-            .any(|attempt| attempt.verdict == Grade::MissedWin)
+            .any(|attempt| attempt.grade == Grade::MissedWin)
     {
         causes.push(Cause::new(
             "slow-win",

@@ -40,7 +40,7 @@ pub(super) fn mean_suspects(sound: &Model) -> Vec<Suspect> {
         other: Pick::Minimum,
         ..sound.clone()
     };
-    for model in minimax.and_hurried() {
+    for model in minimax.and_preferring_sooner_wins() {
         let cause = Cause::new(
             "no-mean",
             "takes the worst reply, as minimax does, in place of the mean",
@@ -94,7 +94,7 @@ fn means_for_minimax(sound: &Model) -> Vec<Suspect> {
     let mut win_values = vec![WinValue::Alike];
     if sound.win.is_some() {
         win_values.extend([
-            WinValue::Hurried,
+            WinValue::SoonerIsBetter,
             WinValue::Countdown(10),
             WinValue::Countdown(11),
         ]);

@@ -19,7 +19,7 @@ mod suspects;
 mod tie_order;
 
 pub(crate) use cause::Cause;
-pub(super) use faulty_search::suspect;
+pub(super) use faulty_search::{each_form, suspect};
 pub(super) use game_faults::{GameFaults, NoGameFaults};
 pub(super) use inquiry::diagnose;
 pub(super) use model::{Model, Pick};

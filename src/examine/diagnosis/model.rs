@@ -42,7 +42,7 @@ pub(crate) enum RootChoice {
 pub(crate) enum WinValue {
     Alike,
     /// A win counts once more for each ply that it leaves unsearched.
-    Hurried,
+    SoonerIsBetter,
     /// A win is worth this much, less the plies from the root.
     Countdown(u32),
     /// Any win is good, whoever made it.
@@ -167,14 +167,14 @@ impl Model {
     }
 
     /// This search, and its twin that prefers a sooner win. A sound program may be either.
-    pub(crate) fn and_hurried(self) -> Vec<Self> {
+    pub(crate) fn and_preferring_sooner_wins(self) -> Vec<Self> {
         if self.win.is_none() {
             return vec![self];
         }
-        let hurried = Self {
-            win_value: WinValue::Hurried,
+        let sooner = Self {
+            win_value: WinValue::SoonerIsBetter,
             ..self.clone()
         };
-        vec![self, hurried]
+        vec![self, sooner]
     }
 }

@@ -50,7 +50,7 @@ impl Reading {
             let choice = self.choice(&attempt.question.state, attempt.answer.move_text.as_ref());
             Attempt {
                 choice,
-                verdict: Grade::of(attempt.question, choice),
+                grade: Grade::of(attempt.question, choice),
                 ..*attempt
             }
         };
@@ -78,7 +78,7 @@ pub(super) fn as_meant<'a>(
 /// Lost positions are left out, since a program may have no move to write there.
 fn count_illegal(attempts: &[Attempt<'_>]) -> usize {
     let is_illegal =
-        |attempt: &&Attempt<'_>| attempt.verdict == Grade::Illegal && !attempt.question.lost;
+        |attempt: &&Attempt<'_>| attempt.grade == Grade::Illegal && !attempt.question.lost;
     attempts.iter().filter(is_illegal).count()
 }
 

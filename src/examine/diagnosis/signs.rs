@@ -1,7 +1,7 @@
 //! The ways to mix up minimum and maximum.
 
 use super::model::{Model, Pick, RootChoice, WinValue};
-use super::{Cause, Suspect, suspect};
+use super::{Cause, Suspect, each_form, suspect};
 use crate::base::words::listed;
 
 pub(crate) fn sign_cause(symptom: impl Into<String>, sound: &Model) -> Cause {
@@ -36,9 +36,7 @@ pub(super) fn sign_suspects(sound: &Model) -> Vec<Suspect> {
                 }
                 let symptom = slips(&model);
                 if !symptom.is_empty() {
-                    for model in model.and_hurried() {
-                        suspects.push(suspect(sign_cause(&symptom, sound), model));
-                    }
+                    suspects.extend(each_form(&sign_cause(symptom, sound), model));
                 }
             }
         }

@@ -28,7 +28,7 @@ pub(crate) fn strength_suspects(fault: &str, model: Model) -> Vec<Suspect> {
         format!("searches rightly, but with a strength that {fault}"),
         "Set up the first board, and compare its numbers with `show strength`.",
     );
-    let mut models = model.clone().and_hurried();
+    let mut models = model.clone().and_preferring_sooner_wins();
     if model.win.is_none() {
         models.push(Model {
             rates_endings: true,

@@ -3,7 +3,7 @@
 use super::means::mean_suspects;
 use super::model::{DrawValue, Model, Pick, RootChoice};
 use super::strengths::wrong_strengths;
-use super::{Cause, Suspect, suspect};
+use super::{Cause, Suspect, each_form};
 use crate::base::words::counted;
 use crate::search::Side;
 
@@ -38,11 +38,6 @@ pub(super) fn shallow_suspects(sound: &Model) -> Vec<(u32, Vec<Suspect>)> {
         (depth, each_form(&shallow(depth), model))
     };
     (1..sound.depth.min(DEEPEST + 1)).rev().map(at).collect()
-}
-
-fn each_form(cause: &Cause, model: Model) -> Vec<Suspect> {
-    let models = model.and_hurried().into_iter();
-    models.map(|model| suspect(cause.clone(), model)).collect()
 }
 
 fn wrong_depths(sound: &Model) -> Vec<Suspect> {

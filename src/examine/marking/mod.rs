@@ -1,5 +1,6 @@
 //! The right answers in any game. A [`TestSet`] is made once, and any number of programs are held to it.
 
+mod grade;
 mod nodes;
 mod plan;
 mod positions;
@@ -7,8 +8,8 @@ mod search_size;
 mod test_case;
 mod test_set;
 mod values;
-mod verdict;
 
+pub(crate) use grade::{Attempt, Grade};
 pub(crate) use nodes::{CountedNodes, Counting, NodeCheck};
 pub(crate) use plan::TestPlan;
 pub(crate) use positions::{MAX_POSITIONS, TestCoverage};
@@ -16,4 +17,3 @@ pub(crate) use search_size::SearchSizes;
 pub(crate) use test_case::TestCase;
 pub(crate) use test_set::TestSet;
 pub(crate) use values::ValueCheck;
-pub(crate) use verdict::{Attempt, Grade};

@@ -8,7 +8,7 @@ use crate::games::{Move, Solver, State};
 use crate::player::Engine;
 
 /// A position that is too large to solve will still do if, after every move, one side wins within this many plies.
-const SHORT_FIGHT: u32 = 3;
+const QUICK_WIN_PLIES: u32 = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct TestSet {
@@ -20,11 +20,11 @@ pub(crate) struct TestSet {
 }
 
 impl TestSet {
-    pub(crate) fn set(plan: TestPlan, watch: &Watch) -> Result<Self, Stop> {
+    pub(crate) fn new(plan: TestPlan, watch: &Watch) -> Result<Self, Stop> {
         let limit = SizeLimit::of(&plan);
         let mut engine = Engine::new(plan.standard.clone(), watch);
         let is_easy = |state: &State| {
-            Ok(plan.is_perfect() && short_fights(engine.solver(state), state)?.is_some())
+            Ok(plan.is_perfect() && values_by_quick_wins(engine.solver(state), state)?.is_some())
         };
         let (positions, coverage) = positions::choose(&plan, &limit, is_easy, watch)?;
         if positions.is_empty() {
@@ -83,8 +83,8 @@ impl TestSet {
 
 fn solved(engine: &mut Engine, state: State, is_small: bool) -> Result<TestCase, Stop> {
     let mut values = Vec::new();
-    if !is_small && let Some(fights) = short_fights(engine.solver(&state), &state)? {
-        values = fights;
+    if !is_small && let Some(found) = values_by_quick_wins(engine.solver(&state), &state)? {
+        values = found;
     } else {
         for choice in state.moves() {
             let value = engine.exact_value(&state.after(choice), state.turn())?;
@@ -125,7 +125,7 @@ fn searched(engine: &mut Engine, state: State, seed: u64) -> Result<TestCase, St
 }
 
 /// The value of every move, if a short forced win follows each of them.
-fn short_fights(
+fn values_by_quick_wins(
     solver: &mut dyn Solver<State>,
     state: &State,
 ) -> Result<Option<Vec<(Move, Value)>>, Stop> {
@@ -136,9 +136,9 @@ fn short_fights(
     let mut values = Vec::new();
     for choice in state.moves() {
         let after = state.after(choice);
-        if solver.wins_within(&after, mover.other(), SHORT_FIGHT)? {
+        if solver.wins_within(&after, mover.other(), QUICK_WIN_PLIES)? {
             values.push((choice, -win.clone()));
-        } else if solver.wins_within(&after, mover, SHORT_FIGHT)? {
+        } else if solver.wins_within(&after, mover, QUICK_WIN_PLIES)? {
             values.push((choice, win.clone()));
         } else {
             return Ok(None);

@@ -68,7 +68,7 @@ pub(crate) fn what_it_did(example: &Example) -> String {
             return format!("{side} said `{}`. {cause}.", excerpt(&example.answer.text));
         }
     };
-    let result = if example.verdict == Grade::MissedWin {
+    let result = if example.grade == Grade::MissedWin {
         "slower".into()
     } else {
         outlook(&example.question, choice).unwrap_or_else(|| "worse".into())
@@ -86,7 +86,7 @@ pub(crate) fn what_was_right(example: &Example) -> String {
         ..=MAX_NAMED => listed(question.state.names(better), "or"),
         many => format!("Any of {many} moves"),
     };
-    let result = match example.verdict {
+    let result = match example.grade {
         Grade::MissedWin => Some("wins now".into()),
         _ if question.lost && is_any_move => return "Every move loses.".into(),
         _ => better.first().and_then(|&choice| outlook(question, choice)),

@@ -86,12 +86,12 @@ fn heading(test_set: &TestSet) -> Text {
         plan.standard.to_string()
     };
     let mut sentences = format!("{positions}, against {standard}.");
-    let short_fights = test_set
+    let values_by_quick_wins = test_set
         .questions
         .iter()
         .filter(|question| !question.is_small)
         .count();
-    if 2 * short_fights > test_set.questions.len() {
+    if 2 * values_by_quick_wins > test_set.questions.len() {
         sentences +=
             " Most are decided within a few plies: --against \"alphabeta depth 4\" tests more.";
     }

@@ -43,7 +43,7 @@ pub(crate) fn tree_command(plan: &TestPlan, example: &Example) -> Option<String>
 
 /// `a2 averages -1.80 and a3 -0.30: the sums are -18 over 10 and -3 over 10.`
 pub(crate) fn comparison(plan: &TestPlan, example: &Example) -> Option<String> {
-    if plan.is_perfect() || example.verdict != Grade::Blunder {
+    if plan.is_perfect() || example.grade != Grade::Blunder {
         return None;
     }
     let played = example.played_rating.as_ref()?;

@@ -44,7 +44,7 @@ pub(super) struct SearchStyle {
     pub prunes: bool,
     pub win: f64,
     /// Whether a win is worth one less for each ply.
-    pub hurries: bool,
+    pub prefers_sooner_wins: bool,
     pub precedence: Precedence,
 }
 
@@ -154,7 +154,7 @@ impl ReplicaRun<'_> {
         if !self.rules.is_scoring()
             && let Some(winner) = style.precedence.winner(self.rules, self.marks, self.me)
         {
-            let win = if style.hurries {
+            let win = if style.prefers_sooner_wins {
                 style.win - f64::from(ply)
             } else {
                 style.win

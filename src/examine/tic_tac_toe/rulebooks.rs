@@ -2,7 +2,7 @@
 
 use super::lines::{Precedence, Unseen, board_of, unseen_lines};
 use super::strengths::blind_to;
-use crate::examine::diagnosis::{Cause, Model, Rulebook, Suspect, sign_cause, suspect};
+use crate::examine::diagnosis::{Cause, Model, Rulebook, Suspect, each_form, sign_cause};
 use crate::games::tic_tac_toe::{Board, CellSet, Position, Rules, WIN};
 use crate::games::{Move, State};
 use crate::search::{BySide, Side};
@@ -44,12 +44,7 @@ pub(super) fn wrong_endings(sound: &Model, rules: Rules) -> Vec<Suspect> {
     }
     let mut suspects = Vec::new();
     for (cause, model) in forms {
-        suspects.extend(
-            model
-                .and_hurried()
-                .into_iter()
-                .map(|model| suspect(cause.clone(), model)),
-        );
+        suspects.extend(each_form(&cause, model));
     }
     suspects
 }
@@ -86,8 +81,7 @@ fn missing_lines(sound: &Model, rules: Rules) -> Vec<(Cause, Model)> {
 
 pub(super) fn moving_twice(sound: &Model) -> Vec<Suspect> {
     let cause = sign_cause("searches as if it moved again after its own move", sound);
-    let models = sound.with_rulebook(MovesTwice).and_hurried().into_iter();
-    models.map(|model| suspect(cause.clone(), model)).collect()
+    each_form(&cause, sound.with_rulebook(MovesTwice))
 }
 
 fn empty_cells(state: &State) -> CellSet {

@@ -82,7 +82,7 @@ fn no_undo(style: &SearchStyle, rules: Rules) -> Vec<(Slip, SearchStyle)> {
 
 fn move_as_value(style: &SearchStyle, rules: Rules) -> Vec<(Slip, SearchStyle)> {
     // What matters is how a win compares with the numbers of the cells.
-    let wins: &[f64] = match (rules.is_scoring(), style.hurries) {
+    let wins: &[f64] = match (rules.is_scoring(), style.prefers_sooner_wins) {
         (true, _) => &[style.win],
         (false, true) => &[style.win, 10.0, 11.0],
         (false, false) => &[style.win, 1.0],
@@ -115,16 +115,16 @@ fn styles(sound: &Model, rules: Rules) -> Vec<SearchStyle> {
     for order in common_orders(rules) {
         // Pruning together with >= is a bug of its own.
         for (takes_ties, prunes) in [(false, false), (true, false), (false, true)] {
-            for hurries in [false, true] {
-                let is_possible =
-                    (!prunes || sound.other == Pick::Minimum) && (!hurries || !rules.is_scoring());
+            for prefers_sooner_wins in [false, true] {
+                let is_possible = (!prunes || sound.other == Pick::Minimum)
+                    && (!prefers_sooner_wins || !rules.is_scoring());
                 if is_possible {
                     styles.push(SearchStyle {
                         order: Rc::clone(&order),
                         takes_ties,
                         prunes,
                         win: WIN.into(),
-                        hurries,
+                        prefers_sooner_wins,
                         precedence: Precedence::Itself,
                     });
                 }

@@ -40,7 +40,7 @@ pub(crate) struct Attempt<'a> {
     pub answer: &'a Answer,
     /// `None` unless it is legal.
     pub choice: Option<Move>,
-    pub verdict: Grade,
+    pub grade: Grade,
 }
 
 impl<'a> Attempt<'a> {
@@ -50,11 +50,11 @@ impl<'a> Attempt<'a> {
             question,
             answer,
             choice,
-            verdict: Grade::of(question, choice),
+            grade: Grade::of(question, choice),
         }
     }
 
     pub(crate) fn is_wrong(&self) -> bool {
-        self.verdict.is_wrong()
+        self.grade.is_wrong()
     }
 }
