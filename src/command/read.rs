@@ -74,7 +74,7 @@ fn not_a_command(name: &str, line: &str, game: Option<&State>) -> String {
         .iter()
         .map(|(shown, _)| *shown)
         .chain(SettingName::names());
-    let way_out = if read_game(line).is_ok() {
+    let remedy = if read_game(line).is_ok() {
         format!("To start that game, type `new {}`.", excerpt(line))
     } else if let Ok(settings) = parse_all(line, setting_grammar::player) {
         let setting = settings[0].name();
@@ -98,7 +98,7 @@ fn not_a_command(name: &str, line: &str, game: Option<&State>) -> String {
     } else {
         format!("Type {a_move}, or `help`.")
     };
-    format!("`{}` is not a command. {way_out}", excerpt(name))
+    format!("`{}` is not a command. {remedy}", excerpt(name))
 }
 
 fn is_a_slip_in_a_cell(line: &str, game: Option<&State>) -> bool {

@@ -45,13 +45,13 @@ pub(super) fn help<'a>(input: &'a str, commands: &'static [Entry]) -> Parsed<'a,
     if topic.is_some() || first.is_empty() {
         return Ok((&input[input.len()..], Query::Help(topic).into()));
     }
-    let way_out = match nearest(first, names(commands)) {
+    let remedy = match nearest(first, names(commands)) {
         Some(guess) => format!("Did you mean `{guess}`?"),
         None => "`help` lists the topics.".to_owned(),
     };
     refuse(
         first,
-        format!("There is no help on `{}`. {way_out}", excerpt(first)),
+        format!("There is no help on `{}`. {remedy}", excerpt(first)),
     )
 }
 

@@ -51,7 +51,7 @@ pub(crate) fn read_game(text: &str) -> Result<NewGame<State>, SyntaxError> {
     parse_all(text, parse_game)
 }
 
-/// The name of another game that a written board is a position of. The likest game comes first.
+/// The name of another game that a written board is a position of. The current game in another size is tried first.
 pub(crate) fn game_that_fits(board: &str, current: &State) -> Option<String> {
     let examples = game_examples().map(|(example, _)| example.to_owned());
     let mut names: Vec<String> = examples.collect();

@@ -225,8 +225,8 @@ impl GameState for Nim {
     fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError> {
         let Ok((sizes, turn)) = parse_all(text, |input| (many1(heap_size), opt(side)).parse(input))
         else {
-            let way_out = "Write the stones in each heap, as in `setup 3 4 5`.";
-            return Err(BoardError::Unreadable(way_out.into()));
+            let remedy = "Write the stones in each heap, as in `setup 3 4 5`.";
+            return Err(BoardError::Unreadable(remedy.into()));
         };
         let heaps = checked_heaps(&sizes).map_err(BoardError::Unreachable)?;
         let mut nim = Self {

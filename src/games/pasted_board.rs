@@ -9,7 +9,7 @@ use crate::base::syntax::is_blank;
 use crate::base::words::excerpt;
 use crate::search::Side;
 
-/// Why a text is no position of the game. Each holds the cause and the way out.
+/// Why a text is no position of the game. Each holds the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BoardError {
     /// More lines might make a board of it.

@@ -8,7 +8,7 @@ use crate::base::Stop;
 pub(crate) struct ScriptError {
     /// Such as `line 3` or `move 2`.
     pub place: Option<String>,
-    /// The cause and the way out.
+    /// The cause and the remedy.
     pub message: String,
 }
 

@@ -211,7 +211,7 @@ pub(super) fn parse(bytes: &[u8], path: &Path, watch: &Watch) -> Result<OpenedFi
     })
 }
 
-/// The way out when there is no such file: a file or a lesson with a name like it.
+/// The remedy when there is no such file: a file or a lesson with a name like it.
 fn suggestion(storage: &dyn Storage, name: &str) -> String {
     let path = paths::to_write(storage, name);
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();

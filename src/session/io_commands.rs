@@ -211,7 +211,7 @@ impl Interpreter {
                 let dropped = recording.drop_last()?;
                 self.bench = dropped.before;
                 self.autosave();
-                Notice::Dropped(dropped.text, self.bench.standing())
+                Notice::Dropped(dropped.text, self.bench.game_report())
             }
             Edit::Stop => {
                 let file = recording.file();

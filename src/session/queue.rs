@@ -160,10 +160,10 @@ impl CommandQueue {
     }
 }
 
-fn too_long(what: &str, way_out: &str) -> Failure {
+fn too_long(what: &str, remedy: &str) -> Failure {
     let limit = MAX_LINE_BYTES / 1024;
     Failure::new(format_args!(
-        "{what} is too long: the limit is {limit} KiB. {way_out}"
+        "{what} is too long: the limit is {limit} KiB. {remedy}"
     ))
 }
 

@@ -12,7 +12,7 @@ pub(crate) enum FileKind {
     Device,
 }
 
-/// All that is ever done with files. A failure names the file, the cause and the way out.
+/// All that is ever done with files. A failure names the file, the cause and the remedy.
 pub(crate) trait Storage: Send + Sync {
     /// The path that a typed name stands for. On a disk, `~` is the home folder.
     fn expand(&self, name: &str) -> PathBuf {

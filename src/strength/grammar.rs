@@ -144,11 +144,11 @@ impl<'a> FormulaReader<'a, '_> {
             );
         }
         let known = self.terms.iter().map(|term| term.stem()).chain(NAMED);
-        let way_out = match nearest(word, known) {
+        let remedy = match nearest(word, known) {
             Some(guess) => format!("Did you mean `{guess}`?"),
             None => "`help strength` lists them.".to_owned(),
         };
-        format!("`{}` is not a term. {way_out}", excerpt(word))
+        format!("`{}` is not a term. {remedy}", excerpt(word))
     }
 }
 

@@ -105,7 +105,7 @@ pub(super) fn cannot(verb: &str, path: &Path, error: &io::Error) -> Failure {
     ))
 }
 
-/// The cause, and the way out.
+/// The cause, and the remedy.
 pub(super) fn explain(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::NotFound => {

@@ -203,12 +203,12 @@ impl<'a> Driver<'a> {
         Ok(Input::Continue)
     }
 
-    fn check_terminal(&self, command: &str, way_out: &str) -> Result<(), Failure> {
+    fn check_terminal(&self, command: &str, remedy: &str) -> Result<(), Failure> {
         if self.console.is_attended() && keys::are_available() {
             return Ok(());
         }
         Err(Failure::new(format_args!(
-            "`{command}` needs a terminal for both input and output. {way_out}"
+            "`{command}` needs a terminal for both input and output. {remedy}"
         )))
     }
 }

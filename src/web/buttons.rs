@@ -123,7 +123,7 @@ pub(super) fn for_line(bench: &Workbench) -> Vec<Button> {
 
 /// The game's lines, if it has more than one.
 pub(super) fn for_variations(bench: &Workbench) -> Vec<Button> {
-    let game = bench.standing();
+    let game = bench.game_report();
     let count = game.variations.count();
     let button = |line: usize| {
         let number = line + 1;

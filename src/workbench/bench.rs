@@ -96,7 +96,7 @@ impl Workbench {
         self.game.is_blank()
     }
 
-    pub(crate) fn standing(&self) -> GameReport {
+    pub(crate) fn game_report(&self) -> GameReport {
         GameReport {
             stack: self.stack().clone(),
             variations: self.game.variations.clone(),
@@ -109,7 +109,7 @@ impl Workbench {
     pub(crate) fn report(&self, events: Vec<GameEvent>) -> Report {
         Report::Game(GameReport {
             events,
-            ..self.standing()
+            ..self.game_report()
         })
     }
 
@@ -119,7 +119,7 @@ impl Workbench {
             chosen: self.settings.chosen().map(Setting::name).collect(),
             event,
             player: self.player(),
-            current: self.standing(),
+            current: self.game_report(),
         })
     }
 

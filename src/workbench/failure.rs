@@ -10,10 +10,10 @@ use crate::player::TreeError;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Failure {
-    /// The cause and the way out.
+    /// The cause and the remedy.
     pub message: String,
     /// The input to point at.
-    pub spot: Option<Box<SyntaxError>>,
+    pub syntax_error: Option<Box<SyntaxError>>,
     /// What was done or found before a stop.
     pub kept: Option<Box<Report>>,
 }
@@ -22,7 +22,7 @@ impl Failure {
     pub(crate) fn new(message: impl fmt::Display) -> Self {
         Self {
             message: message.to_string(),
-            spot: None,
+            syntax_error: None,
             kept: None,
         }
     }
@@ -39,7 +39,7 @@ impl From<SyntaxError> for Failure {
     fn from(error: SyntaxError) -> Self {
         Self {
             message: error.message.clone(),
-            spot: Some(Box::new(error)),
+            syntax_error: Some(Box::new(error)),
             kept: None,
         }
     }

@@ -18,10 +18,10 @@ impl Workbench {
         let seed = self.settings.seed();
         let watch = context.watch;
         Ok(match query {
-            Query::Board => Report::Game(self.standing()),
-            Query::Variations => Report::Variations(self.standing()),
-            Query::Moves => Report::Moves(self.standing()),
-            Query::Score => Report::Score(self.standing()),
+            Query::Board => Report::Game(self.game_report()),
+            Query::Variations => Report::Variations(self.game_report()),
+            Query::Moves => Report::Moves(self.game_report()),
+            Query::Score => Report::Score(self.game_report()),
             Query::Rules => Report::Rules(self.state().clone()),
             Query::Settings => self.report_settings(SettingsEvent::Shown),
             Query::Strength(side) => {

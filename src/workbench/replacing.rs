@@ -1,4 +1,4 @@
-//! Putting another game in hand without losing the old one.
+//! Replacing the current game without losing it.
 
 use std::sync::Arc;
 
@@ -8,12 +8,12 @@ use super::{CurrentGame, GameEvent, Report, Settings, Workbench};
 pub(crate) const GAMES_KEPT: usize = 20;
 
 impl Workbench {
-    /// A number that changes whenever another game is put in hand.
+    /// A number that changes whenever the current game is replaced.
     pub(crate) fn game_number(&self) -> u64 {
         self.changes_of_game
     }
 
-    /// Gives the game that was in hand, if there was anything to it.
+    /// Gives the game that was current, if there was anything to it.
     fn swap(
         &mut self,
         game: CurrentGame,
@@ -49,7 +49,7 @@ impl Workbench {
         }
     }
 
-    /// Brings back the game that was last replaced. The one in hand goes last, so that doing it again goes round all.
+    /// Brings back the game that was last replaced. The current one goes last, so repeating this visits them all.
     pub(crate) fn resume(&mut self) -> Option<Report> {
         let (game, settings) = Arc::unwrap_or_clone(self.replaced.pop_front()?);
         let old = self.swap(game, settings);

@@ -102,7 +102,7 @@ pub(crate) enum GameEvent {
     /// What is written beside the last move.
     Note(String),
     Opened(Heading),
-    /// The file named no game, so it was read as the one in hand.
+    /// The file named no game, so it was read as the current one.
     GameAssumed,
     Loaded(String),
     Saved(String),

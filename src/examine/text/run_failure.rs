@@ -56,7 +56,7 @@ pub(super) fn summary(trouble: &Trouble) -> &'static str {
     }
 }
 
-/// The cause and the way out.
+/// The cause and the remedy.
 pub(crate) fn message(
     RunFailure {
         trouble,

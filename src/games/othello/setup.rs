@@ -76,12 +76,12 @@ fn check_shape(board: &str, width: BoardWidth) -> Result<(), BoardError> {
         Some(row) if cells == width.get().pow(2) => format!("a row of {row}"),
         _ => counted(cells, "cell"),
     };
-    let way_out = match BoardWidth::ALL.into_iter().find(|&other| fits(other)) {
+    let remedy = match BoardWidth::ALL.into_iter().find(|&other| fits(other)) {
         Some(other) => format!("For that size, type `new {}` first.", other.game_name()),
         None => "Write every cell, with . or - for an empty one.".to_owned(),
     };
     Err(BoardError::Incomplete(format!(
-        "That board has {found}, but {} has {width} rows of {width}. {way_out}",
+        "That board has {found}, but {} has {width} rows of {width}. {remedy}",
         width.game_name(),
         width = width.get()
     )))

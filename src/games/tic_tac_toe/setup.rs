@@ -112,13 +112,13 @@ impl Rules {
                 return refuse("both sides have a line, but the first line ends the game".into());
             }
             if mover_won {
-                let way_out = if xs == os {
+                let remedy = if xs == os {
                     format!(". If {last} began, add `{last}` after the board")
                 } else {
                     String::new()
                 };
                 return refuse(format!(
-                    "{last} has moved after {turn}'s line ended the game{way_out}"
+                    "{last} has moved after {turn}'s line ended the game{remedy}"
                 ));
             }
             let is_in_every_line = |cell| !geometry.has_line(marks[last].without(cell));

@@ -210,13 +210,13 @@ impl TreeReader {
 
 fn wrong_sum(sum: &Value) -> String {
     let is_rounding = (sum.clone() - 1.into()).abs() <= Value::ratio(1, 50);
-    let way_out = if is_rounding {
+    let remedy = if is_rounding {
         "Write a third as 1/3: a rounded decimal is not exact."
     } else {
         "Correct one of them."
     };
     let sum = sum.exact_decimal().unwrap_or_else(|| sum.to_string());
-    format!("The probabilities of this node add up to {sum}, not 1. {way_out}")
+    format!("The probabilities of this node add up to {sum}, not 1. {remedy}")
 }
 
 fn opening_bracket(input: &str) -> Parsed<'_, char> {

@@ -31,7 +31,7 @@ pub(super) enum RecordToken<'a> {
     Result(&'a str),
     /// A move's number, a numbered mark such as `$1`, a comma, or a line after `%`.
     Ignored,
-    /// What is wrong, and the way out.
+    /// What is wrong, and the remedy.
     Fault(&'static str),
 }
 

@@ -51,7 +51,7 @@ fn fills_free_cells(start: &State) -> bool {
 }
 
 /// The strength to ask about. One that counts nothing makes no question, so it gives way.
-pub(super) fn worth_asking(state: &State, strength: &Strength) -> Strength {
+pub(super) fn strength_to_ask(state: &State, strength: &Strength) -> Strength {
     if *strength == Strength::Basic && state.formula(strength).terms().is_empty() {
         Strength::Improved
     } else {
@@ -74,7 +74,7 @@ fn random_tree(subject: Subject, random: &mut Random) -> State {
 
 /// A position with few pieces played, in which one side is ahead.
 fn early_and_uneven(start: &State, strength: &Strength, random: &mut Random) -> State {
-    let formula = start.formula(&worth_asking(start, strength));
+    let formula = start.formula(&strength_to_ask(start, strength));
     let least_plies = 2 + random.below(3) as u32;
     start.after_random_moves(random, |plies, state| {
         let is_uneven = !state.rate(&formula, Side::X).is_zero();
@@ -85,7 +85,7 @@ fn early_and_uneven(start: &State, strength: &Strength, random: &mut Random) -> 
 /// A position with a choice to make, and with few leaves of several values at depth 2.
 fn with_few_leaves(start: &State, strength: &Strength, random: &mut Random) -> State {
     const ENOUGH_VALUES: usize = 3;
-    let formula = start.formula(&worth_asking(start, strength));
+    let formula = start.formula(&strength_to_ask(start, strength));
     let faults = |state: &State| {
         let leaves = state.leaves(2);
         let values: BTreeSet<_> = leaves

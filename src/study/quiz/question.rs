@@ -1,7 +1,7 @@
 //! Setting a question, together with its answer.
 
 use super::leaves::MAX_LEAVES_GIVEN;
-use super::positions::worth_asking;
+use super::positions::strength_to_ask;
 use super::{Fate, LeafChoice, Subject, UctTable};
 use crate::base::{Random, Value, Watch};
 use crate::games::{Move, Numbering, State};
@@ -98,7 +98,7 @@ fn textbook_player(state: &State, subject: Subject, own: &Player) -> Player {
         } else {
             own.depth
         },
-        strength: worth_asking(state, &own.strength),
+        strength: strength_to_ask(state, &own.strength),
         cutoff: own.cutoff,
         exploration: own.exploration.clone(),
         ..Player::default()

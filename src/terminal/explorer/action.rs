@@ -28,7 +28,7 @@ pub(super) enum TreeAction {
     /// So many plies deeper.
     Deeper(i32),
     PlayToHere,
-    /// Closes the menu, stops the work in hand, or leaves.
+    /// Closes the menu, stops the running job, or leaves.
     Escape,
     Quit,
 }

@@ -38,7 +38,7 @@ pub(super) enum Action {
     Harder,
     First,
     Values,
-    /// Closes what is open, or stops the work in hand.
+    /// Closes what is open, or stops the running job.
     Escape,
     Quit,
 }

@@ -7,7 +7,7 @@ use super::{dot, html, json, limits, playback, sketch, svg, tex};
 use crate::command::Format;
 
 impl Picture<'_> {
-    /// An error says which limit of the format the tree passes, and the way out.
+    /// An error says which limit of the format the tree passes, and the remedy.
     pub(crate) fn draw(&self, format: Format) -> Result<Drawing, String> {
         limits::check_options(self)?;
         let figure = sketch::figure(self, limits::max_nodes(self, format))

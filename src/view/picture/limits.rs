@@ -35,7 +35,7 @@ pub(super) fn check_options(picture: &Picture<'_>) -> Result<(), String> {
     if picture.is_worksheet() && picture.thinning.top.is_some() {
         return Err(format!(
             "A worksheet cannot take `top`, which would give the best moves away. To narrow it, {}.",
-            ways_out(picture)
+            remedies(picture)
         ));
     }
     let algorithm = picture.tree.player.algorithm;
@@ -55,7 +55,7 @@ pub(super) fn check_width(
     if format == Format::Tex && layout.width > TEX_WIDTH {
         return Err(format!(
             "That tree is wider than TeX's largest page. Use .svg, or {}.",
-            ways_out(picture)
+            remedies(picture)
         ));
     }
     Ok(())
@@ -72,7 +72,7 @@ pub(super) fn too_many(picture: &Picture<'_>, format: Format) -> String {
     format!(
         "That tree has more than the {} nodes that .{format} takes. To make it smaller, {}.{roomier}",
         grouped(most),
-        ways_out(picture)
+        remedies(picture)
     )
 }
 
@@ -84,8 +84,10 @@ pub(super) fn advice(
 ) -> Option<String> {
     let mut advice: Vec<String> = Vec::new();
     if format != Format::Json && layout.width > SLIDE_WIDTH {
-        let ways = ways_out(picture);
-        advice.push(format!("It is too wide for a slide. To narrow it, {ways}."));
+        let remedies = remedies(picture);
+        advice.push(format!(
+            "It is too wide for a slide. To narrow it, {remedies}."
+        ));
     }
     let stops_short = |card: &Card| card.children.is_empty() && card.given.is_none();
     if picture.is_worksheet() && figure.cards.iter().any(stops_short) {
@@ -97,26 +99,26 @@ pub(super) fn advice(
 }
 
 /// Only those that would make a difference to this tree.
-fn ways_out(picture: &Picture<'_>) -> String {
+fn remedies(picture: &Picture<'_>) -> String {
     let top = picture.tree.shown();
     let thinning = picture.thinning;
-    let mut ways: Vec<&str> = Vec::new();
+    let mut remedies: Vec<&str> = Vec::new();
     if !thinning.merged && thin::has_twins(top) {
-        ways.push("add `merged` (symmetric moves drawn once)");
+        remedies.push("add `merged` (symmetric moves drawn once)");
     }
     match (picture.inner, thinning.top) {
         (Inner::Blank, _) | (_, Some(..=1)) => {}
-        (_, Some(2)) => ways.push("use `top 1`"),
-        (_, Some(3)) => ways.push("use `top 2`"),
-        _ => ways.push("add `top 3` (only the best three moves)"),
+        (_, Some(2)) => remedies.push("use `top 1`"),
+        (_, Some(3)) => remedies.push("use `top 2`"),
+        _ => remedies.push("add `top 3` (only the best three moves)"),
     }
     let has_replies = |(_, child): &(Move, Node)| !child.children.is_empty();
     if top.children.iter().any(has_replies) {
-        ways.push("ask for fewer levels");
+        remedies.push("ask for fewer levels");
     }
-    if ways.is_empty() {
+    if remedies.is_empty() {
         "start from a position with fewer moves".into()
     } else {
-        listed(ways, "or")
+        listed(remedies, "or")
     }
 }

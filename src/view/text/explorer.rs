@@ -55,7 +55,7 @@ pub(crate) fn details(tree: &Tree, path: &[Move], width: usize, height: usize) -
     let Some(node) = tree.root.descend(path) else {
         return Text::default();
     };
-    let mut facts = Text::default().line(standing(tree, path, node));
+    let mut facts = Text::default().line(status(tree, path, node));
     for line in strength(tree, &node.state) {
         facts.push(line);
     }
@@ -121,7 +121,7 @@ fn position(tree: &Tree, path: &[Move], node: &Node, width: usize) -> Text {
     }
 }
 
-fn standing(tree: &Tree, path: &[Move], node: &Node) -> Line {
+fn status(tree: &Tree, path: &[Move], node: &Node) -> Line {
     if node.state.has_board() && tree.is_at_depth_limit(path) {
         return state::status(&node.state);
     }

@@ -10,8 +10,8 @@ use crate::workbench::Failure;
 pub(crate) fn failure(failure: &Failure, width: Option<usize>) -> Text {
     let width = width.unwrap_or(usize::MAX);
     let message = Text::wrapped(Tone::Bad, &visible(&failure.message), width);
-    match &failure.spot {
-        Some(spot) => pointer(spot).then(message),
+    match &failure.syntax_error {
+        Some(error) => pointer(error).then(message),
         None => message,
     }
 }

@@ -24,7 +24,7 @@ pub(crate) fn echo(step: &Step) -> Text {
 
 /// One line on how a file ended.
 pub(crate) fn ending(file: &str, bench: &Workbench, events: &[GameEvent]) -> Text {
-    let GameReport { stack, .. } = bench.standing();
+    let GameReport { stack, .. } = bench.game_report();
     let state = stack.now();
     let mut game = game_name(state);
     if events

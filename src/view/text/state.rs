@@ -86,7 +86,7 @@ pub(crate) fn score(state: &State) -> Line {
 }
 
 /// The answer to `score`.
-pub(super) fn standing(state: &State) -> Text {
+pub(super) fn show_score(state: &State) -> Text {
     match state.goal() {
         Goal::Margin { .. } => Text::default().line(score(state)).line(status(state)),
         Goal::Win(_) => say("This game is not played for points.").line(status(state)),

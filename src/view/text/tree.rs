@@ -53,12 +53,12 @@ fn above_summary(tree: &Tree, board: Text) -> Text {
         // It starts level with the first row, not with the columns' labels.
         board.beside(Text::default().line("").then(footer))
     };
-    rows(tree, WIDTH).apart(summary).then(puzzles(tree, WIDTH))
+    rows(tree, WIDTH).apart(summary).then(notes(tree, WIDTH))
 }
 
 fn beside_summary(tree: &Tree, board: Text) -> Text {
     let width = board.width().max(MIN_SUMMARY_WIDTH);
-    let summary = board.apart(footer(tree, width)).apart(puzzles(tree, width));
+    let summary = board.apart(footer(tree, width)).apart(notes(tree, width));
     rows(tree, WIDTH.saturating_sub(width + Text::GAP)).beside(summary)
 }
 
@@ -204,7 +204,7 @@ fn work_done(tree: &Tree) -> String {
     }
 }
 
-fn puzzles(tree: &Tree, width: usize) -> Text {
+fn notes(tree: &Tree, width: usize) -> Text {
     let mut notes = Vec::from_iter(about_levels(tree));
     if tree.player.algorithm != Algorithm::Random && tree.from.is_empty() {
         notes.extend(ties::about_ties(tree));

@@ -167,12 +167,12 @@ impl Rows<'_> {
                 .into_iter()
                 .map(|number| tone.on(number)),
         );
-        let truth = if is_top {
-            self.truth(choice, node)
+        let exact_value = if is_top {
+            self.exact_value(choice, node)
         } else {
             None
         };
-        let remarks: Vec<String> = [truth, remark(node)].into_iter().flatten().collect();
+        let remarks: Vec<String> = [exact_value, remark(node)].into_iter().flatten().collect();
         let line_to_children = if node.children.is_empty() {
             "   "
         } else {
@@ -190,7 +190,7 @@ impl Rows<'_> {
     }
 
     /// What a bound on one of the root's moves hides.
-    fn truth(&self, choice: Move, node: &Node) -> Option<String> {
+    fn exact_value(&self, choice: Move, node: &Node) -> Option<String> {
         if !node.shown_value().is_bound() {
             return None;
         }
