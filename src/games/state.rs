@@ -33,6 +33,11 @@ impl State {
         }
     }
 
+    /// Whether a value is that of a won or a lost game, which no estimate reaches.
+    pub(crate) fn is_win_or_loss(&self, value: &Value) -> bool {
+        self.win_value() == Some(value.abs())
+    }
+
     pub(crate) fn usual_search(&self) -> (Algorithm, Depth) {
         with_game!(self, game => game.usual_search())
     }
@@ -78,6 +83,10 @@ impl State {
 
     pub(crate) fn viewpoint(&self) -> Side {
         with_game!(self, game => game.viewpoint())
+    }
+
+    pub(crate) fn viewpoint_name(&self) -> &'static str {
+        self.side_name(self.viewpoint())
     }
 
     pub(crate) fn outcome(&self) -> Option<Value> {
@@ -169,6 +178,14 @@ impl State {
                 .is_some_and(|piece| piece.owner() == Some(self.turn()))
         });
         Some(diagram)
+    }
+
+    /// The diagram at the end of a line of play, with its last move marked.
+    pub(crate) fn diagram_after_all(&self, line: &[Move]) -> Option<Diagram> {
+        match line.split_last() {
+            Some((&last, before)) => self.after_all(before).diagram_after(last),
+            None => self.diagram(),
+        }
     }
 }
 

@@ -7,7 +7,6 @@ use super::lesson_file::LessonFile;
 use super::storage::Storage;
 use crate::base::Json;
 use crate::command::{Change, Query, Request};
-use crate::games::Numbering;
 use crate::script::{Mover, Remarks, Script, Step, StepKind};
 use crate::view::json;
 use crate::workbench::{Failure, GameEvent, GameReport, Report, Workbench};
@@ -156,7 +155,7 @@ fn with_moves_by_name(request: &Request, bench: &Workbench) -> Option<String> {
         Request::Query(Query::WhyNot(_)) => bench.state_for_why(),
         _ => bench.state().clone(),
     };
-    let numbering = bench.settings().numbering().unwrap_or(Numbering::FromOne);
+    let numbering = bench.settings().numbering();
     let texts = request.move_texts();
     texts
         .iter()

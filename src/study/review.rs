@@ -141,8 +141,7 @@ impl Reviewed {
             None
         };
         // A search of any depth that finds a forced win has proved it.
-        let is_forced = |value: &Value| state.win_value() == Some(value.abs());
-        let basis = if is_forced(&before) && is_forced(&after) {
+        let basis = if state.is_win_or_loss(&before) && state.is_win_or_loss(&after) {
             Basis::Proof
         } else {
             Basis::of(state)

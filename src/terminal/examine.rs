@@ -18,7 +18,6 @@ use crate::examine::marking::{MAX_POSITIONS, TestPlan, TestSet};
 use crate::examine::program::{Connection, Program};
 use crate::examine::save::{folder_for, save_failures};
 use crate::examine::text::{self, class::Register};
-use crate::games::Numbering;
 use crate::player::Player;
 use crate::search::{Algorithm, Side};
 use crate::session::Storage;
@@ -103,7 +102,7 @@ impl Examine {
             start: game.start(self.first),
             standard,
             against,
-            numbering: bench.settings().numbering().unwrap_or(Numbering::FromOne),
+            numbering: bench.settings().numbering(),
             side: self.side,
             positions: self.positions,
             seed: self.seed.unwrap_or(USUAL_SEED),

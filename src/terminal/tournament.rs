@@ -15,7 +15,7 @@ use crate::examine::program::{Connection, Program};
 use crate::examine::save::NumberedScripts;
 use crate::examine::text;
 use crate::examine::tournament::{Entrant, PlayedGame, Standings, Tournament, report};
-use crate::games::{Numbering, State};
+use crate::games::State;
 use crate::workbench::{Failure, Workbench};
 
 const EXAMPLES: &str = "\
@@ -82,7 +82,7 @@ pub(super) fn run(
         games: task.games,
         opening_plies: task.opening.unwrap_or(usual_opening),
         seed: task.seed.unwrap_or(USUAL_SEED),
-        numbering: bench.settings().numbering().unwrap_or(Numbering::FromOne),
+        numbering: bench.settings().numbering(),
     };
     let storage = DiskStorage::new();
     let mut scripts = task

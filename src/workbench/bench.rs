@@ -125,7 +125,7 @@ impl Workbench {
 
     /// A line of play from the current position, as the person would type it.
     pub(crate) fn line_as_typed(&self, line: &[Move]) -> String {
-        let numbering = self.settings.numbering().unwrap_or(Numbering::FromOne);
+        let numbering = self.settings.numbering();
         let steps = self.state().walk(line).into_iter();
         let names: Vec<String> = steps
             .map(|(state, choice)| state.name_as_typed(choice, numbering))
@@ -135,7 +135,7 @@ impl Workbench {
 
     pub(super) fn numbering(&self, context: &Context<'_>) -> Numbering {
         match context.source {
-            Source::Person => self.settings.numbering().unwrap_or(Numbering::FromOne),
+            Source::Person => self.settings.numbering(),
             Source::Script(numbering) => numbering,
         }
     }

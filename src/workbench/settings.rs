@@ -78,9 +78,13 @@ impl Settings {
     }
 
     /// `None` until it is set, since a script's numbers are then read by what fits.
-    pub(crate) fn numbering(&self) -> Option<Numbering> {
+    pub(crate) fn chosen_numbering(&self) -> Option<Numbering> {
         let is_set = self.chosen.contains_key(&SettingName::Numbering);
         is_set.then(|| self.values(Player::default()).numbering)
+    }
+
+    pub(crate) fn numbering(&self) -> Numbering {
+        self.chosen_numbering().unwrap_or(Numbering::FromOne)
     }
 
     pub(crate) fn player(&self, game: &State) -> Player {

@@ -68,7 +68,7 @@ impl ValueCheck {
     /// Whether a win or a loss was given as another number of the same sign.
     pub(crate) fn has_another_scale(&self) -> bool {
         self.wrong.iter().any(|wrong| {
-            let is_decided = wrong.state.win_value() == Some(wrong.right.abs());
+            let is_decided = wrong.state.is_win_or_loss(&wrong.right);
             let said = read(&wrong.said).map(|(said, _)| said);
             is_decided && said.as_ref().and_then(Side::ahead) == Side::ahead(&wrong.right)
         })

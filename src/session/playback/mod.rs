@@ -42,8 +42,8 @@ impl Playback {
         let bench = viewer.opening(script).map_err(in_file)?;
         let stated_numbering = script
             .numbering
-            .or(bench.settings().numbering())
-            .or(viewer.settings().numbering());
+            .or(bench.settings().chosen_numbering())
+            .or(viewer.settings().chosen_numbering());
         let default_numbering = match stated_numbering {
             Some(numbering) => numbering,
             None => numbering::infer(script, bench.state()).map_err(in_file)?,
@@ -277,7 +277,7 @@ impl Playback {
         let numbering = self
             .script()
             .numbering
-            .or(self.bench.settings().numbering())
+            .or(self.bench.settings().chosen_numbering())
             .unwrap_or(self.default_numbering);
         Context {
             watch,

@@ -16,7 +16,7 @@ pub(crate) fn tree(tree: &Tree) -> Json {
         "best": tree.root.best.map(|best| state.name(best)),
         "nodes": tree.nodes(),
         "search": algorithm.to_string(),
-        "view": state.side_name(state.viewpoint()),
+        "view": state.viewpoint_name(),
     });
     if let NodeValue::Mean { sequences, .. } = &tree.root.value {
         answer.set("sequences", sequences);
@@ -65,7 +65,7 @@ pub(super) fn why_not(found: &WhyNot) -> Json {
         "value": value(&found.asked_line),
         "best": root.state.name(found.best_line[0]),
         "best_value": value(&found.best_line),
-        "view": root.state.side_name(root.state.viewpoint()),
+        "view": root.state.viewpoint_name(),
         "replies": replies(&found.asked_line),
         "best_replies": replies(&found.best_line),
         "line": root.state.line_names(&found.asked_line),

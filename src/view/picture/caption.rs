@@ -92,7 +92,7 @@ fn legend(tree: &Tree, figure: &Figure) -> Vec<Mark> {
 fn setting(picture: &Picture<'_>, figure: &Figure) -> String {
     let tree = picture.tree;
     let state = &tree.root.state;
-    let side = state.side_name(state.viewpoint());
+    let side = state.viewpoint_name();
     let mut text = format!("{}.", search_in_words(tree).join(", "));
     match tree.player.algorithm {
         Algorithm::Random => {}

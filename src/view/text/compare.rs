@@ -9,7 +9,7 @@ use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 
 pub(super) fn show(comparison: &Comparison) -> Text {
     let Comparison { state, player, .. } = comparison;
-    let mut heading = format!("Values are {}'s", state.side_name(state.viewpoint()));
+    let mut heading = format!("Values are {}'s", state.viewpoint_name());
     if state.has_board() {
         heading += &format!(
             ", at depth {} with strength {}",
@@ -106,7 +106,7 @@ fn lesson(comparison: &Comparison) -> Text {
 /// Why its column is not that of averaging, or why it is.
 fn about_expectimax(comparison: &Comparison) -> Text {
     let state = &comparison.state;
-    let side = state.side_name(state.viewpoint());
+    let side = state.viewpoint_name();
     if comparison.expectimax.values.len() < comparison.average.values.len() {
         return Text::default();
     }

@@ -14,7 +14,7 @@ use crate::view::{Text, number};
 
 /// A search of any depth that finds a forced win has proved it.
 pub(super) fn is_proved(state: &State, value: &Value, basis: Basis) -> bool {
-    basis == Basis::Proof || state.win_value() == Some(value.abs())
+    basis == Basis::Proof || state.is_win_or_loss(value)
 }
 
 /// A value for a table: `win`, or `~+12`.

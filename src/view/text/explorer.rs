@@ -26,10 +26,7 @@ pub(crate) fn heading(tree: &Tree) -> Line {
 /// Whose the values are, and the size of the whole search if it is known.
 pub(crate) fn footer(explorer: &Explorer) -> String {
     let root = &explorer.tree().root;
-    let whose = format!(
-        "Values are {}'s",
-        root.state.side_name(root.state.viewpoint())
-    );
+    let whose = format!("Values are {}'s", root.state.viewpoint_name());
     match (&root.value, explorer.nodes()) {
         (NodeValue::Unrated, _) => String::new(),
         (NodeValue::Mean { sequences, .. }, _) => {
@@ -109,10 +106,7 @@ fn title(tree: &Tree, path: &[Move], width: usize) -> Line {
 }
 
 fn position(tree: &Tree, path: &[Move], node: &Node, width: usize) -> Text {
-    let diagram = match path.split_last() {
-        Some((&last, before)) => tree.root.state.after_all(before).diagram_after(last),
-        None => node.state.diagram(),
-    };
+    let diagram = tree.root.state.diagram_after_all(path);
     let leaves = node.state.given_leaves().len();
     match diagram {
         Some(diagram) => grid::pieces(&diagram),

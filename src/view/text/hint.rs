@@ -57,10 +57,10 @@ fn verdict(hint: &Hint) -> String {
     let Some(value) = &hint.value else {
         return String::new();
     };
-    let side = state.side_name(state.viewpoint());
+    let side = state.viewpoint_name();
     let ahead = counted(hint.depth, "ply");
     let sees_the_end = hint.depth == state.plies_left();
-    let is_decided = state.win_value() == Some(value.abs());
+    let is_decided = state.is_win_or_loss(value);
     match player.algorithm {
         Algorithm::Average => format!(
             "Looking {ahead} ahead, no move has a better average: {} for {side}.",

@@ -34,7 +34,7 @@ pub(super) fn is_proved(tree: &Tree, value: &Value) -> bool {
         Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect
     );
     let sees_the_end = tree.depth >= state.plies_left();
-    let is_decided = state.win_value() == Some(value.abs());
+    let is_decided = state.is_win_or_loss(value);
     state.has_board() && assumes_best_play && (sees_the_end || is_decided)
 }
 

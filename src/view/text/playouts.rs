@@ -69,7 +69,7 @@ fn sentence(root: &State, step: &PlayoutStep, constant: &Exploration) -> String 
             "simulate: {}; reward {} for {}",
             simulation(&state, moves),
             short(*reward),
-            root.side_name(root.viewpoint())
+            root.viewpoint_name()
         ),
         Phase::Backpropagate(tallies) => {
             format!(

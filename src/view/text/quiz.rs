@@ -90,7 +90,7 @@ fn uct_table(state: &State, table: &UctTable) -> Text {
 
 pub(crate) fn wording(question: &Question) -> String {
     let Question { state, player, .. } = question;
-    let side = state.side_name(state.viewpoint());
+    let side = state.viewpoint_name();
     let setting = setting(question);
     let search = || {
         let order = if state.has_board() {

@@ -39,7 +39,7 @@ pub(crate) fn not_expectimax(player: &Player, root: &State, depth: u32) -> Optio
     if player.algorithm != Algorithm::Average || !may_differ {
         return None;
     }
-    let side = root.side_name(root.viewpoint());
+    let side = root.viewpoint_name();
     Some(format!(
         "This is not expectimax: `average` takes a mean on {side}'s later turns too, \
          where `set search expectimax` takes the maximum."

@@ -94,6 +94,6 @@ fn win_or_loss(tree: &Tree) -> Option<&Value> {
     if !algorithm.is_minimax() && algorithm != Algorithm::Perfect {
         return None;
     }
-    let win = tree.root.state.win_value()?;
-    tree.root.value.number().filter(|value| value.abs() == win)
+    let value = tree.root.value.number()?;
+    tree.root.state.is_win_or_loss(value).then_some(value)
 }

@@ -3,7 +3,7 @@
 use super::tree::search_in_words;
 use super::{aside, grid, hint, passes, playouts, say, search_notes, state};
 use crate::base::words::{counted, grouped};
-use crate::games::{Diagram, Move, State};
+use crate::games::Move;
 use crate::player::{SearchAction, SearchStep};
 use crate::search::{Algorithm, Frontier};
 use crate::study::trace::{LoopStep, Steps, Trace};
@@ -32,7 +32,7 @@ pub(crate) fn heading(Trace { state, player, .. }: &Trace) -> Text {
     say(format!(
         "{} Values are {}'s.",
         search_in_words(player, state),
-        state.side_name(state.viewpoint())
+        state.viewpoint_name()
     ))
 }
 
@@ -198,15 +198,8 @@ pub(crate) fn position(trace: &Trace, index: usize) -> Text {
         let beta = number::limit(&steps[index].window.beta);
         panel = panel.prose(Tone::Strong, format!("alpha {alpha}, beta {beta}"));
     }
-    match diagram_after(&trace.state, path) {
+    match trace.state.diagram_after_all(path) {
         Some(diagram) => grid::pieces(&diagram).beside(Text::default().line("").then(panel)),
         None => state::drawing(&trace.state.after_all(path)).then(panel.indented(2)),
-    }
-}
-
-fn diagram_after(root: &State, path: &[Move]) -> Option<Diagram> {
-    match path.split_last() {
-        Some((&last, before)) => root.after_all(before).diagram_after(last),
-        None => root.diagram(),
     }
 }

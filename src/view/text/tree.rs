@@ -94,10 +94,7 @@ pub(super) fn search_and_viewpoint(player: &Player, state: &State) -> String {
     if player.algorithm == Algorithm::Random {
         return search;
     }
-    format!(
-        "{search} Values are {}'s.",
-        state.side_name(state.viewpoint())
-    )
+    format!("{search} Values are {}'s.", state.viewpoint_name())
 }
 
 /// The search and the settings that bear on it, as a sentence.
