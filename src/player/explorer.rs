@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
-use super::{Engine, Extent, Node, NodeValue, Player, Tree, TreeError};
+use super::{Engine, Extent, Node, Player, Tree, TreeError};
 use crate::base::{Stop, Watch};
 use crate::games::{Move, State};
 
@@ -140,14 +140,7 @@ fn open_all(node: &Node, path: &[Move], open: &mut FxHashSet<Vec<Move>>) {
 /// Gives their children to the open nodes that the search did not go below.
 fn add_unsearched(node: &mut Node, path: &mut Vec<Move>, open: &FxHashSet<Vec<Move>>) {
     if node.children.is_empty() && open.contains(path) {
-        let node_value = match node.value {
-            NodeValue::Pruned => NodeValue::Pruned,
-            _ => NodeValue::Unrated,
-        };
-        for choice in node.state.moves() {
-            let child = Node::bare(node.state.after(choice), node_value.clone());
-            node.children.push((choice, child));
-        }
+        node.add_unsearched_children();
     }
     for (choice, child) in &mut node.children {
         path.push(*choice);

@@ -25,6 +25,14 @@ impl NodeValue {
         matches!(self, Self::Value(_, Bound::Upper | Bound::Lower))
     }
 
+    /// The playouts that went through the node. Only `mcts` makes any.
+    pub(crate) fn visits(&self) -> u32 {
+        match self {
+            Self::Sampled { visits, .. } => *visits,
+            _ => 0,
+        }
+    }
+
     pub(crate) fn number(&self) -> Option<&Value> {
         match self {
             Self::Value(value, _)

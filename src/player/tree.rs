@@ -33,6 +33,18 @@ impl Node {
         }
     }
 
+    /// Adds a child for each move, at a node that the search did not go below.
+    pub(crate) fn add_unsearched_children(&mut self) {
+        let value = match self.value {
+            NodeValue::Pruned => NodeValue::Pruned,
+            _ => NodeValue::Unrated,
+        };
+        for choice in self.state.moves() {
+            let child = Self::bare(self.state.after(choice), value.clone());
+            self.children.push((choice, child));
+        }
+    }
+
     pub(crate) fn child(&self, choice: Move) -> Option<&Self> {
         self.children
             .iter()

@@ -89,12 +89,7 @@ impl Engine {
             steps: Vec::new(),
         };
         match self.player.algorithm {
-            Algorithm::Random => {
-                for choice in state.moves() {
-                    let child = Node::bare(state.after(choice), NodeValue::Unrated);
-                    tree.root.children.push((choice, child));
-                }
-            }
+            Algorithm::Random => tree.root.add_unsearched_children(),
             Algorithm::Perfect => tree.root = self.solved(state, side, &mut Vec::new(), is_open)?,
             Algorithm::Mcts => tree.root = self.sampled(state, seed, is_open)?,
             Algorithm::Average

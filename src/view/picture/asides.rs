@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::figure::{Aside, AsideKind};
 use super::numbers::Numbers;
 use super::request::Picture;
-use super::thin;
 use crate::base::words::counted;
 use crate::games::Move;
 use crate::player::{Node, NodeValue, SearchAction};
@@ -45,7 +44,7 @@ impl<'a> AsideMaker<'a> {
     pub(super) fn of_any(&self, node: &Node) -> Vec<Aside> {
         let mut asides = Vec::new();
         if self.picture.tree.player.algorithm == Algorithm::Mcts {
-            let visits = counted(thin::visits(&node.value), "visit");
+            let visits = counted(node.value.visits(), "visit");
             asides.push(self.answer(visits, "___ visits"));
         }
         if let Some(origin) = &node.hit {

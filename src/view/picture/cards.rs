@@ -6,7 +6,7 @@ use super::asides::AsideMaker;
 use super::figure::{Aside, AsideKind, Card, Shape, Status};
 use super::numbers::Numbers;
 use super::request::Picture;
-use super::{thin, working};
+use super::working;
 use crate::base::Value;
 use crate::games::{Move, State};
 use crate::player::{Node, NodeValue, Role};
@@ -167,7 +167,7 @@ fn is_searched_below(node: &Node) -> bool {
     match node.value {
         NodeValue::Pruned | NodeValue::Unrated => false,
         // A node's first playout adds no child to it.
-        NodeValue::Sampled { .. } => thin::visits(&node.value) > 1,
+        NodeValue::Sampled { .. } => node.value.visits() > 1,
         _ => node.hit.is_none(),
     }
 }

@@ -7,7 +7,7 @@ use super::request::Picture;
 use super::thin::{self, Branch};
 use crate::base::words::counted;
 use crate::games::Move;
-use crate::player::{Node, NodeValue};
+use crate::player::Node;
 
 /// A board's tree of up to this many nodes may be the key to a worksheet, so it is drawn whole as well.
 const MAX_IN_A_KEY: usize = 100;
@@ -151,15 +151,8 @@ impl Sketch<'_> {
         if self.unsearched == Unsearched::FirstNode || !node.children.is_empty() {
             return None;
         }
-        let node_value = match node.value {
-            NodeValue::Pruned => NodeValue::Pruned,
-            _ => NodeValue::Unrated,
-        };
         let mut whole = node.clone();
-        for choice in node.state.moves() {
-            let child = Node::bare(node.state.after(choice), node_value.clone());
-            whole.children.push((choice, child));
-        }
+        whole.add_unsearched_children();
         Some(whole)
     }
 

@@ -50,7 +50,7 @@ fn merit(branch: &Branch<'_>, best: Option<Move>, is_max: bool) -> impl Ord + us
     let is_exact = matches!(node_value, NodeValue::Value(_, Bound::Exact));
     (
         branch.stands_for(best),
-        visits(node_value),
+        node_value.visits(),
         for_mover,
         is_exact,
     )
@@ -66,7 +66,7 @@ fn merged<'a>(
         branches.reverse();
     }
     if !picture.is_worksheet() {
-        branches.sort_by_key(|branch| Reverse(visits(&branch.node.value)));
+        branches.sort_by_key(|branch| Reverse(branch.node.value.visits()));
     }
     let mut kept: Vec<Branch<'a>> = Vec::new();
     for branch in branches {
@@ -83,12 +83,4 @@ pub(super) fn has_twins(node: &Node) -> bool {
     node.children
         .iter()
         .any(|(choice, child)| !node.state.twins(*choice).is_empty() || has_twins(child))
-}
-
-pub(super) fn visits(node_value: &NodeValue) -> u32 {
-    if let NodeValue::Sampled { visits, .. } = node_value {
-        *visits
-    } else {
-        0
-    }
 }
