@@ -71,6 +71,11 @@ impl Line {
         &self.spans
     }
 
+    /// The characters, without their tones.
+    pub(crate) fn plain(&self) -> String {
+        self.spans.iter().map(|(_, text)| text.as_str()).collect()
+    }
+
     pub(crate) fn flow(&self) -> Flow {
         self.flow
     }

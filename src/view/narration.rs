@@ -15,10 +15,17 @@ const MAX_TERMS: usize = 6;
 pub(crate) struct Narrator {
     pub algorithm: Algorithm,
     /// The side that the values count for.
-    pub max: Side,
+    max: Side,
 }
 
 impl Narrator {
+    pub(crate) fn new(algorithm: Algorithm, root: &State) -> Self {
+        Self {
+            algorithm,
+            max: root.viewpoint(),
+        }
+    }
+
     pub(crate) fn role(self, state: &State) -> Role {
         Role::of(state, self.algorithm, self.max)
     }
@@ -79,9 +86,7 @@ impl Narrator {
         if self.algorithm != Algorithm::AlphaBeta {
             return format!("{turn} to move");
         }
-        let alpha = number::limit(&step.window.alpha);
-        let beta = number::limit(&step.window.beta);
-        format!("{turn} to move, alpha {alpha}, beta {beta}")
+        format!("{turn} to move, {}", number::window(&step.window))
     }
 
     fn entering_chance(self) -> String {

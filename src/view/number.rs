@@ -2,7 +2,7 @@
 
 use crate::base::Value;
 use crate::player::NodeValue;
-use crate::search::{Bound, Limit};
+use crate::search::{Bound, Limit, Window};
 
 /// `3`, `-0.25`, or rounded to four places if it has no exact decimal.
 pub(crate) fn plain(value: &Value) -> String {
@@ -24,6 +24,13 @@ pub(crate) fn limit(limit: &Limit) -> String {
         Limit::At(value) => plain(value),
         Limit::PlusInfinity => "+inf".into(),
     }
+}
+
+/// `alpha 3, beta +inf`.
+pub(crate) fn window(window: &Window) -> String {
+    let alpha = limit(&window.alpha);
+    let beta = limit(&window.beta);
+    format!("alpha {alpha}, beta {beta}")
 }
 
 /// `3`, `<=2`, a mean with `places` decimals, `pruned`, or nothing.

@@ -73,8 +73,7 @@ impl PageCanvas<'_, '_> {
             let place = Rect::new(1, y, page.table_width, 1).intersection(body);
             if row.is_selected {
                 // Reversing each colour would give a patchwork.
-                let words = row.line.spans().iter().map(|(_, words)| words.as_str());
-                let plain = self.theme.line(&words.collect::<String>().into());
+                let plain = self.theme.line(&row.line.plain().into());
                 self.frame
                     .render_widget(plain.style(Style::new().reversed()), place);
                 self.put(0, y, &Tone::Note.on("█"));

@@ -36,10 +36,7 @@ enum Kind {
 /// Empty on a worksheet, and under a search that has no steps.
 pub(super) fn frames(picture: &Picture<'_>, figure: &Figure) -> Vec<Frame> {
     let tree = picture.tree;
-    let narrator = Narrator {
-        algorithm: tree.player.algorithm,
-        max: tree.root.state.viewpoint(),
-    };
+    let narrator = Narrator::new(tree.player.algorithm, &tree.root.state);
     if picture.is_worksheet() {
         return Vec::new();
     }

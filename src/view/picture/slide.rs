@@ -92,7 +92,7 @@ fn standing(state: &State) -> String {
         Goal::Margin { .. } => score(state).then(". ").then(status(state)),
         Goal::Win(_) | Goal::Payoff => status(state),
     };
-    line.spans().iter().map(|(_, text)| text.as_str()).collect()
+    line.plain()
 }
 
 impl Content {

@@ -175,11 +175,9 @@ fn value_and_reason(tree: &Tree, path: &[Move], node: &Node) -> (String, String)
             "Its strength: the depth ends here.".into()
         }
         _ if tree.is_at_depth_limit(path) => "Its estimate: the depth ends here.".into(),
-        (node_value, _) if node_value.is_bound() && tree.root.best.as_slice() == path => format!(
-            "It ties with the best, and `ties {}` {}.",
-            tree.player.ties,
-            ties::tie_rule(tree)
-        ),
+        (node_value, _) if node_value.is_bound() && tree.root.best.as_slice() == path => {
+            format!("It ties with the best, and {}.", ties::tie_rule(tree))
+        }
         _ => from_children(tree, node, places),
     };
     (format!("Value: {value}"), reason)

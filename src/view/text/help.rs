@@ -181,11 +181,7 @@ fn terms(rows: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> 
     for (term, meaning) in rows {
         let mut label = Tone::Strong.on(format!("  {}", term.as_ref()));
         for line in Text::wrapped(Tone::Plain, meaning.as_ref(), WIDTH - width).lines() {
-            let words: String = line
-                .spans()
-                .iter()
-                .map(|(_, words)| words.replace('\u{a0}', " "))
-                .collect();
+            let words = line.plain().replace('\u{a0}', " ");
             text = text.line(label.padded(width, Align::Left).then(words));
             label = Line::default();
         }

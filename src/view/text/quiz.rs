@@ -216,11 +216,7 @@ fn answer(question: &Question) -> String {
             let named = leaves.map(|leaf| format!("{}={}", leaf.name, written(&leaf.value)));
             listed(named, "and")
         }
-        Ask::Window(_, window) => {
-            let alpha = number::limit(&window.alpha);
-            let beta = number::limit(&window.beta);
-            format!("alpha {alpha}, beta {beta}")
-        }
+        Ask::Window(_, window) => number::window(window),
         Ask::Uct(table) => {
             let names = table.best().map(|row| question.state.name(row.choice));
             format!("move {}", listed(names, "or"))
@@ -251,10 +247,7 @@ fn from_the_trace(question: &Question) -> Text {
     if steps.is_empty() {
         return say("No window ever closes, so the trace has no cut.");
     }
-    let narrator = Narrator {
-        algorithm: question.player.algorithm,
-        max: question.state.viewpoint(),
-    };
+    let narrator = Narrator::new(question.player.algorithm, &question.state);
     let (hidden, shown) = steps.split_at(steps.len().saturating_sub(MAX_STEPS));
     let mut text = match hidden.len() {
         0 => aside("From the trace:"),

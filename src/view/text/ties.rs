@@ -43,7 +43,7 @@ pub(super) fn about_ties(tree: &Tree) -> Vec<String> {
             ));
         }
     }
-    let mut rule = format!("`ties {}` {}", tree.player.ties, tie_rule(tree));
+    let mut rule = tie_rule(tree);
     if let Some(&first) = tree.tied.first().filter(|&&first| first != best) {
         rule += &format!("; the textbook takes {}", state.name(first));
     }
@@ -77,15 +77,17 @@ fn which_lose(tree: &Tree, worse: &[Move]) -> &'static str {
     }
 }
 
-pub(super) fn tie_rule(tree: &Tree) -> &'static str {
-    match (tree.player.ties, win_or_loss(tree)) {
+/// The setting, and what it does here.
+pub(super) fn tie_rule(tree: &Tree) -> String {
+    let effect = match (tree.player.ties, win_or_loss(tree)) {
         (Ties::First, _) => "takes the first tried",
         (Ties::Random, _) => "draws one",
         (Ties::Quickest, Some(value)) if value.is_negative() => "takes the latest loss",
         (Ties::Quickest, Some(_)) => "takes the soonest win",
         (Ties::Quickest, None) if tree.root.state.is_opening() => "draws an opening",
         (Ties::Quickest, None) => "takes the first in reading order",
-    }
+    };
+    format!("`ties {}` {effect}", tree.player.ties)
 }
 
 /// The root's value, if the search has found a forced win for either side.

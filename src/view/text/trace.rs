@@ -1,6 +1,6 @@
 //! A search, a row to a step.
 
-use super::tree::search_in_words;
+use super::tree::search_and_viewpoint;
 use super::{aside, grid, hint, passes, playouts, say, search_notes, state};
 use crate::base::words::{counted, grouped};
 use crate::games::Move;
@@ -29,11 +29,7 @@ pub(super) fn show(trace: &Trace) -> Text {
 }
 
 pub(crate) fn heading(Trace { state, player, .. }: &Trace) -> Text {
-    say(format!(
-        "{} Values are {}'s.",
-        search_in_words(player, state),
-        state.viewpoint_name()
-    ))
+    say(search_and_viewpoint(player, state))
 }
 
 pub(crate) fn summary(trace: &Trace) -> Text {
@@ -104,10 +100,7 @@ fn work_done(trace: &Trace) -> String {
 pub(crate) fn row(trace: &Trace, index: usize) -> Text {
     let digits = trace.steps.len().to_string().len();
     let number = format!("{:>digits$}  ", index + 1);
-    let narrator = Narrator {
-        algorithm: trace.player.algorithm,
-        max: trace.state.viewpoint(),
-    };
+    let narrator = Narrator::new(trace.player.algorithm, &trace.state);
     match &trace.steps {
         Steps::Recursive(steps) => step(&number, &steps[index], narrator),
         Steps::Looped(iterations) => {
@@ -194,9 +187,7 @@ pub(crate) fn position(trace: &Trace, index: usize) -> Text {
     if let Steps::Recursive(steps) = &trace.steps
         && trace.player.algorithm == Algorithm::AlphaBeta
     {
-        let alpha = number::limit(&steps[index].window.alpha);
-        let beta = number::limit(&steps[index].window.beta);
-        panel = panel.prose(Tone::Strong, format!("alpha {alpha}, beta {beta}"));
+        panel = panel.prose(Tone::Strong, number::window(&steps[index].window));
     }
     match trace.state.diagram_after_all(path) {
         Some(diagram) => grid::pieces(&diagram).beside(Text::default().line("").then(panel)),

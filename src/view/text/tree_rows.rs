@@ -52,10 +52,7 @@ pub(super) fn rows(tree: &Tree, places: usize, width: usize) -> Text {
 impl Rows<'_> {
     fn heading(&self) -> Line {
         let state = &self.tree.shown().state;
-        let narrator = Narrator {
-            algorithm: self.tree.player.algorithm,
-            max: self.tree.root.state.viewpoint(),
-        };
+        let narrator = Narrator::new(self.tree.player.algorithm, &self.tree.root.state);
         let heading = Tone::Strong.on(match state.given_name() {
             Some(name) => format!("{name}: {} to move", narrator.turn(state)),
             None => format!("{} to move", narrator.turn(state)),

@@ -184,7 +184,7 @@ fn verdict(why_not: &WhyNot, places: usize) -> String {
         .copied()
         .filter(|&other| other != best)
         .collect();
-    let rule = format!("`ties {}` {}", tree.player.ties, tie_rule(tree));
+    let rule = tie_rule(tree);
     match got.cmp(&possible) {
         Ordering::Equal if asked != best => {
             format!("They tie: {asked_name} is as good as {best_name}, and {rule}.")
