@@ -14,7 +14,7 @@ impl State {
     }
 
     pub(crate) fn after(&self, choice: Move) -> Self {
-        with_game!(self, game => GameState::after(game, own(choice)).into())
+        with_game!(self, game => GameState::after(game, choice.into()).into())
     }
 
     /// The position after a line of play.
@@ -73,7 +73,7 @@ impl State {
 
     /// The name of one of this position's moves.
     pub(crate) fn name(&self, choice: Move) -> String {
-        with_game!(self, game => game.move_name(own(choice)))
+        with_game!(self, game => game.move_name(choice.into()))
     }
 
     /// The names of several of this position's moves.
@@ -122,11 +122,11 @@ impl State {
     }
 
     pub(crate) fn twins(&self, choice: Move) -> Vec<Move> {
-        with_game!(self, game => game.twins(own(choice)).into_iter().map(Into::into).collect())
+        with_game!(self, game => game.twins(choice.into()).into_iter().map(Into::into).collect())
     }
 
     pub(crate) fn centrality(&self, choice: Move) -> Option<u32> {
-        with_game!(self, game => game.centrality(own(choice)))
+        with_game!(self, game => game.centrality(choice.into()))
     }
 
     /// Whether `order centre` means anything in this game.
@@ -137,7 +137,7 @@ impl State {
     }
 
     pub(crate) fn effect(&self, choice: Move) -> Option<String> {
-        with_game!(self, game => game.effect(own(choice)))
+        with_game!(self, game => game.effect(choice.into()))
     }
 
     /// The moves that end the game with a win. A game for points has none.
@@ -160,11 +160,6 @@ impl State {
     }
 
     pub(crate) fn merits(&self, choice: Move) -> Vec<String> {
-        with_game!(self, game => game.merits(own(choice)))
+        with_game!(self, game => game.merits(choice.into()))
     }
-}
-
-/// A move as the game's own type.
-pub(super) fn own<M: From<Move>>(choice: Move) -> M {
-    M::from(choice)
 }

@@ -3,7 +3,6 @@
 //! A method without a comment is the one of that name in [`GameState`].
 
 use super::list::{State, with_game};
-use super::state_moves::own;
 use super::{GameState, Move, evaluation};
 use crate::base::{Stop, Value};
 
@@ -34,7 +33,7 @@ impl State {
     }
 
     pub(crate) fn written_probability(&self, choice: Move) -> Option<String> {
-        with_game!(self, game => game.written_probability(own(choice)))
+        with_game!(self, game => game.written_probability(choice.into()))
     }
 
     pub(crate) fn estimate(&self) -> Option<Value> {

@@ -26,9 +26,5 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     } else {
         Cow::into_owned(encoding.decode_without_bom_handling(&bytes[mark..]).0)
     };
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text
-    }
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 
-pub(crate) use super::escape::{is_control, visible};
 use super::{Text, Tone};
 use crate::games::DiscColour;
 use crate::search::Side;

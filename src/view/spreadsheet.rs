@@ -1,6 +1,6 @@
 //! Rows for a spreadsheet.
 
-use super::render::visible;
+use super::visible;
 
 /// One line of CSV that is safe to open.
 pub(crate) fn row(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {

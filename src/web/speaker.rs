@@ -137,12 +137,12 @@ fn beside_the_board(report: &Report) -> Text {
         return text::report(report);
     };
     let state = game.stack.now();
-    let happenings = text::state::happenings(game);
-    if happenings.is_empty() || !state.has_board() {
+    let events = text::events::tell_all(game);
+    if events.is_empty() || !state.has_board() {
         text::report(report)
     } else if state.is_over() {
-        happenings.line(text::state::status(state))
+        events.line(text::state::status(state))
     } else {
-        happenings
+        events
     }
 }

@@ -126,7 +126,7 @@ impl Tui {
 
     fn show(&mut self, report: &Report) {
         match report {
-            Report::Game(current) => self.screen.message = text::state::happenings(current),
+            Report::Game(current) => self.screen.message = text::events::tell_all(current),
             Report::Settings { .. } => self.screen.message = text::report(report),
             _ => {
                 self.screen.overlay = Some(Overlay::Page {

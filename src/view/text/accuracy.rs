@@ -8,9 +8,8 @@ use crate::games::State;
 use crate::player::Ties;
 use crate::search::{Algorithm, BySide, Side};
 use crate::study::accuracy::{Accuracy, Coverage, Forced, SAMPLES_PER_MOVE, Tally, Worst};
-use crate::view::markup::WIDTH;
 use crate::view::number::percent;
-use crate::view::{Align, Line, Text, Tone};
+use crate::view::{Align, Line, Text, Tone, WIDTH};
 
 const BAR_WIDTH: u64 = 20;
 

@@ -9,7 +9,7 @@ use crate::view::{Text, Tone};
 use crate::workbench::{GameEvent, GameReport};
 
 /// The moves come last, in one paragraph.
-pub(super) fn tell_all(game: &GameReport) -> Text {
+pub(crate) fn tell_all(game: &GameReport) -> Text {
     let mut text = Text::default();
     let mut moves = Vec::new();
     for event in &game.events {
@@ -38,7 +38,7 @@ pub(super) fn tips(events: &[GameEvent]) -> Text {
 }
 
 /// The game's name, to use in a sentence.
-pub(crate) fn game_name(state: &State) -> String {
+pub(super) fn game_name(state: &State) -> String {
     if state.has_board() {
         state.game_name()
     } else {

@@ -1,12 +1,11 @@
 //! `help`: one screen of commands, and a short page on each command, setting and topic.
 
-use super::state::game_name;
+use super::events::game_name;
 use super::{aside, say};
 use crate::command::{COMMANDS, Entry, Group, SettingName, Topic};
 use crate::games::{State, game_examples};
 use crate::strength::Strength;
-use crate::view::markup::WIDTH;
-use crate::view::{Align, Line, Text, Tone};
+use crate::view::{Align, Line, Text, Tone, WIDTH};
 
 /// The commands that a beginner can do without. Only `help commands` lists them.
 const FOR_LATER: [&str; 6] = [

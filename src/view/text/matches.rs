@@ -4,8 +4,7 @@ use super::{aside, search_notes};
 use crate::base::words::{counted, grouped};
 use crate::search::Side;
 use crate::study::matches::{Match, MatchRecord};
-use crate::view::markup::WIDTH;
-use crate::view::{Align, Line, Text, Tone};
+use crate::view::{Align, Line, Text, Tone, WIDTH};
 
 pub(super) fn show(played: &Match) -> Text {
     let Match {

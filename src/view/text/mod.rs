@@ -4,7 +4,7 @@ mod accuracy;
 mod compare;
 mod count;
 mod estimate;
-mod events;
+pub(crate) mod events;
 pub(crate) mod explorer;
 pub(crate) mod explorer_table;
 mod failure;

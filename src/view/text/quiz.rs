@@ -1,6 +1,6 @@
 //! A quiz: the question, and the marking of an answer.
 
-use super::{aside, say, state, strength, trace};
+use super::{aside, events, say, state, strength, trace};
 use crate::base::Value;
 use crate::base::words::{counted, listed};
 use crate::games::{Goal, Move, State};
@@ -107,7 +107,7 @@ pub(crate) fn wording(question: &Question) -> String {
     match &question.ask {
         Ask::Number(Quantity::Strength, _) => format!(
             "In {}, what is the strength for {side}, by {}?",
-            state::game_name(state),
+            events::game_name(state),
             state.formula(&player.strength)
         ),
         Ask::Number(Quantity::Average(choice), _) => {

@@ -1,6 +1,7 @@
 //! The words around the steps of a replay.
 
-use super::state::{game_name, status};
+use super::events::game_name;
+use super::state::status;
 use crate::base::words::counted;
 use crate::script::{Step, StepKind};
 use crate::view::{Line, Text, Tone};

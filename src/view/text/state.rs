@@ -1,6 +1,5 @@
 //! The current game: the board, whose turn it is, and what to do next.
 
-pub(crate) use super::events::game_name;
 use super::{aside, events, grid, say, written_tree};
 use crate::base::words::listed;
 use crate::games::{Diagram, Goal, MoveStack, State};
@@ -19,14 +18,9 @@ pub(crate) fn show(current: &GameReport) -> Text {
         Some(diagram) => board(current, &diagram),
         None => place_in_tree(current.stack.now()),
     };
-    happenings(current)
+    events::tell_all(current)
         .then(position)
         .then(events::tips(&current.events))
-}
-
-/// How the state came about.
-pub(crate) fn happenings(current: &GameReport) -> Text {
-    events::tell_all(current)
 }
 
 /// The current board, with the last move marked.

@@ -21,14 +21,8 @@ fn walked(root: &Board) -> GameSize {
             Some(result) => count.wins[if result > 0 { Side::X } else { Side::O }] += 1_u8,
         }
     }
-    let (nodes, wins, draws, mut seen) = Default::default();
-    let mut count = GameSize {
-        nodes,
-        positions: 0,
-        up_to_symmetry: 0,
-        wins,
-        draws,
-    };
+    let mut count = GameSize::default();
+    let mut seen = HashSet::new();
     walk(root, &mut count, &mut seen);
     let symmetries = root.rules.geometry().symmetries();
     let classes: HashSet<Position> = seen
