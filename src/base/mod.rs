@@ -4,6 +4,8 @@ mod cache;
 mod greatest;
 mod json;
 mod memo;
+#[cfg(test)]
+pub(crate) mod property_tests;
 mod random;
 pub(crate) mod syntax;
 mod value;

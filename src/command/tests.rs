@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::tic_tac_toe::samples::seeded;
+use crate::base::property_tests::seeded;
 use crate::games::tic_tac_toe::{Board, Rules};
 use crate::games::{BoardError, State};
 use crate::search::Side;

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::samples::{seeded, states};
+use super::samples::states;
 use super::{AnyGame, FastSearch, Move, SearchConfig, State, parse_strength};
+use crate::base::property_tests::seeded;
 use crate::base::syntax::parse_all;
 use crate::base::{Value, Watch, greatest};
 use crate::search::{

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::tic_tac_toe::samples::boards;
-pub(crate) use super::tic_tac_toe::samples::seeded;
 use super::{State, game_examples, read_game};
 use crate::base::Random;
 use crate::search::Side;

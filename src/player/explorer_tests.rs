@@ -2,8 +2,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::base::property_tests::seeded;
 use crate::base::{Random, Watch};
-use crate::games::samples::{seeded, states};
+use crate::games::samples::states;
 use crate::games::{Move, State, read_game};
 use crate::search::{Algorithm, Cutoff, Deepening, Depth, Order, TableMode};
 

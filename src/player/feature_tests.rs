@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{Engine, Extent, Player, Ties, Tree};
+use crate::base::property_tests::seeded;
 use crate::base::{Random, Watch};
-use crate::games::samples::{seeded, states};
+use crate::games::samples::states;
 use crate::games::{State, read_game};
 use crate::search::{Algorithm, Budget, Cutoff, Deepening, Depth, Order, TableMode};
 

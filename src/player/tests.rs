@@ -5,7 +5,8 @@ use proptest::sample::select;
 
 use super::*;
 use crate::base::Watch;
-use crate::games::samples::{seeded, states};
+use crate::base::property_tests::seeded;
+use crate::games::samples::states;
 use crate::games::{State, read_game};
 use crate::search::{Algorithm, Cutoff, Depth, Frontier, Order, Side};
 

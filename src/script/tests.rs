@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super::item::Item;
 use super::steps::MAX_STEPS;
 use super::*;
+use crate::base::property_tests::seeded;
 use crate::base::{Json, Stop, Watch, json};
-use crate::games::tic_tac_toe::samples::seeded;
 
 const CLEAN: &str =
     r#"{"title": "Café", "game": "classic", "settings": {"depth": 2}, "moves": ["b2", [1, 1], 3]}"#;

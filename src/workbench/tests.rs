@@ -3,8 +3,8 @@ use proptest::sample::select;
 
 use super::*;
 use crate::base::Watch;
+use crate::base::property_tests::seeded;
 use crate::command::{Change, Command, Request};
-use crate::games::tic_tac_toe::samples::seeded;
 use crate::study::solved_table::SolvedTableCache;
 use crate::view::{Look, WIDTH, json, text};
 

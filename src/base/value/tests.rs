@@ -3,10 +3,10 @@ use std::hash::BuildHasher;
 use num_traits::Signed;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use rustc_hash::FxBuildHasher;
 
 use super::*;
+use crate::base::property_tests::seeded;
 
 #[test]
 fn decimals_are_read_and_written_exactly() {
@@ -66,12 +66,7 @@ fn assert_same(value: Value, plain: BigRational) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn arithmetic_agrees_with_big_fractions((a, plain_a) in fractions(), (b, plain_b) in fractions()) {

@@ -1,21 +1,10 @@
 //! Random boards for the property tests of every layer.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{Board, Cell, Rules};
 use crate::base::Random;
 use crate::search::Side;
-
-/// A fixed seed, so that a failure is the same on every run.
-pub(crate) fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 /// An unfinished position of any game up to 5x5, with either side starting and at most `max_empty` empty cells.
 pub(crate) fn boards(max_empty: u32) -> impl Strategy<Value = Board> {

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
+use crate::base::property_tests::seeded;
 use crate::games::read_game;
-use crate::games::samples::seeded;
 
 /// Nested lists, in which any part may be misplaced or left out.
 fn nearly_a_tree() -> impl Strategy<Value = String> {

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{TestFrontEnd, assert_shows};
-use crate::games::samples::seeded;
+use crate::base::property_tests::seeded;
 use crate::session::{Awaiting, Interaction};
 use crate::workbench::tests::commands;
 

@@ -9,12 +9,12 @@ use super::node::SolverNode;
 use super::root::RootSearch;
 use super::score::{self, WinScore};
 use super::table::ProofTable;
+use crate::base::property_tests::seeded;
 use crate::base::{Random, Watch};
 use crate::games::GameState;
 use crate::games::backend::Solver;
 use crate::games::connect4::grid::{Cells, Grid, each};
 use crate::games::connect4::position::ConnectFour;
-use crate::games::samples::seeded;
 use crate::search::{BySide, Side};
 
 /// Negamax over every move, each position once.

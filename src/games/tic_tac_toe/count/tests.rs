@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::tic_tac_toe::samples::{boards, seeded};
+use crate::base::property_tests::seeded;
+use crate::games::tic_tac_toe::samples::boards;
 use crate::games::tic_tac_toe::{Position, Rules};
 
 /// The plain twin: walks every game and remembers every position.

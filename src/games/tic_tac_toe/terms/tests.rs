@@ -4,7 +4,8 @@ use crate::games::tic_tac_toe::Board;
 use crate::games::tic_tac_toe::Term;
 use crate::search::Side;
 
-use crate::games::tic_tac_toe::samples::{boards, seeded};
+use crate::base::property_tests::seeded;
+use crate::games::tic_tac_toe::samples::boards;
 use crate::games::tic_tac_toe::{Cell, CellSet, Rules};
 
 /// The plain twin of `CellWeights`: potential, tempo and splits as the manual words them.

@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::base::property_tests::seeded;
 use crate::base::syntax::parse_all;
 use crate::games::tic_tac_toe::fast::linear::Linear;
-use crate::games::tic_tac_toe::samples::{boards, seeded};
+use crate::games::tic_tac_toe::samples::boards;
 use crate::games::{State, parse_strength};
 use crate::search::{Cutoff, Side};
 
