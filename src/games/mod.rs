@@ -26,11 +26,6 @@ mod sequence_tests;
 mod shared_table;
 mod stack;
 mod state;
-mod state_backend;
-mod state_moves;
-mod state_nodes;
-mod state_reading;
-mod state_strength;
 #[cfg(test)]
 mod test_game;
 pub(crate) mod tic_tac_toe;

@@ -1,9 +1,9 @@
 //! Rating a position of any game.
 
-use super::evaluation::{self, find_term};
-use super::list::{State, with_game};
-use super::{AnyGame, GameState};
 use crate::base::Value;
+use crate::games::evaluation::{self, find_term};
+use crate::games::list::{State, with_game};
+use crate::games::{AnyGame, GameState};
 use crate::search::{Evaluator, Side};
 use crate::strength::{Formula, Strength, TermName};
 

@@ -1,8 +1,8 @@
 //! From written moves to the legal moves of any game.
 
-use super::list::{State, with_game};
-use super::{GameState, LineError, Move, MoveError, MoveText, Numbering, Square};
 use crate::base::words::excerpt;
+use crate::games::list::{State, with_game};
+use crate::games::{GameState, LineError, Move, MoveError, MoveText, Numbering, Square};
 
 #[derive(Clone, Copy)]
 enum Writing {

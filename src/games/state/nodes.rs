@@ -2,9 +2,9 @@
 //!
 //! A method without a comment is the one of that name in [`GameState`].
 
-use super::list::{State, with_game};
-use super::{GameState, Move, evaluation};
 use crate::base::{Stop, Value};
+use crate::games::list::{State, with_game};
+use crate::games::{GameState, Move, evaluation};
 
 impl State {
     pub(crate) fn probabilities(&self) -> Option<Vec<Value>> {

@@ -2,9 +2,15 @@
 //!
 //! A method without a comment is the one of that name in [`GameState`].
 
-use super::list::{State, with_game};
-use super::{BoardError, Diagram, GameState, Goal, Move, MoveError};
+mod backend;
+mod moves;
+mod nodes;
+mod reading;
+mod strength;
+
 use crate::base::{Random, Value};
+use crate::games::list::{State, with_game};
+use crate::games::{BoardError, Diagram, GameState, Goal, Move, MoveError};
 use crate::search::{Algorithm, Depth, Game, Side};
 
 /// The game.

@@ -1,12 +1,12 @@
 //! A game's own back end, asked about any [`State`] of that game.
 
-use super::Move;
-use super::backend::{
+use crate::base::{Stop, Value, Watch};
+use crate::games::Move;
+use crate::games::backend::{
     Backend, Distance, FastSearch, GameSize, PlyCount, SearchConfig, Solver, TableConfig,
     TableSearch, count_by_ply,
 };
-use super::list::{Listed, State, with_game};
-use crate::base::{Stop, Value, Watch};
+use crate::games::list::{Listed, State, with_game};
 use crate::search::{Side, TableEntry, TreeSize, Window};
 use crate::strength::Strength;
 

@@ -4,9 +4,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::list::{State, with_game};
-use super::{GameState, Move, MoveText, Numbering};
 use crate::base::{Random, Stop, Watch};
+use crate::games::list::{State, with_game};
+use crate::games::{GameState, Move, MoveText, Numbering};
 
 impl State {
     pub(crate) fn moves(&self) -> Vec<Move> {
