@@ -2,6 +2,11 @@
 //!
 //! A method without a comment is the one of that name in [`GameState`].
 
+#![allow(
+    clippy::useless_conversion,
+    reason = "`with_game!` also expands for games whose moves need no conversion"
+)]
+
 mod backend;
 mod moves;
 mod nodes;

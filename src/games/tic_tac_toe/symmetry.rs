@@ -17,12 +17,13 @@ impl Symmetries {
         for index in 0..rows * cols {
             let table = &mut by_byte[index / 8];
             let bit = 1 << (index % 8);
-            for symmetry in 0..8 {
-                let image = 1 << image_of(index, symmetry % count, rows, cols);
-                // The bytes whose highest bit is this one are the smaller bytes with it added.
-                for smaller in 0..bit {
-                    table[bit | smaller][symmetry] = table[smaller][symmetry] | image;
-                }
+            let images: [u64; 8] =
+                std::array::from_fn(|symmetry| 1 << image_of(index, symmetry % count, rows, cols));
+            // The bytes whose highest bit is this one are the smaller bytes with it added.
+            for smaller in 0..bit {
+                let without = table[smaller];
+                table[bit | smaller] =
+                    std::array::from_fn(|symmetry| without[symmetry] | images[symmetry]);
             }
         }
         Self { count, by_byte }

@@ -66,7 +66,7 @@ pub(super) fn judge(
             },
         ))
     })?;
-    Ok(Some((tallies, Coverage::Exhaustive(worst))))
+    Ok(Some((tallies, Coverage::Exhaustive(Box::new(worst)))))
 }
 
 /// How the player's lots may fall.

@@ -21,7 +21,7 @@ pub(crate) struct Accuracy {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Coverage {
     /// Every position with a choice of moves. There is a worst case for the player as each side.
-    Exhaustive(BySide<Worst>),
+    Exhaustive(Box<BySide<Worst>>),
     /// Positions from random games, from the move at which they are quick to solve.
     Sampled,
 }

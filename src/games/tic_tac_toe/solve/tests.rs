@@ -271,7 +271,10 @@ fn interrupting_watch(ticks: u32) -> (Watch, Arc<AtomicBool>) {
     let flag = Arc::<AtomicBool>::default();
     let count = AtomicU32::new(1);
     let raised = Arc::clone(&flag);
-    let listener = move |_| raised.store(count.fetch_add(1, Relaxed) % ticks == 0, Relaxed);
+    let listener = move |_| {
+        let tick = count.fetch_add(1, Relaxed);
+        raised.store(tick.is_multiple_of(ticks), Relaxed);
+    };
     (
         Watch::new(Arc::clone(&flag), None, Box::new(listener)),
         flag,

@@ -45,7 +45,7 @@ pub(crate) fn judge(
         };
         Ok((judged.tallies()?, judged.worst()?))
     })?;
-    Ok(Some((tallies, Coverage::Exhaustive(worst))))
+    Ok(Some((tallies, Coverage::Exhaustive(Box::new(worst)))))
 }
 
 /// The player under study, as one side.
