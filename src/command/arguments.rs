@@ -9,8 +9,8 @@ use nom::sequence::{preceded, terminated};
 
 use super::setting::within;
 use super::{
-    About, Change, Command, Edit, Export, Format, Inner, IoCommand, PictureOf, Query, TreeOptions,
-    setting_grammar,
+    About, Change, Command, Edit, Export, Format, InnerValues, IoCommand, PictureOf, Query,
+    TreeOptions, setting_grammar,
 };
 use crate::base::syntax::unquoted;
 use crate::base::syntax::{Parsed, expect, is_blank, keyword, one_of, refuse, skip_blanks, word};
@@ -287,7 +287,7 @@ fn tree_options(options: Vec<ExportOption>) -> Option<TreeOptions> {
         match option {
             ExportOption::Levels(levels) => tree.levels = Some(levels),
             ExportOption::From(from) => tree.from = from,
-            ExportOption::Blank => tree.inner = Inner::Blank,
+            ExportOption::Blank => tree.inner = InnerValues::Blank,
             ExportOption::Merged => tree.thinning.merged = true,
             ExportOption::Top(moves) => tree.thinning.top = Some(moves as usize),
             ExportOption::Windows => tree.windows = true,

@@ -23,9 +23,10 @@ mod topics;
 pub(crate) use entry::{Entry, Follows, Group};
 
 pub(crate) use kinds::{About, Change, Command, Edit, Export, IoCommand, Query, Request, Topic};
-pub(crate) use picture::{Format, Inner, PictureOf, Thinning, TreeOptions};
+pub(crate) use picture::{Format, InnerValues, PictureOf, Thinning, TreeOptions};
 pub(crate) use setting::{Setting, SettingName};
 pub(crate) use setting_grammar::read_player;
 pub(crate) use setting_kinds::{Computer, SettingValues, Takes};
 pub(crate) use split::{MAX_LINE_BYTES, split};
 pub(crate) use table::COMMANDS;
+pub(crate) use topics::SHELL_COMMANDS;

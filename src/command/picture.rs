@@ -26,7 +26,7 @@ pub(crate) enum PictureOf {
 pub(crate) struct TreeOptions {
     pub levels: Option<u32>,
     pub from: Vec<MoveText>,
-    pub inner: Inner,
+    pub inner: InnerValues,
     pub thinning: Thinning,
     /// Whether each node shows its alpha and beta.
     pub windows: bool,
@@ -34,7 +34,7 @@ pub(crate) struct TreeOptions {
 
 /// What a picture shows besides its leaves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Inner {
+pub(crate) enum InnerValues {
     #[default]
     Shown,
     /// A worksheet: the inner values, the best line and the pruning are left for the student to fill in.

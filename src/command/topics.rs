@@ -25,7 +25,7 @@ const GENERAL: &[(&str, Topic)] = &[
 ];
 
 /// What teachers run from the shell. `help examine` tells of them all.
-pub(super) const SHELL_COMMANDS: [&str; 3] = ["examine", "starter", "tournament"];
+pub(crate) const SHELL_COMMANDS: [&str; 3] = ["examine", "starter", "tournament"];
 
 pub(super) fn names(commands: &'static [Entry]) -> impl Iterator<Item = &'static str> {
     let general = GENERAL.iter().map(|(name, _)| *name);

@@ -99,6 +99,11 @@ impl Diagram {
         }
     }
 
+    /// Whether one of the sides has a piece on this square.
+    pub(crate) fn is_held(&self, square: usize) -> bool {
+        self.piece(square).and_then(Piece::owner).is_some()
+    }
+
     /// The number that players know a square by, on a board whose squares have numbers.
     pub(crate) fn square_number(&self, square: usize) -> Option<usize> {
         let is_numbered =

@@ -60,13 +60,7 @@ pub(super) fn search(game: &str, path: &[String], send: Sender) -> LiveTree {
 /// The button that plays the moves to a node of the tree.
 pub(super) fn button_to(game: &str, path: &[String]) -> Option<Button> {
     let bench = open_saved(game, &Watch::default()).ok()?;
-    let mut state = bench.state().clone();
-    let mut line = Vec::new();
-    for name in path {
-        let choice = state.move_with_name(name)?;
-        state = state.after(choice);
-        line.push(choice);
-    }
+    let line = bench.state().line_with_names(path)?;
     let command = format!("line {}", bench.line_as_typed(&line));
     (!line.is_empty()).then(|| Button::new(format!("Play {}", path.join(" ")), command))
 }

@@ -91,12 +91,7 @@ pub(super) fn choosers(bench: &Workbench) -> Vec<Chooser> {
     let mut skill = chooser(bench, "Skill level", SettingName::Depth, depths);
     skill.applies = bench.player().algorithm.looks_ahead() && state.uses_depth();
 
-    let words = |name: SettingName| {
-        (name.info().words)()
-            .into_iter()
-            .map(String::from)
-            .collect()
-    };
+    let words = |name: SettingName| name.choices().into_iter().map(String::from).collect();
     let search = chooser(
         bench,
         "Search",

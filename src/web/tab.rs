@@ -10,6 +10,7 @@ use super::speaker::{Sender, Speaker};
 use super::storage::BrowserStorage;
 use crate::base::Watch;
 use crate::base::syntax::next_word;
+use crate::command::SHELL_COMMANDS;
 use crate::games::Click;
 use crate::script::Script;
 use crate::session::{Awaiting, Checkpoint, FullScreen, Input, Interaction, ReplayKey, Session};
@@ -18,9 +19,6 @@ use crate::workbench::{Failure, Workbench};
 
 /// The name under which a link's file is opened.
 const LINKED_FILE: &str = "link.json";
-
-/// What the installed program does by starting other programs, or by writing one.
-const NEEDS_PROGRAMS: [&str; 3] = ["examine", "tournament", "starter"];
 
 pub(super) struct Tab {
     session: Session,
@@ -283,5 +281,5 @@ fn replay_key(line: &str) -> Option<ReplayKey> {
 
 fn task_that_needs_programs(line: &str) -> Option<&'static str> {
     let first_word = next_word(line.strip_prefix("plywise ").unwrap_or(line));
-    NEEDS_PROGRAMS.into_iter().find(|task| *task == first_word)
+    SHELL_COMMANDS.into_iter().find(|task| *task == first_word)
 }

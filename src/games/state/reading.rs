@@ -16,6 +16,18 @@ impl State {
         MoveText::read_any(&self.name(choice)).expect("a move's name can be read back")
     }
 
+    /// The line of play from here whose moves have these names, if there is one.
+    pub(crate) fn line_with_names(&self, names: &[String]) -> Option<Vec<Move>> {
+        let mut state = self.clone();
+        let mut line = Vec::new();
+        for name in names {
+            let choice = state.move_with_name(name)?;
+            state = state.after(choice);
+            line.push(choice);
+        }
+        Some(line)
+    }
+
     /// The name of a move, as a person with this numbering must type it.
     pub(crate) fn name_as_typed(&self, choice: Move, numbering: Numbering) -> String {
         let text = self.move_text(choice);

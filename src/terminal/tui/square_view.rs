@@ -2,7 +2,7 @@
 
 use super::screen::{Screen, Values};
 use crate::base::Value;
-use crate::games::{Piece, Square, Surface};
+use crate::games::{Square, Surface};
 
 pub(super) struct SquareView {
     pub content: Square,
@@ -35,7 +35,6 @@ impl SquareView {
         let diagram = &screen.diagram;
         let is_clickable = screen.clickable().contains(&square);
         let (row, column) = diagram.place(square);
-        let is_held = diagram.piece(square).and_then(Piece::owner).is_some();
         Self {
             content: diagram.squares[square].clone(),
             surface: diagram.surface,
@@ -46,7 +45,7 @@ impl SquareView {
             is_selected: screen.selected.contains(&square),
             is_last: diagram.last == Some(square),
             is_in_a_line: diagram.is_in_a_line(square),
-            rating: Rating::of(screen, square).filter(|_| is_clickable && !is_held),
+            rating: Rating::of(screen, square).filter(|_| is_clickable && !diagram.is_held(square)),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::request::{MAX_NODES, Picture};
 use super::thin;
 use crate::base::words::{grouped, listed};
-use crate::command::{Format, Inner};
+use crate::command::{Format, InnerValues};
 use crate::games::Move;
 use crate::player::Node;
 use crate::search::Algorithm;
@@ -107,7 +107,7 @@ fn remedies(picture: &Picture<'_>) -> String {
         remedies.push("add `merged` (symmetric moves drawn once)");
     }
     match (picture.inner, thinning.top) {
-        (Inner::Blank, _) | (_, Some(..=1)) => {}
+        (InnerValues::Blank, _) | (_, Some(..=1)) => {}
         (_, Some(2)) => remedies.push("use `top 1`"),
         (_, Some(3)) => remedies.push("use `top 2`"),
         _ => remedies.push("add `top 3` (only the best three moves)"),

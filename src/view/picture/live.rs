@@ -7,7 +7,7 @@ use super::sketch::{self, Unsearched};
 use super::{playback, prose, viewer_json};
 use crate::base::words::excerpt;
 use crate::base::{Stop, Watch};
-use crate::games::{Move, State};
+use crate::games::State;
 use crate::player::{Engine, Extent, Player, Tree, TreeError};
 use crate::search::{Algorithm, Frontier};
 
@@ -55,18 +55,13 @@ pub(crate) fn viewer_data(request: &ViewerRequest<'_>, watch: &Watch) -> Result<
 }
 
 fn extent(request: &ViewerRequest<'_>) -> Result<Extent, TreeError> {
-    let mut state = request.state.clone();
-    let mut from: Vec<Move> = Vec::new();
-    for name in request.path {
-        let Some(choice) = state.move_with_name(name) else {
-            return Err(TreeError::NotReached {
-                path: excerpt(&request.path.join(" ")),
-                reason: "there is no such move".into(),
-            });
-        };
-        state = state.after(choice);
-        from.push(choice);
-    }
+    let Some(from) = request.state.line_with_names(request.path) else {
+        return Err(TreeError::NotReached {
+            path: excerpt(&request.path.join(" ")),
+            reason: "there is no such move".into(),
+        });
+    };
+    let state = request.state.after_all(&from);
     let levels = match state.given_leaves().len() {
         1..=MAX_LEAVES_AT_ONCE => Some(u32::MAX),
         // At the start the best move's replies come too.

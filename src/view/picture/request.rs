@@ -1,6 +1,6 @@
 //! What is to be drawn.
 
-use crate::command::{Inner, Thinning};
+use crate::command::{InnerValues, Thinning};
 use crate::player::Tree;
 
 /// The most nodes that the tree of a [`Picture`] may have.
@@ -11,7 +11,7 @@ pub(crate) struct Picture<'a> {
     /// Anyone's text: it may hold any characters.
     pub title: Option<&'a str>,
     pub note: Option<&'a str>,
-    pub inner: Inner,
+    pub inner: InnerValues,
     pub thinning: Thinning,
     /// Whether each node shows its alpha and beta.
     pub windows: bool,
@@ -33,14 +33,14 @@ impl<'a> Picture<'a> {
             tree,
             title: None,
             note: None,
-            inner: Inner::Shown,
+            inner: InnerValues::Shown,
             thinning: Thinning::default(),
             windows: false,
         }
     }
 
     pub(super) fn is_worksheet(&self) -> bool {
-        self.inner == Inner::Blank
+        self.inner == InnerValues::Blank
     }
 
     pub(super) fn has_boards(&self) -> bool {

@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::{MAX_NODES, Picture, playback, prose, sketch};
 use crate::base::Watch;
 use crate::base::property_tests::seeded;
-use crate::command::{Format, Inner, Thinning};
+use crate::command::{Format, InnerValues, Thinning};
 use crate::games::samples::states;
 use crate::games::{State, read_game};
 use crate::player::{Engine, Extent, Player, Tree};
@@ -56,7 +56,7 @@ fn thinnings() -> impl Strategy<Value = Thinning> {
     (any::<bool>(), prop::option::of(1..4_usize)).prop_map(|(merged, top)| Thinning { merged, top })
 }
 
-fn picture(tree: &Tree, inner: Inner, thinning: Thinning) -> Picture<'_> {
+fn picture(tree: &Tree, inner: InnerValues, thinning: Thinning) -> Picture<'_> {
     Picture {
         inner,
         thinning,
@@ -64,7 +64,7 @@ fn picture(tree: &Tree, inner: Inner, thinning: Thinning) -> Picture<'_> {
     }
 }
 
-fn figure(tree: &Tree, inner: Inner, thinning: Thinning) -> Figure {
+fn figure(tree: &Tree, inner: InnerValues, thinning: Thinning) -> Figure {
     sketch::figure(&picture(tree, inner, thinning), MAX_NODES)
         .ok()
         .unwrap()
@@ -75,7 +75,7 @@ proptest! {
 
     #[test]
     fn cards_keep_their_order_and_their_distance(tree in trees(), thinning in thinnings()) {
-        let figure = figure(&tree, Inner::Shown, thinning);
+        let figure = figure(&tree, InnerValues::Shown, thinning);
         let layout = Layout::new(&figure);
         let mut taken: Vec<i32> = vec![-1; figure.levels.len()];
         for (card, &x) in figure.cards.iter().zip(&layout.x) {
@@ -90,7 +90,7 @@ proptest! {
 
     #[test]
     fn thinning_keeps_the_best_move_and_the_root_has_its_value(tree in trees(), thinning in thinnings()) {
-        let figure = figure(&tree, Inner::Shown, thinning);
+        let figure = figure(&tree, InnerValues::Shown, thinning);
         // A root that takes a mean has no best move.
         prop_assume!(tree.root.best.is_some());
         let best = figure.cards.iter().find(|card| card.level == 1 && card.on_best_line).unwrap();
@@ -103,14 +103,14 @@ proptest! {
 
     #[test]
     fn merging_accounts_for_every_move(tree in trees()) {
-        let figure = figure(&tree, Inner::Shown, Thinning { merged: true, top: None });
+        let figure = figure(&tree, InnerValues::Shown, Thinning { merged: true, top: None });
         let moves: usize = figure.root().children.iter().map(|&child| 1 + figure.cards[child].twins.len()).sum();
         prop_assert_eq!(moves, tree.root.state.moves().len());
     }
 
     #[test]
     fn a_worksheet_is_its_key_without_the_answers(tree in trees()) {
-        let [key, sheet] = [Inner::Shown, Inner::Blank].map(|inner| figure(&tree, inner, Thinning::default()));
+        let [key, sheet] = [InnerValues::Shown, InnerValues::Blank].map(|inner| figure(&tree, inner, Thinning::default()));
         prop_assert_eq!(Layout::new(&key).x, Layout::new(&sheet).x);
         for (answer, card) in key.cards.iter().zip(&sheet.cards) {
             let expected = if card.given.is_some() { (Status::Exact, &*answer.value) } else { (Status::Blank, "") };
@@ -120,23 +120,23 @@ proptest! {
         if !tree.root.state.has_board() {
             prop_assert_eq!(sheet.cards.iter().filter(|card| card.given.is_some()).count(), tree.root.state.given_leaves().len());
         }
-        prop_assert!(playback::frames(&picture(&tree, Inner::Blank, Thinning::default()), &sheet).is_empty());
+        prop_assert!(playback::frames(&picture(&tree, InnerValues::Blank, Thinning::default()), &sheet).is_empty());
     }
 
     #[test]
     fn alpha_and_beta_take_the_same_room_on_a_worksheet_as_in_its_key(state in homework()) {
         let mut engine = Engine::new(Player::default(), &Watch::default());
         let tree = engine.tree(&state, 1, &Extent::levels(9)).unwrap();
-        let places = |inner: Inner| {
+        let places = |inner: InnerValues| {
             let picture = Picture { inner, windows: true, ..Picture::of(&tree) };
             Layout::new(&sketch::figure(&picture, MAX_NODES).ok().unwrap()).x
         };
-        prop_assert_eq!(places(Inner::Shown), places(Inner::Blank));
+        prop_assert_eq!(places(InnerValues::Shown), places(InnerValues::Blank));
     }
 
     #[test]
     fn the_bands_of_a_sheet_hold_every_node_once(tree in trees()) {
-        let whole = figure(&tree, Inner::Shown, Thinning::default());
+        let whole = figure(&tree, InnerValues::Shown, Thinning::default());
         let mut values = Vec::new();
         for some in whole.root().children.chunks(2) {
             let part = whole.part(some);
@@ -149,7 +149,7 @@ proptest! {
     #[test]
     fn no_control_character_reaches_a_file(tree in trees(), thinning in thinnings(), words in any::<Vec<char>>()) {
         let words: String = words.into_iter().collect();
-        let picture = Picture { title: Some(&words), note: Some(&words), ..picture(&tree, Inner::Shown, thinning) };
+        let picture = Picture { title: Some(&words), note: Some(&words), ..picture(&tree, InnerValues::Shown, thinning) };
         for format in [Format::Html, Format::Svg, Format::Dot, Format::Tex] {
             let content = picture.draw(format).unwrap().content;
             prop_assert!(content.chars().all(|character| character == '\n' || !character.is_control()));

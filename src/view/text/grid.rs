@@ -10,12 +10,9 @@ pub(crate) fn pieces(diagram: &Diagram) -> Text {
 
 /// The pieces, with what `note` gives on each square that neither side holds. The columns widen to fit.
 pub(crate) fn with_notes(diagram: &Diagram, note: impl Fn(usize) -> Option<Line>) -> Text {
-    with_contents(diagram, |square| {
-        let is_held = diagram.piece(square).and_then(Piece::owner).is_some();
-        match note(square) {
-            Some(note) if !is_held => note,
-            _ => usual_content(diagram, square),
-        }
+    with_contents(diagram, |square| match note(square) {
+        Some(note) if !diagram.is_held(square) => note,
+        _ => usual_content(diagram, square),
     })
 }
 
