@@ -104,7 +104,7 @@ settings! {
         summary: "How numbers name cells: from 1, from 0, or numpad.",
         example: "numpad",
         explained: &[
-            ("b3", "Column b, row 3 from the top. This always works."),
+            ("b3", "Column b, row 3 from the top, under every numbering."),
             ("1", "Cell numbers (5), and rows and columns (2,3), count from 1."),
             ("0", "They count from 0."),
             ("numpad", "Cell numbers start at the bottom left: 7 8 9 is the top row."),

@@ -13,7 +13,8 @@ pub(super) const ENTRIES: &[Entry] = &[
         group: Group::Play,
         usage: "CELL",
         example: "move b2",
-        summary: "Plays a move, and the computer replies. The cell alone will do: b2, 6 or 2,2.",
+        summary: "Plays a move, and the computer replies. The move alone will do: b2, 6 or 2,2 \
+                  in tic-tac-toe. `rules` says how another game writes one.",
         follows: Follows::Cell,
         parse: |input| {
             MoveText::any
@@ -127,7 +128,7 @@ pub(super) const ENTRIES: &[Entry] = &[
     },
     Entry {
         name: "variations",
-        aliases: &[],
+        aliases: &["lines"],
         group: Group::Keep,
         usage: "",
         example: "variations",

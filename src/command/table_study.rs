@@ -45,7 +45,8 @@ pub(super) const ENTRIES: &[Entry] = &[
         group: Group::Look,
         usage: "",
         example: "explore",
-        summary: "Opens the search tree full screen, to unfold node by node with keys or the mouse.",
+        summary: "Opens the search tree full screen. The arrow keys or a click on a move unfold it, \
+                  and `q` leaves.",
         follows: Follows::Nothing,
         parse: |input| Ok((input, IoCommand::Explore.into())),
     },
@@ -129,8 +130,9 @@ pub(super) const ENTRIES: &[Entry] = &[
         group: Group::Judge,
         usage: "N PLAYER vs PLAYER",
         example: "match 100 minimax depth 2 strength improved vs average",
-        summary: "Plays N games, changing sides. A player is SEARCH [depth N] [playouts N] \
-                  [strength S]. What it leaves out is as you have set it, so `basic vs improved` will do.",
+        summary: "Plays N games, changing sides. A player is a search, then any of depth, strength, \
+                  deepening, budget, table, playouts and exploration with a value. What it leaves \
+                  out is as you have set it, so `basic vs improved` will do.",
         follows: Follows::Players,
         parse: arguments::matches,
     },

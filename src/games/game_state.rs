@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use super::{BoardError, Diagram, Move, MoveError, MoveText, Numbering};
+use super::{BoardError, Diagram, Move, MoveError, MoveText, NewGame, Numbering};
 use crate::base::syntax::Parsed;
 use crate::base::{Random, Value};
 use crate::search::{Algorithm, Depth, Side};
@@ -17,18 +17,6 @@ pub(crate) enum Goal {
     Margin { step: i32 },
     /// A number that is given for each ending. Nobody is said to win.
     Payoff,
-}
-
-/// A game as it is named after `new`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum NewGame<G> {
-    Exact(G),
-    /// The name left something open. The text says how else to start it.
-    Guessed(G, String),
-    /// Exactly this game. The text says how something in its name was read.
-    Remarked(G, String),
-    /// A pattern for [`GameState::randomised`] to fill in.
-    Random(G),
 }
 
 /// A position together with the rules that it is played by.
@@ -95,16 +83,81 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// The board, if the game is played on one.
     fn diagram(&self) -> Option<Diagram>;
 
-    // Most games can leave the rest as they are.
+    // Most games can leave the rest as they are. First, more rules.
+
+    /// A side's points so far.
+    fn score(&self, _side: Side) -> i32 {
+        0
+    }
+
+    /// The pass, if it is the only legal move. Records may leave it out, and it is made for a person.
+    fn forced_pass(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// The plies from here to a draw, if every draw takes as many.
+    fn plies_to_draw(&self) -> Option<u32> {
+        Some(self.plies_left())
+    }
+
+    /// About how long the game can still last, leaving out plies such as passes that seldom come.
+    fn usual_plies_left(&self) -> u32 {
+        self.plies_left()
+    }
+
+    /// Whether all positions at one depth have as many moves, so that a mean is a sum over a count.
+    fn is_uniform(&self) -> bool {
+        false
+    }
+
+    /// The moves that keep the opponent from winning at once, where some other move would not.
+    fn blocks(&self) -> Vec<Self::Move> {
+        let opponent = self.turn().other();
+        let has_lost =
+            |state: &Self| state.outcome().as_ref().and_then(Side::ahead) == Some(opponent);
+        let is_safe = |choice: &Self::Move| {
+            let after = self.after(*choice);
+            !after.moves().any(|reply| has_lost(&after.after(reply)))
+        };
+        if self.moves().all(|choice| is_safe(&choice)) {
+            return Vec::new();
+        }
+        self.moves().filter(is_safe).collect()
+    }
+
+    // Words for a person.
 
     /// The rules in a few short paragraphs, for `rules`: the aim, the moves, and how to type one.
     fn rules_in_full(&self) -> Vec<String> {
         vec![self.rules_in_words()]
     }
 
-    fn has_board(&self) -> bool {
-        true
+    /// What is easy to miss in this position, to show beside the board: `must capture: 22x15`.
+    fn reminder(&self) -> Option<String> {
+        None
     }
+
+    /// What a move does, to follow "X plays b2 and": `scores 3`.
+    fn effect(&self, _choice: Self::Move) -> Option<String> {
+        None
+    }
+
+    /// What speaks for a move in a hint, each to follow "It": `blocks a threat of O`.
+    fn merits(&self, choice: Self::Move) -> Vec<String> {
+        self.effect(choice).into_iter().collect()
+    }
+
+    /// The names of the squares or lines that a term counts.
+    fn term_places(&self, _term: Self::Term, _side: Side) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// How to find those places, if the board's labels do not show it.
+    fn key_to_places(&self) -> Option<&'static str> {
+        None
+    }
+
+    // Moves as people and records write them.
 
     /// Whether a word that is no cell is written like a move of this game, legal or not.
     /// `read_move` is given only such words.
@@ -122,8 +175,8 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// The pass, if it is the only legal move. Records may leave it out, and it is made for a person.
-    fn forced_pass(&self) -> Option<Self::Move> {
+    /// Whether a numbering puts this text on the board, or `None` if numbering plays no part in it.
+    fn fits_numbering(&self, _text: &MoveText, _numbering: Numbering) -> Option<bool> {
         None
     }
 
@@ -133,19 +186,75 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         None
     }
 
-    /// The plies from here to a draw, if every draw takes as many.
-    fn plies_to_draw(&self) -> Option<u32> {
-        Some(self.plies_left())
+    // Symmetry and the centre, for tables and move ordering.
+
+    /// The one position that stands for this one and its turns and flips. No term tells them apart.
+    fn canonical(&self) -> Self {
+        self.clone()
     }
 
-    /// What is easy to miss in this position, to show beside the board: `must capture: 22x15`.
-    fn reminder(&self) -> Option<String> {
+    /// A position with the same values and as large a tree. Tables keep one entry for both.
+    fn table_key(&self) -> Self {
+        self.canonical()
+    }
+
+    /// The other moves that are the same as `choice` by a turn or a flip of the board.
+    fn twins(&self, _choice: Self::Move) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// How near the centre a move is, the greatest being the nearest, if the game has a centre.
+    fn centrality(&self, _choice: Self::Move) -> Option<u32> {
         None
     }
 
-    /// A side's points so far.
-    fn score(&self, _side: Side) -> i32 {
+    // How much can be solved, and how the rest is estimated.
+
+    /// Whether positions like this one are solved by the hundred in a second or two.
+    /// It is a rule and not a time limit, so that every machine gives the same answers.
+    fn is_quick_to_solve(&self) -> bool {
+        true
+    }
+
+    /// Whether `review` and `compare` solve this position, which should take a second at most.
+    /// If not, they estimate. This too is a rule and not a time limit.
+    fn is_within_solvers_reach(&self) -> bool {
+        self.is_quick_to_solve()
+    }
+
+    /// How far those estimates look for X's moves, and one ply less for O's.
+    /// It is at least 3, and so small that a whole game takes seconds.
+    fn estimate_depth(&self) -> u32 {
+        6
+    }
+
+    /// Two estimates must differ by this much before `review` trusts that one move is better.
+    fn estimate_margin(&self) -> i32 {
         0
+    }
+
+    /// No position gives a larger count of this term.
+    fn term_limit(_term: Self::Term) -> u32 {
+        512
+    }
+
+    // Saved files.
+
+    /// Numbers that set this position's chance apart from others'. Saved games depend on them.
+    fn seed_parts(&self) -> Vec<u64> {
+        self.notation().bytes().map(u64::from).collect()
+    }
+
+    /// The oldest format of saved files that holds this game.
+    fn file_format(&self) -> u64 {
+        2
+    }
+
+    // Only a homework tree changes these.
+
+    /// Whether its positions are played on and rated by a formula, and not written out with their values.
+    fn has_board(&self) -> bool {
+        true
     }
 
     fn side_name(&self, side: Side) -> &'static str {
@@ -200,129 +309,8 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// Whether all positions at one depth have as many moves, so that a mean is a sum over a count.
-    fn is_uniform(&self) -> bool {
-        false
-    }
-
-    /// Whether positions like this one are solved by the hundred in a second or two.
-    /// It is a rule and not a time limit, so that every machine gives the same answers.
-    fn is_quick_to_solve(&self) -> bool {
-        true
-    }
-
-    /// Whether `review` and `compare` solve this position, which should take a second at most.
-    /// If not, they estimate. This too is a rule and not a time limit.
-    fn is_within_solvers_reach(&self) -> bool {
-        self.is_quick_to_solve()
-    }
-
-    /// How far those estimates look for X's moves, and one ply less for O's.
-    /// It is at least 3, and so small that a whole game takes seconds.
-    fn estimate_depth(&self) -> u32 {
-        6
-    }
-
-    /// The one position that stands for this one and its turns and flips. No term tells them apart.
-    fn canonical(&self) -> Self {
-        self.clone()
-    }
-
-    /// A position with the same values and as large a tree. Tables keep one entry for both.
-    fn table_key(&self) -> Self {
-        self.canonical()
-    }
-
-    /// The other moves that are the same as `choice` by a turn or a flip of the board.
-    fn twins(&self, _choice: Self::Move) -> Vec<Self::Move> {
-        Vec::new()
-    }
-
-    /// How near the centre a move is, the greatest being the nearest, if the game has a centre.
-    fn centrality(&self, _choice: Self::Move) -> Option<u32> {
-        None
-    }
-
-    /// Whether a numbering puts this text on the board, or `None` if numbering plays no part in it.
-    fn fits_numbering(&self, _text: &MoveText, _numbering: Numbering) -> Option<bool> {
-        None
-    }
-
-    /// What a move does, to follow "X plays b2 and": `scores 3`.
-    fn effect(&self, _choice: Self::Move) -> Option<String> {
-        None
-    }
-
-    /// What speaks for a move in a hint, each to follow "It": `blocks a threat of O`.
-    fn merits(&self, choice: Self::Move) -> Vec<String> {
-        self.effect(choice).into_iter().collect()
-    }
-
-    /// About how long the game can still last, leaving out plies such as passes that seldom come.
-    fn usual_plies_left(&self) -> u32 {
-        self.plies_left()
-    }
-
-    /// The moves that keep the opponent from winning at once, where some other move would not.
-    fn blocks(&self) -> Vec<Self::Move> {
-        let opponent = self.turn().other();
-        let has_lost =
-            |state: &Self| state.outcome().as_ref().and_then(Side::ahead) == Some(opponent);
-        let is_safe = |choice: &Self::Move| {
-            let after = self.after(*choice);
-            !after.moves().any(|reply| has_lost(&after.after(reply)))
-        };
-        if self.moves().all(|choice| is_safe(&choice)) {
-            return Vec::new();
-        }
-        self.moves().filter(is_safe).collect()
-    }
-
-    /// The names of the squares or lines that a term counts.
-    fn term_places(&self, _term: Self::Term, _side: Side) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// No position gives a larger count of this term.
-    fn term_limit(_term: Self::Term) -> u32 {
-        512
-    }
-
-    /// Numbers that set this position's chance apart from others'. Saved games depend on them.
-    fn seed_parts(&self) -> Vec<u64> {
-        self.notation().bytes().map(u64::from).collect()
-    }
-
     /// The game that chance makes of a [`NewGame::Random`].
     fn randomised(&self, _random: &mut Random) -> Self {
         self.clone()
-    }
-
-    /// The oldest format of saved files that holds this game.
-    fn file_format(&self) -> u64 {
-        2
-    }
-}
-
-impl<G> NewGame<G> {
-    pub(crate) fn state(&self) -> &G {
-        match self {
-            Self::Exact(state)
-            | Self::Guessed(state, _)
-            | Self::Remarked(state, _)
-            | Self::Random(state) => state,
-        }
-    }
-
-    pub(super) fn convert<S>(self) -> NewGame<S>
-    where
-        G: Into<S>,
-    {
-        match self {
-            Self::Exact(state) => NewGame::Exact(state.into()),
-            Self::Guessed(state, remark) => NewGame::Guessed(state.into(), remark),
-            Self::Remarked(state, remark) => NewGame::Remarked(state.into(), remark),
-            Self::Random(state) => NewGame::Random(state.into()),
-        }
     }
 }

@@ -16,6 +16,8 @@ use crate::base::words::worded;
 use crate::search::Side;
 
 const A_CELL: &str = "a cell, such as b2, 5 or 2,3";
+/// A longer number can only be a transcript, and might not fit a browser's 32-bit `usize`.
+const MAX_CELL_NUMBER: usize = 999_999_999;
 
 worded! {
     /// How numbers name cells.
@@ -164,6 +166,9 @@ fn cell_or_word<'a>(
     let is_in_word = |character: char| !is_blank(character) && !",()[]".contains(character);
     let word: Parsed<'a, &str> = take_while1(is_in_word)(skip_blanks(input));
     match (cell(input), word) {
+        (Ok((_, MoveText::Number(number))), Ok((rest, word))) if number > MAX_CELL_NUMBER => {
+            Ok((rest, MoveText::Word(word.to_owned())))
+        }
         (Ok((rest, cell)), Ok((after_word, _))) if rest.len() <= after_word.len() => {
             Ok((rest, cell))
         }
@@ -222,6 +227,7 @@ mod tests {
             "d",
             "f5d6c3",
             "01",
+            "4444435555",
             &long_number,
         ] {
             assert_eq!(MoveText::read_any(word), Ok(MoveText::Word(word.into())));

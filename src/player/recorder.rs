@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 
 use super::extent::too_many_rows;
 use super::plain::PlainRun;
+use super::tree_from_steps::mark_exact_returns;
 use super::{Engine, MAX_ROWS, NodeValue, Origin, SearchAction, SearchStep};
 use crate::base::{Pacer, Stop, Value};
 use crate::games::{AnyGame, Move, SharedTable, State};
@@ -68,7 +69,11 @@ impl Engine {
         is_open: IsOpen<'_>,
     ) -> Result<SearchRecord, Stop> {
         let record = self.record_within(run, is_open, Budget::None)?;
-        Ok(record.unwrap_or_default())
+        let mut record = record.unwrap_or_default();
+        if self.player.algorithm == Algorithm::AlphaBeta {
+            mark_exact_returns(&mut record.steps, run.side);
+        }
+        Ok(record)
     }
 
     /// `None` if the run would visit more nodes than `allowed`.
@@ -149,6 +154,7 @@ impl Recorder<'_> {
             window: node.window.clone(),
             action,
             handed_back,
+            is_exact_after_all: false,
         });
     }
 

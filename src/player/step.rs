@@ -18,6 +18,8 @@ pub(crate) struct SearchStep {
     pub action: SearchAction,
     /// At a return, what each move handed back, in the order tried.
     pub handed_back: Vec<(Move, Value)>,
+    /// At the return of a bound, whether the node's children show the value to be exact.
+    pub is_exact_after_all: bool,
 }
 
 #[derive(Clone, Debug)]

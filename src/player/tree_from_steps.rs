@@ -10,6 +10,19 @@ pub(super) fn tree_from_steps(steps: &[SearchStep], algorithm: Algorithm, side: 
     root_of(steps, algorithm, side).expect("a finished search has left its root")
 }
 
+/// Marks the bounds that alpha-beta returns from nodes where nothing that matters was pruned.
+pub(super) fn mark_exact_returns(steps: &mut [SearchStep], side: Side) {
+    let Some(root) = root_of(steps, Algorithm::AlphaBeta, side) else {
+        return;
+    };
+    for step in steps {
+        if matches!(step.action, SearchAction::Return(_)) {
+            let node = root.descend(&step.path);
+            step.is_exact_after_all = node.is_some_and(Node::is_exact_after_all);
+        }
+    }
+}
+
 fn root_of(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Option<Node> {
     let mut entered: Vec<Node> = Vec::new();
     for step in steps {

@@ -10,7 +10,7 @@ use super::interpreter::{Interpreter, person_context};
 use super::link::check_for_a_link;
 use super::protocol::{Awaiting, FullScreen, Input, Interaction, Message, Reply};
 use super::queue::CommandQueue;
-use super::quiz::Quiz;
+use super::quiz::{Quiz, QuizInput};
 use super::replay::{self, Replay, ReplayStage};
 use super::storage::Storage;
 use crate::base::Watch;
@@ -212,8 +212,12 @@ impl Session {
     }
 
     fn run_command(&mut self, text: &str, watch: &Watch) -> Result<Awaiting, Failure> {
-        if let Some(marked) = self.quiz.mark(text)? {
-            return Ok(self.answer(marked));
+        let game = self.bench().state().clone();
+        match self.quiz.mark(text, &game)? {
+            QuizInput::Answer(marked) => return Ok(self.answer(*marked)),
+            QuizInput::Command(remark) => self
+                .messages
+                .extend(remark.map(text::aside).map(Message::Prose)),
         }
         match Command::read_in(text, self.bench().state())? {
             Command::Request(request) => {

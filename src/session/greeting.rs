@@ -36,8 +36,11 @@ fn offer_to_resume(storage: &dyn Storage) -> Option<String> {
     let last_game = files::autosaved_games(storage).next()?;
     let steps = last_game.script.moves.iter();
     let moves = steps.filter(|step| matches!(step.kind, StepKind::Move { .. }));
+    let length = match moves.count() {
+        0 => String::new(),
+        count => format!(" ({})", counted(count, "move")),
+    };
     Some(format!(
-        "Type `resume` to go on with your last game ({}).",
-        counted(moves.count(), "move")
+        "Type `resume` to go on with your last game{length}."
     ))
 }

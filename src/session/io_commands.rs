@@ -189,7 +189,7 @@ impl Interpreter {
         let Some(recording) = &mut self.recording else {
             if let Edit::Note(note) = edit {
                 self.annotate(self.bench.stack().plies(), note);
-                return Ok(Report::Notice(Notice::Noted));
+                return Ok(Report::Notice(Notice::NotedOn(self.bench.stack().clone())));
             }
             return Err(Failure::new(
                 "Nothing is being recorded. Start with `record FILE`.",

@@ -1,11 +1,20 @@
 //! The quiz question that waits for its answer.
 
-use crate::command::{About, Command, Request};
+use crate::command::{About, Command, Query, Request};
+use crate::games::State;
 use crate::study::quiz::{Question, Subject};
 use crate::view::text;
 use crate::workbench::{Context, Failure, Report, Workbench};
 
-const WORDS_TO_GIVE_UP: [&str; 3] = ["skip", "?", "pass"];
+const WORDS_TO_GIVE_UP: [&str; 4] = ["skip", "stop", "?", "pass"];
+
+/// What a line typed during a quiz turns out to be.
+pub(super) enum QuizInput {
+    /// An answer, with its mark.
+    Answer(Box<Report>),
+    /// A command, with what to say about the question before it runs.
+    Command(Option<&'static str>),
+}
 
 #[derive(Default)]
 pub(super) struct Quiz {
@@ -32,20 +41,26 @@ impl Quiz {
         Ok(Report::Question(question))
     }
 
-    /// Marks the text as the answer to the open question. `None` means that it is a command.
-    pub(super) fn mark(&mut self, text: &str) -> Result<Option<Report>, Failure> {
+    /// Marks the text as the answer to the open question, unless it is a command.
+    pub(super) fn mark(&mut self, text: &str, game: &State) -> Result<QuizInput, Failure> {
         let Some(question) = self.open.take() else {
-            return Ok(None);
+            return Ok(QuizInput::Command(None));
         };
         let gives_up = WORDS_TO_GIVE_UP.contains(&text.to_ascii_lowercase().as_str());
         let is_correct = question.mark(text).filter(|_| !gives_up);
         if gives_up || is_correct.is_some() {
-            return Ok(Some(Report::Marked(question, is_correct)));
+            let marked = Report::Marked(question, is_correct);
+            return Ok(QuizInput::Answer(Box::new(marked)));
         }
-        match Command::read(text) {
+        let remark = match Command::read(text) {
             // A command that only shows something leaves the question open. Any other drops it.
-            Ok(Command::Request(Request::Query(_))) => self.open = Some(question),
-            Ok(_) => {}
+            Ok(Command::Request(Request::Query(query))) => {
+                let may_mislead = question.state != *game && !matches!(query, Query::Help(_));
+                self.open = Some(question);
+                may_mislead.then_some("This is about your own game, not the question.")
+            }
+            Ok(Command::Request(_)) => Some("That is a command, so the question is dropped."),
+            Ok(_) => None,
             Err(_) => {
                 let form = text::quiz::form(&question);
                 self.open = Some(question);
@@ -53,7 +68,7 @@ impl Quiz {
                     "That is not an answer. {form}. `skip` gives up."
                 )));
             }
-        }
-        Ok(None)
+        };
+        Ok(QuizInput::Command(remark))
     }
 }

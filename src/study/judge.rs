@@ -32,6 +32,14 @@ impl Basis {
         }
     }
 
+    /// The least difference between two values that can be trusted.
+    pub(super) fn margin(self, state: &State) -> Value {
+        match self {
+            Self::Proof => Value::default(),
+            Self::Estimate { .. } => state.estimate_margin(),
+        }
+    }
+
     /// The depth of an estimate.
     pub(crate) fn depth(self) -> Option<u32> {
         match self {

@@ -5,6 +5,7 @@ use super::judge::{Basis, Judge};
 use super::solution::Refutation;
 use crate::base::{Stop, Value, Watch};
 use crate::games::{Move, MoveStack, State};
+use crate::search::Side;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
@@ -27,7 +28,7 @@ pub(crate) struct Reviewed {
 pub(crate) struct Verdict {
     pub before: Value,
     pub after: Value,
-    /// If the move gave up value.
+    /// If the move gave up value, and more than an estimate may be off by.
     pub better: Option<Move>,
     pub basis: Basis,
 }
@@ -48,10 +49,11 @@ impl Verdict {
         self.before.clone() - self.after.clone()
     }
 
-    /// Whether the move changed who wins, or who is ahead.
-    fn changes_the_lead(&self) -> bool {
-        let lead = |value: &Value| value.cmp(&Value::default());
-        lead(&self.before) != lead(&self.after)
+    /// Whether the move changed who wins, or who is clearly ahead.
+    fn changes_the_lead(&self, state: &State) -> bool {
+        let margin = self.basis.margin(state);
+        let leader = |value: &Value| Side::ahead(value).filter(|_| value.abs() >= margin);
+        leader(&self.before) != leader(&self.after)
     }
 }
 
@@ -66,11 +68,12 @@ impl Review {
                 .filter(|(_, verdict)| verdict.better.is_some())
         };
         let is_proved = |verdict: &Verdict| verdict.basis == Basis::Proof;
-        let decisive =
-            mistakes().rfind(|(_, verdict)| is_proved(verdict) && verdict.changes_the_lead());
-        let costliest = mistakes().rev().max_by_key(|(_, verdict)| {
+        let decisive = mistakes().rfind(|(reviewed, verdict)| {
+            is_proved(verdict) && verdict.changes_the_lead(&reviewed.state)
+        });
+        let costliest = mistakes().rev().max_by_key(|(reviewed, verdict)| {
             (
-                verdict.changes_the_lead(),
+                verdict.changes_the_lead(&reviewed.state),
                 is_proved(verdict),
                 verdict.lost(),
             )
@@ -135,16 +138,17 @@ impl Reviewed {
         } else {
             judge.value(state, state.turn())?
         };
-        let better = if after < before {
-            judge.best_move(state)?
-        } else {
-            None
-        };
         // A search of any depth that finds a forced win has proved it.
         let basis = if state.is_win_or_loss(&before) && state.is_win_or_loss(&after) {
             Basis::Proof
         } else {
             Basis::of(state)
+        };
+        let lost = before.clone() - after.clone();
+        let better = if after < before && lost >= basis.margin(state) {
+            judge.best_move(state)?
+        } else {
+            None
         };
         self.verdict = Some(Verdict {
             before,

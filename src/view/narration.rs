@@ -71,6 +71,10 @@ impl Narrator {
             SearchAction::Return(node_value) if !self.role(&step.state).picks() => {
                 format!("{name} returns {}", mean_worked_out(step, node_value))
             }
+            SearchAction::Return(NodeValue::Value(value, _)) if step.is_exact_after_all => {
+                let value = number::plain(value);
+                format!("{name} returns {value} (all read, so exact)")
+            }
             SearchAction::Return(node_value) => format!("{name} {}", handed_back(node_value)),
         }
     }

@@ -2,7 +2,6 @@
 
 use super::variations::Variations;
 use crate::command::{Computer, Setting, SettingName, Topic};
-
 use crate::games::{GameSize, Move, MoveStack, PlyCount, State};
 use crate::player::{Player, Tree};
 use crate::script::{Heading, Mover};
@@ -129,6 +128,8 @@ pub(crate) enum Notice {
         file: String,
     },
     Noted,
+    /// A note was put on the last of these moves, or with none on the game.
+    NotedOn(MoveStack),
     /// The `expect` that was stored.
     Checked(crate::base::Json),
     /// The command that was taken out, and the state without it.

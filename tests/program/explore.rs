@@ -152,15 +152,15 @@ fn every_game_is_explored_under_every_search_in_ascii() {
 #[test]
 fn long_work_is_stopped_and_the_tree_stays() {
     let sandbox = Sandbox::new();
-    let mut terminal = exploring(&sandbox, "new othello");
+    let mut terminal = exploring(&sandbox, "new connect4");
     terminal.press("s").press(DOWN).press("\r").see("Esc stops");
     terminal
         .press("\x1b")
         .see("Stopped.")
         .see("Search: alphabeta");
-    terminal.press(DOWN).see("After d3");
+    terminal.press(DOWN).see("After 1");
     terminal.resize(10, 40).see("too small");
-    terminal.resize(24, 80).see("After d3");
+    terminal.resize(24, 80).see("After 1");
     terminal.press(CTRL_C).is_restored().prompt();
 }
 

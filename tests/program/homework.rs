@@ -205,3 +205,16 @@ fn the_tree_names_the_leaves_that_are_never_looked_at() {
     let shallow = "new tree [[=3[1], 4], [2, =7[8, 9]]]; set depth 2; show tree";
     assert!(text(shallow).contains("never looked at: 2.2=7\n"));
 }
+
+#[test]
+fn a_trace_calls_no_value_a_bound_when_all_below_it_was_read() {
+    let trace = text("new tree A[B[3, 12, 8], C[2, 4, 6], D[14, 5, 2]]; trace");
+    assert!(
+        trace.contains("C returns 2 (a bound: at most that)"),
+        "{trace}"
+    );
+    assert!(
+        trace.contains("D returns 2 (all read, so exact)"),
+        "{trace}"
+    );
+}

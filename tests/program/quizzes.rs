@@ -193,3 +193,18 @@ fn every_question_can_be_asked_in_every_game_and_fits_the_screen() {
         );
     }
 }
+
+#[test]
+fn a_fraction_over_zero_is_no_answer() {
+    let message = Sandbox::new().refusal("new classic; quiz average; 1/0");
+    assert!(message.contains("not an answer"), "{message}");
+}
+
+#[test]
+fn a_command_during_a_quiz_says_what_becomes_of_the_question() {
+    let sandbox = Sandbox::new();
+    let aside = sandbox.text("new classic; quiz strength random; show strength; skip");
+    assert!(aside.contains("not the question"), "{aside}");
+    let dropped = sandbox.text("new classic; quiz minimax; b1");
+    assert!(dropped.contains("the question is dropped"), "{dropped}");
+}

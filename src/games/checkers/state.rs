@@ -2,6 +2,7 @@
 
 use nom::Parser;
 use nom::branch::alt;
+use nom::combinator::opt;
 
 use super::moves::Routes;
 use super::position::{Checkers, QUIET_PLIES_TO_DRAW, WIN};
@@ -10,8 +11,9 @@ use super::squares::{ALL_SQUARES, each, number, place};
 use super::terms::CheckersTerm;
 use super::{fen, naming};
 use crate::base::Value;
-use crate::base::syntax::{Parsed, keyword};
+use crate::base::syntax::{Parsed, keyword, refuse, taken};
 use crate::base::words::listed;
+use crate::games::move_text::{by, index};
 use crate::games::{
     BoardError, Diagram, DiscColour, GameState, Goal, Move, MoveError, MoveText, NewGame,
     Numbering, Piece, Square, Surface,
@@ -35,7 +37,11 @@ impl GameState for Checkers {
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (rest, ()) = alt((keyword("checkers"), keyword("draughts"))).parse(input)?;
-        Ok((rest, NewGame::Exact(Self::opening(Side::X))))
+        let (after_size, size) = opt((index, by, index)).parse(rest)?;
+        if size.is_some_and(|(rows, _, columns)| (rows, columns) != (8, 8)) {
+            return refuse(taken(rest, after_size), "Checkers is played on 8x8.");
+        }
+        Ok((after_size, NewGame::Exact(Self::opening(Side::X))))
     }
 
     fn game_name(&self) -> String {
@@ -204,6 +210,11 @@ impl GameState for Checkers {
 
     fn estimate_depth(&self) -> u32 {
         8
+    }
+
+    /// Half a man.
+    fn estimate_margin(&self) -> i32 {
+        10
     }
 
     fn effect(&self, route: Route) -> Option<String> {

@@ -174,6 +174,11 @@ impl GameState for ConnectFour {
         10
     }
 
+    /// Two threats.
+    fn estimate_margin(&self) -> i32 {
+        20
+    }
+
     fn canonical(&self) -> Self {
         std::cmp::min_by_key(*self, self.mirrored(), |game| game.discs)
     }
@@ -211,5 +216,9 @@ impl GameState for ConnectFour {
 
     fn term_places(&self, term: DiscTerm, side: Side) -> Vec<String> {
         term.places(self, side)
+    }
+
+    fn key_to_places(&self) -> Option<&'static str> {
+        Some("Cells are named from the bottom left: b3 is the third cell up in column 2.")
     }
 }

@@ -192,6 +192,11 @@ impl GameState for Othello {
         self.empty().count_ones() <= 18
     }
 
+    /// Half a corner.
+    fn estimate_margin(&self) -> i32 {
+        4
+    }
+
     fn canonical(&self) -> Self {
         let images = (0..8).map(|symmetry| self.image(symmetry));
         images.min_by_key(|image| image.discs).unwrap_or(*self)

@@ -146,6 +146,10 @@ impl State {
         with_game!(self, game => game.estimate_depth())
     }
 
+    pub(crate) fn estimate_margin(&self) -> Value {
+        with_game!(self, game => game.estimate_margin()).into()
+    }
+
     pub(crate) fn is_quick_to_solve(&self) -> bool {
         with_game!(self, game => game.is_quick_to_solve())
     }

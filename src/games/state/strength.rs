@@ -45,6 +45,10 @@ impl State {
     }
 
     /// The names of the squares or lines that a term counts.
+    pub(crate) fn key_to_places(&self) -> Option<&'static str> {
+        with_game!(self, game => game.key_to_places())
+    }
+
     pub(crate) fn term_places(&self, term: TermName, side: Side) -> Vec<String> {
         fn of<G: GameState>(game: &G, term: TermName, side: Side) -> Vec<String> {
             find_term::<G>(term).map_or(Vec::new(), |term| game.term_places(term, side))

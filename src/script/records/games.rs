@@ -4,6 +4,7 @@ use super::kind::RecordKind;
 use super::tokens::{RecordToken, token};
 use crate::base::Pacer;
 use crate::base::syntax::skip_blanks;
+use crate::base::words::excerpt;
 use crate::script::steps::{MAX_STEPS, too_many_steps};
 use crate::script::{Remarks, ScriptError};
 
@@ -126,6 +127,16 @@ impl<'a> RecordedGame<'a> {
         self.size += usize::from(token != RecordToken::Ignored);
         let line = &mut self.lines[self.current];
         match token {
+            // Moves such as `11-15` look like scores in the other kind of record.
+            RecordToken::Result(result)
+                if line.moves.is_empty() && self.result.is_some_and(|first| first != result) =>
+            {
+                return Err(format!(
+                    "`{}` is read as a second result, in a game with no moves. \
+                     If these are moves, give the file a name that ends in .pdn.",
+                    excerpt(result)
+                ));
+            }
             RecordToken::Result(result) if self.current == 0 => self.result = Some(result),
             RecordToken::Result(_) | RecordToken::Ignored => {}
             _ if self.size > MAX_STEPS => return Err(too_many_steps()),

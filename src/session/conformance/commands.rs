@@ -65,12 +65,12 @@ impl Fixture {
         Session::new(bench, self.storage.clone(), Interaction::Unattended)
     }
 
-    /// Why some commands fail here, unless they were only stopped, or the game is too large to count.
+    /// Why some commands fail here, unless they were only stopped, or the game is too large to count or solve.
     fn refusal(&self, commands: &str) -> Option<String> {
         let commands = in_the_games_words(commands, self.bench.state());
         let failure = run(&mut self.session(), &commands).err()?;
         let was_stopped = failure.contains(&Stop::Interrupted.to_string());
-        let is_too_large = failure.contains("Try `count N`");
+        let is_too_large = failure.contains("Try `count N`") || failure.contains("far too long");
         (!was_stopped && !is_too_large).then_some(failure)
     }
 }

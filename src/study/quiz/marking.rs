@@ -7,7 +7,9 @@ use nom::sequence::preceded;
 
 use super::{Ask, LeafChoice, Quantity, Question, UctTable};
 use crate::base::Value;
-use crate::base::syntax::{MINUS_SIGNS, Parsed, is_blank, parse_all, signed_decimal, symbol};
+use crate::base::syntax::{
+    MINUS_SIGNS, Parsed, is_blank, parse_all, refuse, signed_decimal, symbol,
+};
 use crate::search::{Algorithm, Limit, Window};
 
 const ALPHA: [&str; 3] = ["alpha", "α", "a"];
@@ -106,7 +108,11 @@ fn numbers(words: &[&str]) -> Option<Vec<Value>> {
 fn fraction(input: &str) -> Parsed<'_, Value> {
     let (rest, (above, below)) =
         (signed_decimal, opt(preceded(symbol('/'), signed_decimal))).parse(input)?;
-    Ok((rest, above / below.unwrap_or(1.into())))
+    match below {
+        Some(below) if below == Value::default() => refuse(input, "Nothing can be divided by 0."),
+        Some(below) => Ok((rest, above / below)),
+        None => Ok((rest, above)),
+    }
 }
 
 fn limit(word: &str) -> Option<Limit> {

@@ -94,7 +94,7 @@ fn notice(notice: &Notice) -> Json {
         Notice::Checked(expect) => json!({"expect": expect.clone()}),
         Notice::Recorded { file, steps } => json!({"file": file, "steps": *steps}),
         Notice::Exported { file, nodes, .. } => json!({"file": file, "nodes": *nodes}),
-        Notice::Noted | Notice::ClearScreen | Notice::Quit => json!({}),
+        Notice::Noted | Notice::NotedOn(_) | Notice::ClearScreen | Notice::Quit => json!({}),
     }
 }
 

@@ -49,7 +49,7 @@ impl<'a> AsideMaker<'a> {
         }
         if let Some(origin) = &node.hit {
             let how = if origin.is_mirrored {
-                "mirror of"
+                "symmetric to"
             } else {
                 "same as"
             };

@@ -10,6 +10,7 @@ use crate::games::Move;
 use crate::player::{Role, Tree};
 use crate::search::{Algorithm, Budget, Cutoff, Order, Pass};
 use crate::view::number;
+use crate::view::text::search_notes::ucb_of_min;
 
 /// Each part is a list of paragraphs, with no control characters.
 pub(super) struct Caption {
@@ -229,7 +230,9 @@ fn finding(tree: &Tree, figure: &Figure) -> String {
     let size = work_done(tree);
     match tree.player.algorithm {
         Algorithm::Random => format!("Chance picks move {name}."),
-        Algorithm::Mcts => format!("Move {name} is the most visited, with a mean of {value}."),
+        Algorithm::Mcts => {
+            format!("Move {name} is the most visited{ties}. The root shows its mean, {value}.")
+        }
         _ => format!("Move {name} is best, worth {value}{ties}{size}."),
     }
 }
@@ -262,6 +265,7 @@ fn remarks(tree: &Tree, figure: &Figure) -> Vec<String> {
              so it is exact."
         ));
     }
+    remarks.extend(ucb_of_min(tree));
     remarks
 }
 

@@ -106,10 +106,11 @@ fn remedies(picture: &Picture<'_>) -> String {
     if !thinning.merged && thin::has_twins(top) {
         remedies.push("add `merged` (symmetric moves drawn once)");
     }
-    match (picture.inner, thinning.top) {
-        (InnerValues::Blank, _) | (_, Some(..=1)) => {}
-        (_, Some(2)) => remedies.push("use `top 1`"),
-        (_, Some(3)) => remedies.push("use `top 2`"),
+    let widest = most_children(top).min(thinning.top.unwrap_or(usize::MAX));
+    match (picture.inner, widest) {
+        (InnerValues::Blank, _) | (_, ..=1) => {}
+        (_, 2) => remedies.push("use `top 1` (only the best move)"),
+        (_, 3) => remedies.push("use `top 2` (only the best two moves)"),
         _ => remedies.push("add `top 3` (only the best three moves)"),
     }
     let has_replies = |(_, child): &(Move, Node)| !child.children.is_empty();
@@ -121,4 +122,10 @@ fn remedies(picture: &Picture<'_>) -> String {
     } else {
         listed(remedies, "or")
     }
+}
+
+/// The most children that this node or any below it has.
+fn most_children(node: &Node) -> usize {
+    let below = node.children.iter().map(|(_, child)| most_children(child));
+    below.fold(node.children.len(), usize::max)
 }

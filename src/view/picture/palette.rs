@@ -36,7 +36,7 @@ pub(super) const FELT: Colour = colour("felt", "#2E9160", "#287F55");
 pub(super) const DARK_SQUARE: Colour = colour("darksquare", "#A9794E", "#966A44");
 pub(super) const LIGHT_SQUARE: Colour = colour("lightsquare", "#F2E1C1", "#D2BF9C");
 /// On the squares that a piece left, jumped or landed on.
-pub(super) const TRAIL: Colour = colour("trail", "#D9B83F", "#C4A533");
+pub(super) const TRAIL: Colour = colour("trail", "#74802B", "#6B7728");
 pub(super) const RED_DISC: Colour = colour("reddisc", "#D92B26", "#E5423B");
 pub(super) const YELLOW_DISC: Colour = colour("yellowdisc", "#FFD02E", "#FFD02E");
 pub(super) const BLACK_DISC: Colour = colour("blackdisc", "#16191E", "#0B0D10");

@@ -6,7 +6,7 @@
 use ::svg::node::element::Path;
 use ::svg::{Document, Node};
 
-use super::figure::Figure;
+use super::figure::{AsideKind, Figure};
 use super::layout::Layout;
 use super::svg;
 use super::svg_page::moved;
@@ -17,6 +17,8 @@ const MAX_BANDS: usize = 8;
 const BAND_GAP: i32 = 44;
 /// At this scale a value is about 6 points high. A tree that can be larger stays in one piece.
 const LEGIBLE: f64 = 0.5;
+/// The same for a tree with small print under its values, such as alpha and beta.
+const LEGIBLE_WITH_SMALL_PRINT: f64 = 0.75;
 /// A small tree grows no further than this.
 const MAX_SCALE: f64 = 1.4;
 
@@ -63,7 +65,13 @@ pub(super) fn sheet(figure: &Figure) -> Option<Sheet> {
         return None;
     }
     let mut best = plan(figure, 1);
-    if best.scale < LEGIBLE {
+    let mut asides = figure.cards.iter().flat_map(|card| &card.asides);
+    let legible = if asides.any(|aside| aside.kind == AsideKind::Answer) {
+        LEGIBLE_WITH_SMALL_PRINT
+    } else {
+        LEGIBLE
+    };
+    if best.scale < legible {
         for bands in 2..=figure.root().children.len().min(MAX_BANDS) {
             let other = plan(figure, bands);
             if other.scale > best.scale {

@@ -15,6 +15,8 @@ const BAR_WIDTH: u64 = 20;
 
 /// A longer chart is set in two columns, so that the report fits a screen.
 const ROWS_IN_ONE_COLUMN: usize = 8;
+/// With more move numbers than this, several share a bar.
+const MAX_BARS: usize = 24;
 
 pub(super) fn show(accuracy: &Accuracy) -> Text {
     let Accuracy {
@@ -72,12 +74,14 @@ fn tie_rule(Accuracy { player, seed, .. }: &Accuracy) -> String {
 }
 
 fn chart(by_move: &[(u32, Tally)]) -> Text {
-    let column = |moves: &[(u32, Tally)]| {
+    let moves_to_a_bar = by_move.len().div_ceil(MAX_BARS).max(1);
+    let bars: Vec<(String, Tally)> = by_move.chunks(moves_to_a_bar).map(together).collect();
+    let column = |bars: &[(String, Tally)]| {
         let heading = vec![Tone::Dim.on("move"), Line::default(), Tone::Dim.on("kept")];
-        let rows = moves.iter().map(|&(number, tally)| {
+        let rows = bars.iter().map(|(label, tally)| {
             vec![
-                number.to_string().into(),
-                bar(tally),
+                label.into(),
+                bar(*tally),
                 percent(tally.kept, tally.positions).into(),
             ]
         });
@@ -86,11 +90,24 @@ fn chart(by_move: &[(u32, Tally)]) -> Text {
             [heading].into_iter().chain(rows),
         )
     };
-    if by_move.len() <= ROWS_IN_ONE_COLUMN {
-        return column(by_move).indented(2);
+    if bars.len() <= ROWS_IN_ONE_COLUMN {
+        return column(&bars).indented(2);
     }
-    let (left, right) = by_move.split_at(by_move.len().div_ceil(2));
+    let (left, right) = bars.split_at(bars.len().div_ceil(2));
     column(left).beside(column(right)).indented(2)
+}
+
+/// One bar's label, such as `7` or `7-9`, and its tally.
+fn together(moves: &[(u32, Tally)]) -> (String, Tally) {
+    let label = match moves {
+        [(first, _), .., (last, _)] => format!("{first}-{last}"),
+        _ => moves[0].0.to_string(),
+    };
+    let tally = Tally {
+        positions: moves.iter().map(|(_, tally)| tally.positions).sum(),
+        kept: moves.iter().map(|(_, tally)| tally.kept).sum(),
+    };
+    (label, tally)
 }
 
 /// Rounded down, so that only a flawless move number has a full bar.
@@ -189,7 +206,16 @@ fn outcome(game: &State, result: &Value) -> String {
 fn commands(start: &State, forced: &Forced) -> Text {
     const INDENT: usize = 4;
     const PREPARATION: &str = "set computer none; new";
-    let moves = start.line_names(&forced.line).join("; ");
+    let mut names = Vec::new();
+    let mut state = start.clone();
+    for &choice in &forced.line {
+        // The prompt makes a forced pass by itself.
+        if state.forced_pass().is_none() {
+            names.push(state.name(choice));
+        }
+        state = state.after(choice);
+    }
+    let moves = names.join("; ");
     let joined = format!("{PREPARATION}; {moves}");
     let text = if INDENT + joined.len() <= WIDTH {
         Text::default().line(Tone::Note.on(joined))

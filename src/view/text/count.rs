@@ -21,7 +21,7 @@ pub(super) fn show(state: &State, count: &GameSize) -> Text {
             Tone::Dim.on(format!("{:>7}", share(part, &games))),
         ]
     };
-    let rows = [
+    let mut rows = vec![
         row("Games", grouped(&games), "sequences of moves to the end"),
         outcome("  X wins", &count.wins[Side::X]),
         outcome("  O wins", &count.wins[Side::O]),
@@ -32,12 +32,14 @@ pub(super) fn show(state: &State, count: &GameSize) -> Text {
             grouped(count.positions),
             "different boards, this one too",
         ),
-        row(
+    ];
+    if count.up_to_symmetry != count.positions {
+        rows.push(row(
             "  up to symmetry",
             grouped(count.up_to_symmetry),
             "turns and flips count as one",
-        ),
-    ];
+        ));
+    }
     let heading = format!("The size of {}, from {}:", state.game_name(), origin(state));
     say(heading).apart(Text::table(&[Align::Left, Align::Right, Align::Left], rows).indented(2))
 }

@@ -66,6 +66,9 @@ fn tell(event: &GameEvent, game: &GameReport) -> Text {
             game_name(state)
         )),
         GameEvent::WentTo => went_to(game),
+        GameEvent::DroppedLine(names) if game.variations.count() == 0 => {
+            say(format!("Dropped {}. No moves are left.", names.join(" ")))
+        }
         GameEvent::DroppedLine(names) => say(format!(
             "Dropped {}. The game has {} left.",
             names.join(" "),

@@ -9,7 +9,7 @@ use crate::games::{Goal, Move, State};
 use crate::player::{Explorer, Node, NodeValue, Role, Tree};
 use crate::search::{Algorithm, Bound, Limit};
 use crate::view::narration::stored_by;
-use crate::view::{Align, Line, Text, Tone, number};
+use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 
 const MIN_WIDTH: usize = 31;
 /// A tree that is written out has wider rows, and less to say beside them.
@@ -20,7 +20,11 @@ const MAX_LEAVES_WRITTEN: usize = 27;
 const MAX_TERMS: usize = 16;
 
 pub(crate) fn heading(tree: &Tree) -> Line {
-    Tone::Strong.on(search_in_words(&tree.player, &tree.root.state))
+    let words = search_in_words(&tree.player, &tree.root.state);
+    if words.len() <= WIDTH {
+        return Tone::Strong.on(words);
+    }
+    Tone::Strong.on(words.trim_start_matches("Search: ").trim_end_matches('.'))
 }
 
 /// Whose the values are, and the size of the whole search if it is known.
@@ -165,8 +169,9 @@ fn value_and_reason(tree: &Tree, path: &[Move], node: &Node) -> (String, String)
         }
         (NodeValue::Sampled { visits, .. }, _) => {
             format!(
-                "The mean reward of {}, from 0 for the worst to 1.",
-                counted(visits, "playout")
+                "The mean reward of {}, from 0 for the worst to 1.{}",
+                counted(visits, "playout"),
+                ucb_worked_out(tree, path, node).unwrap_or_default()
             )
         }
         _ if node.state.is_over() && node.state.has_board() => "The game's result.".into(),
@@ -178,9 +183,29 @@ fn value_and_reason(tree: &Tree, path: &[Move], node: &Node) -> (String, String)
         (node_value, _) if node_value.is_bound() && tree.root.best.as_slice() == path => {
             format!("It ties with the best, and {}.", ties::tie_rule(tree))
         }
-        _ => from_children(tree, node, places),
+        _ => match (tree.strongest_move(path), node.best) {
+            (Some(searched), Some(played)) if path.is_empty() && searched != played => format!(
+                "From {}. {} ties with it, and is played.",
+                node.state.name(searched),
+                node.state.name(played)
+            ),
+            _ => from_children(tree, node, places),
+        },
     };
     (format!("Value: {value}"), reason)
+}
+
+/// `UCB: 1 - 0.90 + 0.99 = 1.09`, on a line of its own.
+fn ucb_worked_out(tree: &Tree, path: &[Move], node: &Node) -> Option<String> {
+    let parent = tree.root.descend(path.split_last()?.1)?;
+    let ucb = tree.ucb(parent, node)?;
+    let mean = node.value.number()?.to_f64();
+    let (written, for_mover) = match tree.role(parent) {
+        Role::Min => (format!("1 - {mean:.2}"), 1.0 - mean),
+        _ => (format!("{mean:.2}"), mean),
+    };
+    let bonus = ucb - for_mover;
+    Some(format!("\nUCB: {written} + {bonus:.2} = {ucb:.2}"))
 }
 
 fn why_pruned(tree: &Tree, path: &[Move]) -> String {
@@ -224,7 +249,7 @@ fn from_children(tree: &Tree, node: &Node, places: usize) -> String {
     match (role, &node.value, node.best) {
         (Role::Mean, NodeValue::Mean { mean, sequences }, _) if node_words::has_sums(tree) => {
             let sum = node_words::sum(mean, Value::whole(sequences.clone()));
-            let terms = terms(node, places).filter(|_| *sequences == moves.into());
+            let terms = terms(node, places).filter(|_| moves > 1 && *sequences == moves.into());
             let terms = terms.map_or(String::new(), |terms| format!("({terms}) / {moves}\n= "));
             format!(
                 "The mean of {}:\n{terms}{sum} / {}",

@@ -147,8 +147,8 @@ fn columns(tree: &Tree, rows: &[ExplorerRow<'_>]) -> Vec<TableColumn> {
     let dim = |text: Option<String>| Tone::Dim.on(text.unwrap_or_default());
     if !tree.root.state.has_board() {
         add("node", Align::Left, &|row| {
-            let state = &row.node.state;
-            dim((!state.is_over()).then(|| state.mover_name().into()))
+            let is_inner = !row.node.state.is_over();
+            dim(is_inner.then(|| tree.role(row.node).to_string()))
         });
     }
     let places = decimals(tree);

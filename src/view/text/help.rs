@@ -131,7 +131,7 @@ fn usages(is_listed: impl Fn(&Entry) -> bool) -> Text {
 }
 
 fn overview(game: &State) -> Text {
-    let example = game.example_move().filter(|_| game.has_board());
+    let example = game.example_move();
     let a_move = example.map_or("b2".into(), |choice| game.name(choice));
     let first_steps = [
         (a_move.as_str(), "move there; the computer replies"),
@@ -143,9 +143,11 @@ fn overview(game: &State) -> Text {
         ("set depth 4", "change the skill level"),
         ("new classic", "play 3x3 in place of the 4x4 scoring game"),
     ];
-    usages(|entry| !FOR_LATER.contains(&entry.name)).apart(say("To begin with:").then(terms(first_steps))).apart(aside(
-        "`help COMMAND` gives an example. Also: help commands, settings, games, cells, tree, strength, examine. Tab completes.",
-    ))
+    let more = "`help COMMAND` gives an example, and `help commands` lists them all. Also: help \
+                settings, games, cells, tree, strength, examine. Tab completes.";
+    usages(|entry| !FOR_LATER.contains(&entry.name))
+        .apart(say("To begin with:").then(terms(first_steps)))
+        .apart(aside(more))
 }
 
 fn command(

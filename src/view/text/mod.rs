@@ -22,7 +22,7 @@ mod prose;
 pub(crate) mod quiz;
 pub(crate) mod replay;
 mod review;
-mod search_notes;
+pub(super) mod search_notes;
 mod settings;
 mod solution;
 pub(crate) mod state;

@@ -24,6 +24,15 @@ pub(super) fn show(notice: &Notice) -> Text {
             say(format!("Recording to {file}.")).then(aside(HOW_TO_RECORD))
         }
         Notice::Noted => say("Noted."),
+        Notice::NotedOn(stack) => match stack.history().last() {
+            Some((before, choice)) => say(format!(
+                "Noted on move {}, {}'s {}.",
+                stack.plies(),
+                before.mover_name(),
+                before.name(choice)
+            )),
+            None => say("Noted on the game as a whole."),
+        },
         Notice::Checked(expect) => {
             let fields = expect.to_string();
             say(format!("A replay will check {}", fields.replace(',', ", ")))

@@ -40,7 +40,10 @@ pub(super) fn step(number: &str, root: &State, step: &PlayoutStep, constant: &Ex
 fn sentence(root: &State, step: &PlayoutStep, constant: &Exploration) -> String {
     let state = root.after_all(&step.path);
     let place = place(root, &step.path);
-    let child = |choice: Move| self::place(root, &[&step.path[..], &[choice]].concat());
+    let child = |choice: Move| {
+        let name = state.after(choice).node_name();
+        name.unwrap_or_else(|| state.name(choice))
+    };
     match &step.phase {
         Phase::StayAtRoot if state.is_chance() => {
             "select: chance draws a move that is not in the tree yet".into()

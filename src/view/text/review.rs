@@ -1,7 +1,7 @@
 //! A game against the best moves, and one move in detail.
 
 use super::solution::{move_values, short};
-use super::{aside, estimate, say, state};
+use super::{aside, estimate, grid, say, state};
 use crate::base::Value;
 use crate::games::State;
 use crate::study::judge::Basis;
@@ -22,14 +22,17 @@ pub(super) fn show(review: &Review) -> Text {
     aligns[0] = Align::Right;
     let table = Text::table(&aligns, rows).indented(2);
     let is_all_judged = review.moves.iter().all(|each| each.verdict.is_some());
+    let verdicts = review.moves.iter().flat_map(|each| &each.verdict);
+    let bases: Vec<Basis> = verdicts.map(|verdict| verdict.basis).collect();
     let summary = match turning_point {
         Some(number) => aside(format!("`review {number}` shows what went wrong there.")),
-        None if is_all_judged => say("Neither side gave anything up."),
-        None => Text::default(),
+        None if !is_all_judged => Text::default(),
+        None if bases.iter().all(|&basis| basis == Basis::Proof) => {
+            say("Neither side gave anything up.")
+        }
+        None => say("Neither side made a clear mistake."),
     };
-    let verdicts = review.moves.iter().flat_map(|each| &each.verdict);
-    let key = estimate::key(verdicts.map(|verdict| verdict.basis));
-    table.apart(key.then(summary))
+    table.apart(estimate::key(bases).then(summary))
 }
 
 fn row(reviewed: &Reviewed, is_turning_point: bool) -> Vec<Line> {
@@ -101,15 +104,23 @@ fn position(review: &MoveReview) -> Text {
         return state::drawing(state);
     }
     let verdict = reviewed.verdict.as_ref();
-    let best = verdict.map(|verdict| verdict.better.unwrap_or(reviewed.played));
+    let best = match verdict {
+        Some(verdict) if verdict.after >= verdict.before => Some(reviewed.played),
+        _ => verdict.and_then(|verdict| verdict.better),
+    };
     let values = move_values(state, best, |choice| {
         let (_, value) = review.values.iter().find(|(other, _)| *other == choice)?;
         Some(estimate::in_short(state, value, Basis::of(state)))
     });
     let mover = state.mover_name();
-    values.beside(aside(format!(
-        "\n{mover}'s result after each move\n* a best move"
-    )))
+    let star = best.map_or("", |_| "\n* a best move");
+    let values = values.beside(aside(format!("\n{mover}'s result after each move{star}")));
+    match state.diagram() {
+        Some(diagram) if !diagram.has_a_square_for_each_move() => {
+            grid::pieces(&diagram).apart(values)
+        }
+        _ => values,
+    }
 }
 
 fn judgement(reviewed: &Reviewed) -> Text {
@@ -126,8 +137,13 @@ fn judgement(reviewed: &Reviewed) -> Text {
         ));
     }
     let Some(better) = verdict.better else {
+        let what = if verdict.after < verdict.before {
+            "gave up too little for an estimate to tell"
+        } else {
+            "gave nothing up"
+        };
         return say(format!(
-            "{name} gave nothing up: with best play {}.",
+            "{name} {what}: with best play {}.",
             words(&verdict.after)
         ));
     };

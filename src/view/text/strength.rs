@@ -43,15 +43,21 @@ pub(super) fn show(of: &StrengthOf) -> Text {
 
 fn terms(state: &State, formula: &Formula, side: Side) -> Text {
     let mut rows = Vec::new();
+    let mut key = None;
     for (whose, term) in formula.terms() {
         let owner = whose.side(side);
+        let places = state.term_places(term, owner);
+        if !places.is_empty() {
+            key = state.key_to_places();
+        }
         rows.push(vec![
             Line::from(format!("  {whose}.{term} ")).and(Tone::Mark(owner), format!("({owner})")),
             state.count_term(term, owner).to_string().into(),
-            Tone::Dim.on(shortened(state.term_places(term, owner))),
+            Tone::Dim.on(shortened(places)),
         ]);
     }
     Text::table(&[Align::Left, Align::Right, Align::Left], rows)
+        .then(aside(key.unwrap_or_default()).indented(2))
 }
 
 /// Why the position is not worth what the formula gives, if it is not.

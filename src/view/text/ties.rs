@@ -81,10 +81,10 @@ fn which_lose(tree: &Tree, worse: &[Move]) -> &'static str {
 pub(super) fn tie_rule(tree: &Tree) -> String {
     let effect = match (tree.player.ties, win_or_loss(tree)) {
         (Ties::First, _) => "takes the first tried",
-        (Ties::Random, _) => "draws one",
+        (Ties::Random, _) => "picks one at random",
         (Ties::Quickest, Some(value)) if value.is_negative() => "takes the latest loss",
         (Ties::Quickest, Some(_)) => "takes the soonest win",
-        (Ties::Quickest, None) if tree.root.state.is_opening() => "draws an opening",
+        (Ties::Quickest, None) if tree.root.state.is_opening() => "picks an opening at random",
         (Ties::Quickest, None) => "takes the first in reading order",
     };
     format!("`ties {}` {effect}", tree.player.ties)

@@ -23,16 +23,16 @@ pub(super) fn show(tree: &Tree) -> Text {
     with_heading(tree, &heading(tree))
 }
 
-/// The summary comes last, so that it is still on the screen after a tall tree.
-/// It goes beside the rows instead if all then fits the screen.
+/// The summary and the passes come last after a tall tree, so that they are still on the screen.
+/// The summary goes beside the rows instead if all then fits.
 fn with_heading(tree: &Tree, heading: &str) -> Text {
     let passes = passes::show(&tree.root.state, &tree.player, &tree.passes);
-    let heading = say(heading).then(passes);
-    let fits = |text: &Text| heading.lines().len() + text.lines().len() <= SCREEN_ROWS;
+    let top = say(heading).then(passes.clone());
+    let fits = |text: &Text| top.lines().len() + text.lines().len() <= SCREEN_ROWS;
     let with_values = values_on_the_board(tree).unwrap_or_default();
     let tall = above_summary(tree, with_values.clone());
     if fits(&tall) {
-        return heading.then(tall);
+        return top.then(tall);
     }
     // A board without the values is narrower.
     let plain = tree
@@ -41,8 +41,10 @@ fn with_heading(tree: &Tree, heading: &str) -> Text {
         .diagram()
         .map(|diagram| grid::pieces(&diagram));
     let boards = [with_values].into_iter().chain(plain);
-    let wide = boards.map(|board| beside_summary(tree, board)).find(fits);
-    heading.then(wide.unwrap_or(tall))
+    match boards.map(|board| beside_summary(tree, board)).find(fits) {
+        Some(wide) => top.then(wide),
+        None => say(heading).then(tall).apart(passes),
+    }
 }
 
 fn above_summary(tree: &Tree, board: Text) -> Text {
@@ -207,6 +209,7 @@ fn notes(tree: &Tree, width: usize) -> Text {
         notes.extend(ties::about_ties(tree));
     }
     notes.extend(about_bounds(tree.shown()));
+    notes.extend(search_notes::ucb_of_min(tree));
     notes.extend(search_notes::all(
         &tree.player,
         &tree.root.state,

@@ -119,7 +119,13 @@ fn replies(tree: &Tree, node: &Node, places: usize) -> Text {
         .map(|(_, child)| written(child).len())
         .max()
         .unwrap_or(0);
-    for group in groups.iter().take(MAX_VALUES) {
+    // A row that says "and 1 more" could as well show it.
+    let shown = if groups.len() == MAX_VALUES + 1 {
+        groups.len()
+    } else {
+        MAX_VALUES
+    };
+    for group in groups.iter().take(shown) {
         let moves: Vec<Move> = group.iter().map(|(choice, _)| *choice).collect();
         let names: Vec<String> = moves
             .iter()
@@ -136,11 +142,7 @@ fn replies(tree: &Tree, node: &Node, places: usize) -> Text {
             start = blanks.into();
         }
     }
-    let others: usize = groups
-        .iter()
-        .skip(MAX_VALUES)
-        .map(|group| group.len())
-        .sum();
+    let others: usize = groups.iter().skip(shown).map(|group| group.len()).sum();
     if others > 0 {
         rows.push(Tone::Dim.on(format!("  and {others} more")));
     }

@@ -189,3 +189,10 @@ fn accuracy_is_exhaustive_on_the_smallest_board() {
     assert_eq!(perfect["best_kept"], perfect["positions"]);
     assert!(perfect["worst"].is_object());
 }
+
+#[test]
+fn review_does_not_fault_the_only_winning_first_move() {
+    let review = last("new connect4; line 4; review");
+    assert!(review["moves"][0]["better"].is_null(), "{review}");
+    assert!(review["turning_point"].is_null(), "{review}");
+}

@@ -145,3 +145,18 @@ fn ffo_40_to_44() {
     }
     assert_eq!(values, [38, 0, 6, -12, -14]);
 }
+
+#[test]
+fn the_opening_is_refused_by_the_solver_at_once() {
+    let message = refusal("new othello; solve");
+    assert!(message.contains("60 empty cells"), "{message}");
+}
+
+#[test]
+fn a_game_that_accuracy_prints_can_be_pasted() {
+    let report = text("new othello 4x4; accuracy");
+    let mut lines = report.lines().map(str::trim);
+    let game = lines.find(|line| line.starts_with("set computer none; new; "));
+    let end = last(&format!("new othello 4x4; {}", game.unwrap()));
+    assert!(!end["result"].is_null(), "{end}");
+}

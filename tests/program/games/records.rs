@@ -211,3 +211,9 @@ fn the_manuals_record_replays() {
         ["B:W7,15,27:B18"]
     );
 }
+
+#[test]
+fn a_checkers_record_under_the_other_extension_is_refused() {
+    let message = with_file("a.pgn", "[Event \"a\"]\n1. 11-15 22-18 1-0\n").refusal("load a.pgn");
+    assert!(message.contains(".pdn"), "{message}");
+}

@@ -13,6 +13,8 @@ use crate::games::othello::discs::OthelloDiscs;
 
 /// From this many empty cells on, the children are looked up before any is searched.
 const LOOK_UP_CHILDREN_FROM: u32 = 9;
+/// Each further empty cell takes two or three times as long, and this many take days.
+const MAX_EMPTY: u32 = 36;
 
 pub(super) struct MarginSearch {
     width: BoardWidth,
@@ -47,7 +49,16 @@ impl MarginSearch {
     }
 
     pub(super) fn bound(&mut self, discs: OthelloDiscs, target: i32) -> Result<i32, Stop> {
-        self.search(discs, discs.legal(self.empty(discs)), target)
+        let empty = self.empty(discs);
+        let is_over = discs.legal(empty) | discs.passed().legal(empty) == 0;
+        if empty.count_ones() > MAX_EMPTY && !is_over {
+            return Err(Stop::TooLarge(format!(
+                "With {} empty cells this would take far too long: the solver needs seconds for 24, \
+                 and takes on at most {MAX_EMPTY}. For an estimate, type `compare`.",
+                empty.count_ones()
+            )));
+        }
+        self.search(discs, discs.legal(empty), target)
     }
 
     fn empty(&self, discs: OthelloDiscs) -> u64 {
