@@ -39,6 +39,7 @@ use crate::base::Watch;
 use crate::command::{Change, Request, Setting};
 use crate::games::{NewGame, Numbering};
 use crate::study::solved_table::SolvedTableCache;
+use crate::view::text;
 use crate::workbench::{Context, Source, Workbench};
 
 /// Runs the `plywise` program on the process's own arguments, and gives its exit status.
@@ -73,7 +74,15 @@ fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
         Some(Task::Tui) => Driver::unattended(bench, console).run_commands("tui"),
         Some(Task::Replay(replay)) => replay_files::run(replay, bench, console),
         Some(Task::Examine(examine)) => examine::run(examine, &bench, console),
-        Some(Task::Starter { name }) => console.write(name.source()),
+        Some(Task::Starter { name }) => {
+            if !bench.state().is_played_on_cells() {
+                console.warn(&text::say(
+                    "This starter plays tic-tac-toe. Keep its loop, and rewrite how it reads a \
+                     position and names a move.",
+                ));
+            }
+            console.write(name.source())
+        }
         Some(Task::Tournament(task)) => tournament::run(task, &bench, console),
         Some(Task::Lessons) => Driver::unattended(bench, console).run_commands("lessons"),
         Some(Task::Schema) => console.write(&crate::script::schema()),

@@ -11,7 +11,8 @@ use super::console::{Console, Exit};
 use super::disk_storage::DiskStorage;
 use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player, seconds};
 use crate::base::words::counted;
-use crate::examine::program::{Connection, Program};
+use crate::examine::opponent::NoMove;
+use crate::examine::program::{Connection, Program, RunFailure, Trouble};
 use crate::examine::save::NumberedScripts;
 use crate::examine::text;
 use crate::examine::tournament::{Entrant, PlayedGame, Standings, Tournament, report};
@@ -97,7 +98,13 @@ pub(super) fn run(
 
     let mut standings = Standings::new(&names);
     let mut saving: Result<(), Failure> = Ok(());
+    let mut missing_interpreter = None;
     let on_game = |game: PlayedGame| {
+        if let Some(NoMove::Failed(failure)) = &game.forfeit
+            && task.is_its_interpreter_missing(failure)
+        {
+            missing_interpreter = Some(Failure::new(text::run_failure::message(failure)));
+        }
         standings.add(&game);
         if let (Some(scripts), Ok(())) = (&mut scripts, &saving) {
             saving = scripts.write(&report::script(&tournament, &names, &game));
@@ -105,6 +112,9 @@ pub(super) fn run(
     };
     let playing = console.watched(|watch| tournament.play(&mut entrants, watch, on_game));
     drop(entrants);
+    if let Some(failure) = missing_interpreter {
+        return Err(console.complain(&failure));
+    }
 
     // The games that were finished count, whatever ended the tournament.
     if task.csv {
@@ -122,7 +132,7 @@ pub(super) fn run(
     let playing = playing.map_err(|stop| {
         let games = counted(standings.games, "game");
         Failure::new(format_args!(
-            "{stop} The results are those of the first {games}."
+            "{stop} The results count the {games} played so far."
         ))
     });
     playing.and(saving).map_err(|failure| {
@@ -132,6 +142,12 @@ pub(super) fn run(
 }
 
 impl TournamentArguments {
+    /// Whether what is missing is the program that runs every file, which is no entrant's fault.
+    fn is_its_interpreter_missing(&self, failure: &RunFailure) -> bool {
+        let first_word = self.program.first();
+        matches!(&failure.trouble, Trouble::Missing(name) if first_word.is_some_and(|word| word == name.as_str()))
+    }
+
     /// Bad arguments end the process, with a message.
     fn entrants(&self, game: &State) -> Vec<Entrant> {
         let mut entrants = Vec::new();

@@ -1,7 +1,8 @@
 //! 3x3 players with slips in their bookkeeping, as reported on question sites. The tests build this with `rustc`.
 //!
 //! It shares nothing with plywise. O maximises and X minimises, on one board that is changed in place.
-//! The first argument is the bug. Switches follow: `order=021345678`, `ties=last`, `depth-scores`, `prunes`.
+//! The first argument is the bug. Switches follow: `order=021345678`, `ties=last`, `depth-scores`, `prunes`,
+//! `empties-table`.
 
 use std::collections::HashMap;
 use std::io::stdin;
@@ -189,6 +190,9 @@ fn main() {
         let letters = line.replace('/', "").into_bytes();
         player.board.copy_from_slice(&letters[..9]);
         player.me = letters[10];
+        if has("empties-table") {
+            player.table.clear();
+        }
         player.minimax(player.me, 0, -INFINITY, INFINITY);
         println!("{}", player.best_move + 1);
     }

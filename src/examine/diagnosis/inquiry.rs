@@ -48,7 +48,8 @@ pub(crate) fn diagnose(
         causes.push(Cause::new(
             "slow-win",
             "is sound, but all wins look alike to it, so it passes over a win in one",
-            "Make a win worth a little less for each ply that it takes.",
+            "In its search, make a win worth a little less for each ply that it takes. If it prints \
+             a value, that must still be the full worth of a win.",
         ));
     }
     Ok(causes)

@@ -14,6 +14,8 @@ const AVERAGES: [(&str, Pick, Pick); 4] = [
     ("the leaves below each move", Pick::LeafSum, Pick::LeafSum),
 ];
 
+type RoundingRule = fn(f64) -> f64;
+
 pub(super) fn mean_suspects(sound: &Model) -> Vec<Suspect> {
     if sound.other == Pick::Minimum {
         return means_for_minimax(sound);
@@ -53,21 +55,31 @@ pub(super) fn mean_suspects(sound: &Model) -> Vec<Suspect> {
 
 fn integer_divisions(sound: &Model) -> Vec<Suspect> {
     let mut suspects = Vec::new();
-    // C and Java cut towards 0, and Python's // rounds down.
-    let roundings: [fn(f64) -> f64; 2] = [f64::trunc, f64::floor];
-    for round in roundings {
+    let cutting = Cause::new(
+        "integer-division",
+        "cuts the fraction off a mean, so moves that differ look tied",
+        "Divide in floating point: `(double) sum / count` in Java or C, and `/` in place of `//` in Python.",
+    );
+    let rounding = Cause::new(
+        "integer-division",
+        "rounds a mean to a whole number, so moves that differ look tied",
+        "Compare the means as they are, and round one only to print it.",
+    );
+    // C and Java cut towards 0, and Python's // rounds down. A half goes up in Java, and to an even number in Python.
+    let forms: [(&Cause, RoundingRule); 4] = [
+        (&cutting, f64::trunc),
+        (&cutting, f64::floor),
+        (&rounding, |mean| (mean + 0.5).floor()),
+        (&rounding, f64::round_ties_even),
+    ];
+    for (cause, round) in forms {
         for is_at_every_level in [true, false] {
-            let cause = Cause::new(
-                "integer-division",
-                "cuts the fraction off a mean, so moves that differ look tied",
-                "Divide in floating point: `(double) sum / count` in Java or C, and `/` in place of `//` in Python.",
-            );
             let rounding = Some(Rounding {
                 round,
                 is_at_every_level,
             });
             suspects.push(suspect(
-                cause,
+                cause.clone(),
                 Model {
                     rounding,
                     ..sound.clone()

@@ -93,7 +93,7 @@ pub(super) fn wrong_strengths(sound: &Model) -> Vec<Suspect> {
             ..sound.clone()
         };
         suspects.extend(strength_suspects(
-            &format!("takes the wrong side's view: {words}"),
+            &format!("takes the wrong side's view ({words})"),
             model,
         ));
     }

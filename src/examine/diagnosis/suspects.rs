@@ -157,7 +157,7 @@ fn shallow(depth: u32) -> Cause {
     }
     if depth == 1 {
         remedy += " A bug that spoils every value from below, such as a best value that starts at 0 at each \
-                   level, looks the same.";
+                   level, or a move returned in place of a value, looks the same.";
     }
     let symptom = format!(
         "plays as if it stopped at depth {depth}, and misses what lies more than {} ahead",

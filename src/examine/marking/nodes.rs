@@ -92,7 +92,7 @@ impl NodeCheck {
             watch,
             sizes: FxHashMap::default(),
         };
-        let Some((counting, wrong)) = counter.closest(&own, &given)? else {
+        let Some((mut counting, mut wrong)) = counter.closest(&own, &given)? else {
             return Ok(None);
         };
         let mut other_search = None;
@@ -100,6 +100,14 @@ impl NodeCheck {
             && misses.is_empty()
         {
             other_search = Some(other);
+        }
+        // Counts that are another search's are set against the standard's own, not its nearest variant.
+        if other_search.is_some()
+            && !wrong.is_empty()
+            && let Some(followed) = counts.followed.filter(|followed| own.contains(followed))
+            && let Some(plain) = counter.closest(&[followed], &given)?
+        {
+            (counting, wrong) = plain;
         }
         Ok(Some(Self {
             given: given.len() as u64,

@@ -1,14 +1,18 @@
 //! A whole class, a line to a student. Each line is printed as soon as it is known.
 
 use super::run_failure;
-use crate::base::words::{counted, grouped};
+use crate::base::words::{counted, grouped, shortened};
 use crate::examine::findings::{Examination, Findings};
 use crate::examine::marking::TestSet;
+use crate::examine::program::Trouble;
 use crate::view::number::percent;
 use crate::view::{Align, Line, Text, Tone};
 
 /// A longer file name gets a line to itself.
 const WIDEST_NAME: usize = 24;
+
+/// In characters. It fits beside the widest name.
+const LONGEST_REASON: usize = 31;
 
 /// The headings of the columns of numbers, each as wide as its column.
 const NUMBERS: [&str; 3] = ["  Right", "Illegal", "Blunders"];
@@ -43,7 +47,12 @@ impl Register {
     pub(crate) fn entry(&self, name: &str, examination: &Examination) -> Text {
         match examination {
             Ok(findings) => self.marked(name, findings),
-            Err(run_failure) => self.unmarked(name, run_failure::summary(&run_failure.trouble)),
+            Err(failure) => match (&failure.trouble, run_failure::telling_line(failure)) {
+                (Trouble::Ended(_), Some(line)) => {
+                    self.unmarked(name, &shortened(line, LONGEST_REASON))
+                }
+                (trouble, _) => self.unmarked(name, run_failure::summary(trouble)),
+            },
         }
     }
 
@@ -91,6 +100,7 @@ fn remark(findings: &Findings) -> &'static str {
         _ if findings.wrong_values() > 0 => "wrong values",
         _ if findings.wrong_nodes() > 0 => "wrong node counts",
         Some(cause) => cause.name,
+        None if findings.illegal == findings.positions => "no legal move",
         None => "",
     }
 }

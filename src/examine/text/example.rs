@@ -91,7 +91,13 @@ pub(crate) fn what_was_right(example: &Example) -> String {
         _ if question.lost && is_any_move => return "Every move loses.".into(),
         _ => better.first().and_then(|&choice| outlook(question, choice)),
     };
-    format!("{moves} {}.", result.as_deref().unwrap_or("is right"))
+    // A bare number would read as a count: "1 draws".
+    let noun = if better.len() == 1 && moves.parse::<u32>().is_ok() {
+        "Move "
+    } else {
+        ""
+    };
+    format!("{noun}{moves} {}.", result.as_deref().unwrap_or("is right"))
 }
 
 /// Where a move leads under perfect play, if that is known.

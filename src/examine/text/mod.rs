@@ -30,7 +30,7 @@ pub(crate) fn show(test_set: &TestSet, findings: &Findings) -> Text {
     marks
         .then(verdict(test_set, findings))
         .apart(evidence(test_set, findings))
-        .apart(causes(findings))
+        .apart(causes(test_set, findings))
 }
 
 /// What a student can try for themselves.
@@ -151,14 +151,21 @@ fn verdict(test_set: &TestSet, findings: &Findings) -> Text {
     Text::default().line(verdict)
 }
 
-fn causes(findings: &Findings) -> Text {
+fn causes(test_set: &TestSet, findings: &Findings) -> Text {
     let Some((likeliest, others)) = findings.causes.split_first() else {
         let advice = if findings.passed || findings.right() == findings.positions {
-            ""
+            String::new()
         } else if findings.illegal == findings.positions {
-            "No answer was a legal move. Print a move as the boards above name them, such as c3."
+            let start = &test_set.plan.start;
+            let example = start.example_move().map(|choice| start.name(choice));
+            format!(
+                "No answer was a legal move. Print a move as the boards above name them, such as {}. \
+                 Under an adapter, return it in the form that the skeleton asks for.",
+                example.unwrap_or_default()
+            )
         } else {
             "No usual bug explains these answers. Trace the program by hand on the first board."
+                .into()
         };
         return Text::default().prose(Tone::Plain, advice);
     };

@@ -133,7 +133,14 @@ pub(super) fn values(plan: &TestPlan, check: &ValueCheck) -> Text {
 
 pub(super) fn nodes(plan: &TestPlan, check: &NodeCheck) -> Text {
     let given = counted(check.given, "node count");
-    let counting = counting_name(check.counting);
+    let mut counting = counting_name(check.counting);
+    if matches!(
+        plan.standard.algorithm,
+        Algorithm::Average | Algorithm::Expectimax
+    ) {
+        // They visit what minimax does.
+        counting = counting.replace("minimax", &plan.standard.algorithm.to_string());
+    }
     let Some(first) = check.wrong.first() else {
         let mut sentences = format!("{given} checked: all right, as for {counting}.");
         if check
@@ -191,7 +198,9 @@ pub(super) fn run_of_questions(dependence: &Dependence) -> Text {
         );
         return Text::default().prose(Tone::Plain, sentences);
     }
-    let mut text = Text::default().line("Start the program, and type these lines:");
+    let mut text = Text::default()
+        .line("")
+        .line("Its answers depend on earlier ones. Start the program, and type these lines:");
     for state in &dependence.earlier {
         text.push(format!("  {}", question_line(state)));
     }

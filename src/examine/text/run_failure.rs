@@ -68,7 +68,7 @@ pub(crate) fn message(
 ) -> String {
     let question = question_line(state);
     let asked: String = match answered {
-        0 => format!("`{question}`, the first position"),
+        0 => format!("`{question}`, the first that it was asked"),
         _ => format!("`{question}`, after {}", counted(answered, "answer")),
     };
     match trouble {
@@ -125,8 +125,8 @@ pub(crate) fn message(
     }
 }
 
-/// One paragraph for a failure in the course of a game, with the telling line of standard error.
-pub(crate) fn in_a_game(run_failure: &RunFailure) -> String {
+/// The last line of standard error that names an error, or else its last line.
+pub(super) fn telling_line(run_failure: &RunFailure) -> Option<&str> {
     let lines = || {
         run_failure
             .stderr
@@ -139,10 +139,14 @@ pub(crate) fn in_a_game(run_failure: &RunFailure) -> String {
             .iter()
             .any(|word| line.contains(word))
     };
-    let Some(line) = lines()
+    lines()
         .rfind(names_an_error)
         .or_else(|| lines().next_back())
-    else {
+}
+
+/// One paragraph for a failure in the course of a game, with the telling line of standard error.
+pub(crate) fn in_a_game(run_failure: &RunFailure) -> String {
+    let Some(line) = telling_line(run_failure) else {
         return message(run_failure);
     };
     let line: String = line.chars().take(LONGEST_QUOTE).collect();

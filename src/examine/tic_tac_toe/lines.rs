@@ -40,7 +40,7 @@ pub(super) fn unseen_lines(rules: Rules) -> Vec<Unseen> {
     }
     let has_two_diagonals = rules.rows() == rules.k() && rules.cols() == rules.k();
     let diagonals = if has_two_diagonals {
-        "both diagonals"
+        "either diagonal"
     } else {
         "the diagonals"
     };

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::lines::{Precedence, board_of};
 use crate::base::{Pacer, Stop};
 use crate::examine::diagnosis::{Admitted, Imitation, Model, Pick};
@@ -24,6 +26,8 @@ pub(super) enum Slip {
     },
     /// The best move is one variable, which deeper levels write too: all, or only the root side's.
     BestOverwritten { at_every_level: bool },
+    /// A table, new for each move, keeps every value as exact. Some programs give each root move a fresh window.
+    BoundsInTable { narrows_at_root: bool },
 }
 
 /// The side that likes large numbers.
@@ -71,6 +75,7 @@ impl Imitation for Replica {
             me: position.turn(),
             marks: BySide::from_fn(|side| position.marks(side)),
             best_move: None,
+            table: FxHashMap::default(),
         };
         run.search(position.turn(), 0, f64::NEG_INFINITY, f64::INFINITY);
         Ok(Some(Admitted::AnyOf(Vec::from_iter(
@@ -86,6 +91,8 @@ struct ReplicaRun<'a> {
     me: Side,
     marks: BySide<CellSet>,
     best_move: Option<Cell>,
+    /// By X's marks and O's.
+    table: FxHashMap<(CellSet, CellSet), f64>,
 }
 
 impl ReplicaRun<'_> {
@@ -96,6 +103,10 @@ impl ReplicaRun<'_> {
             return value;
         }
         let Replica { sound, style, slip } = self.replica;
+        let key = (self.marks[Side::X], self.marks[Side::O]);
+        if let Some(&stored) = self.table.get(&key) {
+            return stored;
+        }
         let marks_on_entry = self.marks;
         let sign = if turn == self.me { 1.0 } else { -1.0 };
         let mut best = -sign * f64::INFINITY;
@@ -116,6 +127,9 @@ impl ReplicaRun<'_> {
                 if self.writes_best_move(turn, ply) {
                     self.best_move = Some(cell);
                 }
+            }
+            if !self.narrows_at(ply) {
+                continue;
             }
             if turn == self.me {
                 alpha = alpha.max(best);
@@ -143,6 +157,10 @@ impl ReplicaRun<'_> {
         match *slip {
             Slip::MoveAsValue { base, maximiser } => {
                 self.view_of(maximiser, turn) * (best_cell as f64 + base)
+            }
+            Slip::BoundsInTable { .. } => {
+                self.table.insert(key, best);
+                best
             }
             _ if pick == Pick::Mean => sum / f64::from(free.len()),
             _ => best,
@@ -178,6 +196,13 @@ impl ReplicaRun<'_> {
         match self.replica.slip {
             Slip::NoUndo { at_root, .. } if ply == 0 => !at_root,
             Slip::NoUndo { below_root, .. } => !below_root,
+            _ => true,
+        }
+    }
+
+    fn narrows_at(&self, ply: u32) -> bool {
+        match self.replica.slip {
+            Slip::BoundsInTable { narrows_at_root } => narrows_at_root || ply > 0,
             _ => true,
         }
     }

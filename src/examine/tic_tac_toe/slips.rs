@@ -17,6 +17,11 @@ pub(super) fn bookkeeping_slips(sound: &Model, rules: Rules) -> Vec<Suspect> {
         for at_every_level in [false, true] {
             forms.push((Slip::BestOverwritten { at_every_level }, style.clone()));
         }
+        if style.prunes {
+            for narrows_at_root in [true, false] {
+                forms.push((Slip::BoundsInTable { narrows_at_root }, style.clone()));
+            }
+        }
         for (slip, style) in forms {
             let replica = Replica {
                 sound: sound.clone(),
@@ -48,6 +53,11 @@ fn cause(slip: Slip) -> Cause {
             "best-overwritten",
             "shares one best move among all levels of the search, so deeper calls overwrite the root's",
             "Keep the best move in a local variable, or set it only at the root.",
+        ),
+        Slip::BoundsInTable { .. } => Cause::new(
+            "stale-table",
+            "keeps alpha-beta's bounds in a table as if they were exact values",
+            "Store with each value whether it is exact or a bound, and use a bound only outside the window.",
         ),
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn miscounts(sound: &Model, rules: Rules) -> Vec<Suspect> {
         threats(board, &board.rules.geometry().lines, side).count() as i32
     });
     forms.push((
-        "counts a threatened cell once for each window, and not once".into(),
+        "counts a threatened cell once for each window that it is in".into(),
         each_window,
     ));
     let one_point = with_term(sound, "score", |board, side| {

@@ -27,8 +27,10 @@ pub(super) fn show(counts: &NodeCounts) -> Text {
     } else if counts.followed.is_some() {
         key += "◀ is the search as it is set. ";
     }
-    if player.algorithm == Algorithm::Expectimax {
-        key += "Expectimax visits what minimax does. ";
+    match player.algorithm {
+        Algorithm::Average => key += "Averaging visits what minimax does. ",
+        Algorithm::Expectimax => key += "Expectimax visits what minimax does. ",
+        _ => {}
     }
     key += "Each variant differs from the textbook's alpha-beta \
         (reading order, a cut on equality) only as named.";

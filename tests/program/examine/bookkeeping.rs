@@ -102,3 +102,12 @@ fn no_sound_player_is_accused() {
         assert!(causes(&report).iter().all(|cause| *cause == "slow-win"));
     }
 }
+
+#[test]
+fn bounds_in_a_table_are_named_even_if_it_is_emptied_for_each_move() {
+    for order in ["012345678", "876543210"] {
+        let switches = format!("bounds-in-table prunes empties-table order={order}");
+        let report = report(&["--game", "classic"], &CARELESS, &switches);
+        assert_named(&report, "stale-table", "exact or a bound", &switches);
+    }
+}

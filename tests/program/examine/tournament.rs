@@ -172,3 +172,10 @@ fn the_manuals_tournament_is_real() {
         run.out
     );
 }
+
+#[test]
+fn a_mistyped_interpreter_gives_no_standings() {
+    let run = tournament(&Sandbox::new(), &["--csv"], "pyhton3", &["a.py", "b.py"]);
+    assert_eq!((run.status, run.out.as_str()), (1, ""));
+    assert!(run.err.contains("`pyhton3` was not found"), "{run:?}");
+}
