@@ -1,4 +1,4 @@
-//! The textbook searches, one to a file and generic over [`Game`](crate::Game).
+//! The textbook searches, one to a file and generic over [`Game`].
 
 mod algorithm;
 mod alphabeta;
