@@ -9,7 +9,9 @@ mod terminal;
 
 pub use browser::run_browser_tests;
 pub use cases::{assert_answer, check_cases};
-pub use paths::{BINARY, files_in, manual_pages, project, read_project};
+#[cfg(unix)]
+pub use paths::BINARY;
+pub use paths::{files_in, manual_pages, project, read_project};
 pub use sandbox::{Run, Sandbox, column, last, refusal, text};
 #[cfg(unix)]
 pub use terminal::{CTRL_C, Terminal, cursor_row};
