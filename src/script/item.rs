@@ -82,7 +82,7 @@ impl<'a> Item<'a> {
         let mut fields = Vec::new();
         for (key, value) in written {
             let item = self.part(value);
-            let is_new = seen.insert(key.trim().to_lowercase());
+            let is_new = seen.insert(plain_key(&key));
             if !is_new {
                 let key = excerpt(&key);
                 return Err(item.error(format_args!("The key `{key}` is there twice. Keep one.")));
@@ -219,4 +219,9 @@ impl<'de> Visitor<'de> for Fields<'de> {
         }
         Ok(self)
     }
+}
+
+/// Keys that differ only in case, or in the spaces around them, are the same key.
+pub(super) fn plain_key(written: &str) -> String {
+    written.trim().to_lowercase()
 }

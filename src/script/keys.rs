@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::item::Item;
+use super::item::{Item, plain_key};
 use super::{Remarks, ScriptError};
 use crate::base::words::{excerpt, nearest};
 
@@ -35,7 +35,7 @@ impl KeySet {
             remarks: Remarks::default(),
         };
         for (written, item) in fields {
-            let key = written.trim().to_lowercase();
+            let key = plain_key(&written);
             if let Some(known) = self.known.iter().find(|known| **known == key) {
                 if !item.is_null() {
                     object.known.insert(known, item);
@@ -56,7 +56,7 @@ impl KeySet {
 
     /// Whether [`sort`](Self::sort) takes this key for a person's own.
     pub(super) fn is_own(&self, written: &str) -> bool {
-        let key = written.trim().to_lowercase();
+        let key = plain_key(written);
         !self.known.contains(&key.as_str()) && self.meant_by(&key).is_none()
     }
 

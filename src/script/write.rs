@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::file_keys::is_own_key;
-use super::item::Item;
+use super::item::{Item, plain_key};
 use super::{Mover, Script, Step, StepKind, WrittenVariation};
 use crate::base::{Json, JsonObject, json};
 use crate::command::Setting;
@@ -30,7 +30,8 @@ impl Script {
         let mut file = json!({"format": format});
         file.set_some("title", self.heading.title.as_ref());
         file.set_some("note", self.heading.remarks.note.as_ref());
-        file = file.extended(own_keys(&self.heading.remarks.extra, format).into());
+        let is_reserved = |key: &str| !is_own_key(key, format);
+        file = file.extended(own_keys(&self.heading.remarks.extra, is_reserved).into());
         if let Some(game) = &self.game {
             file.set("game", game.game_name());
             if let Some(tree) = tree_as_json(game) {
@@ -68,14 +69,16 @@ pub(crate) fn last_steps(steps: &[Step]) -> String {
     text + "\n  ],\n  \"redo\": []\n}\n"
 }
 
-/// People's own keys. One that this format has a use for gets `my_` before it.
-fn own_keys(extra: &JsonObject, format: u64) -> JsonObject {
-    let mut taken: HashSet<String> = extra.keys().map(|key| key.trim().to_lowercase()).collect();
+/// People's own keys. One that is reserved, or is an earlier one in another case, gets `my_` before it.
+fn own_keys(extra: &JsonObject, is_reserved: impl Fn(&str) -> bool) -> JsonObject {
+    let mut taken: HashSet<String> = extra.keys().map(|key| plain_key(key)).collect();
+    let mut seen = HashSet::new();
     let mut renamed = JsonObject::new();
     for (key, value) in extra {
         let mut key = key.clone();
-        if !is_own_key(&key, format) {
-            while !taken.insert(key.trim().to_lowercase()) {
+        let is_new = seen.insert(plain_key(&key));
+        if !is_new || is_reserved(&key) {
+            while !taken.insert(plain_key(&key)) {
                 key = format!("my_{}", key.trim());
             }
         }
@@ -159,7 +162,7 @@ fn step(step: &Step) -> Json {
     }
     object.set_some("note", step.remarks.note.as_ref());
     object.set_some("expect", step.expect.clone());
-    object.extended(step.remarks.extra.clone().into())
+    object.extended(own_keys(&step.remarks.extra, |_| false).into())
 }
 
 fn move_as_json(move_text: &MoveText) -> Json {

@@ -196,6 +196,20 @@ fn in_format_1_the_new_keys_are_peoples_own() {
 }
 
 #[test]
+fn own_keys_that_meet_on_a_move_and_differ_in_case_are_both_saved() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "f.json",
+        r#"{"format": 2, "moves": [{"move": "a1", "Grade": 1}, "b2"],
+            "variations": [{"after": 0, "moves": [{"move": "a1", "grade": 2}, "c3"]}]}"#,
+    );
+    sandbox.answers("load f; save g; load g");
+    let first = &saved(&sandbox, "g.json")["moves"][0];
+    assert_eq!(first["Grade"], 1);
+    assert_eq!(first["my_grade"], 2);
+}
+
+#[test]
 fn variations_written_by_hand_need_no_numbers() {
     let sandbox = Sandbox::new();
     let write = |variations: &str| {

@@ -1,5 +1,6 @@
 //! From recorded games to scripts, with every move checked and named in full.
 
+use std::collections::HashMap;
 use std::mem;
 
 use super::games::{RecordReader, RecordedGame, RecordedLine, RecordedMove};
@@ -7,6 +8,7 @@ use super::kind::RecordKind;
 use crate::base::words::{excerpt, grouped};
 use crate::base::{JsonObject, Watch};
 use crate::games::{Move, MoveText, State, read_game};
+use crate::script::item::plain_key;
 use crate::script::steps::{MAX_STEPS, too_many_steps};
 use crate::script::{Heading, Remarks, Script, ScriptError, Step, StepKind, WrittenVariation};
 use crate::search::Side;
@@ -63,6 +65,7 @@ fn script(
     let in_tags = |message: String| {
         ScriptError::new(message).at(format_args!("the tags from line {}", record.file_line))
     };
+    drop_repeated_tags(&mut record.tags).map_err(in_tags)?;
     check_game_type(&record, kind).map_err(in_tags)?;
     let start = match record.tag("FEN") {
         Some(board) => game
@@ -82,6 +85,22 @@ fn script(
         .append(mem::take(&mut record.lines[0].preface));
     add_lines(&mut script, start, record.lines, kind)?;
     Ok(script)
+}
+
+/// A tag that is there twice, in whatever case, must have the same value both times.
+fn drop_repeated_tags(tags: &mut Vec<(&str, String)>) -> Result<(), String> {
+    let mut values = HashMap::new();
+    for (name, value) in mem::take(tags) {
+        match values.insert(plain_key(name), value.clone()) {
+            None => tags.push((name, value)),
+            Some(earlier) if earlier == value => {}
+            Some(_) => {
+                let name = excerpt(name);
+                return Err(format!("The tag `{name}` has two values. Keep one."));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn check_game_type(record: &RecordedGame<'_>, kind: &RecordKind) -> Result<(), String> {

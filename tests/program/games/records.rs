@@ -147,6 +147,16 @@ fn a_fault_is_named_with_its_line() {
         ("a.pdn", "1. 11-15 (1. 9-13", "variation never ends"),
         ("a.pdn", "1. 11-15)", "closes no variation"),
         ("a.pdn", "[Event Cup]\n1. 11-15", "line 1: Write a tag"),
+        (
+            "a.pdn",
+            "[Event \"Cup\"] [White \"Ann\"] [WHITE \"Bo\"] 1. 11-15",
+            "tag `WHITE` has two values",
+        ),
+        (
+            "a.pgn",
+            "[Event \"Cup\"] [White \"Ann\"] [White \"Bo\"] 1. f5",
+            "tag `White` has two values",
+        ),
         ("a.pdn", "1. 11 15", "`11` is no move"),
         (
             "a.pdn",
@@ -164,6 +174,14 @@ fn a_fault_is_named_with_its_line() {
         let message = with_file(name, text).refusal(&format!("load {name}"));
         assert!(message.contains(cause), "{text}: {message}");
     }
+}
+
+#[test]
+fn a_tag_repeated_with_its_value_is_kept_once() {
+    let sandbox = with_file("a.pdn", r#"[White "Ann"] [WHITE "Ann"] 1. 11-15"#);
+    sandbox.answers("load a.pdn; save b; load b");
+    let saved: Value = serde_json::from_str(&sandbox.read("b.json")).unwrap();
+    assert_eq!(saved["tags"], json!({"White": "Ann"}));
 }
 
 #[test]
