@@ -13,9 +13,6 @@ use crate::base::{Stop, Watch};
 /// How often a wait looks up, for Ctrl-C and for the program's end.
 const GLANCE: Duration = Duration::from_millis(10);
 
-/// How long to wait for an answer without sleeping. Most come sooner than a sleeping core wakes.
-const WAKEFUL: Duration = Duration::from_micros(500);
-
 /// How long a program's last words may take to come through its pipes.
 const LAST_WORDS: Duration = Duration::from_millis(250);
 
@@ -80,8 +77,6 @@ impl Child {
             let is_gone: bool = self.process_group.is_ended();
             let wait = if is_gone {
                 LAST_WORDS
-            } else if started.elapsed() < WAKEFUL {
-                Duration::ZERO
             } else {
                 GLANCE.min(patience)
             };
