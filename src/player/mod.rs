@@ -17,6 +17,7 @@ mod plain;
 mod playouts;
 mod recorder;
 mod role;
+mod search_record;
 mod settings;
 mod step;
 #[cfg(test)]

@@ -4,7 +4,6 @@ use num_bigint::BigUint;
 
 use super::extent::too_many_rows;
 use super::plain::PlainRun;
-use super::tree_from_steps::mark_exact_returns;
 use super::{Engine, MAX_ROWS, NodeValue, Origin, SearchAction, SearchStep};
 use crate::base::{Pacer, Stop, Value};
 use crate::games::{AnyGame, Move, SharedTable, State};
@@ -52,30 +51,6 @@ struct EnteredNode {
 }
 
 impl Engine {
-    /// Records the search from `root`, in full at the nodes that `is_open` picks. Under deepening it is the last pass.
-    pub(crate) fn record(
-        &mut self,
-        root: &State,
-        is_open: IsOpen<'_>,
-    ) -> Result<(Vec<SearchStep>, TreeSize), Stop> {
-        let run = self.last_run(root)?;
-        let record = self.record_run(&run, is_open)?;
-        Ok((record.steps, record.size))
-    }
-
-    pub(super) fn record_run(
-        &mut self,
-        run: &PlainRun<'_>,
-        is_open: IsOpen<'_>,
-    ) -> Result<SearchRecord, Stop> {
-        let record = self.record_within(run, is_open, Budget::None)?;
-        let mut record = record.unwrap_or_default();
-        if self.player.algorithm == Algorithm::AlphaBeta {
-            mark_exact_returns(&mut record.steps, run.side);
-        }
-        Ok(record)
-    }
-
     /// `None` if the run would visit more nodes than `allowed`.
     pub(super) fn record_within(
         &mut self,

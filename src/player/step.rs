@@ -18,7 +18,7 @@ pub(crate) struct SearchStep {
     pub action: SearchAction,
     /// At a return, what each move handed back, in the order tried.
     pub handed_back: Vec<(Move, Value)>,
-    /// At the return of a bound, whether the node's children show the value to be exact.
+    /// When a bound is handed back, whether the search below shows the value to be exact.
     pub is_exact_after_all: bool,
 }
 

@@ -17,6 +17,9 @@ pub(crate) struct Node {
     pub hit: Option<Origin>,
     /// Alpha and beta on the way in. Only alpha-beta narrows them.
     pub window: Window,
+    /// Alpha-beta marks every value outside its window as a bound. Such a value is exact all the same
+    /// if nothing that could change it was pruned.
+    pub is_exact_after_all: bool,
     /// In reading order. Empty at a leaf, and below the levels shown.
     pub children: Vec<(Move, Node)>,
 }
@@ -29,6 +32,7 @@ impl Node {
             best: None,
             hit: None,
             window: Window::INFINITE,
+            is_exact_after_all: false,
             children: Vec::new(),
         }
     }
@@ -63,31 +67,10 @@ impl Node {
         children.any(|(_, child)| child.value == NodeValue::Pruned)
     }
 
-    /// Alpha-beta marks every value outside its window as a bound. This says whether the children
-    /// show such a value to be exact all the same, since nothing that could change it was pruned.
-    pub(crate) fn is_exact_after_all(&self) -> bool {
-        let NodeValue::Value(value, Bound::Upper | Bound::Lower) = &self.value else {
-            return false;
-        };
-        let cannot_change_it = |child: &Self| match &child.value {
-            NodeValue::Value(_, Bound::Exact) => true,
-            NodeValue::Value(at_least, Bound::Lower) if at_least > value => true,
-            NodeValue::Value(at_most, Bound::Upper) if at_most < value => true,
-            _ => child.is_exact_after_all(),
-        };
-        !self.children.is_empty()
-            && self
-                .children
-                .iter()
-                .all(|(_, child)| cannot_change_it(child))
-    }
-
     /// What to tell a person that it is worth: no bound where the value is exact after all.
     pub(crate) fn shown_value(&self) -> NodeValue {
         match self.value.number() {
-            Some(value) if self.is_exact_after_all() => {
-                NodeValue::Value(value.clone(), Bound::Exact)
-            }
+            Some(value) if self.is_exact_after_all => NodeValue::Value(value.clone(), Bound::Exact),
             _ => self.value.clone(),
         }
     }

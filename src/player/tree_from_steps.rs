@@ -10,15 +10,15 @@ pub(super) fn tree_from_steps(steps: &[SearchStep], algorithm: Algorithm, side: 
     root_of(steps, algorithm, side).expect("a finished search has left its root")
 }
 
-/// Marks the bounds that alpha-beta returns from nodes where nothing that matters was pruned.
-pub(super) fn mark_exact_returns(steps: &mut [SearchStep], side: Side) {
-    let Some(root) = root_of(steps, Algorithm::AlphaBeta, side) else {
-        return;
-    };
+/// Marks the steps that hand back a bound which `root`, a tree of the same search, shows to be exact.
+pub(super) fn mark_exact_returns(steps: &mut [SearchStep], root: &Node) {
     for step in steps {
-        if matches!(step.action, SearchAction::Return(_)) {
+        if matches!(
+            step.action,
+            SearchAction::Return(_) | SearchAction::Known(_)
+        ) {
             let node = root.descend(&step.path);
-            step.is_exact_after_all = node.is_some_and(Node::is_exact_after_all);
+            step.is_exact_after_all = node.is_some_and(|node| node.is_exact_after_all);
         }
     }
 }
@@ -48,7 +48,10 @@ fn root_of(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Option<Nod
                 };
             }
             SearchAction::Leaf(value) => node.value = NodeValue::Value(value.clone(), Bound::Exact),
-            SearchAction::Known(node_value) => node.value = node_value.clone(),
+            SearchAction::Known(node_value) => {
+                node.value = node_value.clone();
+                node.is_exact_after_all = step.is_exact_after_all;
+            }
             SearchAction::Hit(node_value, origin) => {
                 node.value = node_value.clone();
                 node.hit = Some(origin.clone());
@@ -56,6 +59,7 @@ fn root_of(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Option<Nod
             SearchAction::Return(node_value) => {
                 node = entered.pop()?;
                 node.value = node_value.clone();
+                node.is_exact_after_all = step.is_exact_after_all || children_settle_bound(&node);
                 if entered.is_empty() && algorithm == Algorithm::Average {
                     take_best_mean(&mut node);
                 } else {
@@ -71,6 +75,19 @@ fn root_of(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Option<Nod
         parent.children.push((*step.path.last()?, node));
     }
     None
+}
+
+/// Whether the node's value is a bound, and none of its children could change it.
+fn children_settle_bound(node: &Node) -> bool {
+    let NodeValue::Value(value, Bound::Upper | Bound::Lower) = &node.value else {
+        return false;
+    };
+    node.children.iter().all(|(_, child)| match &child.value {
+        NodeValue::Value(_, Bound::Exact) => true,
+        NodeValue::Value(at_least, Bound::Lower) if at_least > value => true,
+        NodeValue::Value(at_most, Bound::Upper) if at_most < value => true,
+        _ => child.is_exact_after_all,
+    })
 }
 
 /// The textbook's choice, while the children are still in the order tried.

@@ -127,6 +127,12 @@ fn a_node_that_was_read_to_its_end_is_not_shown_as_a_bound() {
         "{shown}"
     );
     assert_eq!(last(&commands)["children"][2]["bound"], "upper");
+    let top_level = text(&format!("{commands} 1"));
+    assert!(top_level.contains("2  MIN node  <=2\n"), "{top_level}");
+    assert!(
+        top_level.contains("3  MIN node    2  all read"),
+        "{top_level}"
+    );
     // Both moves of node B are tried, but the 1 is never read.
     let shown = text("new tree [5, B[9, [[3,1]]]]; show tree");
     let row = shown

@@ -56,7 +56,7 @@ impl<'a> AsideMaker<'a> {
             asides.push(Aside::new(AsideKind::Remark, format!("hit: {how}")));
             asides.push(Aside::new(AsideKind::Remark, origin.names.join(" ")));
         }
-        if node.is_exact_after_all() {
+        if node.is_exact_after_all {
             asides.push(Aside::new(AsideKind::Remark, ALL_READ));
         }
         asides

@@ -304,7 +304,7 @@ fn about_bound(node: &Node) -> String {
         _ => ("MIN", &node.window.beta),
     };
     let elsewhere = format!("{side} is sure of {} elsewhere", number::limit(limit));
-    if node.is_exact_after_all() {
+    if node.is_exact_after_all {
         format!("All was read, so it is exact. But {elsewhere}.")
     } else {
         format!("{elsewhere}, so the exact value cannot matter.")

@@ -103,19 +103,18 @@ pub(super) fn outside_window(node: &Node) -> Option<String> {
     }
 }
 
-/// What happened at a node that alpha-beta marks as a bound, if its children show that.
+/// What happened at a node that alpha-beta marks as a bound, if that is known.
 pub(super) fn about_bound(node: &Node) -> Option<String> {
     let comparison = outside_window(node).filter(|_| node.hit.is_none())?;
-    if node.children.is_empty() {
-        return None;
-    }
-    Some(if node.is_exact_after_all() {
-        format!("all read, so exact, though {comparison}")
+    if node.is_exact_after_all {
+        Some(format!("all read, so exact, though {comparison}"))
     } else if node.has_a_cut() {
-        format!("cut: {comparison}")
+        Some(format!("cut: {comparison}"))
+    } else if node.children.is_empty() {
+        None
     } else {
-        format!("a cut further down: {comparison}")
-    })
+        Some(format!("a cut further down: {comparison}"))
+    }
 }
 
 /// `(4, 6)`, in a tree that is written out.
