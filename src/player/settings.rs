@@ -98,6 +98,20 @@ impl Player {
         self.table != TableMode::Off && self.algorithm.is_minimax() && game.has_board()
     }
 
+    /// Whether its tables can grow so large that two such players should not search at once.
+    pub(crate) fn needs_much_memory(&self, start: &State) -> bool {
+        let is_deep = !matches!(self.depth, Depth::Plies(..=6));
+        match self.algorithm {
+            _ if self.uses_table(start) && self.budget != Budget::None => true,
+            Algorithm::Random => false,
+            Algorithm::Expectimax => !matches!(self.depth, Depth::Plies(..=4)),
+            Algorithm::Minimax | Algorithm::AlphaBeta => is_deep && start.plies_left() > 16,
+            Algorithm::Average => !start.is_uniform() && !matches!(self.depth, Depth::Plies(..=2)),
+            Algorithm::Perfect => start.plies_left() > 16,
+            Algorithm::Mcts => self.playouts > 1_000_000,
+        }
+    }
+
     /// The plies that its search covers from a position, unless a budget stops it sooner.
     pub(crate) fn plies(&self, state: &State) -> u32 {
         let asked = match self.depth {

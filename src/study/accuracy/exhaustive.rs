@@ -30,7 +30,7 @@ pub(super) fn judge(
         return Ok(None);
     };
     watch.expect_parts(2 * by_ply.len() as u64);
-    let (tallies, worst) = as_both_sides(|side| {
+    let (tallies, worst) = as_both_sides(player, start, |side| {
         let mut engine = Engine::new(player.clone(), watch);
         let mut tallies = vec![Tally::default(); by_ply.len()];
         for (tally, states) in tallies.iter_mut().zip(&by_ply).rev() {

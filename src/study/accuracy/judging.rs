@@ -3,19 +3,25 @@
 use super::Tally;
 use crate::base::Stop;
 use crate::games::State;
-use crate::player::Engine;
+use crate::player::{Engine, Player};
 use crate::search::{BySide, Side};
 
 /// A tally for each number of plies played.
 pub(super) type Tallies = Vec<Tally>;
 
-/// Judges the player as X and as O at the same time, and joins the tallies.
+/// Judges the player as X and as O, at the same time if memory allows, and joins the tallies.
 ///
 /// A search keeps separate tables for each side, so the two threads share no work and need no locks.
 pub(super) fn as_both_sides<T: Send + Clone>(
+    player: &Player,
+    start: &State,
     judge: impl Fn(Side) -> Result<(Tallies, T), Stop> + Sync,
 ) -> Result<(Tallies, BySide<T>), Stop> {
-    let (as_x, as_o) = rayon::join(|| judge(Side::X), || judge(Side::O));
+    let (as_x, as_o) = if player.needs_much_memory(start) {
+        (judge(Side::X), judge(Side::O))
+    } else {
+        rayon::join(|| judge(Side::X), || judge(Side::O))
+    };
     let (tallies_of_x, more_of_x) = as_x?;
     let (tallies_of_o, more_of_o) = as_o?;
     let tallies = tallies_of_x

@@ -36,7 +36,7 @@ pub(super) fn judge(
         }
     }
     watch.expect_parts(samples.len() as u64);
-    let (tallies, _) = as_both_sides(|side| {
+    let (tallies, _) = as_both_sides(player, start, |side| {
         let mut engine = Engine::new(player.clone(), watch);
         let mut tallies = vec![Tally::default(); length as usize];
         for sample in samples.iter().filter(|sample| sample.state.turn() == side) {

@@ -4,7 +4,7 @@ use super::MatchRecord;
 use crate::base::{Random, Stop, Watch};
 use crate::games::{Goal, State};
 use crate::player::{Engine, Player, Ties};
-use crate::search::{Algorithm, Budget, BySide, Depth, Frontier, Side};
+use crate::search::{BySide, Frontier, Side};
 use crate::strength::Score;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,10 +66,7 @@ pub(crate) fn play_match(
         }
         Ok(record)
     };
-    let (as_x, as_o) = if players
-        .iter()
-        .any(|player| needs_much_memory(player, start))
-    {
+    let (as_x, as_o) = if players.iter().any(|player| player.needs_much_memory(start)) {
         (play_as(Side::X), play_as(Side::O))
     } else {
         rayon::join(|| play_as(Side::X), || play_as(Side::O))
@@ -101,18 +98,4 @@ fn play_game(
         Goal::Margin { .. } => result,
         Goal::Win(_) | Goal::Payoff => result.signum(),
     })
-}
-
-/// Whether the player's tables can grow so large that two games should not run at once.
-fn needs_much_memory(player: &Player, start: &State) -> bool {
-    let is_deep = !matches!(player.depth, Depth::Plies(..=6));
-    match player.algorithm {
-        _ if player.uses_table(start) && player.budget != Budget::None => true,
-        Algorithm::Random => false,
-        Algorithm::Expectimax => !matches!(player.depth, Depth::Plies(..=4)),
-        Algorithm::Minimax | Algorithm::AlphaBeta => is_deep && start.plies_left() > 16,
-        Algorithm::Average => !start.is_uniform() && !matches!(player.depth, Depth::Plies(..=2)),
-        Algorithm::Perfect => start.plies_left() > 16,
-        Algorithm::Mcts => player.playouts > 1_000_000,
-    }
 }

@@ -34,7 +34,7 @@ pub(crate) fn judge(
         return Ok(None);
     };
     watch.expect_parts(2 * solved_table.entries.len() as u64);
-    let (tallies, worst) = as_both_sides(|side| {
+    let (tallies, worst) = as_both_sides(player, &State::from(*start), |side| {
         let mut judged = JudgedPlayer {
             solved_table,
             side,
