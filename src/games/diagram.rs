@@ -115,10 +115,15 @@ impl Diagram {
         self.lines.iter().any(|(_, line)| line.contains(&square))
     }
 
-    /// The square that a legal move lands on. A pass has none.
+    /// The squares to click for a legal move. A pass has none.
+    pub(crate) fn squares_of(&self, choice: Move) -> &[usize] {
+        let found = self.clicks.iter().find(|(other, _)| *other == choice);
+        found.map_or(&[], |(_, squares)| squares)
+    }
+
+    /// The square that a legal move lands on.
     pub(crate) fn landing(&self, choice: Move) -> Option<usize> {
-        let (_, squares) = self.clicks.iter().find(|(other, _)| *other == choice)?;
-        squares.last().copied()
+        self.squares_of(choice).last().copied()
     }
 
     /// Whether every move is one click, so that its value can be written on its square.

@@ -32,6 +32,7 @@ pub(crate) use expect::check_expectation;
 pub(crate) use file::{FileLayout, MAX_FILE_BYTES, ScriptFile};
 pub(crate) use lessons::{LESSONS, lesson};
 pub(crate) use model::{Heading, Mover, Remarks, Script, Step, StepKind, WrittenVariation};
+pub(crate) use records::is_named_like_a_record;
 pub(crate) use schema::schema;
 pub(crate) use size::ScriptSize;
 pub(crate) use write::{last_steps, tree_as_json};

@@ -12,6 +12,9 @@ use crate::base::words::{excerpt, listed};
 use crate::games::move_text::index;
 use crate::games::{MoveError, MoveText};
 
+/// What may stand between the squares of a written move.
+const SEPARATORS: &str = "-–xX×:";
+
 /// `11-15`, or `22x15x6`.
 pub(super) fn name(route: Route) -> String {
     let numbers: Vec<String> = route.numbers().iter().map(usize::to_string).collect();
@@ -20,8 +23,15 @@ pub(super) fn name(route: Route) -> String {
 
 /// The squares of a written move. Records do not keep to `-` for a step and `x` for a jump.
 pub(super) fn written_squares(word: &str) -> Option<Vec<usize>> {
-    let numbers = |input| separated_list1(one_of("-–xX×:"), index).parse(input);
+    let numbers = |input| separated_list1(one_of(SEPARATORS), index).parse(input);
     parse_all(word, numbers).ok()
+}
+
+/// Whether the word names its squares as chess does, as `c3-d4` does.
+pub(super) fn is_algebraic(word: &str) -> bool {
+    let square = || (one_of("abcdefghABCDEFGH"), index);
+    let squares = |input| separated_list1(one_of(SEPARATORS), square()).parse(input);
+    parse_all(word, squares).is_ok()
 }
 
 fn squares_of(text: &MoveText) -> Vec<usize> {

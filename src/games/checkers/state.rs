@@ -171,7 +171,7 @@ impl GameState for Checkers {
     }
 
     fn is_move_word(&self, word: &str) -> bool {
-        naming::written_squares(word).is_some()
+        naming::written_squares(word).is_some() || naming::is_algebraic(word)
     }
 
     fn readings(&self, text: &MoveText) -> Vec<Route> {

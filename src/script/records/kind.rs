@@ -1,5 +1,7 @@
 //! The kinds of record that are read, each known by its file's extension.
 
+use std::path::Path;
+
 use crate::base::syntax::skip_blanks;
 
 pub(in crate::script) struct RecordKind {
@@ -30,6 +32,14 @@ static KINDS: [RecordKind; 2] = [
         example: "1. F5 D6",
     },
 ];
+
+/// Whether other programs would take a file of this name for a record.
+pub(crate) fn is_named_like_a_record(file: &str) -> bool {
+    let extension = Path::new(file).extension().unwrap_or_default();
+    KINDS
+        .iter()
+        .any(|kind| extension.eq_ignore_ascii_case(kind.extension))
+}
 
 impl RecordKind {
     /// `save` writes JSON whatever the file is called, and that is no record.

@@ -8,3 +8,4 @@ mod tokens;
 
 pub(super) use convert::read_records;
 pub(super) use kind::RecordKind;
+pub(crate) use kind::is_named_like_a_record;

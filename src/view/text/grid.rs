@@ -16,11 +16,16 @@ pub(crate) fn with_notes(diagram: &Diagram, note: impl Fn(usize) -> Option<Line>
     })
 }
 
-/// The pieces, with a star where a move lands.
+/// The pieces, with a star wherever a move lands, and square brackets round a piece that it moves.
 pub(crate) fn with_star(diagram: &Diagram, choice: Move) -> Text {
-    let landing = diagram.landing(choice);
-    with_notes(diagram, |square| {
-        (landing == Some(square)).then(|| Tone::Note.on("*"))
+    let squares = diagram.squares_of(choice);
+    with_contents(diagram, |square| match diagram.piece(square) {
+        _ if !squares.contains(&square) => usual_content(diagram, square),
+        Some(piece) if piece.owner().is_some() => {
+            let (tone, symbol) = symbol(piece);
+            tone.on(format!("[{symbol}]"))
+        }
+        _ => Tone::Note.on("*"),
     })
 }
 

@@ -46,6 +46,31 @@ fn captures_are_forced_free_to_choose_and_whole() {
 }
 
 #[test]
+fn squares_named_as_in_chess_are_refused_with_a_move_that_would_do() {
+    for written in ["c3-d4", "C3xE5", "move c3-d4"] {
+        let message = refusal(&format!("new checkers; {written}"));
+        assert!(
+            message.contains("Number the squares from and to, as in 9-13"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_hint_marks_the_piece_and_every_square_that_it_lands_on() {
+    let shown = text(&from("B:W14,23,32:B9", "hint"));
+    assert!(shown.contains("Try 9x18x27."), "{shown}");
+    assert_eq!(shown.matches("[X]").count(), 1, "{shown}");
+    assert_eq!(shown.matches('*').count(), 2, "{shown}");
+}
+
+#[test]
+fn a_game_saved_under_the_name_of_a_record_is_said_to_be_json() {
+    assert!(text("new checkers; save game.PDN").contains("It is JSON"));
+    assert!(!text("new checkers; save game").contains("It is JSON"));
+}
+
+#[test]
 fn a_move_is_read_as_people_write_it() {
     for written in [
         "9x18x27",
