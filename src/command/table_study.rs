@@ -181,8 +181,8 @@ pub(super) const ENTRIES: &[Entry] = &[
         group: Group::Teach,
         usage: "TEXT",
         example: "note Which move is best here?",
-        summary: "Annotates the last move. While recording it annotates the last step, and a \
-                  replay shows it before that step.",
+        summary: "Annotates the last move, and `note drop` takes its note away. While recording \
+                  it annotates the last step, and a replay shows it before that step.",
         follows: Follows::Nothing,
         parse: |input| {
             text("the note")

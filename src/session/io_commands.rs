@@ -185,11 +185,21 @@ impl Interpreter {
         self.autosave();
     }
 
+    /// `note` outside a recording.
+    fn edit_note(&mut self, note: &str) -> Result<Notice, Failure> {
+        if note.eq_ignore_ascii_case("drop") {
+            let dropped = self.bench.drop_note()?;
+            self.autosave();
+            return Ok(Notice::NoteDropped(dropped));
+        }
+        self.annotate(self.bench.stack().plies(), note);
+        Ok(Notice::NotedOn(self.bench.stack().clone()))
+    }
+
     pub(super) fn edit_recording(&mut self, edit: &Edit) -> Result<Report, Failure> {
         let Some(recording) = &mut self.recording else {
             if let Edit::Note(note) = edit {
-                self.annotate(self.bench.stack().plies(), note);
-                return Ok(Report::Notice(Notice::NotedOn(self.bench.stack().clone())));
+                return self.edit_note(note).map(Report::Notice);
             }
             return Err(Failure::new(
                 "Nothing is being recorded. Start with `record FILE`.",

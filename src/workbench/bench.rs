@@ -101,6 +101,7 @@ impl Workbench {
             stack: self.stack().clone(),
             variations: self.game.variations.clone(),
             line: self.game.line,
+            heading: Arc::clone(&self.game.heading),
             computer: self.settings.computer(),
             events: Vec::new(),
         }

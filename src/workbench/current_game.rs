@@ -70,6 +70,14 @@ impl CurrentGame {
         Arc::make_mut(&mut note.remarks).append(remarks);
     }
 
+    /// Takes away the note on the last move played, or with no moves that on the game, and gives it.
+    pub(super) fn drop_note(&mut self) -> Option<String> {
+        match self.stack.plies().checked_sub(1) {
+            Some(ply) => self.variations.note_mut(self.line, ply).take_text(),
+            None => Arc::make_mut(&mut self.heading).remarks.note.take(),
+        }
+    }
+
     pub(super) fn is_blank(&self) -> bool {
         let has_note = self.heading.remarks.note.is_some();
         self.variations.count() == 0 && !has_note && self.stack.start().is_opening()

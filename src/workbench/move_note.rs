@@ -27,4 +27,13 @@ impl MoveNote {
     pub(crate) fn text(&self) -> Option<String> {
         self.all_remarks().note
     }
+
+    /// Takes the words away. People's own keys stay.
+    pub(super) fn take_text(&mut self) -> Option<String> {
+        let mut remarks = self.all_remarks();
+        let text = remarks.note.take();
+        self.remarks = Arc::new(remarks);
+        self.afterword = None;
+        text
+    }
 }

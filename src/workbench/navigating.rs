@@ -67,6 +67,13 @@ impl Workbench {
         self.game.annotate(plies, remarks);
     }
 
+    /// Takes away the note that `note` would add to, and gives it.
+    pub(crate) fn drop_note(&mut self) -> Result<String, Failure> {
+        self.game.drop_note().ok_or_else(|| {
+            Failure::new("There is no note here. `variations` shows the moves that have one.")
+        })
+    }
+
     /// The state after a step along a line, with the note on the move that leads to it.
     pub(super) fn arrive(&self, how: GameEvent) -> Report {
         self.report([how].into_iter().chain(self.last_note()).collect())

@@ -1,5 +1,7 @@
 //! What a command answers, as plain data. Only a view turns it into characters.
 
+use std::sync::Arc;
+
 use super::variations::Variations;
 use crate::command::{Computer, Setting, SettingName, Topic};
 use crate::games::{GameSize, Move, MoveStack, PlyCount, State};
@@ -59,6 +61,7 @@ pub(crate) struct GameReport {
     pub variations: Variations,
     /// Which of them the stack follows, counted from 0.
     pub line: usize,
+    pub heading: Arc<Heading>,
     pub computer: Computer,
     /// How it came about.
     pub events: Vec<GameEvent>,
@@ -130,6 +133,8 @@ pub(crate) enum Notice {
     Noted,
     /// A note was put on the last of these moves, or with none on the game.
     NotedOn(MoveStack),
+    /// The note that was taken away.
+    NoteDropped(String),
     /// The `expect` that was stored.
     Checked(crate::base::Json),
     /// The command that was taken out, and the state without it.

@@ -112,6 +112,29 @@ fn a_note_belongs_to_the_last_move_or_else_to_the_game() {
 }
 
 #[test]
+fn a_note_can_be_dropped_and_the_other_keys_stay() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "f.json",
+        r#"{"note": "Mine.", "moves": [{"move": "b2", "note": "Weak.", "my_mark": 3}, {"note": "The end."}]}"#,
+    );
+    assert!(sandbox.text("load f; variations").contains("\"Mine.\""));
+    assert_eq!(
+        sandbox.last("load f; note drop")["dropped"],
+        "Weak.\nThe end."
+    );
+    sandbox.answers("load f; note drop; goto 0; note drop; goto 1; save g");
+    let file = saved(&sandbox, "g.json");
+    assert_eq!(file["moves"], json!([{"move": "b2", "my_mark": 3}]));
+    assert_eq!(file.get("note"), None);
+    assert!(
+        sandbox
+            .refusal("load g; note drop")
+            .contains("no note here")
+    );
+}
+
+#[test]
 fn trying_another_move_keeps_an_annotated_game() {
     let sandbox = Sandbox::new();
     sandbox.write(

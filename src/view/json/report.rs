@@ -94,6 +94,7 @@ fn notice(notice: &Notice) -> Json {
         Notice::Checked(expect) => json!({"expect": expect.clone()}),
         Notice::Recorded { file, steps } => json!({"file": file, "steps": *steps}),
         Notice::Exported { file, nodes, .. } => json!({"file": file, "nodes": *nodes}),
+        Notice::NoteDropped(note) => json!({"dropped": note}),
         Notice::Noted | Notice::NotedOn(_) | Notice::ClearScreen | Notice::Quit => json!({}),
     }
 }

@@ -3,7 +3,7 @@
 use super::prose::{aside, say};
 use super::state;
 use crate::base::words::counted;
-use crate::view::{Align, Text, Tone};
+use crate::view::{Align, Text, Tone, WIDTH};
 use crate::workbench::Notice;
 
 pub(super) fn lessons(lessons: &[(&str, String)]) -> Text {
@@ -33,6 +33,9 @@ pub(super) fn show(notice: &Notice) -> Text {
             )),
             None => say("Noted on the game as a whole."),
         },
+        Notice::NoteDropped(note) => {
+            say("Dropped this note:").then(Text::wrapped(Tone::Note, note, WIDTH))
+        }
         Notice::Checked(expect) => {
             let fields = expect.to_string();
             say(format!("A replay will check {}", fields.replace(',', ", ")))

@@ -31,6 +31,12 @@ struct VariationTree<'a> {
 }
 
 pub(super) fn show(game: &GameReport) -> Text {
+    let note = game.heading.remarks.note.as_ref();
+    let about_game = note.map(|note| Text::wrapped(Tone::Note, &format!("\"{note}\""), WIDTH));
+    about_game.unwrap_or_default().then(lines(game))
+}
+
+fn lines(game: &GameReport) -> Text {
     let count = game.variations.count();
     if count == 0 {
         return say("No moves yet.");
