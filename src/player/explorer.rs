@@ -85,11 +85,39 @@ impl Explorer {
 
     /// Opens each side's best move in turn, as far as the search goes. Gives the path to the end.
     pub(crate) fn open_best_line(&mut self, from: &[Move]) -> Result<Vec<Move>, Stop> {
+        self.open_line(from, |explorer, path| {
+            Ok(explorer.tree.strongest_move(path))
+        })
+    }
+
+    /// The same as it would be played: the search values all wins alike, but a player takes the soonest.
+    pub(crate) fn open_played_line(&mut self, from: &[Move]) -> Result<Vec<Move>, Stop> {
+        self.open_line(from, Self::played_move)
+    }
+
+    fn played_move(&mut self, path: &[Move]) -> Result<Option<Move>, Stop> {
+        let strongest = self.tree.strongest_move(path);
+        let node = self.tree.root.descend(path).filter(|_| strongest.is_some());
+        let Some((node, value)) = node.and_then(|node| Some((node, node.value.number()?))) else {
+            return Ok(strongest);
+        };
+        let for_x = self.tree.root.state.viewpoint().view(value.clone());
+        Ok(self
+            .engine
+            .quickest_move(&node.state, &for_x)?
+            .or(strongest))
+    }
+
+    fn open_line(
+        &mut self,
+        from: &[Move],
+        next_move: impl Fn(&mut Self, &[Move]) -> Result<Option<Move>, Stop>,
+    ) -> Result<Vec<Move>, Stop> {
         let mut path = from.to_vec();
         loop {
             let was_open = self.is_open(&path);
             self.open(&path)?;
-            let Some(best) = self.tree.strongest_move(&path) else {
+            let Some(best) = next_move(self, &path)? else {
                 if !was_open {
                     self.close(&path);
                 }

@@ -1,7 +1,7 @@
 //! Choosing among moves of equal value.
 
 use super::{Engine, Role, Ties};
-use crate::base::Stop;
+use crate::base::{Stop, Value};
 use crate::games::{Move, State};
 use crate::search::{Algorithm, Side};
 
@@ -96,6 +96,23 @@ impl Engine {
             return Ok(None);
         }
         Ok(Side::ahead(&mover.view(for_mover)))
+    }
+
+    /// The move that `quickest` plays where a search has found a win for one side. `for_x` is that value.
+    pub(super) fn quickest_move(
+        &mut self,
+        state: &State,
+        for_x: &Value,
+    ) -> Result<Option<Move>, Stop> {
+        let algorithm = self.player.algorithm;
+        let assumes_best_play = algorithm.is_minimax() || algorithm == Algorithm::Perfect;
+        let hurries = self.player.ties == Ties::Quickest && assumes_best_play;
+        match Side::ahead(for_x) {
+            Some(winner) if hurries && state.is_win_or_loss(for_x) => {
+                Ok(self.best_by_distance(state, winner)?.first().copied())
+            }
+            _ => Ok(None),
+        }
     }
 
     /// The moves that win soonest, or that lose latest, when `winner` can force a win.

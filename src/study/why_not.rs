@@ -42,8 +42,8 @@ pub(crate) fn why_not(
     let mut explorer = Explorer::new(state, exact, seed, watch)?;
     Ok(WhyNot {
         player: player.clone(),
-        asked_line: explorer.open_best_line(&[asked])?,
-        best_line: explorer.open_best_line(&[best])?,
+        asked_line: explorer.open_played_line(&[asked])?,
+        best_line: explorer.open_played_line(&[best])?,
         tree: explorer.tree().clone(),
         is_played: false,
     })

@@ -114,14 +114,15 @@ impl Workbench {
         })
     }
 
-    pub(super) fn report_settings(&self, event: SettingsEvent) -> Report {
-        Report::Settings(SettingsReport {
+    pub(super) fn settings_report(&self, event: SettingsEvent) -> SettingsReport {
+        SettingsReport {
             all: self.settings.all(self.state()),
             chosen: self.settings.chosen().map(Setting::name).collect(),
             event,
+            put_moves_aside: false,
             player: self.player(),
             current: self.game_report(),
-        })
+        }
     }
 
     /// A line of play from the current position, as the person would type it.

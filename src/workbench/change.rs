@@ -1,6 +1,8 @@
 //! The commands that change the game or the settings. Each checks everything before it changes anything.
 
-use super::{Context, CurrentGame, Failure, GameEvent, Report, SettingsEvent, Workbench};
+use super::{
+    Context, CurrentGame, Failure, GameEvent, Report, SettingsEvent, SettingsReport, Workbench,
+};
 use crate::base::Random;
 use crate::command::{Change, Setting, SettingName};
 use crate::games::{BoardError, NewGame, State, game_that_fits, is_a_tree};
@@ -137,13 +139,18 @@ impl Workbench {
             event,
             SettingsEvent::Reset(_) | SettingsEvent::Changed(SettingName::First)
         );
+        let mut put_moves_aside = false;
         if is_about_first && self.state().is_opening() && *self.state() != opening {
             // The moves taken back belong to the other side's opening, so they go with the old game.
+            put_moves_aside = self.game.variations.count() > 0;
             let mut game = CurrentGame::new(opening);
             game.heading = self.game.heading.clone();
             game.origin = self.game.origin.clone();
             self.replace(game, self.settings.clone());
         }
-        self.report_settings(event)
+        Report::Settings(SettingsReport {
+            put_moves_aside,
+            ..self.settings_report(event)
+        })
     }
 }

@@ -23,7 +23,7 @@ impl Workbench {
             Query::Moves => Report::Moves(self.game_report()),
             Query::Score => Report::Score(self.game_report()),
             Query::Rules => Report::Rules(self.state().clone()),
-            Query::Settings => self.report_settings(SettingsEvent::Shown),
+            Query::Settings => Report::Settings(self.settings_report(SettingsEvent::Shown)),
             Query::Strength(side) => {
                 let state = self.board("show strength")?.clone();
                 let side = side.unwrap_or(state.turn());

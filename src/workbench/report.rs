@@ -73,6 +73,8 @@ pub(crate) struct SettingsReport {
     /// The names of those that the person set.
     pub chosen: Vec<SettingName>,
     pub event: SettingsEvent,
+    /// Whether the change put moves that were taken back aside, for `resume`.
+    pub put_moves_aside: bool,
     pub player: Player,
     pub current: GameReport,
 }

@@ -56,15 +56,19 @@ impl Workbench {
         Explorer::new(self.state(), self.player(), self.settings.seed(), watch)
     }
 
-    /// The moves that some texts name, one after the other from here.
+    /// The moves that some texts name, one after the other from here. A node's name stands for the way to it.
     fn path(&self, move_texts: &[MoveText], context: &Context<'_>) -> Result<Vec<Move>, Failure> {
         let mut state = self.unfinished()?.clone();
         let mut path = Vec::new();
         for move_text in state.single_moves(move_texts) {
-            let read = state.read_move(&move_text, self.numbering(context));
-            let choice = read.map_err(|error| Failure::new(format_args!("In `from`: {error}")))?;
-            state = state.after(choice);
-            path.push(choice);
+            let line = match state.read_move(&move_text, self.numbering(context)) {
+                Ok(choice) => vec![choice],
+                Err(error) => state
+                    .line_to_node_named(&move_text.to_string())
+                    .ok_or_else(|| Failure::new(format_args!("In `from`: {error}")))?,
+            };
+            state = state.after_all(&line);
+            path.extend(line);
         }
         Ok(path)
     }

@@ -3,12 +3,13 @@
 use super::trees::tree;
 use super::{Context, Failure, Workbench};
 use crate::games::{Move, MoveText, State};
-use crate::player::{Engine, Extent, MAX_ROWS, Player, Tree};
+use crate::player::{Engine, Extent, MAX_ROWS, Player, Role, Tree};
 use crate::search::Algorithm;
 use crate::study::why_not::{WhyNot, why_not};
 
 impl Workbench {
     /// The position, the move, and the player and the seed that chose it.
+    /// A move that was only drawn, as chance's is, counts only if none was chosen.
     fn last_computer_move(&self) -> Option<(State, Move, Player, u64)> {
         let notes = self.game.variations.noted_moves(self.line());
         let history = self.stack().history().zip(notes);
@@ -16,7 +17,9 @@ impl Workbench {
             let (player, seed) = noted.note.chosen_by.as_deref()?.clone();
             Some((state.clone(), played, player, seed))
         });
-        by_computer.last()
+        // Of equal keys, this takes the last.
+        by_computer
+            .max_by_key(|(state, _, player, _)| Role::of_root(state, player.algorithm).picks())
     }
 
     /// The position that `why MOVE` reads its move in.
@@ -36,7 +39,7 @@ impl Workbench {
         }
         let Some((state, played, player, seed)) = self.last_computer_move() else {
             return Err(Failure::new(
-                "The computer has not moved in this game. `show tree` shows what it would do now.",
+                "The computer has not moved before this position. `show tree` shows what it would do now.",
             ));
         };
         let extent = Extent {

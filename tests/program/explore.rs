@@ -184,3 +184,12 @@ fn it_says_why_it_cannot_open() {
         .see("has no estimate")
         .is_restored();
 }
+
+#[test]
+fn a_large_board_stays_in_view_beside_the_passes() {
+    let sandbox = Sandbox::new();
+    exploring(&sandbox, "set deepening on; new checkers")
+        .see("29-32")
+        .see("X to move")
+        .see("depth  value");
+}

@@ -218,3 +218,19 @@ fn a_trace_calls_no_value_a_bound_when_all_below_it_was_read() {
         "{trace}"
     );
 }
+
+#[test]
+fn a_tree_is_shown_from_any_node_by_its_name() {
+    let tree = "new tree A[B[E[1,2], F[3,4]], C[G[5,6], H[7,8]]]; set search minimax";
+    let by_path = last(&format!("{tree}; show tree from 2.1"));
+    for from in ["G", "g", "C G"] {
+        assert_eq!(last(&format!("{tree}; show tree from {from}")), by_path);
+    }
+    assert!(refusal(&format!("{tree}; show tree from B G")).contains("G is not a branch here"));
+}
+
+#[test]
+fn node_counts_say_at_what_depth_the_estimates_were_used() {
+    let shown = text("new tree [=5[3, 12], =7[2, 4]]; set deepening on; set budget 4; show nodes");
+    assert!(shown.contains("from here, at depth 1:"), "{shown}");
+}

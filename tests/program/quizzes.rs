@@ -208,3 +208,13 @@ fn a_command_during_a_quiz_says_what_becomes_of_the_question() {
     let dropped = sandbox.text("new classic; quiz minimax; b1");
     assert!(dropped.contains("the question is dropped"), "{dropped}");
 }
+
+#[test]
+fn an_average_is_asked_of_a_move_that_has_replies() {
+    for seed in 1..=12 {
+        let start = format!("set seed {seed}; new classic; set computer none; setup XX./OO./... X");
+        let asked = text(&format!("{start}; quiz average"));
+        assert!(asked.contains("average"), "{asked}");
+        assert!(!asked.contains("c1"), "{asked}");
+    }
+}

@@ -211,3 +211,27 @@ fn compare_marks_the_perfect_move_of_a_hint() {
         }
     }
 }
+
+#[test]
+fn a_best_line_takes_the_soonest_win_and_the_latest_loss() {
+    let start = "new classic; set computer none; line b2 b1 a1";
+    for search in ["minimax", "alphabeta", "perfect"] {
+        let answer = last(&format!("{start}; set search {search}; why c1"));
+        assert_eq!(answer["line"], json!(["c1", "c3"]), "{search}");
+        assert_eq!(answer["best_line"].as_array().unwrap().len(), 4);
+    }
+}
+
+#[test]
+fn why_looks_past_a_move_of_chance() {
+    let start = "new tree [chance[1,2], chance[3,4]]; go; go";
+    assert_eq!(last(&format!("{start}; why"))["best"], "2");
+    assert_eq!(last(&format!("{start}; why 1"))["best_value"], 3.5);
+}
+
+#[test]
+fn under_mcts_it_is_the_visits_that_tie() {
+    let shown = text("new classic; set search mcts; set playouts 9; show tree 1");
+    assert!(shown.contains("Visited as often"), "{shown}");
+    assert!(!shown.contains("All moves tie"), "{shown}");
+}

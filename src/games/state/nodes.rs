@@ -63,6 +63,21 @@ impl State {
         name.unwrap_or_else(|| self.line_names(path).join("."))
     }
 
+    /// The moves down to the node of this name, however far below it is.
+    pub(crate) fn line_to_node_named(&self, name: &str) -> Option<Vec<Move>> {
+        if self.has_board() {
+            return None;
+        }
+        self.moves().into_iter().find_map(|choice| {
+            let child = self.after(choice);
+            let given = child.given_name();
+            if given.is_some_and(|given| given.to_lowercase() == name.to_lowercase()) {
+                return Some(vec![choice]);
+            }
+            Some([vec![choice], child.line_to_node_named(name)?].concat())
+        })
+    }
+
     /// The positions at which a search to `depth` ends, from left to right.
     pub(crate) fn leaves(&self, depth: u32) -> Vec<Self> {
         if depth == 0 || self.is_over() {

@@ -5,7 +5,7 @@ use super::positions::strength_to_ask;
 use super::{Fate, LeafChoice, Subject, UctTable};
 use crate::base::{Random, Value, Watch};
 use crate::games::{Move, Numbering, State};
-use crate::player::{Engine, Extent, Player, SearchAction, SearchStep, Tree, TreeError};
+use crate::player::{Engine, Extent, Node, Player, SearchAction, SearchStep, Tree, TreeError};
 use crate::search::{Algorithm, Depth, Window};
 
 /// A student rates at most this many leaves by hand, and only on a board of so many squares.
@@ -109,7 +109,12 @@ fn about_a_search(subject: Subject, tree: &Tree, random: &mut Random) -> Ask {
     let root = &tree.root;
     match subject {
         Subject::Average => {
-            let (choice, child) = &root.children[random.below(root.children.len())];
+            // The mean of one number makes no question.
+            let has_replies = |child: &Node| child.children.len() > 1;
+            let any_has_replies = root.children.iter().any(|(_, child)| has_replies(child));
+            let mut moves: Vec<&(Move, Node)> = root.children.iter().collect();
+            moves.retain(|(_, child)| has_replies(child) == any_has_replies);
+            let (choice, child) = moves[random.below(moves.len())];
             let mean = child.value.number().cloned().unwrap_or_default();
             Ask::Number(Quantity::Average(*choice), mean)
         }

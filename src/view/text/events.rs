@@ -81,6 +81,12 @@ fn tell(event: &GameEvent, game: &GameReport) -> Text {
                 "Loaded {file}: {moves}. `variations` shows its {lines} lines."
             )),
         },
+        GameEvent::Resumed { .. } if stack.plies() == 0 && game.variations.count() > 0 => {
+            say(format!(
+                "Resumed {} at its start. `redo` plays its moves.",
+                game_name(state)
+            ))
+        }
         GameEvent::Resumed { .. } => say(format!("Resumed {} after {moves}.", game_name(state))),
         GameEvent::Played(..) | GameEvent::Saved(_) | GameEvent::MentionWhy => Text::default(),
     }

@@ -66,24 +66,32 @@ pub(crate) fn details(tree: &Tree, path: &[Move], width: usize, height: usize) -
     if tree.player.algorithm == Algorithm::AlphaBeta && node.value.number().is_some() {
         about_value = about_value.then(windows(tree, path, node));
     }
-    if path.is_empty() && !tree.passes.is_empty() {
-        about_value = Text::wrapped(Tone::Strong, &value, width).then(passes(tree));
-    }
     let title = Text::default().line(title(tree, path, width));
     let position = position(tree, path, node, width);
-    let words_height = 1 + facts.lines().len() + about_value.lines().len();
-    match height.saturating_sub(words_height + position.lines().len()) {
-        2.. => title.then(position).apart(facts).apart(about_value),
-        // The passes are seen nowhere else, and the board is seen at every other node.
-        0 if path.is_empty() && !tree.passes.is_empty() => title.then(about_value),
-        _ => title.then(position).then(facts).then(about_value),
+    let room = height.saturating_sub(1 + position.lines().len() + facts.lines().len());
+    if path.is_empty() && !tree.passes.is_empty() {
+        let tie = about_root_tie(tree).unwrap_or_default();
+        about_value = Text::wrapped(Tone::Strong, &value, width).then(Text::wrapped(
+            Tone::Plain,
+            &tie,
+            width,
+        ));
+        let rows = room.saturating_sub(about_value.lines().len());
+        about_value = about_value.then(passes(tree, rows));
+    }
+    if about_value.lines().len() + 2 <= room {
+        title.then(position).apart(facts).apart(about_value)
+    } else {
+        title.then(position).then(facts).then(about_value)
     }
 }
 
-fn passes(tree: &Tree) -> Text {
+/// The last passes, as many as fit in `height` under their titles.
+fn passes(tree: &Tree, height: usize) -> Text {
     let titles = ["depth", "value", "best", "nodes"];
     let mut rows = vec![titles.map(|title| Tone::Dim.on(title)).to_vec()];
-    for pass in &tree.passes {
+    let left_out = tree.passes.len().saturating_sub(height.max(2) - 1);
+    for pass in &tree.passes[left_out..] {
         let best = pass.best.map(|best| tree.root.state.name(best));
         rows.push(vec![
             pass.depth.to_string().into(),
@@ -163,7 +171,7 @@ fn value_and_reason(tree: &Tree, path: &[Move], node: &Node) -> (String, String)
         (_, Some(origin)) => format!("A hit in the table: {}.", stored_by(origin)),
         (NodeValue::Sampled { visits, .. }, _) if path.is_empty() => {
             format!(
-                "The mean reward of the move that most of the {} took.",
+                "The mean reward of the most visited move, after {}.",
                 counted(visits, "playout")
             )
         }
@@ -183,16 +191,24 @@ fn value_and_reason(tree: &Tree, path: &[Move], node: &Node) -> (String, String)
         (node_value, _) if node_value.is_bound() && tree.root.best.as_slice() == path => {
             format!("It ties with the best, and {}.", ties::tie_rule(tree))
         }
-        _ => match (tree.strongest_move(path), node.best) {
-            (Some(searched), Some(played)) if path.is_empty() && searched != played => format!(
-                "From {}. {} ties with it, and is played.",
-                node.state.name(searched),
-                node.state.name(played)
-            ),
+        _ => match about_root_tie(tree) {
+            Some(tie) if path.is_empty() => tie,
             _ => from_children(tree, node, places),
         },
     };
     (format!("Value: {value}"), reason)
+}
+
+/// Says so if the move played is not the one that gave the root its value.
+fn about_root_tie(tree: &Tree) -> Option<String> {
+    let state = &tree.root.state;
+    let searched = tree.strongest_move(&[])?;
+    let played = tree.root.best.filter(|&played| played != searched)?;
+    Some(format!(
+        "From {}. {} ties with it, and is played.",
+        state.name(searched),
+        state.name(played)
+    ))
 }
 
 /// `UCB: 1 - 0.90 + 0.99 = 1.09`, on a line of its own.

@@ -71,7 +71,7 @@ fn verdict(hint: &Hint) -> String {
             number::plain(value)
         ),
         Algorithm::Mcts => format!(
-            "Most playouts went that way, with a mean reward of {}.",
+            "No move got more playouts. Its mean reward is {}.",
             value.rounded(2)
         ),
         _ if sees_the_end || is_decided => format!(

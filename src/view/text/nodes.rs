@@ -17,6 +17,8 @@ pub(super) fn show(counts: &NodeCounts) -> Text {
             ", at depth {} with strength {}",
             player.depth, player.strength
         );
+    } else if counts.state.uses_depth() {
+        heading += &format!(", at depth {}", player.depth);
     }
     let mut key = String::new();
     if let Some(hits) = counts.hits {

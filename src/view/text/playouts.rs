@@ -139,11 +139,12 @@ fn candidate_table(state: &State, candidates: &[Candidate], chosen: Move, room: 
         let Candidate { mean, ucb, .. } = candidate;
         let is_chosen = candidate.choice == chosen;
         let tone = if is_chosen { Tone::Good } else { Tone::Plain };
-        let mark = if is_chosen { '◀' } else { ' ' };
+        // An arrow would be `<` in ASCII, and read as a comparison with the next column.
+        let mark = if is_chosen { '*' } else { ' ' };
         rows.push(vec![
             tone.on(state.name(candidate.choice)),
             Tone::Dim.on(counted(candidate.visits, "visit")),
-            tone.on(format!("{mean:.2} + {:.2} = {ucb:.2} {mark}", ucb - mean)),
+            tone.on(format!("{mean:.2} + {:.2} = {ucb:.2}{mark} ", ucb - mean)),
         ]);
     }
     let table = Text::table(&[Align::Left; 3], rows);

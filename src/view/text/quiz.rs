@@ -259,5 +259,10 @@ fn from_the_trace(question: &Question) -> Text {
     for (number, step) in shown {
         text = text.then(trace::step(&format!("{number:>4}  "), step, narrator));
     }
+    if matches!(question.ask, Ask::Leaves(_)) {
+        text = text.then(aside(
+            "Nothing else is cut, so every other leaf is evaluated.",
+        ));
+    }
     text
 }

@@ -8,6 +8,16 @@ use crate::view::{Align, Line, Text, Tone};
 use crate::workbench::{SettingsEvent, SettingsReport};
 
 pub(super) fn show(report: &SettingsReport) -> Text {
+    let text = tell(report);
+    if report.put_moves_aside {
+        return text.then(aside(
+            "That starts a new game. `resume` brings back the moves that you took back.",
+        ));
+    }
+    text
+}
+
+fn tell(report: &SettingsReport) -> Text {
     let now = |name: &SettingName| {
         let setting = report.all.iter().find(|setting| setting.name() == *name);
         setting.map(Setting::to_string).unwrap_or_default()

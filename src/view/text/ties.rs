@@ -29,7 +29,13 @@ pub(super) fn about_ties(tree: &Tree) -> Vec<String> {
         }
         return sentences;
     }
-    if worse.is_empty() {
+    if tree.player.algorithm == Algorithm::Mcts {
+        // Their means may well differ.
+        sentences.push(format!(
+            "Visited as often: {}.",
+            named(tree, &as_good, "another")
+        ));
+    } else if worse.is_empty() {
         let stops_early = tree.depth < state.plies_left() && tree.player.algorithm.looks_ahead();
         let at_depth = if stops_early { " at this depth" } else { "" };
         sentences.push(format!("All moves tie{at_depth}."));
