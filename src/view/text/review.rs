@@ -32,7 +32,26 @@ pub(super) fn show(review: &Review) -> Text {
         }
         None => say("Neither side made a clear mistake."),
     };
-    table.apart(estimate::key(bases).then(summary))
+    let doubt = doubt(review.moves.iter());
+    table.apart(estimate::key(bases).then(doubt).then(summary))
+}
+
+/// A loss that comes into the estimate's sight need not be the last move's doing.
+fn doubt<'a>(mut moves: impl Iterator<Item = &'a Reviewed>) -> Text {
+    let shows_the_loss = |reviewed: &&Reviewed| {
+        reviewed.verdict.as_ref().is_some_and(|verdict| {
+            let is_proved =
+                |value: &Value| estimate::is_proved(&reviewed.state, value, verdict.basis);
+            verdict.better.is_some() && !is_proved(&verdict.before) && is_proved(&verdict.after)
+        })
+    };
+    match moves.find(shows_the_loss) {
+        Some(reviewed) => aside(format!(
+            "The game may have been lost before move {}, further ahead than the estimate sees.",
+            reviewed.number
+        )),
+        None => Text::default(),
+    }
 }
 
 fn row(reviewed: &Reviewed, is_turning_point: bool) -> Vec<Line> {
@@ -91,7 +110,10 @@ pub(super) fn move_review(review: &MoveReview) -> Text {
             basis,
         ));
     }
-    text.then(estimate::key([basis])).then(aside(format!(
+    text = text
+        .then(estimate::key([basis]))
+        .then(doubt([reviewed].into_iter()));
+    text.then(aside(format!(
         "`undo {}` returns to this position.",
         review.plies_ago
     )))

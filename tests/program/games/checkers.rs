@@ -206,3 +206,15 @@ fn the_solver_gives_up_on_the_opening() {
 fn improved_takes_three_quarters_of_the_points_from_basic() {
     assert!(share_of_points("checkers") >= 0.75);
 }
+
+#[test]
+fn a_loss_that_an_estimate_first_sees_is_not_surely_that_moves_doing() {
+    // Every move loses here, but only 31-26 within the depth of the estimate.
+    for review in ["review", "review 1"] {
+        let shown = text(&from("B:WK6,22,32:B14,K31", &format!("31-26; {review}")));
+        assert!(
+            shown.contains("may have been lost before move 1"),
+            "{shown}"
+        );
+    }
+}
