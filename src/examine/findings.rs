@@ -98,6 +98,11 @@ impl Findings {
         findings.passed = findings.illegal == 0
             && findings.reaches(&test_set.plan.pass_mark)
             && findings.wrong_values() + findings.wrong_nodes() == 0;
+        if !findings.passed && findings.right() == findings.positions {
+            // It fails on its numbers alone, and missed wins would be taken for the cause.
+            findings.causes.clear();
+            findings.examples.clear();
+        }
         Ok(findings)
     }
 

@@ -44,13 +44,15 @@ impl<'a> NumberedScripts<'a> {
         }
     }
 
-    /// Makes the folder, with no such files from an earlier run in it.
-    pub(crate) fn prepare(&self) -> Result<(), Failure> {
-        self.storage.make_folder(self.folder)?;
-        self.remove_earlier()
+    pub(crate) fn make_folder(&self) -> Result<(), Failure> {
+        self.storage.make_folder(self.folder)
     }
 
+    /// An earlier run's files stay until this run has one to put in their place.
     pub(crate) fn write(&mut self, script: &Script) -> Result<(), Failure> {
+        if self.written == 0 {
+            self.remove_earlier()?;
+        }
         self.written += 1;
         files::write_script(
             self.storage,
@@ -101,7 +103,7 @@ pub(crate) fn save_failures(
     if examples.is_empty() {
         return scripts.remove_earlier();
     }
-    scripts.prepare()?;
+    scripts.make_folder()?;
     for example in examples {
         scripts.write(&script(plan, example))?;
     }

@@ -243,6 +243,8 @@ impl Examiner<'_> {
     ) -> Result<(), Exit> {
         let examples = match examination {
             Some(Ok(findings)) => &findings.examples[..],
+            // A slip in the command must not cost the feedback of an earlier run.
+            Some(Err(failure)) if failure.trouble.is_failure_to_start() => return Ok(()),
             _ => &[],
         };
         save_failures(&DiskStorage::new(), folder, &test_set.plan, examples).map_err(|failure| {

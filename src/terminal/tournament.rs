@@ -92,7 +92,7 @@ pub(super) fn run(
         .map(|folder| NumberedScripts::for_games(&storage, folder));
     if let Some(scripts) = &scripts {
         scripts
-            .prepare()
+            .make_folder()
             .map_err(|failure| console.complain(&failure))?;
     }
 
@@ -105,6 +105,9 @@ pub(super) fn run(
         {
             missing_interpreter = Some(Failure::new(text::run_failure::message(failure)));
         }
+        if missing_interpreter.is_some() {
+            return;
+        }
         standings.add(&game);
         if let (Some(scripts), Ok(())) = (&mut scripts, &saving) {
             saving = scripts.write(&report::script(&tournament, &names, &game));
@@ -114,6 +117,10 @@ pub(super) fn run(
     drop(entrants);
     if let Some(failure) = missing_interpreter {
         return Err(console.complain(&failure));
+    }
+
+    if let (Err(stop), 0) = (&playing, standings.games) {
+        return Err(console.complain(&stop.clone().into()));
     }
 
     // The games that were finished count, whatever ended the tournament.

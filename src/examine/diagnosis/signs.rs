@@ -6,9 +6,10 @@ use crate::base::words::listed;
 
 pub(crate) fn sign_cause(symptom: impl Into<String>, sound: &Model) -> Cause {
     let remedy = if sound.other == Pick::Minimum {
-        "Take the maximum on its own turns and the minimum on the opponent's, with every value from its own view."
+        "Change sides at each ply. Take the maximum on its own turns and the minimum on the opponent's, \
+         with every value from its own view."
     } else {
-        "Take the move with the greatest value, with every value from its own view."
+        "Change sides at each ply. Take the move with the greatest value, with every value from its own view."
     };
     Cause::new("sign", symptom, remedy)
 }

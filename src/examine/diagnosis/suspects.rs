@@ -54,23 +54,57 @@ fn wrong_depths(sound: &Model) -> Vec<Suspect> {
         }
     }
     if sound.has_horizon() {
-        for depth in [sound.depth + 1, 2 * sound.depth] {
-            let cause = Cause::new(
-                "too-deep",
-                format!(
-                    "searches to depth {depth}, where the task is depth {}",
-                    sound.depth
-                ),
-                "The move at the root is the first ply, and each side's move is one more.",
-            );
-            suspects.extend(each_form(
-                &cause,
-                Model {
-                    depth,
-                    ..sound.clone()
-                },
-            ));
-        }
+        suspects.extend(too_deep(sound));
+    }
+    suspects
+}
+
+/// Searches that go past the task's depth, the commonest first.
+fn too_deep(sound: &Model) -> Vec<Suspect> {
+    let task = sound.depth;
+    let to_depth = |depth: u32| {
+        let cause = Cause::new(
+            "too-deep",
+            format!("searches to depth {depth}, where the task is depth {task}"),
+            "The move at the root is the first ply, and each side's move is one more.",
+        );
+        each_form(
+            &cause,
+            Model {
+                depth,
+                ..sound.clone()
+            },
+        )
+    };
+    let to_the_end = |how: &str, own: Pick, other: Pick| {
+        let cause = Cause::new(
+            "too-deep",
+            format!("searches to the end of the game{how}, where the task is depth {task}"),
+            "Hand the depth down, one less at each ply, and return the strength when it reaches 0.",
+        );
+        let depth = sound.game_length;
+        each_form(
+            &cause,
+            Model {
+                depth,
+                own,
+                other,
+                ..sound.clone()
+            },
+        )
+    };
+    let mut suspects = to_depth(task + 1);
+    suspects.extend(to_the_end("", sound.own, sound.other));
+    if sound.other != Pick::Minimum {
+        suspects.extend(to_the_end(
+            " with no mean, as minimax does",
+            Pick::Maximum,
+            Pick::Minimum,
+        ));
+    }
+    suspects.extend(to_depth(2 * task));
+    for depth in (task + 2..=task + 3).filter(|&depth| depth != 2 * task) {
+        suspects.extend(to_depth(depth));
     }
     suspects
 }
@@ -154,8 +188,6 @@ fn shallow(depth: u32) -> Cause {
     let mut remedy = "Look for a depth limit, or a loop that returns early.".to_owned();
     if depth <= 2 {
         remedy += " If it only follows rules, such as to win or to block, it has no search yet and needs one.";
-    }
-    if depth == 1 {
         remedy += " A bug that spoils every value from below, such as a best value that starts at 0 at each \
                    level, or a move returned in place of a value, looks the same.";
     }

@@ -80,9 +80,11 @@ fn agrees(written: &str, exact: &Value) -> bool {
     let Some((said, last_digit)) = read(written) else {
         return false;
     };
-    // A float that is printed in full has noise in its last digits.
+    let error = (said - exact.clone()).abs();
+    // A `double` that is printed in full has noise in its last digits, and a `float` from its seventh on.
     let noise = (exact.abs() + 1.into()) * Value::ratio(1, 1_000_000_000);
-    (said - exact.clone()).abs() <= last_digit / 2.into() + noise
+    let float_noise = exact.abs() * Value::ratio(1, 4_000_000);
+    error <= last_digit / 2.into() + noise || error <= float_noise
 }
 
 /// A decimal such as `-0.90` or `9e-1`, with what its last digit is worth. A fraction such as `9/10` is exact.
@@ -90,6 +92,8 @@ fn read(written: &str) -> Option<(Value, Value)> {
     if written.len() > MAX_LENGTH {
         return None;
     }
+    // In many countries Java prints a decimal comma.
+    let written = &written.replace(',', ".");
     if let Some((above, below)) = written.split_once('/') {
         let below = Value::parse(below.trim()).filter(|below| !below.is_zero())?;
         return Some((Value::parse(above.trim())? / below, Value::default()));
@@ -114,16 +118,30 @@ mod tests {
             "-.667",
             "-0.6666666666666666",
             "-6.67E-1",
+            "-0.6666667",
+            "-0.66666669",
+            "-0,67",
             "-2/3",
             "-1",
         ] {
             assert!(agrees(right, &exact), "{right}");
         }
         for wrong in [
-            "-0.66", "-0.70", "0.67", "0", "-67/100", "1/0", "NaN", "None", "",
+            "-0.66",
+            "-0.666666",
+            "-0,66",
+            "-0.70",
+            "0.67",
+            "0",
+            "-67/100",
+            "1/0",
+            "NaN",
+            "None",
+            "",
         ] {
             assert!(!agrees(wrong, &exact), "{wrong}");
         }
+        assert!(agrees("6.3333335", &Value::ratio(19, 3)));
         assert!(agrees("0.30000000000000004", &Value::ratio(3, 10)));
         assert!(
             ["0.12", "0.13"]

@@ -31,10 +31,17 @@ pub(crate) enum Trouble {
     TimedOut,
     /// Its answer came only once its input was closed.
     Unflushed,
-    /// This line has other text before the move.
+    /// This line has other text beside the move.
     Prompt(String),
     /// It wrote all these lines for one position.
     Chatter(Vec<String>),
     /// It wrote a line with no end.
     Flood,
+}
+
+impl Trouble {
+    /// Whether the program never ran at all.
+    pub(crate) fn is_failure_to_start(&self) -> bool {
+        matches!(self, Self::Missing(_) | Self::Unstartable(_))
+    }
 }

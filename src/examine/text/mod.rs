@@ -169,11 +169,10 @@ fn causes(test_set: &TestSet, findings: &Findings) -> Text {
         };
         return Text::default().prose(Tone::Plain, advice);
     };
-    let is_a_cause = !findings.passed && findings.right() < findings.positions;
-    let label = if is_a_cause {
-        "Likely cause: "
-    } else {
+    let label = if findings.passed {
         "To improve: "
+    } else {
+        "Likely cause: "
     };
     let advice = Text::wrapped(Tone::Plain, &likeliest.advice(), WIDTH - 2).indented(2);
     let text = Text::default()

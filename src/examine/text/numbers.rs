@@ -1,5 +1,6 @@
 //! The numbers behind a wrong answer, and the commands that show them.
 
+use crate::base::Value;
 use crate::base::words::{counted, excerpt, grouped};
 use crate::examine::example::{Example, MoveRating};
 use crate::examine::history::Dependence;
@@ -109,7 +110,7 @@ pub(super) fn values(plan: &TestPlan, check: &ValueCheck) -> Text {
         grouped(check.wrong.len()),
         question_line(&first.state),
         excerpt(&first.said),
-        plain(&first.right)
+        exactly(&first.right)
     );
     if check.has_signs_reversed() {
         sentences += " Only the signs are wrong: give the value for the side to move.";
@@ -120,15 +121,20 @@ pub(super) fn values(plan: &TestPlan, check: &ValueCheck) -> Text {
     {
         sentences += &format!(" A win is worth {}, however soon it comes.", plain(&win));
     }
-    let command = if plan.is_perfect() {
-        "solve all"
-    } else {
-        "show tree"
-    };
     with_command(
         Text::default().prose(Tone::Plain, sentences),
-        Some(command_line(plan, &first.state, command)),
+        Some(command_line(plan, &first.state, "show tree")),
     )
+}
+
+/// `0.9`, or `19/3, about 6.3333`.
+fn exactly(value: &Value) -> String {
+    let decimal = plain(value);
+    if Value::parse(&decimal).as_ref() == Some(value) {
+        decimal
+    } else {
+        format!("{value}, about {decimal}")
+    }
 }
 
 pub(super) fn nodes(plan: &TestPlan, check: &NodeCheck) -> Text {

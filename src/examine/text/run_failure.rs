@@ -109,8 +109,8 @@ pub(crate) fn message(
                                fflush(stdout) in C."
             .into(),
         Trouble::Prompt(line) => format!(
-            "The program printed `{}`, which has a prompt or other text before the move. Print the move alone, \
-             and the rest to standard error.",
+            "The program printed `{}`, which has a prompt or other text beside the move. Print the move alone, \
+             and the rest to standard error. A value needs its label, as in `c3 value 100`.",
             excerpt(line)
         ),
         Trouble::Chatter(lines) => format!(

@@ -54,7 +54,15 @@ impl Entrant {
             EntrantKind::BuiltIn(player, engine) => {
                 let engine =
                     engine.get_or_insert_with(|| Box::new(Engine::new(player.clone(), watch)));
-                let choice = engine.choose(state, seed)?;
+                let choice = engine.choose(state, seed).map_err(|stop| match stop {
+                    // The usual remedies are commands for the prompt.
+                    Stop::TooLarge(_) => Stop::TooLarge(format!(
+                        "The search of `{}` is too large in {}. Enter a smaller one, as in --with \"alphabeta depth 4\".",
+                        self.name,
+                        state.game_name()
+                    )),
+                    other => other,
+                })?;
                 Ok(Ok(choice.expect("an unfinished game has a move")))
             }
         }

@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::players::{HOMEWORK, assert_named, causes, report};
+use super::players::{HOMEWORK, STUDENT, assert_named, causes, report};
 
 const ORDERS: [&str; 3] = ["by-rows", "reverse", "by-columns"];
 
@@ -88,5 +88,19 @@ fn sound_homework_passes_with_no_cause() {
         let report = marks("average depth 2", order);
         assert_eq!(report["passed"], true);
         assert_eq!(causes(&report), [""; 0]);
+    }
+}
+
+#[test]
+fn a_perfect_player_is_too_deep_for_a_task_with_a_depth() {
+    for against in [
+        "average depth 2",
+        "minimax depth 2",
+        "minimax depth 2 strength open",
+    ] {
+        for style in ["numbers", "order=centre ties=random depth-scores"] {
+            let report = report(&["--against", against], &STUDENT, style);
+            assert_named(&report, "too-deep", "to the end of the game", against);
+        }
     }
 }

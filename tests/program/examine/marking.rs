@@ -93,6 +93,7 @@ fn saving_leaves_no_failures_from_an_earlier_run() {
     sandbox.write("feedback/failure-notes.json", "mine");
     assert_eq!(save(&STUDENT, "depth-scores"), 1);
     assert_eq!(save(&STUDENT, "random"), 21);
+    assert_eq!(save("no-such-program", ""), 21);
     assert_eq!(save(&UNRULY, "quits"), 1);
     assert_eq!(sandbox.read("feedback/failure-notes.json"), "mine");
 }

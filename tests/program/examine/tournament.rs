@@ -179,3 +179,24 @@ fn a_mistyped_interpreter_gives_no_standings() {
     assert_eq!((run.status, run.out.as_str()), (1, ""));
     assert!(run.err.contains("`pyhton3` was not found"), "{run:?}");
 }
+
+#[test]
+fn a_tournament_that_cannot_start_keeps_the_games_saved_before() {
+    let sandbox = Sandbox::new();
+    let options = ["--games", "4", "--save", "games"];
+    tournament(&sandbox, &options, &UNRULY, &["orderly", "crashes"]);
+    let first_game = sandbox.read("games/tournament-0001.json");
+
+    let mistyped = tournament(&sandbox, &options[2..], "no-such-program", &["a", "b"]);
+    assert!(mistyped.err.contains("was not found"), "{mistyped:?}");
+    let too_large = "tournament --game othello --save games --with perfect --with random";
+    let too_large = sandbox.run(&Vec::from_iter(too_large.split(' ')));
+    assert!(
+        too_large.err.contains("`perfect` is too large"),
+        "{too_large:?}"
+    );
+    assert_eq!(too_large.out, "");
+
+    assert_eq!(files_in(&sandbox.path("games")).len(), 4);
+    assert_eq!(sandbox.read("games/tournament-0001.json"), first_game);
+}
