@@ -85,7 +85,10 @@ impl PlayoutCopier<'_> {
         if !(self.is_open)(&self.path) || self.rows > MAX_ROWS {
             return node;
         }
-        let Some(&most_visited) = visited.most_visited(state.moves()).first() else {
+        // Of moves visited equally often, the side to move prefers the one with its best mean.
+        let mean = |choice: &Move| visited.child(*choice).map(|child| child.mean(state.turn()));
+        let candidates = visited.most_visited(state.moves());
+        let Some(most_visited) = candidates.into_iter().rev().max_by_key(mean) else {
             return node;
         };
         if !state.is_chance() {

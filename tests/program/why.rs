@@ -235,3 +235,13 @@ fn under_mcts_it_is_the_visits_that_tie() {
     assert!(shown.contains("Visited as often"), "{shown}");
     assert!(!shown.contains("All moves tie"), "{shown}");
 }
+
+#[test]
+fn under_mcts_a_reply_that_ties_on_visits_is_chosen_by_its_mean() {
+    let shown = text("new tree [[9, 1]]; set search mcts; set playouts 3; show tree");
+    let chosen = shown.lines().find(|row| row.contains("MIN's choice"));
+    assert!(
+        chosen.is_some_and(|row| row.contains("MIN plays 2")),
+        "{shown}"
+    );
+}

@@ -11,7 +11,7 @@ pub(super) fn show(report: &SettingsReport) -> Text {
     let text = tell(report);
     if report.put_moves_aside {
         return text.then(aside(
-            "That starts a new game. `resume` brings back the moves that you took back.",
+            "The moves taken back went with the old game. `resume` brings back that game.",
         ));
     }
     text
