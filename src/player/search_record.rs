@@ -1,10 +1,9 @@
 //! The record of a whole search, with the bounds that are exact after all marked.
 
-use super::Engine;
-use super::SearchStep;
 use super::plain::PlainRun;
 use super::recorder::{IsOpen, SearchRecord};
 use super::tree_from_steps::{mark_exact_returns, tree_from_steps};
+use super::{Engine, SearchStep};
 use crate::base::Stop;
 use crate::games::State;
 use crate::search::{Algorithm, Budget, TreeSize};

@@ -7,6 +7,7 @@ mod estimate;
 pub(crate) mod events;
 pub(crate) mod explorer;
 pub(crate) mod explorer_table;
+mod explorer_value;
 mod failure;
 pub(crate) mod grid;
 mod help;
