@@ -3,7 +3,7 @@
 use super::plain::PlainRun;
 use super::recorder::{IsOpen, SearchRecord};
 use super::tree_from_steps::{mark_exact_returns, tree_from_steps};
-use super::{Engine, SearchStep};
+use super::{Engine, SearchAction, SearchStep};
 use crate::base::Stop;
 use crate::games::State;
 use crate::search::{Algorithm, Budget, TreeSize};
@@ -31,7 +31,12 @@ impl Engine {
         let record = self.record_within(run, is_open, Budget::None)?;
         let mut record = record.unwrap_or_default();
         if self.player.algorithm == Algorithm::AlphaBeta {
-            let whole = self.record_if_done_by_hand(run)?;
+            let is_closed = |step: &SearchStep| matches!(step.action, SearchAction::Known(_));
+            let whole = if record.steps.iter().any(is_closed) {
+                self.record_if_done_by_hand(run)?
+            } else {
+                None
+            };
             let fullest = whole.as_ref().unwrap_or(&record);
             let root = tree_from_steps(&fullest.steps, Algorithm::AlphaBeta, run.side);
             mark_exact_returns(&mut record.steps, &root);

@@ -104,9 +104,8 @@ impl Engine {
         state: &State,
         for_x: &Value,
     ) -> Result<Option<Move>, Stop> {
-        let algorithm = self.player.algorithm;
-        let assumes_best_play = algorithm.is_minimax() || algorithm == Algorithm::Perfect;
-        let hurries = self.player.ties == Ties::Quickest && assumes_best_play;
+        let hurries =
+            self.player.ties == Ties::Quickest && self.player.algorithm.assumes_best_play();
         match Side::ahead(for_x) {
             Some(winner) if hurries && state.is_win_or_loss(for_x) => {
                 Ok(self.best_by_distance(state, winner)?.first().copied())

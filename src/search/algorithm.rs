@@ -33,6 +33,11 @@ impl Algorithm {
     pub(crate) fn is_minimax(self) -> bool {
         matches!(self, Self::Minimax | Self::AlphaBeta)
     }
+
+    /// Whether it expects both sides' best moves, so that a win it finds is forced.
+    pub(crate) fn assumes_best_play(self) -> bool {
+        self.is_minimax() || self == Self::Perfect
+    }
 }
 
 /// The skill level: how many plies a search looks ahead, the candidate move included.

@@ -3,6 +3,7 @@
 pub(crate) mod accuracy;
 pub(crate) mod compare;
 pub(crate) mod conventions;
+mod each_side;
 pub(crate) mod hint;
 pub(crate) mod judge;
 pub(crate) mod matches;

@@ -5,6 +5,7 @@ use crate::base::Stop;
 use crate::games::State;
 use crate::player::{Engine, Player};
 use crate::search::{BySide, Side};
+use crate::study::each_side::for_each_side;
 
 /// A tally for each number of plies played.
 pub(super) type Tallies = Vec<Tally>;
@@ -17,11 +18,7 @@ pub(super) fn as_both_sides<T: Send + Clone>(
     start: &State,
     judge: impl Fn(Side) -> Result<(Tallies, T), Stop> + Sync,
 ) -> Result<(Tallies, BySide<T>), Stop> {
-    let (as_x, as_o) = if player.needs_much_memory(start) {
-        (judge(Side::X), judge(Side::O))
-    } else {
-        rayon::join(|| judge(Side::X), || judge(Side::O))
-    };
+    let (as_x, as_o) = for_each_side(std::slice::from_ref(player), start, judge);
     let (tallies_of_x, more_of_x) = as_x?;
     let (tallies_of_o, more_of_o) = as_o?;
     let tallies = tallies_of_x

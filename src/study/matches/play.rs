@@ -6,6 +6,7 @@ use crate::games::{Goal, State};
 use crate::player::{Engine, Player, Ties};
 use crate::search::{BySide, Frontier, Side};
 use crate::strength::Score;
+use crate::study::each_side::for_each_side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Match {
@@ -66,11 +67,7 @@ pub(crate) fn play_match(
         }
         Ok(record)
     };
-    let (as_x, as_o) = if players.iter().any(|player| player.needs_much_memory(start)) {
-        (play_as(Side::X), play_as(Side::O))
-    } else {
-        rayon::join(|| play_as(Side::X), || play_as(Side::O))
-    };
+    let (as_x, as_o) = for_each_side(&players, start, play_as);
     let records = [as_x?, as_o?];
     Ok(Match {
         start: start.clone(),

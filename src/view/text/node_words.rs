@@ -29,10 +29,7 @@ pub(super) fn who_plays(state: &State, choice: Move, tone: Tone) -> Line {
 /// Whether a value in this tree is the game's result under best play, and no guess.
 pub(super) fn is_proved(tree: &Tree, value: &Value) -> bool {
     let state = &tree.root.state;
-    let assumes_best_play = matches!(
-        tree.player.algorithm,
-        Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect
-    );
+    let assumes_best_play = tree.player.algorithm.assumes_best_play();
     let sees_the_end = tree.depth >= state.plies_left();
     let is_decided = state.is_win_or_loss(value);
     state.has_board() && assumes_best_play && (sees_the_end || is_decided)

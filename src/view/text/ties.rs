@@ -98,8 +98,7 @@ pub(super) fn tie_rule(tree: &Tree) -> String {
 
 /// The root's value, if the search has found a forced win for either side.
 fn win_or_loss(tree: &Tree) -> Option<&Value> {
-    let algorithm = tree.player.algorithm;
-    if !algorithm.is_minimax() && algorithm != Algorithm::Perfect {
+    if !tree.player.algorithm.assumes_best_play() {
         return None;
     }
     let value = tree.root.value.number()?;
