@@ -4,7 +4,6 @@
 mod arguments;
 mod entry;
 
-mod file_format;
 mod kinds;
 mod line_grammar;
 mod picture;

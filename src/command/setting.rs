@@ -166,7 +166,6 @@ settings! {
         words: || words(Deepening::WORDS),
         only_under: Some(Algorithm::looks_ahead),
         is_part_of_player: true,
-        file_format: 2,
     }
     Budget(Budget) = "budget" in player.budget {
         parse: expect("a budget: a number of nodes, or `none`", budget),
@@ -180,7 +179,6 @@ settings! {
         takes: Takes::WholeNumber { min: 1, max: u64::MAX },
         only_under: Some(Algorithm::looks_ahead),
         is_part_of_player: true,
-        file_format: 2,
     }
     Table(TableMode) = "table" in player.table {
         parse: one_of("a kind of table", TableMode::WORDS),
@@ -194,7 +192,6 @@ settings! {
         words: || words(TableMode::WORDS),
         only_under: Some(Algorithm::is_minimax),
         is_part_of_player: true,
-        file_format: 2,
     }
     Exploration(Exploration) = "exploration" in player.exploration {
         parse: expect("a constant: a number, 0 or more, or `sqrt2`", exploration),
@@ -209,7 +206,6 @@ settings! {
         takes: Takes::Number,
         only_under: Some(|search| search == Algorithm::Mcts),
         is_part_of_player: true,
-        file_format: 2,
     }
 }
 

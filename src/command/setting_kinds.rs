@@ -41,8 +41,6 @@ pub(crate) struct SettingInfo {
     pub only_under: Option<fn(Algorithm) -> bool>,
     /// Whether it may follow the search in a player such as `minimax depth 2`.
     pub is_part_of_player: bool,
-    /// The oldest format of saved files that has it.
-    pub file_format: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,7 +66,6 @@ impl SettingInfo {
         aliases: &[],
         only_under: None,
         is_part_of_player: false,
-        file_format: 1,
     };
 }
 

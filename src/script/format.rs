@@ -1,18 +1,50 @@
-//! The versions of the file format.
+//! The versions of the file format, and the keys at the top of a file in each.
+//!
+//! Only the newest is written. An older one differs in one way: a name that was taken later is
+//! still a person's own key there. The writer then puts `my_` before it.
 
-use super::item::Item;
-use super::{Script, ScriptError, Step, StepKind};
-use crate::command::Setting;
-use crate::games::State;
+use super::ScriptError;
+use super::item::{Item, plain_key};
+use super::keys::KeySet;
+use crate::command::SettingName;
 
-/// The newest format that this release reads.
-pub(super) const NEWEST_FORMAT: u64 = 2;
+pub(super) const NEWEST_FORMAT: u64 = 3;
+
+/// A new key goes last, since each older format has the first so many.
+const KEYS: &[&str] = &[
+    "format",
+    "title",
+    "note",
+    "game",
+    "tree",
+    "start",
+    "numbering",
+    "settings",
+    "before",
+    "moves",
+    "redo",
+    "variations",
+];
+
+const MISNOMERS: &[(&str, &str)] = &[
+    ("moves", "steps"),
+    ("start", "board position setup startboard startposition"),
+    ("start", "initial initialboard initialposition"),
+    ("start", "firstplayer startingplayer startplayer"),
+    ("start", "starter starts tomove"),
+    ("game", "size boardsize rows cols columns k variant"),
+    ("numbering", "zerobased onebased indexbase"),
+];
+
+const SETTINGS_OF_FORMAT_1: &str =
+    "search depth strength computer first ties seed numbering playouts cutoff order frontier";
+const SETTINGS_ADDED_BY_FORMAT_2: &str = "deepening budget table exploration";
 
 /// The format that a file states, or else the first.
 pub(super) fn read_format(fields: &[(String, Item<'_>)]) -> Result<u64, ScriptError> {
     let stated = fields
         .iter()
-        .find(|(key, item)| key.trim().eq_ignore_ascii_case("format") && !item.is_null());
+        .find(|(key, item)| plain_key(key) == "format" && !item.is_null());
     let Some((_, item)) = stated else {
         return Ok(1);
     };
@@ -26,29 +58,30 @@ pub(super) fn read_format(fields: &[(String, Item<'_>)]) -> Result<u64, ScriptEr
     }
 }
 
-impl Script {
-    /// The lowest format that holds the script, so that older releases read all that they can.
-    pub(crate) fn format(&self) -> u64 {
-        if !self.variations.is_empty() {
-            return 2;
-        }
-        let of_game = self.game.iter().map(State::file_format);
-        let of_settings = self.settings.iter().map(Setting::file_format);
-        let of_steps = self.steps().map(Step::format);
-        of_game
-            .chain(of_settings)
-            .chain(of_steps)
-            .max()
-            .unwrap_or(1)
+pub(super) fn file_keys(format: u64) -> KeySet {
+    let known = match format {
+        1 => &KEYS[..11],
+        2 => &KEYS[..12],
+        _ => KEYS,
+    };
+    KeySet {
+        known,
+        misnomers: MISNOMERS,
     }
 }
 
-impl Step {
-    pub(crate) fn format(&self) -> u64 {
-        if let StepKind::Run(_, request) = &self.kind {
-            return request.file_format();
-        }
-        let settings = self.computer_settings.iter();
-        settings.map(Setting::file_format).max().unwrap_or(1)
+/// Whether a key names a setting that this format has. Other names, such as `level`, do not count.
+pub(super) fn is_setting(key: &str, format: u64) -> bool {
+    let key = plain_key(key);
+    let is_among = |names: &str| names.split(' ').any(|name| name == key);
+    match format {
+        1 => is_among(SETTINGS_OF_FORMAT_1),
+        2 => is_among(SETTINGS_OF_FORMAT_1) || is_among(SETTINGS_ADDED_BY_FORMAT_2),
+        _ => SettingName::all().any(|name| name.to_string() == key),
     }
+}
+
+/// Whether a file that is written now can have this key as a person's own.
+pub(super) fn is_own_key(key: &str) -> bool {
+    file_keys(NEWEST_FORMAT).is_own(key) && !is_setting(key, NEWEST_FORMAT)
 }

@@ -5,7 +5,6 @@ mod decode;
 mod error;
 mod expect;
 mod file;
-mod file_keys;
 mod format;
 mod item;
 mod keys;

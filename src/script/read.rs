@@ -1,8 +1,7 @@
 //! Reading a script. It gives the game that its author meant, or an error: never another game.
 
 use super::allowance::Allowance;
-use super::file_keys::{file_keys, is_setting};
-use super::format::read_format;
+use super::format::{file_keys, is_setting, read_format};
 use super::item::Item;
 use super::keys::Object;
 use super::{Heading, Script, ScriptError, settings, steps, variations};

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::file_keys::is_own_key;
+use super::format::{NEWEST_FORMAT, is_own_key};
 use super::item::{Item, plain_key};
 use super::{Mover, Script, Step, StepKind, WrittenVariation};
 use crate::base::{Json, JsonObject, json};
@@ -26,11 +26,10 @@ impl Script {
     }
 
     fn fields(&self) -> JsonObject {
-        let format = self.format();
-        let mut file = json!({"format": format});
+        let mut file = json!({"format": NEWEST_FORMAT});
         file.set_some("title", self.heading.title.as_ref());
         file.set_some("note", self.heading.remarks.note.as_ref());
-        let is_reserved = |key: &str| !is_own_key(key, format);
+        let is_reserved = |key: &str| !is_own_key(key);
         file = file.extended(own_keys(&self.heading.remarks.extra, is_reserved).into());
         if let Some(game) = &self.game {
             file.set("game", game.game_name());

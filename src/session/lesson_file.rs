@@ -12,8 +12,7 @@ pub(super) struct LessonFile {
     storage: Arc<dyn Storage>,
     path: PathBuf,
     script: Script,
-    /// The format and the size of the text that is now in the file.
-    format: u64,
+    /// The size of the text that is now in the file.
     size: ScriptSize,
 }
 
@@ -27,7 +26,6 @@ impl LessonFile {
         Ok(Self {
             storage,
             path,
-            format: script.format(),
             size: ScriptSize::of(&text),
             script,
         })
@@ -69,8 +67,7 @@ impl LessonFile {
     fn write_only_the_end(&mut self, kept: usize, steps: &[Step]) -> Result<bool, Failure> {
         let old_end = last_steps(&self.steps()[kept..]);
         let new_end = last_steps(steps);
-        let start_changes = kept == 0 || steps.iter().any(|step| step.format() > self.format);
-        if start_changes || !steps.iter().all(Step::reads_back) {
+        if kept == 0 || !steps.iter().all(Step::reads_back) {
             return Ok(false);
         }
         let size = self.size.replacing(&old_end, &new_end);

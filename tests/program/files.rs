@@ -69,7 +69,7 @@ fn format_1_opens_whole() {
     assert_eq!(answers[1]["seed"], 7);
     assert_eq!(
         sandbox.read("again.json"),
-        read_project("tests/data/format-1.json")
+        read_project("tests/data/format-1.json").replace(r#""format": 1"#, r#""format": 3"#)
     );
 }
 

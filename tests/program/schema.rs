@@ -76,6 +76,9 @@ const FILES: &str = r#"[]
 {"moves": [], "table": 2, "variations": "none", "variation": 1}
 {"moves": [], "format": 2, "table": 2}
 {"moves": [], "format": 2, "variation": 1}
+{"moves": [], "format": 3, "table": 2}
+{"moves": [], "format": 3, "variations": "none"}
+{"moves": "b2", "format": "3", "variations": [{"after": 0, "moves": "a1"}]}
 {"moves": [], "format": 2, "variations": "none"}
 {"moves": [], "format": 2, "variations": null}
 {"moves": "b2", "format": 2, "variations": [{"number": 1, "after": 0, "moves": "a1 a2"}, {"FROM": 1, "after": "1", "moves": ["a3"]}]}
@@ -133,7 +136,7 @@ fn kept_files() -> Vec<Value> {
         path.extension()
             .is_some_and(|extension| extension == "json")
     });
-    paths.extend(["format-1", "format-2"].map(|name| project(&format!("tests/data/{name}.json"))));
+    paths.extend((1..=3).map(|format| project(&format!("tests/data/format-{format}.json"))));
     let read = |path| serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
     paths.into_iter().map(read).collect()
 }

@@ -101,7 +101,6 @@ fn a_note_belongs_to_the_last_move_or_else_to_the_game() {
         "note Mine.; line b2 a1; note Good; line up three; goto 1; note One.; note Two.; save f",
     );
     let file = saved(&sandbox, "f.json");
-    assert_eq!(file["format"], 1);
     assert_eq!(file["note"], "Mine.");
     assert_eq!(file["moves"], json!([{"move": "b2", "note": "One.\nTwo."}]));
     assert_eq!(
@@ -143,7 +142,6 @@ fn trying_another_move_keeps_an_annotated_game() {
     );
     sandbox.answers("load f; undo 1; line c3; save f");
     let file = saved(&sandbox, "f.json");
-    assert_eq!(file["format"], 2);
     assert_eq!(file["moves"], json!(["b2", "c3"]));
     assert_eq!(
         file["variations"],
@@ -174,30 +172,40 @@ fn format_2_opens_whole() {
     assert_eq!(answers[4]["search"], "expectimax");
     assert_eq!(
         sandbox.read("again.json"),
-        read_project("tests/data/format-2.json")
+        read_project("tests/data/format-2.json").replace(r#""format": 2"#, r#""format": 3"#)
     );
 }
 
 #[test]
-fn a_file_takes_the_lowest_format_that_holds_it() {
+fn format_3_opens_whole() {
     let sandbox = Sandbox::new();
-    for (commands, format) in [
-        ("b2; depth 3; undo; save f", 1),
-        ("new tree [[1,2],3]; 1; save f", 1),
-        ("b2; undo; a1; variation drop 1; save f", 1),
-        ("record f; line b2 a1; hint", 1),
-        ("b2; undo; a1; save f", 2),
-        ("new nim; save f", 2),
-        ("new tree A[B=1, C=2]; move B; save f", 2),
-        ("search expectimax; save f", 2),
-        ("exploration sqrt2; save f", 2),
-        ("table on; go; reset; save f", 2),
-        ("record f; hint; table on; hint", 2),
-        ("record f; b2; goto 1", 2),
-    ] {
+    let file = project("tests/data/format-3.json");
+    let answers = sandbox.answers(&format!(
+        "load {}; save again; variations; why",
+        file.display()
+    ));
+    assert_eq!(answers[0]["board"], "B:W7,15,27:B18");
+    assert_eq!(
+        answers[2]["lines"],
+        json!([
+            ["2x11x18", "6-1"],
+            ["2x9x18", "32-27", "18-22"],
+            ["2x11x18", "32-28"]
+        ])
+    );
+    assert_eq!(answers[3]["search"], "minimax");
+    assert_eq!(
+        sandbox.read("again.json"),
+        read_project("tests/data/format-3.json")
+    );
+}
+
+#[test]
+fn every_file_is_written_in_the_newest_format() {
+    for commands in ["b2; save f", "record f; line b2 a1; hint"] {
+        let sandbox = Sandbox::new();
         sandbox.answers(commands);
-        assert_eq!(saved(&sandbox, "f.json")["format"], format, "{commands}");
-        sandbox.answers("replay f");
+        assert_eq!(saved(&sandbox, "f.json")["format"], 3, "{commands}");
     }
 }
 
@@ -206,9 +214,7 @@ fn in_format_1_the_new_keys_are_peoples_own() {
     let sandbox = Sandbox::new();
     let own = r#""variations": "none", "table": 4, "my_table": 5, "moves": ["b2"]"#;
     sandbox.write("f.json", format!("{{{own}}}"));
-    sandbox.answers("load f; save g; undo; a1; save h; load h");
-    assert_eq!(saved(&sandbox, "g.json")["variations"], "none");
-    assert_eq!(saved(&sandbox, "g.json")["table"], 4);
+    sandbox.answers("load f; save h; load h");
     let newer = saved(&sandbox, "h.json");
     assert_eq!(newer["my_variations"], "none");
     assert_eq!(newer["my_my_table"], 4);

@@ -69,10 +69,6 @@ impl State {
         with_game!(self, game => game.side_name(side))
     }
 
-    pub(crate) fn file_format(&self) -> u64 {
-        with_game!(self, game => game.file_format())
-    }
-
     pub(crate) fn start(&self, first: Side) -> Self {
         with_game!(self, game => game.start(first).into())
     }

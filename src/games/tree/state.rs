@@ -300,8 +300,4 @@ impl GameState for TreeState {
             Self::at_root(random::with_random_numbers(&self.node, chance), self.turn)
         })
     }
-
-    fn file_format(&self) -> u64 {
-        if self.root.is_plain() { 1 } else { 2 }
-    }
 }

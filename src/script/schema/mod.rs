@@ -6,8 +6,7 @@ mod patterns;
 use serde_json::{Value as Schema, json};
 
 use self::patterns::{any_case, has, lacks, no_slips, object, one_of_words, only, whole_number};
-use super::file_keys::{file_keys, is_setting};
-use super::format::NEWEST_FORMAT;
+use super::format::{NEWEST_FORMAT, file_keys, is_setting};
 use super::steps::{MAX_STEPS, STEP_KEYS};
 use crate::command::{COMMANDS, Command, SettingName, Takes};
 
@@ -29,7 +28,7 @@ pub(crate) fn schema() -> String {
         ],
         "definitions": {
             "game": game(),
-            "format2": format_2(),
+            "sinceFormat2": since_format_2(),
             "variation": variation(),
             "steps": {"anyOf": [named("stepList"), {"type": ["string", "integer"]}]},
             "stepList": {"type": "array", "maxItems": MAX_STEPS, "items": {"anyOf": [named("move"), named("step")]}},
@@ -103,23 +102,27 @@ fn game() -> Schema {
             ),
         ],
     );
-    let two = json!({"anyOf": [{"const": 2}, {"type": "string", "pattern": only(r"2(\.0*)?")}]});
-    let states_two = json!({"patternProperties": {only(&any_case(["format"])): two}});
-    game["allOf"] = json!([
-        has("moves"),
-        {"if": {"allOf": [has("format"), states_two]}, "then": named("format2"), "else": own_keys(1)},
-    ]);
+    let mut keys = own_keys(1);
+    for format in 2..=NEWEST_FORMAT {
+        let then = json!({"allOf": [named("sinceFormat2"), own_keys(format)]});
+        keys = json!({"if": states_format(format), "then": then, "else": keys});
+    }
+    game["allOf"] = json!([has("moves"), keys]);
     game
 }
 
-fn format_2() -> Schema {
+fn states_format(format: u64) -> Schema {
+    let in_quotes = json!({"type": "string", "pattern": only(&format!(r"{format}(\.0*)?"))});
+    let number = json!({"anyOf": [{"const": format}, in_quotes]});
+    json!({"allOf": [has("format"), {"patternProperties": {only(&any_case(["format"])): number}}]})
+}
+
+fn since_format_2() -> Schema {
     let list = json!({"type": "array", "items": named("variation")});
-    let mut added = object(
-        "format2",
+    object(
+        "sinceFormat2",
         vec![("variations", "The game's other lines.", list)],
-    );
-    added["allOf"] = json!([own_keys(2)]);
-    added
+    )
 }
 
 /// A key of a person's own is neither a slip nor the name of a setting.
