@@ -1,6 +1,6 @@
 //! From the squares that a person clicks to a move.
 
-use super::{Diagram, Move, Surface};
+use super::{Diagram, Move, Square, Surface};
 
 /// What comes of one click.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,26 +59,29 @@ impl Diagram {
     }
 
     /// Where pieces fall, any square of a column stands for the one that a piece would land on.
+    /// The unused square that a store reaches over stands for the store.
     pub(crate) fn square_meant(&self, square: usize) -> usize {
-        if self.surface != Surface::Rack {
-            return square;
-        }
-        let column = |square: usize| self.place(square).1;
-        let mut landings = self.next_squares(&[]).into_iter();
-        let landing = landings.find(|&landing| column(landing) == column(square));
-        landing.unwrap_or(square)
+        let is_in_column = |other: &usize| self.place(*other).1 == self.place(square).1;
+        let meant = match self.surface {
+            Surface::Rack => self.next_squares(&[]).into_iter().find(is_in_column),
+            Surface::Pits if self.squares[square] == Square::Unused => (0..self.squares.len())
+                .filter(is_in_column)
+                .find(|&other| other != square),
+            _ => None,
+        };
+        meant.unwrap_or(square)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Square;
+    use crate::search::Side;
 
     fn board_with(clicks: &[&[usize]]) -> Diagram {
-        let mut diagram = Diagram::lettered(3, vec![Square::Empty; 9]);
+        let mut diagram = Diagram::lettered(3, std::iter::repeat_n(None, 9));
         for (number, squares) in (0..).zip(clicks) {
-            diagram.clicks.push((Move(number), squares.to_vec()));
+            diagram.add_move(Move(number), squares.to_vec());
         }
         diagram
     }
@@ -111,6 +114,16 @@ mod tests {
         assert_eq!(board.click(&[], 1), Click::Plays(Move(1)));
         assert_eq!(board.click(&[], 7), Click::Plays(Move(1)));
         assert_eq!(board.click(&[], 2), Click::Misses);
+    }
+
+    #[test]
+    fn a_pit_is_played_by_one_click_and_a_store_by_none() {
+        let mut board = Diagram::of_pits(&[4, 4, 0], &[4, 4, 0]);
+        board.add_move(Move(0), [board.square_of_pit(Side::O, 0)]);
+        assert_eq!(board.click(&[], 2), Click::Plays(Move(0)));
+        assert_eq!(board.click(&[], 6), Click::Misses);
+        assert_eq!(board.square_meant(3), board.square_of_pit(Side::X, 2));
+        assert_eq!(board.click(&[], 3), Click::Misses);
     }
 
     #[test]

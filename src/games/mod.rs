@@ -38,7 +38,7 @@ pub(crate) use catalogue::{
     game_examples, game_that_fits, game_words, is_a_tree, parse_game, parse_strength, read_game,
 };
 pub(crate) use clicks::Click;
-pub(crate) use diagram::{Diagram, DiscColour, Piece, Square, Surface};
+pub(crate) use diagram::{Diagram, DiscColour, NotePlace, Piece, PieceShape, Square, Surface};
 use game_state::GameState;
 pub(crate) use game_state::Goal;
 pub(crate) use list::State;

@@ -271,11 +271,10 @@ impl GameState for Nim {
             diagram.row_labels.extend(later_labels);
             for stones in 1..=rows * columns {
                 if stones <= self.most_from(heap) {
-                    let click = (Take { heap, stones }.into(), vec![diagram.squares.len()]);
-                    diagram.clicks.push(click);
+                    diagram.add_move(Take { heap, stones }, [diagram.squares.len()]);
                 }
                 diagram.squares.push(if stones <= self.heaps[heap] {
-                    Square::Taken(Piece::Stone)
+                    Square::Taken(Piece::STONE)
                 } else if stones <= self.first_heaps[heap] {
                     Square::Empty
                 } else {

@@ -6,7 +6,7 @@
 use super::move_text::side;
 use super::{
     Backend, BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, NewGame, Numbering,
-    Piece, Square,
+    Piece,
 };
 use crate::base::Value;
 use crate::base::syntax::{Parsed, keyword, parse_all};
@@ -147,14 +147,11 @@ impl GameState for TestGame {
     }
 
     fn diagram(&self) -> Option<Diagram> {
-        let square = |cell: Option<Side>| match cell {
-            Some(side) => Square::Taken(Piece::Mark(side)),
-            None => Square::Empty,
-        };
-        let mut diagram = Diagram::lettered(COLUMNS, self.cells.map(square).into());
+        let pieces = self.cells.iter().map(|cell| cell.map(Piece::mark));
+        let mut diagram = Diagram::lettered(COLUMNS, pieces);
         for choice in self.moves() {
             let squares = (choice != PASS).then_some(choice.0 as usize);
-            diagram.clicks.push((choice, Vec::from_iter(squares)));
+            diagram.add_move(choice, squares);
         }
         Some(diagram)
     }

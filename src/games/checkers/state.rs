@@ -156,16 +156,15 @@ impl GameState for Checkers {
                 .collect(),
             column_labels: vec![String::new(); 8],
             squares: vec![Square::Unused; 64],
+            is_numbered: true,
             surface: Surface::Chequered,
             ..Diagram::default()
         };
         for square in each(ALL_SQUARES) {
-            diagram.squares[index(square)] =
-                self.piece(square).map_or(Square::Empty, Square::Taken);
+            diagram.squares[index(square)] = self.piece(square).into();
         }
         for route in self.moves() {
-            let squares = route.squares().into_iter().map(index).collect();
-            diagram.clicks.push((route.into(), squares));
+            diagram.add_move(route, route.squares().into_iter().map(index));
         }
         Some(diagram)
     }
@@ -254,9 +253,9 @@ impl Checkers {
             Side::O => DiscColour::White,
         };
         if self.kings & square == 0 {
-            Some(Piece::Disc(side, colour))
+            Some(Piece::disc(side, colour))
         } else {
-            Some(Piece::King(side, colour))
+            Some(Piece::king(side, colour))
         }
     }
 }

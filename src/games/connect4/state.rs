@@ -132,8 +132,8 @@ impl GameState for ConnectFour {
     fn diagram(&self) -> Option<Diagram> {
         let grid = self.grid;
         let square = |cell: Cells| match self.owner(cell) {
-            Some(Side::X) => Square::Taken(Piece::Disc(Side::X, DiscColour::Red)),
-            Some(Side::O) => Square::Taken(Piece::Disc(Side::O, DiscColour::Yellow)),
+            Some(Side::X) => Square::Taken(Piece::disc(Side::X, DiscColour::Red)),
+            Some(Side::O) => Square::Taken(Piece::disc(Side::O, DiscColour::Yellow)),
             None => Square::Empty,
         };
         let squares_of = |cells: Cells| each(cells).map(|cell| grid.square(cell)).collect();

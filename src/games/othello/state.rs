@@ -9,7 +9,7 @@ use crate::base::syntax::Parsed;
 use crate::base::words::counted;
 use crate::games::{
     BoardError, Diagram, DiscColour, GameState, Goal, Move, MoveError, MoveText, NewGame,
-    Numbering, Piece, Square, Surface,
+    Numbering, Piece, Surface,
 };
 use crate::search::{Algorithm, Depth, Side};
 
@@ -136,23 +136,20 @@ impl GameState for Othello {
     }
 
     fn diagram(&self) -> Option<Diagram> {
-        let square = |cell: u8| match self.owner(cell) {
-            Some(Side::X) => Square::Taken(Piece::Disc(Side::X, DiscColour::Black)),
-            Some(Side::O) => Square::Taken(Piece::Disc(Side::O, DiscColour::White)),
-            None => Square::Empty,
+        let disc = |side: Side| match side {
+            Side::X => Piece::disc(side, DiscColour::Black),
+            Side::O => Piece::disc(side, DiscColour::White),
         };
-        let squares = each(self.width.cells()).map(square).collect();
-        let mut diagram = Diagram::lettered(self.width.get(), squares);
+        let pieces = each(self.width.cells()).map(|cell| self.owner(cell).map(disc));
+        let mut diagram = Diagram::lettered(self.width.get(), pieces);
         diagram.surface = Surface::Felt;
         for cell in each(self.legal) {
             let (row, column) = self.width.place(cell);
             let square = row * self.width.get() + column;
-            diagram
-                .clicks
-                .push((OthelloMove::Place(cell).into(), vec![square]));
+            diagram.add_move(OthelloMove::Place(cell), [square]);
         }
         if self.must_pass() {
-            diagram.clicks.push((PASS, Vec::new()));
+            diagram.add_move(PASS, []);
         }
         Some(diagram)
     }

@@ -183,11 +183,7 @@ impl State {
     pub(crate) fn diagram_after(&self, choice: Move) -> Option<Diagram> {
         let landing = self.diagram()?.landing(choice);
         let mut diagram = self.after(choice).diagram()?;
-        diagram.last = landing.filter(|&square| {
-            diagram
-                .piece(square)
-                .is_some_and(|piece| piece.owner() == Some(self.turn()))
-        });
+        diagram.last = landing.filter(|&square| diagram.holder(square) == Some(self.turn()));
         Some(diagram)
     }
 

@@ -7,7 +7,6 @@ use crate::base::words::counted;
 use crate::games::pasted_board::{GridSize, read_grid};
 use crate::games::{
     BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, NewGame, Numbering, Piece,
-    Square,
 };
 use crate::search::{Algorithm, Depth, Side};
 
@@ -161,14 +160,9 @@ impl GameState for Board {
     }
 
     fn diagram(&self) -> Option<Diagram> {
-        let square = |cell: Cell| match self.position.mark(cell) {
-            Some(side) => Square::Taken(Piece::Mark(side)),
-            None => Square::Empty,
-        };
-        let mut diagram = Diagram::lettered(
-            self.rules.cols(),
-            self.rules.cells().iter().map(square).collect(),
-        );
+        let piece = |cell: Cell| self.position.mark(cell).map(Piece::mark);
+        let mut diagram =
+            Diagram::lettered(self.rules.cols(), self.rules.cells().iter().map(piece));
         for side in Side::BOTH {
             for line in self.lines(side) {
                 diagram
@@ -176,10 +170,9 @@ impl GameState for Board {
                     .push((side, line.iter().map(Cell::index).collect()));
             }
         }
-        diagram.clicks = self
-            .moves()
-            .map(|cell| (cell.into(), vec![cell.index()]))
-            .collect();
+        for cell in self.moves() {
+            diagram.add_move(cell, [cell.index()]);
+        }
         Some(diagram)
     }
 

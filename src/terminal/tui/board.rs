@@ -2,63 +2,91 @@
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::action::Action;
 use super::screen::Screen;
-use super::square_view::SquareView;
+use super::square_view::{Rating, SquareView};
 use super::{button, tile};
-use crate::games::{Diagram, Surface};
+use crate::games::{Diagram, NotePlace, Surface};
 use crate::view::Tone;
+use crate::view::text::grid;
 
 const MIN_SQUARE_WIDTH: u16 = 4;
-const COLUMN_LABEL_HEIGHT: u16 = 1;
 
 pub(super) fn least_size(diagram: &Diagram) -> (u16, u16) {
+    let square_width = MIN_SQUARE_WIDTH.max(grid::piece_width(diagram) as u16 + 1);
+    let (above, below) = margins(diagram);
     (
-        row_label_width(diagram) + MIN_SQUARE_WIDTH * diagram.columns() as u16,
-        COLUMN_LABEL_HEIGHT + diagram.rows() as u16,
+        row_label_width(diagram) + square_width * diagram.columns() as u16,
+        above + diagram.rows() as u16 + below,
     )
 }
 
 /// With the space after it.
 fn row_label_width(diagram: &Diagram) -> u16 {
     // Its squares show their own numbers.
-    if diagram.surface == Surface::Chequered {
+    if diagram.is_numbered {
         return 1;
     }
-    let widest = diagram.row_labels.iter().map(String::len).max();
-    widest.unwrap_or(0) as u16 + 1
+    grid::widest(&diagram.row_labels) as u16 + 1
+}
+
+/// The lines above and below the board, for the labels of the columns and any values beyond them.
+fn margins(diagram: &Diagram) -> (u16, u16) {
+    match diagram.surface {
+        Surface::Pits => (2, 2),
+        _ => (1, u16::from(!diagram.foot_labels.is_empty())),
+    }
 }
 
 /// Gives the place of each square.
 pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(Rect, Action)> {
-    let diagram = &screen.diagram;
-    let has_tiles = tile::suits(diagram, screen.theme);
+    let Screen { diagram, theme, .. } = screen;
+    let has_tiles = tile::suits(diagram, *theme);
     let first = first_square(diagram, area, has_tiles);
-    let square_at = |row: usize, column: usize| Rect {
-        x: first.x + column as u16 * first.width,
-        y: first.y + row as u16 * first.height,
-        ..first
-    };
-    let label = |text: &str| Line::styled(text.to_owned(), screen.theme.style(Tone::Dim));
-    for (column, text) in diagram.column_labels.iter().enumerate() {
-        let above = Rect::new(square_at(0, column).x, first.y - 1, first.width, 1);
-        frame.render_widget(label(text).centered(), above);
+    let left_of = |column: usize| first.x + column as u16 * first.width;
+    let top_of = |row: usize| first.y + row as u16 * first.height;
+    let bottom = top_of(diagram.rows());
+    let in_margin = |column: usize, y: u16| Rect::new(left_of(column), y, first.width, 1);
+
+    let label = |text: &str| theme.line(&Tone::Dim.on(text));
+    for (labels, y) in [
+        (&diagram.column_labels, first.y - 1),
+        (&diagram.foot_labels, bottom),
+    ] {
+        for (column, text) in labels.iter().enumerate() {
+            frame.render_widget(label(text).centered(), in_margin(column, y));
+        }
     }
     let margin = row_label_width(diagram);
     for (row, text) in diagram.row_labels.iter().enumerate() {
-        let middle = square_at(row, 0).y + (first.height - 1) / 2;
+        let middle = top_of(row) + (first.height - 1) / 2;
         let before = Rect::new(first.x - margin, middle, margin - 1, 1);
         frame.render_widget(label(text).right_aligned(), before);
     }
+
     let mut targets = Vec::new();
     for square in 0..diagram.squares.len() {
-        let (row, column) = diagram.place(square);
-        let place = square_at(row, column);
+        let (_, column) = diagram.place(square);
+        let rows = diagram.rows_of(square);
+        let height = first.height * rows.len() as u16;
+        let place = Rect::new(left_of(column), top_of(rows.start), first.width, height);
         let draw_square = if has_tiles { tile::draw } else { button::draw };
-        draw_square(&SquareView::of(screen, square), screen.theme, frame, place);
+        draw_square(&SquareView::of(screen, square), *theme, frame, place);
         targets.push((place, Action::Square(square)));
+
+        let y = match diagram.room_for_note(square) {
+            Some(NotePlace::Above) => first.y - 2,
+            Some(NotePlace::Below) => bottom + 1,
+            Some(NotePlace::OnSquare) | None => continue,
+        };
+        if let Some(rating) = Rating::of(screen, square) {
+            // A space is kept between one value and the next.
+            let written = rating.written(usize::from(first.width) - 1);
+            let value = Span::styled(written, theme.shade(rating.rank));
+            frame.render_widget(Line::from(value).centered(), in_margin(column, y));
+        }
     }
     targets
 }
@@ -69,7 +97,8 @@ fn first_square(diagram: &Diagram, area: Rect, has_tiles: bool) -> Rect {
     let columns = diagram.columns() as u16;
     let margin = row_label_width(diagram);
     let room_across = area.width - margin;
-    let room_down = area.height - COLUMN_LABEL_HEIGHT;
+    let (above, below) = margins(diagram);
+    let room_down = area.height - above - below;
     // A character is about twice as tall as it is wide.
     let most_height = (room_across / columns / 2).clamp(3, 7);
     let height = match (room_down / rows).min(most_height) {
@@ -83,14 +112,15 @@ fn first_square(diagram: &Diagram, area: Rect, has_tiles: bool) -> Rect {
         // A button needs room for a value inside its frame.
         _ => (2 * height + 1).max(9),
     };
-    let width = match (room_across / columns).min(most_width) {
+    let piece_width = grid::piece_width(diagram) as u16;
+    let width = match (room_across / columns).min(most_width.max(piece_width + 3)) {
         // An odd width has a middle column.
         wide @ 5.. if !has_tiles => (wide - 1) | 1,
         width => width,
     };
     Rect {
         x: area.x + margin + (room_across - width * columns) / 2,
-        y: area.y + COLUMN_LABEL_HEIGHT + (room_down - height * rows) / 2,
+        y: area.y + above + (room_down - height * rows) / 2,
         width,
         height,
     }

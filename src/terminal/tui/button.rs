@@ -7,11 +7,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph};
 
 use super::square_view::SquareView;
-use crate::games::{Piece, Square, Surface};
-use crate::search::Side;
+use crate::games::{PieceShape, Square, Surface};
 use crate::terminal::theme::{Border, Theme};
-use crate::view::Tone;
 use crate::view::text::grid;
+use crate::view::{Tone, visible};
+
+const LARGE_CROSS: [&str; 3] = ["X   X", "  X  ", "X   X"];
+const LARGE_NOUGHT: [&str; 3] = [" OOO ", "O   O", " OOO "];
 
 pub(super) fn draw(view: &SquareView, theme: Theme, frame: &mut Frame<'_>, area: Rect) {
     if view.content == Square::Unused && !view.has_cursor {
@@ -20,7 +22,8 @@ pub(super) fn draw(view: &SquareView, theme: Theme, frame: &mut Frame<'_>, area:
     let (border, border_tone) = border(view);
     let inner_width = usize::from(area.width - 2);
     // Frames round all the squares of a large board would hide the few that can be clicked.
-    let is_bare = matches!(border, Border::Disabled) && view.surface != Surface::Ruled;
+    let is_bare = matches!(border, Border::Disabled)
+        && !matches!(view.surface, Surface::Ruled | Surface::Pits);
     let inner_height = if is_bare {
         0
     } else {
@@ -43,21 +46,28 @@ pub(super) fn draw(view: &SquareView, theme: Theme, frame: &mut Frame<'_>, area:
     let mut block = Block::bordered()
         .border_set(theme.border(border))
         .border_style(theme.style(border_tone));
-    if view.is_last && face.len() > 1 {
-        block = block.title_bottom(Line::styled("last", theme.style(Tone::Strong)).centered());
+    // The last move is told by brackets round its piece, or else on the frame.
+    if view.is_last && !face[0].starts_with('(') {
+        let word = if inner_width < 4 { "()" } else { "last" };
+        block = block.title_bottom(Line::styled(word, theme.style(Tone::Strong)).centered());
+    }
+    let mut inside = block.inner(area);
+    frame.render_widget(block, area);
+    // A label cut short would be another label, so a wide one is written over the frame.
+    if grid::widest(&face) > inner_width {
+        (inside.x, inside.width) = (area.x, area.width);
     }
     let mut lines = vec![Line::default(); (inner_height - face.len()) / 2];
     lines.extend(face.into_iter().map(Line::from));
     let paragraph = Paragraph::new(lines).centered().style(style);
-    frame.render_widget(paragraph, block.inner(area));
-    frame.render_widget(block, area);
+    frame.render_widget(paragraph, inside);
 }
 
 fn border(view: &SquareView) -> (Border, Tone) {
-    match view.content {
+    match &view.content {
         _ if view.has_cursor => (Border::Focused, Tone::Note),
         _ if view.is_selected => (Border::Lined, Tone::Note),
-        Square::Taken(piece) if view.is_in_a_line => (Border::Lined, grid::symbol(piece).0),
+        Square::Taken(piece) if view.is_in_a_line => (Border::Lined, grid::tone(piece)),
         _ if view.is_clickable => (Border::Plain, Tone::Plain),
         _ => (Border::Disabled, Tone::Dim),
     }
@@ -68,26 +78,20 @@ fn face(view: &SquareView, theme: Theme, width: usize, height: usize) -> (Vec<St
     if let Some(rating) = &view.rating {
         return (vec![rating.written(width)], theme.shade(rating.rank));
     }
-    let Square::Taken(piece) = view.content else {
+    let Square::Taken(piece) = &view.content else {
         // With no frame, an empty square that cannot be clicked would not show at all.
         let needs_a_dot = height == 0 && !view.is_clickable && view.content == Square::Empty;
         let dot = needs_a_dot.then(|| theme.spell("·"));
         let number = view.number.map(|number| number.to_string());
         return (Vec::from_iter(number.or(dot)), theme.style(Tone::Dim));
     };
-    let (tone, symbol) = grid::symbol(piece);
-    let symbol = theme.spell(&symbol);
-    let lines = match piece {
-        Piece::Mark(side) if height >= 3 && width >= 5 => large(side).map(String::from).to_vec(),
-        _ if view.is_last && width >= symbol.len() + 2 => vec![format!("({symbol})")],
-        _ => vec![symbol],
+    let label = theme.spell(&visible(&piece.label));
+    let is_roomy = height >= 3 && width >= 5;
+    let lines = match piece.shape {
+        PieceShape::Cross if is_roomy => LARGE_CROSS.map(String::from).to_vec(),
+        PieceShape::Nought if is_roomy => LARGE_NOUGHT.map(String::from).to_vec(),
+        _ if view.is_last && width >= grid::widest([&label]) + 2 => vec![format!("({label})")],
+        _ => vec![label],
     };
-    (lines, theme.style(tone))
-}
-
-fn large(side: Side) -> [&'static str; 3] {
-    match side {
-        Side::X => ["X   X", "  X  ", "X   X"],
-        Side::O => [" OOO ", "O   O", " OOO "],
-    }
+    (lines, theme.style(grid::tone(piece)))
 }

@@ -6,7 +6,7 @@ use ratatui::widgets::Block;
 
 use super::action::Action;
 use super::screen::{ENDINGS, Overlay, Screen, Values};
-use crate::games::{Goal, Piece, State};
+use crate::games::{Goal, State};
 use crate::terminal::theme::{Border, Theme};
 use crate::view::{Line, Text, Tone, text};
 
@@ -65,9 +65,7 @@ fn title(state: &State) -> Line {
 /// ` (black)`, if the side to move has discs.
 fn movers_colour(state: &State) -> Option<String> {
     let diagram = state.diagram_after(*state.moves().first()?)?;
-    let (Piece::Disc(_, colour) | Piece::King(_, colour)) = diagram.piece(diagram.last?)? else {
-        return None;
-    };
+    let colour = diagram.piece(diagram.last?)?.colour()?;
     Some(format!(" ({colour:?})").to_lowercase())
 }
 

@@ -2,15 +2,14 @@
 
 use super::screen::{Screen, Values};
 use crate::base::Value;
-use crate::games::{Square, Surface};
+use crate::games::{NotePlace, Square, Surface};
 
 pub(super) struct SquareView {
     pub content: Square,
     pub surface: Surface,
     /// The number that the game's players know it by.
     pub number: Option<usize>,
-    /// As on a chessboard, no two neighbours are both odd.
-    pub is_odd: bool,
+    pub is_dark: bool,
     pub has_cursor: bool,
     /// A click here begins a move, goes on with one, or plays one.
     pub is_clickable: bool,
@@ -18,6 +17,7 @@ pub(super) struct SquareView {
     pub is_selected: bool,
     pub is_last: bool,
     pub is_in_a_line: bool,
+    /// Only if it is written on the square itself.
     pub rating: Option<Rating>,
 }
 
@@ -34,27 +34,31 @@ impl SquareView {
     pub(super) fn of(screen: &Screen, square: usize) -> Self {
         let diagram = &screen.diagram;
         let is_clickable = screen.clickable().contains(&square);
-        let (row, column) = diagram.place(square);
+        let has_room = diagram.room_for_note(square) == Some(NotePlace::OnSquare);
         Self {
             content: diagram.squares[square].clone(),
             surface: diagram.surface,
             number: diagram.square_number(square),
-            is_odd: (row + column) % 2 == 1,
+            is_dark: diagram.is_dark(square),
             has_cursor: screen.cursor == square && screen.overlay.is_none(),
             is_clickable,
             is_selected: screen.selected.contains(&square),
             is_last: diagram.last == Some(square),
             is_in_a_line: diagram.is_in_a_line(square),
-            rating: Rating::of(screen, square).filter(|_| is_clickable && !diagram.is_held(square)),
+            rating: Rating::of(screen, square).filter(|_| has_room),
         }
     }
 }
 
 impl Rating {
-    fn of(screen: &Screen, square: usize) -> Option<Self> {
+    /// `None` unless the values are shown and the square can be clicked.
+    pub(super) fn of(screen: &Screen, square: usize) -> Option<Self> {
         let Values::Known(root) = &screen.values else {
             return None;
         };
+        if !screen.clickable().contains(&square) {
+            return None;
+        }
         let squares = [&screen.selected[..], &[square]].concat();
         let moves = screen.diagram.moves_beginning(&squares).into_iter();
         let own_values = moves.filter_map(|choice| root.child(choice)?.value.number());

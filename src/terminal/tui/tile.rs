@@ -7,9 +7,10 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::square_view::SquareView;
-use crate::games::{Diagram, DiscColour, Piece, Square, Surface};
+use crate::games::{Diagram, DiscColour, Piece, PieceShape, Square, Surface};
 use crate::terminal::theme::Theme;
 use crate::view::Charset;
+use crate::view::text::grid;
 
 /// Blocks that fill a character from the bottom, eighth by eighth.
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
@@ -32,11 +33,12 @@ const LAST_DROP: Color = Color::Indexed(33);
 const FILLED_LINE: Color = Color::Indexed(40);
 
 pub(super) fn suits(diagram: &Diagram, theme: Theme) -> bool {
-    let has_discs = matches!(
+    let is_painted = matches!(
         diagram.surface,
         Surface::Rack | Surface::Felt | Surface::Chequered
     );
-    has_discs && theme.0.coloured && theme.0.charset == Charset::Unicode
+    let has_discs = diagram.pieces().all(|piece| piece.colour().is_some());
+    is_painted && has_discs && theme.0.coloured && theme.0.charset == Charset::Unicode
 }
 
 pub(super) fn draw(view: &SquareView, theme: Theme, frame: &mut Frame<'_>, area: Rect) {
@@ -44,7 +46,7 @@ pub(super) fn draw(view: &SquareView, theme: Theme, frame: &mut Frame<'_>, area:
     frame.buffer_mut().set_style(area, Style::new().bg(ground));
     let on_ground = Style::new().fg(WHITE).bg(ground);
     match (&view.content, view.surface) {
-        (Square::Taken(piece), _) => draw_piece(*piece, ground, frame, area),
+        (Square::Taken(piece), _) => draw_piece(piece, ground, frame, area),
         (Square::Empty, Surface::Rack) => {
             let hole = if view.is_clickable { OPEN_HOLE } else { HOLE };
             draw_circle(1.0, hole, ground, frame, area);
@@ -80,14 +82,14 @@ fn ground(view: &SquareView) -> Color {
         Surface::Rack => RACK,
         _ if view.is_last => LAST_MOVE,
         Surface::Chequered if view.is_clickable => CLICKABLE,
-        Surface::Chequered if view.content == Square::Unused => LIGHT_SQUARE,
+        Surface::Chequered if !view.is_dark => LIGHT_SQUARE,
         Surface::Chequered => DARK_SQUARE,
-        _ => FELT[usize::from(view.is_odd)],
+        _ => FELT[usize::from(view.is_dark)],
     }
 }
 
-fn draw_piece(piece: Piece, ground: Color, frame: &mut Frame<'_>, area: Rect) {
-    let (Piece::Disc(side, colour) | Piece::King(side, colour)) = piece else {
+fn draw_piece(piece: &Piece, ground: Color, frame: &mut Frame<'_>, area: Rect) {
+    let Some(colour) = piece.colour() else {
         return;
     };
     let (fill, ink) = match colour {
@@ -98,11 +100,11 @@ fn draw_piece(piece: Piece, ground: Color, frame: &mut Frame<'_>, area: Rect) {
     };
     draw_circle(1.0, fill, ground, frame, area);
     let style = Style::new().fg(ink).bg(fill).bold();
-    match piece {
-        Piece::King(..) => write(&format!("{side}{side}"), style, frame, area),
-        // Only a disc with a middle row has a place for its letter.
-        _ if area.height % 2 == 1 => write(&side.to_string(), style, frame, area),
-        _ => {}
+    match piece.shape {
+        // Only a disc with a middle row has a good place for its letter, and a plain one needs none.
+        PieceShape::Disc(_) if area.height.is_multiple_of(2) => {}
+        PieceShape::Figurine(_, sign) => write(&sign.to_string(), style, frame, area),
+        _ => write(&piece.label, style, frame, area),
     }
 }
 
@@ -138,7 +140,7 @@ fn middle_row(area: Rect) -> u16 {
 }
 
 fn write(text: &str, style: Style, frame: &mut Frame<'_>, area: Rect) {
-    let x = area.x + area.width.saturating_sub(text.len() as u16) / 2;
+    let x = area.x + area.width.saturating_sub(grid::widest([text]) as u16) / 2;
     frame
         .buffer_mut()
         .set_string(x, middle_row(area), text, style);

@@ -1,6 +1,7 @@
 //! A board as squares, circles and lines, which SVG and TeX write out in their own ways.
 
-use crate::games::{Diagram, DiscColour, Move, Piece, Square, State, Surface};
+use super::prose;
+use crate::games::{Diagram, DiscColour, Move, Piece, PieceShape, Square, State, Surface};
 use crate::search::Side;
 
 /// The side of a square, in the units of a [`Point`].
@@ -44,6 +45,30 @@ pub(super) struct Label {
     pub style: &'static str,
     pub middle: Point,
     pub text: String,
+    /// The size of its font.
+    pub size: f64,
+    /// A sign to draw in place of the text, in a format whose fonts have it.
+    pub sign: Option<char>,
+}
+
+impl Label {
+    fn new(style: &'static str, size: f64, middle: Point, text: &str) -> Self {
+        Self {
+            style,
+            middle,
+            text: prose::line(text),
+            size,
+            sign: None,
+        }
+    }
+
+    /// In smaller letters, if it would not fit inside a square.
+    fn fitted(self) -> Self {
+        let width = f64::from(prose::width(&self.text, 100)) / 100.0;
+        let fitting = (f64::from(SQUARE - 5) / width * 10.0).floor() / 10.0;
+        let size = self.size.min(fitting);
+        Self { size, ..self }
+    }
 }
 
 pub(super) enum Form {
@@ -94,49 +119,66 @@ impl BoardArt {
     }
 
     pub(super) fn centre(&self, square: usize) -> Point {
-        let (x, y) = self.corner(square);
-        (x + SQUARE / 2, y + SQUARE / 2)
+        let (x, _) = self.corner(square);
+        let rows = self.diagram.rows_of(square);
+        (x + SQUARE / 2, (rows.start + rows.end) as i32 * SQUARE / 2)
     }
 
-    /// The labels of the columns above the board and of the rows to its left, or the squares' own numbers.
-    pub(super) fn labels(&self) -> Vec<Label> {
-        let mut labels = Vec::new();
-        let mut add = |style: &'static str, middle: Point, text: String| {
-            if !text.is_empty() {
-                labels.push(Label {
-                    style,
-                    middle,
-                    text,
-                });
-            }
-        };
-        if self.diagram.surface == Surface::Chequered {
-            for square in 0..self.diagram.squares.len() {
-                let (x, y) = self.corner(square);
-                let number = self.diagram.square_number(square);
-                add(
-                    "number",
-                    (x + 3, y + 3),
-                    number.map(|number| number.to_string()).unwrap_or_default(),
-                );
-            }
+    /// The margin that the labels take below the board.
+    pub(super) fn foot_room(&self) -> i32 {
+        if self.diagram.foot_labels.is_empty() {
+            0
         } else {
-            for (column, label) in (0..).zip(&self.diagram.column_labels) {
-                add(
-                    "coordinate",
-                    (column * SQUARE + SQUARE / 2, -LABEL_ROOM / 2),
-                    label.clone(),
-                );
-            }
-            for (row, label) in (0..).zip(&self.diagram.row_labels) {
-                add(
-                    "coordinate",
-                    (-LABEL_ROOM / 2, row * SQUARE + SQUARE / 2),
-                    label.clone(),
-                );
-            }
+            LABEL_ROOM
         }
-        labels
+    }
+
+    /// The labels of the columns and the rows around the board, or the squares' own numbers.
+    pub(super) fn labels(&self) -> Vec<Label> {
+        let diagram = &self.diagram;
+        if diagram.is_numbered {
+            let number = |square: usize| {
+                let (x, y) = self.corner(square);
+                let text = diagram.square_number(square)?.to_string();
+                Some(Label::new("number", 4.2, (x + 3, y + 3), &text))
+            };
+            return (0..diagram.squares.len()).filter_map(number).collect();
+        }
+        let (_, height) = self.size();
+        let middles = || (SQUARE / 2..).step_by(SQUARE as usize);
+        let above = middles().map(|x| (x, -LABEL_ROOM / 2));
+        let below = middles().map(|x| (x, height + LABEL_ROOM / 2));
+        let left = middles().map(|y| (-LABEL_ROOM / 2, y));
+        above
+            .zip(&diagram.column_labels)
+            .chain(below.zip(&diagram.foot_labels))
+            .chain(left.zip(&diagram.row_labels))
+            .filter(|(_, text)| !text.is_empty())
+            .map(|(middle, text)| Label::new("coordinate", 6.5, middle, text))
+            .collect()
+    }
+
+    /// The pieces that are written and not drawn. They lie on top of the layers.
+    pub(super) fn written_pieces(&self) -> Vec<Label> {
+        let written = |square: usize| {
+            let piece = self.diagram.piece(square)?;
+            let (style, sign) = match (piece.shape, piece.owner) {
+                (PieceShape::Writing, Some(Side::X)) => ("x-writing", None),
+                (PieceShape::Writing, Some(Side::O)) => ("o-writing", None),
+                (PieceShape::Writing, None) => ("writing", None),
+                (PieceShape::Figurine(DiscColour::Black, sign), _) => ("dark-figurine", Some(sign)),
+                (PieceShape::Figurine(_, sign), _) => ("light-figurine", Some(sign)),
+                _ => return None,
+            };
+            let label = Label::new(style, 12.0, self.centre(square), &piece.label);
+            Some(Label {
+                sign,
+                ..label.fitted()
+            })
+        };
+        (0..self.diagram.squares.len())
+            .filter_map(written)
+            .collect()
     }
 
     /// All that is drawn, from the bottom up.
@@ -182,12 +224,31 @@ impl BoardArt {
             }
             Surface::Chequered => {
                 stack.add("dark-square", self.whole());
-                for square in self.squares_that_are(&Square::Unused) {
-                    stack.add("light-square", self.tile(square));
+                for square in 0..self.diagram.squares.len() {
+                    if !self.diagram.is_dark(square) {
+                        stack.add("light-square", self.tile(square));
+                    }
                 }
                 for square in self.changed_squares() {
                     stack.add("trail", self.tile(square));
                 }
+            }
+            Surface::Pits => self.draw_pits(stack),
+        }
+    }
+
+    fn draw_pits(&self, stack: &mut LayerStack) {
+        stack.add("dark-square", self.whole());
+        for square in 0..self.diagram.squares.len() {
+            let (x, y) = self.centre(square);
+            let reach = (self.diagram.rows_of(square).len() as i32 - 1) * SQUARE / 2;
+            match self.diagram.squares[square] {
+                Square::Unused => {}
+                _ if reach > 0 => {
+                    stack.add("store", Form::Stroke(vec![(x, y - reach), (x, y + reach)]))
+                }
+                _ if self.is_changed(square) => stack.add("latest", self.circle(square, 9)),
+                _ => stack.add("hole", self.circle(square, 9)),
             }
         }
     }
@@ -226,21 +287,22 @@ impl BoardArt {
         }
     }
 
-    fn draw_piece(&self, piece: Piece, square: usize, stack: &mut LayerStack) {
+    fn draw_piece(&self, piece: &Piece, square: usize, stack: &mut LayerStack) {
         let (x, y) = self.centre(square);
-        match piece {
-            Piece::Mark(Side::X) => {
+        match piece.shape {
+            PieceShape::Cross => {
                 stack.add("cross", Form::Stroke(vec![(x - 5, y - 5), (x + 5, y + 5)]));
                 stack.add("cross", Form::Stroke(vec![(x + 5, y - 5), (x - 5, y + 5)]));
             }
-            Piece::Mark(Side::O) => stack.add("nought", self.circle(square, 5)),
-            Piece::Stone => stack.add("stone", self.circle(square, 7)),
-            Piece::Disc(_, colour) => stack.add(disc_style(colour), self.disc(square)),
-            Piece::King(_, colour) => {
+            PieceShape::Nought => stack.add("nought", self.circle(square, 5)),
+            PieceShape::Stone => stack.add("stone", self.circle(square, 7)),
+            PieceShape::Disc(colour) => stack.add(disc_style(colour), self.disc(square)),
+            PieceShape::CrownedDisc(colour) => {
                 stack.add(disc_style(colour), self.disc(square));
                 let points = CROWN.iter().map(|(right, down)| (x + right, y + down));
                 stack.add("crown", Form::Stroke(points.collect()));
             }
+            PieceShape::Figurine(..) | PieceShape::Writing => {}
         }
     }
 
@@ -268,8 +330,7 @@ impl BoardArt {
 
     /// On a chequered board it leaves room for its square's number.
     fn disc(&self, square: usize) -> Form {
-        let is_numbered = self.diagram.square_number(square).is_some();
-        self.circle(square, if is_numbered { 7 } else { 8 })
+        self.circle(square, if self.diagram.is_numbered { 7 } else { 8 })
     }
 
     fn circle(&self, square: usize, radius: i32) -> Form {
@@ -289,10 +350,8 @@ pub(super) fn colours_in_words(game: &State) -> Option<String> {
     }
     let diagram = state.diagram()?;
     let colour_of = |side: Side| {
-        diagram.squares.iter().find_map(|square| match square {
-            Square::Taken(Piece::Disc(owner, colour)) if *owner == side => Some(*colour),
-            _ => None,
-        })
+        let own = diagram.pieces().find(|piece| piece.owner == Some(side));
+        own?.colour()
     };
     Some(format!(
         "X is {:?}, and O is {:?}.",

@@ -3,10 +3,11 @@
 use super::board_art::BoardArt;
 use super::dot_text::font;
 use super::palette::{
-    BLACK_DISC, CROSS, Colour, DARK_SQUARE, FELT, GRID, LATEST, LIGHT_SQUARE, LINE, MUTED, NOUGHT,
-    PAPER, RACK, RED_DISC, TRAIL, WASH, WHITE_DISC, YELLOW_DISC,
+    BLACK_DISC, CROSS, Colour, DARK_SQUARE, FELT, GRID, INK, LATEST, LIGHT_SQUARE, LINE, MUTED,
+    NOUGHT, PAPER, RACK, RED_DISC, TRAIL, WASH, WHITE_DISC, YELLOW_DISC,
 };
-use crate::games::{DiscColour, Piece, Square, Surface};
+use super::prose;
+use crate::games::{DiscColour, PieceShape, Square, Surface};
 use crate::search::Side;
 
 /// How a board is set out.
@@ -27,24 +28,33 @@ pub(super) fn table(art: &BoardArt, look: BoardLook) -> String {
     framed(art, &rows, &format!("color=\"{}\"", look.frame.light))
 }
 
-/// The board with the labels of its columns above it, and those of its rows to its left.
+/// The board with the labels of its columns above and below it, and those of its rows to its left.
 pub(super) fn labelled(art: &BoardArt, look: BoardLook) -> String {
     let diagram = &art.diagram;
     let size = look.square;
     let label = |text: &String| {
-        let text = font(MUTED, size / 3, text);
+        let text = font(MUTED, size / 3, &prose::line(text));
         format!("<td width=\"{size}\" height=\"{size}\" border=\"0\">{text}</td>")
     };
-    let column_labels: String = diagram.column_labels.iter().map(label).collect();
-    let mut rows = format!("<tr>{}{column_labels}</tr>", label(&String::new()));
+    let margin = |labels: &[String]| {
+        let labels: String = labels.iter().map(label).collect();
+        format!("<tr>{}{labels}</tr>", label(&String::new()))
+    };
+    let mut rows = margin(&diagram.column_labels);
     for (row, row_label) in diagram.row_labels.iter().enumerate() {
         rows += &format!("<tr>{}{}</tr>", label(row_label), cells(art, row, look));
+    }
+    if !diagram.foot_labels.is_empty() {
+        rows += &margin(&diagram.foot_labels);
     }
     framed(art, &rows, "border=\"0\"")
 }
 
 fn framed(art: &BoardArt, rows: &str, frame: &str) -> String {
-    let has_lines = matches!(art.diagram.surface, Surface::Ruled | Surface::Felt);
+    let has_lines = matches!(
+        art.diagram.surface,
+        Surface::Ruled | Surface::Felt | Surface::Pits
+    );
     format!(
         "<table {frame} cellborder=\"{}\" cellspacing=\"0\" cellpadding=\"0\">{rows}</table>",
         u8::from(has_lines),
@@ -52,13 +62,24 @@ fn framed(art: &BoardArt, rows: &str, frame: &str) -> String {
 }
 
 fn cells(art: &BoardArt, row: usize, look: BoardLook) -> String {
-    let columns = art.diagram.columns();
-    let squares = row * columns..(row + 1) * columns;
-    squares.map(|square| cell(art, square, look)).collect()
+    let diagram = &art.diagram;
+    let mut cells = String::new();
+    for square in row * diagram.columns()..(row + 1) * diagram.columns() {
+        // A store is one cell, in the first of its rows.
+        match diagram.rows_of(square) {
+            rows if rows.len() == 1 => cells += &cell(art, square, look),
+            rows if rows.start == row => cells += &cell(art, diagram.square_meant(square), look),
+            _ => {}
+        }
+    }
+    cells
 }
 
 fn cell(art: &BoardArt, square: usize, look: BoardLook) -> String {
-    let is_on_paper = matches!(art.diagram.surface, Surface::Ruled | Surface::Bare);
+    let is_on_paper = matches!(
+        art.diagram.surface,
+        Surface::Ruled | Surface::Bare | Surface::Pits
+    );
     let (sign, mut colour) = sign(art, square);
     let mut background = background(art, square);
     // Discs differ only in colour, so they keep theirs.
@@ -73,38 +94,48 @@ fn cell(art: &BoardArt, square: usize, look: BoardLook) -> String {
     } else {
         size * 5 / 6
     };
+    let span = match art.diagram.rows_of(square).len() {
+        1 => String::new(),
+        rows => format!(" rowspan=\"{rows}\""),
+    };
     format!(
-        "<td width=\"{size}\" height=\"{size}\" color=\"{}\" bgcolor=\"{}\">{}</td>",
+        "<td{span} width=\"{size}\" height=\"{size}\" color=\"{}\" bgcolor=\"{}\">{}</td>",
         lines.light,
         background.light,
-        font(colour, font_size, sign)
+        font(colour, font_size, &sign)
     )
 }
 
 fn background(art: &BoardArt, square: usize) -> Colour {
     let is_changed = art.is_changed(square);
     match art.diagram.surface {
-        Surface::Ruled | Surface::Bare if is_changed => LATEST,
-        Surface::Ruled | Surface::Bare => PAPER,
+        Surface::Ruled | Surface::Bare | Surface::Pits if is_changed => LATEST,
+        Surface::Ruled | Surface::Bare | Surface::Pits => PAPER,
         Surface::Rack if is_changed => BLACK_DISC,
         Surface::Rack => RACK,
         Surface::Felt | Surface::Chequered if is_changed => TRAIL,
         Surface::Felt => FELT,
-        Surface::Chequered if art.diagram.squares[square] == Square::Unused => LIGHT_SQUARE,
-        Surface::Chequered => DARK_SQUARE,
+        Surface::Chequered if art.diagram.is_dark(square) => DARK_SQUARE,
+        Surface::Chequered => LIGHT_SQUARE,
     }
 }
 
-fn sign(art: &BoardArt, square: usize) -> (&'static str, Colour) {
-    match (&art.diagram.squares[square], art.diagram.surface) {
-        (Square::Taken(Piece::Mark(Side::X)), _) => ("X", CROSS),
-        (Square::Taken(Piece::Mark(Side::O)), _) => ("O", NOUGHT),
-        (Square::Taken(Piece::Stone), _) => ("●", MUTED),
-        (Square::Taken(Piece::Disc(_, colour)), _) => ("●", disc_colour(*colour)),
-        (Square::Taken(Piece::King(_, colour)), _) => ("♚", disc_colour(*colour)),
-        (Square::Empty, Surface::Bare) => ("·", LINE),
-        (Square::Empty, Surface::Rack) => ("●", PAPER),
-        (Square::Empty | Square::Unused, _) => ("", LINE),
+fn sign(art: &BoardArt, square: usize) -> (String, Colour) {
+    let piece = match (&art.diagram.squares[square], art.diagram.surface) {
+        (Square::Taken(piece), _) => piece,
+        (Square::Empty, Surface::Bare) => return ("·".into(), LINE),
+        (Square::Empty, Surface::Rack) => return ("●".into(), PAPER),
+        (Square::Empty | Square::Unused, _) => return (String::new(), LINE),
+    };
+    let label = prose::line(&piece.label);
+    match (piece.shape, piece.owner) {
+        (PieceShape::Disc(colour), _) => ("●".into(), disc_colour(colour)),
+        (PieceShape::CrownedDisc(colour), _) => ("♚".into(), disc_colour(colour)),
+        (PieceShape::Figurine(colour, sign), _) => (sign.into(), disc_colour(colour)),
+        (PieceShape::Stone, _) => (label, MUTED),
+        (_, Some(Side::X)) => (label, CROSS),
+        (_, Some(Side::O)) => (label, NOUGHT),
+        (_, None) => (label, INK),
     }
 }
 

@@ -3,9 +3,9 @@
 //! The layout is Reingold and Tilford's: each subtree is laid out alone, siblings are pushed together until
 //! their outlines meet, and the parent is centred above them.
 
+use super::board_art::BoardArt;
 use super::figure::{AsideKind, Card, Figure, Shape};
 use super::prose;
-use crate::games::Diagram;
 
 pub(super) const HEADING_HEIGHT: i32 = 18;
 pub(super) const ASIDE_HEIGHT: i32 = 15;
@@ -47,15 +47,21 @@ pub(super) struct Sizes {
 impl Sizes {
     pub(super) fn new(figure: &Figure) -> Self {
         match &figure.root().board {
-            Some(art) => Self::with_boards(figure, &art.diagram),
+            Some(art) => Self::with_boards(figure, art),
             None => Self::without_boards(figure),
         }
     }
 
-    fn with_boards(figure: &Figure, diagram: &Diagram) -> Self {
-        let rows = diagram.rows() as i32;
-        let columns = diagram.columns() as i32;
-        let square = (54 / rows).min(72 / columns).clamp(11, 18);
+    fn with_boards(figure: &Figure, art: &BoardArt) -> Self {
+        let rows = art.diagram.rows() as i32;
+        let columns = art.diagram.columns() as i32;
+        // Writing needs more room than a disc does.
+        let least = if art.written_pieces().is_empty() {
+            11
+        } else {
+            17
+        };
+        let square = (54 / rows).min(72 / columns).clamp(least, 18);
         let badge_width = (9 * figure.digits as i32 + 26).max(54);
         Self {
             square,

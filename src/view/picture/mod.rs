@@ -5,6 +5,8 @@
 
 mod asides;
 mod board_art;
+#[cfg(test)]
+mod board_tests;
 mod caption;
 mod cards;
 mod description;

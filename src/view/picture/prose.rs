@@ -37,6 +37,11 @@ pub(super) fn paragraphs(text: &str) -> Vec<String> {
         .collect()
 }
 
+/// Anyone's text as one harmless line.
+pub(super) fn line(text: &str) -> String {
+    paragraphs(text).join(" ")
+}
+
 /// Escapes the characters that mean something in HTML and XML.
 pub(super) fn markup(text: &str) -> String {
     text.replace('&', "&amp;")

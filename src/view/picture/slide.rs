@@ -116,7 +116,7 @@ impl Content {
         let left = (self.room() - self.pixels(width)) / 2;
         let top = page.y + self.pixels(LABEL_ROOM);
         page.place(left, top, board);
-        page.y = top + self.pixels(height) + 12;
+        page.y = top + self.pixels(height + self.art.foot_room()) + 12;
         for line in &self.standing {
             page.y += 27;
             page.place(

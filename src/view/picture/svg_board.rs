@@ -1,14 +1,19 @@
 //! A board in SVG.
 
-use svg::node::element::{Circle, Group, Path, Rectangle};
+use svg::node::element::{Circle, Element, Group, Path, Rectangle};
 use svg::{Document, Node};
 
-use super::board_art::{BoardArt, Form, LABEL_ROOM, SQUARE};
+use super::board_art::{BoardArt, Form, LABEL_ROOM, Label, SQUARE};
+use super::prose;
 use super::svg_page::text;
-use crate::games::{Diagram, Piece, Square, Surface};
+use crate::games::{Diagram, NotePlace, Square, Surface};
+
+/// The height of a line of values above or below a board.
+const NOTE_ROOM: i32 = 8;
 
 /// An image for a page, in the page's own size and styles. Each square that a piece can stand on
-/// has a transparent `square` on top, whose `data-square` is its number in the diagram.
+/// has a transparent `square` on top, whose `data-square` is its number in the diagram,
+/// and whose `data-note-y` is the height at which a value is written for it.
 pub(crate) fn board_svg(diagram: &Diagram) -> String {
     let art = BoardArt::new(diagram.clone());
     let mut image = image(&art);
@@ -34,11 +39,19 @@ pub(crate) fn board_svg(diagram: &Diagram) -> String {
 /// The board and its labels, to be sized and styled by a page.
 pub(super) fn image(art: &BoardArt) -> Document {
     let (width, height) = art.size();
+    // Pits have their values beyond their labels.
+    let note_room = if art.diagram.surface == Surface::Pits {
+        NOTE_ROOM
+    } else {
+        0
+    };
+    let above = LABEL_ROOM + note_room;
+    let below = art.foot_room() + note_room + 2;
     let frame = (
         -LABEL_ROOM,
-        -LABEL_ROOM,
+        -above,
         width + 2 * LABEL_ROOM,
-        height + LABEL_ROOM + 2,
+        above + height + below,
     );
     Document::new()
         .set("class", "figure position-board")
@@ -49,7 +62,13 @@ pub(super) fn image(art: &BoardArt) -> Document {
 fn square_to_click(art: &BoardArt, square: usize) -> Rectangle {
     let diagram = &art.diagram;
     let (row, column) = diagram.place(square);
-    let (x, y) = art.corner(square);
+    let (x, _) = art.corner(square);
+    let rows = diagram.rows_of(square);
+    let note_y = match diagram.room_for_note(square) {
+        Some(NotePlace::Above) => -LABEL_ROOM - NOTE_ROOM / 2,
+        Some(NotePlace::Below) => art.size().1 + LABEL_ROOM + NOTE_ROOM / 2,
+        Some(NotePlace::OnSquare) | None => art.centre(square).1,
+    };
     let class = if is_playable(diagram, square) {
         "square playable"
     } else {
@@ -60,11 +79,12 @@ fn square_to_click(art: &BoardArt, square: usize) -> Rectangle {
         .set("data-square", square)
         .set("data-row", row)
         .set("data-column", column)
+        .set("data-note-y", note_y)
         .set("aria-label", square_in_words(diagram, square))
         .set("x", x)
-        .set("y", y)
+        .set("y", rows.start as i32 * SQUARE)
         .set("width", SQUARE)
-        .set("height", SQUARE)
+        .set("height", rows.len() as i32 * SQUARE)
 }
 
 /// Whether a move starts with a click on this square.
@@ -80,34 +100,35 @@ fn square_in_words(diagram: &Diagram, square: usize) -> String {
     let (row, column) = diagram.place(square);
     let row_label = &diagram.row_labels[row];
     let column_label = &diagram.column_labels[column];
-    let name = match diagram.surface {
-        Surface::Rack => format!("column {column_label}, row {}", diagram.rows() - row),
-        Surface::Chequered => diagram
-            .square_number(square)
-            .unwrap_or_default()
-            .to_string(),
-        Surface::Bare => format!("row {row_label}, place {column_label}"),
-        Surface::Ruled | Surface::Felt => format!("{column_label}{row_label}"),
+    let name = match (diagram.square_number(square), diagram.surface) {
+        (Some(number), _) => number.to_string(),
+        (_, Surface::Rack) => format!("column {column_label}, row {}", diagram.rows() - row),
+        (_, Surface::Bare) => format!("row {row_label}, place {column_label}"),
+        (_, Surface::Pits) if diagram.rows_of(square).len() > 1 => format!("{row_label}'s store"),
+        (_, Surface::Pits) if row == 0 => format!("{row_label}'s pit {column_label}"),
+        (_, Surface::Pits) => format!("{row_label}'s pit {}", diagram.foot_labels[column]),
+        _ => format!("{column_label}{row_label}"),
     };
-    let content = match diagram.piece(square) {
-        None => "empty".to_owned(),
-        Some(Piece::Mark(side) | Piece::Disc(side, _)) => side.to_string(),
-        Some(Piece::King(side, _)) => format!("{side}, a king"),
-        Some(Piece::Stone) => "a stone".to_owned(),
-    };
-    format!("{name}: {content}")
+    let content = diagram.piece(square).map_or("empty", |piece| &piece.words);
+    prose::line(&format!("{name}: {content}"))
 }
 
 /// The board and its labels, with the board's top left corner at the origin.
 pub(super) fn labelled(art: &BoardArt) -> Group {
-    let mut group = layers(art);
-    for label in art.labels() {
-        let (x, y) = label.middle;
-        // The baseline is a third of the font's size below the middle.
-        let drop = if label.style == "number" { 1 } else { 2 };
-        group.append(text(label.style, x, y + drop, &label.text));
-    }
-    group
+    art.labels().iter().map(label).fold(layers(art), Group::add)
+}
+
+fn label(label: &Label) -> Element {
+    let (content, size) = match label.sign {
+        // The selector asks for a letter, where a phone would draw an emoji.
+        Some(sign) => (format!("{sign}\u{FE0E}"), f64::from(SQUARE - 2)),
+        None => (label.text.clone(), label.size),
+    };
+    let (x, y) = label.middle;
+    // The baseline is a third of the font's size below the middle.
+    let mut element = text(label.style, x, y + (size / 3.0).round() as i32, &content);
+    element.assign("font-size", size);
+    element
 }
 
 /// The board with its top middle at the origin, and squares of `square_size` pixels.
@@ -124,7 +145,10 @@ fn layers(art: &BoardArt) -> Group {
         let data: String = layer.forms.iter().map(path_data).collect();
         group = group.add(Path::new().set("class", layer.style).set("d", data));
     }
-    group
+    art.written_pieces()
+        .iter()
+        .map(label)
+        .fold(group, Group::add)
 }
 
 fn path_data(form: &Form) -> String {

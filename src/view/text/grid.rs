@@ -1,6 +1,6 @@
 //! A game's diagram as text, with its row and column labels.
 
-use crate::games::{Diagram, Move, Piece, Square};
+use crate::games::{Diagram, Move, NotePlace, Piece, Square, Surface};
 use crate::view::{Align, Line, Text, Tone, WIDTH};
 
 /// The pieces, with the last move in round brackets and the rest of each filled line in square ones.
@@ -8,25 +8,33 @@ pub(crate) fn pieces(diagram: &Diagram) -> Text {
     with_notes(diagram, |_| None)
 }
 
-/// The pieces, with what `note` gives on each square that neither side holds. The columns widen to fit.
+/// The pieces, with what `note` gives for each square that has room for it. The columns widen to fit.
 pub(crate) fn with_notes(diagram: &Diagram, note: impl Fn(usize) -> Option<Line>) -> Text {
-    with_contents(diagram, |square| match note(square) {
-        Some(note) if !diagram.is_held(square) => note,
-        _ => usual_content(diagram, square),
-    })
+    let mut cells = Cells::of(diagram);
+    for square in 0..diagram.squares.len() {
+        let Some((note, place)) = note(square).zip(diagram.room_for_note(square)) else {
+            continue;
+        };
+        let (_, column) = diagram.place(square);
+        match place {
+            NotePlace::OnSquare => cells.squares[square] = note,
+            NotePlace::Above => cells.notes_above[column] = note,
+            NotePlace::Below => cells.notes_below[column] = note,
+        }
+    }
+    cells.laid_out(diagram)
 }
 
 /// The pieces, with a star wherever a move lands, and square brackets round a piece that it moves.
 pub(crate) fn with_star(diagram: &Diagram, choice: Move) -> Text {
-    let squares = diagram.squares_of(choice);
-    with_contents(diagram, |square| match diagram.piece(square) {
-        _ if !squares.contains(&square) => usual_content(diagram, square),
-        Some(piece) if piece.owner().is_some() => {
-            let (tone, symbol) = symbol(piece);
-            tone.on(format!("[{symbol}]"))
-        }
-        _ => Tone::Note.on("*"),
-    })
+    let mut cells = Cells::of(diagram);
+    for &square in diagram.squares_of(choice) {
+        cells.squares[square] = match diagram.piece(square) {
+            Some(piece) if piece.owner.is_some() => tone(piece).on(format!("[{}]", piece.label)),
+            _ => Tone::Note.on("*"),
+        };
+    }
+    cells.laid_out(diagram)
 }
 
 /// The pieces, with each move's value on its square and a star on the best.
@@ -43,7 +51,7 @@ pub(crate) fn with_values(
         .clicks
         .iter()
         .filter_map(|&(choice, _)| value(choice));
-    let widest = values.map(|value| value.len()).max().unwrap_or(0);
+    let widest = widest(values);
     let draw = |width: usize| {
         with_notes(diagram, |square| {
             let choice = diagram.move_at(square)?;
@@ -62,75 +70,100 @@ pub(crate) fn with_values(
         .find(|text| text.width() <= WIDTH)
 }
 
-/// Lays out what `content` gives for each square, centred in columns at least three wide.
-pub(crate) fn with_contents(diagram: &Diagram, content: impl Fn(usize) -> Line) -> Text {
-    let contents: Vec<Line> = (0..diagram.squares.len()).map(content).collect();
-    // Room for brackets round any piece, so that the board keeps its width from move to move.
-    let pieces = (0..diagram.squares.len()).filter_map(|square| diagram.piece(square));
-    let bracketed = pieces.map(|piece| symbol(piece).1.chars().count() + 2);
-    let column_width = contents
-        .iter()
-        .map(Line::width)
-        .chain(bracketed)
-        .fold(3, usize::max);
-    let label_width = diagram
-        .row_labels
-        .iter()
-        .map(String::len)
-        .max()
-        .unwrap_or(0);
-    let row = |label: &str, cells: &[Line]| {
-        let mut line = Tone::Dim.on(format!("  {label:>label_width$} "));
-        for cell in cells {
-            line = line.then(cell.clone().padded(column_width, Align::Centre));
+/// The tone to write a piece's label in.
+pub(crate) fn tone(piece: &Piece) -> Tone {
+    match (piece.colour(), piece.owner) {
+        (Some(colour), _) => Tone::Disc(colour),
+        (None, Some(side)) => Tone::Mark(side),
+        (None, None) => Tone::Strong,
+    }
+}
+
+/// The columns that the widest piece takes.
+pub(crate) fn piece_width(diagram: &Diagram) -> usize {
+    widest(diagram.pieces().map(|piece| &piece.label))
+}
+
+/// The columns that the widest of some labels takes.
+pub(crate) fn widest(labels: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    let widths = labels.into_iter().map(|label| Line::from(label).width());
+    widths.max().unwrap_or(0)
+}
+
+/// What is written on each square, and above and below each column.
+struct Cells {
+    squares: Vec<Line>,
+    notes_above: Vec<Line>,
+    notes_below: Vec<Line>,
+}
+
+impl Cells {
+    fn of(diagram: &Diagram) -> Self {
+        let squares = 0..diagram.squares.len();
+        Self {
+            squares: squares.map(|square| content(diagram, square)).collect(),
+            notes_above: vec![Line::default(); diagram.columns()],
+            notes_below: vec![Line::default(); diagram.columns()],
         }
-        line
-    };
-    let column_labels: Vec<Line> = diagram
-        .column_labels
-        .iter()
-        .map(|label| Tone::Dim.on(label))
-        .collect();
-    let mut text = Text::default();
-    if diagram.column_labels.iter().any(|label| !label.is_empty()) {
-        text.push(row("", &column_labels));
     }
-    for (label, cells) in diagram
-        .row_labels
-        .iter()
-        .zip(contents.chunks(diagram.columns()))
-    {
-        text.push(row(label, cells));
+
+    /// Each cell is centred, in columns at least three wide.
+    fn laid_out(self, diagram: &Diagram) -> Text {
+        let dim = |labels: &[String]| Vec::from_iter(labels.iter().map(|text| Tone::Dim.on(text)));
+        let mut above = vec![self.notes_above, dim(&diagram.column_labels)];
+        let mut below = vec![dim(&diagram.foot_labels), self.notes_below];
+        // Room for brackets round any piece, so that the board keeps its width from move to move.
+        let bracketed = piece_width(diagram).max(1) + 2;
+        let cells = above.iter().chain(&below).flatten().chain(&self.squares);
+        let width = cells.map(Line::width).fold(bracketed, usize::max);
+        // A rule tells the pits' numbers from the counts of their seeds.
+        if diagram.surface == Surface::Pits {
+            let rule = vec![Tone::Dim.on("─".repeat(width)); diagram.columns()];
+            above.push(rule.clone());
+            below.insert(0, rule);
+        }
+
+        let row = |label: &str, cells: &[Line]| {
+            let label = Tone::Dim
+                .on(label)
+                .padded(widest(&diagram.row_labels), Align::Right);
+            let mut line = Line::from("  ").then(label).then(" ");
+            for cell in cells {
+                line = line.then(cell.clone().padded(width, Align::Centre));
+            }
+            line
+        };
+        let margin = |rows: Vec<Vec<Line>>| -> Text {
+            let is_used = |cells: &&Vec<Line>| cells.iter().any(|cell| cell.width() > 0);
+            rows.iter()
+                .filter(is_used)
+                .map(|cells| row("", cells))
+                .collect()
+        };
+        let mut text = margin(above);
+        let rows = self.squares.chunks(diagram.columns().max(1));
+        for (label, cells) in diagram.row_labels.iter().zip(rows) {
+            text.push(row(label, cells));
+        }
+        text.then(margin(below))
     }
-    text
 }
 
-/// A piece as a character or two, and the tone to write it in.
-pub(crate) fn symbol(piece: Piece) -> (Tone, String) {
-    match piece {
-        Piece::Mark(side) => (Tone::Mark(side), side.to_string()),
-        Piece::Disc(side, colour) => (Tone::Disc(colour), side.to_string()),
-        Piece::King(side, colour) => (Tone::Disc(colour), format!("{side}{side}")),
-        Piece::Stone => (Tone::Strong, "●".to_owned()),
-    }
-}
-
-fn usual_content(diagram: &Diagram, square: usize) -> Line {
-    let (tone, symbol) = match diagram.squares[square] {
+fn content(diagram: &Diagram, square: usize) -> Line {
+    let piece = match &diagram.squares[square] {
         Square::Unused => return Line::default(),
         Square::Empty => {
-            let number = diagram
-                .square_number(square)
-                .map(|number| number.to_string());
-            return Tone::Dim.on(number.unwrap_or("·".into()));
+            let number = diagram.square_number(square);
+            return Tone::Dim.on(number.map_or("·".into(), |number| number.to_string()));
         }
-        Square::Taken(piece) => symbol(piece),
+        Square::Taken(piece) => piece,
     };
+    let label = &piece.label;
     if diagram.last == Some(square) {
-        tone.on(format!("({symbol})"))
+        tone(piece).on(format!("({label})"))
     } else if diagram.is_in_a_line(square) {
-        tone.on(format!("[{symbol}]"))
+        tone(piece).on(format!("[{label}]"))
     } else {
-        tone.on(symbol)
+        tone(piece).on(label)
     }
 }

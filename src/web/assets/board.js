@@ -63,7 +63,7 @@ export function focusBoard() {
 }
 
 /**
- * Writes each move's average on its square.
+ * Writes each move's average on its square, or where the square says.
  * @param {SquareAverage[]} newAverages
  * @returns {void}
  */
@@ -90,7 +90,7 @@ function averageElement(square, average) {
   const side = square.width.baseVal.value;
   const text = document.createElementNS("http://www.w3.org/2000/svg", "text");
   text.setAttribute("x", String(square.x.baseVal.value + side / 2));
-  text.setAttribute("y", String(square.y.baseVal.value + side / 2));
+  text.setAttribute("y", square.dataset.noteY ?? "");
   // The star says what the colour does, as in the terminal.
   text.textContent = average.text + (average.is_best ? "*" : "");
   // A long number gets smaller letters, so that it stays inside its square.
