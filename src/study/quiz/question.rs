@@ -6,7 +6,7 @@ use super::{Fate, LeafChoice, Subject, UctTable};
 use crate::base::{Random, Value, Watch};
 use crate::games::{Move, Numbering, State};
 use crate::player::{Engine, Extent, Node, Player, SearchAction, SearchStep, Tree, TreeError};
-use crate::search::{Algorithm, Depth, Window};
+use crate::search::{Algorithm, Depth, Order, Window};
 
 /// A student rates at most this many leaves by hand, and only on a board of so many squares.
 const MAX_LEAVES_TO_RATE: usize = 20;
@@ -99,6 +99,12 @@ fn textbook_player(state: &State, subject: Subject, own: &Player) -> Player {
             own.depth
         },
         strength: strength_to_ask(state, &own.strength),
+        // The order matters only to alpha-beta, and not every game has a centre.
+        order: match own.order {
+            _ if algorithm != Algorithm::AlphaBeta => Order::Reading,
+            Order::Centre if !state.has_centre() => Order::Reading,
+            order => order,
+        },
         cutoff: own.cutoff,
         exploration: own.exploration.clone(),
         ..Player::default()

@@ -4,7 +4,7 @@ use super::{aside, events, say, state, strength, trace};
 use crate::base::Value;
 use crate::base::words::{counted, listed};
 use crate::games::{Goal, Move, State};
-use crate::search::{Algorithm, Cutoff, Exploration};
+use crate::search::{Algorithm, Cutoff, Exploration, Order};
 use crate::study::quiz::{Ask, Fate, Quantity, Question, UctTable};
 use crate::view::narration::Narrator;
 use crate::view::{Align, Line, Text, Tone, WIDTH, number};
@@ -93,10 +93,14 @@ pub(crate) fn wording(question: &Question) -> String {
     let side = state.viewpoint_name();
     let setting = setting(question);
     let search = || {
-        let order = if state.has_board() {
-            "in reading order"
-        } else {
-            "left to right"
+        let order = match (player.order, state.has_board()) {
+            (Order::Reading, true) => "in reading order",
+            (Order::Reading, false) => "left to right",
+            (Order::Reverse, true) => "in reverse reading order",
+            (Order::Reverse, false) => "right to left",
+            (Order::Centre, _) => "from the centre outwards, as `order centre` has it,",
+            (Order::Best, _) => "with each side's best move first",
+            (Order::Worst, _) => "with each side's worst move first",
         };
         let sign = match player.cutoff {
             Cutoff::Equal => ">=",
