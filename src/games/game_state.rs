@@ -6,7 +6,7 @@ use std::hash::Hash;
 use super::{BoardError, Diagram, Move, MoveError, MoveText, NewGame, Numbering};
 use crate::base::syntax::Parsed;
 use crate::base::{Random, Value};
-use crate::search::{Algorithm, Depth, Side};
+use crate::search::{Algorithm, BySide, CaptureRule, Depth, Side};
 
 /// What the sides play for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +95,20 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         None
     }
 
+    /// The position without its clocks, if the game is drawn when that stands for the third time.
+    fn repetition_key(&self) -> Option<Self> {
+        None
+    }
+
+    /// Whether a side must capture, if the game has exchanges for quiescence to follow.
+    fn capture_rule(&self) -> Option<CaptureRule> {
+        None
+    }
+
+    fn is_capture(&self, _choice: Self::Move) -> bool {
+        false
+    }
+
     /// The plies from here to a draw, if every draw takes as many.
     fn plies_to_draw(&self) -> Option<u32> {
         Some(self.plies_left())
@@ -123,6 +137,12 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
             return Vec::new();
         }
         self.moves().filter(is_safe).collect()
+    }
+
+    /// In a game of lines, the position with these marks, whether or not play can come to it, as it
+    /// may in a program with a bug. A set has a bit for each square of the diagram.
+    fn with_marks(&self, _marks: BySide<u64>, _turn: Side) -> Option<Self> {
+        None
     }
 
     // Words for a person.
@@ -222,15 +242,15 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         self.is_quick_to_solve()
     }
 
-    /// How far those estimates look for X's moves, and one ply less for O's.
-    /// It is at least 3, and so small that a whole game takes seconds.
+    /// How far those estimates look. It is so small that a whole game takes seconds.
     fn estimate_depth(&self) -> u32 {
         6
     }
 
     /// Two estimates must differ by this much before `review` trusts that one move is better.
-    fn estimate_margin(&self) -> i32 {
-        0
+    /// `None` where only a proof is trusted: `review N` then solves any position, however long it takes.
+    fn estimate_margin(&self) -> Option<i32> {
+        None
     }
 
     /// No position gives a larger count of this term.
@@ -243,11 +263,6 @@ pub(crate) trait GameState: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// Numbers that set this position's chance apart from others'. Saved games depend on them.
     fn seed_parts(&self) -> Vec<u64> {
         self.notation().bytes().map(u64::from).collect()
-    }
-
-    /// The oldest format of saved files that holds this game.
-    fn file_format(&self) -> u64 {
-        2
     }
 
     // Only a homework tree changes these.

@@ -2,7 +2,7 @@
 
 use super::{Engine, Role, Ties};
 use crate::base::{Stop, Value};
-use crate::games::{Move, State};
+use crate::games::{Move, MoveStack, State};
 use crate::search::{Algorithm, Side};
 
 impl Engine {
@@ -30,6 +30,41 @@ impl Engine {
         Ok(ranking
             .into_iter()
             .find(|choice| candidates.contains(choice)))
+    }
+
+    /// The same in a game with a history, which the searches do not see. Among equal moves, a side
+    /// that is ahead keeps away from positions that have stood, and any other takes a draw by repetition.
+    pub(crate) fn choose_in(&mut self, game: &MoveStack, seed: u64) -> Result<Option<Move>, Stop> {
+        let state = game.now();
+        let Some(usual) = self.choose(state, seed)? else {
+            return Ok(None);
+        };
+        if self.player.algorithm == Algorithm::Random || state.repetition_key().is_none() {
+            return Ok(Some(usual));
+        }
+        let times_stood = |choice: &Move| game.times_stood(&state.after(*choice));
+        if state.moves().iter().all(|choice| times_stood(choice) == 0) {
+            return Ok(Some(usual));
+        }
+        let candidates = self.candidates(state, seed)?;
+        let mut equals = self.ranking(state, seed)?;
+        equals.retain(|choice| candidates.contains(choice));
+        if self.is_ahead_after(state, usual, seed)? {
+            return Ok(equals.into_iter().min_by_key(times_stood));
+        }
+        let draw = equals.into_iter().find(|&choice| game.would_draw(choice));
+        Ok(draw.or(Some(usual)))
+    }
+
+    fn is_ahead_after(&mut self, state: &State, choice: Move, seed: u64) -> Result<bool, Stop> {
+        let value = match self.player.algorithm {
+            // A mean reward is not on the scale of values.
+            Algorithm::Mcts => {
+                Some(state.rate(&state.formula(&self.player.strength), state.turn()))
+            }
+            _ => self.value_of(state, choice, seed)?,
+        };
+        Ok(value > Some(Value::default()))
     }
 
     /// The move that the search holds best. Where the root takes a mean there is none, and `choose` draws one.

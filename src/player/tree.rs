@@ -109,6 +109,8 @@ pub(crate) struct Tree {
     pub tied: Vec<Move>,
     /// The minimax values of the root's moves, where `why` has looked behind alpha-beta's bounds.
     pub exact: Vec<(Move, Value)>,
+    /// Whether `why` found that the game's earlier positions decided among those, which no search sees.
+    pub is_chosen_for_repetition: bool,
     /// What the textbook algorithm visits. `random`, `perfect` and `mcts` have no such count.
     /// Under deepening it is the last pass's, as are the root, the hits and the steps.
     pub size: Option<TreeSize>,

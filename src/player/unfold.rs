@@ -82,6 +82,7 @@ impl Engine {
             levels: 1,
             tied: Vec::new(),
             exact: Vec::new(),
+            is_chosen_for_repetition: false,
             size: None,
             hits: None,
             depth: self.player.plies(state),

@@ -1,6 +1,7 @@
 //! Alpha-beta: minimax that skips the moves which cannot matter.
 
 use super::chance::weighted_mean;
+use super::quiescence::quiescence;
 use super::{Event, Game, Limit, Search, Window};
 use crate::base::{Stop, Value};
 
@@ -13,6 +14,9 @@ pub fn alphabeta<G: Game>(
     depth: u32,
     window: Window,
 ) -> Result<Value, Stop> {
+    if depth == 0 && search.has_quiescence() {
+        return quiescence(search, position, window);
+    }
     search.enter(position, &window)?;
     if depth == 0 || search.is_over(position) {
         return search.leaf(position);

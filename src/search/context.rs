@@ -1,6 +1,9 @@
 //! All that a plain search needs besides its position, so that the algorithms themselves stay short.
 
-use super::{Bound, Cutoff, Evaluator, Event, Game, Observer, SearchTable, Side, Window};
+use super::{
+    Bound, CaptureRule, Captures, Cutoff, Evaluator, Event, Game, Observer, SearchTable, Side,
+    Window,
+};
 use crate::base::{Stop, Value};
 
 /// A depth that reaches the end of any game.
@@ -19,6 +22,8 @@ pub struct Search<'a, G: Game> {
     sorter: Option<Box<Sorter<'a, G>>>,
     observer: Option<&'a mut dyn Observer<G>>,
     table: Option<&'a dyn SearchTable<G>>,
+    /// Only a search with quiescence has them.
+    captures: Option<Captures<G>>,
     /// The move that leads to the position about to be entered.
     via: Option<G::Move>,
     /// The moves from the root to the current position.
@@ -36,6 +41,7 @@ impl<'a, G: Game> Search<'a, G> {
             sorter: None,
             observer: None,
             table: None,
+            captures: None,
             via: None,
             path: Vec::new(),
         }
@@ -62,6 +68,14 @@ impl<'a, G: Game> Search<'a, G> {
         Self { table, ..self }
     }
 
+    /// Makes alpha-beta go on through these captures where the depth ends.
+    pub(crate) fn quiescence(self, captures: Captures<G>) -> Self {
+        Self {
+            captures: Some(captures),
+            ..self
+        }
+    }
+
     /// Sets who is told of each event.
     pub fn observer<'b>(self, observer: &'b mut dyn Observer<G>) -> Search<'b, G>
     where
@@ -76,6 +90,7 @@ impl<'a, G: Game> Search<'a, G> {
             sorter: self.sorter,
             observer: Some(observer),
             table: self.table,
+            captures: self.captures,
             via: self.via,
             path: self.path,
         }
@@ -134,6 +149,29 @@ impl<G: Game> Search<'_, G> {
         let mut pairs: Vec<_> = self.game.moves(position).zip(probabilities).collect();
         pairs.sort_by_cached_key(|(choice, _)| moves.iter().position(|other| other == choice));
         Ok(pairs)
+    }
+
+    pub(super) fn has_quiescence(&self) -> bool {
+        self.captures.is_some()
+    }
+
+    /// The moves that quiescence tries, in the order to try them.
+    pub(super) fn captures(&mut self, position: &G::Position) -> Result<Vec<G::Move>, Stop> {
+        let Some(Captures { is_capture, .. }) = self.captures else {
+            return Ok(Vec::new());
+        };
+        let is_capture = |choice: G::Move| is_capture(position, choice);
+        if self.is_over(position) || !self.game.moves(position).any(is_capture) {
+            return Ok(Vec::new());
+        }
+        let mut moves = self.moves(position, 1)?;
+        moves.retain(|&choice| is_capture(choice));
+        Ok(moves)
+    }
+
+    pub(super) fn may_stand_pat(&self) -> bool {
+        let rule = self.captures.as_ref().map(|captures| captures.rule);
+        rule == Some(CaptureRule::Optional)
     }
 
     pub(super) fn play(&mut self, position: &G::Position, choice: G::Move) -> G::Position {

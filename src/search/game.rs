@@ -28,3 +28,16 @@ pub trait Game {
         None
     }
 }
+
+/// Whether a side that can capture must.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CaptureRule {
+    Optional,
+    Compulsory,
+}
+
+/// What quiescence needs to know of a game.
+pub(crate) struct Captures<G: Game> {
+    pub rule: CaptureRule,
+    pub is_capture: fn(&G::Position, G::Move) -> bool,
+}

@@ -82,6 +82,18 @@ impl Window {
         beta: Limit::PlusInfinity,
     };
 
+    /// Raises alpha to MAX's best, or lowers beta to MIN's, and says whether that changed it.
+    pub(super) fn narrow(&mut self, best: &Limit, is_max: bool) -> bool {
+        if is_max && *best > self.alpha {
+            self.alpha = best.clone();
+        } else if !is_max && *best < self.beta {
+            self.beta = best.clone();
+        } else {
+            return false;
+        }
+        true
+    }
+
     pub(crate) fn bound(&self, value: &Value, cutoff: Cutoff) -> Bound {
         cutoff.bound(&Limit::At(value.clone()), &self.alpha, &self.beta)
     }

@@ -1,11 +1,11 @@
 //! Each move under averaging, expectimax, minimax and perfect play.
 
 use super::SoFar;
-use super::judge::Judge;
+use super::judge::{Basis, Judge};
 use super::solution::Refutation;
-use crate::base::{Stop, Value, Watch};
+use crate::base::{Stop, Value, Watch, greatest};
 use crate::games::{Move, State};
-use crate::player::{Engine, Player};
+use crate::player::{Engine, Player, Ties};
 use crate::search::{Algorithm, Deepening, Frontier};
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,9 @@ pub(crate) struct Comparison {
     pub minimax: Column,
     /// An estimate, where the solver does not reach.
     pub perfect: Column,
-    /// If the average's choice gives up value.
+    pub basis: Basis,
+    /// Whether the average's choice is proved to give up value, or very clearly seems to.
+    pub is_mistake: bool,
     pub refutation: Option<Refutation>,
 }
 
@@ -61,6 +63,7 @@ pub(crate) fn compare(
         deepening: Deepening::Off,
         ..player.clone()
     };
+    let mut judge = Judge::new(None, watch);
     let mut comparison = Comparison {
         state: state.clone(),
         player,
@@ -68,15 +71,17 @@ pub(crate) fn compare(
         expectimax: Column::default(),
         minimax: Column::default(),
         perfect: Column::default(),
+        basis: judge.usual_basis(state),
+        is_mistake: false,
         refutation: None,
     };
-    let ending = comparison.fill(seed, watch);
+    let ending = comparison.fill(&mut judge, seed, watch);
     (comparison, ending)
 }
 
 impl Comparison {
     /// The quickest parts come first, so that a stop leaves the most to show.
-    fn fill(&mut self, seed: u64, watch: &Watch) -> Result<(), Stop> {
+    fn fill(&mut self, judge: &mut Judge, seed: u64, watch: &Watch) -> Result<(), Stop> {
         let state = &self.state;
         let engine = |algorithm: Algorithm| Engine::new(self.player.using(algorithm), watch);
         let mut averaging = engine(Algorithm::Average);
@@ -89,19 +94,30 @@ impl Comparison {
         self.expectimax
             .fill(state, engine(Algorithm::Expectimax), seed)?;
 
-        let mut judge = Judge::new(watch);
+        self.basis = judge.basis_for_all_moves(state)?;
         for choice in state.moves() {
-            let value = judge.value_after(state, choice, state.viewpoint())?;
+            let value = judge.value_of(state, choice, self.basis)?;
             self.perfect.values.push((choice, value));
         }
-        if !state.is_chance() {
-            let mut chooser = engine(Algorithm::Perfect);
-            self.perfect.choice = judge.best_move_for(&mut chooser, state, seed)?;
+        if state.is_chance() {
+            return Ok(());
         }
+        // Of the best moves, it is the one that the player's own rule for ties would take.
+        let best: Vec<Move> = match self.player.ties {
+            Ties::Quickest if state.is_within_solvers_reach() => {
+                judge.perfect.candidates(state, seed)?
+            }
+            _ => greatest(&self.perfect.values, Value::cmp),
+        };
+        let mut ranking = engine(Algorithm::Perfect).ranking(state, seed)?.into_iter();
+        self.perfect.choice = ranking.find(|choice| best.contains(choice));
+
         if let Some((chosen, best)) = self.average.choice.zip(self.perfect.choice)
             && self.perfect.value(chosen) != self.perfect.value(best)
+            && (self.basis == Basis::Proof || judge.verdict(state, chosen)?.better.is_some())
         {
-            self.refutation = Some(judge.refute(state, chosen)?);
+            self.is_mistake = true;
+            self.refutation = judge.refute(state, chosen, self.basis)?;
         }
         Ok(())
     }

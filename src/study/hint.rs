@@ -1,7 +1,7 @@
 //! The move that a player would make, with what is needed to say why.
 
 use crate::base::{Stop, Value, Watch};
-use crate::games::{Move, State};
+use crate::games::{Move, MoveStack, State};
 use crate::player::{Engine, Player};
 
 #[derive(Clone, Debug)]
@@ -16,12 +16,22 @@ pub(crate) struct Hint {
 }
 
 /// The game must not be over.
-pub(crate) fn hint(state: &State, player: Player, seed: u64, watch: &Watch) -> Result<Hint, Stop> {
+pub(crate) fn hint(
+    game: &MoveStack,
+    player: Player,
+    seed: u64,
+    watch: &Watch,
+) -> Result<Hint, Stop> {
+    let state = game.now();
     let mut engine = Engine::new(player.clone(), watch);
+    let best = match engine.best(state, seed)? {
+        Some(_) if state.repetition_key().is_some() => engine.choose_in(game, seed)?,
+        best => best,
+    };
     Ok(Hint {
         state: state.clone(),
         player,
-        best: engine.best(state, seed)?,
+        best,
         depth: engine.depth(state)?,
         value: engine.value(state, seed)?,
     })

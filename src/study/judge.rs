@@ -1,45 +1,28 @@
-//! What moves are worth: proved where the solver reaches, and estimated by a search elsewhere.
+//! What a move is worth beside the best one: proved where the solver reaches, and estimated elsewhere.
 //!
-//! Which of the two it is, and how deep the search goes, depend only on the position. So every machine
-//! gives the same answers.
+//! How hard the solver tries, and how far an estimate looks, depend only on the position. So every
+//! machine gives the same answers.
 
+use rustc_hash::FxHashMap;
+
+use super::estimate::Estimator;
 use super::solution::{Refutation, best_move, refute};
 use crate::base::{Stop, Value, Watch};
 use crate::games::{Move, State};
-use crate::player::{Engine, Player, Ties};
+use crate::player::Engine;
 use crate::search::Side;
-use crate::strength::Strength;
+
+/// A search this deep tells which moves to try to prove first.
+const ORDERING_DEPTH: u32 = 4;
 
 /// Where the values of a position's moves come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Basis {
     Proof,
-    /// Minimax with the `improved` strength.
-    Estimate {
-        depth: u32,
-    },
+    Estimate { depth: u32 },
 }
 
 impl Basis {
-    pub(crate) fn of(state: &State) -> Self {
-        if state.is_within_solvers_reach() {
-            return Self::Proof;
-        }
-        // A strength flatters whoever moved last. If X's searches and O's ended on different sides'
-        // moves, the lead would seem to change hands at every ply.
-        Self::Estimate {
-            depth: state.estimate_depth() - u32::from(state.turn() == Side::O),
-        }
-    }
-
-    /// The least difference between two values that can be trusted.
-    pub(super) fn margin(self, state: &State) -> Value {
-        match self {
-            Self::Proof => Value::default(),
-            Self::Estimate { .. } => state.estimate_margin(),
-        }
-    }
-
     /// The depth of an estimate.
     pub(crate) fn depth(self) -> Option<u32> {
         match self {
@@ -49,101 +32,286 @@ impl Basis {
     }
 }
 
-/// Each method takes an unfinished position, and judges it on the [`Basis`] of that position.
+/// Values are for the side that moved.
+#[derive(Clone, Debug)]
+pub(crate) struct Verdict {
+    pub before: Value,
+    pub after: Value,
+    /// If the move is proved to give up value, or very clearly seems to.
+    pub better: Option<Move>,
+    pub basis: Basis,
+    /// The position after a move may be proved where the one before it is not.
+    pub proved_after: Option<Value>,
+}
+
+impl Verdict {
+    pub(crate) fn lost(&self) -> Value {
+        self.before.clone() - self.after.clone()
+    }
+}
+
+/// Each method takes an unfinished position.
 pub(super) struct Judge {
     pub perfect: Engine,
-    estimator: Engine,
+    estimator: Estimator,
+    /// How far estimates look, if not as far as is usual in the game.
+    depth: Option<u32>,
+    /// What came of each try for a proof: the value for X, or nothing.
+    tried: FxHashMap<State, Option<Value>>,
 }
 
 impl Judge {
-    pub(super) fn new(watch: &Watch) -> Self {
-        let estimator = Player {
-            strength: Strength::Improved,
-            ..Player::default()
-        };
+    pub(super) fn new(depth: Option<u32>, watch: &Watch) -> Self {
         Self {
             perfect: Engine::perfect(watch),
-            estimator: Engine::new(estimator, watch),
+            estimator: Estimator::new(watch),
+            depth,
+            tried: FxHashMap::default(),
         }
     }
 
-    pub(super) fn value(&mut self, state: &State, side: Side) -> Result<Value, Stop> {
-        match Basis::of(state) {
-            Basis::Proof => self.perfect.exact_value(state, side),
-            Basis::Estimate { depth } => self.estimate(state, side, depth),
+    /// The verdict on one of many moves. Beyond the solver's reach, a proof is tried only where it matters.
+    pub(super) fn verdict(&mut self, state: &State, played: Move) -> Result<Verdict, Stop> {
+        if state.is_within_solvers_reach() {
+            return self.solved_verdict(state, played);
         }
+        let estimated = self.estimated_verdict(state, played)?;
+        let after = estimated.proved_after.as_ref().unwrap_or(&estimated.after);
+        if estimated.better.is_none() && !state.is_win_or_loss(after) {
+            return Ok(estimated);
+        }
+        self.verdict_after_a_try(state, played)
     }
 
-    pub(super) fn value_after(
+    /// The verdict on a move that is judged alone, and so is worth more work.
+    pub(super) fn close_verdict(&mut self, state: &State, played: Move) -> Result<Verdict, Stop> {
+        if state.is_within_solvers_reach() || state.estimate_margin().is_none() {
+            return self.solved_verdict(state, played);
+        }
+        self.verdict_after_a_try(state, played)
+    }
+
+    /// The verdict on a move that drew by repetition, as any of `draws` would have.
+    pub(super) fn verdict_on_a_draw(
         &mut self,
         state: &State,
-        choice: Move,
-        side: Side,
-    ) -> Result<Value, Stop> {
-        let next = state.after(choice);
-        match Basis::of(state) {
-            Basis::Proof => self.perfect.exact_value(&next, side),
-            Basis::Estimate { depth } => self.estimate(&next, side, depth - 1),
-        }
-    }
-
-    pub(super) fn best_move(&mut self, state: &State) -> Result<Option<Move>, Stop> {
-        match Basis::of(state) {
-            Basis::Proof => best_move(state, &mut self.perfect),
-            Basis::Estimate { depth } => Ok(self.best_moves(state, depth)?.first().copied()),
-        }
-    }
-
-    /// The best move that `chooser` would take by its own rule for ties, as it does for a hint.
-    pub(super) fn best_move_for(
-        &mut self,
-        chooser: &mut Engine,
-        state: &State,
-        seed: u64,
-    ) -> Result<Option<Move>, Stop> {
-        let candidates = match Basis::of(state) {
-            Basis::Estimate { depth } => self.best_moves(state, depth)?,
-            Basis::Proof if chooser.player().ties == Ties::Quickest => {
-                self.perfect.candidates(state, seed)?
+        draws: &[Move],
+    ) -> Result<Verdict, Stop> {
+        let basis = self.basis_for_all_moves(state)?;
+        let mut before = Value::default();
+        let mut best = None;
+        for choice in state.moves() {
+            let value = self.value_of(state, choice, basis)?;
+            if !draws.contains(&choice) && value > before {
+                before = value;
+                best = Some(choice);
             }
-            Basis::Proof => self.perfect.tied(state, seed)?,
-        };
-        let mut ranking = chooser.ranking(state, seed)?.into_iter();
-        Ok(ranking.find(|choice| candidates.contains(choice)))
+        }
+        let is_clear = basis == Basis::Proof || is_clear_lead(state, &before);
+        Ok(Verdict {
+            before,
+            after: Value::default(),
+            better: best.filter(|_| is_clear),
+            basis,
+            proved_after: Some(Value::default()),
+        })
     }
 
     /// Best play after a mistake: to the end, or as far as the estimate looked.
-    pub(super) fn refute(&mut self, state: &State, mistake: Move) -> Result<Refutation, Stop> {
-        let mut next = state.after(mistake);
-        let Basis::Estimate { depth } = Basis::of(state) else {
-            return refute(&next, &mut self.perfect);
+    /// A proof that was only just within reach gives no line.
+    pub(super) fn refute(
+        &mut self,
+        state: &State,
+        mistake: Move,
+        basis: Basis,
+    ) -> Result<Option<Refutation>, Stop> {
+        let next = state.after(mistake);
+        match basis {
+            Basis::Estimate { depth } => self.estimator.refute(&next, depth - 1).map(Some),
+            Basis::Proof if next.is_within_solvers_reach() => {
+                refute(&next, &mut self.perfect).map(Some)
+            }
+            Basis::Proof => Ok(None),
+        }
+    }
+
+    /// A proof, if every move has one.
+    pub(super) fn basis_for_all_moves(&mut self, state: &State) -> Result<Basis, Stop> {
+        if state.is_within_solvers_reach() {
+            return Ok(Basis::Proof);
+        }
+        let mut positions = vec![state.clone()];
+        positions.extend(state.moves().into_iter().map(|choice| state.after(choice)));
+        for position in &positions {
+            if self.try_proof(position, Side::X)?.is_none() {
+                return Ok(self.usual_basis(state));
+            }
+        }
+        Ok(Basis::Proof)
+    }
+
+    /// A move's value from the position's viewpoint, on the [basis for all](Self::basis_for_all_moves).
+    pub(super) fn value_of(
+        &mut self,
+        state: &State,
+        choice: Move,
+        basis: Basis,
+    ) -> Result<Value, Stop> {
+        if let Basis::Estimate { depth } = basis {
+            return self.estimator.value_of(state, choice, depth);
+        }
+        let proved = self.try_proof(&state.after(choice), state.viewpoint())?;
+        Ok(proved.expect("every move has a proof"))
+    }
+
+    /// The basis before any try for a proof.
+    pub(super) fn usual_basis(&self, state: &State) -> Basis {
+        if state.is_within_solvers_reach() {
+            return Basis::Proof;
+        }
+        Basis::Estimate {
+            depth: self.depth_for(state),
+        }
+    }
+
+    fn depth_for(&self, state: &State) -> u32 {
+        self.depth.unwrap_or(state.estimate_depth())
+    }
+}
+
+/// Proofs.
+impl Judge {
+    fn solved_verdict(&mut self, state: &State, played: Move) -> Result<Verdict, Stop> {
+        let mover = state.turn();
+        let after = self.perfect.exact_value(&state.after(played), mover)?;
+        // What chance takes away, no side has given up. Nor has one that still wins.
+        let before = if state.is_chance() || is_win(state, &after) {
+            after.clone()
+        } else {
+            self.perfect.exact_value(state, mover)?
         };
-        let mut refutation = Refutation {
-            line: Vec::new(),
-            sharpest: self.best_moves(&next, depth - 1)?.len(),
-            replies: next.moves().len(),
+        let better = if after < before {
+            self.solved_best_move(state, &before)?
+        } else {
+            None
         };
-        for depth_left in (1..depth).rev() {
-            let Some(&choice) = self.best_moves(&next, depth_left)?.first() else {
-                break;
+        Ok(proved(before, after, better))
+    }
+
+    fn solved_best_move(&mut self, state: &State, value: &Value) -> Result<Option<Move>, Stop> {
+        if state.is_quick_to_solve() {
+            return best_move(state, &mut self.perfect);
+        }
+        // The soonest win would take far longer to find than any win.
+        for choice in self.estimator.ranking(state, ORDERING_DEPTH)? {
+            if self.perfect.keeps_the_value(state, choice, value)? {
+                return Ok(Some(choice));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A proved verdict if one can be had with moderate work, and else the estimate's.
+    fn verdict_after_a_try(&mut self, state: &State, played: Move) -> Result<Verdict, Stop> {
+        let mover = state.turn();
+        let after = self.try_proof(&state.after(played), mover)?;
+        if let Some(win) = after.clone().filter(|after| is_win(state, after)) {
+            return Ok(proved(win.clone(), win, None));
+        }
+        match (self.try_proof(state, mover)?, after) {
+            (Some(loss), _) if is_loss(state, &loss) => Ok(proved(loss.clone(), loss, None)),
+            (Some(before), Some(after)) if after == before => Ok(proved(before, after, None)),
+            (Some(before), Some(after)) => {
+                let better = self.move_proved_to_keep(state, &before)?;
+                Ok(proved(before, after, better))
+            }
+            _ => self.estimated_verdict(state, played),
+        }
+    }
+
+    fn move_proved_to_keep(&mut self, state: &State, value: &Value) -> Result<Option<Move>, Stop> {
+        for choice in self.estimator.ranking(state, self.depth_for(state))? {
+            if self.try_proof(&state.after(choice), state.turn())?.as_ref() == Some(value) {
+                return Ok(Some(choice));
+            }
+        }
+        Ok(None)
+    }
+
+    /// What any position is worth to `side`, if that can be proved with moderate work.
+    pub(super) fn try_proof(&mut self, state: &State, side: Side) -> Result<Option<Value>, Stop> {
+        if !state.is_within_solvers_reach() && !self.tried.contains_key(state) {
+            // A search of any depth that finds a forced win has proved it.
+            let seen = self
+                .estimator
+                .value(state, Side::X, self.depth_for(state))?;
+            let for_x = if state.is_over() || state.is_win_or_loss(&seen) {
+                Some(seen)
+            } else {
+                self.perfect.solver(state).try_value(state)?
             };
-            refutation.line.push(choice);
-            next = next.after(choice);
+            self.tried.insert(state.clone(), for_x);
         }
-        Ok(refutation)
+        self.proof_at_hand(state, side)
     }
 
-    fn estimate(&mut self, state: &State, side: Side, depth: u32) -> Result<Value, Stop> {
-        self.estimator
-            .fast_search(state, side)
-            .minimax(state, depth)
-    }
-
-    fn best_moves(&mut self, state: &State, depth: u32) -> Result<Vec<Move>, Stop> {
-        if state.is_over() {
-            return Ok(Vec::new());
+    fn proof_at_hand(&mut self, state: &State, side: Side) -> Result<Option<Value>, Stop> {
+        if state.is_within_solvers_reach() {
+            return self.perfect.exact_value(state, side).map(Some);
         }
-        let search = self.estimator.fast_search(state, state.turn());
-        search.best_by_minimax(state, depth)
+        let for_x = self.tried.get(state).cloned().flatten().or(state.outcome());
+        Ok(for_x.map(|for_x| side.view(for_x)))
     }
+}
+
+/// Estimates.
+impl Judge {
+    fn estimated_verdict(&mut self, state: &State, played: Move) -> Result<Verdict, Stop> {
+        let mover = state.turn();
+        let depth = self.depth_for(state);
+        let proved_after = self.proof_at_hand(&state.after(played), mover)?;
+        let before = self.estimator.value(state, mover, depth)?;
+        let after = self.estimator.value_of(state, played, depth)?;
+        // No estimate is set against a proof, except that any move is as good as one that loses.
+        let may_blame = proved_after
+            .as_ref()
+            .is_none_or(|after| is_loss(state, after));
+        let better = if may_blame {
+            self.estimator.advice(state, played, depth)?
+        } else {
+            None
+        };
+        Ok(Verdict {
+            before,
+            after,
+            better,
+            basis: Basis::Estimate { depth },
+            proved_after,
+        })
+    }
+}
+
+fn proved(before: Value, after: Value, better: Option<Move>) -> Verdict {
+    Verdict {
+        before,
+        proved_after: Some(after.clone()),
+        after,
+        better,
+        basis: Basis::Proof,
+    }
+}
+
+fn is_win(state: &State, value: &Value) -> bool {
+    state.win_value().as_ref() == Some(value)
+}
+
+fn is_loss(state: &State, value: &Value) -> bool {
+    is_win(state, &-value.clone())
+}
+
+/// Whether an estimate is far enough above 0 to be trusted.
+pub(super) fn is_clear_lead(state: &State, lead: &Value) -> bool {
+    state
+        .estimate_margin()
+        .is_some_and(|margin| *lead >= margin)
 }

@@ -4,6 +4,7 @@ pub(crate) mod accuracy;
 pub(crate) mod compare;
 pub(crate) mod conventions;
 mod each_side;
+mod estimate;
 pub(crate) mod hint;
 pub(crate) mod judge;
 pub(crate) mod matches;

@@ -1,7 +1,7 @@
 //! A game's moves against the best ones.
 
 use super::SoFar;
-use super::judge::{Basis, Judge};
+use super::judge::{Basis, Judge, Verdict, is_clear_lead};
 use super::solution::Refutation;
 use crate::base::{Stop, Value, Watch};
 use crate::games::{Move, MoveStack, State};
@@ -19,18 +19,10 @@ pub(crate) struct Reviewed {
     /// Before the move.
     pub state: State,
     pub played: Move,
+    /// If it ended the game by repetition, all the moves that would have.
+    pub draws: Vec<Move>,
     /// `None` if the work was stopped first.
     pub verdict: Option<Verdict>,
-}
-
-/// Values are for the side that moved.
-#[derive(Clone, Debug)]
-pub(crate) struct Verdict {
-    pub before: Value,
-    pub after: Value,
-    /// If the move gave up value, and more than an estimate may be off by.
-    pub better: Option<Move>,
-    pub basis: Basis,
 }
 
 /// One move in detail.
@@ -38,23 +30,19 @@ pub(crate) struct Verdict {
 pub(crate) struct MoveReview {
     pub reviewed: Reviewed,
     /// Each move's value, from the state's viewpoint, as far as the work got.
+    /// Beside a proved verdict, a move that has no proof is left out.
     pub values: Vec<(Move, Value)>,
     pub refutation: Option<Refutation>,
     /// The plies to take back to return to the state.
     pub plies_ago: usize,
 }
 
-impl Verdict {
-    pub(crate) fn lost(&self) -> Value {
-        self.before.clone() - self.after.clone()
-    }
-
-    /// Whether the move changed who wins, or who is clearly ahead.
-    fn changes_the_lead(&self, state: &State) -> bool {
-        let margin = self.basis.margin(state);
-        let leader = |value: &Value| Side::ahead(value).filter(|_| value.abs() >= margin);
-        leader(&self.before) != leader(&self.after)
-    }
+/// Whether a move changed who wins, or who is clearly ahead.
+fn changes_the_lead(state: &State, verdict: &Verdict) -> bool {
+    let is_clear =
+        |value: &Value| verdict.basis == Basis::Proof || is_clear_lead(state, &value.abs());
+    let leader = |value: &Value| Side::ahead(value).filter(|_| is_clear(value));
+    leader(&verdict.before) != leader(&verdict.after)
 }
 
 impl Review {
@@ -69,11 +57,11 @@ impl Review {
         };
         let is_proved = |verdict: &Verdict| verdict.basis == Basis::Proof;
         let decisive = mistakes().rfind(|(reviewed, verdict)| {
-            is_proved(verdict) && verdict.changes_the_lead(&reviewed.state)
+            is_proved(verdict) && changes_the_lead(&reviewed.state, verdict)
         });
         let costliest = mistakes().rev().max_by_key(|(reviewed, verdict)| {
             (
-                verdict.changes_the_lead(&reviewed.state),
+                changes_the_lead(&reviewed.state, verdict),
                 is_proved(verdict),
                 verdict.lost(),
             )
@@ -82,30 +70,41 @@ impl Review {
     }
 }
 
-fn unjudged(stack: &MoveStack) -> impl Iterator<Item = Reviewed> {
-    stack
-        .history()
-        .zip(1..)
-        .map(|((state, played), number)| Reviewed {
+fn unjudged(stack: &MoveStack) -> Vec<Reviewed> {
+    let mut moves = Vec::new();
+    for ((state, played), number) in stack.history().zip(1..) {
+        moves.push(Reviewed {
             number,
-            state: state.clone(),
+            state: state.played_on().unwrap_or(state.clone()),
             played,
+            draws: Vec::new(),
             verdict: None,
-        })
+        });
+    }
+    if let Some(last) = moves.last_mut().filter(|_| stack.is_drawn_by_repetition()) {
+        let mut before = stack.clone();
+        before.undo();
+        last.draws = last.state.moves();
+        last.draws.retain(|&choice| before.would_draw(choice));
+    }
+    moves
 }
 
-pub(crate) fn review(stack: &MoveStack, watch: &Watch) -> SoFar<Review> {
-    let mut moves: Vec<Reviewed> = unjudged(stack).collect();
-    let ending = judge_all(&mut moves, watch);
+/// `depth` is how far estimates look, if not as far as is usual in the game.
+pub(crate) fn review(stack: &MoveStack, depth: Option<u32>, watch: &Watch) -> SoFar<Review> {
+    let mut moves = unjudged(stack);
+    let ending = judge_all(&mut moves, &mut Judge::new(depth, watch), watch);
     (Review { moves }, ending)
 }
 
-fn judge_all(moves: &mut [Reviewed], watch: &Watch) -> Result<(), Stop> {
-    let mut judge = Judge::new(watch);
+fn judge_all(moves: &mut [Reviewed], judge: &mut Judge, watch: &Watch) -> Result<(), Stop> {
     watch.expect_parts(moves.len() as u64);
     // From the end: late positions are the quick ones, and what they prove helps with the earlier ones.
     for reviewed in moves.iter_mut().rev() {
-        reviewed.judge(&mut judge)?;
+        reviewed.verdict = Some(match &reviewed.draws[..] {
+            [] => judge.verdict(&reviewed.state, reviewed.played)?,
+            draws => judge.verdict_on_a_draw(&reviewed.state, draws)?,
+        });
         watch.finish_parts(1);
     }
     Ok(())
@@ -115,69 +114,48 @@ fn judge_all(moves: &mut [Reviewed], watch: &Watch) -> Result<(), Stop> {
 pub(crate) fn move_review(
     stack: &MoveStack,
     number: usize,
+    depth: Option<u32>,
     watch: &Watch,
 ) -> Option<SoFar<MoveReview>> {
-    let reviewed = unjudged(stack).find(|reviewed| reviewed.number == number)?;
     let mut move_review = MoveReview {
-        reviewed,
+        reviewed: unjudged(stack).into_iter().nth(number.checked_sub(1)?)?,
         values: Vec::new(),
         refutation: None,
         plies_ago: stack.plies() + 1 - number,
     };
-    let ending = move_review.fill(&mut Judge::new(watch));
+    let ending = move_review.fill(&mut Judge::new(depth, watch));
     Some((move_review, ending))
-}
-
-impl Reviewed {
-    fn judge(&mut self, judge: &mut Judge) -> Result<(), Stop> {
-        let state = &self.state;
-        let after = judge.value_after(state, self.played, state.turn())?;
-        // What chance takes away, no side has given up.
-        let before = if state.is_chance() {
-            after.clone()
-        } else {
-            judge.value(state, state.turn())?
-        };
-        // A search of any depth that finds a forced win has proved it.
-        let basis = if state.is_win_or_loss(&before) && state.is_win_or_loss(&after) {
-            Basis::Proof
-        } else {
-            Basis::of(state)
-        };
-        let lost = before.clone() - after.clone();
-        let better = if after < before && lost >= basis.margin(state) {
-            judge.best_move(state)?
-        } else {
-            None
-        };
-        self.verdict = Some(Verdict {
-            before,
-            after,
-            better,
-            basis,
-        });
-        Ok(())
-    }
 }
 
 impl MoveReview {
     fn fill(&mut self, judge: &mut Judge) -> Result<(), Stop> {
-        self.reviewed.judge(judge)?;
         let Reviewed {
             state,
             played,
+            draws,
             verdict,
             ..
-        } = &self.reviewed;
-        if verdict
-            .as_ref()
-            .is_some_and(|verdict| verdict.better.is_some())
-        {
-            self.refutation = Some(judge.refute(state, *played)?);
+        } = &mut self.reviewed;
+        let verdict = verdict.insert(match &draws[..] {
+            [] => judge.close_verdict(state, *played)?,
+            draws => judge.verdict_on_a_draw(state, draws)?,
+        });
+        if verdict.better.is_some() && draws.is_empty() {
+            self.refutation = judge.refute(state, *played, verdict.basis)?;
         }
+        let for_viewpoint =
+            |for_mover: &Value| state.viewpoint().view(state.turn().view(for_mover.clone()));
         for choice in state.moves() {
-            let value = judge.value_after(state, choice, state.viewpoint())?;
-            self.values.push((choice, value));
+            let value = if choice == *played || draws.contains(&choice) {
+                Some(for_viewpoint(&verdict.after))
+            } else if Some(choice) == verdict.better {
+                Some(for_viewpoint(&verdict.before))
+            } else if verdict.basis == Basis::Proof {
+                judge.try_proof(&state.after(choice), state.viewpoint())?
+            } else {
+                Some(judge.value_of(state, choice, verdict.basis)?)
+            };
+            self.values.extend(value.map(|value| (choice, value)));
         }
         Ok(())
     }

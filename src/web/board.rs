@@ -19,6 +19,7 @@ impl BoardPicture {
     pub(super) fn of(stack: &MoveStack, picked: &[usize], is_playable: bool) -> Option<Self> {
         let diagram = text::state::last_diagram(stack)?;
         let next = diagram.next_squares(picked);
+        let is_playable = is_playable && !stack.is_over();
         let is_target =
             |square: &usize| is_playable && next.contains(&diagram.square_meant(*square));
         Some(Self {

@@ -68,7 +68,7 @@ pub(super) fn for_game(bench: &Workbench, can_resume: bool) -> Vec<Button> {
     let state = bench.state();
     let stack = bench.stack();
     let undo = Button::new("Undo", "undo").only_if(stack.plies() > 0);
-    if state.is_over() {
+    if stack.is_over() {
         let again = Button::new("Play again", "new").main_if(true);
         return vec![
             again,

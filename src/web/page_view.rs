@@ -56,7 +56,7 @@ impl PageView {
         let replay = session.paused_replay();
         let bench = replay.map_or(session.bench(), |replay| replay.playback().bench());
         let state = bench.state();
-        let mut status = text::state::status(state);
+        let mut status = text::state::game_status(bench.stack());
         if let Goal::Margin { .. } = state.goal() {
             status = status.then("   ").then(text::state::score(state));
         }
@@ -99,7 +99,7 @@ fn tree_shown(bench: &Workbench, awaiting: &Awaiting) -> TreeShown {
         TreeShown::Hidden(
             "The tree would give the answer away, so it waits until you have answered.",
         )
-    } else if bench.state().is_over() {
+    } else if bench.stack().is_over() {
         TreeShown::Hidden("The game is over. Go back to an earlier move to see its tree.")
     } else {
         TreeShown::Of(bench.saved().write())

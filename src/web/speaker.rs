@@ -140,8 +140,8 @@ fn beside_the_board(report: &Report) -> Text {
     let events = text::events::tell_all(game);
     if events.is_empty() || !state.has_board() {
         text::report(report)
-    } else if state.is_over() {
-        events.line(text::state::status(state))
+    } else if game.stack.is_over() {
+        events.line(text::state::game_status(&game.stack))
     } else {
         events
     }

@@ -64,10 +64,18 @@ impl Workbench {
         )))
     }
 
-    /// The position, for a command that needs a move to be made.
+    /// The position, for a command that needs it to have moves.
     pub(super) fn unfinished(&self) -> Result<&State, Failure> {
         self.state().check_unfinished()?;
         Ok(self.state())
+    }
+
+    /// Fails if no move can be made. A file may play on past a draw by repetition.
+    pub(super) fn check_in_play(&self, context: &Context<'_>) -> Result<(), Failure> {
+        if context.source == Source::Person {
+            self.stack().check_unfinished()?;
+        }
+        self.unfinished().map(drop)
     }
 
     pub(crate) fn settings(&self) -> &Settings {

@@ -25,7 +25,9 @@ impl Workbench {
             .pass_left_out_before(move_text)
             .filter(|_| is_for_either_side);
         let mut state = self.state().after_all(pass.as_slice());
-        if context.source != Source::Person {
+        if context.source == Source::Person {
+            self.check_in_play(context)?;
+        } else {
             state = state.played_on().unwrap_or(state);
         }
         let read = state.read_move(move_text, self.numbering(context));
@@ -47,8 +49,13 @@ impl Workbench {
         texts: &[MoveText],
         context: &Context<'_>,
     ) -> Result<Report, Failure> {
-        let read = self.unfinished()?.read_line(texts, self.numbering(context));
+        self.check_in_play(context)?;
+        let read = self.state().read_line(texts, self.numbering(context));
         let line = read
+            .and_then(|line| match context.source {
+                Source::Person => self.stack().check_line(&line).map(|()| line),
+                Source::Script(_) => Ok(line),
+            })
             .map_err(|error| Failure::new(format_args!("{error} None of the line was played.")))?;
         for &choice in &line {
             self.play(choice, Mover::Person);
@@ -58,7 +65,7 @@ impl Workbench {
 
     /// The computer makes one move, whoever's turn it is.
     pub(super) fn go(&mut self, context: &Context<'_>) -> Result<Report, Failure> {
-        self.unfinished()?;
+        self.check_in_play(context)?;
         let mut engine = Engine::new(self.player(), context.watch);
         let mut events = self.think(&mut engine, context)?;
         if self.state().forced_pass().is_none() || self.is_computers_turn() {
@@ -117,7 +124,7 @@ impl Workbench {
 
     fn is_computers_turn(&self) -> bool {
         let state = self.state();
-        state.has_board() && !state.is_over() && self.settings.computer().plays(state.turn())
+        state.has_board() && !self.stack().is_over() && self.settings.computer().plays(state.turn())
     }
 
     fn think(
@@ -132,7 +139,7 @@ impl Workbench {
             let choice = opponent.choose(self.state(), self.numbering(context), context.watch)?;
             return Ok(vec![self.play(choice, Mover::Program)]);
         }
-        let Some(choice) = engine.choose(self.state(), self.settings.seed())? else {
+        let Some(choice) = engine.choose_in(self.stack(), self.settings.seed())? else {
             return Err(Failure::new("There is no move to make."));
         };
         let has_a_reason = !self.state().is_chance();

@@ -50,8 +50,9 @@ impl Workbench {
             Query::Why => Report::Why(self.why(context)?.into()),
             Query::WhyNot(text) => Report::WhyNot(self.why_not(text, context)?.into()),
             Query::Hint => {
+                self.check_in_play(context)?;
                 let adviser = player.adviser(self.state());
-                Report::Hint(hint::hint(self.unfinished()?, adviser, seed, watch)?)
+                Report::Hint(hint::hint(self.stack(), adviser, seed, watch)?)
             }
             Query::Trace if !player.algorithm.has_trace() => {
                 return Err(Failure::new(format_args!(
@@ -74,8 +75,10 @@ impl Workbench {
                 let found = compare::compare(self.unfinished()?, &player, seed, watch);
                 so_far(found, |found| Report::Comparison(found.into()))?
             }
-            Query::Review(None) => so_far(review::review(self.stack(), watch), Report::Review)?,
-            Query::Review(Some(number)) => self.review_move(*number, context)?,
+            Query::Review(number) => match number {
+                Some(number) => self.review_move(*number, None, context)?,
+                None => so_far(review::review(self.stack(), None, watch), Report::Review)?,
+            },
             Query::Count(Some(plies)) => {
                 let found = self.state().count_by_ply(*plies, watch);
                 so_far(found, |counts| {
@@ -118,9 +121,14 @@ impl Workbench {
         Ok(self.board(command)?.start(self.settings.first()))
     }
 
-    fn review_move(&self, number: u64, context: &Context<'_>) -> Result<Report, Failure> {
+    fn review_move(
+        &self,
+        number: u64,
+        depth: Option<u32>,
+        context: &Context<'_>,
+    ) -> Result<Report, Failure> {
         let place = usize::try_from(number).unwrap_or(usize::MAX);
-        let Some(found) = review::move_review(self.stack(), place, context.watch) else {
+        let Some(found) = review::move_review(self.stack(), place, depth, context.watch) else {
             let played = counted(self.stack().plies(), "move");
             return Err(Failure::new(format_args!(
                 "There is no move {number}: the game has {played}."

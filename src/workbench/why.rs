@@ -51,6 +51,10 @@ impl Workbench {
         let mut tree = tree(&state, &mut engine, seed, extent)?;
         match tree.root.best {
             None => return Err(drawn(&state)),
+            Some(best) if best != played && may_be_for_repetition(&tree, played) => {
+                tree.root.best = Some(played);
+                tree.is_chosen_for_repetition = true;
+            }
             Some(best) if best != played => {
                 return Err(Failure::new(format_args!(
                     "The file says that the computer chose {}, but its settings lead to another move. `undo`, then `show tree`.",
@@ -94,7 +98,9 @@ impl Workbench {
             let played = state.name(played);
             Failure::new(format_args!("When the computer played {played}: {error}"))
         })?;
-        let found = why_not(&state, asked, played, &player, seed, context.watch)?;
+        let mut found = why_not(&state, asked, played, &player, seed, context.watch)?;
+        found.tree.is_chosen_for_repetition = may_be_for_repetition(&found.tree, played)
+            && Engine::new(player, context.watch).best(&state, seed)? != Some(played);
         if found.tree.root.best.is_none() {
             return Err(drawn(&state));
         }
@@ -103,6 +109,10 @@ impl Workbench {
             ..found
         })
     }
+}
+
+fn may_be_for_repetition(tree: &Tree, played: Move) -> bool {
+    tree.root.state.repetition_key().is_some() && tree.tied.contains(&played)
 }
 
 /// Where the search takes a mean, no move is chosen.

@@ -3,7 +3,7 @@
 use crate::base::{Stop, Watch};
 use crate::examine::opponent::{NoMove, ask_for_move};
 use crate::examine::program::Connection;
-use crate::games::{Move, Numbering, State};
+use crate::games::{Move, MoveStack, Numbering};
 use crate::player::{Engine, Player, Ties};
 
 pub(crate) struct Entrant {
@@ -44,17 +44,18 @@ impl Entrant {
     /// Its move in an unfinished game.
     pub(super) fn choose(
         &mut self,
-        state: &State,
+        game: &MoveStack,
         seed: u64,
         numbering: Numbering,
         watch: &Watch,
     ) -> Result<Result<Move, NoMove>, Stop> {
+        let state = game.now();
         match &mut self.kind {
             EntrantKind::Program(connection) => ask_for_move(connection, state, numbering, watch),
             EntrantKind::BuiltIn(player, engine) => {
                 let engine =
                     engine.get_or_insert_with(|| Box::new(Engine::new(player.clone(), watch)));
-                let choice = engine.choose(state, seed).map_err(|stop| match stop {
+                let choice = engine.choose_in(game, seed).map_err(|stop| match stop {
                     // The usual remedies are commands for the prompt.
                     Stop::TooLarge(_) => Stop::TooLarge(format!(
                         "The search of `{}` is too large in {}. Enter a smaller one, as in --with \"alphabeta depth 4\".",

@@ -4,7 +4,7 @@ use super::Entrant;
 use super::openings::openings;
 use crate::base::{Random, Stop, Watch};
 use crate::examine::opponent::NoMove;
-use crate::games::{Move, Numbering, State};
+use crate::games::{Move, MoveStack, Numbering, State};
 use crate::search::{BySide, Side};
 
 /// Starting a program can take far longer than a game, so programs are kept running between games.
@@ -85,25 +85,26 @@ impl Tournament {
             winner: None,
             forfeit: None,
         };
-        let mut state = self.start.after_all(opening);
-        while !state.is_over() {
+        let mut stack = MoveStack::after(&self.start, opening);
+        while !stack.is_over() {
             watch.tick(0)?;
-            let entrant = &mut entrants[game.entrants[state.turn()]];
-            match entrant.choose(&state, seed, self.numbering, watch)? {
+            let mover = stack.now().turn();
+            let entrant = &mut entrants[game.entrants[mover]];
+            match entrant.choose(&stack, seed, self.numbering, watch)? {
                 Ok(choice) => {
                     game.moves.push(choice);
-                    state = state.after(choice);
+                    stack.play(choice);
                 }
                 Err(no_move) => {
                     // Its stored state may have caused the forfeit, so it starts the next game afresh.
                     entrant.rest();
-                    game.winner = Some(state.turn().other());
+                    game.winner = Some(mover.other());
                     game.forfeit = Some(no_move);
                     return Ok(game);
                 }
             }
         }
-        game.winner = state.outcome().as_ref().and_then(Side::ahead);
+        game.winner = stack.outcome().as_ref().and_then(Side::ahead);
         Ok(game)
     }
 }

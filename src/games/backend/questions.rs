@@ -122,6 +122,12 @@ pub(crate) trait Solver<S>: Send {
     /// What the position is worth to X.
     fn value(&mut self, state: &S) -> Result<Value, Stop>;
 
+    /// The same where that takes a few seconds at most, for a position beyond the reach of a whole review.
+    /// Where it gives up is a rule and not a time limit.
+    fn try_value(&mut self, _state: &S) -> Result<Option<Value>, Stop> {
+        Ok(None)
+    }
+
     /// Whether it is worth at least `target` to `side`, which may be much quicker to prove.
     fn reaches(&mut self, state: &S, side: Side, target: &Value) -> Result<bool, Stop> {
         Ok(side.view(self.value(state)?) >= *target)

@@ -18,7 +18,7 @@ use crate::games::{
     BoardError, Diagram, DiscColour, GameState, Goal, Move, MoveError, MoveText, NewGame,
     Numbering, Piece, Square, Surface,
 };
-use crate::search::{Algorithm, Depth, Side};
+use crate::search::{Algorithm, CaptureRule, Depth, Side};
 
 /// The count of quiet plies is shown beside the board from here on.
 const QUIET_PLIES_SHOWN: u8 = 20;
@@ -62,8 +62,8 @@ impl GameState for Checkers {
              the move. A king, shown as XX or OO, moves backward too.",
             "A piece captures by jumping over an enemy piece to the empty square behind it, and \
              jumps on while it can. You must capture when you can, but may choose which way.",
-            "A side with no move has lost. 80 plies with no capture and no man moved are a draw. \
-             Repetition is not counted.",
+            "A side with no move has lost. 80 plies with no capture and no man moved are a draw, \
+             and so is the same position for the third time.",
             "Type a move as 11-15, and a capture as 22x15x6, or 22x6 if it has only one route.",
         ];
         paragraphs.map(String::from).into()
@@ -178,11 +178,23 @@ impl GameState for Checkers {
     }
 
     fn played_on(&self) -> Option<Self> {
-        let restarted = Self {
+        let is_drawn = self.is_too_quiet() && !self.is_lost();
+        self.repetition_key().filter(|_| is_drawn)
+    }
+
+    fn repetition_key(&self) -> Option<Self> {
+        Some(Self {
             quiet_plies: 0,
             ..*self
-        };
-        (self.is_too_quiet() && !self.is_lost()).then_some(restarted)
+        })
+    }
+
+    fn capture_rule(&self) -> Option<CaptureRule> {
+        Some(CaptureRule::Compulsory)
+    }
+
+    fn is_capture(&self, route: Route) -> bool {
+        route.jumps() > 0
     }
 
     fn plies_to_draw(&self) -> Option<u32> {
@@ -212,8 +224,8 @@ impl GameState for Checkers {
     }
 
     /// Half a man.
-    fn estimate_margin(&self) -> i32 {
-        10
+    fn estimate_margin(&self) -> Option<i32> {
+        Some(10)
     }
 
     fn effect(&self, route: Route) -> Option<String> {

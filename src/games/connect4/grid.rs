@@ -40,6 +40,10 @@ impl Grid {
         MAX_SIDE - self.cells.leading_zeros() as usize / 8
     }
 
+    pub(super) fn is_standard_or_smaller(self) -> bool {
+        self.rows() <= 6 && self.columns() <= 7
+    }
+
     /// The cells that a disc can land on: the lowest empty one of each column.
     pub(super) fn playable(self, taken: Cells) -> Cells {
         (taken << 1 | BOTTOM_ROW) & !taken & self.cells

@@ -152,6 +152,15 @@ impl GameState for ConnectFour {
         })
     }
 
+    fn with_marks(&self, marks: BySide<u64>, turn: Side) -> Option<Self> {
+        let discs = |side: Side| {
+            let cells = self.grid.in_reading_order().enumerate();
+            let held = cells.filter(|(square, _)| marks[side] >> square & 1 == 1);
+            held.map(|(_, cell)| cell).sum()
+        };
+        Some(Self::new(self.grid, BySide::from_fn(discs), turn))
+    }
+
     fn is_move_word(&self, word: &str) -> bool {
         naming::is_move_word(word)
     }
@@ -166,8 +175,9 @@ impl GameState for ConnectFour {
 
     /// An eighth column brings more moves at each ply.
     fn is_within_solvers_reach(&self) -> bool {
+        let discs = self.grid.rows() * self.grid.columns() - self.plies_left() as usize;
         let max_empty = if self.grid.columns() <= 7 { 34 } else { 30 };
-        self.plies_left() <= max_empty
+        self.plies_left() <= max_empty || self.grid.is_standard_or_smaller() && discs >= 4
     }
 
     fn estimate_depth(&self) -> u32 {
@@ -175,8 +185,8 @@ impl GameState for ConnectFour {
     }
 
     /// Two threats.
-    fn estimate_margin(&self) -> i32 {
-        20
+    fn estimate_margin(&self) -> Option<i32> {
+        (!self.grid.is_standard_or_smaller()).then_some(20)
     }
 
     fn canonical(&self) -> Self {

@@ -190,8 +190,8 @@ impl GameState for Othello {
     }
 
     /// Half a corner.
-    fn estimate_margin(&self) -> i32 {
-        4
+    fn estimate_margin(&self) -> Option<i32> {
+        Some(4)
     }
 
     fn canonical(&self) -> Self {

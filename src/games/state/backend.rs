@@ -130,6 +130,10 @@ impl<G: Listed> Solver<State> for Adapter<Box<dyn Solver<G>>> {
         self.0.value(own(state))
     }
 
+    fn try_value(&mut self, state: &State) -> Result<Option<Value>, Stop> {
+        self.0.try_value(own(state))
+    }
+
     fn reaches(&mut self, state: &State, side: Side, target: &Value) -> Result<bool, Stop> {
         self.0.reaches(own(state), side, target)
     }

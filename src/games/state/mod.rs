@@ -142,8 +142,8 @@ impl State {
         with_game!(self, game => game.estimate_depth())
     }
 
-    pub(crate) fn estimate_margin(&self) -> Value {
-        with_game!(self, game => game.estimate_margin()).into()
+    pub(crate) fn estimate_margin(&self) -> Option<Value> {
+        with_game!(self, game => game.estimate_margin()).map(Value::from)
     }
 
     pub(crate) fn is_quick_to_solve(&self) -> bool {

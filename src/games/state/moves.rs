@@ -6,7 +6,8 @@ use rustc_hash::FxHashSet;
 
 use crate::base::{Random, Stop, Watch};
 use crate::games::list::{State, with_game};
-use crate::games::{GameState, Move, MoveText, Numbering};
+use crate::games::{AnyGame, GameState, Move, MoveText, Numbering};
+use crate::search::{BySide, Captures, Side};
 
 impl State {
     pub(crate) fn moves(&self) -> Vec<Move> {
@@ -111,6 +112,22 @@ impl State {
 
     pub(crate) fn played_on(&self) -> Option<Self> {
         with_game!(self, game => game.played_on().map(Into::into))
+    }
+
+    pub(crate) fn repetition_key(&self) -> Option<Self> {
+        with_game!(self, game => game.repetition_key().map(Into::into))
+    }
+
+    /// What quiescence follows, if the game has captures.
+    pub(crate) fn captures(&self) -> Option<Captures<AnyGame>> {
+        Some(Captures {
+            rule: with_game!(self, game => game.capture_rule())?,
+            is_capture: |state, choice| with_game!(state, game => game.is_capture(choice.into())),
+        })
+    }
+
+    pub(crate) fn with_marks(&self, marks: BySide<u64>, turn: Side) -> Option<Self> {
+        with_game!(self, game => game.with_marks(marks, turn).map(Into::into))
     }
 
     pub(crate) fn plies_to_draw(&self) -> Option<u32> {

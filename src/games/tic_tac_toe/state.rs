@@ -1,6 +1,6 @@
 //! Tic-tac-toe as one of plywise's games.
 
-use super::{Board, Cell, CellSet, Rules, SetupError, Term, WIN, naming};
+use super::{Board, Cell, CellSet, Position, Rules, SetupError, Term, WIN, naming};
 use crate::base::Value;
 use crate::base::syntax::Parsed;
 use crate::base::words::counted;
@@ -8,7 +8,7 @@ use crate::games::pasted_board::{GridSize, read_grid};
 use crate::games::{
     BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, NewGame, Numbering, Piece,
 };
-use crate::search::{Algorithm, Depth, Side};
+use crate::search::{Algorithm, BySide, Depth, Side};
 
 impl GameState for Board {
     type Move = Cell;
@@ -184,6 +184,11 @@ impl GameState for Board {
         self.rules.is_scoring()
     }
 
+    fn with_marks(&self, marks: BySide<u64>, turn: Side) -> Option<Self> {
+        let position = Position::of(turn, CellSet(marks[turn]), CellSet(marks[turn.other()]));
+        Some(Self { position, ..*self })
+    }
+
     fn is_quick_to_solve(&self) -> bool {
         // Short lines keep the most points in play, but bring a first line soonest.
         let max_empty = match (self.rules.is_scoring(), self.rules.k()) {
@@ -271,10 +276,6 @@ impl GameState for Board {
 
     fn seed_parts(&self) -> Vec<u64> {
         vec![self.position.mover().0, self.position.opponent().0]
-    }
-
-    fn file_format(&self) -> u64 {
-        1
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::MatchRecord;
 use crate::base::{Random, Stop, Watch};
-use crate::games::{Goal, State};
+use crate::games::{Goal, MoveStack, State};
 use crate::player::{Engine, Player, Ties};
 use crate::search::{BySide, Frontier, Side};
 use crate::strength::Score;
@@ -85,13 +85,15 @@ fn play_game(
     seed: u64,
     watch: &Watch,
 ) -> Result<i32, Stop> {
-    let mut state = start.clone();
-    while let Some(choice) = engines[usize::from(state.turn() != side)].choose(&state, seed)? {
+    let mut game = MoveStack::new(start.clone());
+    while !game.is_over() {
+        let engine = &mut engines[usize::from(game.now().turn() != side)];
+        let choice = engine.choose_in(&game, seed)?;
         watch.tick(1)?;
-        state = state.after(choice);
+        game.play(choice.expect("an unfinished game has a move"));
     }
-    let result = side.view(i32::from_exact(&state.outcome().unwrap_or_default()));
-    Ok(match state.goal() {
+    let result = side.view(i32::from_exact(&game.outcome().unwrap_or_default()));
+    Ok(match start.goal() {
         Goal::Margin { .. } => result,
         Goal::Win(_) | Goal::Payoff => result.signum(),
     })

@@ -110,12 +110,12 @@ impl Screen {
     }
 
     fn ending(&self) -> Option<Overlay> {
-        let is_over = self.bench.state().is_over();
+        let is_over = self.bench.stack().is_over();
         is_over.then_some(Overlay::Ending { focus: 0 })
     }
 
     pub(super) fn lacks_values(&self) -> bool {
-        matches!(self.values, Values::Wanted) && !self.bench.state().is_over()
+        matches!(self.values, Values::Wanted) && !self.bench.stack().is_over()
     }
 
     pub(super) fn interpret(&self, event: &Event) -> Option<Action> {

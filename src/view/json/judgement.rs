@@ -29,7 +29,7 @@ pub(super) fn solution(solution: &Solution) -> Json {
 
 pub(super) fn comparison(comparison: &Comparison) -> Json {
     let state = &comparison.state;
-    let basis = Basis::of(state);
+    let basis = comparison.basis;
     let best = by_search(comparison, |column| {
         column.choice.map(|choice| state.name(choice)).into()
     });

@@ -1,14 +1,14 @@
 //! The state as JSON.
 
 use crate::base::{Json, json};
-use crate::games::State;
+use crate::games::{MoveStack, State};
 use crate::script::tree_as_json;
 use crate::search::Side;
 use crate::workbench::{GameEvent, GameReport};
 
 pub(super) fn answer(report: &GameReport) -> Json {
     let stack = &report.stack;
-    let mut answer = position(stack.now());
+    let mut answer = game(stack);
     answer.set("moves", stack.start().line_names(&stack.played()));
     // The whole tree, wherever in it the moves have led.
     answer.set_some("tree", tree_as_json(stack.start()));
@@ -20,13 +20,19 @@ pub(super) fn answer(report: &GameReport) -> Json {
 }
 
 pub(crate) fn position(state: &State) -> Json {
-    let to_move = (!state.is_over()).then(|| state.mover_name());
+    game(&MoveStack::new(state.clone()))
+}
+
+/// The position that a game has come to, and its result.
+pub(crate) fn game(stack: &MoveStack) -> Json {
+    let state = stack.now();
+    let to_move = (!stack.is_over()).then(|| state.mover_name());
     if let Some(tree) = tree_as_json(state) {
         let mut position = json!({"game": state.game_name(), "tree": tree, "to_move": to_move});
         position.set_some("value", state.outcome());
         return position;
     }
-    let result = state.outcome().map(|outcome| match Side::ahead(&outcome) {
+    let result = stack.outcome().map(|outcome| match Side::ahead(&outcome) {
         Some(winner) => state.side_name(winner),
         None => "draw",
     });

@@ -25,7 +25,7 @@ pub(super) fn show(comparison: &Comparison) -> Text {
     }
     say(format!("{heading}. ◀ marks each choice."))
         .then(table)
-        .apart(estimate::key([Basis::of(state)]).then(lesson(comparison)))
+        .apart(estimate::key([comparison.basis]).then(lesson(comparison)))
         .then(about_expectimax(comparison))
 }
 
@@ -33,7 +33,7 @@ fn table(comparison: &Comparison) -> Text {
     let state = &comparison.state;
     let means = comparison.average.values.iter().map(|(_, mean)| mean);
     let places = number::places_for(means);
-    let basis = Basis::of(state);
+    let basis = comparison.basis;
     let judged = match basis {
         Basis::Proof => "perfect  ",
         Basis::Estimate { .. } => "estimate  ",
@@ -78,7 +78,7 @@ fn lesson(comparison: &Comparison) -> Text {
     let Some(((chosen, got), (best, possible))) = averaged.zip(perfect) else {
         return aside("The rest is unknown: the work was stopped before it was solved.");
     };
-    let basis = Basis::of(state);
+    let basis = comparison.basis;
     let words = |value: &Value| estimate::outlook(state, state.viewpoint(), value, basis);
     let (sound, mistake) = match basis {
         Basis::Proof => ("which is sound", "a mistake"),
@@ -87,6 +87,12 @@ fn lesson(comparison: &Comparison) -> Text {
     let name = state.name(chosen);
     if got == possible {
         return say(format!("Averaging picks {name}, {sound}: {}.", words(got)));
+    }
+    if !comparison.is_mistake {
+        return say(format!(
+            "Averaging picks {name}, and the estimate {}. It cannot tell which is better.",
+            state.name(best)
+        ));
     }
     let mistake = format!(
         "Averaging picks {name}, {mistake}: then {}, while after {} {}.",

@@ -46,7 +46,7 @@ pub(crate) fn report(report: &Report) -> Text {
         Report::Game(current) => state::show(current),
         Report::Variations(current) => variations::show(current),
         Report::Moves(current) => state::moves(current),
-        Report::Score(current) => state::show_score(current.stack.now()),
+        Report::Score(current) => state::show_score(&current.stack),
         Report::Rules(game) => help::rules(game),
         Report::Settings(report) => settings::show(report),
         Report::Strength(of) => strength::show(of),

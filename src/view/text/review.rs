@@ -4,8 +4,8 @@ use super::solution::{move_values, short};
 use super::{aside, estimate, grid, say, state};
 use crate::base::Value;
 use crate::games::State;
-use crate::study::judge::Basis;
-use crate::study::review::{MoveReview, Review, Reviewed, Verdict};
+use crate::study::judge::{Basis, Verdict};
+use crate::study::review::{MoveReview, Review, Reviewed};
 use crate::view::{Align, Line, Text, Tone, number};
 
 pub(super) fn show(review: &Review) -> Text {
@@ -32,8 +32,23 @@ pub(super) fn show(review: &Review) -> Text {
         }
         None => say("Neither side made a clear mistake."),
     };
-    let doubt = doubt(review.moves.iter());
-    table.apart(estimate::key(bases).then(doubt).then(summary))
+    let notes = estimate::key(bases)
+        .then(left_unjudged(review))
+        .then(doubt(review.moves.iter()));
+    table.apart(notes.then(summary))
+}
+
+/// Where only a proof is trusted, the moves that would take long to prove get no verdict.
+fn left_unjudged(review: &Review) -> Text {
+    let is_unjudged = |reviewed: &&Reviewed| {
+        basis(reviewed) != Basis::Proof && reviewed.state.estimate_margin().is_none()
+    };
+    match review.moves.iter().rfind(is_unjudged) {
+        Some(Reviewed { number, .. }) => aside(format!(
+            "Up to move {number}, proofs are slow, so no move is blamed. `review {number}` proves that one."
+        )),
+        None => Text::default(),
+    }
 }
 
 /// A loss that comes into the estimate's sight need not be the last move's doing.
@@ -64,7 +79,7 @@ fn row(reviewed: &Reviewed, is_turning_point: bool) -> Vec<Line> {
         row.push(Tone::Dim.on("unknown"));
         return row;
     };
-    let outlook = estimate::outlook(state, state.turn(), &verdict.after, verdict.basis);
+    let outlook = outlook_after(state, verdict);
     let outlook = outlook
         .trim_start_matches("it is ")
         .trim_start_matches("a ");
@@ -77,6 +92,14 @@ fn row(reviewed: &Reviewed, is_turning_point: bool) -> Vec<Line> {
         }
     }
     row
+}
+
+/// A proof is told in place of an estimate.
+fn outlook_after(state: &State, verdict: &Verdict) -> String {
+    match &verdict.proved_after {
+        Some(proved) => estimate::outlook(state, state.turn(), proved, Basis::Proof),
+        None => estimate::outlook(state, state.turn(), &verdict.after, verdict.basis),
+    }
 }
 
 /// `6`, `the win`, or `~12`.
@@ -101,7 +124,7 @@ pub(super) fn move_review(review: &MoveReview) -> Text {
         state.mover_name(),
         state.name(reviewed.played)
     ));
-    let basis = Basis::of(state);
+    let basis = basis(reviewed);
     let mut text = heading.then(position(review)).apart(judgement(reviewed));
     if let Some(found) = &review.refutation {
         text = text.then(estimate::best_reply(
@@ -119,6 +142,11 @@ pub(super) fn move_review(review: &MoveReview) -> Text {
     )))
 }
 
+fn basis(reviewed: &Reviewed) -> Basis {
+    let verdict = reviewed.verdict.as_ref();
+    verdict.map_or(Basis::Proof, |verdict| verdict.basis)
+}
+
 fn position(review: &MoveReview) -> Text {
     let reviewed = &review.reviewed;
     let state = &reviewed.state;
@@ -132,7 +160,7 @@ fn position(review: &MoveReview) -> Text {
     };
     let values = move_values(state, best, |choice| {
         let (_, value) = review.values.iter().find(|(other, _)| *other == choice)?;
-        Some(estimate::in_short(state, value, Basis::of(state)))
+        Some(estimate::in_short(state, value, basis(reviewed)))
     });
     let mover = state.mover_name();
     let star = best.map_or("", |_| "\n* a best move");
@@ -160,19 +188,19 @@ fn judgement(reviewed: &Reviewed) -> Text {
     }
     let Some(better) = verdict.better else {
         let what = if verdict.after < verdict.before {
-            "gave up too little for an estimate to tell"
+            "is not clearly worse than any other"
         } else {
             "gave nothing up"
         };
         return say(format!(
             "{name} {what}: with best play {}.",
-            words(&verdict.after)
+            outlook_after(state, verdict)
         ));
     };
     let mistake = format!(
         "{name} gave up {}: then {}, while after {} {}.",
         cost(state, verdict),
-        words(&verdict.after),
+        outlook_after(state, verdict),
         state.name(better),
         words(&verdict.before)
     );

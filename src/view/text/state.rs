@@ -48,7 +48,7 @@ fn board(current: &GameReport, diagram: &Diagram) -> Text {
     if let Goal::Margin { .. } = state.goal() {
         panel.push(score(state));
     }
-    panel.push(status(state));
+    panel.push(game_status(&current.stack));
     if waits_for_go(current) {
         panel.push(Tone::Dim.on("Type `go` for the computer's move."));
     }
@@ -61,15 +61,21 @@ fn board(current: &GameReport, diagram: &Diagram) -> Text {
         };
         panel.push(Tone::Dim.on(words));
     }
-    let reminder = state.reminder().unwrap_or_default();
+    let reminder = repetition(&current.stack).or(state.reminder());
+    let reminder = reminder.unwrap_or_default();
     let panel = panel.then(Text::wrapped(Tone::Note, &reminder, REMINDER_WIDTH));
     let text = grid::pieces(diagram).beside(panel);
-    if !state.is_over() {
+    if !current.stack.is_over() {
         return text;
     }
     text.then(aside(
         "Type `new` to play again, `review` to see where it turned, or `undo`.",
     ))
+}
+
+fn repetition(stack: &MoveStack) -> Option<String> {
+    let times = stack.times_stood(stack.now());
+    (times > 1).then(|| format!("this position has stood {times} times"))
 }
 
 fn waits_for_go(current: &GameReport) -> bool {
@@ -79,7 +85,7 @@ fn waits_for_go(current: &GameReport) -> bool {
         .events
         .iter()
         .any(|event| matches!(event, GameEvent::Played(..) | GameEvent::Opened(_)));
-    current.computer.plays(state.turn()) && !state.is_over() && !had_its_chance
+    current.computer.plays(state.turn()) && !current.stack.is_over() && !had_its_chance
 }
 
 pub(crate) fn score(state: &State) -> Line {
@@ -91,15 +97,24 @@ pub(crate) fn score(state: &State) -> Line {
 }
 
 /// The answer to `score`.
-pub(super) fn show_score(state: &State) -> Text {
+pub(super) fn show_score(stack: &MoveStack) -> Text {
+    let state = stack.now();
     match state.goal() {
-        Goal::Margin { .. } => Text::default().line(score(state)).line(status(state)),
-        Goal::Win(_) => say("This game is not played for points.").line(status(state)),
+        Goal::Margin { .. } => Text::default().line(score(state)).line(game_status(stack)),
+        Goal::Win(_) => say("This game is not played for points.").line(game_status(stack)),
         Goal::Payoff if state.is_over() => place_in_tree(state),
         Goal::Payoff => {
             say("A tree has no score until a leaf is reached. `solve` gives its value.")
         }
     }
+}
+
+/// How a game stands, which may be drawn where its position alone is not.
+pub(crate) fn game_status(stack: &MoveStack) -> Line {
+    if stack.is_drawn_by_repetition() {
+        return Tone::Strong.on("A draw by repetition.");
+    }
+    status(stack.now())
 }
 
 /// Who is to move, or who won.

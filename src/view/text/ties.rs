@@ -85,6 +85,9 @@ fn which_lose(tree: &Tree, worse: &[Move]) -> &'static str {
 
 /// The setting, and what it does here.
 pub(super) fn tie_rule(tree: &Tree) -> String {
+    if tree.is_chosen_for_repetition {
+        return "`ties` gives way: a side that is ahead avoids a repetition, and any other takes it".into();
+    }
     let effect = match (tree.player.ties, win_or_loss(tree)) {
         (Ties::First, _) => "takes the first tried",
         (Ties::Random, _) => "picks one at random",

@@ -1,8 +1,8 @@
 //! `variations`: a game's lines as a numbered tree.
 
-use super::state::status;
+use super::state::game_status;
 use super::{aside, say};
-use crate::games::State;
+use crate::games::{MoveStack, State};
 use crate::view::{Line, Text, Tone, WIDTH};
 use crate::workbench::GameReport;
 
@@ -94,8 +94,10 @@ impl VariationTree<'_> {
             self.add_rows(words, None, &stretch);
             return branches(&stretch, kept.children_after(stretch.plies));
         }
-        if stretch.state.is_over() && stretch.state.has_board() {
-            words.push(status(&stretch.state));
+        let moves = self.game.variations.moves(stretch.line);
+        let whole = MoveStack::after(self.game.stack.start(), &moves);
+        if whole.is_over() && stretch.state.has_board() {
+            words.push(game_status(&whole));
         }
         if stretch.line == self.game.line {
             words.push(Tone::Strong.on("◀"));

@@ -11,7 +11,10 @@ use crate::games::GameState;
 use crate::games::checkers::position::Checkers;
 use crate::search::Side;
 
+const MAX_MEBIBYTES: usize = 128;
 const MAX_NODES: u32 = 5_000_000;
+/// The limit where a proof is only worth a try.
+const MAX_NODES_FOR_A_TRY: u32 = 200_000;
 /// A search meets so many endings that it can afford to solve only the smaller ones.
 const MAX_PIECES_AT_A_LEAF: u32 = 4;
 
@@ -32,7 +35,7 @@ pub(super) struct ProofSearch {
     pub table: EndgameTable,
     pub distances: DistanceSearch,
     attempts: Memo<(Checkers, Claim), ProofAttempt>,
-    nodes: u32,
+    nodes_left: u32,
     pacer: Pacer,
 }
 
@@ -57,8 +60,8 @@ impl ProofSearch {
         Self {
             table,
             distances: DistanceSearch::new(watch),
-            attempts: Memo::new(128),
-            nodes: 0,
+            attempts: Memo::new(MAX_MEBIBYTES),
+            nodes_left: 0,
             pacer: watch.pacer(),
         }
     }
@@ -73,7 +76,30 @@ impl ProofSearch {
 
     /// The index of the case that is proved at the least depth. At least one must be true.
     pub(super) fn first_proved(&mut self, cases: &[(Checkers, Claim)]) -> Result<usize, Stop> {
-        self.nodes = 0;
+        self.first_proved_within(cases, MAX_NODES)
+    }
+
+    /// The side that a much smaller search proves to win.
+    pub(super) fn quickly_proved_winner(
+        &mut self,
+        position: &Checkers,
+    ) -> Result<Option<Side>, Stop> {
+        // What was asked before must not decide how far the nodes go.
+        self.attempts = Memo::new(MAX_MEBIBYTES);
+        let cases = Side::BOTH.map(|side| (*position, Claim::Wins(side)));
+        match self.first_proved_within(&cases, MAX_NODES_FOR_A_TRY) {
+            Ok(index) => Ok(Some(Side::BOTH[index])),
+            Err(Stop::TooLarge(_)) => Ok(None),
+            Err(stop) => Err(stop),
+        }
+    }
+
+    fn first_proved_within(
+        &mut self,
+        cases: &[(Checkers, Claim)],
+        max_nodes: u32,
+    ) -> Result<usize, Stop> {
+        self.nodes_left = max_nodes;
         let mut depth = 0;
         loop {
             for (index, (position, claim)) in cases.iter().enumerate() {
@@ -130,14 +156,14 @@ impl ProofSearch {
     }
 
     fn count_node(&mut self) -> Result<(), Stop> {
-        self.nodes += 1;
-        if self.nodes > MAX_NODES {
+        if self.nodes_left == 0 {
             return Err(Stop::TooLarge(format!(
                 "Checkers is solved with up to {MAX_PIECES_IN_TABLE} pieces, and with more only \
                  where the result is soon forced. Here it is not. For an estimate, \
                  `set search alphabeta` and `show tree`."
             )));
         }
+        self.nodes_left -= 1;
         self.pacer.step()
     }
 }

@@ -44,6 +44,14 @@ impl Solver<Checkers> for CheckersSolver {
         Ok(0.into())
     }
 
+    fn try_value(&mut self, position: &Checkers) -> Result<Option<Value>, Stop> {
+        if let Some(winner) = self.0.quickly_proved_winner(position)? {
+            return Ok(Some(winner.view(WIN).into()));
+        }
+        let is_near = position.piece_count() <= MAX_PIECES_IN_TABLE;
+        is_near.then(|| self.value(position)).transpose()
+    }
+
     /// With many pieces the quickest win may be out of reach, though a win is not.
     fn quick_best_move(&mut self, position: &Checkers) -> Result<Option<Move>, Stop> {
         if position.piece_count() <= MAX_PIECES_IN_TABLE {

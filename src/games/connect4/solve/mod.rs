@@ -25,6 +25,9 @@ use crate::games::GameState;
 use crate::games::backend::{Backend, Distance, Solver};
 use crate::search::Side;
 
+/// On the largest board, this many empty cells take about a second.
+const MAX_EMPTY_TO_TRY: u32 = 36;
+
 impl Backend for ConnectFour {
     fn solver(&self, watch: &Watch) -> Box<dyn Solver<Self>> {
         Box::new(RootSearch::new(self.grid, watch))
@@ -34,6 +37,11 @@ impl Backend for ConnectFour {
 impl Solver<ConnectFour> for RootSearch {
     fn value(&mut self, game: &ConnectFour) -> Result<Value, Stop> {
         Ok(game.turn.view(WIN * self.sign(game)?).into())
+    }
+
+    fn try_value(&mut self, game: &ConnectFour) -> Result<Option<Value>, Stop> {
+        let is_near = game.plies_left() <= MAX_EMPTY_TO_TRY;
+        is_near.then(|| self.value(game)).transpose()
     }
 
     fn reaches(&mut self, game: &ConnectFour, side: Side, target: &Value) -> Result<bool, Stop> {

@@ -7,6 +7,9 @@ use crate::games::othello::position::Othello;
 use crate::search::Side;
 use crate::strength::Score;
 
+/// This many empty cells take up to a second.
+const MAX_EMPTY_TO_TRY: u32 = 20;
+
 impl Backend for Othello {
     fn solver(&self, watch: &Watch) -> Box<dyn Solver<Self>> {
         Box::new(OthelloSolver {
@@ -26,6 +29,11 @@ impl Solver<Othello> for OthelloSolver {
     fn value(&mut self, position: &Othello) -> Result<Value, Stop> {
         let for_mover = self.search.margin(position.discs)?;
         Ok(position.turn.view(for_mover).into())
+    }
+
+    fn try_value(&mut self, position: &Othello) -> Result<Option<Value>, Stop> {
+        let is_near = position.empty().count_ones() <= MAX_EMPTY_TO_TRY;
+        is_near.then(|| self.value(position)).transpose()
     }
 
     fn reaches(&mut self, position: &Othello, side: Side, target: &Value) -> Result<bool, Stop> {
