@@ -31,6 +31,10 @@ impl ScriptError {
         }
     }
 
+    pub(super) fn on_line(self, line: usize) -> Self {
+        self.at(format_args!("line {line}"))
+    }
+
     /// The whole message, for a file of this name.
     pub(crate) fn in_file(&self, name: &str) -> String {
         match &self.place {

@@ -1,14 +1,15 @@
-//! A file, which may hold several games.
+//! A file, which may hold several games. Its content says how it is read, and its name how it is written.
 
-use super::allowance::Allowance;
-use super::item::Item;
-use super::records::{RecordKind, read_records};
-use super::tidy::tidy;
-use super::{Script, ScriptError, decode, read};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_16BE, UTF_16LE};
+
+use super::limits::{Allowance, MAX_FILE_BYTES};
+use super::read::item::Item;
+use super::read::tidy::tidy;
+use super::records::{RecordKind, read_records, write_record};
+use super::{Script, ScriptError, read};
 use crate::base::Watch;
-use crate::games::MoveText;
-
-pub(crate) const MAX_FILE_BYTES: usize = 4 << 20;
+use crate::base::syntax::is_blank;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ScriptFile {
@@ -26,7 +27,7 @@ pub(crate) enum FileLayout {
 }
 
 impl ScriptFile {
-    /// `extension` is in lower case, and says which reader the file needs.
+    /// `extension` is in lower case. It counts only where the content leaves a doubt.
     pub(crate) fn read(bytes: &[u8], extension: &str, watch: &Watch) -> Result<Self, ScriptError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ScriptError::new(format_args!(
@@ -35,21 +36,22 @@ impl ScriptFile {
             )));
         }
         let text = decode(bytes);
-        match RecordKind::of(extension, &text) {
-            Some(kind) => Ok(Self {
-                games: read_records(&text, kind, watch)?,
-                layout: FileLayout::List,
-            }),
-            None => Self::read_json(&text, watch),
+        let tidied = match tidy(&text) {
+            Ok(tidied) => tidied,
+            Err(not_json) => return Self::read_other(&text, extension, not_json, watch),
+        };
+        match Item::whole(&tidied.json) {
+            // A transcript such as 4453 happens to be JSON too.
+            Ok(_) if is_only_moves(&text) => Self::read_moves(&text, watch),
+            Ok(whole) => Self::read_json(whole, tidied.had_comments, watch),
+            Err(not_json) => Self::read_other(&text, extension, not_json, watch),
         }
     }
 
-    fn read_json(text: &str, watch: &Watch) -> Result<Self, ScriptError> {
+    fn read_json(whole: Item<'_>, has_comments: bool, watch: &Watch) -> Result<Self, ScriptError> {
         let allowance = Allowance::new(watch);
-        let tidied = tidy(text)?;
-        let whole = Item::whole(&tidied.json)?;
-        let Some(items) = list_of_games(whole) else {
-            let layout = if tidied.had_comments {
+        let Some(items) = read::list_of_games(whole) else {
+            let layout = if has_comments {
                 FileLayout::OneGameWithComments
             } else {
                 FileLayout::OneGame
@@ -62,9 +64,35 @@ impl ScriptFile {
             games.push(read::script(item, &allowance));
             allowance.check()?;
         }
+        let layout = FileLayout::List;
+        Ok(Self { games, layout })
+    }
+
+    /// A record, or else bare moves of whatever game is being played.
+    fn read_other(
+        text: &str,
+        extension: &str,
+        not_json: ScriptError,
+        watch: &Watch,
+    ) -> Result<Self, ScriptError> {
+        if let Some(games) = read_records(text, extension, watch)? {
+            let layout = FileLayout::List;
+            return Ok(Self { games, layout });
+        }
+        if !is_only_moves(text) {
+            return Err(not_json);
+        }
+        Self::read_moves(text, watch)
+    }
+
+    fn read_moves(text: &str, watch: &Watch) -> Result<Self, ScriptError> {
+        let script = Script {
+            moves: read::steps_in_text(text, &Allowance::new(watch))?,
+            ..Script::default()
+        };
         Ok(Self {
-            games,
-            layout: FileLayout::List,
+            games: vec![Ok(script)],
+            layout: FileLayout::OneGame,
         })
     }
 }
@@ -78,42 +106,45 @@ impl Script {
             Err(_) => Err(ScriptError::new("There are several games. Keep one.")),
         }
     }
-}
 
-/// The games, if the value is a list of games and not of one game's steps.
-fn list_of_games(whole: Item<'_>) -> Option<Vec<Item<'_>>> {
-    if whole.is_object() && whole.field("moves").is_none() {
-        let games = whole.field("games")?.list()?;
-        return (!games.is_empty()).then_some(games);
+    /// The text of a file with this extension: PDN, PGN or else JSON. It fails unless that text
+    /// can be read again.
+    pub(crate) fn write_as(&self, extension: &str) -> Result<String, ScriptError> {
+        let text = match RecordKind::with_extension(extension) {
+            Some(kind) => write_record(self, kind)?,
+            None => self.write(),
+        };
+        Self::read(text.as_bytes())?;
+        Ok(text)
     }
-    let items = whole.list()?;
-    let has_whole_game = items.iter().any(|item| item.field("moves").is_some());
-    let starts_with_step = !items.first()?.is_object() || is_step(items[0]);
-    let is_games = (has_whole_game && !starts_with_step) || are_lists_of_moves(&items);
-    is_games.then_some(items)
 }
 
-fn is_step(object: Item<'_>) -> bool {
-    let mut keys = ["move", "row", "run"].into_iter();
-    object.field("moves").is_none() && keys.any(|key| object.field(key).is_some())
+/// From the bytes that any editor saves to text, in which every line ends in a line feed alone.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let encoding = match bytes {
+        // The detector does not look for UTF-16, which has a zero beside each ASCII character.
+        [0, _, ..] => UTF_16BE,
+        [_, 0, ..] => UTF_16LE,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            // Without a country, a short Western name can pass for another alphabet.
+            detector.guess(Some(b"uk"), Utf8Detection::Allow)
+        }
+    };
+    let (text, ..) = encoding.decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Pairs of numbers are moves, and rows of one length may be a board or a tree.
-fn are_lists_of_moves(items: &[Item<'_>]) -> bool {
-    let Some(rows) = items
-        .iter()
-        .map(|item| item.list())
-        .collect::<Option<Vec<_>>>()
-    else {
-        return false;
+/// Whether it is like `b2 a1 c1`, with no prose and nothing of JSON's.
+fn is_only_moves(text: &str) -> bool {
+    let mut words = text
+        .split(is_blank)
+        .filter(|word| !word.is_empty())
+        .peekable();
+    let is_move = |word: &str| {
+        word.contains(|character: char| character.is_ascii_digit())
+            && !word.contains(['[', '{', '"', '/', '#'])
     };
-    let word = |item: &Item<'_>| item.word("").unwrap_or_default();
-    let is_pair = |row: &Vec<Item<'_>>| {
-        row.len() == 2 && row.iter().all(|item| word(item).parse::<usize>().is_ok())
-    };
-    let is_surely_move = |item: &Item<'_>| {
-        item.is_object() || matches!(MoveText::read(&word(item)), Ok(MoveText::Name(..)))
-    };
-    let lengths_differ = rows.iter().any(|row| row.len() != rows[0].len());
-    !rows.iter().any(is_pair) && (lengths_differ || rows.iter().flatten().any(is_surely_move))
+    words.peek().is_some() && words.all(is_move)
 }

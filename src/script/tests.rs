@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::item::Item;
-use super::steps::MAX_STEPS;
+use super::limits::MAX_STEPS;
+use super::read::item::Item;
 use super::*;
 use crate::base::property_tests::seeded;
 use crate::base::{Json, Stop, Watch, json};
@@ -85,7 +85,7 @@ fn what_could_change_the_game_is_refused() {
         (r#"{"moves": "1 2, 3 4"}"#, "rows and columns"),
         (r#"{"moves": "1,2"}"#, "rows and columns"),
         ("[-1]", "move 1"),
-        ("b2 a1 c1", "A game is written"),
+        ("my game", "A game is written"),
         ("[(0, 0)]", "[row, column]"),
         (r#"{"moves": [], "first": "o"}"#, "is a setting"),
         (r#"{"moves": [], "game": "4x4"}"#, "how many in a row"),

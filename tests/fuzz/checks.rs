@@ -5,7 +5,7 @@ use crate::base::Json;
 
 use crate::base::Watch;
 use crate::command::{About, Change, Command, Request, Setting, split};
-use crate::script::{Script, ScriptFile};
+use crate::script::{Script, ScriptFile, decode, read_records};
 use crate::session::Playback;
 use crate::session::files::OpenedScript;
 use crate::view::json;
@@ -63,17 +63,12 @@ fn loaded_and_saved(script: Script) -> Option<String> {
 
 /// No bytes panic, and each game of a record loads, and can be saved and loaded again.
 pub fn record(bytes: &[u8]) {
-    if crate::script::decode(bytes).contains("\"format\"") {
-        // It may be JSON, which `script` checks.
-        return;
-    }
     for extension in ["pdn", "pgn"] {
-        let Ok(file) = ScriptFile::read(bytes, extension, &Watch::default()) else {
-            continue;
-        };
-        for script in file.games.into_iter().flatten() {
+        let games = read_records(&decode(bytes), extension, &Watch::default());
+        for script in games.into_iter().flatten().flatten().flatten() {
             let saved = loaded_and_saved(script).expect("each move was checked as it was read");
             let again = Script::read(saved.as_bytes()).unwrap();
+            assert!(again.write_as("pdn").is_ok() || again.write_as("pgn").is_ok());
             assert_eq!(loaded_and_saved(again), Some(saved));
         }
     }

@@ -184,12 +184,12 @@ fn format_3_opens_whole() {
         "load {}; save again; variations; why",
         file.display()
     ));
-    assert_eq!(answers[0]["board"], "B:W7,15,27:B18");
+    assert_eq!(answers[0]["board"], "B:WK2,15,32:B18");
     assert_eq!(
         answers[2]["lines"],
         json!([
             ["2x11x18", "6-1"],
-            ["2x9x18", "32-27", "18-22"],
+            ["2x9x18", "7-2", "18-22"],
             ["2x11x18", "32-28"]
         ])
     );

@@ -1,27 +1,25 @@
 //! From a file's tokens to its games, each with its lines of play. No move is checked yet.
 
-use super::kind::RecordKind;
-use super::tokens::{RecordToken, token};
-use crate::base::Pacer;
-use crate::base::syntax::skip_blanks;
-use crate::base::words::excerpt;
-use crate::script::steps::{MAX_STEPS, too_many_steps};
+use std::iter;
+
+use super::tags::Tags;
+use super::tokens::{BRACE_IN_COMMENT, Placed, Token};
+use crate::script::limits::check_steps;
 use crate::script::{Remarks, ScriptError};
+
+/// No game has more tags.
+const MAX_TAGS: usize = 64;
 
 #[derive(Default)]
 pub(super) struct RecordedGame<'a> {
     /// The line of the file on which it starts.
     pub file_line: usize,
-    pub tags: Vec<(&'a str, String)>,
+    pub tags: Tags,
     pub result: Option<&'a str>,
     /// The main line, and then the variations in the order that they begin.
     pub lines: Vec<RecordedLine<'a>>,
-    /// The first thing that is wrong with it.
-    pub fault: Option<ScriptError>,
     /// The line that the next move belongs to.
     current: usize,
-    /// Its tags, moves, comments and variations so far.
-    size: usize,
 }
 
 #[derive(Default)]
@@ -36,119 +34,141 @@ pub(super) struct RecordedLine<'a> {
 pub(super) struct RecordedMove<'a> {
     pub word: &'a str,
     pub file_line: usize,
+    pub glyphs: Vec<&'a str>,
     pub remarks: Remarks,
 }
 
-/// What is left of a file.
-pub(super) struct RecordReader<'a> {
-    rest: &'a str,
-    /// The line of the file on which `rest` starts.
-    file_line: usize,
-    kind: &'static RecordKind,
+/// The tokens of each game. Comments alone are no game.
+pub(super) fn split_games<'a>(
+    mut rest: &'a [Placed<'a>],
+) -> impl Iterator<Item = &'a [Placed<'a>]> {
+    iter::from_fn(move || {
+        let (game, later) = rest.split_at(game_length(rest));
+        rest = later;
+        (!game.iter().all(is_comment)).then_some(game)
+    })
 }
 
-impl<'a> RecordReader<'a> {
-    pub(super) fn new(text: &'a str, kind: &'static RecordKind) -> Self {
-        Self {
-            rest: text,
-            file_line: 1,
-            kind,
-        }
-    }
+fn is_comment(placed: &Placed<'_>) -> bool {
+    matches!(placed.token, Token::Comment(_))
+}
 
-    /// `None` when only comments are left. It fails only if it is stopped.
-    pub(super) fn next_game(
-        &mut self,
-        pacer: &mut Pacer,
-    ) -> Result<Option<RecordedGame<'a>>, ScriptError> {
-        self.advance_to(skip_blanks(self.rest));
-        let mut game = RecordedGame {
-            file_line: self.file_line,
-            lines: vec![RecordedLine::default()],
-            ..RecordedGame::default()
+/// Many files write no result after a game, and some have no tags.
+fn game_length(tokens: &[Placed<'_>]) -> usize {
+    let mut has_result = false;
+    let mut moves = 0;
+    let mut open_variations = 0_usize;
+    let mut is_after_star = false;
+    for (index, placed) in tokens.iter().enumerate() {
+        let starts_next_game = match &placed.token {
+            Token::Tag(..) => has_result || moves > 0 || follows_a_problem(tokens, index),
+            Token::Number(number) => {
+                let is_past_move_one = moves > 1 || is_after_star && *number == "1.";
+                let is_one = number.trim_end_matches(|last: char| !last.is_numeric()) == "1";
+                has_result || open_variations == 0 && is_one && is_past_move_one
+            }
+            Token::Move(_) => has_result,
+            _ => false,
         };
-        while let Ok((rest, token)) = token(self.rest, self.kind) {
-            pacer.step()?;
-            if game.ends_before(&token) {
-                break;
-            }
-            if let Err(message) = game.add(token, self.file_line) {
-                game.fail(message, self.file_line);
-            }
-            self.advance_to(skip_blanks(rest));
+        if starts_next_game {
+            return parting(tokens, index, has_result || is_after_star);
         }
-        if game.current != 0 {
-            game.fail(
-                "A variation never ends. Close it with ).".into(),
-                self.file_line,
-            );
+        match placed.token {
+            Token::VariationStart => open_variations += 1,
+            Token::VariationEnd => open_variations = open_variations.saturating_sub(1),
+            Token::Move(_) if open_variations == 0 => moves += 1,
+            Token::Result(_) if open_variations == 0 => has_result = true,
+            _ => {}
         }
-        let is_game = game.is_under_way() || !game.tags.is_empty() || game.fault.is_some();
-        Ok(is_game.then_some(game))
+        if !is_comment(placed) {
+            is_after_star = placed.token == Token::Glyph("*");
+        }
     }
+    tokens.len()
+}
 
-    fn advance_to(&mut self, rest: &'a str) {
-        let passed = &self.rest[..self.rest.len() - rest.len()];
-        self.file_line += passed.matches('\n').count();
-        self.rest = rest;
+/// Whether the tag at `index` follows a game that has tags and nothing else. If not, a tag that
+/// comes again is there twice in one game.
+fn follows_a_problem(tokens: &[Placed<'_>], index: usize) -> bool {
+    let name = |placed: &Placed<'_>| match placed.token {
+        Token::Tag(name, _) => Some(name.to_lowercase()),
+        _ => None,
+    };
+    let (before, after) = tokens.split_at(index);
+    let earlier: Vec<String> = before.iter().take(MAX_TAGS).filter_map(name).collect();
+    if earlier.first() != name(&after[0]).as_ref() {
+        return false;
     }
+    let had = |wanted: &str| earlier.iter().any(|name| name == wanted);
+    let is_set_apart = after[0].gap > 1;
+    let mut later = after.iter().take(MAX_TAGS).map_while(name);
+    is_set_apart && (had("fen") || had("result")) || had("fen") && later.any(|name| name == "fen")
+}
+
+/// Where a game ends, if the next one begins at `next`. A comment between the two goes with the
+/// nearer one. Halfway, it goes with the next if the first has been ended.
+fn parting(tokens: &[Placed<'_>], next: usize, is_ended: bool) -> usize {
+    let comments = tokens[..next]
+        .iter()
+        .rev()
+        .take_while(|placed| is_comment(placed));
+    let places = next - comments.count()..=next;
+    let gap = |place: &usize| tokens[*place].gap;
+    // Of equal gaps, `max_by_key` takes the last.
+    let widest = if is_ended {
+        places.rev().max_by_key(gap)
+    } else {
+        places.max_by_key(gap)
+    };
+    widest.unwrap_or(next)
 }
 
 impl<'a> RecordedGame<'a> {
-    /// The value of a tag, unless it is empty or the `?` that stands for unknown.
-    pub(super) fn tag(&self, name: &str) -> Option<&str> {
-        let mut tags = self.tags.iter();
-        let (_, value) = tags.find(|(other, _)| other.eq_ignore_ascii_case(name))?;
-        Some(value.trim()).filter(|value| !value.trim_matches(['?', '.', '-']).is_empty())
-    }
-
-    fn is_under_way(&self) -> bool {
-        self.result.is_some() || !self.lines[0].moves.is_empty()
-    }
-
-    /// Many files write no result after a game, and some have no tags.
-    fn ends_before(&self, token: &RecordToken<'_>) -> bool {
-        match token {
-            // A problem may have tags and nothing else.
-            RecordToken::Tag(name, _) => {
-                self.is_under_way() || self.tags.first().is_some_and(|(first, _)| first == name)
-            }
-            RecordToken::Move(_) => self.result.is_some(),
-            _ => false,
+    /// There is at least one token.
+    pub(super) fn of(tokens: &'a [Placed<'a>]) -> Result<Self, ScriptError> {
+        let is_counted = |placed: &&Placed<'_>| !matches!(placed.token, Token::Number(_));
+        let counted = tokens.iter().filter(is_counted).count();
+        check_steps(counted)?;
+        let mut game = Self {
+            file_line: tokens[0].line,
+            lines: vec![RecordedLine::default()],
+            ..Self::default()
+        };
+        for placed in tokens {
+            game.add(placed)
+                .map_err(|message| ScriptError::new(message).on_line(placed.line))?;
         }
+        if game.current != 0 {
+            let error = ScriptError::new("A variation never ends. Close it with ).");
+            return Err(error.on_line(tokens[tokens.len() - 1].line));
+        }
+        let is_numbered = counted < tokens.len();
+        game.settle_stars(is_numbered)?;
+        Ok(game)
     }
 
-    fn fail(&mut self, message: String, file_line: usize) {
-        let error = ScriptError::new(message).at(format_args!("line {file_line}"));
-        self.fault.get_or_insert(error);
-    }
-
-    fn add(&mut self, token: RecordToken<'a>, file_line: usize) -> Result<(), String> {
-        self.size += usize::from(token != RecordToken::Ignored);
+    fn add(&mut self, placed: &'a Placed<'a>) -> Result<(), String> {
         let line = &mut self.lines[self.current];
-        match token {
-            // Moves such as `11-15` look like scores in the other kind of record.
-            RecordToken::Result(result)
-                if line.moves.is_empty() && self.result.is_some_and(|first| first != result) =>
-            {
-                return Err(format!(
-                    "`{}` is read as a second result, in a game with no moves. \
-                     If these are moves, give the file a name that ends in .pdn.",
-                    excerpt(result)
-                ));
+        match &placed.token {
+            Token::Result(result) if self.current == 0 && result != "*" => {
+                self.result = Some(result);
             }
-            RecordToken::Result(result) if self.current == 0 => self.result = Some(result),
-            RecordToken::Result(_) | RecordToken::Ignored => {}
-            _ if self.size > MAX_STEPS => return Err(too_many_steps()),
-            RecordToken::Fault(message) => return Err(message.into()),
-            RecordToken::Tag(name, value) => self.tags.push((name, value)),
-            RecordToken::Move(word) => line.moves.push(RecordedMove {
+            Token::Result(_) | Token::Number(_) => {}
+            Token::Fault(message) => return Err(message.clone()),
+            Token::Tag(name, value) => self.tags.add(name, value)?,
+            Token::Move(word) => line.moves.push(RecordedMove {
                 word,
-                file_line,
+                file_line: placed.line,
+                glyphs: Vec::new(),
                 remarks: Remarks::default(),
             }),
-            RecordToken::Comment(text) => line.add_comment(text),
-            RecordToken::VariationStart => {
+            Token::Glyph(glyph) => {
+                if let Some(last) = line.moves.last_mut() {
+                    last.glyphs.push(glyph);
+                }
+            }
+            Token::Comment(text) => line.add_comment(text),
+            Token::VariationStart => {
                 let Some(last) = line.moves.len().checked_sub(1) else {
                     return Err("A variation in ( ) follows the move that it replaces. Put a comment in { }.".into());
                 };
@@ -158,12 +178,31 @@ impl<'a> RecordedGame<'a> {
                 });
                 self.current = self.lines.len() - 1;
             }
-            RecordToken::VariationEnd => match line.replaces {
+            Token::VariationEnd => match line.replaces {
                 Some((parent, _)) => self.current = parent,
                 None => return Err("This ) closes no variation. Remove it.".into()),
             },
         }
         Ok(())
+    }
+
+    /// A `*` that touches the last move ends the game. One that touches another marks that move
+    /// as forced, if the moves' numbers show that the game goes on.
+    fn settle_stars(&mut self, is_numbered: bool) -> Result<(), ScriptError> {
+        let Some((last, others)) = self.lines[0].moves.split_last_mut() else {
+            return Ok(());
+        };
+        last.glyphs.retain(|&glyph| glyph != "*");
+        match others.iter().find(|other| other.glyphs.contains(&"*")) {
+            Some(starred) if !is_numbered => {
+                let error = ScriptError::new(
+                    "A * that touches a move may end the game, or mark the move as forced. \
+                     Put a space before it to end the game, or else number the moves.",
+                );
+                Err(error.on_line(starred.file_line))
+            }
+            _ => Ok(()),
+        }
     }
 }
 
@@ -178,6 +217,7 @@ impl RecordedLine<'_> {
             Some(last) => &mut last.remarks,
             None => &mut self.preface,
         };
-        remarks.append(Remarks::of_note(&words.join(" ")));
+        let note = words.join(" ").replace(BRACE_IN_COMMENT, "}");
+        remarks.append(Remarks::of_note(&note));
     }
 }

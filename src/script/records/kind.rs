@@ -1,8 +1,8 @@
-//! The kinds of record that are read, each known by its file's extension.
+//! The games that have records, and how each one's are written.
 
 use std::path::Path;
 
-use crate::base::syntax::skip_blanks;
+use crate::games::{State, read_game};
 
 pub(in crate::script) struct RecordKind {
     pub(super) extension: &'static str,
@@ -10,25 +10,37 @@ pub(in crate::script) struct RecordKind {
     pub(super) game: &'static str,
     /// The game's number in a `GameType` tag.
     pub(super) game_type: &'static str,
-    /// Whether any word such as `34-30` is a result, as no move is written so.
-    pub(super) has_scores: bool,
+    /// The tags that name X's player and O's.
+    pub(super) players: [&'static str; 2],
+    /// What the sides share, where a result is a score such as `34-30`. No move is then written so.
+    pub(super) points: Option<i32>,
+    /// Whether the result is repeated after the moves. PDN 3.0 ends every game with `*`.
+    pub(super) ends_with_result: bool,
+    /// A position as the `FEN` tag has it.
+    pub(super) fen: fn(&State) -> String,
     /// The start of a game, to show in a message.
     pub(super) example: &'static str,
 }
 
-static KINDS: [RecordKind; 2] = [
+pub(super) static KINDS: [RecordKind; 2] = [
     RecordKind {
         extension: "pdn",
         game: "checkers",
         game_type: "21",
-        has_scores: false,
+        players: ["Black", "White"],
+        points: None,
+        ends_with_result: false,
+        fen: State::notation,
         example: "1. 11-15 23-19",
     },
     RecordKind {
         extension: "pgn",
         game: "othello",
         game_type: "50",
-        has_scores: true,
+        players: ["Black", "White"],
+        points: Some(64),
+        ends_with_result: true,
+        fen: State::notation_with_turn,
         example: "1. F5 D6",
     },
 ];
@@ -36,17 +48,21 @@ static KINDS: [RecordKind; 2] = [
 /// Whether other programs would take a file of this name for a record.
 pub(crate) fn is_named_like_a_record(file: &str) -> bool {
     let extension = Path::new(file).extension().unwrap_or_default();
-    KINDS
-        .iter()
-        .any(|kind| extension.eq_ignore_ascii_case(kind.extension))
+    RecordKind::with_extension(&extension.to_string_lossy()).is_some()
 }
 
 impl RecordKind {
-    /// `save` writes JSON whatever the file is called, and that is no record.
-    pub(in crate::script) fn of(extension: &str, text: &str) -> Option<&'static Self> {
-        let inside = skip_blanks(text).strip_prefix('{').unwrap_or_default();
-        let is_json = skip_blanks(inside).starts_with("\"format\"");
-        let kind = KINDS.iter().find(|kind| kind.extension == extension)?;
-        (!is_json).then_some(kind)
+    pub(in crate::script) fn with_extension(extension: &str) -> Option<&'static Self> {
+        let mut kinds = KINDS.iter();
+        kinds.find(|kind| kind.extension.eq_ignore_ascii_case(extension))
+    }
+
+    pub(super) fn of_game(game: &State) -> Option<&'static Self> {
+        KINDS.iter().find(|kind| kind.game == game.game_name())
+    }
+
+    pub(super) fn opening(&self) -> State {
+        let game = read_game(self.game).expect("each kind names a game");
+        game.state().clone()
     }
 }

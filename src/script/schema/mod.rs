@@ -6,8 +6,9 @@ mod patterns;
 use serde_json::{Value as Schema, json};
 
 use self::patterns::{any_case, has, lacks, no_slips, object, one_of_words, only, whole_number};
-use super::format::{NEWEST_FORMAT, file_keys, is_setting};
-use super::steps::{MAX_STEPS, STEP_KEYS};
+use super::limits::MAX_STEPS;
+use super::read::format::{NEWEST_FORMAT, file_keys, is_setting};
+use super::read::steps::STEP_KEYS;
 use crate::command::{COMMANDS, Command, SettingName, Takes};
 
 /// Other spellings of settings' values. Each counts for the settings that read it.

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Schema, json};
 
-use crate::script::keys::{KeySet, NO_SLIPS};
+use crate::script::read::keys::{KeySet, NO_SLIPS};
 
 /// A pattern for any of these words, in any case. A schema's patterns have no flag for that.
 pub(super) fn any_case<'a>(words: impl IntoIterator<Item = &'a str>) -> String {

@@ -1,8 +1,7 @@
 //! Holding a growing script to the reader's limits, without reading all of it again.
 
-use super::steps::MAX_STEPS;
-use super::tidy::MAX_VALUES;
-use super::{MAX_FILE_BYTES, Script, Step};
+use crate::script::limits::{MAX_FILE_BYTES, MAX_STEPS, MAX_VALUES};
+use crate::script::{Script, Step};
 
 #[derive(Clone, Copy)]
 pub(crate) struct ScriptSize {

@@ -1,21 +1,20 @@
-//! Reading a script's list of moves and commands.
+//! Reading a script's steps, and the settings that it or one of its steps has.
 
-use super::allowance::Allowance;
 use super::item::Item;
 use super::keys::{KeySet, Object};
 use super::move_list::{may_be_pairs, split_moves};
-use super::{Mover, ScriptError, Step, StepKind, settings};
 use crate::base::Json;
-use crate::base::syntax::next_word;
-use crate::base::words::{excerpt, grouped};
-use crate::command::{Change, Command, MAX_LINE_BYTES, Request, split};
+use crate::base::syntax::{next_word, unknown};
+use crate::base::words::excerpt;
+use crate::command::{Change, Command, MAX_LINE_BYTES, Request, Setting, SettingName, split};
 use crate::games::MoveText;
+use crate::script::limits::{Allowance, check_steps};
+use crate::script::{Mover, ScriptError, Step, StepKind};
 use crate::search::Side;
 
-pub(super) const MAX_STEPS: usize = 100_000;
 const A_MOVE: &str = r#"a move such as "b2", 5 or [2, 2]"#;
 
-pub(super) const STEP_KEYS: KeySet = KeySet {
+pub(in crate::script) const STEP_KEYS: KeySet = KeySet {
     known: &[
         "move",
         "row",
@@ -40,32 +39,39 @@ const CELL_KEYS: KeySet = KeySet {
 };
 
 /// Reads a list of steps, or moves in one text.
-pub(super) fn read(moves: Item<'_>, allowance: &Allowance<'_>) -> Result<Vec<Step>, ScriptError> {
+pub(in crate::script) fn read(
+    moves: Item<'_>,
+    allowance: &Allowance<'_>,
+) -> Result<Vec<Step>, ScriptError> {
     if let Some(items) = moves.list() {
-        return read_each(moves, items, allowance, step);
+        return read_each(items, allowance, step);
     }
     let text = moves.text("a list of moves")?;
-    if may_be_pairs(&text) {
-        return Err(moves.error(
+    steps_in_text(&text, allowance).map_err(|error| error.on_line(moves.line()))
+}
+
+pub(in crate::script) fn steps_in_text(
+    text: &str,
+    allowance: &Allowance<'_>,
+) -> Result<Vec<Step>, ScriptError> {
+    if may_be_pairs(text) {
+        return Err(ScriptError::new(
             "Those numbers could be cells, or rows and columns. Write a list: [1, 2] or [[1, 2]].",
         ));
     }
-    read_each(moves, split_moves(&text), allowance, |word| {
-        let move_text = MoveText::read_any(word).map_err(|error| moves.error(error))?;
+    read_each(split_moves(text), allowance, |word| {
+        let move_text = MoveText::read_any(word).map_err(ScriptError::new)?;
         Ok(StepKind::plain_move(move_text).into())
     })
 }
 
-/// Reads the parts of `moves`. An error says which part it is in.
+/// Reads the parts of a list of steps. An error says which part it is in.
 fn read_each<T>(
-    moves: Item<'_>,
     parts: Vec<T>,
     allowance: &Allowance<'_>,
     read_one: impl Fn(T) -> Result<Step, ScriptError>,
 ) -> Result<Vec<Step>, ScriptError> {
-    if parts.len() > MAX_STEPS {
-        return Err(moves.error(too_many_steps()));
-    }
+    check_steps(parts.len())?;
     let mut steps = Vec::new();
     for (part, number) in parts.into_iter().zip(1..) {
         allowance.check()?;
@@ -76,11 +82,6 @@ fn read_each<T>(
         steps.push(step);
     }
     Ok(steps)
-}
-
-pub(super) fn too_many_steps() -> String {
-    let limit = grouped(MAX_STEPS);
-    format!("There are too many steps: the limit is {limit}. Split the file.")
 }
 
 fn step(item: Item<'_>) -> Result<Step, ScriptError> {
@@ -109,9 +110,7 @@ fn step(item: Item<'_>) -> Result<Step, ScriptError> {
     }
     Ok(Step {
         kind,
-        computer_settings: object
-            .read("chosen_with", settings::read)?
-            .unwrap_or_default(),
+        computer_settings: object.read("chosen_with", settings)?.unwrap_or_default(),
         expect: object.read("expect", expectation)?,
         remarks: object.remarks,
     })
@@ -219,4 +218,30 @@ fn command_step(text: &str) -> Result<StepKind, String> {
             excerpt(next_word(text))
         )),
     }
+}
+
+pub(super) fn settings(object: Item<'_>) -> Result<Vec<Setting>, ScriptError> {
+    let mut settings: Vec<Setting> = Vec::new();
+    for (key, item) in object.fields()? {
+        let Some(name) = SettingName::named(key.trim()) else {
+            let names = SettingName::names();
+            return Err(item.error(unknown("a setting", &key, names)));
+        };
+        if settings.iter().any(|earlier| earlier.name() == name) {
+            return Err(item.error(format_args!(
+                "The setting `{name}` is there twice. Keep one."
+            )));
+        }
+        let is_default = item.is_null() || item.raw().eq_ignore_ascii_case(r#""default""#);
+        if !is_default {
+            settings.push(setting(name, item)?);
+        }
+    }
+    Ok(settings)
+}
+
+pub(super) fn setting(name: SettingName, item: Item<'_>) -> Result<Setting, ScriptError> {
+    let word = item.word("a word or a number")?;
+    name.read(&word)
+        .map_err(|error| item.error(format_args!("In `{name}`: {error}")))
 }

@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::item::{Item, plain_key};
-use super::{Remarks, ScriptError};
 use crate::base::words::{excerpt, nearest};
+use crate::script::{Remarks, ScriptError};
 
 /// Common words that happen to be one letter away from a key.
-pub(super) const NO_SLIPS: [&str; 8] = [
+pub(in crate::script) const NO_SLIPS: [&str; 8] = [
     "name", "time", "date", "team", "free", "same", "node", "vote",
 ];
 
 /// The keys of one kind of object.
-pub(super) struct KeySet {
+pub(in crate::script) struct KeySet {
     pub known: &'static [&'static str],
     /// A known key, and other names that people give it, in lower case and without `_`.
     /// They are refused, since ignoring one would change the game.
@@ -20,13 +20,13 @@ pub(super) struct KeySet {
 }
 
 /// An object's fields, sorted into those that plywise knows and people's own.
-pub(super) struct Object<'a> {
+pub(in crate::script) struct Object<'a> {
     known: BTreeMap<&'static str, Item<'a>>,
     pub remarks: Remarks,
 }
 
 impl KeySet {
-    pub(super) fn sort<'a>(
+    pub(in crate::script) fn sort<'a>(
         &self,
         fields: Vec<(String, Item<'a>)>,
     ) -> Result<Object<'a>, ScriptError> {
@@ -55,7 +55,7 @@ impl KeySet {
     }
 
     /// Whether [`sort`](Self::sort) takes this key for a person's own.
-    pub(super) fn is_own(&self, written: &str) -> bool {
+    pub(in crate::script) fn is_own(&self, written: &str) -> bool {
         let key = plain_key(written);
         !self.known.contains(&key.as_str()) && self.meant_by(&key).is_none()
     }
@@ -79,12 +79,12 @@ impl KeySet {
 
 impl<'a> Object<'a> {
     /// A known key's value. A null counts as none.
-    pub(super) fn get(&self, key: &str) -> Option<Item<'a>> {
+    pub(in crate::script) fn get(&self, key: &str) -> Option<Item<'a>> {
         self.known.get(key).copied()
     }
 
     /// Reads a known key's value, if it has one.
-    pub(super) fn read<T>(
+    pub(in crate::script) fn read<T>(
         &self,
         key: &str,
         reader: impl FnOnce(Item<'a>) -> Result<T, ScriptError>,

@@ -1,21 +1,21 @@
 //! From JSON as people write it to strict JSON.
 
-use super::ScriptError;
 use crate::base::syntax::is_blank;
 use crate::base::words::grouped;
+use crate::script::ScriptError;
+use crate::script::limits::MAX_VALUES;
 
 const MAX_NESTING: usize = 64;
-pub(super) const MAX_VALUES: usize = 300_000;
 /// A fence of backticks comes with text that was copied from a chat or a forum.
 const LINE_COMMENTS: [&str; 3] = ["//", "#", "```"];
 
-pub(super) struct Tidied {
+pub(in crate::script) struct Tidied {
     pub json: String,
     pub had_comments: bool,
 }
 
 /// Turns comments, trailing commas and odd spaces into blanks, so that no line or column moves.
-pub(super) fn tidy(text: &str) -> Result<Tidied, ScriptError> {
+pub(in crate::script) fn tidy(text: &str) -> Result<Tidied, ScriptError> {
     let mut tidier = Tidier::default();
     match tidier.read(text) {
         Ok(()) => Ok(Tidied {
@@ -24,7 +24,7 @@ pub(super) fn tidy(text: &str) -> Result<Tidied, ScriptError> {
         }),
         Err(message) => {
             let line = tidier.strict.split('\n').count();
-            Err(ScriptError::new(message).at(format_args!("line {line}")))
+            Err(ScriptError::new(message).on_line(line))
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::format::{NEWEST_FORMAT, is_own_key};
-use super::item::{Item, plain_key};
-use super::{Mover, Script, Step, StepKind, WrittenVariation};
 use crate::base::{Json, JsonObject, json};
 use crate::command::Setting;
 use crate::games::{MoveText, State};
+use crate::script::read::format::{NEWEST_FORMAT, is_own_key};
+use crate::script::read::item::{Item, plain_key};
+use crate::script::{Mover, Script, Step, StepKind, WrittenVariation};
 
 /// The keys whose lists are written an item to a line.
 const LONG_LISTS: [&str; 4] = ["before", "moves", "redo", "variations"];

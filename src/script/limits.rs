@@ -7,8 +7,21 @@ use crate::base::Watch;
 use crate::base::words::grouped;
 use crate::games::State;
 
+pub(crate) const MAX_FILE_BYTES: usize = 4 << 20;
+pub(super) const MAX_STEPS: usize = 100_000;
+pub(super) const MAX_VALUES: usize = 300_000;
 /// A few words can name a tree of thousands of nodes, so a file's size does not bound this.
 const MAX_TREE_NODES: usize = 1_000_000;
+
+pub(super) fn check_steps(steps: usize) -> Result<(), ScriptError> {
+    if steps <= MAX_STEPS {
+        return Ok(());
+    }
+    Err(ScriptError::new(format_args!(
+        "There are too many steps: the limit is {}. Split the file.",
+        grouped(MAX_STEPS)
+    )))
+}
 
 pub(super) struct Allowance<'a> {
     watch: &'a Watch,

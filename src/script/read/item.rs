@@ -7,22 +7,22 @@ use nom::Offset;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::ScriptError;
 use crate::base::syntax::is_blank;
 use crate::base::words::excerpt;
 use crate::base::{Json, JsonObject, Value};
 use crate::games::is_a_tree;
+use crate::script::ScriptError;
 
 /// A value of a file, not yet looked into.
 #[derive(Clone, Copy)]
-pub(super) struct Item<'a> {
+pub(in crate::script) struct Item<'a> {
     file: &'a str,
     raw: &'a str,
 }
 
 impl<'a> Item<'a> {
     /// The one value that a tidied file holds.
-    pub(super) fn whole(file: &'a str) -> Result<Self, ScriptError> {
+    pub(in crate::script) fn whole(file: &'a str) -> Result<Self, ScriptError> {
         if file.trim().is_empty() {
             return Err(ScriptError::new(
                 r#"The file is empty. A game is at least {"moves": []}."#,
@@ -38,35 +38,39 @@ impl<'a> Item<'a> {
         })
     }
 
-    pub(super) fn error(self, message: impl fmt::Display) -> ScriptError {
+    /// The line of the file on which it starts.
+    pub(super) fn line(self) -> usize {
         let before = &self.file[..self.file.offset(self.raw)];
-        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
-        ScriptError::new(message).at(format_args!("line {line}"))
+        before.matches('\n').count() + 1
     }
 
-    pub(super) fn expected(self, wanted: &str) -> ScriptError {
+    pub(super) fn error(self, message: impl fmt::Display) -> ScriptError {
+        ScriptError::new(message).on_line(self.line())
+    }
+
+    pub(in crate::script) fn expected(self, wanted: &str) -> ScriptError {
         let found = excerpt(&self.raw.replace('\n', " "));
         self.error(format_args!("Expected {wanted}, not {found}."))
     }
 
     /// As it was written.
-    pub(super) fn raw(self) -> &'a str {
+    pub(in crate::script) fn raw(self) -> &'a str {
         self.raw
     }
 
-    pub(super) fn is_null(self) -> bool {
+    pub(in crate::script) fn is_null(self) -> bool {
         self.raw == "null"
     }
 
-    pub(super) fn is_list(self) -> bool {
+    pub(in crate::script) fn is_list(self) -> bool {
         self.raw.starts_with('[')
     }
 
-    pub(super) fn is_object(self) -> bool {
+    pub(in crate::script) fn is_object(self) -> bool {
         self.raw.starts_with('{')
     }
 
-    pub(super) fn list(self) -> Option<Vec<Self>> {
+    pub(in crate::script) fn list(self) -> Option<Vec<Self>> {
         if !self.is_list() {
             return None;
         }
@@ -75,7 +79,7 @@ impl<'a> Item<'a> {
     }
 
     /// The keys and values, in order. A key that is there twice, in whatever case, is refused.
-    pub(super) fn fields(self) -> Result<Vec<(String, Self)>, ScriptError> {
+    pub(in crate::script) fn fields(self) -> Result<Vec<(String, Self)>, ScriptError> {
         let Fields(written) =
             serde_json::from_str(self.raw).map_err(|_| self.expected("an object in { }"))?;
         let mut seen = HashSet::new();
@@ -93,7 +97,7 @@ impl<'a> Item<'a> {
     }
 
     /// An object's field, in whatever case, if the object can be read.
-    pub(super) fn field(self, key: &str) -> Option<Self> {
+    pub(in crate::script) fn field(self, key: &str) -> Option<Self> {
         let Fields(written) = serde_json::from_str(self.raw).ok()?;
         let mut fields = written.into_iter();
         let (_, value) = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case(key))?;
@@ -101,7 +105,7 @@ impl<'a> Item<'a> {
     }
 
     /// A string's text, or a number's digits.
-    pub(super) fn text(self, wanted: &str) -> Result<String, ScriptError> {
+    pub(in crate::script) fn text(self, wanted: &str) -> Result<String, ScriptError> {
         match self.raw.bytes().next() {
             Some(b'"') => {
                 serde_json::from_str(self.raw).map_err(|_| self.expected("text with valid escapes"))
@@ -112,7 +116,7 @@ impl<'a> Item<'a> {
     }
 
     /// The same, for what is not prose: trimmed, and with `2.0` as `2`.
-    pub(super) fn word(self, wanted: &str) -> Result<String, ScriptError> {
+    pub(in crate::script) fn word(self, wanted: &str) -> Result<String, ScriptError> {
         let text = self.text(wanted)?;
         let text = text.trim_matches(is_blank);
         let is_decimal =
@@ -126,13 +130,13 @@ impl<'a> Item<'a> {
         Ok(text.to_owned())
     }
 
-    pub(super) fn whole_number(self, wanted: &str) -> Result<usize, ScriptError> {
+    pub(in crate::script) fn whole_number(self, wanted: &str) -> Result<usize, ScriptError> {
         let word = self.word(wanted)?;
         word.parse().map_err(|_| self.expected(wanted))
     }
 
     /// All of it, with its digits as they were written.
-    pub(super) fn json(self) -> Result<Json, ScriptError> {
+    pub(in crate::script) fn json(self) -> Result<Json, ScriptError> {
         if self.is_object() {
             let mut object = JsonObject::new();
             for (key, item) in self.fields()? {
@@ -222,6 +226,6 @@ impl<'de> Visitor<'de> for Fields<'de> {
 }
 
 /// Keys that differ only in case, or in the spaces around them, are the same key.
-pub(super) fn plain_key(written: &str) -> String {
+pub(in crate::script) fn plain_key(written: &str) -> String {
     written.trim().to_lowercase()
 }

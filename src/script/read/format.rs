@@ -3,12 +3,12 @@
 //! Only the newest is written. An older one differs in one way: a name that was taken later is
 //! still a person's own key there. The writer then puts `my_` before it.
 
-use super::ScriptError;
 use super::item::{Item, plain_key};
 use super::keys::KeySet;
 use crate::command::SettingName;
+use crate::script::ScriptError;
 
-pub(super) const NEWEST_FORMAT: u64 = 3;
+pub(in crate::script) const NEWEST_FORMAT: u64 = 3;
 
 /// A new key goes last, since each older format has the first so many.
 const KEYS: &[&str] = &[
@@ -41,7 +41,7 @@ const SETTINGS_OF_FORMAT_1: &str =
 const SETTINGS_ADDED_BY_FORMAT_2: &str = "deepening budget table exploration";
 
 /// The format that a file states, or else the first.
-pub(super) fn read_format(fields: &[(String, Item<'_>)]) -> Result<u64, ScriptError> {
+pub(in crate::script) fn read_format(fields: &[(String, Item<'_>)]) -> Result<u64, ScriptError> {
     let stated = fields
         .iter()
         .find(|(key, item)| plain_key(key) == "format" && !item.is_null());
@@ -58,7 +58,7 @@ pub(super) fn read_format(fields: &[(String, Item<'_>)]) -> Result<u64, ScriptEr
     }
 }
 
-pub(super) fn file_keys(format: u64) -> KeySet {
+pub(in crate::script) fn file_keys(format: u64) -> KeySet {
     let known = match format {
         1 => &KEYS[..11],
         2 => &KEYS[..12],
@@ -71,7 +71,7 @@ pub(super) fn file_keys(format: u64) -> KeySet {
 }
 
 /// Whether a key names a setting that this format has. Other names, such as `level`, do not count.
-pub(super) fn is_setting(key: &str, format: u64) -> bool {
+pub(in crate::script) fn is_setting(key: &str, format: u64) -> bool {
     let key = plain_key(key);
     let is_among = |names: &str| names.split(' ').any(|name| name == key);
     match format {
@@ -82,6 +82,6 @@ pub(super) fn is_setting(key: &str, format: u64) -> bool {
 }
 
 /// Whether a file that is written now can have this key as a person's own.
-pub(super) fn is_own_key(key: &str) -> bool {
+pub(in crate::script) fn is_own_key(key: &str) -> bool {
     file_keys(NEWEST_FORMAT).is_own(key) && !is_setting(key, NEWEST_FORMAT)
 }
