@@ -3,7 +3,6 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::value;
-use nom::multi::many1;
 use nom::sequence::preceded;
 
 use super::{Change, Command};
@@ -11,10 +10,7 @@ use crate::base::syntax::{Parsed, expect, keyword, natural};
 use crate::games::MoveText;
 
 pub(super) fn line(input: &str) -> Parsed<'_, Command> {
-    let moves = expect(
-        "the moves to play, such as `line b2 a1`",
-        many1(MoveText::any_in_list),
-    );
+    let moves = expect("the moves to play, such as `line b2 a1`", MoveText::list);
     moves.map(|moves| Change::Line(moves).into()).parse(input)
 }
 

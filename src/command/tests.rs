@@ -129,6 +129,7 @@ fn boards_are_read_as_programs_print_them() {
     };
     for text in [
         "x-o/___/.ox",
+        "[[1,0,-1],[0,0,0],[0,-1,1]]",
         "X.O....OX x",
         "X . O . . . . O X",
         "X.O\n---\n.OX",
@@ -157,7 +158,6 @@ fn boards_are_read_as_programs_print_them() {
     }
     assert_eq!(read("X.O/.../.OX o").as_deref(), Ok("X.O/.../.OX O"));
     for text in [
-        "[[1,0,-1],[0,0,0],[0,-1,1]]",
         "X.0/.../...",
         "0../.X./...",
         "XO./.X./.. o",

@@ -6,11 +6,13 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{is_a, take_while1};
 use nom::character::complete::{digit1, one_of, satisfy};
-use nom::combinator::{not, opt, value};
+use nom::combinator::{not, opt, value, verify};
+use nom::multi::{many1, separated_list1};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 
 use crate::base::syntax::{
     Parsed, SyntaxError, expect, is_blank, keyword, natural, parse_all, skip_blanks, symbol,
+    unquoted,
 };
 use crate::base::words::worded;
 use crate::search::Side;
@@ -61,12 +63,24 @@ impl MoveText {
         })(input)
     }
 
+    /// A list of moves, which may stand in square brackets as a program prints it.
+    pub(crate) fn list(input: &str) -> Parsed<'_, Vec<Self>> {
+        let moves = |input| alt((numbers_with_commas, many1(Self::any_in_list))).parse(input);
+        alt((moves, delimited(symbol('['), moves, symbol(']')))).parse(input)
+    }
+
     /// A cell or any word in a list of moves. A move's number before it, as in `1. f5`, is skipped.
-    pub(crate) fn any_in_list(input: &str) -> Parsed<'_, Self> {
+    fn any_in_list(input: &str) -> Parsed<'_, Self> {
         let (rest, _) = opt(move_number).parse(input)?;
         let (rest, text) = cell_or_word(rest, Self::parse_in_list)?;
         let (rest, _) = opt(symbol(',')).parse(rest)?;
-        Ok((rest, text))
+        match text {
+            Self::Word(word) if unquoted(&word) != word => Ok((
+                rest,
+                Self::read_any(unquoted(&word)).unwrap_or(Self::Word(word)),
+            )),
+            _ => Ok((rest, text)),
+        }
     }
 
     /// A cell or any word in a list of moves that are not numbered, where `2.1` is a path.
@@ -158,6 +172,18 @@ impl MoveText {
     }
 }
 
+/// `3, 4, 4` is three moves. Commas join rows to columns only in pairs, as in `1,1, 2,2`.
+fn numbers_with_commas(input: &str) -> Parsed<'_, Vec<MoveText>> {
+    let numbers = terminated(separated_list1(symbol(','), index), opt(symbol(',')));
+    let is_no_pair = |numbers: &Vec<usize>| {
+        let is_pair = |word: &str| word.trim_matches([',', ']']).matches(',').count() == 1;
+        numbers.len() > 2 && !input.split_whitespace().all(is_pair)
+    };
+    let (rest, numbers) = verify(numbers, is_no_pair).parse(input)?;
+    let (rest, ()) = not(satisfy(|next| next != ']')).parse(skip_blanks(rest))?;
+    Ok((rest, numbers.into_iter().map(MoveText::Number).collect()))
+}
+
 /// A cell, unless it is only the start of a longer word, as 11 is of `11-15`.
 fn cell_or_word<'a>(
     input: &'a str,
@@ -213,8 +239,6 @@ impl fmt::Display for MoveText {
 
 #[cfg(test)]
 mod tests {
-    use nom::multi::many1;
-
     use super::*;
 
     #[test]
@@ -239,8 +263,7 @@ mod tests {
 
     #[test]
     fn a_list_may_number_its_moves() {
-        let list = |input| many1(MoveText::any_in_list).parse(input);
-        let moves = parse_all("1. 11-15 b2, 2.pass 2... (1,2)(3,4) 5", list).unwrap();
+        let moves = parse_all("1. 11-15 b2, 2.pass 2... (1,2)(3,4) 5", MoveText::list).unwrap();
         let names: Vec<String> = moves.iter().map(MoveText::to_string).collect();
         assert_eq!(names, ["11-15", "b2", "pass", "1,2", "3,4", "5"]);
     }

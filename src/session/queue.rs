@@ -148,7 +148,10 @@ impl CommandQueue {
                 return None;
             };
             let (row, commands) = line.split_once(';').unwrap_or((&line, ""));
-            if row.len() > MAX_LINE_BYTES || !is_board_line(row) {
+            // Until the board is whole, any line but a command may be a row of it.
+            let is_next_row =
+                || !split(row).is_empty() && !is_a_command(row) && !is_whole(&setup, state);
+            if row.len() > MAX_LINE_BYTES || !(is_board_line(row) || is_next_row()) {
                 self.lines.push_front(line);
                 break;
             }
@@ -194,9 +197,8 @@ fn begins_a_board(command: &str, state: &State) -> bool {
 }
 
 fn is_whole(setup: &str, state: &State) -> bool {
-    let has_open_bracket = setup.matches('[').count() > setup.matches(']').count();
     let lacks_rows = state
         .setup(&setup[SETUP.len()..], Side::X)
         .is_err_and(|error| error.is_incomplete());
-    !has_open_bracket && !lacks_rows
+    open_brackets(setup) <= 0 && !lacks_rows
 }

@@ -32,6 +32,94 @@ fn boards_are_read_as_they_were_meant() {
     }
 }
 
+/// Each case of the file is a game, what should come of it, and the text after `setup`.
+#[test]
+fn boards_are_read_as_programs_print_them_or_refused_by_name() {
+    for case in typed("boards").split("\n== ").skip(1) {
+        let (heading, board) = case.split_once('\n').unwrap();
+        let (game, wanted) = heading.split_once(": ").unwrap();
+        let run = Sandbox::new().pipe(&["--json", "--game", game], format!("setup\n{board}\n"));
+        let answer = run.json().pop().unwrap();
+        let found = match answer["error"].as_str() {
+            Some(error) => error.to_owned(),
+            None => format!("{} {}", answer["board"], answer["to_move"]).replace('"', ""),
+        };
+        assert!(found.contains(wanted), "{case}\n{found}");
+    }
+}
+
+#[test]
+fn every_board_that_plywise_prints_can_be_pasted_back() {
+    for (game, moves) in [
+        ("classic", "line b2 a1"),
+        ("classic", "line a1 b1 a2 b2 a3"),
+        ("5x5 k4", "set first o; line c3 a1"),
+        ("scoring", "line a1 b1 a2 b2 a3"),
+        ("connect4", "line 4453"),
+        ("othello", "line f5 d6"),
+        ("checkers", "line 11-15 22-18"),
+        ("checkers", "setup W:W18,K22:B1,K10"),
+    ] {
+        let commands = format!("set computer none; new {game}; {moves}");
+        let before = text(&commands);
+        let with_board = text(&format!("{commands}; show board"));
+        let board = with_board[before.len()..].split("\nType").next().unwrap();
+        let pasted = last(&format!("new {game}; setup\n{board}"));
+        for field in ["board", "to_move"] {
+            assert_eq!(pasted[field], last(&commands)[field], "{board}");
+        }
+    }
+}
+
+#[test]
+fn commas_part_moves_unless_they_make_pairs() {
+    for (commands, moves) in [
+        ("new connect4; line 3, 4, 4, 2, 6", "3 4 4 2 6"),
+        ("new connect4; line [3,4,4,2]", "3 4 4 2"),
+        ("new connect4; line 3, 4", "3 4"),
+        ("new classic; line 1, 2, 3, 5", "a1 b1 c1 b2"),
+        ("new classic; line 1,2, 3,3", "b1 c3"),
+        ("new classic; line 1, 2", "b1"),
+        ("new classic; line [(1, 2), (3, 3)]", "b1 c3"),
+        ("new othello; line ['f5', 'd6']", "f5 d6"),
+    ] {
+        let moves: Vec<&str> = moves.split(' ').collect();
+        assert_eq!(last(commands)["moves"], json!(moves), "{commands}");
+    }
+    assert!(refusal("new connect4; line 6,4 5,4").contains("only its column"));
+}
+
+#[test]
+fn a_quoted_name_in_brackets_names_its_node() {
+    for (written, tree) in [
+        ("[[('a', 4), ('b', 7)], [('c', 3)]]", "[[a=4,b=7],[c=3]]"),
+        ("['A', ['B', ('D', 3), ('E', 5)], 2]", "A[B[D=3,E=5],2]"),
+        ("('A', [('B', [3, 5]), ('C', -2)])", "A[B[3,5],C=-2]"),
+        (r#"[["chance", [1, 2]], ["x", 3]]"#, "[chance[1,2],x=3]"),
+    ] {
+        assert_eq!(last(&format!("new tree {written}"))["tree"], tree);
+    }
+}
+
+#[test]
+fn a_number_that_is_no_leaf_is_refused() {
+    for (tree, cause) in [
+        ("[[1,000, 5],[2,500]]", "No leaf is written `000`"),
+        ("2x2 1,050 2 3", "No leaf is written `050`"),
+        ("[[1,500, 5], [2, 3]]", "may be inside numbers"),
+        ("[[0,5 2,5], 3]", "may be inside numbers"),
+        ("[[1,-inf],[inf,4]]", "a large number"),
+        ("[1, float('inf')]", "a large number"),
+        ("[a=-math.inf, 2]", "a large number"),
+        ("2 +∞ 1", "a large number"),
+    ] {
+        let message = refusal(&format!("new tree {tree}"));
+        assert!(message.contains(cause), "{tree}: {message}");
+    }
+    assert_eq!(last("new tree [100,200]")["tree"], json!([100, 200]));
+    assert_eq!(last("new tree [inf=1, 2]")["tree"], "[inf=1,2]");
+}
+
 #[test]
 fn a_refused_board_names_the_cause() {
     for (input, cause) in [

@@ -1,4 +1,5 @@
 //! A position in the FEN of PDN: the side to move, then each side's squares, as in `B:W18,K22:B1,K10`.
+//! A pasted board is turned into one.
 
 use nom::Parser;
 use nom::branch::alt;
@@ -8,9 +9,10 @@ use nom::multi::{many0, separated_list0};
 use nom::sequence::{delimited, preceded, terminated};
 
 use super::position::Checkers;
-use super::squares::{back_row, each, number, numbered};
+use super::squares::{back_row, each, number, numbered, place};
 use crate::base::syntax::{Parsed, parse_all, skip_blanks, symbol, unquoted};
 use crate::games::move_text::index;
+use crate::games::pasted_board::{GridSize, Legend};
 use crate::games::{BoardError, side};
 use crate::search::{BySide, Side};
 
@@ -53,6 +55,18 @@ pub(super) fn write_fen(position: &Checkers) -> String {
     format!("{turn}:W{}:B{}", list(Side::O), list(Side::X))
 }
 
+pub(super) fn read_position(text: &str, first: Side) -> Result<Checkers, BoardError> {
+    let fen = read_fen(text);
+    let is_one_line = !text.contains('\n');
+    let has_few_rows = is_one_line && (1..7).contains(&text.matches('/').count());
+    if fen.is_ok() || is_one_line && text.contains(':') || has_few_rows {
+        return fen;
+    }
+    // plywise's own board leaves the light squares out, and numbers the dark ones.
+    let is_own = text.contains("1-4");
+    read_grid(text, if is_own { 4 } else { 8 }, first)
+}
+
 pub(super) fn read_fen(text: &str) -> Result<Checkers, BoardError> {
     let Ok(fen) = parse_all(unquoted(text.trim()), fen) else {
         return Err(BoardError::Unreadable(
@@ -61,7 +75,62 @@ pub(super) fn read_fen(text: &str) -> Result<Checkers, BoardError> {
                 .into(),
         ));
     };
+    if let [(side, _), (other, _)] = fen.lists[..]
+        && side == other
+    {
+        let colour = if side == Side::X { "Black" } else { "White" };
+        return Err(BoardError::Unreachable(format!(
+            "{colour} is listed twice. Give each side one list, as in B:W18:B22."
+        )));
+    }
     checked(&fen).map_err(BoardError::Unreachable)
+}
+
+fn read_grid(text: &str, cols: usize, first: Side) -> Result<Checkers, BoardError> {
+    let legend = Legend {
+        game: "checkers",
+        size: GridSize { rows: 8, cols },
+        // Each is a side, and whether it is a king.
+        pieces: &[
+            (Side::X, false),
+            (Side::O, false),
+            (Side::X, true),
+            (Side::O, true),
+        ],
+        // Red is Black's opponent, or else takes Black's place.
+        alphabets: &["X O XX OO", "b w B W", "b r B R", "r w R W", "⛂ ⛀ ⛃ ⛁"],
+        noun: "piece",
+        advice: "Write b for Black, w for White, capitals for kings, and . for an empty square.",
+    };
+    legend.read(text, |cells, turn| {
+        let mut lists = Vec::new();
+        for (index, cell) in cells.iter().enumerate() {
+            let Some((side, are_kings)) = *cell else {
+                continue;
+            };
+            let number = index / (cols / 4) + 1;
+            if cols == 8 && numbered(number).map(place) != Some((index / 8, index % 8)) {
+                return Err(format!(
+                    "The piece in row {}, column {} is on a light square. \
+                     Write the board with Black's side at the top and a light square at the top left.",
+                    index / 8 + 1,
+                    index % 8 + 1
+                ));
+            }
+            let piece = FenPieces {
+                are_kings,
+                first: number,
+                last: number,
+            };
+            lists.push((side, vec![piece]));
+        }
+        let fen = Fen {
+            turn: turn.unwrap_or(first),
+            lists,
+            named_turn: None,
+        };
+        checked(&fen)
+    })
 }
 
 fn checked(fen: &Fen) -> Result<Checkers, String> {

@@ -135,8 +135,8 @@ impl GameState for Checkers {
         fen::write_fen(self)
     }
 
-    fn setup(&self, text: &str, _: Side) -> Result<Self, BoardError> {
-        fen::read_fen(text)
+    fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError> {
+        fen::read_position(text, first)
     }
 
     #[inline]

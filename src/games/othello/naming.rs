@@ -13,7 +13,6 @@ use super::position::{Othello, OthelloMove};
 use crate::base::syntax::{Parsed, expect, keyword, refuse, taken};
 use crate::base::words::listed;
 use crate::games::move_text::{by, index};
-use crate::games::pasted_board::GridSize;
 use crate::games::{MoveError, MoveText, Numbering};
 
 /// No game is longer, even with a pass before every move.
@@ -60,13 +59,6 @@ impl BoardWidth {
         match self {
             Self::Eight => "othello".into(),
             _ => format!("othello {0}x{0}", self.get()),
-        }
-    }
-
-    pub(super) fn grid_size(self) -> GridSize {
-        GridSize {
-            rows: self.get(),
-            cols: self.get(),
         }
     }
 

@@ -69,7 +69,15 @@ impl State {
         texts: &[MoveText],
         numbering: Numbering,
     ) -> Result<Vec<Move>, LineError> {
-        self.read_from(&self.single_moves(texts), 0, Writing::Typed(numbering))
+        let example = self.example_move().map(|choice| self.move_text(choice));
+        let moves = match *texts {
+            // Where a move is one number, `3, 4` is two moves.
+            [MoveText::RowColumn(one, other)] if matches!(example, Some(MoveText::Number(_))) => {
+                vec![MoveText::Number(one), MoveText::Number(other)]
+            }
+            _ => self.single_moves(texts),
+        };
+        self.read_from(&moves, 0, Writing::Typed(numbering))
     }
 
     /// The same for the single moves of a record, which may also play on past a draw by length.

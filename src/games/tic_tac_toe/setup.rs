@@ -1,7 +1,9 @@
 //! Reading a written board, and checking that a game can reach it.
 
-use super::{CellSet, Position, Rules};
+use super::{Cell, CellSet, Position, Rules};
 use crate::base::words::counted;
+use crate::games::BoardError;
+use crate::games::pasted_board::{GridSize, Legend};
 use crate::search::{BySide, Side};
 
 /// Why a written board is no position of the game.
@@ -27,16 +29,26 @@ pub enum SetupError {
 impl Rules {
     /// Reads a board such as `XO./.X./...`. When both sides have as many marks, `first` is to move.
     pub fn setup(&self, board: &str, first: Side) -> Result<Position, SetupError> {
-        let marks = self.read_marks(board)?;
-        let fewer = Side::BOTH
-            .into_iter()
-            .find(|&side| marks[side].len() < marks[side.other()].len());
-        self.reachable_position(marks, fewer.unwrap_or(first))
+        self.reachable_position(&self.read_marks(board)?, None, first)
     }
 
-    /// Reads a board whose side to move is given.
-    pub(crate) fn setup_for(&self, board: &str, turn: Side) -> Result<Position, SetupError> {
-        self.reachable_position(self.read_marks(board)?, turn)
+    /// Reads a board as a program prints it, which the side to move may follow.
+    pub(super) fn read_pasted(&self, text: &str, first: Side) -> Result<Position, BoardError> {
+        let legend = Legend {
+            game: &self.to_string(),
+            size: GridSize {
+                rows: self.rows(),
+                cols: self.cols(),
+            },
+            pieces: &Side::BOTH,
+            alphabets: &["X O", "1 2", "1 -1", "❌ ⭕", "× ○"],
+            noun: "mark",
+            advice: "Write X, O, and . for an empty cell.",
+        };
+        legend.read(text, |cells, turn| {
+            self.reachable_position(cells, turn, first)
+                .map_err(|error| error.to_string())
+        })
     }
 
     /// The board row by row from the top, as [`setup`](Rules::setup) reads it.
@@ -55,7 +67,7 @@ impl Rules {
         text
     }
 
-    fn read_marks(&self, board: &str) -> Result<BySide<CellSet>, SetupError> {
+    fn read_marks(&self, board: &str) -> Result<Vec<Option<Side>>, SetupError> {
         let read = |character: char| match character {
             'X' | 'x' => Ok(Some(Side::X)),
             'O' | 'o' => Ok(Some(Side::O)),
@@ -75,21 +87,23 @@ impl Rules {
         if let Some(row) = rows.iter().find(|row| row.len() % self.cols() != 0) {
             return wrong_shape(format!("a row of {}", row.len()));
         }
-        let held = |side: Side| {
-            self.cells()
-                .iter()
-                .filter(|cell| cells[cell.index()] == Some(side))
-                .collect()
-        };
-        Ok(BySide::from_fn(held))
+        Ok(cells)
     }
 
-    /// The position with these marks, if a game can reach it.
+    /// The position with these cells, if a game can reach it.
     fn reachable_position(
         &self,
-        marks: BySide<CellSet>,
-        turn: Side,
+        cells: &[Option<Side>],
+        turn: Option<Side>,
+        first: Side,
     ) -> Result<Position, SetupError> {
+        let marks: BySide<CellSet> = BySide::from_fn(|side| {
+            let is_own = |cell: &Cell| cells[cell.index()] == Some(side);
+            self.cells().iter().filter(is_own).collect()
+        });
+        let has_fewer = |&side: &Side| marks[side].len() < marks[side.other()].len();
+        let turn = turn.or(Side::BOTH.into_iter().find(has_fewer));
+        let turn = turn.unwrap_or(first);
         let last = turn.other();
         let geometry = self.geometry();
         let refuse = |reason: String| Err(SetupError::Unreachable(reason));

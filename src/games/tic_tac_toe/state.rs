@@ -1,10 +1,9 @@
 //! Tic-tac-toe as one of plywise's games.
 
-use super::{Board, Cell, CellSet, Position, Rules, SetupError, Term, WIN, naming};
+use super::{Board, Cell, CellSet, Position, Rules, Term, WIN, naming};
 use crate::base::Value;
 use crate::base::syntax::Parsed;
 use crate::base::words::counted;
-use crate::games::pasted_board::{GridSize, read_grid};
 use crate::games::{
     BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, NewGame, Numbering, Piece,
 };
@@ -142,17 +141,8 @@ impl GameState for Board {
 
     fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError> {
         let rules = self.rules;
-        let size = GridSize {
-            rows: rules.rows(),
-            cols: rules.cols(),
-        };
-        read_grid(text, size, |board, turn| {
-            let position = match turn {
-                Some(turn) => rules.setup_for(board, turn)?,
-                None => rules.setup(board, first)?,
-            };
-            Ok(Self { rules, position })
-        })
+        let position = rules.read_pasted(text, first)?;
+        Ok(Self { rules, position })
     }
 
     fn count_term(&self, term: Term, side: Side) -> i32 {
@@ -294,15 +284,5 @@ impl From<Cell> for Move {
 impl From<Move> for Cell {
     fn from(Move(index): Move) -> Self {
         Self::at(index as usize)
-    }
-}
-
-impl From<SetupError> for BoardError {
-    fn from(error: SetupError) -> Self {
-        match error {
-            SetupError::Character(_) => Self::Unreadable(error.to_string()),
-            SetupError::Shape { .. } => Self::Incomplete(error.to_string()),
-            SetupError::Unreachable(_) => Self::Unreachable(error.to_string()),
-        }
     }
 }

@@ -3,21 +3,24 @@
 //! ```text
 //! node = [PROBABILITY ":"] [NAME] [KIND] ["=" NUMBER] "[" node, ... "]"
 //!      | [PROBABILITY ":"] [NAME "="] NUMBER
+//!      | [PROBABILITY ":"] "(" QUOTED_NAME "," node, ... ")"
 //! ```
 
 use std::sync::Arc;
 
 use nom::Parser;
 use nom::branch::alt;
+use nom::bytes::complete::take_till;
+use nom::character::complete::{anychar, satisfy};
 use nom::combinator::{map_opt, opt, peek, verify};
-use nom::sequence::preceded;
+use nom::sequence::{delimited, preceded, terminated};
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
 use super::names::{name, spelling};
-use super::numbers::{leaf, probability};
+use super::numbers::{check_commas, leaf, not_infinite, probability};
 use super::subtree::{Body, InnerNode, MAX_LEVELS, NodeKind, Subtree, too_many_levels};
-use crate::base::syntax::{Parsed, expect, refuse, symbol, taken};
+use crate::base::syntax::{Parsed, QUOTES, expect, refuse, skip_blanks, symbol, taken};
 use crate::base::words::excerpt;
 use crate::base::{MAX_DIGITS, Value};
 
@@ -75,7 +78,14 @@ impl TreeReader {
     }
 
     fn node<'a>(&mut self, input: &'a str, level: usize) -> Parsed<'a, Subtree> {
-        let (rest, label) = label(input)?;
+        let (rest, mut label) = label(input)?;
+        let quoted = preceded(opening_bracket, quoted_name).parse(rest);
+        if let Ok((_, word)) = quoted {
+            match NodeKind::named(word) {
+                Some(kind) => label.kind = Some(kind),
+                None => label.name = Some(word),
+            }
+        }
         if let Some(name) = label.name {
             self.add_name(name)?;
         }
@@ -86,6 +96,18 @@ impl TreeReader {
             return Ok((rest, Subtree { name, body }));
         }
         let (rest, branches) = self.branches(rest, level)?;
+        // `('a', 4)` is a leaf, and `('a', [4, 7])` has two.
+        if let (Ok(_), [only]) = (quoted, &branches[..])
+            && only.subtree.name.is_none()
+            && only.subtree.kind().is_none()
+            && only.probability.is_none()
+        {
+            let mut body = only.subtree.body.clone();
+            if let Body::Inner(inner) = &mut body {
+                inner.kind = label.kind;
+            }
+            return Ok((rest, Subtree { name, body }));
+        }
         let (_, kind) = self.kind_with_probabilities(taken(input, rest), label.kind, &branches)?;
         let subtrees = branches.into_iter().map(|branch| Arc::new(branch.subtree));
         let body = Body::Inner(InnerNode {
@@ -102,6 +124,8 @@ impl TreeReader {
             return refuse(taken(input, rest), too_many_levels());
         }
         let closing = if opening == '[' { ']' } else { ')' };
+        let (after_name, name) = opt(terminated(quoted_name, opt(symbol(',')))).parse(rest)?;
+        rest = after_name;
         let mut branches = Vec::new();
         while symbol(closing)(rest).is_err() {
             let (after, branch) = self.branch(rest, level + 1)?;
@@ -113,9 +137,12 @@ impl TreeReader {
             return refuse(taken(input, rest), "A branch needs at least one leaf.");
         }
         let are_leaves = branches.iter().all(|each| each.subtree.inner().is_none());
+        if are_leaves && name.is_none() {
+            check_commas(taken(input, rest))?;
+        }
         if opening == '[' {
             self.has_square_brackets = true;
-        } else if are_leaves && self.first_tuple.is_none() {
+        } else if are_leaves && name.is_none() && self.first_tuple.is_none() {
             self.first_tuple = Some(excerpt(taken(input, rest)));
         }
         Ok((rest, branches))
@@ -223,6 +250,21 @@ fn opening_bracket(input: &str) -> Parsed<'_, char> {
     alt((symbol('['), symbol('('))).parse(input)
 }
 
+/// A name as Python and JSON write it.
+fn quoted_name(input: &str) -> Parsed<'_, &str> {
+    let opens = |next| QUOTES.iter().any(|&(open, _)| open == next);
+    let closes = |next| QUOTES.iter().any(|&(_, close)| close == next);
+    let (rest, word) =
+        delimited(satisfy(opens), take_till(closes), anychar).parse(skip_blanks(input))?;
+    match name(word) {
+        Ok(("", word)) => Ok((rest, word)),
+        _ => refuse(
+            word,
+            "A name starts with a letter, and has only letters, digits and `_`.",
+        ),
+    }
+}
+
 /// `[NAME] [KIND] ["=" NUMBER]`
 fn label(input: &str) -> Parsed<'_, NodeLabel<'_>> {
     let is_no_kind = |word: &str| NodeKind::named(word).is_none();
@@ -238,6 +280,7 @@ fn label(input: &str) -> Parsed<'_, NodeLabel<'_>> {
 }
 
 fn number_after_equals(input: &str) -> Parsed<'_, Value> {
+    not_infinite(input)?;
     match name(input) {
         Ok((_, unknown)) => refuse(unknown, no_unknowns(unknown)),
         Err(_) => expect("a number after `=`", number)(input),

@@ -184,7 +184,7 @@ fn the_empty_boards_have_their_published_values() {
 
 /// The moves that are best by value, and by distance too if the game is not drawn.
 fn best_moves(rules: Rules, board: &str, turn: Side) -> String {
-    let position = rules.setup_for(board, turn).unwrap();
+    let position = rules.read_pasted(&format!("{board} {turn}"), turn).unwrap();
     let mut solver = solver(rules);
     let mut rank = |cell: Cell| {
         let value = -solver.value(&position.after(cell)).unwrap();
