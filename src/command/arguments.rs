@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 
-use nom::combinator::{not, opt, peek, value};
+use nom::combinator::{eof, not, opt, peek, value};
 use nom::multi::{many0, many1};
 use nom::sequence::{preceded, terminated};
 
@@ -201,14 +201,39 @@ pub(super) fn file(input: &str) -> Parsed<'_, String> {
     .parse(input)
 }
 
+/// The file that a command opens. With no name, the command lists those that there are.
+pub(super) fn file_to_open(input: &str, command: fn(String) -> IoCommand) -> Parsed<'_, Command> {
+    if skip_blanks(input).is_empty() {
+        return Ok((input, IoCommand::ListFiles.into()));
+    }
+    file.map(|file| command(file).into()).parse(input)
+}
+
 pub(super) fn setup(input: &str) -> Parsed<'_, Command> {
     text("a board: its rows from the top, with X, O, and . for an empty cell, or the game's own notation")
         .map(|board| Change::Setup(board).into())
         .parse(input)
 }
 
+/// A keyword with nothing after it.
+fn alone<'a>(name: &'static str) -> impl FnMut(&'a str) -> Parsed<'a, ()> {
+    move |input| terminated(keyword(name), eof_after_blanks).parse(input)
+}
+
+fn eof_after_blanks(input: &str) -> Parsed<'_, &str> {
+    eof(skip_blanks(input))
+}
+
+pub(super) fn note(input: &str) -> Parsed<'_, Command> {
+    alt((
+        value(Edit::DropNote, alone("drop")),
+        text("the note").map(Edit::Note),
+    ))
+    .map(|edit| IoCommand::Edit(edit).into())
+    .parse(input)
+}
+
 pub(super) fn record(input: &str) -> Parsed<'_, Command> {
-    let alone = |name: &'static str| terminated(keyword(name), not(word));
     if alt((alone("start"), alone("on"))).parse(input).is_ok() {
         return refuse(
             skip_blanks(input),

@@ -82,6 +82,8 @@ pub(crate) enum IoCommand {
     Save(String),
     Load(String),
     Replay(String),
+    /// `load` or `replay` with no name.
+    ListFiles,
     Resume,
     Export(Export),
     Record(String),
@@ -108,6 +110,7 @@ pub(crate) struct Export {
 pub(crate) enum Edit {
     Title(String),
     Note(String),
+    DropNote,
     Check,
     Drop,
     Stop,

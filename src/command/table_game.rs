@@ -164,9 +164,9 @@ pub(super) const ENTRIES: &[Entry] = &[
         usage: "FILE",
         example: "load week9",
         summary: "Opens a game at its last move, with its settings. In a file of several games, \
-                  add `game N`.",
+                  add `game N`. Alone, it lists what there is to open.",
         follows: Follows::FileOrLesson,
-        parse: |input| file.map(|file| IoCommand::Load(file).into()).parse(input),
+        parse: |input| arguments::file_to_open(input, IoCommand::Load),
     },
     Entry {
         name: "replay",
@@ -176,7 +176,7 @@ pub(super) const ENTRIES: &[Entry] = &[
         example: "replay averaging",
         summary: "Goes through a game or a lesson step by step.",
         follows: Follows::FileOrLesson,
-        parse: |input| file.map(|file| IoCommand::Replay(file).into()).parse(input),
+        parse: |input| arguments::file_to_open(input, IoCommand::Replay),
     },
     Entry {
         name: "resume",

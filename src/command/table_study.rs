@@ -1,8 +1,6 @@
 //! The commands that show a search, judge moves, and teach.
 
-use nom::Parser;
-
-use super::arguments::{self, SHOWN, text};
+use super::arguments::{self, SHOWN};
 use super::{Edit, Entry, Follows, Group, IoCommand, Query};
 use crate::study::quiz::Subject;
 
@@ -184,11 +182,7 @@ pub(super) const ENTRIES: &[Entry] = &[
         summary: "Annotates the last move, and `note drop` takes its note away. While recording \
                   it annotates the last step, and a replay shows it before that step.",
         follows: Follows::Nothing,
-        parse: |input| {
-            text("the note")
-                .map(|note| IoCommand::Edit(Edit::Note(note)).into())
-                .parse(input)
-        },
+        parse: arguments::note,
     },
     Entry {
         name: "check",

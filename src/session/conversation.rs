@@ -33,7 +33,8 @@ pub(crate) struct Session {
 
 /// A command that has begun, and needs another input to go on.
 enum Unfinished {
-    Confirming(IoCommand),
+    /// With the command as it was typed.
+    Confirming(Command, String),
     ReplayPaused(Replay),
     ReplayRunning(Replay),
     ClickableBoard,
@@ -49,14 +50,21 @@ impl Session {
         interaction: Interaction,
     ) -> Self {
         let autosaves = interaction != Interaction::Unattended;
+        let mut interpreter = Interpreter::new(bench, storage, autosaves);
+        interpreter.writer.has_consent = interaction == Interaction::Browser;
         Self {
-            interpreter: Interpreter::new(bench, storage, autosaves),
+            interpreter,
             interaction,
             queue: CommandQueue::default(),
             quiz: Quiz::default(),
             unfinished: None,
             messages: Vec::new(),
         }
+    }
+
+    /// From now on any file is replaced without asking.
+    pub(crate) fn force_writes(&mut self) {
+        self.interpreter.writer.has_consent = true;
     }
 
     pub(crate) fn bench(&self) -> &Workbench {
@@ -82,7 +90,7 @@ impl Session {
     /// What to show while a line or a key is awaited.
     pub(crate) fn prompt(&self) -> &'static str {
         match &self.unfinished {
-            Some(Unfinished::Confirming(_)) => "Replace it? [y/N] ",
+            Some(Unfinished::Confirming(..)) => "Replace it? [y/N] ",
             Some(Unfinished::ReplayPaused(replay)) => replay.legend(),
             _ if self.queue.needs_more_of_board() => "... ",
             _ if self.quiz.is_open() => "answer> ",
@@ -183,10 +191,17 @@ impl Session {
     ) -> Result<Awaiting, Failure> {
         match unfinished {
             // Only a fresh line answers. What was pasted before the question stays in the queue.
-            Unfinished::Confirming(command) if is_yes(input) => self.run_io(command, watch),
-            Unfinished::Confirming(_) => {
-                Err(Failure::new("It is left as it was. Choose another name."))
+            Unfinished::Confirming(command, text) if matches!(input, Input::Typed(line) if is_yes(line)) =>
+            {
+                self.interpreter.writer.has_consent = true;
+                let result = self.perform(&command, &text, watch);
+                self.interpreter.writer.has_consent = false;
+                result
             }
+            Unfinished::Confirming(command, _) => Err(Failure::new(format_args!(
+                "It is left as it was. {}.",
+                way_around_a_loss(&command)
+            ))),
             Unfinished::ReplayPaused(replay) => {
                 let stage = match input {
                     Input::Key(key) => replay.press(*key, &mut self.messages),
@@ -219,30 +234,52 @@ impl Session {
                 .messages
                 .extend(remark.map(text::aside).map(Message::Prose)),
         }
-        match Command::read_in(text, self.bench().state())? {
+        let command = Command::read_in(text, &game)?;
+        if let Command::IoCommand(command) = &command {
+            if self.queue.is_from_a_link() {
+                check_for_a_link(command, text)?;
+            }
+            self.interpreter.protect_recording(command)?;
+            self.warn_if_left_out(command, text);
+        }
+        match self.perform(&command, text, watch) {
+            Err(failure) if failure.lacks_consent => self.ask_consent(command, text, &failure),
+            result => result,
+        }
+    }
+
+    /// The command has failed and so changed nothing. After a yes it runs again.
+    fn ask_consent(
+        &mut self,
+        command: Command,
+        text: &str,
+        failure: &Failure,
+    ) -> Result<Awaiting, Failure> {
+        if self.interaction == Interaction::Unattended {
+            return Err(Failure::new(format_args!(
+                "{} {}, or add --force to replace it.",
+                failure.message,
+                way_around_a_loss(&command)
+            )));
+        }
+        let warning = Text::default().prose(Tone::Note, &failure.message);
+        self.messages.push(Message::Warning(warning));
+        self.unfinished = Some(Unfinished::Confirming(command, text.to_owned()));
+        Ok(Awaiting::YesOrNo)
+    }
+
+    fn perform(
+        &mut self,
+        command: &Command,
+        text: &str,
+        watch: &Watch,
+    ) -> Result<Awaiting, Failure> {
+        match command {
             Command::Request(request) => {
-                let report = self.interpreter.run(text, &request, watch)?;
+                let report = self.interpreter.run(text, request, watch)?;
                 Ok(self.answer(report))
             }
-            Command::IoCommand(command) => {
-                if self.queue.is_from_a_link() {
-                    check_for_a_link(&command, text)?;
-                }
-                self.interpreter.protect_recording(&command)?;
-                if matches!(
-                    self.interaction,
-                    Interaction::Lines | Interaction::LinesAndKeys
-                ) && let Some(reason) = self.interpreter.reason_to_confirm(&command)
-                {
-                    let warning = Text::default().prose(Tone::Note, reason);
-                    self.messages.push(Message::Warning(warning));
-                    self.warn_if_left_out(&command, text);
-                    self.unfinished = Some(Unfinished::Confirming(command));
-                    return Ok(Awaiting::YesOrNo);
-                }
-                self.warn_if_left_out(&command, text);
-                self.run_io(command, watch)
-            }
+            Command::IoCommand(command) => self.run_io(command.clone(), watch),
         }
     }
 
@@ -266,6 +303,9 @@ impl Session {
         let report = match command {
             IoCommand::Save(name) => interpreter.save(&name)?,
             IoCommand::Load(name) => interpreter.load(&name, watch)?,
+            IoCommand::ListFiles => Report::Notice(Notice::SavedGames(files::saved_games(
+                &*interpreter.storage,
+            ))),
             IoCommand::Resume => interpreter.resume()?,
             IoCommand::Export(export) => interpreter.export(&export, watch)?,
             IoCommand::Record(name) => interpreter.record(&name, watch)?,
@@ -342,9 +382,15 @@ impl Session {
     }
 }
 
-fn is_yes(input: &Input) -> bool {
-    let Input::Typed(line) = input else {
-        return false;
-    };
+fn way_around_a_loss(command: &Command) -> &'static str {
+    match command {
+        Command::IoCommand(IoCommand::Save(_) | IoCommand::Record(_) | IoCommand::Export(_)) => {
+            "Choose another name"
+        }
+        _ => "Type `record stop` to go on without it",
+    }
+}
+
+pub(crate) fn is_yes(line: &str) -> bool {
     matches!(line.trim().to_ascii_lowercase().as_str(), "y" | "yes")
 }

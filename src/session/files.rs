@@ -1,15 +1,18 @@
-//! Opening and writing scripts.
+//! Opening scripts.
 
 use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::paths;
 use super::storage::{FileKind, Storage};
-use crate::base::Watch;
 use crate::base::syntax::{is_blank, unquoted};
 use crate::base::words::{counted, nearest};
-use crate::script::{FileLayout, LESSONS, MAX_FILE_BYTES, Script, ScriptFile, lesson};
-use crate::workbench::{Failure, FileOrigin};
+use crate::base::{Json, Watch};
+use crate::script::{
+    FileLayout, Heading, LESSONS, MAX_FILE_BYTES, Script, ScriptError, ScriptFile, StepKind,
+    is_named_like_a_record, lesson,
+};
+use crate::workbench::{Failure, FileOrigin, ListedGame, Notice, Report};
 
 /// A script, with where it came from.
 pub(crate) struct OpenedScript {
@@ -88,14 +91,56 @@ impl OpenedFile {
     pub(crate) fn one_game(&self) -> Result<OpenedScript, Failure> {
         let games = self.content.games.len();
         if self.picked.is_none() && games > 1 {
-            return Err(Failure::new(format_args!(
+            let failure = Failure::new(format_args!(
                 "{0} holds {1}. Say which, as in `load {0} game 2`.",
                 self.name,
                 counted(games, "game")
-            )));
+            ));
+            let listed = self.content.games.iter().map(listed_game).collect();
+            return Err(failure.keeping(Report::Notice(Notice::GamesInFile(listed))));
         }
         self.game(self.picked.unwrap_or(1))
     }
+}
+
+/// `None` for a game that cannot be read.
+fn listed_game(game: &Result<Script, ScriptError>) -> Option<ListedGame> {
+    let script = game.as_ref().ok()?;
+    Some(ListedGame {
+        players: players(&script.heading),
+        title: script.heading.title.clone(),
+        moves: moves_in(script),
+    })
+}
+
+/// Those that a record's tags name.
+fn players(heading: &Heading) -> Vec<String> {
+    let Some(tags) = heading.remarks.extra.get("tags") else {
+        return Vec::new();
+    };
+    let name = |tag: &str| match &tags[tag] {
+        Json::String(name) => Some(name.clone()),
+        _ => None,
+    };
+    ["Black", "White"].into_iter().filter_map(name).collect()
+}
+
+pub(super) fn moves_in(script: &Script) -> usize {
+    let steps = script.moves.iter();
+    steps
+        .filter(|step| matches!(step.kind, StepKind::Move { .. }))
+        .count()
+}
+
+/// The files in the current folder whose names say that they may be games.
+pub(super) fn saved_games(storage: &dyn Storage) -> Vec<String> {
+    let mut names = storage.list(Path::new("."));
+    names.retain(|name| {
+        let is_json = name.to_lowercase().ends_with(".json");
+        !name.starts_with('.') && (is_json || is_named_like_a_record(name))
+    });
+    names.sort();
+    names
 }
 
 /// Opens a file by a typed name, or else the built-in lesson of that name.
@@ -165,21 +210,6 @@ pub(super) fn autosaved_games(storage: &dyn Storage) -> impl Iterator<Item = Ope
         origin: None,
         ..game
     })
-}
-
-/// Writes a script, unless it could not be read again, and gives the text.
-pub(crate) fn write_script(
-    storage: &dyn Storage,
-    path: &Path,
-    script: &Script,
-) -> Result<String, Failure> {
-    let text = script.write();
-    if let Err(error) = Script::read(text.as_bytes()) {
-        let cause = error.in_file(&path.display().to_string());
-        return Err(Failure::new(format_args!("Cannot write {cause}")));
-    }
-    storage.write(path, &text)?;
-    Ok(text)
 }
 
 /// The folder that holds a file.

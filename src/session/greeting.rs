@@ -4,7 +4,6 @@ use super::files;
 use super::storage::Storage;
 use crate::base::words::counted;
 use crate::games::State;
-use crate::script::StepKind;
 use crate::view::{Text, Tone, WIDTH, text};
 use crate::workbench::Workbench;
 
@@ -34,9 +33,7 @@ fn title(state: &State) -> Text {
 
 fn offer_to_resume(storage: &dyn Storage) -> Option<String> {
     let last_game = files::autosaved_games(storage).next()?;
-    let steps = last_game.script.moves.iter();
-    let moves = steps.filter(|step| matches!(step.kind, StepKind::Move { .. }));
-    let length = match moves.count() {
+    let length = match files::moves_in(&last_game.script) {
         0 => String::new(),
         count => format!(" ({})", counted(count, "move")),
     };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::playback::Playback;
 use super::recording::LessonRecording;
 use super::storage::Storage;
+use super::writer::Writer;
 use crate::base::Watch;
 use crate::command::Request;
 use crate::study::solved_table::SolvedTableCache;
@@ -14,6 +15,7 @@ pub(super) struct Interpreter {
     pub bench: Workbench,
     pub cache: SolvedTableCache,
     pub storage: Arc<dyn Storage>,
+    pub writer: Writer,
     pub recording: Option<LessonRecording>,
     /// Whether `resume` has been given the games that other sessions left.
     pub has_read_autosaves: bool,
@@ -32,6 +34,10 @@ impl Interpreter {
         Self {
             bench,
             cache: SolvedTableCache::default(),
+            writer: Writer {
+                storage: Arc::clone(&storage),
+                has_consent: false,
+            },
             storage,
             recording: None,
             has_read_autosaves: false,
@@ -64,7 +70,7 @@ impl Interpreter {
             Err(_) => return result,
         };
         if let (Some(recording), Some(before)) = (&mut self.recording, before)
-            && let Err(failure) = recording.add(text, request, report, &before)
+            && let Err(failure) = recording.add(&self.writer, text, request, report, &before)
         {
             self.bench = before;
             return Err(failure);
@@ -91,14 +97,15 @@ impl Interpreter {
             origin.unkept.get_or_insert("other settings than yours");
             replayed.set_origin(origin);
         }
-        self.bench.adopt(&replayed, self.bench.settings().clone());
+        self.bench
+            .adopt_opened(&replayed, self.bench.settings().clone());
         self.autosave();
         Ok(self.bench.report(events))
     }
 
-    /// Keeps the game for a later session, unless there is only an empty board.
+    /// Keeps the game for a later session, if it is worth keeping.
     pub(super) fn autosave(&mut self) {
-        if !matches!(self.autosave, Autosave::On) || self.bench.is_blank() {
+        if !matches!(self.autosave, Autosave::On) || !self.bench.is_worth_keeping() {
             return;
         }
         let content = self.bench.saved().write();

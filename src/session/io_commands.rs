@@ -1,6 +1,5 @@
 //! The commands that read or write a file.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::files::{self, OpenedScript};
@@ -8,10 +7,10 @@ use super::interpreter::{Interpreter, person_context};
 use super::paths;
 use super::playback::Playback;
 use super::recording::LessonRecording;
-use super::storage::FileKind;
+use super::writer::Replaceable;
 use crate::base::Watch;
 use crate::command::{Edit, Export, IoCommand, PictureOf};
-use crate::script::{MAX_FILE_BYTES, Remarks};
+use crate::script::Remarks;
 use crate::view::picture::{MAX_NODES, Picture, Slide};
 use crate::workbench::{Failure, FileOrigin, GameEvent, Notice, Report, Workbench};
 
@@ -30,9 +29,12 @@ impl Interpreter {
                 recording.file()
             )));
         }
-        if let Some(path) = self.file_replaced_by(command)
-            && self.storage.canonical(&path) == self.storage.canonical(recording.path())
-        {
+        let path = match command {
+            IoCommand::Save(name) => paths::to_write(&*self.storage, name),
+            IoCommand::Export(export) => self.storage.expand(&export.file),
+            _ => return Ok(()),
+        };
+        if self.storage.canonical(&path) == self.storage.canonical(recording.path()) {
             return Err(Failure::new(format_args!(
                 "{} is being recorded to. Choose another name.",
                 path.display()
@@ -41,39 +43,18 @@ impl Interpreter {
         Ok(())
     }
 
-    /// Why a person should be asked before this command runs, if they should.
-    pub(super) fn reason_to_confirm(&self, command: &IoCommand) -> Option<String> {
-        let path = self.file_replaced_by(command)?;
-        let file = path.display();
-        let is_own = |origin: &FileOrigin| origin.path == self.storage.canonical(&path);
-        let (IoCommand::Save(_), Some(origin)) = (command, self.bench.origin().filter(is_own))
-        else {
-            return Some(format!("{file} already exists."));
-        };
-        let content = self.storage.read(&path, MAX_FILE_BYTES + 1);
-        if !content.is_ok_and(|content| origin.held(&content)) {
-            return Some(format!(
-                "{file} has changed since this game read or wrote it."
-            ));
-        }
-        let unkept = origin.unkept?;
-        Some(format!("{file} holds {unkept}, which the save would drop."))
-    }
-
-    fn file_replaced_by(&self, command: &IoCommand) -> Option<PathBuf> {
-        let path = match command {
-            IoCommand::Save(name) | IoCommand::Record(name) => {
-                paths::to_write(&*self.storage, name)
-            }
-            IoCommand::Export(export) => self.storage.expand(&export.file),
-            _ => return None,
-        };
-        (self.storage.kind(&path) == Some(FileKind::File)).then_some(path)
-    }
-
     pub(super) fn save(&mut self, name: &str) -> Result<Report, Failure> {
         let path = paths::to_write(&*self.storage, name);
-        let text = files::write_script(&*self.storage, &path, &self.bench.saved())?;
+        let origin = self.bench.origin();
+        let replaceable = match &origin {
+            Some(origin) if origin.path == self.storage.canonical(&path) => {
+                Replaceable::Origin(origin)
+            }
+            _ => Replaceable::Nothing,
+        };
+        let text = self
+            .writer
+            .write_script(&path, &self.bench.saved(), replaceable)?;
         self.bench.set_origin(FileOrigin::new(
             self.storage.canonical(&path),
             text.as_bytes(),
@@ -88,7 +69,7 @@ impl Interpreter {
         let playback = self.start_playback(opened, watch)?;
         events.extend(playback.introduction());
         let loaded = playback.skip_to_end(watch, &mut self.cache)?;
-        self.bench.adopt(&loaded, loaded.settings().clone());
+        self.bench.adopt_opened(&loaded, loaded.settings().clone());
         events.extend(self.bench.last_note());
         self.autosave();
         Ok(self.bench.report(events))
@@ -153,7 +134,8 @@ impl Interpreter {
         };
         let drawing = drawing.map_err(Failure::new)?;
         let path = self.storage.expand(&export.file);
-        self.storage.write(&path, &drawing.content)?;
+        let replaceable = Replaceable::Picture(export.format);
+        self.writer.write(&path, &drawing.content, replaceable)?;
         Ok(Report::Notice(Notice::Exported {
             file: path.display().to_string(),
             nodes: drawing.nodes,
@@ -171,54 +153,66 @@ impl Interpreter {
             origin: None,
         };
         let replayed = self.play_through(opened, watch)?;
-        self.recording = Some(LessonRecording::start(
-            Arc::clone(&self.storage),
-            path,
-            script,
-        )?);
+        self.recording = Some(LessonRecording::start(&self.writer, path, script)?);
         self.bench.take_settings_of(&replayed);
         Ok(Report::Notice(Notice::Recording { file }))
     }
 
-    fn annotate(&mut self, plies: usize, note: &str) {
-        self.bench.annotate(plies, Remarks::of_note(note));
+    /// `note` and `note drop` outside a recording.
+    fn edit_note(&mut self, edit: &Edit) -> Result<Notice, Failure> {
+        let plies = self.bench.stack().plies();
+        let notice = match edit {
+            Edit::Note(note) => {
+                self.bench.annotate(plies, Remarks::of_note(note));
+                Notice::NotedOn(self.bench.stack().clone())
+            }
+            Edit::DropNote => {
+                Notice::NoteDropped(self.bench.drop_note(plies).ok_or_else(|| {
+                    Failure::new(
+                        "There is no note here. `variations` shows the moves that have one.",
+                    )
+                })?)
+            }
+            _ => {
+                return Err(Failure::new(
+                    "Nothing is being recorded. Start with `record FILE`.",
+                ));
+            }
+        };
         self.autosave();
-    }
-
-    /// `note` outside a recording.
-    fn edit_note(&mut self, note: &str) -> Result<Notice, Failure> {
-        if note.eq_ignore_ascii_case("drop") {
-            let dropped = self.bench.drop_note()?;
-            self.autosave();
-            return Ok(Notice::NoteDropped(dropped));
-        }
-        self.annotate(self.bench.stack().plies(), note);
-        Ok(Notice::NotedOn(self.bench.stack().clone()))
+        Ok(notice)
     }
 
     pub(super) fn edit_recording(&mut self, edit: &Edit) -> Result<Report, Failure> {
         let Some(recording) = &mut self.recording else {
-            if let Edit::Note(note) = edit {
-                return self.edit_note(note).map(Report::Notice);
-            }
-            return Err(Failure::new(
-                "Nothing is being recorded. Start with `record FILE`.",
-            ));
+            return self.edit_note(edit).map(Report::Notice);
         };
+        let writer = &self.writer;
         let notice = match edit {
             Edit::Title(title) => {
-                recording.title(title)?;
+                recording.title(writer, title)?;
                 Notice::Noted
             }
             Edit::Note(note) => {
-                if let Some(plies) = recording.note(note)? {
-                    self.annotate(plies, note);
+                recording.edit_remarks(writer, |remarks| remarks.append(Remarks::of_note(note)))?;
+                if let Some(plies) = recording.noted_move() {
+                    self.bench.annotate(plies, Remarks::of_note(note));
+                    self.autosave();
                 }
                 Notice::Noted
             }
-            Edit::Check => Notice::Checked(recording.check()?),
+            Edit::DropNote => {
+                let dropped = recording.edit_remarks(writer, |remarks| remarks.note.take())?;
+                let dropped = dropped.ok_or(Failure::new("The last step has no note."))?;
+                if let Some(plies) = recording.noted_move() {
+                    self.bench.take_back_note(plies, &dropped);
+                    self.autosave();
+                }
+                Notice::NoteDropped(dropped)
+            }
+            Edit::Check => Notice::Checked(recording.check(writer)?),
             Edit::Drop => {
-                let dropped = recording.drop_last()?;
+                let dropped = recording.drop_last(writer)?;
                 self.bench = dropped.before;
                 self.autosave();
                 Notice::Dropped(dropped.text, self.bench.game_report())

@@ -69,21 +69,12 @@ impl Storage for MemoryStorage {
     fn replace_end(
         &self,
         path: &Path,
-        length: usize,
-        old_end: &str,
+        start: usize,
+        _: &str,
         new_end: &str,
-    ) -> Result<bool, Failure> {
-        match self.contents().files.get_mut(path) {
-            Some(content) if content.len() == length && content.ends_with(old_end) => {
-                content.replace_range(length - old_end.len().., new_end);
-                Ok(true)
-            }
-            _ => Ok(false),
-        }
-    }
-
-    fn make_folder(&self, _: &Path) -> Result<(), Failure> {
-        Ok(())
+    ) -> Result<(), Failure> {
+        let kept = self.read(path, start)?;
+        self.write(path, &(String::from_utf8_lossy(&kept) + new_end))
     }
 
     fn autosave(&self, game_number: u64, content: &str) -> Result<(), Failure> {

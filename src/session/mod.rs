@@ -25,10 +25,12 @@ mod replay;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 pub(crate) use checkpoint::{Checkpoint, open_saved};
 pub(crate) use completion::Completions;
-pub(crate) use conversation::Session;
+pub(crate) use conversation::{Session, is_yes};
 pub(crate) use playback::Playback;
 pub(crate) use protocol::{Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply};
 pub(crate) use storage::{FileKind, Storage};
+pub(crate) use writer::{Replaceable, Writer};

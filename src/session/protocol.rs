@@ -9,7 +9,8 @@ use crate::workbench::{Failure, Report};
 /// What a front end can ask of its user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Interaction {
-    /// The commands come from a program. Nothing is confirmed, and nothing is autosaved.
+    /// The commands come from a program. What a person would be asked about is refused, and
+    /// nothing is autosaved.
     Unattended,
     /// A person types lines.
     Lines,

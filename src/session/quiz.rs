@@ -48,7 +48,8 @@ impl Quiz {
         };
         let gives_up = WORDS_TO_GIVE_UP.contains(&text.to_ascii_lowercase().as_str());
         let is_correct = question.mark(text).filter(|_| !gives_up);
-        if gives_up || is_correct.is_some() {
+        // `q` leaves every other view, so it leaves this one too, unless it names a leaf.
+        if gives_up || is_correct.is_some() || text.eq_ignore_ascii_case("q") {
             let marked = Report::Marked(question, is_correct);
             return Ok(QuizInput::Answer(Box::new(marked)));
         }

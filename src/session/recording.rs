@@ -1,10 +1,9 @@
 //! A lesson being written as it is given. The file is whole after every step.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::lesson_file::LessonFile;
-use super::storage::Storage;
+use super::writer::Writer;
 use crate::base::Json;
 use crate::command::{Change, Query, Request};
 use crate::script::{Mover, Remarks, Script, Step, StepKind};
@@ -27,13 +26,9 @@ pub(super) struct RecordedCommand {
 }
 
 impl LessonRecording {
-    pub(super) fn start(
-        storage: Arc<dyn Storage>,
-        path: PathBuf,
-        script: Script,
-    ) -> Result<Self, Failure> {
+    pub(super) fn start(writer: &Writer, path: PathBuf, script: Script) -> Result<Self, Failure> {
         Ok(Self {
-            file: LessonFile::create(storage, path, script)?,
+            file: LessonFile::create(writer, path, script)?,
             commands: Vec::new(),
         })
     }
@@ -53,6 +48,7 @@ impl LessonRecording {
     /// Writes down a command that led from `before` to `report`.
     pub(super) fn add(
         &mut self,
+        writer: &Writer,
         text: &str,
         request: &Request,
         report: &Report,
@@ -64,7 +60,7 @@ impl LessonRecording {
         if let Report::Game(game) = report {
             steps.extend(move_steps(game));
         }
-        self.file.replace_steps(first_step, steps)?;
+        self.file.replace_steps(writer, first_step, steps)?;
         self.commands.push(RecordedCommand {
             text: text.to_owned(),
             before: before.clone(),
@@ -74,34 +70,45 @@ impl LessonRecording {
         Ok(())
     }
 
-    pub(super) fn title(&mut self, title: &str) -> Result<(), Failure> {
+    pub(super) fn title(&mut self, writer: &Writer, title: &str) -> Result<(), Failure> {
         let mut heading = self.file.heading().clone();
         heading.title = Some(title.to_owned());
-        self.file.set_heading(heading)
+        self.file.set_heading(writer, heading)
     }
 
-    /// The note goes on the person's own step, not on a reply to it. Before any step, it
-    /// introduces the lesson. If it goes on a move, this gives that move's number.
-    pub(super) fn note(&mut self, note: &str) -> Result<Option<usize>, Failure> {
-        let Some(last) = self
-            .commands
-            .last()
-            .filter(|last| last.first_step < self.steps())
-        else {
+    /// The command that a note goes on. Before any step, a note introduces the lesson.
+    fn noted_command(&self) -> Option<&RecordedCommand> {
+        let last = self.commands.last();
+        last.filter(|last| last.first_step < self.steps())
+    }
+
+    /// The number of the move that a note goes on, if it goes on a move.
+    pub(super) fn noted_move(&self) -> Option<usize> {
+        let command = self.noted_command()?;
+        let step = &self.file.steps()[command.first_step];
+        matches!(step.kind, StepKind::Move { .. }).then(|| command.before.stack().plies() + 1)
+    }
+
+    /// Edits the remarks on the person's own last step, not those on a reply to it.
+    pub(super) fn edit_remarks<T>(
+        &mut self,
+        writer: &Writer,
+        edit: impl FnOnce(&mut Remarks) -> T,
+    ) -> Result<T, Failure> {
+        let Some(&RecordedCommand { first_step, .. }) = self.noted_command() else {
             let mut heading = self.file.heading().clone();
-            heading.remarks.append(Remarks::of_note(note));
-            self.file.set_heading(heading)?;
-            return Ok(None);
+            let result = edit(&mut heading.remarks);
+            self.file.set_heading(writer, heading)?;
+            return Ok(result);
         };
-        let mut steps = self.file.steps()[last.first_step..].to_vec();
-        steps[0].remarks.append(Remarks::of_note(note));
-        let is_move = matches!(steps[0].kind, StepKind::Move { .. });
-        self.file.replace_steps(last.first_step, steps)?;
-        Ok(is_move.then(|| last.before.stack().plies() + 1))
+        let mut steps = self.file.steps()[first_step..].to_vec();
+        let result = edit(&mut steps[0].remarks);
+        self.file.replace_steps(writer, first_step, steps)?;
+        Ok(result)
     }
 
     /// Stores the last command's answer for a replay to check, and gives what was stored.
-    pub(super) fn check(&mut self) -> Result<Json, Failure> {
+    pub(super) fn check(&mut self, writer: &Writer) -> Result<Json, Failure> {
         let last = self.commands.last().ok_or_else(|| nothing_to("check"))?;
         let Some(key_fields) = last.key_fields.clone() else {
             return Err(Failure::new(format_args!(
@@ -113,14 +120,15 @@ impl LessonRecording {
         if let Some(step) = steps.last_mut() {
             step.expect = Some(key_fields.clone());
         }
-        self.file.replace_steps(last.first_step, steps)?;
+        self.file.replace_steps(writer, last.first_step, steps)?;
         Ok(key_fields)
     }
 
     /// Takes the last command out, and gives it.
-    pub(super) fn drop_last(&mut self) -> Result<RecordedCommand, Failure> {
+    pub(super) fn drop_last(&mut self, writer: &Writer) -> Result<RecordedCommand, Failure> {
         let last = self.commands.last().ok_or_else(|| nothing_to("drop"))?;
-        self.file.replace_steps(last.first_step, Vec::new())?;
+        self.file
+            .replace_steps(writer, last.first_step, Vec::new())?;
         Ok(self.commands.remove(self.commands.len() - 1))
     }
 }

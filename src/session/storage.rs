@@ -36,20 +36,15 @@ pub(crate) trait Storage: Send + Sync {
     /// Writes a whole file. If that fails, the old file stays as it was.
     fn write(&self, path: &Path, content: &str) -> Result<(), Failure>;
 
-    /// Replaces the end of a file that is `length` bytes long and ends in `old_end`. If it is not
-    /// so, or this storage cannot, it changes nothing and gives `false`.
+    /// Replaces what follows the first `start` bytes of a file, which is `old_end`. If that fails,
+    /// the file stays as it was.
     fn replace_end(
         &self,
-        _path: &Path,
-        _length: usize,
-        _old_end: &str,
-        _new_end: &str,
-    ) -> Result<bool, Failure> {
-        Ok(false)
-    }
-
-    /// Makes a folder and those above it, unless it is there.
-    fn make_folder(&self, path: &Path) -> Result<(), Failure>;
+        path: &Path,
+        start: usize,
+        old_end: &str,
+        new_end: &str,
+    ) -> Result<(), Failure>;
 
     /// Keeps the current game for a later session. Each game number has one file.
     fn autosave(&self, game_number: u64, content: &str) -> Result<(), Failure>;

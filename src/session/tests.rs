@@ -158,6 +158,8 @@ fn only_a_fresh_yes_replaces_a_file() {
     assert!(repl.read("other.json").contains("a1"));
 
     let mut pipe = repl.restarted(Interaction::Unattended);
+    assert_shows(&pipe.enter("save other"), "add --force");
+    pipe.session.force_writes();
     assert_shows(&pipe.enter("save other"), "Saved other.json");
 }
 
@@ -170,6 +172,7 @@ fn a_quiz_waits_for_an_answer_while_the_person_looks_around() {
     }
     assert!(matches!(repl.run("SKIP"), Ok(Report::Marked(_, None))));
     assert_eq!(repl.session.prompt(), "> ");
+    assert!(matches!(repl.enter("quiz; q").awaiting, Awaiting::Command));
 }
 
 #[test]

@@ -16,7 +16,8 @@ use super::options::GlobalOptions;
 use super::progress::ProgressMeter;
 use super::signals::{self, INTERRUPT};
 use crate::base::Watch;
-use crate::view::{Charset, Look, Text, WIDTH, json, text};
+use crate::session::is_yes;
+use crate::view::{Charset, Look, Text, Tone, WIDTH, json, text};
 use crate::workbench::{Failure, Report};
 
 /// Why the program ends before its input does.
@@ -34,6 +35,7 @@ pub(super) struct Console {
     pub look: Look,
     error_look: Look,
     pub timeout: Option<Duration>,
+    pub has_force: bool,
     meter: Arc<ProgressMeter>,
     /// How the program ends if its reader goes away.
     on_closed_pipe: Cell<Exit>,
@@ -59,6 +61,7 @@ impl Console {
             look: look(AutoStream::choice(&io::stdout())),
             error_look: look(AutoStream::choice(&io::stderr())),
             timeout: options.timeout,
+            has_force: options.force,
             meter: Arc::default(),
             on_closed_pipe: Cell::new(Exit::Quit),
         }
@@ -69,12 +72,33 @@ impl Console {
         io::stdin().is_terminal() && io::stdout().is_terminal()
     }
 
+    /// Whether the person says yes. Standard output may be a file. With no terminal it is a no.
+    pub(super) fn asks(&self, reason: &str, prompt: &str) -> bool {
+        if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+            return false;
+        }
+        self.warn(&Text::default().prose(Tone::Note, reason));
+        let mut answer = String::new();
+        write!(io::stderr(), "{prompt}").is_ok()
+            && io::stdin().read_line(&mut answer).is_ok()
+            && is_yes(&answer)
+    }
+
     /// Runs one piece of work, with progress shown, that Ctrl-C and `--timeout` stop.
     pub(super) fn watched<T>(&self, work: impl FnOnce(&Watch) -> T) -> T {
+        self.watched_for(self.timeout, work)
+    }
+
+    /// The same, with a time limit of its own.
+    pub(super) fn watched_for<T>(
+        &self,
+        limit: Option<Duration>,
+        work: impl FnOnce(&Watch) -> T,
+    ) -> T {
         let _held = INTERRUPT.hold();
         let meter = Arc::clone(&self.meter);
         let show_progress = Box::new(move |progress| meter.show(progress));
-        let watch = Watch::new(INTERRUPT.fresh_flag(), self.timeout, show_progress);
+        let watch = Watch::new(INTERRUPT.fresh_flag(), limit, show_progress);
         let result = work(&watch);
         self.meter.clear();
         result

@@ -48,35 +48,24 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes over the end of a file in one go, if its length and its end are as expected.
+/// Writes over the end of a file in one go.
 pub(super) fn replace_end(
     path: &Path,
-    length: u64,
+    start: u64,
     old_end: &[u8],
     new_end: &[u8],
-) -> io::Result<bool> {
-    if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == length) {
-        return Ok(false);
-    }
-    let mut file = File::options().read(true).write(true).open(path)?;
-    let start = length - old_end.len() as u64;
-    let mut end = Vec::new();
-    file.seek(SeekFrom::Start(start))?;
-    file.read_to_end(&mut end)?;
-    if end != old_end {
-        return Ok(false);
-    }
+) -> io::Result<()> {
+    let mut file = File::options().write(true).open(path)?;
     // Spaces cover what is left of a longer old end, so the file is whole before it is cut.
     let mut padded = new_end.to_vec();
     padded.resize(new_end.len().max(old_end.len()), b' ');
     if let Err(error) = write_at(&mut file, start, &padded) {
         // The old end fits where it was, even on a full disk.
         write_at(&mut file, start, old_end)?;
-        file.set_len(length)?;
+        file.set_len(start + old_end.len() as u64)?;
         return Err(error);
     }
-    file.set_len(start + new_end.len() as u64)?;
-    Ok(true)
+    file.set_len(start + new_end.len() as u64)
 }
 
 fn write_at(file: &mut File, start: u64, content: &[u8]) -> io::Result<()> {

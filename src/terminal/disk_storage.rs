@@ -74,22 +74,12 @@ impl Storage for DiskStorage {
     fn replace_end(
         &self,
         path: &Path,
-        length: usize,
+        start: usize,
         old_end: &str,
         new_end: &str,
-    ) -> Result<bool, Failure> {
-        disk::replace_end(path, length as u64, old_end.as_bytes(), new_end.as_bytes())
+    ) -> Result<(), Failure> {
+        disk::replace_end(path, start as u64, old_end.as_bytes(), new_end.as_bytes())
             .map_err(|error| disk::cannot("write", path, &error))
-    }
-
-    fn make_folder(&self, path: &Path) -> Result<(), Failure> {
-        if path.is_file() {
-            return Err(Failure::new(format_args!(
-                "Cannot make the folder {}: it is a file. Choose another name.",
-                path.display()
-            )));
-        }
-        fs::create_dir_all(path).map_err(|error| disk::cannot("make the folder", path, &error))
     }
 
     fn autosave(&self, game_number: u64, content: &str) -> Result<(), Failure> {

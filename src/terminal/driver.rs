@@ -48,8 +48,12 @@ impl<'a> Driver<'a> {
     }
 
     fn new(bench: Workbench, console: &'a Console, interaction: Interaction) -> Self {
+        let mut session = Session::new(bench, Arc::new(DiskStorage::new()), interaction);
+        if console.has_force {
+            session.force_writes();
+        }
         Self {
-            session: Session::new(bench, Arc::new(DiskStorage::new()), interaction),
+            session,
             console,
             stopped_midway: false,
             is_attended: interaction != Interaction::Unattended,

@@ -1,26 +1,25 @@
 //! `plywise examine`: one student's program, or a whole class.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
 
 use super::console::{Console, Exit};
-use super::disk_storage::DiskStorage;
 use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player, seconds};
+use super::save_folder::{self, SaveFolder};
 use super::signals::INTERRUPT;
 use crate::base::syntax::{decimal, parse_all};
 use crate::base::{Json, Stop, Value, Watch, json};
-use crate::examine::findings::{Examination, examine};
+use crate::examine::findings::{Examination, Findings, examine};
 use crate::examine::json as data;
 use crate::examine::marking::{MAX_POSITIONS, TestPlan, TestSet};
 use crate::examine::program::{Connection, Program};
-use crate::examine::save::{folder_for, save_failures};
+use crate::examine::save;
 use crate::examine::text::{self, class::Register};
 use crate::player::Player;
 use crate::search::{Algorithm, Side};
-use crate::session::Storage;
 use crate::view::spreadsheet;
 use crate::workbench::Workbench;
 
@@ -76,11 +75,15 @@ pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Resul
     let program = Program(task.program.clone());
     check_placeholder(&program, &task.each);
     let plan = task.plan(bench);
-    if let Some(folder) = &task.save {
-        let making = DiskStorage::new().make_folder(folder);
-        making.map_err(|failure| console.complain(&failure))?;
+    let folders = task.save_folders();
+    if let Some(top) = &task.save {
+        save_folder::prepare(top, &folders, console)?;
     }
-    let examiner = Examiner { task, console };
+    let examiner = Examiner {
+        task,
+        console,
+        folders: &folders,
+    };
     if task.each.is_empty() && !task.csv {
         examiner.one(plan, &program)
     } else {
@@ -89,6 +92,20 @@ pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Resul
 }
 
 impl Examine {
+    /// Where each program's failures are saved, if they are.
+    fn save_folders(&self) -> Vec<SaveFolder> {
+        let Some(top) = &self.save else {
+            return Vec::new();
+        };
+        if self.each.is_empty() {
+            return vec![SaveFolder::for_failures(top)];
+        }
+        let files = self.each.iter();
+        files
+            .map(|file| SaveFolder::for_student(top, file))
+            .collect()
+    }
+
     fn plan(&self, bench: &Workbench) -> TestPlan {
         let game = bench.state();
         let (standard, against) = match &self.against {
@@ -114,6 +131,7 @@ impl Examine {
 struct Examiner<'a> {
     task: &'a Examine,
     console: &'a Console,
+    folders: &'a [SaveFolder],
 }
 
 impl Examiner<'_> {
@@ -148,11 +166,9 @@ impl Examiner<'_> {
         if let Err(run_failure) = &examination {
             console.warn(&text::run_failure::show(run_failure));
         }
-        if let Some(folder) = &self.task.save {
-            self.save(folder, &test_set, Some(&examination))?;
-            if let Ok(findings) = &examination {
-                console.warn(&text::saved(folder, findings.examples.len(), "failure"));
-            }
+        if let (Some(folder), Ok(findings)) = (&self.task.save, &examination) {
+            self.save(0, &test_set, findings)?;
+            console.warn(&text::saved(folder, findings.examples.len(), "failure"));
         }
         // A failure counts, whether or not anyone is still reading.
         if examination.is_ok_and(|findings| findings.passed) {
@@ -164,7 +180,7 @@ impl Examiner<'_> {
 
     /// A line for each program, going on past failures. `--timeout` applies to each.
     fn class(&self, plan: TestPlan, program: &Program) -> Result<(), Exit> {
-        let Self { task, console } = *self;
+        let Self { task, console, .. } = *self;
         let students = program.for_each(&task.each);
         let register = Register::new(students.iter().map(|(file, _)| file.display().to_string()));
 
@@ -192,8 +208,8 @@ impl Examiner<'_> {
                     register.entry(&name, examination),
                 ),
             };
-            if let Some(folder) = self.folder_of(file) {
-                saving = saving.and(self.save(&folder, &test_set, result.as_ref().ok()));
+            if let Ok(Ok(findings)) = &result {
+                saving = saving.and(self.save(tried, &test_set, findings));
             }
             tried += 1;
             if answer["passed"] == Json::Bool(true) {
@@ -224,30 +240,15 @@ impl Examiner<'_> {
         }
     }
 
-    /// Where a student's failures are saved, if they are.
-    fn folder_of(&self, file: &Path) -> Option<PathBuf> {
-        let folder = self.task.save.as_ref()?;
-        if self.task.each.is_empty() {
-            Some(folder.clone())
-        } else {
-            Some(folder_for(folder, file))
-        }
-    }
-
-    /// The marks stand even if the scripts cannot be written, so that is only said on standard error.
-    fn save(
-        &self,
-        folder: &Path,
-        test_set: &TestSet,
-        examination: Option<&Examination>,
-    ) -> Result<(), Exit> {
-        let examples = match examination {
-            Some(Ok(findings)) => &findings.examples[..],
-            // A slip in the command must not cost the feedback of an earlier run.
-            Some(Err(failure)) if failure.trouble.is_failure_to_start() => return Ok(()),
-            _ => &[],
+    /// Saves the failures of the program at this place. The marks stand even if the scripts cannot
+    /// be written, so that is only said on standard error.
+    fn save(&self, place: usize, test_set: &TestSet, findings: &Findings) -> Result<(), Exit> {
+        let Some(folder) = self.folders.get(place) else {
+            return Ok(());
         };
-        save_failures(&DiskStorage::new(), folder, &test_set.plan, examples).map_err(|failure| {
+        let examples = findings.examples.iter();
+        let scripts = examples.map(|example| save::script(&test_set.plan, example));
+        folder.fill(scripts).map_err(|failure| {
             self.console.warn(&self.console.worded(&failure));
             Exit::Failed
         })

@@ -17,6 +17,7 @@ mod play;
 mod progress;
 mod repl;
 mod replay_files;
+mod save_folder;
 mod signals;
 mod state_folder;
 mod stepper;

@@ -31,6 +31,9 @@ pub(super) struct GlobalOptions {
     /// Fail a command that takes longer
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
+    /// Replace files without asking
+    #[arg(long, global = true)]
+    pub force: bool,
     /// Write only ASCII (or set PLYWISE_ASCII=1)
     #[arg(long, global = true)]
     pub ascii: bool,

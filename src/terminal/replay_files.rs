@@ -1,6 +1,7 @@
 //! `plywise replay FILE...`: each game afresh, going on past failures, with a summary at the end.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use super::arguments::ReplayArguments;
 use super::console::{Console, Exit};
@@ -10,15 +11,20 @@ use super::signals::INTERRUPT;
 use super::{keys, repl};
 use crate::base::words::{counted, grouped};
 use crate::base::{Json, Watch, json};
-use crate::session::files::{self, OpenedFile};
+use crate::examine::tournament::report::forfeit_note;
+use crate::search::Side;
+use crate::session::files::{self, OpenedFile, OpenedScript};
 use crate::session::{FileKind, Input, Playback, Storage};
 use crate::study::solved_table::SolvedTableCache;
 use crate::view::{Text, json, spreadsheet, text};
 use crate::workbench::{Failure, GameEvent, Workbench};
 
-const CSV_HEADER: [&str; 7] = [
-    "file", "game", "result", "score_x", "score_o", "moves", "error",
+const CSV_HEADER: [&str; 10] = [
+    "file", "game", "result", "score_x", "score_o", "moves", "error", "number", "start", "forfeit",
 ];
+
+/// Without `--timeout`, the time for each file of a batch, so that none holds up the rest for ever.
+const BATCH_TIME_LIMIT: Duration = Duration::from_secs(20);
 
 /// A file as the command line names it: `FILE`, or `FILE game N`.
 struct NamedFile<'a> {
@@ -31,6 +37,8 @@ struct ReplayedGame {
     bench: Workbench,
     /// What must be said about how it was read.
     events: Vec<GameEvent>,
+    /// If the side to move forfeited, the note that says why.
+    forfeit: Option<String>,
 }
 
 /// Replays one game after another, each from the same workbench.
@@ -40,8 +48,7 @@ struct FileReplayer<'a> {
     cache: SolvedTableCache,
     task: &'a ReplayArguments,
     is_only_file: bool,
-    /// Whether a row ends with its game's number.
-    has_number_column: bool,
+    time_limit: Option<Duration>,
     tally: ReplayTally,
 }
 
@@ -68,18 +75,17 @@ pub(super) fn run(task: &ReplayArguments, bench: Workbench, console: &Console) -
     }
 
     let _held = INTERRUPT.hold();
-    let has_number_column = task.csv && files.iter().any(|file| file.may_be_list(console));
     if task.csv {
-        let number = has_number_column.then_some("number");
-        console.write(&spreadsheet::row(CSV_HEADER.into_iter().chain(number)))?;
+        console.write(&spreadsheet::row(CSV_HEADER))?;
     }
+    let is_batch = task.csv || files.len() > 1;
     let mut replayer = FileReplayer {
         bench,
         console,
         cache: SolvedTableCache::default(),
         task,
         is_only_file: files.len() == 1,
-        has_number_column,
+        time_limit: console.timeout.or(is_batch.then_some(BATCH_TIME_LIMIT)),
         tally: ReplayTally::default(),
     };
     for file in &files {
@@ -139,21 +145,12 @@ impl NamedFile<'_> {
         })
     }
 
-    /// A pipe can be read only once.
-    fn is_pipe(&self) -> bool {
-        DiskStorage::new().kind(self.path) == Some(FileKind::Device)
-    }
-
-    /// Opens the file ahead of its turn, where that does no harm.
+    /// Opens the file ahead of its turn, unless it is a pipe, which can be read only once.
     fn look_into(&self, console: &Console) -> Option<OpenedFile> {
-        if self.is_pipe() || INTERRUPT.has_arrived() {
+        if DiskStorage::new().kind(self.path) == Some(FileKind::Device) {
             return None;
         }
         self.open(console).ok()
-    }
-
-    fn may_be_list(&self, console: &Console) -> bool {
-        self.is_pipe() || self.look_into(console).is_some_and(|file| file.is_list())
     }
 }
 
@@ -172,12 +169,26 @@ impl FileReplayer<'_> {
         self.tally.has_lists |= file.is_list();
         let is_only_game = self.is_only_file && file.numbers().count() == 1;
         let shows_steps = !self.task.csv && !console.is_json && (self.task.steps || is_only_game);
+        // Only commands can take long, so the games that have any share the file's time.
+        let mut time_left = self.time_limit;
         for number in file.numbers() {
             if INTERRUPT.has_arrived() {
                 self.tally.untried += 1;
                 continue;
             }
-            let result = console.watched(|watch| self.replay(&file, number, shows_steps, watch))?;
+            let game = file.game(number);
+            let has_commands = game.as_ref().is_ok_and(|game| game.script.is_lesson());
+            let limit = if has_commands {
+                time_left
+            } else {
+                self.time_limit
+            };
+            let started = Instant::now();
+            let result =
+                console.watched_for(limit, |watch| self.replay(game, shows_steps, watch))?;
+            if has_commands {
+                time_left = time_left.map(|left| left.saturating_sub(started.elapsed()));
+            }
             self.show_result(&name, file.is_list().then_some(number), &result)?;
         }
         Ok(())
@@ -186,14 +197,12 @@ impl FileReplayer<'_> {
     /// The outer error ends the program. The inner one is this game's failure, not yet shown.
     fn replay(
         &mut self,
-        file: &OpenedFile,
-        number: usize,
+        game: Result<OpenedScript, Failure>,
         shows_steps: bool,
         watch: &Watch,
     ) -> Result<Result<ReplayedGame, Failure>, Exit> {
-        let started = file
-            .game(number)
-            .and_then(|opened| Playback::start(opened, &self.bench, watch, &mut self.cache));
+        let started =
+            game.and_then(|opened| Playback::start(opened, &self.bench, watch, &mut self.cache));
         let mut playback = match started {
             Ok(playback) => playback,
             Err(failure) => return Ok(Err(failure)),
@@ -213,8 +222,13 @@ impl FileReplayer<'_> {
             }
         }
         let events = playback.introduction();
+        let forfeit = forfeit_note(&playback.opened().script, playback.bench().state());
         let finished = playback.finish(watch, &mut self.cache);
-        Ok(finished.map(|bench| ReplayedGame { bench, events }))
+        Ok(finished.map(|bench| ReplayedGame {
+            bench,
+            events,
+            forfeit,
+        }))
     }
 
     fn show_result(
@@ -234,15 +248,20 @@ impl FileReplayer<'_> {
         answer.set_some("number", number);
         let answer = answer.extended(as_json(result));
         if self.task.csv {
-            console.write(&csv_row(&answer, self.has_number_column))?;
+            console.write(&csv_row(&answer))?;
         } else if console.is_json {
             console.print_json(&answer)?;
-        } else if let Ok(ReplayedGame { bench, events }) = result {
+        } else if let Ok(replayed) = result {
             let name = match number {
                 Some(number) => format!("{file} game {number}"),
                 None => file.to_owned(),
             };
-            console.print(&text::replay::ending(&name, bench, events))?;
+            console.print(&text::replay::ending(
+                &name,
+                &replayed.bench,
+                &replayed.events,
+                replayed.forfeit.is_some(),
+            ))?;
         }
         if let Err(failure) = result {
             console.warn(&console.worded(failure));
@@ -268,19 +287,35 @@ impl ReplayTally {
 }
 
 fn as_json(result: &Result<ReplayedGame, Failure>) -> Json {
-    match result {
-        Ok(replayed) => json::answer(&replayed.bench.report(replayed.events.clone())),
-        Err(failure) => json::failure(failure),
+    let ReplayedGame {
+        bench,
+        events,
+        forfeit,
+    } = match result {
+        Ok(replayed) => replayed,
+        Err(failure) => return json::failure(failure),
+    };
+    let mut answer = json::answer(&bench.report(events.clone()));
+    let start = bench.stack().start();
+    if *start != start.start(Side::X) {
+        answer.set("start", start.notation_with_turn());
     }
+    if let Some(note) = forfeit {
+        let state = bench.state();
+        answer.set("to_move", Json::Null);
+        answer.set("result", state.side_name(state.turn().other()));
+        answer.set("forfeit", note);
+    }
+    answer
 }
 
-fn csv_row(answer: &Json, has_number: bool) -> String {
+fn csv_row(answer: &Json) -> String {
     let result = if answer["to_move"].is_null() {
         csv_cell(&answer["result"])
     } else {
         "unfinished".into()
     };
-    let cells = [
+    spreadsheet::row([
         csv_cell(&answer["file"]),
         csv_cell(&answer["game"]),
         result,
@@ -288,9 +323,10 @@ fn csv_row(answer: &Json, has_number: bool) -> String {
         csv_cell(&answer["score"]["O"]),
         csv_cell(&answer["moves"]),
         csv_cell(&answer["error"]),
-    ];
-    let number = has_number.then(|| csv_cell(&answer["number"]));
-    spreadsheet::row(cells.into_iter().chain(number))
+        csv_cell(&answer["number"]),
+        csv_cell(&answer["start"]),
+        csv_cell(&answer["forfeit"]),
+    ])
 }
 
 fn csv_cell(value: &Json) -> String {

@@ -8,12 +8,11 @@ use clap::error::ErrorKind;
 use clap::{Args, Error, value_parser};
 
 use super::console::{Console, Exit};
-use super::disk_storage::DiskStorage;
 use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player, seconds};
+use super::save_folder::{self, SaveFolder};
 use crate::base::words::counted;
 use crate::examine::opponent::NoMove;
 use crate::examine::program::{Connection, Program, RunFailure, Trouble};
-use crate::examine::save::NumberedScripts;
 use crate::examine::text;
 use crate::examine::tournament::{Entrant, PlayedGame, Standings, Tournament, report};
 use crate::games::State;
@@ -85,19 +84,13 @@ pub(super) fn run(
         seed: task.seed.unwrap_or(USUAL_SEED),
         numbering: bench.settings().numbering(),
     };
-    let storage = DiskStorage::new();
-    let mut scripts = task
-        .save
-        .as_deref()
-        .map(|folder| NumberedScripts::for_games(&storage, folder));
-    if let Some(scripts) = &scripts {
-        scripts
-            .make_folder()
-            .map_err(|failure| console.complain(&failure))?;
+    let folder = task.save.as_deref().map(SaveFolder::for_games);
+    if let Some(top) = &task.save {
+        save_folder::prepare(top, folder.as_slice(), console)?;
     }
 
     let mut standings = Standings::new(&names);
-    let mut saving: Result<(), Failure> = Ok(());
+    let mut games_to_save = Vec::new();
     let mut missing_interpreter = None;
     let on_game = |game: PlayedGame| {
         if let Some(NoMove::Failed(failure)) = &game.forfeit
@@ -109,8 +102,8 @@ pub(super) fn run(
             return;
         }
         standings.add(&game);
-        if let (Some(scripts), Ok(())) = (&mut scripts, &saving) {
-            saving = scripts.write(&report::script(&tournament, &names, &game));
+        if folder.is_some() {
+            games_to_save.push(game);
         }
     };
     let playing = console.watched(|watch| tournament.play(&mut entrants, watch, on_game));
@@ -124,6 +117,16 @@ pub(super) fn run(
     }
 
     // The games that were finished count, whatever ended the tournament.
+    let saving = folder.map_or(Ok(()), |folder| {
+        if folder.has_earlier_files() && games_to_save.iter().all(is_lost_to_silence) {
+            return Err(Failure::new(
+                "Every game was forfeited by a program that never answered, so the earlier games \
+                 are kept and these are not saved.",
+            ));
+        }
+        let games = games_to_save.iter();
+        folder.fill(games.map(|game| report::script(&tournament, &names, game)))
+    });
     if task.csv {
         console.write(&report::csv(&standings))?;
     } else if console.is_json {
@@ -146,6 +149,10 @@ pub(super) fn run(
         console.warn(&console.worded(&failure));
         Exit::Failed
     })
+}
+
+fn is_lost_to_silence(game: &PlayedGame) -> bool {
+    matches!(&game.forfeit, Some(NoMove::Failed(failure)) if failure.answered == 0)
 }
 
 impl TournamentArguments {

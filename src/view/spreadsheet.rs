@@ -1,22 +1,44 @@
 //! Rows for a spreadsheet.
 
+use csv::{QuoteStyle, WriterBuilder};
+
 use super::visible;
 
-/// One line of CSV that is safe to open.
+/// One line of CSV that is safe to open, also in a spreadsheet that splits it at `;`.
 pub(crate) fn row(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let cells = cells.into_iter().map(|cell| as_text(cell.as_ref()));
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    let cells: Vec<String> = cells
+        .into_iter()
+        .map(|cell| as_text(cell.as_ref()))
+        .collect();
+    let quoting = if cells.iter().any(|cell| cell.contains(';')) {
+        QuoteStyle::NonNumeric
+    } else {
+        QuoteStyle::Necessary
+    };
+    let mut writer = WriterBuilder::new()
+        .quote_style(quoting)
+        .from_writer(Vec::new());
     // Writing to memory does not fail.
     let _ = writer.write_record(cells);
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }
 
-/// The cell with no control characters, and marked as text if it could be taken for a formula.
+/// The cell with no tabs or other control characters, and with no formula at its start or after a
+/// `;`. Quotes would not do: a spreadsheet that splits at `;` heeds them only in the first column.
 fn as_text(cell: &str) -> String {
     let cell = visible(cell);
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) {
-        format!("'{cell}")
+    let parts: Vec<String> = cell.split(';').map(marked_if_formula).collect();
+    parts.join(";")
+}
+
+fn marked_if_formula(text: &str) -> String {
+    let is_skipped = |character: char| character.is_whitespace() || character == '"';
+    if text
+        .trim_start_matches(is_skipped)
+        .starts_with(['=', '+', '-', '@'])
+    {
+        format!("'{text}")
     } else {
-        cell
+        text.to_owned()
     }
 }

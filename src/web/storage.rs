@@ -151,8 +151,15 @@ impl Storage for BrowserStorage {
         Ok(())
     }
 
-    fn make_folder(&self, _: &Path) -> Result<(), Failure> {
-        Ok(())
+    fn replace_end(
+        &self,
+        path: &Path,
+        start: usize,
+        _: &str,
+        new_end: &str,
+    ) -> Result<(), Failure> {
+        let kept = self.read(path, start)?;
+        self.write(path, &(String::from_utf8_lossy(&kept) + new_end))
     }
 
     fn autosave(&self, game_number: u64, content: &str) -> Result<(), Failure> {

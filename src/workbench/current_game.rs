@@ -19,6 +19,8 @@ pub(super) struct CurrentGame {
     pub heading: Arc<Heading>,
     /// The game's file, and the lines that are in it.
     pub origin: Option<(FileOrigin, Variations)>,
+    /// What the game was when `load` or `replay` brought it.
+    pub as_opened: Option<(Variations, Arc<Heading>)>,
 }
 
 impl CurrentGame {
@@ -29,6 +31,7 @@ impl CurrentGame {
             stack: MoveStack::new(start),
             heading: Arc::default(),
             origin: None,
+            as_opened: None,
         }
     }
 
@@ -70,9 +73,9 @@ impl CurrentGame {
         Arc::make_mut(&mut note.remarks).append(remarks);
     }
 
-    /// Takes away the note on the last move played, or with no moves that on the game, and gives it.
-    pub(super) fn drop_note(&mut self) -> Option<String> {
-        match self.stack.plies().checked_sub(1) {
+    /// Takes away the note that [`annotate`](Self::annotate) adds to, and gives it.
+    pub(super) fn drop_note(&mut self, plies: usize) -> Option<String> {
+        match plies.checked_sub(1) {
             Some(ply) => self.variations.note_mut(self.line, ply).take_text(),
             None => Arc::make_mut(&mut self.heading).remarks.note.take(),
         }
@@ -81,6 +84,11 @@ impl CurrentGame {
     pub(super) fn is_blank(&self) -> bool {
         let has_note = self.heading.remarks.note.is_some();
         self.variations.count() == 0 && !has_note && self.stack.start().is_opening()
+    }
+
+    pub(super) fn is_as_opened(&self) -> bool {
+        let opened = self.as_opened.as_ref();
+        opened.is_some_and(|(lines, heading)| *lines == self.variations && *heading == self.heading)
     }
 
     /// Whether the two have the same position, lines and remarks.

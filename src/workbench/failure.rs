@@ -14,8 +14,10 @@ pub(crate) struct Failure {
     pub message: String,
     /// The input to point at.
     pub syntax_error: Option<Box<SyntaxError>>,
-    /// What was done or found before a stop.
+    /// What was done or found before it failed.
     pub kept: Option<Box<Report>>,
+    /// Whether it would have replaced a file. The message then gives only the cause.
+    pub lacks_consent: bool,
 }
 
 impl Failure {
@@ -24,10 +26,11 @@ impl Failure {
             message: message.to_string(),
             syntax_error: None,
             kept: None,
+            lacks_consent: false,
         }
     }
 
-    pub(super) fn keeping(self, report: Report) -> Self {
+    pub(crate) fn keeping(self, report: Report) -> Self {
         Self {
             kept: Some(Box::new(report)),
             ..self
@@ -38,9 +41,8 @@ impl Failure {
 impl From<SyntaxError> for Failure {
     fn from(error: SyntaxError) -> Self {
         Self {
-            message: error.message.clone(),
-            syntax_error: Some(Box::new(error)),
-            kept: None,
+            syntax_error: Some(Box::new(error.clone())),
+            ..Self::new(error.message)
         }
     }
 }

@@ -33,6 +33,6 @@ pub(crate) use origin::FileOrigin;
 pub(crate) use query::lesson_titles;
 pub(crate) use replacing::GAMES_KEPT;
 pub(crate) use report::{
-    GameEvent, GameReport, Notice, Report, SettingsEvent, SettingsReport, StrengthOf,
+    GameEvent, GameReport, ListedGame, Notice, Report, SettingsEvent, SettingsReport, StrengthOf,
 };
 pub(crate) use settings::Settings;

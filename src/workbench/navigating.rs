@@ -67,11 +67,18 @@ impl Workbench {
         self.game.annotate(plies, remarks);
     }
 
-    /// Takes away the note that `note` would add to, and gives it.
-    pub(crate) fn drop_note(&mut self) -> Result<String, Failure> {
-        self.game.drop_note().ok_or_else(|| {
-            Failure::new("There is no note here. `variations` shows the moves that have one.")
-        })
+    /// Takes away the note that [`annotate`](Self::annotate) adds to, and gives it.
+    pub(crate) fn drop_note(&mut self, plies: usize) -> Option<String> {
+        self.game.drop_note(plies)
+    }
+
+    /// Takes the words that were last added off a note, and leaves what it said before.
+    pub(crate) fn take_back_note(&mut self, plies: usize, added: &str) {
+        let note = self.drop_note(plies).unwrap_or_default();
+        let earlier = note.strip_suffix(added).unwrap_or(&note).trim_end();
+        if !earlier.is_empty() {
+            self.annotate(plies, Remarks::of_note(earlier));
+        }
     }
 
     /// The state after a step along a line, with the note on the move that leads to it.

@@ -13,22 +13,30 @@ impl Workbench {
         self.changes_of_game
     }
 
-    /// Gives the game that was current, if there was anything to it.
+    /// Whether `resume` should have the current game. An empty board is not worth a place there,
+    /// and nor is an untouched copy of a file or a lesson.
+    pub(crate) fn is_worth_keeping(&self) -> bool {
+        !self.game.is_blank() && !self.game.is_as_opened()
+    }
+
+    /// Gives the game that was current, if it is worth keeping.
     fn swap(
         &mut self,
         game: CurrentGame,
         settings: Settings,
     ) -> Option<Arc<(CurrentGame, Settings)>> {
+        let is_worth_keeping = self.is_worth_keeping();
         self.changes_of_game += 1;
         let old = (
             std::mem::replace(&mut self.game, game),
             std::mem::replace(&mut self.settings, settings),
         );
-        (!old.0.is_blank()).then(|| Arc::new(old))
+        is_worth_keeping.then(|| Arc::new(old))
     }
 
     pub(super) fn replace(&mut self, game: CurrentGame, settings: Settings) {
         if let Some(old) = self.swap(game, settings) {
+            self.replaced.retain(|other| !other.0.is_copy_of(&old.0));
             self.replaced.push_front(old);
             self.replaced.truncate(GAMES_KEPT);
             self.just_replaced = true;
@@ -38,6 +46,12 @@ impl Workbench {
     /// Takes over another workbench's game, to be played on these settings.
     pub(crate) fn adopt(&mut self, other: &Self, settings: Settings) {
         self.replace(other.game.clone(), settings);
+    }
+
+    /// Takes over a game that can be opened again from where it came.
+    pub(crate) fn adopt_opened(&mut self, other: &Self, settings: Settings) {
+        self.adopt(other, settings);
+        self.game.as_opened = Some((self.game.variations.clone(), self.game.heading.clone()));
     }
 
     /// Puts another workbench's game behind those that `resume` already has, unless it is one of them.

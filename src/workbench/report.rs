@@ -150,6 +150,17 @@ pub(crate) enum Notice {
         nodes: usize,
         advice: Option<String>,
     },
+    /// The files in the current folder that may be games.
+    SavedGames(Vec<String>),
+    /// The games of a file that has several. One that cannot be read is `None`.
+    GamesInFile(Vec<Option<ListedGame>>),
     ClearScreen,
     Quit,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ListedGame {
+    pub players: Vec<String>,
+    pub title: Option<String>,
+    pub moves: usize,
 }

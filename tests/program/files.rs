@@ -159,7 +159,7 @@ fn a_save_keeps_permissions_follows_links_and_never_leaves_half_a_file() {
     use crate::harness::{BINARY, Run};
 
     let sandbox = Sandbox::new();
-    sandbox.write("real.json", "[]");
+    sandbox.write("real.json", "");
     fs::set_permissions(sandbox.path("real.json"), fs::Permissions::from_mode(0o640)).unwrap();
     symlink("real.json", sandbox.path("link.json")).unwrap();
     sandbox.answers("a1; save link");
@@ -172,7 +172,7 @@ fn a_save_keeps_permissions_follows_links_and_never_leaves_half_a_file() {
     assert_eq!(permissions.mode() & 0o777, 0o640);
 
     // A limit on the size of files stands in for a full disk.
-    let script = r#"ulimit -f 0; "$0" -c 'save link'"#;
+    let script = r#"ulimit -f 0; "$0" --force -c 'save link'"#;
     let full = Run::of(sandbox.tool("sh", &["-c", script, BINARY]));
     assert_eq!(full.status, 1);
     assert!(full.err.contains("Cannot write link.json"), "{}", full.err);
@@ -207,7 +207,7 @@ fn many_files_are_all_tried() {
         "{}",
         rows[1]
     );
-    assert_eq!(rows[2], "won.json,classic,X,0,0,a1 a2 b1 b2 c1,");
+    assert_eq!(rows[2], "won.json,classic,X,0,0,a1 a2 b1 b2 c1,,,,");
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn a_lesson_is_recorded_as_it_is_given() {
     assert_eq!(sandbox.run(&["replay", "talk"]).status, 0);
     assert!(
         sandbox
-            .refusal("record talk; save talk")
+            .refusal("record other; save other")
             .contains("being recorded")
     );
 }

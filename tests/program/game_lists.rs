@@ -42,14 +42,14 @@ fn a_faulty_game_fails_alone() {
     let run = sandbox.run(&["replay", "--csv", "f.json"]);
     let rows: Vec<&str> = run.out.lines().collect();
     assert_eq!(run.status, 1);
-    assert!(rows[0].ends_with("error,number"));
+    assert!(rows[0].ends_with("error,number,start,forfeit"));
     assert!(
         rows[1].contains("f.json game 1, line 1: `moevs`"),
         "{}",
         rows[1]
     );
     assert!(rows[2].contains("f.json game 2, move 2"), "{}", rows[2]);
-    assert_eq!(rows[3], "f.json,scoring,unfinished,0,0,c3,,3");
+    assert_eq!(rows[3], "f.json,scoring,unfinished,0,0,c3,,3,,");
     assert!(run.err.ends_with("3 games: 1 passed, 2 failed.\n"));
 }
 

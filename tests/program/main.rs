@@ -4,6 +4,7 @@
 
 mod architecture;
 #[cfg(unix)]
+mod batches;
 mod clickable_games;
 mod command_line;
 mod commands;
@@ -23,6 +24,7 @@ mod quizzes;
 mod recordings;
 mod reference;
 mod released;
+mod replacing;
 mod schema;
 mod searches;
 mod shells;

@@ -8,9 +8,9 @@ use crate::harness::{Sandbox, files_in};
 
 #[test]
 fn a_recording_means_the_same_under_any_numbering() {
-    let sandbox = Sandbox::new();
     for game in ["classic", "connect4"] {
         for numbering in ["default", "0", "numpad"] {
+            let sandbox = Sandbox::new();
             let mut commands = format!("new {game}; depth 2; numbering {numbering}; 1; record r");
             for command in [
                 "show tree 1 from 6",
@@ -31,6 +31,7 @@ fn a_recording_means_the_same_under_any_numbering() {
             }
         }
     }
+    let sandbox = Sandbox::new();
     sandbox.answers("new classic; numbering 0; record r; show tree 1 from 5");
     assert!(sandbox.read("r.json").contains("show tree 1 from c2"));
 }

@@ -125,7 +125,7 @@ fn replaced_games_outlive_the_repl() {
         .see("[Enter")
         .press("a")
         .see("end of the replay")
-        .enter("new; quit")
+        .enter("new; d1; new; quit")
         .wait();
     Terminal::at_prompt(&sandbox)
         .enter("resume; resume; show moves")
@@ -144,6 +144,21 @@ fn an_unwritable_state_folder_costs_one_warning() {
         .see("(computer) plays")
         .prompt();
     assert_eq!(terminal.text().matches("Warning").count(), 1);
+}
+
+#[test]
+fn a_tournament_asks_before_it_replaces_earlier_games() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tournament-0009.json", "[]");
+    let command = "tournament --game classic --games 2 --save . --with random --with perfect";
+    for (answer, outcome) in [("n\r", "Choose another folder"), ("y\r", "Saved 2 scripts")] {
+        assert!(sandbox.path("tournament-0009.json").exists());
+        Terminal::open(&sandbox, &Vec::from_iter(command.split(' ')), &[])
+            .see("Replace them?")
+            .press(answer)
+            .see(outcome);
+    }
+    assert!(!sandbox.path("tournament-0009.json").exists());
 }
 
 #[test]

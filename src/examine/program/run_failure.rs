@@ -38,10 +38,3 @@ pub(crate) enum Trouble {
     /// It wrote a line with no end.
     Flood,
 }
-
-impl Trouble {
-    /// Whether the program never ran at all.
-    pub(crate) fn is_failure_to_start(&self) -> bool {
-        matches!(self, Self::Missing(_) | Self::Unstartable(_))
-    }
-}

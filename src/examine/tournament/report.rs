@@ -5,6 +5,7 @@ use super::{PlayedGame, Standings, Tournament};
 use crate::base::words::{counted, grouped};
 use crate::base::{Json, JsonObject, json};
 use crate::examine::opponent::NoMove;
+use crate::games::State;
 use crate::script::{Heading, Remarks, Script, Step, StepKind};
 use crate::search::Side;
 use crate::view::number::plain;
@@ -185,11 +186,7 @@ pub(crate) fn script(tournament: &Tournament, names: &[String], game: &PlayedGam
     }
     if let (Some(no_move), Some(winner)) = (&game.forfeit, game.winner) {
         let mut step = Step::from(StepKind::Nothing);
-        step.remarks.note = Some(format!(
-            "{} forfeits. {}",
-            winner.other(),
-            no_move.message()
-        ));
+        step.remarks.note = Some(start_of_forfeit_note(winner.other()) + &no_move.message());
         moves.push(step);
     }
     let [x_name, o_name] = Side::BOTH.map(|side| &names[game.entrants[side]]);
@@ -202,4 +199,18 @@ pub(crate) fn script(tournament: &Tournament, names: &[String], game: &PlayedGam
         moves,
         ..Script::default()
     }
+}
+
+/// The note with which [`script`] ends a forfeited game, if this is one. Its moves lead to `end`.
+pub(crate) fn forfeit_note(script: &Script, end: &State) -> Option<String> {
+    let last = script.moves.last()?;
+    let note = last.remarks.note.as_ref()?;
+    let is_forfeit = last.kind == StepKind::Nothing
+        && !end.is_over()
+        && note.starts_with(&start_of_forfeit_note(end.turn()));
+    is_forfeit.then(|| note.clone())
+}
+
+fn start_of_forfeit_note(loser: Side) -> String {
+    format!("{loser} forfeits. ")
 }

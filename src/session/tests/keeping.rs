@@ -64,6 +64,69 @@ fn autosave_and_resume_keep_every_line_and_note() {
     assert_eq!(second.session.bench().saved(), game);
 }
 
+#[test]
+fn a_recording_asks_before_it_replaces_an_edit() {
+    for command in [
+        "hint",
+        "c3",
+        "note More.",
+        "check",
+        "record drop",
+        "record title T",
+    ] {
+        let mut repl = TestFrontEnd::new(Interaction::Lines);
+        repl.enter("new classic; set computer none; record ed; b2; a1");
+        // The edit leaves the length and the end as they were.
+        let edited = repl.read("ed.json").replace("b2", "b1");
+        repl.write("ed.json", &edited);
+        assert_shows(&repl.enter(command), "ed.json has changed");
+        assert_shows(&repl.enter("n"), "`record stop`");
+        assert_eq!(repl.read("ed.json"), edited);
+        assert_eq!(repl.session.bench().stack().plies(), 2);
+
+        repl.enter(command);
+        assert!(matches!(repl.enter("y").awaiting, Awaiting::Command));
+        assert!(repl.read("ed.json").contains("b2"), "{command}");
+        repl.write("ed.json", &edited);
+        assert!(matches!(repl.enter("hint").awaiting, Awaiting::YesOrNo));
+    }
+}
+
+#[test]
+fn untouched_copies_do_not_push_a_game_out_of_resume() {
+    for opener in ["load f", "replay f", "load nim", "load f; undo 1"] {
+        let mut repl = TestFrontEnd::new(Interaction::Lines);
+        repl.write("f.json", GAME);
+        repl.enter("line d4; note Mine.");
+        for _ in 0..25 {
+            repl.enter(opener);
+        }
+        let mut later = repl.restarted(Interaction::Lines);
+        assert_shows(&later.enter("resume; variations"), "Mine.");
+        assert_shows(&repl.enter("resume; variations"), "Mine.");
+        assert!(repl.run("resume").is_err(), "{opener}");
+    }
+    let mut repl = TestFrontEnd::new(Interaction::Lines);
+    repl.write("f.json", GAME);
+    assert_shows(
+        &repl.enter("load f; note Mine.; new; resume; moves"),
+        "Mine.",
+    );
+}
+
+#[test]
+fn a_note_is_dropped_from_a_recording_and_its_game() {
+    let mut repl = TestFrontEnd::new(Interaction::Lines);
+    repl.enter("line b2; note Old.; undo 1; record r; note Start.; note drop; b2; note Slip.");
+    assert_eq!(repl.json("note drop").unwrap()["dropped"], "Slip.".into());
+    assert!(repl.run("note drop").unwrap_err().contains("no note"));
+    repl.enter("hint; note drop it");
+    let lesson = repl.read("r.json");
+    assert!(lesson.contains("drop it") && !lesson.contains("Slip") && !lesson.contains("Start."));
+    let game = repl.session.bench().saved().write();
+    assert!(game.contains("Old.") && !game.contains("Slip"));
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 

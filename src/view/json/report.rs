@@ -4,7 +4,7 @@ use super::tree::{tree, why, why_not};
 use super::{accuracy, count, judgement, matches, quiz, state, trace};
 use crate::base::{Json, JsonObject, json};
 use crate::view::{Look, text};
-use crate::workbench::{Failure, Notice, Report, StrengthOf};
+use crate::workbench::{Failure, ListedGame, Notice, Report, StrengthOf};
 
 pub(crate) fn answer(report: &Report) -> Json {
     match report {
@@ -95,8 +95,21 @@ fn notice(notice: &Notice) -> Json {
         Notice::Recorded { file, steps } => json!({"file": file, "steps": *steps}),
         Notice::Exported { file, nodes, .. } => json!({"file": file, "nodes": *nodes}),
         Notice::NoteDropped(note) => json!({"dropped": note}),
+        Notice::SavedGames(files) => json!({"files": files.clone()}),
+        Notice::GamesInFile(games) => {
+            json!({"games": games.iter().zip(1..).map(listed_game).collect::<Json>()})
+        }
         Notice::Noted | Notice::NotedOn(_) | Notice::ClearScreen | Notice::Quit => json!({}),
     }
+}
+
+fn listed_game((game, number): (&Option<ListedGame>, usize)) -> Json {
+    let mut entry = json!({"number": number});
+    if let Some(game) = game {
+        entry.set("players", game.players.clone());
+        entry.set("title", game.title.clone());
+    }
+    entry
 }
 
 fn strength(of: &StrengthOf) -> Json {

@@ -2,9 +2,9 @@
 
 use super::prose::{aside, say};
 use super::state;
-use crate::base::words::counted;
+use crate::base::words::{counted, grouped, listed};
 use crate::view::{Align, Text, Tone, WIDTH};
-use crate::workbench::Notice;
+use crate::workbench::{ListedGame, Notice};
 
 pub(super) fn lessons(lessons: &[(&str, String)]) -> Text {
     let mut rows = Vec::new();
@@ -60,6 +60,55 @@ pub(super) fn show(notice: &Notice) -> Text {
             let wrote = say(format!("Wrote {file}, with {}.", counted(nodes, "node")));
             wrote.then(aside(advice.as_deref().unwrap_or_default()))
         }
+        Notice::SavedGames(files) => saved_games(files),
+        Notice::GamesInFile(games) => games_in_file(games),
         Notice::ClearScreen | Notice::Quit => Text::default(),
     }
+}
+
+fn saved_games(files: &[String]) -> Text {
+    const MAX_NAMED: usize = 20;
+    let mut names: Vec<String> = files.iter().take(MAX_NAMED).cloned().collect();
+    if files.len() > MAX_NAMED {
+        names.push(format!("{} more", grouped(files.len() - MAX_NAMED)));
+    }
+    let text = match files.first() {
+        None => say("This folder has no saved game. `save NAME` writes one."),
+        Some(first) => say(format!("This folder has {}.", listed(&names, "and")))
+            .then(say(format!("Name one, as in `load {first}`."))),
+    };
+    text.then(aside(
+        "`lessons` lists the built-in lessons, and `replay 1` starts the first.",
+    ))
+}
+
+fn games_in_file(games: &[Option<ListedGame>]) -> Text {
+    const MAX_LISTED: usize = 1000;
+    let mut text = Text::default();
+    let width = games.len().min(MAX_LISTED).to_string().len();
+    for (game, number) in games.iter().take(MAX_LISTED).zip(1..) {
+        let mut line = Tone::Dim.on(format!("{number:>width$}  "));
+        line = match game {
+            Some(game) => line.then(describe(game)),
+            None => line.then("It cannot be read."),
+        };
+        text.push(line);
+    }
+    if games.len() > MAX_LISTED {
+        text = text.then(aside(format!(
+            "And {} more.",
+            grouped(games.len() - MAX_LISTED)
+        )));
+    }
+    text
+}
+
+fn describe(game: &ListedGame) -> String {
+    let players = (!game.players.is_empty()).then(|| game.players.join(" against "));
+    let parts = [
+        players,
+        game.title.clone(),
+        Some(counted(game.moves, "move")),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join("; ")
 }

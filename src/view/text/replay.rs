@@ -24,7 +24,12 @@ pub(crate) fn echo(step: &Step) -> Text {
 }
 
 /// One line on how a file ended.
-pub(crate) fn ending(file: &str, bench: &Workbench, events: &[GameEvent]) -> Text {
+pub(crate) fn ending(
+    file: &str,
+    bench: &Workbench,
+    events: &[GameEvent],
+    is_forfeited: bool,
+) -> Text {
     let GameReport { stack, .. } = bench.game_report();
     let state = stack.now();
     let mut game = game_name(state);
@@ -38,7 +43,10 @@ pub(crate) fn ending(file: &str, bench: &Workbench, events: &[GameEvent]) -> Tex
         "{file}: {game}, {}. ",
         counted(stack.plies(), "move")
     ));
-    if state.has_board() {
+    if is_forfeited {
+        let loser = state.turn();
+        line = line.then(format!("{} wins, since {loser} forfeits.", loser.other()));
+    } else if state.has_board() {
         line = line.then(status(state));
     }
     Text::default().line(line)

@@ -85,7 +85,13 @@ fn saving_leaves_no_failures_from_an_earlier_run() {
     let sandbox = Sandbox::new();
     let folder = sandbox.path("feedback");
     let save = |program: &str, switches: &str| {
-        let options = ["--positions", "300", "--save", folder.to_str().unwrap()];
+        let options = [
+            "--positions",
+            "300",
+            "--force",
+            "--save",
+            folder.to_str().unwrap(),
+        ];
         report(&options, program, switches);
         files_in(&folder).len()
     };
@@ -94,7 +100,7 @@ fn saving_leaves_no_failures_from_an_earlier_run() {
     assert_eq!(save(&STUDENT, "depth-scores"), 1);
     assert_eq!(save(&STUDENT, "random"), 21);
     assert_eq!(save("no-such-program", ""), 21);
-    assert_eq!(save(&UNRULY, "quits"), 1);
+    assert_eq!(save(&UNRULY, "quits"), 21);
     assert_eq!(sandbox.read("feedback/failure-notes.json"), "mine");
 }
 
@@ -191,6 +197,8 @@ fn nothing_is_left_running() {
 
     use rustix::process::{Pid, Signal, kill_process};
 
+    // Under `nohup` a child would go on ignoring HUP. A signal that is handled here is fatal to it.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default()).unwrap();
     let ends = ["orderly", "crashes", "hangs", "lingers"].map(|habit| (habit, None));
     let stops = [Signal::INT, Signal::TERM, Signal::HUP, Signal::KILL]
         .map(|signal| ("hangs", Some(signal)));

@@ -66,7 +66,7 @@ fn saved_games_replay_and_each_opening_is_played_from_both_sides() {
     for games in ["6", "4"] {
         tournament(
             &sandbox,
-            &["--games", games, "--save", "games"],
+            &["--games", games, "--force", "--save", "games"],
             &UNRULY,
             &["orderly", "crashes"],
         );
@@ -80,6 +80,16 @@ fn saved_games_replay_and_each_opening_is_played_from_both_sides() {
         let game = sandbox.last(&format!("replay {file}"));
         openings.push(game["moves"].as_array().unwrap()[..2].to_vec());
     }
+    let forfeited = files.iter().find(|file| {
+        std::fs::read_to_string(file)
+            .unwrap()
+            .contains("O forfeits")
+    });
+    let replay = sandbox.run(&["replay", "--csv", forfeited.unwrap().to_str().unwrap()]);
+    assert!(
+        replay.out.contains(",classic,X,") && replay.out.contains("O forfeits."),
+        "{replay:?}"
+    );
     assert!(openings[0] == openings[1] && openings[1] != openings[2] && openings[2] == openings[3]);
 }
 
@@ -183,19 +193,27 @@ fn a_mistyped_interpreter_gives_no_standings() {
 #[test]
 fn a_tournament_that_cannot_start_keeps_the_games_saved_before() {
     let sandbox = Sandbox::new();
-    let options = ["--games", "4", "--save", "games"];
+    let options = ["--games", "4", "--force", "--save", "games"];
     tournament(&sandbox, &options, &UNRULY, &["orderly", "crashes"]);
     let first_game = sandbox.read("games/tournament-0001.json");
 
     let mistyped = tournament(&sandbox, &options[2..], "no-such-program", &["a", "b"]);
     assert!(mistyped.err.contains("was not found"), "{mistyped:?}");
-    let too_large = "tournament --game othello --save games --with perfect --with random";
+    let too_large = "tournament --game othello --force --save games --with perfect --with random";
     let too_large = sandbox.run(&Vec::from_iter(too_large.split(' ')));
     assert!(
         too_large.err.contains("`perfect` is too large"),
         "{too_large:?}"
     );
     assert_eq!(too_large.out, "");
+    let silent = tournament(&sandbox, &options[2..], &UNRULY, &["quits", "quits"]);
+    assert!(silent.err.contains("earlier games are kept"), "{silent:?}");
+    let unforced = tournament(&sandbox, &options[3..], &UNRULY, &["orderly", "crashes"]);
+    assert!(
+        unforced.err.contains("already holds 4 scripts"),
+        "{unforced:?}"
+    );
+    assert_eq!((unforced.status, unforced.out.as_str()), (1, ""));
 
     assert_eq!(files_in(&sandbox.path("games")).len(), 4);
     assert_eq!(sandbox.read("games/tournament-0001.json"), first_game);
