@@ -49,6 +49,9 @@ impl Speaker {
     }
 
     pub(super) fn fail(&self, failure: &Failure) {
+        if let Some(kept) = &failure.kept {
+            self.say(&text::report(kept));
+        }
         self.say(&text::failure(failure, Some(WIDTH)));
     }
 
