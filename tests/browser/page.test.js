@@ -37,6 +37,13 @@ test("arrow keys step through the search, and show only what is known", async (c
   assert.equal(await count(page, ".card.best"), 3);
 });
 
+test("the page shows the licence of its viewer", async (context) => {
+  const page = await open(context, TEXTBOOK, "", PHONE);
+  assert.equal(await page.getByText("Permission is hereby granted").isVisible(), false);
+  await button(page, "Licence").tap();
+  assert.ok(await page.getByText("Permission is hereby granted").isVisible());
+});
+
 test("the buttons do as the keys do", async (context) => {
   const page = await open(context, TEXTBOOK);
   for (const name of ["Start", "Next →", "Next →", "← Back"]) await button(page, name).click();

@@ -45,6 +45,7 @@ pub(super) fn page(figure: &Figure, caption: &Caption, frames: &[Frame]) -> Stri
         // Nothing in a script element may look like the tag that ends it.
         data = data.replace('<', r"\u003c"),
         script = script(),
+        licence = prose::markup(include_str!("../../../LICENSE")),
     )
 }
 

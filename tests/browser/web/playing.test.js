@@ -12,6 +12,16 @@ test("the page is under 5 MB", () => {
   assert.ok(statSync(FILE).size < 5e6);
 });
 
+test("the page shows its licence and the notices of the crates in it", async (context) => {
+  const page = await open(context, "", PHONE);
+  await button(page, "Licences").tap();
+  const notices = await page.getByRole("group", { name: "Licences" }).innerText();
+  assert.match(notices, /^=== plywise v\S+ ===\s+MIT License/);
+  assert.match(notices, /^rpds v\S+: MIT$/m);
+  assert.match(notices, /Copyright © WHATWG/);
+  assert.doesNotMatch(notices, /ratatui|proptest/);
+});
+
 test("a first click is a move, shows its command, and the tree follows", async (context) => {
   const page = await open(context);
   await treeDrawn(page);
