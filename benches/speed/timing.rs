@@ -117,14 +117,14 @@ impl Peers {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peer");
         let mut cargo = Command::new(env!("CARGO"));
         let built = cargo
-            .args(["build", "--release", "--target-dir", "target"])
+            .args(["build", "--release", "--examples", "--target-dir", "target"])
             .current_dir(&folder)
             .status();
         assert!(
             built.is_ok_and(|status| status.success()),
             "the peers did not build"
         );
-        Self(folder.join("target/release"))
+        Self(folder.join("target/release/examples"))
     }
 
     pub fn plain_walk(&self, depth: u32) -> Target {

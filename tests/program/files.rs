@@ -156,7 +156,7 @@ fn a_save_keeps_permissions_follows_links_and_never_leaves_half_a_file() {
     use std::fs;
     use std::os::unix::fs::{PermissionsExt, symlink};
 
-    use crate::harness::{BINARY, Run};
+    use crate::harness::{Run, binary};
 
     let sandbox = Sandbox::new();
     sandbox.write("real.json", "");
@@ -173,7 +173,7 @@ fn a_save_keeps_permissions_follows_links_and_never_leaves_half_a_file() {
 
     // A limit on the size of files stands in for a full disk.
     let script = r#"ulimit -f 0; "$0" --force -c 'save link'"#;
-    let full = Run::of(sandbox.tool("sh", &["-c", script, BINARY]));
+    let full = Run::of(sandbox.tool("sh", &["-c", script, &binary()]));
     assert_eq!(full.status, 1);
     assert!(full.err.contains("Cannot write link.json"), "{}", full.err);
     assert_eq!(sandbox.read("real.json"), saved);

@@ -2,14 +2,14 @@
 
 use std::process::Command;
 
-use super::paths::{BINARY, project, read_project};
+use super::paths::{binary, project, read_project};
 use super::sandbox::Run;
 
 /// Runs a script of `package.json`. Every test in these files must pass.
 pub fn run_browser_tests(script: &str, files: &[&str]) {
     let mut npm = Command::new("npm");
     npm.args(["run", script])
-        .env("PLYWISE", BINARY)
+        .env("PLYWISE", binary())
         .current_dir(project("tests/browser"));
     let run = Run::of(npm);
     assert_eq!(run.status, 0, "{}{}", run.out, run.err);

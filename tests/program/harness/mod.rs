@@ -10,7 +10,7 @@ mod terminal;
 pub use browser::run_browser_tests;
 pub use cases::{assert_answer, check_cases};
 #[cfg(unix)]
-pub use paths::BINARY;
+pub use paths::binary;
 pub use paths::{files_in, manual_pages, project, read_project};
 pub use sandbox::{Run, Sandbox, column, last, refusal, text};
 #[cfg(unix)]

@@ -1,9 +1,13 @@
 //! Where the program and the project's files are.
 
+use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_plywise");
+/// The one that cargo has built, unless the environment variable `PLYWISE` names another.
+pub fn binary() -> String {
+    env::var("PLYWISE").unwrap_or(env!("CARGO_BIN_EXE_plywise").into())
+}
 
 /// A path from the top of the repository.
 pub fn project(path: &str) -> PathBuf {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::paths::BINARY;
+use super::paths::binary;
 
 /// Long enough for the slowest ignored test. It only ends a run that hangs.
 const PATIENCE: Duration = Duration::from_secs(600);
@@ -51,7 +51,7 @@ impl Sandbox {
 
     /// plywise, ready to start in the sandbox and cut off from the user's own settings.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = self.tool(BINARY, arguments);
+        let mut command = self.tool(binary(), arguments);
         command
             .env("HOME", self.0.path())
             .env("USERPROFILE", self.0.path())

@@ -9,7 +9,7 @@ use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native
 use rustix::process::{Pid, Signal, kill_process};
 use vt100::{Color, MouseProtocolMode, Parser, Screen};
 
-use super::paths::BINARY;
+use super::paths::binary;
 use super::sandbox::Sandbox;
 
 pub const CTRL_C: &str = "\x03";
@@ -35,7 +35,7 @@ pub struct Terminal {
 impl Terminal {
     /// Starts the program with these arguments and environment variables.
     pub fn open(sandbox: &Sandbox, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
-        let mut command = CommandBuilder::new(BINARY);
+        let mut command = CommandBuilder::new(binary());
         command.args(arguments);
         command.cwd(sandbox.path(""));
         command.env_clear();
