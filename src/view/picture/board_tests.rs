@@ -1,9 +1,10 @@
 //! A piece is data: counts, figurines and anyone's labels are drawn with no code of their own.
 
-use super::board_art::BoardArt;
-use super::dot_board::{self, BoardLook};
-use super::palette::INK;
-use super::{board_svg, tex_board};
+use super::dot::label::BoardLook;
+use super::figure::board::BoardArt;
+use super::figure::palette::INK;
+use super::svg::board::board_svg;
+use super::{dot, tex};
 use crate::games::{Diagram, DiscColour, Move, Piece, PieceShape, Surface};
 use crate::search::Side;
 use crate::view::text::grid;
@@ -28,8 +29,8 @@ fn drawings(diagram: &Diagram) -> [String; 4] {
     [
         ascii(&grid::pieces(diagram)),
         board_svg(diagram),
-        dot_board::labelled(&art, look),
-        tex_board::labelled(&art),
+        dot::label::labelled_board(&art, look),
+        tex::labelled_board(&art),
     ]
 }
 

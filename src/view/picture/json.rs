@@ -1,7 +1,7 @@
 //! The tree as `--json` gives it, less what the figure leaves out.
 
+use super::figure::request::Picture;
 use super::figure::{Card, Figure};
-use super::request::Picture;
 use crate::base::{Json, json};
 use crate::player::Tree;
 use crate::view::json::tree;

@@ -2,13 +2,15 @@
 
 use svg::node::element::Group;
 
-use super::board_art::{BoardArt, LABEL_ROOM, SQUARE, colours_in_words};
-use super::dot_board::{self, BoardLook};
-use super::html::tagged;
-use super::palette::{INK, MUTED};
-use super::request::Drawing;
-use super::svg_page::{SvgPage, text};
-use super::{dot_text, prose, style, svg_board, tex, tex_board};
+use super::dot::label::{self, BoardLook};
+use super::draw::Drawing;
+use super::figure::board::{BoardArt, LABEL_ROOM, SQUARE, colours_in_words};
+use super::figure::palette::{INK, MUTED};
+use super::figure::prose;
+use super::html::{page_style, tagged};
+use super::svg::board;
+use super::svg::page::{SvgPage, text};
+use super::tex;
 use crate::command::Format;
 use crate::games::{Goal, MoveStack, State};
 use crate::view::json::position;
@@ -112,7 +114,7 @@ impl Content {
         page.write("title", 22, &self.title);
         page.write("note", 15, &self.note);
         let scale = f64::from(self.square) / f64::from(SQUARE);
-        let board = svg_board::labelled(&self.art).set("transform", format!("scale({scale})"));
+        let board = board::labelled(&self.art).set("transform", format!("scale({scale})"));
         let left = (self.room() - self.pixels(width)) / 2;
         let top = page.y + self.pixels(LABEL_ROOM);
         page.place(left, top, board);
@@ -125,17 +127,17 @@ impl Content {
                 Group::new().add(text("standing", 0, 0, line)),
             );
         }
-        page.finish(&self.name, self.room(), &style::of_figure(false))
+        page.finish(&self.name, self.room(), false)
     }
 
     fn page(&self) -> String {
         format!(
-            include_str!("assets/slide.html"),
+            include_str!("html/slide.html"),
             name = prose::markup(&self.name),
-            style = style::of_page(false) + include_str!("assets/slide.css"),
+            style = page_style(false) + include_str!("html/slide.css"),
             title = tagged("h1", "", &self.title),
             note = tagged("p", "", &self.note),
-            board = svg_board::image(&self.art)
+            board = board::image(&self.art)
                 .set("role", "img")
                 .set("aria-label", &*self.name),
             standing = tagged("p", "", &self.standing),
@@ -148,7 +150,7 @@ impl Content {
             (&self.note, INK, 15),
             (&self.standing, INK, 18),
         ];
-        let heading = dot_text::paragraphs(&parts, self.room());
+        let heading = label::paragraphs(&parts, self.room());
         let look = BoardLook {
             frame: MUTED,
             square: self.square,
@@ -157,14 +159,14 @@ impl Content {
         format!(
             "digraph board {{\n  graph [fontname=Helvetica, pad=0.3, labelloc=t, label=<{heading}>];\n  \
              board [fontname=Helvetica, shape=plain, label=<{}>];\n}}\n",
-            dot_board::labelled(&self.art, look)
+            label::labelled_board(&self.art, look)
         )
     }
 
     fn document(&self) -> String {
         let mut body = tex::lines("titleline", 22, &self.title, self.room());
         body += &tex::lines("noteline", 15, &self.note, self.room());
-        body += &format!("\\hbox{{{}}}\n\\bigskip\n", tex_board::labelled(&self.art));
+        body += &format!("\\hbox{{{}}}\n\\bigskip\n", tex::labelled_board(&self.art));
         body += &tex::lines("noteline", 15, &self.standing, self.room());
         // TeX's words are smaller than the image's, and so is its board.
         tex::standalone(

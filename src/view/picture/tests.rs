@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::figure::{Figure, Status};
-use super::layout::Layout;
-use super::{MAX_NODES, Picture, playback, prose, sketch};
+use super::figure::layout::Layout;
+use super::figure::request::{MAX_NODES, Picture};
+use super::figure::{Figure, Status, prose, sketch};
+use super::html::playback;
 use crate::base::Watch;
 use crate::base::property_tests::seeded;
 use crate::command::{Format, InnerValues, Thinning};

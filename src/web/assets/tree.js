@@ -1,6 +1,6 @@
 // The live search tree. It has a worker of its own, so that a slow tree never holds up a move.
 
-import { mountTree } from "../../view/picture/assets/viewer/mount.js";
+import { mountTree } from "../../view/picture/html/viewer/mount.js";
 import { showAverages } from "./board.js";
 import { buttonElement } from "./controls.js";
 import { byId } from "./dom.js";

@@ -3,18 +3,17 @@
 //! The layout is Reingold and Tilford's: each subtree is laid out alone, siblings are pushed together until
 //! their outlines meet, and the parent is centred above them.
 
-use super::board_art::BoardArt;
-use super::figure::{AsideKind, Card, Figure, Shape};
-use super::prose;
+use super::board::BoardArt;
+use super::{AsideKind, Card, Figure, Shape, prose};
 
-pub(super) const HEADING_HEIGHT: i32 = 18;
-pub(super) const ASIDE_HEIGHT: i32 = 15;
+pub(crate) const HEADING_HEIGHT: i32 = 18;
+pub(crate) const ASIDE_HEIGHT: i32 = 15;
 /// Between a board and its badge.
-pub(super) const BOARD_GAP: i32 = 5;
-pub(super) const SIBLING_GAP: i32 = 8;
-pub(super) const COUSIN_GAP: i32 = 22;
+const BOARD_GAP: i32 = 5;
+pub(crate) const SIBLING_GAP: i32 = 8;
+pub(crate) const COUSIN_GAP: i32 = 22;
 
-pub(super) struct Layout {
+pub(crate) struct Layout {
     pub sizes: Sizes,
     pub rows: Vec<Row>,
     /// The middle of each card, from the tree's left edge.
@@ -24,7 +23,7 @@ pub(super) struct Layout {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Row {
+pub(crate) struct Row {
     /// The top of its boards, or else of its badges.
     pub body: i32,
     /// The bottom of its tallest card.
@@ -32,7 +31,7 @@ pub(super) struct Row {
 }
 
 /// The sizes that all cards of a figure share.
-pub(super) struct Sizes {
+pub(crate) struct Sizes {
     /// The side of a board's square. It is 0 in a homework tree, as are the next two.
     pub square: i32,
     pub board_width: i32,
@@ -45,7 +44,7 @@ pub(super) struct Sizes {
 }
 
 impl Sizes {
-    pub(super) fn new(figure: &Figure) -> Self {
+    pub(crate) fn new(figure: &Figure) -> Self {
         match &figure.root().board {
             Some(art) => Self::with_boards(figure, art),
             None => Self::without_boards(figure),
@@ -88,7 +87,7 @@ impl Sizes {
         }
     }
 
-    pub(super) fn badge_width(&self, shape: Shape) -> i32 {
+    pub(crate) fn badge_width(&self, shape: Shape) -> i32 {
         if shape == Shape::Leaf {
             self.leaf_width
         } else {
@@ -97,7 +96,7 @@ impl Sizes {
     }
 
     /// From the top of a row's body to the top of its badges.
-    pub(super) fn badge_top(&self) -> i32 {
+    pub(crate) fn badge_top(&self) -> i32 {
         if self.board_height == 0 {
             0
         } else {
@@ -106,12 +105,12 @@ impl Sizes {
     }
 
     /// The board and the badge together.
-    pub(super) fn body_height(&self) -> i32 {
+    pub(crate) fn body_height(&self) -> i32 {
         self.badge_top() + self.badge_height
     }
 
     /// From the top of a card's body to the bottom of its asides.
-    pub(super) fn height(&self, card: &Card) -> i32 {
+    pub(crate) fn height(&self, card: &Card) -> i32 {
         match card.asides.len() as i32 {
             0 => self.body_height(),
             lines => self.body_height() + lines * ASIDE_HEIGHT + 4,
@@ -119,7 +118,7 @@ impl Sizes {
     }
 
     /// Half the width of a card's widest part.
-    pub(super) fn reach(&self, card: &Card) -> i32 {
+    pub(crate) fn reach(&self, card: &Card) -> i32 {
         let mut width = self.board_width.max(self.badge_width(card.shape));
         for (_, heading) in card.headings() {
             width = width.max(prose::width(heading, 13));
@@ -139,7 +138,7 @@ fn answer_width(figure: &Figure) -> i32 {
 }
 
 /// The room that a card's headings take above its body.
-pub(super) fn height_above(card: &Card) -> i32 {
+pub(crate) fn height_above(card: &Card) -> i32 {
     card.headings().len() as i32 * HEADING_HEIGHT
 }
 
@@ -147,7 +146,7 @@ pub(super) fn height_above(card: &Card) -> i32 {
 type Outline = Vec<(i32, i32)>;
 
 impl Layout {
-    pub(super) fn new(figure: &Figure) -> Self {
+    pub(crate) fn new(figure: &Figure) -> Self {
         let sizes = Sizes::new(figure);
         let mut x: Vec<i32> = vec![0; figure.cards.len()];
         let outline = arrange(figure, &sizes, 0, &mut x);

@@ -1,6 +1,17 @@
 //! What is drawn, whatever the format.
 
-use super::board_art::BoardArt;
+pub(super) mod board;
+pub(super) mod caption;
+mod cards;
+pub(super) mod layout;
+mod numbers;
+pub(super) mod palette;
+pub(super) mod prose;
+pub(super) mod request;
+pub(super) mod sketch;
+mod working;
+
+use self::board::BoardArt;
 use crate::base::Value;
 use crate::games::{Move, State};
 

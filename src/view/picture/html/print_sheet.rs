@@ -6,10 +6,10 @@
 use ::svg::node::element::Path;
 use ::svg::{Document, Node};
 
-use super::figure::{AsideKind, Figure};
-use super::layout::Layout;
-use super::svg;
-use super::svg_page::moved;
+use crate::view::picture::figure::layout::Layout;
+use crate::view::picture::figure::{AsideKind, Figure};
+use crate::view::picture::svg;
+use crate::view::picture::svg::page::moved;
 
 /// No larger tree can be read on one sheet, so the page prints as much of it as is unfolded.
 const MAX_NODES_ON_A_SHEET: usize = 1_500;

@@ -1,7 +1,6 @@
 //! How the numbers of one figure are written, and how much room they need.
 
-use super::figure::Card;
-use super::prose;
+use super::{Card, prose};
 use crate::base::{MAX_DIGITS, Value};
 use crate::games::State;
 use crate::player::{NodeValue, Tree};

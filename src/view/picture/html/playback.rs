@@ -2,18 +2,17 @@
 
 use serde::Serialize;
 
-use super::figure::{Card, Figure};
-use super::prose;
-use super::request::Picture;
 use crate::games::Move;
 use crate::player::{SearchAction, SearchStep};
 use crate::search::Algorithm;
 use crate::view::narration::Narrator;
 use crate::view::number;
+use crate::view::picture::figure::request::Picture;
+use crate::view::picture::figure::{Card, Figure, prose};
 
 /// One step, as the viewer reads it.
 #[derive(Serialize)]
-pub(super) struct Frame {
+pub(crate) struct Frame {
     node: usize,
     kind: Kind,
     text: String,
@@ -34,7 +33,7 @@ enum Kind {
 }
 
 /// Empty on a worksheet, and under a search that has no steps.
-pub(super) fn frames(picture: &Picture<'_>, figure: &Figure) -> Vec<Frame> {
+pub(crate) fn frames(picture: &Picture<'_>, figure: &Figure) -> Vec<Frame> {
     let tree = picture.tree;
     let narrator = Narrator::new(tree.player.algorithm, &tree.root.state);
     if picture.is_worksheet() {

@@ -1,16 +1,16 @@
 //! The figure as a Graphviz graph.
 
-use super::board_art::BoardArt;
-use super::caption::{Caption, Mark};
-use super::dot_board;
-use super::dot_board::BoardLook;
-use super::dot_text::{font, paragraphs};
-use super::figure::{Aside, AsideKind, Card, Figure, Shape, Status};
-use super::layout::{Layout, Sizes};
-use super::palette::{
+pub(super) mod label;
+
+use self::label::{BoardLook, font, paragraphs};
+use super::figure::board::BoardArt;
+use super::figure::caption::{Caption, Mark};
+use super::figure::layout::{Layout, Sizes};
+use super::figure::palette::{
     BEST, BEST_WASH, BOUND, BOUND_WASH, CROSS, CUT, Colour, HIT, HIT_WASH, INK, LINE, MUTED, PAPER,
     WASH,
 };
+use super::figure::{Aside, AsideKind, Card, Figure, Shape, Status};
 
 pub(super) fn graph(figure: &Figure, caption: &Caption, layout: &Layout) -> String {
     let heading = heading(caption, layout.width.clamp(560, 1100));
@@ -158,7 +158,7 @@ fn position(card: &Card, art: &BoardArt, sizes: &Sizes) -> String {
         square: 18,
         is_faded: card.is_skipped(),
     };
-    let board = dot_board::table(art, look);
+    let board = label::board(art, look);
     cells.push(format!("<td>{board}</td>"));
     cells.push(format!(
         "<td border=\"1\" width=\"{}\" height=\"{}\" color=\"{}\" bgcolor=\"{}\">{}</td>",

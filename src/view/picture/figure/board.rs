@@ -5,10 +5,10 @@ use crate::games::{Diagram, DiscColour, Move, Piece, PieceShape, Square, State, 
 use crate::search::Side;
 
 /// The side of a square, in the units of a [`Point`].
-pub(super) const SQUARE: i32 = 20;
+pub(crate) const SQUARE: i32 = 20;
 
 /// The margin that holds the labels of the rows or the columns.
-pub(super) const LABEL_ROOM: i32 = 12;
+pub(crate) const LABEL_ROOM: i32 = 12;
 
 /// The outline of a king's crown, around the middle of its disc.
 const CROWN: [Point; 8] = [
@@ -23,24 +23,24 @@ const CROWN: [Point; 8] = [
 ];
 
 /// How far right of the board's top left corner, and how far down.
-pub(super) type Point = (i32, i32);
+pub(crate) type Point = (i32, i32);
 
 /// A position's diagram, and what the move that led to it changed.
 #[derive(Clone)]
-pub(super) struct BoardArt {
+pub(crate) struct BoardArt {
     pub diagram: Diagram,
     /// The squares that the move took a piece from.
     pub emptied: Vec<usize>,
 }
 
 /// Forms that are painted alike. A page of thousands of boards stays light with one path for each.
-pub(super) struct PaintLayer {
+pub(crate) struct PaintLayer {
     /// The name of a style, in CSS and in TeX.
     pub style: &'static str,
     pub forms: Vec<Form>,
 }
 
-pub(super) struct Label {
+pub(crate) struct Label {
     /// The name of a style, in CSS and in TeX.
     pub style: &'static str,
     pub middle: Point,
@@ -71,7 +71,7 @@ impl Label {
     }
 }
 
-pub(super) enum Form {
+pub(crate) enum Form {
     Rectangle {
         corner: Point,
         size: Point,
@@ -85,7 +85,7 @@ pub(super) enum Form {
 }
 
 impl BoardArt {
-    pub(super) fn new(diagram: Diagram) -> Self {
+    pub(crate) fn new(diagram: Diagram) -> Self {
         Self {
             diagram,
             emptied: Vec::new(),
@@ -93,7 +93,7 @@ impl BoardArt {
     }
 
     /// The board after a move, if the game has one.
-    pub(super) fn after(state: &State, choice: Move) -> Option<Self> {
+    pub(crate) fn after(state: &State, choice: Move) -> Option<Self> {
         let before = state.diagram()?;
         let diagram = state.diagram_after(choice)?;
         let emptied = (0..diagram.squares.len())
@@ -102,30 +102,30 @@ impl BoardArt {
         Some(Self { diagram, emptied })
     }
 
-    pub(super) fn size(&self) -> Point {
+    pub(crate) fn size(&self) -> Point {
         let width = self.diagram.columns() as i32 * SQUARE;
         let height = self.diagram.rows() as i32 * SQUARE;
         (width, height)
     }
 
     /// Whether the last move put a piece on this square or took one from it.
-    pub(super) fn is_changed(&self, square: usize) -> bool {
+    pub(crate) fn is_changed(&self, square: usize) -> bool {
         self.diagram.last == Some(square) || self.emptied.contains(&square)
     }
 
-    pub(super) fn corner(&self, square: usize) -> Point {
+    pub(crate) fn corner(&self, square: usize) -> Point {
         let (row, column) = self.diagram.place(square);
         (column as i32 * SQUARE, row as i32 * SQUARE)
     }
 
-    pub(super) fn centre(&self, square: usize) -> Point {
+    pub(crate) fn centre(&self, square: usize) -> Point {
         let (x, _) = self.corner(square);
         let rows = self.diagram.rows_of(square);
         (x + SQUARE / 2, (rows.start + rows.end) as i32 * SQUARE / 2)
     }
 
     /// The margin that the labels take below the board.
-    pub(super) fn foot_room(&self) -> i32 {
+    pub(crate) fn foot_room(&self) -> i32 {
         if self.diagram.foot_labels.is_empty() {
             0
         } else {
@@ -134,7 +134,7 @@ impl BoardArt {
     }
 
     /// The labels of the columns and the rows around the board, or the squares' own numbers.
-    pub(super) fn labels(&self) -> Vec<Label> {
+    pub(crate) fn labels(&self) -> Vec<Label> {
         let diagram = &self.diagram;
         if diagram.is_numbered {
             let number = |square: usize| {
@@ -159,7 +159,7 @@ impl BoardArt {
     }
 
     /// The pieces that are written and not drawn. They lie on top of the layers.
-    pub(super) fn written_pieces(&self) -> Vec<Label> {
+    pub(crate) fn written_pieces(&self) -> Vec<Label> {
         let written = |square: usize| {
             let piece = self.diagram.piece(square)?;
             let (style, sign) = match (piece.shape, piece.owner) {
@@ -182,7 +182,7 @@ impl BoardArt {
     }
 
     /// All that is drawn, from the bottom up.
-    pub(super) fn layers(&self) -> Vec<PaintLayer> {
+    pub(crate) fn layers(&self) -> Vec<PaintLayer> {
         let mut stack = LayerStack::default();
         self.draw_surface(&mut stack);
         for square in 0..self.diagram.squares.len() {
@@ -342,7 +342,7 @@ impl BoardArt {
 }
 
 /// `X is Red, and O is Yellow.`, in a game with discs.
-pub(super) fn colours_in_words(game: &State) -> Option<String> {
+pub(crate) fn colours_in_words(game: &State) -> Option<String> {
     // After a move each, both sides have a disc on the board.
     let mut state = game.start(Side::X);
     for _ in 0..2 {

@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
-use super::caption::Caption;
-use super::figure::{Card, Figure};
-use super::glyph::{self, SAMPLE_WIDTH};
-use super::layout::{COUSIN_GAP, SIBLING_GAP, Sizes, height_above};
 use super::playback::Frame;
-use super::{description, svg};
 use crate::base::words::counted;
+use crate::view::picture::figure::caption::Caption;
+use crate::view::picture::figure::layout::{COUSIN_GAP, SIBLING_GAP, Sizes, height_above};
+use crate::view::picture::figure::{AsideKind, Card, Figure, Shape, Status};
+use crate::view::picture::svg;
+use crate::view::picture::svg::glyph;
+use crate::view::picture::svg::glyph::SAMPLE_WIDTH;
 
 /// A worksheet or a homework tree of up to this many nodes starts with nothing folded.
 const MAX_OPEN_NODES: usize = 400;
@@ -88,9 +89,9 @@ fn node(figure: &Figure, card: &Card, sizes: &Sizes, first_folded: usize) -> Nod
     let is_kept_open = card.on_best_line && card.level < OPEN_LINE;
     NodeData {
         parent: card.parent,
-        r#move: description::move_name(figure, card),
-        title: description::title(figure, card),
-        description: description::description(figure, card),
+        r#move: move_name(figure, card),
+        title: title(figure, card),
+        description: description(figure, card),
         svg: parts.iter().map(ToString::to_string).collect(),
         styles: glyph::card_styles(card),
         branch_styles: glyph::branch_styles(card),
@@ -127,4 +128,57 @@ pub(super) fn legend(caption: &Caption) -> String {
         );
     }
     items
+}
+
+/// The name of the move that leads to a card. The root's is empty.
+fn move_name(figure: &Figure, card: &Card) -> String {
+    match card.parent.zip(card.choice) {
+        Some((parent, choice)) => figure.cards[parent].state.name(choice),
+        None => String::new(),
+    }
+}
+
+/// What a node is called, with what is known of it before the search: `b2 (O to move)`.
+fn title(figure: &Figure, card: &Card) -> String {
+    let name = match card.state.node_name() {
+        Some(name) => name,
+        None if card.parent.is_none() => "This position".to_owned(),
+        None => move_name(figure, card),
+    };
+    let mut facts = vec![match card.shape {
+        Shape::Leaf => "a leaf".to_owned(),
+        Shape::Chance => "chance".to_owned(),
+        _ => format!("{} to move", card.state.mover_name()),
+    }];
+    if !card.probability.is_empty() {
+        facts.push(format!("probability {}", card.probability));
+    }
+    format!("{name} ({})", facts.join(", "))
+}
+
+/// The title, and all that the search says of the node.
+fn description(figure: &Figure, card: &Card) -> String {
+    let value = &card.value;
+    let value_in_words = match (card.status, &card.working) {
+        (Status::Blank, _) => "to be filled in".to_owned(),
+        (Status::Pruned | Status::Spared, _) => "never looked at".to_owned(),
+        (Status::Unrated, _) => "not rated".to_owned(),
+        (Status::Bound, _) => format!("worth {value}, which is only a bound"),
+        (Status::Exact, Some(working)) => format!("worth {working} = {value}"),
+        (Status::Exact, None) => format!("worth {value}"),
+    };
+    let mut facts = vec![value_in_words];
+    for (line, aside) in card.asides.iter().enumerate() {
+        // A remark may take several lines.
+        let goes_on =
+            line > 0 && [aside.kind, card.asides[line - 1].kind] == [AsideKind::Remark; 2];
+        match facts.last_mut() {
+            Some(remark) if goes_on => *remark += &format!(" {}", aside.text),
+            _ => facts.push(aside.text.clone()),
+        }
+    }
+    if card.on_best_line {
+        facts.push("on the best line".to_owned());
+    }
+    format!("{}: {}.", title(figure, card), facts.join("; "))
 }

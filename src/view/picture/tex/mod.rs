@@ -1,11 +1,11 @@
 //! The figure as a standalone LaTeX document, drawn by `forest`.
 
-use super::board_art::{BoardArt, SQUARE};
-use super::caption::{Caption, Mark};
-use super::figure::{AsideKind, Card, Figure, Shape};
-use super::layout::Layout;
-use super::tex_text::{escaped, stand_ins};
-use super::{palette, prose, tex_board};
+use std::collections::BTreeSet;
+
+use super::figure::board::{BoardArt, Form, Label, SQUARE};
+use super::figure::caption::{Caption, Mark};
+use super::figure::layout::Layout;
+use super::figure::{AsideKind, Card, Figure, Shape, palette, prose};
 
 /// A pixel of the layout, in TeX's points.
 const PIXEL: f64 = 0.7;
@@ -27,7 +27,7 @@ pub(super) fn document(figure: &Figure, caption: &Caption, layout: &Layout) -> S
 
 /// A whole document around a body, which stands in a vertical box.
 pub(super) fn standalone(definitions: &str, body: &str) -> String {
-    let mut text = include_str!("assets/preamble.tex").to_owned();
+    let mut text = include_str!("preamble.tex").to_owned();
     text += definitions;
     text.push('\n');
     for colour in palette::ALL {
@@ -49,12 +49,12 @@ pub(super) fn lines(command: &str, size: i32, paragraphs: &[String], room: i32) 
 /// Only the parts that this figure uses, so a worksheet does not even carry the styles of the answers.
 fn definitions(figure: &Figure, layout: &Layout) -> String {
     let sizes = &layout.sizes;
-    let mut text = include_str!("assets/tree.tex").to_owned();
+    let mut text = include_str!("tree.tex").to_owned();
     if let Some(art) = &figure.root().board {
         text += &board_definitions(art, sizes.square);
     }
     if figure.has_answers() {
-        text += include_str!("assets/answers.tex");
+        text += include_str!("answers.tex");
     }
     text += &length("leafwidth", sizes.badge_width(Shape::Leaf));
     text += &length("innerwidth", sizes.badge_width(Shape::Max));
@@ -66,7 +66,7 @@ fn definitions(figure: &Figure, layout: &Layout) -> String {
 /// For boards like this one, with squares of so many pixels.
 pub(super) fn board_definitions(art: &BoardArt, square: i32) -> String {
     let (width, height) = art.size();
-    let mut text = include_str!("assets/boards.tex").to_owned();
+    let mut text = include_str!("boards.tex").to_owned();
     text += &format!("\\newcommand\\boardwidth{{{width}}}\n");
     text += &format!("\\newcommand\\boardheight{{{height}}}\n");
     text + &length("boardunit", f64::from(square) / f64::from(SQUARE))
@@ -136,7 +136,7 @@ fn content(card: &Card) -> String {
         asides(card)
     );
     match &card.board {
-        Some(art) => format!("\\position{arguments}{{{}}}", tex_board::paths(art)),
+        Some(art) => format!("\\position{arguments}{{{}}}", board_paths(art)),
         None => format!("\\card{arguments}"),
     }
 }
@@ -188,4 +188,98 @@ fn legend(caption: &Caption) -> String {
         entries.push(format!("{sample}~{}", mark.meaning()));
     }
     format!("\\smallline{{{}}}\n", entries.join(r"\qquad"))
+}
+
+/// A path for each layer and a node for each written piece, in the styles of `boards.tex`.
+fn board_paths(art: &BoardArt) -> String {
+    let mut paths = String::new();
+    for layer in art.layers() {
+        let forms: String = layer.forms.iter().map(path_data).collect();
+        paths += &format!("\\path[board {}]{forms};", layer.style);
+    }
+    paths.extend(art.written_pieces().iter().map(node));
+    paths
+}
+
+/// The board and its labels as a picture of its own.
+pub(super) fn labelled_board(art: &BoardArt) -> String {
+    let labels: String = art
+        .labels()
+        .iter()
+        .map(|label| node(label) + "\n")
+        .collect();
+    format!(
+        "\\begin{{tikzpicture}}[board]\n{}\n{labels}\\end{{tikzpicture}}",
+        board_paths(art)
+    )
+}
+
+fn node(label: &Label) -> String {
+    let Label { style, size, .. } = label;
+    let (x, y) = label.middle;
+    let text = escaped(&label.text);
+    format!("\\node[board {style}, board text={size}] at ({x},{y}) {{\\strut {text}}};")
+}
+
+fn path_data(form: &Form) -> String {
+    match form {
+        Form::Rectangle {
+            corner: (x, y),
+            size: (width, height),
+        } => format!("({x},{y})rectangle({},{})", x + width, y + height),
+        Form::Circle {
+            centre: (x, y),
+            radius,
+        } => format!("({x},{y})circle({radius})"),
+        Form::Stroke(points) => {
+            let points: Vec<String> = points.iter().map(|(x, y)| format!("({x},{y})")).collect();
+            points.join("--")
+        }
+    }
+}
+
+/// The characters that pdfLaTeX has only as mathematics.
+const SYMBOLS: [(char, &str); 8] = [
+    ('−', "-"),
+    ('×', r"\times"),
+    ('≤', r"\leq"),
+    ('≥', r"\geq"),
+    ('∞', r"\infty"),
+    ('→', r"\to"),
+    ('α', r"\alpha"),
+    ('β', r"\beta"),
+];
+
+/// Text that TeX prints as it stands.
+fn escaped(text: &str) -> String {
+    let mut out = String::new();
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => out.extend(['\\', character]),
+            '\\' => out += r"\textbackslash{}",
+            '^' => out += r"\textasciicircum{}",
+            '~' => out += r"\textasciitilde{}",
+            '`' => out += r"\textasciigrave{}",
+            '"' => out += r"\textquotedbl{}",
+            // Doubled, these would join into a dash or a quotation mark.
+            '-' | '<' | '>' | ',' | '\'' if characters.peek() == Some(&character) => {
+                out.extend([character, '{', '}']);
+            }
+            _ => match SYMBOLS.iter().find(|(symbol, _)| *symbol == character) {
+                Some((_, command)) => out += &format!("${command}$"),
+                None => out.push(character),
+            },
+        }
+    }
+    out
+}
+
+/// Declares a stand-in for each character of `body` that pdfLaTeX may lack.
+fn stand_ins(body: &str) -> String {
+    let foreign: BTreeSet<char> = body.chars().filter(|letter| !letter.is_ascii()).collect();
+    foreign
+        .into_iter()
+        .map(|letter| format!("\\standin{{{letter}}}{{{:04X}}}\n", u32::from(letter)))
+        .collect()
 }

@@ -1,15 +1,15 @@
 //! The tree viewer's data for a page that can ask for more of the search as it is unfolded.
 
-use super::caption::Caption;
-use super::figure::{Aside, AsideKind, Figure};
-use super::request::{MAX_NODES, Picture};
-use super::sketch::{self, Unsearched};
-use super::{playback, prose, viewer_json};
+use super::{playback, viewer_json};
 use crate::base::words::excerpt;
 use crate::base::{Stop, Watch};
 use crate::games::State;
 use crate::player::{Engine, Extent, Player, Tree, TreeError};
 use crate::search::{Algorithm, Frontier};
+use crate::view::picture::figure::caption::Caption;
+use crate::view::picture::figure::request::{MAX_NODES, Picture};
+use crate::view::picture::figure::sketch::Unsearched;
+use crate::view::picture::figure::{Aside, AsideKind, Figure, prose, sketch};
 
 /// A homework tree, or a branch of one, with at most this many leaves comes whole.
 const MAX_LEAVES_AT_ONCE: usize = 256;

@@ -1,29 +1,32 @@
 //! From a search's tree to the figure of it: which nodes are drawn, and what a worksheet leaves out.
 
-use super::board_art::BoardArt;
+use std::cmp::Reverse;
+
+use super::board::BoardArt;
 use super::cards::CardMaker;
-use super::figure::{Aside, AsideKind, Card, Figure, Shape, Status};
 use super::request::Picture;
-use super::thin::{self, Branch};
+use super::{Aside, AsideKind, Card, Figure, Shape, Status};
+use crate::base::Value;
 use crate::base::words::counted;
-use crate::games::Move;
-use crate::player::Node;
+use crate::games::{Move, State};
+use crate::player::{Node, NodeValue};
+use crate::search::{Bound, Order};
 
 /// A board's tree of up to this many nodes may be the key to a worksheet, so it is drawn whole as well.
 const MAX_IN_A_KEY: usize = 100;
 
 /// The figure would have more cards than were allowed.
-pub(super) struct TooMany;
+pub(crate) struct TooMany;
 
 /// What is drawn of the branches that the search never entered.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Unsearched {
+pub(crate) enum Unsearched {
     FirstNode,
     /// All of them, so that the tree's outline says nothing about the search.
     Whole,
 }
 
-pub(super) fn figure(picture: &Picture<'_>, max_cards: usize) -> Result<Figure, TooMany> {
+pub(crate) fn figure(picture: &Picture<'_>, max_cards: usize) -> Result<Figure, TooMany> {
     if picture.is_worksheet() || !picture.has_boards() {
         return sketch(picture, Unsearched::Whole, max_cards);
     }
@@ -35,7 +38,7 @@ pub(super) fn figure(picture: &Picture<'_>, max_cards: usize) -> Result<Figure, 
     sketch(picture, Unsearched::FirstNode, max_cards)
 }
 
-pub(super) fn sketch(
+pub(crate) fn sketch(
     picture: &Picture<'_>,
     unsearched: Unsearched,
     max_cards: usize,
@@ -94,7 +97,7 @@ impl Sketch<'_> {
 
         let reshaped = self.reshaped(node, level);
         let node = reshaped.as_ref().unwrap_or(node);
-        let branches = thin::branches(self.picture, node);
+        let branches = branches(self.picture, node);
         if self.picture.thinning.top.is_some() && !branches.is_empty() {
             let drawn: usize = branches.iter().map(|branch| 1 + branch.twins.len()).sum();
             let all = counted(node.children.len(), "move");
@@ -202,4 +205,81 @@ fn remove_answers(card: &mut Card) {
         card.status = Status::Blank;
         card.value.clear();
     }
+}
+
+/// A move to draw.
+pub(crate) struct Branch<'a> {
+    pub choice: Move,
+    pub node: &'a Node,
+    /// The other moves that it stands for.
+    pub twins: Vec<Move>,
+}
+
+impl Branch<'_> {
+    pub(crate) fn stands_for(&self, choice: Option<Move>) -> bool {
+        choice.is_some_and(|choice| choice == self.choice || self.twins.contains(&choice))
+    }
+}
+
+/// The branches of `parent` that are left after `merged` and `top`, in reading order.
+fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branch<'a>> {
+    let all = parent.children.iter().map(|(choice, node)| Branch {
+        choice: *choice,
+        node,
+        twins: Vec::new(),
+    });
+    let mut branches: Vec<Branch<'a>> = all.collect();
+    if picture.thinning.merged {
+        branches = merged(picture, &parent.state, branches);
+    }
+    if let Some(top) = picture.thinning.top {
+        let is_max = parent.state.turn() == picture.tree.root.state.viewpoint();
+        branches.sort_by_cached_key(|branch| Reverse(merit(branch, parent.best, is_max)));
+        branches.truncate(top.max(1));
+    }
+    branches.sort_by_key(|branch| branch.choice);
+    branches
+}
+
+/// What `top` ranks a branch by, the most telling first.
+fn merit(branch: &Branch<'_>, best: Option<Move>, is_max: bool) -> impl Ord + use<> {
+    let node_value = &branch.node.value;
+    let value: Option<Value> = node_value.number().cloned();
+    let for_mover = value.map(|value| if is_max { value } else { -value });
+    let is_exact = matches!(node_value, NodeValue::Value(_, Bound::Exact));
+    (
+        branch.stands_for(best),
+        node_value.visits(),
+        for_mover,
+        is_exact,
+    )
+}
+
+/// Of each set of twins, keeps the one that the search knows best: the first tried, or the most visited.
+fn merged<'a>(
+    picture: &Picture<'_>,
+    state: &State,
+    mut branches: Vec<Branch<'a>>,
+) -> Vec<Branch<'a>> {
+    if picture.tree.player.order == Order::Reverse {
+        branches.reverse();
+    }
+    if !picture.is_worksheet() {
+        branches.sort_by_key(|branch| Reverse(branch.node.value.visits()));
+    }
+    let mut kept: Vec<Branch<'a>> = Vec::new();
+    for branch in branches {
+        let twins = state.twins(branch.choice);
+        if twins.is_empty() || !kept.iter().any(|earlier| twins.contains(&earlier.choice)) {
+            kept.push(Branch { twins, ..branch });
+        }
+    }
+    kept
+}
+
+/// Whether `merged` would leave out any move at or below `node`.
+pub(crate) fn has_twins(node: &Node) -> bool {
+    node.children
+        .iter()
+        .any(|(choice, child)| !node.state.twins(*choice).is_empty() || has_twins(child))
 }

@@ -17,15 +17,6 @@ pub(crate) struct Picture<'a> {
     pub windows: bool,
 }
 
-/// A picture, ready to be written to a file.
-pub(crate) struct Drawing {
-    pub content: String,
-    /// The nodes drawn.
-    pub nodes: usize,
-    /// What would make it more readable, if it is too wide for a slide.
-    pub advice: Option<String>,
-}
-
 impl<'a> Picture<'a> {
     /// The whole tree with its answers, and no title.
     pub(crate) fn of(tree: &'a Tree) -> Self {
@@ -39,11 +30,11 @@ impl<'a> Picture<'a> {
         }
     }
 
-    pub(super) fn is_worksheet(&self) -> bool {
+    pub(crate) fn is_worksheet(&self) -> bool {
         self.inner == InnerValues::Blank
     }
 
-    pub(super) fn has_boards(&self) -> bool {
+    pub(crate) fn has_boards(&self) -> bool {
         self.tree.root.state.has_board()
     }
 }

@@ -1,14 +1,17 @@
 //! The figure as one SVG image, and the parts of it that the page shares.
 
+pub(super) mod board;
+pub(super) mod glyph;
+pub(super) mod page;
+
 use svg::Node;
 use svg::node::element::Group;
 
-use super::caption::Caption;
-use super::figure::Figure;
-use super::glyph::{self, SAMPLE_WIDTH};
-use super::layout::{Layout, Sizes};
-use super::svg_page::{SvgPage, moved, text};
-use super::{prose, style};
+use self::glyph::SAMPLE_WIDTH;
+use self::page::{SvgPage, moved, text};
+use super::figure::caption::Caption;
+use super::figure::layout::{Layout, Sizes};
+use super::figure::{Figure, prose};
 
 /// Words get at least this much room, and at most twice as much, however wide the tree is.
 const LINE_LENGTH: i32 = 560;
@@ -28,11 +31,7 @@ pub(super) fn document(figure: &Figure, caption: &Caption, layout: &Layout) -> S
     page.write("small", 13, &caption.remarks);
     page.place(0, page.y + 10, legend(caption));
     page.y += 18;
-    page.finish(
-        caption.name(),
-        room,
-        &style::of_figure(figure.has_answers()),
-    )
+    page.finish(caption.name(), room, figure.has_answers())
 }
 
 fn legend(caption: &Caption) -> Group {

@@ -2,11 +2,13 @@
 
 use serde_json::Value as Json;
 
-use super::{ViewerRequest, board_svg, viewer_data, viewer_style};
+use super::live::{ViewerRequest, viewer_data};
+use super::viewer_style;
 use crate::base::Watch;
 use crate::games::{State, read_game};
 use crate::player::{Player, Ties, TreeError};
 use crate::search::{Algorithm, Depth};
+use crate::view::picture::svg::board::board_svg;
 
 fn game(name: &str) -> State {
     read_game(name).unwrap().state().clone()

@@ -1,14 +1,14 @@
-//! An SVG image that is filled from the top down, with lines of words and with drawings.
+//! An SVG image that is filled from the top down with words and drawings, and its style sheet.
 
 use svg::node::element::{Element, Group, Rectangle, Title};
 use svg::node::{Blob, Text};
 use svg::{Document, Node};
 
-use super::{palette, prose};
+use crate::view::picture::figure::{palette, prose};
 
 const MARGIN: i32 = 24;
 
-pub(super) struct SvgPage {
+pub(crate) struct SvgPage {
     content: Group,
     /// The length of a line of words.
     room: i32,
@@ -17,7 +17,7 @@ pub(super) struct SvgPage {
 }
 
 impl SvgPage {
-    pub(super) fn new(room: i32) -> Self {
+    pub(crate) fn new(room: i32) -> Self {
         Self {
             content: moved(MARGIN, MARGIN),
             room,
@@ -26,7 +26,7 @@ impl SvgPage {
     }
 
     /// `size` is the font size that the style sheet gives to `class`.
-    pub(super) fn write(&mut self, class: &str, size: i32, paragraphs: &[String]) {
+    pub(crate) fn write(&mut self, class: &str, size: i32, paragraphs: &[String]) {
         for line in prose::wrapped(paragraphs, size, self.room) {
             self.content.append(text(class, 0, self.y + size, &line));
             self.y += size * 7 / 5;
@@ -36,12 +36,12 @@ impl SvgPage {
         }
     }
 
-    pub(super) fn place(&mut self, x: i32, y: i32, part: Group) {
+    pub(crate) fn place(&mut self, x: i32, y: i32, part: Group) {
         self.content.append(moved(x, y).add(part));
     }
 
     /// The file, around all that was written and placed in so much `width`.
-    pub(super) fn finish(self, name: &str, width: i32, style_sheet: &str) -> String {
+    pub(crate) fn finish(self, name: &str, width: i32, has_answers: bool) -> String {
         let width = width + 2 * MARGIN;
         let height = self.y + 2 * MARGIN;
         // The image brings its own paper, so that it reads the same on a dark slide.
@@ -50,7 +50,10 @@ impl SvgPage {
             .set("height", height)
             .set("rx", 10)
             .set("fill", palette::PAPER.light);
-        let style = format!("<style>\n{}</style>", in_light_colours(style_sheet));
+        let style = format!(
+            "<style>\n{}</style>",
+            in_light_colours(&style_sheet(has_answers))
+        );
         let image = Document::new()
             .set("viewBox", (0, 0, width, height))
             .set("width", width)
@@ -75,7 +78,7 @@ fn in_light_colours(sheet: &str) -> String {
 }
 
 /// The crate's own text element puts line breaks around its content, which some programs draw as spaces.
-pub(super) fn text(class: &str, x: i32, y: i32, content: &str) -> Element {
+pub(crate) fn text(class: &str, x: i32, y: i32, content: &str) -> Element {
     let mut element = Element::new("text");
     element.assign("class", class);
     element.assign("x", x);
@@ -84,6 +87,16 @@ pub(super) fn text(class: &str, x: i32, y: i32, content: &str) -> Element {
     element
 }
 
-pub(super) fn moved(x: i32, y: i32) -> Group {
+pub(crate) fn moved(x: i32, y: i32) -> Group {
     Group::new().set("transform", format!("translate({x} {y})"))
+}
+
+/// The style sheet of a figure. A worksheet does not even carry the styles of the answers.
+pub(crate) fn style_sheet(has_answers: bool) -> String {
+    let mut sheet = include_str!("figure.css").to_owned();
+    sheet += include_str!("board.css");
+    if has_answers {
+        sheet += include_str!("answers.css");
+    }
+    sheet
 }

@@ -9,7 +9,7 @@ use crate::view::wrap::{LongWords, wrap};
 const MAX_LINES: usize = 40;
 
 /// The program's own words, with the signs that print has and a terminal may lack.
-pub(super) fn typeset(text: &str) -> String {
+pub(crate) fn typeset(text: &str) -> String {
     let text = text
         .replace("<=", "≤")
         .replace(">=", "≥")
@@ -25,7 +25,7 @@ pub(super) fn typeset(text: &str) -> String {
 }
 
 /// Anyone's text as paragraphs, with escapes in place of the characters that XML or TeX would choke on.
-pub(super) fn paragraphs(text: &str) -> Vec<String> {
+pub(crate) fn paragraphs(text: &str) -> Vec<String> {
     let clean = |line: &str| {
         visible(line.replace('\t', " ").trim())
             .replace('\u{fffe}', r"\u{fffe}")
@@ -38,12 +38,12 @@ pub(super) fn paragraphs(text: &str) -> Vec<String> {
 }
 
 /// Anyone's text as one harmless line.
-pub(super) fn line(text: &str) -> String {
+pub(crate) fn line(text: &str) -> String {
     paragraphs(text).join(" ")
 }
 
 /// Escapes the characters that mean something in HTML and XML.
-pub(super) fn markup(text: &str) -> String {
+pub(crate) fn markup(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
@@ -51,7 +51,7 @@ pub(super) fn markup(text: &str) -> String {
 }
 
 /// About how wide a text is at a font size. The reader's font is unknown, so this errs on the wide side.
-pub(super) fn width(text: &str, size: i32) -> i32 {
+pub(crate) fn width(text: &str, size: i32) -> i32 {
     i32::try_from(advances(text) * size as usize / 100).unwrap_or(i32::MAX)
 }
 
@@ -72,7 +72,7 @@ fn advance(character: char) -> usize {
 }
 
 /// Breaks paragraphs into lines no wider than `room`: at spaces, unless a word is wider than that.
-pub(super) fn wrapped(paragraphs: &[String], size: i32, room: i32) -> Vec<String> {
+pub(crate) fn wrapped(paragraphs: &[String], size: i32, room: i32) -> Vec<String> {
     let room = (room * 100 / size) as usize;
     let mut lines: Vec<String> = paragraphs
         .iter()

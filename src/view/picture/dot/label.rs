@@ -1,18 +1,17 @@
-//! A board as a table in a Graphviz label, with a character for each piece.
+//! The markup of Graphviz's labels: words, and a board as a table.
 
-use super::board_art::BoardArt;
-use super::dot_text::font;
-use super::palette::{
+use crate::games::{DiscColour, PieceShape, Square, Surface};
+use crate::search::Side;
+use crate::view::picture::figure::board::BoardArt;
+use crate::view::picture::figure::palette::{
     BLACK_DISC, CROSS, Colour, DARK_SQUARE, FELT, GRID, INK, LATEST, LIGHT_SQUARE, LINE, MUTED,
     NOUGHT, PAPER, RACK, RED_DISC, TRAIL, WASH, WHITE_DISC, YELLOW_DISC,
 };
-use super::prose;
-use crate::games::{DiscColour, PieceShape, Square, Surface};
-use crate::search::Side;
+use crate::view::picture::figure::prose;
 
 /// How a board is set out.
 #[derive(Clone, Copy)]
-pub(super) struct BoardLook {
+pub(crate) struct BoardLook {
     pub frame: Colour,
     /// The side of a square, in points.
     pub square: i32,
@@ -20,7 +19,7 @@ pub(super) struct BoardLook {
     pub is_faded: bool,
 }
 
-pub(super) fn table(art: &BoardArt, look: BoardLook) -> String {
+pub(crate) fn board(art: &BoardArt, look: BoardLook) -> String {
     let mut rows = String::new();
     for row in 0..art.diagram.rows() {
         rows += &format!("<tr>{}</tr>", cells(art, row, look));
@@ -29,7 +28,7 @@ pub(super) fn table(art: &BoardArt, look: BoardLook) -> String {
 }
 
 /// The board with the labels of its columns above and below it, and those of its rows to its left.
-pub(super) fn labelled(art: &BoardArt, look: BoardLook) -> String {
+pub(crate) fn labelled_board(art: &BoardArt, look: BoardLook) -> String {
     let diagram = &art.diagram;
     let size = look.square;
     let label = |text: &String| {
@@ -146,4 +145,33 @@ fn disc_colour(colour: DiscColour) -> Colour {
         DiscColour::Black => BLACK_DISC,
         DiscColour::White => WHITE_DISC,
     }
+}
+
+pub(crate) fn font(colour: Colour, size: i32, text: &str) -> String {
+    // Graphviz refuses an element with nothing in it.
+    let text = if text.is_empty() { " " } else { text };
+    format!(
+        "<font color=\"{}\" point-size=\"{size}\">{}</font>",
+        colour.light,
+        escaped(text)
+    )
+}
+
+/// A table with a row for each line of some paragraphs, each part in its own colour and size.
+pub(crate) fn paragraphs(parts: &[(&[String], Colour, i32)], room: i32) -> String {
+    let mut rows = String::new();
+    for &(paragraphs, colour, size) in parts {
+        for line in prose::wrapped(paragraphs, size, room) {
+            let line = font(colour, size, &line);
+            rows += &format!("\n    <tr><td align=\"left\">{line}</td></tr>");
+        }
+    }
+    format!("<table border=\"0\" cellspacing=\"0\">{rows}<tr><td height=\"12\"></td></tr></table>")
+}
+
+/// Besides markup, Graphviz reads `\N` and the like as names, and stumbles over a bare `]`.
+fn escaped(text: &str) -> String {
+    prose::markup(text)
+        .replace('\\', r"\\")
+        .replace(']', "&#93;")
 }

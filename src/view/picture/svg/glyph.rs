@@ -3,17 +3,19 @@
 use svg::Node;
 use svg::node::element::{Element, Ellipse, Group, Path, Rectangle};
 
-use super::caption::Mark;
-use super::figure::{AsideKind, Card, Figure, Shape};
-use super::layout::{ASIDE_HEIGHT, HEADING_HEIGHT, Layout, Sizes, height_above};
-use super::svg_board;
-use super::svg_page::{moved, text};
+use super::board;
+use super::page::{moved, text};
+use crate::view::picture::figure::caption::Mark;
+use crate::view::picture::figure::layout::{
+    ASIDE_HEIGHT, HEADING_HEIGHT, Layout, Sizes, height_above,
+};
+use crate::view::picture::figure::{AsideKind, Card, Figure, Shape};
 
 /// How far the sides of MAX's and MIN's badges lean in.
 const SLANT: i32 = 13;
 
 /// The room that a mark of the legend takes.
-pub(super) const SAMPLE_WIDTH: i32 = 34;
+pub(crate) const SAMPLE_WIDTH: i32 = 34;
 
 fn path(class: &str, data: String) -> Path {
     Path::new().set("class", class).set("d", data)
@@ -28,7 +30,7 @@ fn rectangle(class: &str, x: i32, y: i32, width: i32, height: i32) -> Rectangle 
         .set("height", height)
 }
 
-pub(super) fn card(card: &Card, x: i32, layout: &Layout) -> Group {
+pub(crate) fn card(card: &Card, x: i32, layout: &Layout) -> Group {
     let mut group = moved(x, layout.rows[card.level].body).set("class", card_styles(card));
     for part in card_parts(card, &layout.sizes) {
         group.append(part);
@@ -36,7 +38,7 @@ pub(super) fn card(card: &Card, x: i32, layout: &Layout) -> Group {
     group
 }
 
-pub(super) fn card_styles(card: &Card) -> String {
+pub(crate) fn card_styles(card: &Card) -> String {
     let mut styles = vec!["card"];
     if card.board.is_some() {
         styles.push("position");
@@ -46,13 +48,13 @@ pub(super) fn card_styles(card: &Card) -> String {
 }
 
 /// They are drawn around the top middle of the card's body, so that the page can move them in one piece.
-pub(super) fn card_parts(card: &Card, sizes: &Sizes) -> Vec<Box<dyn Node>> {
+pub(crate) fn card_parts(card: &Card, sizes: &Sizes) -> Vec<Box<dyn Node>> {
     let mut parts: Vec<Box<dyn Node>> = Vec::new();
     for (line, (style, heading)) in (0..).zip(card.headings().into_iter().rev()) {
         parts.push(text(style, 0, -4 - line * HEADING_HEIGHT, heading).into());
     }
     if let Some(art) = &card.board {
-        parts.push(svg_board::board(art, sizes.square).into());
+        parts.push(board::board(art, sizes.square).into());
     }
     parts.push(badge(card.shape, sizes));
     if !card.value.is_empty() {
@@ -112,7 +114,7 @@ fn oval(width: i32, height: i32) -> Ellipse {
 }
 
 /// The branch down to a card. The root has none.
-pub(super) fn branch(figure: &Figure, index: usize, layout: &Layout) -> Option<Group> {
+pub(crate) fn branch(figure: &Figure, index: usize, layout: &Layout) -> Option<Group> {
     let card = &figure.cards[index];
     let parent = card.parent?;
     let x1 = layout.x[parent];
@@ -129,7 +131,7 @@ pub(super) fn branch(figure: &Figure, index: usize, layout: &Layout) -> Option<G
     Some(branch)
 }
 
-pub(super) fn branch_styles(card: &Card) -> &'static str {
+pub(crate) fn branch_styles(card: &Card) -> &'static str {
     if card.on_best_line {
         "branch chosen"
     } else if card.is_skipped() {
@@ -146,7 +148,7 @@ fn line(styles: &str, data: String) -> Group {
 }
 
 /// A mark of the legend, to the right of the origin and centred on its height.
-pub(super) fn sample(mark: Mark) -> Group {
+pub(crate) fn sample(mark: Mark) -> Group {
     let across = format!("M2 0H{}", SAMPLE_WIDTH - 2);
     match mark {
         Mark::Best => line("branch chosen", across),
@@ -164,6 +166,6 @@ pub(super) fn sample(mark: Mark) -> Group {
 }
 
 /// The two strokes across a branch that is cut, for one that runs to the right through the origin.
-pub(super) fn scissors() -> Path {
+pub(crate) fn scissors() -> Path {
     path("scissors", "M-4 6L0 -6M0.5 6L4.5 -6".into())
 }

@@ -1,10 +1,9 @@
 //! The words around a figure.
 
-use super::asides::ALL_READ;
-use super::board_art::colours_in_words;
-use super::figure::{Figure, Shape, Status};
-use super::prose;
+use super::board::colours_in_words;
+use super::cards::ALL_READ;
 use super::request::Picture;
+use super::{Figure, Shape, Status, prose};
 use crate::base::words::{counted, listed};
 use crate::games::Move;
 use crate::player::{Role, Tree};
@@ -13,7 +12,7 @@ use crate::view::number;
 use crate::view::text::search_notes::ucb_of_min;
 
 /// Each part is a list of paragraphs, with no control characters.
-pub(super) struct Caption {
+pub(crate) struct Caption {
     pub title: Vec<String>,
     pub note: Vec<String>,
     /// What was searched, and how. A worksheet and its key say the same.
@@ -27,7 +26,7 @@ pub(super) struct Caption {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(crate) enum Mark {
     Best,
     Bound,
     Hit,
@@ -35,7 +34,7 @@ pub(super) enum Mark {
 }
 
 impl Mark {
-    pub(super) fn meaning(self) -> &'static str {
+    pub(crate) fn meaning(self) -> &'static str {
         match self {
             Self::Best => "best line",
             Self::Bound => "only a bound",
@@ -46,7 +45,7 @@ impl Mark {
 }
 
 impl Caption {
-    pub(super) fn new(picture: &Picture<'_>, figure: &Figure) -> Self {
+    pub(crate) fn new(picture: &Picture<'_>, figure: &Figure) -> Self {
         let tree = picture.tree;
         let (outcome, remarks) = if figure.has_answers() {
             (finding(tree, figure), remarks(tree, figure))
@@ -64,7 +63,7 @@ impl Caption {
     }
 
     /// A name for the whole, as a browser's tab or a screen reader wants it.
-    pub(super) fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         self.title
             .iter()
             .chain(&self.setting)

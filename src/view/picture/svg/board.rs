@@ -3,10 +3,10 @@
 use svg::node::element::{Circle, Element, Group, Path, Rectangle};
 use svg::{Document, Node};
 
-use super::board_art::{BoardArt, Form, LABEL_ROOM, Label, SQUARE};
-use super::prose;
-use super::svg_page::text;
+use super::page::text;
 use crate::games::{Diagram, NotePlace, Square, Surface};
+use crate::view::picture::figure::board::{BoardArt, Form, LABEL_ROOM, Label, SQUARE};
+use crate::view::picture::figure::prose;
 
 /// The height of a line of values above or below a board.
 const NOTE_ROOM: i32 = 8;
@@ -37,7 +37,7 @@ pub(crate) fn board_svg(diagram: &Diagram) -> String {
 }
 
 /// The board and its labels, to be sized and styled by a page.
-pub(super) fn image(art: &BoardArt) -> Document {
+pub(crate) fn image(art: &BoardArt) -> Document {
     let (width, height) = art.size();
     // Pits have their values beyond their labels.
     let note_room = if art.diagram.surface == Surface::Pits {
@@ -114,7 +114,7 @@ fn square_in_words(diagram: &Diagram, square: usize) -> String {
 }
 
 /// The board and its labels, with the board's top left corner at the origin.
-pub(super) fn labelled(art: &BoardArt) -> Group {
+pub(crate) fn labelled(art: &BoardArt) -> Group {
     art.labels().iter().map(label).fold(layers(art), Group::add)
 }
 
@@ -132,7 +132,7 @@ fn label(label: &Label) -> Element {
 }
 
 /// The board with its top middle at the origin, and squares of `square_size` pixels.
-pub(super) fn board(art: &BoardArt, square_size: i32) -> Group {
+pub(crate) fn board(art: &BoardArt, square_size: i32) -> Group {
     let scale = f64::from(square_size) / f64::from(SQUARE);
     let (width, _) = art.size();
     let transform = format!("scale({scale}) translate({} 0)", -width / 2);
