@@ -1,9 +1,8 @@
 //! Opening scripts.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::paths;
 use super::storage::{FileKind, Storage};
 use crate::base::syntax::{is_blank, unquoted};
 use crate::base::words::{counted, nearest};
@@ -150,7 +149,7 @@ pub(super) fn open(
     name: &str,
     watch: &Watch,
 ) -> Result<OpenedFile, Failure> {
-    if paths::to_read(storage, name).is_none()
+    if to_read(storage, name).is_none()
         && let Some((file, number)) = split_game_number(name)
     {
         return Ok(open_named(storage, file, watch)?.pick(number));
@@ -168,7 +167,7 @@ fn split_game_number(name: &str) -> Option<(&str, usize)> {
 }
 
 fn open_named(storage: &dyn Storage, name: &str, watch: &Watch) -> Result<OpenedFile, Failure> {
-    if let Some(path) = paths::to_read(storage, name) {
+    if let Some(path) = to_read(storage, name) {
         return open_path(storage, &path, watch);
     }
     if let Some(text) = lesson(name) {
@@ -243,7 +242,7 @@ pub(super) fn parse(bytes: &[u8], path: &Path, watch: &Watch) -> Result<OpenedFi
 
 /// The remedy when there is no such file: a file or a lesson with a name like it.
 fn suggestion(storage: &dyn Storage, name: &str) -> String {
-    let path = paths::to_write(storage, name);
+    let path = to_write(storage, name);
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     let siblings = storage.list(folder_of(&path));
     if let Some(file) = nearest(&file_name, siblings.iter().map(String::as_str)) {
@@ -253,4 +252,37 @@ fn suggestion(storage: &dyn Storage, name: &str) -> String {
         Some(lesson) => format!("Did you mean {lesson}?"),
         None => "Check the name and the folder, or see `lessons` for the built-in ones.".into(),
     }
+}
+
+/// Where a script of this name is written: with `.json` added, unless it has an extension.
+pub(super) fn to_write(storage: &dyn Storage, name: &str) -> PathBuf {
+    let path = storage.expand(name);
+    let names_a_folder = name.ends_with(['/', '\\']);
+    if names_a_folder || has_extension(&path) || storage.kind(&path) == Some(FileKind::Device) {
+        path
+    } else {
+        path.with_added_extension("json")
+    }
+}
+
+/// The script that a name stands for, if there is one. What `save` would write comes first.
+pub(super) fn to_read(storage: &dyn Storage, name: &str) -> Option<PathBuf> {
+    let candidates = [
+        to_write(storage, name),
+        name.into(),
+        storage.expand(name),
+        storage.expand(name).with_added_extension("json"),
+        to_write(storage, &name.replace('\\', "/")),
+    ];
+    candidates
+        .into_iter()
+        .find(|path| matches!(storage.kind(path), Some(FileKind::File | FileKind::Device)))
+}
+
+/// Only a short word counts, so `week 1.2` and `Mr. Li` have no extension.
+fn has_extension(path: &Path) -> bool {
+    let Some(extension) = path.extension().and_then(|extension| extension.to_str()) else {
+        return false;
+    };
+    extension.len() <= 5 && extension.starts_with(char::is_alphabetic) && !extension.contains(' ')
 }

@@ -1,21 +1,15 @@
 //! The REPL, with no terminal and no disk. A front end gives a [`Session`] each [`Input`] and
 //! shows each [`Reply`]. Files go through a [`Storage`].
 
-mod checkpoint;
 mod completion;
 #[cfg(test)]
 mod conformance;
-mod conversation;
 pub(crate) mod files;
 mod greeting;
 mod interpreter;
-mod io_commands;
-mod lesson_file;
-mod link;
 #[cfg(test)]
 mod memory;
 mod numbering;
-mod paths;
 mod playback;
 mod protocol;
 mod queue;
@@ -27,10 +21,456 @@ mod storage;
 mod tests;
 mod writer;
 
-pub(crate) use checkpoint::{Checkpoint, open_saved};
+use std::mem;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use self::files::OpenedScript;
+use self::greeting::greeting;
+use self::interpreter::{Interpreter, person_context};
+use self::queue::CommandQueue;
+use self::quiz::{Quiz, QuizInput};
+use self::replay::{Replay, ReplayStage};
+use crate::base::Watch;
+use crate::base::syntax::next_word;
+use crate::base::words::excerpt;
+use crate::command::{Command, IoCommand};
+use crate::script::lesson;
+use crate::study::solved_table::SolvedTableCache;
+use crate::view::{Text, Tone, text};
+use crate::workbench::{Failure, Notice, Report, Workbench};
+
 pub(crate) use completion::Completions;
-pub(crate) use conversation::{Session, is_yes};
 pub(crate) use playback::Playback;
 pub(crate) use protocol::{Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply};
 pub(crate) use storage::{FileKind, Storage};
 pub(crate) use writer::{Replaceable, Writer};
+
+/// One person's REPL. It never waits, and it runs at most one command for each input, so that
+/// a front end can show every answer as it comes.
+pub(crate) struct Session {
+    interpreter: Interpreter,
+    interaction: Interaction,
+    queue: CommandQueue,
+    quiz: Quiz,
+    unfinished: Option<Unfinished>,
+    /// The messages of the reply that is being made.
+    messages: Vec<Message>,
+}
+
+/// A command that has begun, and needs another input to go on.
+enum Unfinished {
+    /// With the command as it was typed.
+    Confirming(Command, String),
+    ReplayPaused(Replay),
+    ReplayRunning(Replay),
+    ClickableBoard,
+    Explorer,
+    /// With the summary that follows it.
+    Trace(Text),
+}
+
+impl Session {
+    pub(crate) fn new(
+        bench: Workbench,
+        storage: Arc<dyn Storage>,
+        interaction: Interaction,
+    ) -> Self {
+        let autosaves = interaction != Interaction::Unattended;
+        let mut interpreter = Interpreter::new(bench, storage, autosaves);
+        interpreter.writer.has_consent = interaction == Interaction::Browser;
+        Self {
+            interpreter,
+            interaction,
+            queue: CommandQueue::default(),
+            quiz: Quiz::default(),
+            unfinished: None,
+            messages: Vec::new(),
+        }
+    }
+
+    /// From now on any file is replaced without asking.
+    pub(crate) fn force_writes(&mut self) {
+        self.interpreter.writer.has_consent = true;
+    }
+
+    pub(crate) fn bench(&self) -> &Workbench {
+        &self.interpreter.bench
+    }
+
+    pub(crate) fn greeting(&self) -> Text {
+        greeting(self.bench(), &*self.interpreter.storage)
+    }
+
+    /// The replay that waits for a key, if one does.
+    pub(crate) fn paused_replay(&self) -> Option<&Replay> {
+        match &self.unfinished {
+            Some(Unfinished::ReplayPaused(replay)) => Some(replay),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_recording(&self) -> bool {
+        self.interpreter.recording.is_some()
+    }
+
+    /// What to show while a line or a key is awaited.
+    pub(crate) fn prompt(&self) -> &'static str {
+        match &self.unfinished {
+            Some(Unfinished::Confirming(..)) => "Replace it? [y/N] ",
+            Some(Unfinished::ReplayPaused(replay)) => replay.legend(),
+            _ if self.queue.needs_more_of_board() => "... ",
+            _ if self.quiz.is_open() => "answer> ",
+            _ if self.is_recording() => "recording> ",
+            _ => "> ",
+        }
+    }
+
+    /// What Tab offers, until the next input.
+    pub(crate) fn completions(&self) -> Completions {
+        let storage = Arc::clone(&self.interpreter.storage);
+        Completions::new(self.bench().state().clone(), storage)
+    }
+
+    pub(crate) fn respond(&mut self, input: Input, watch: &Watch) -> Reply {
+        let awaiting = match self.take_input(input, watch) {
+            Ok(awaiting) => awaiting,
+            Err(failure) => self.fail(failure),
+        };
+        if let Some(failure) = self.interpreter.take_autosave_failure() {
+            self.messages.push(Message::AutosaveFailed(failure));
+        }
+        Reply {
+            messages: mem::take(&mut self.messages),
+            awaiting,
+        }
+    }
+
+    /// Runs the command behind a button of a full-screen view. The queued commands go on waiting.
+    pub(crate) fn run_button(&mut self, text: &str, watch: &Watch) -> Result<Report, Failure> {
+        match Command::read_in(text, self.bench().state())? {
+            Command::Request(request) => self.interpreter.run(text, &request, watch),
+            Command::IoCommand(command @ IoCommand::Resume) => {
+                self.interpreter.protect_recording(&command)?;
+                self.interpreter.resume()
+            }
+            Command::IoCommand(_) => Err(Failure::new("Type that command at the prompt.")),
+        }
+    }
+
+    /// Drops the command that has begun and those after it, without a word.
+    pub(crate) fn cancel(&mut self) {
+        self.unfinished = None;
+        self.queue = CommandQueue::default();
+    }
+
+    fn fail(&mut self, failure: Failure) -> Awaiting {
+        self.messages.push(Message::Failure(failure));
+        if self.interaction != Interaction::Unattended && self.queue.has_commands() {
+            let remark = text::aside("The commands after it were not run.");
+            self.messages.push(Message::Prose(remark));
+        }
+        self.cancel();
+        self.between_commands()
+    }
+
+    fn between_commands(&self) -> Awaiting {
+        if self.queue.needs_more_of_board() {
+            Awaiting::MoreOfBoard
+        } else if self.queue.has_commands() {
+            Awaiting::NextCommand
+        } else if self.quiz.is_open() {
+            Awaiting::QuizAnswer
+        } else {
+            Awaiting::Command
+        }
+    }
+
+    fn take_input(&mut self, input: Input, watch: &Watch) -> Result<Awaiting, Failure> {
+        if let Input::Abort(failure) = input {
+            return Err(failure);
+        }
+        if let Some(unfinished) = self.unfinished.take() {
+            return self.go_on(unfinished, &input, watch);
+        }
+        match input {
+            Input::Typed(text) => self.queue.add_typed(&text),
+            Input::Piped(text) => self.queue.add_piped(&text),
+            Input::Linked(text) => self.queue.add_linked(&text),
+            Input::Replay(path) => {
+                let opened =
+                    files::open_argument(&*self.interpreter.storage, &path, watch)?.one_game()?;
+                return self.start_replay(opened, watch);
+            }
+            _ => {}
+        }
+        match self.queue.next_command(self.interpreter.bench.state())? {
+            Some(command) => self.run_command(&command, watch),
+            None => Ok(self.between_commands()),
+        }
+    }
+
+    fn go_on(
+        &mut self,
+        unfinished: Unfinished,
+        input: &Input,
+        watch: &Watch,
+    ) -> Result<Awaiting, Failure> {
+        match unfinished {
+            // Only a fresh line answers. What was pasted before the question stays in the queue.
+            Unfinished::Confirming(command, text) if matches!(input, Input::Typed(line) if is_yes(line)) =>
+            {
+                self.interpreter.writer.has_consent = true;
+                let result = self.perform(&command, &text, watch);
+                self.interpreter.writer.has_consent = false;
+                result
+            }
+            Unfinished::Confirming(command, _) => Err(Failure::new(format_args!(
+                "It is left as it was. {}.",
+                way_around_a_loss(&command)
+            ))),
+            Unfinished::ReplayPaused(replay) => {
+                let stage = match input {
+                    Input::Key(key) => replay.press(*key, &mut self.messages),
+                    _ => ReplayStage::Paused(replay),
+                };
+                self.follow_replay(stage, watch)
+            }
+            Unfinished::ReplayRunning(replay) => {
+                let cache = &mut self.interpreter.cache;
+                let stage = replay.run_step(watch, cache, &mut self.messages)?;
+                self.follow_replay(stage, watch)
+            }
+            Unfinished::ClickableBoard => Ok(self.answer(self.bench().report(Vec::new()))),
+            Unfinished::Explorer => match input {
+                Input::Typed(command) => self.run_command(command, watch),
+                _ => Ok(self.between_commands()),
+            },
+            Unfinished::Trace(summary) => {
+                self.messages.push(Message::Prose(summary));
+                Ok(self.between_commands())
+            }
+        }
+    }
+
+    fn run_command(&mut self, text: &str, watch: &Watch) -> Result<Awaiting, Failure> {
+        let game = self.bench().state().clone();
+        match self.quiz.mark(text, &game)? {
+            QuizInput::Answer(marked) => return Ok(self.answer(*marked)),
+            QuizInput::Command(remark) => self
+                .messages
+                .extend(remark.map(text::aside).map(Message::Prose)),
+        }
+        let command = Command::read_in(text, &game)?;
+        if let Command::IoCommand(command) = &command {
+            if self.queue.is_from_a_link() {
+                check_for_a_link(command, text)?;
+            }
+            self.interpreter.protect_recording(command)?;
+            self.warn_if_left_out(command, text);
+        }
+        match self.perform(&command, text, watch) {
+            Err(failure) if failure.lacks_consent => self.ask_consent(command, text, &failure),
+            result => result,
+        }
+    }
+
+    /// The command has failed and so changed nothing. After a yes it runs again.
+    fn ask_consent(
+        &mut self,
+        command: Command,
+        text: &str,
+        failure: &Failure,
+    ) -> Result<Awaiting, Failure> {
+        if self.interaction == Interaction::Unattended {
+            return Err(Failure::new(format_args!(
+                "{} {}, or add --force to replace it.",
+                failure.message,
+                way_around_a_loss(&command)
+            )));
+        }
+        let warning = Text::default().prose(Tone::Note, &failure.message);
+        self.messages.push(Message::Warning(warning));
+        self.unfinished = Some(Unfinished::Confirming(command, text.to_owned()));
+        Ok(Awaiting::YesOrNo)
+    }
+
+    fn perform(
+        &mut self,
+        command: &Command,
+        text: &str,
+        watch: &Watch,
+    ) -> Result<Awaiting, Failure> {
+        match command {
+            Command::Request(request) => {
+                let report = self.interpreter.run(text, request, watch)?;
+                Ok(self.answer(report))
+            }
+            Command::IoCommand(command) => self.run_io(command.clone(), watch),
+        }
+    }
+
+    /// A script cannot ask for input or touch a file, so a recording leaves such commands out.
+    fn warn_if_left_out(&mut self, command: &IoCommand, text: &str) {
+        // What is clicked on the board is recorded.
+        let is_no_loss = matches!(
+            command,
+            IoCommand::Edit(_) | IoCommand::Tui | IoCommand::Clear | IoCommand::Quit
+        );
+        if self.interpreter.recording.is_some() && !is_no_loss {
+            let name = next_word(text).to_lowercase();
+            let warning = format!("`{name}` is left out of the recording: a replay cannot run it.");
+            self.messages
+                .push(Message::Warning(Text::default().prose(Tone::Note, warning)));
+        }
+    }
+
+    fn run_io(&mut self, command: IoCommand, watch: &Watch) -> Result<Awaiting, Failure> {
+        let interpreter = &mut self.interpreter;
+        let report = match command {
+            IoCommand::Save(name) => interpreter.save(&name)?,
+            IoCommand::Load(name) => interpreter.load(&name, watch)?,
+            IoCommand::ListFiles => Report::Notice(Notice::SavedGames(files::saved_games(
+                &*interpreter.storage,
+            ))),
+            IoCommand::Resume => interpreter.resume()?,
+            IoCommand::Export(export) => interpreter.export(&export, watch)?,
+            IoCommand::Record(name) => interpreter.record(&name, watch)?,
+            IoCommand::Edit(edit) => interpreter.edit_recording(&edit)?,
+            IoCommand::Quiz { subject, about } => {
+                let context = person_context(watch, &mut interpreter.cache);
+                self.quiz
+                    .ask(&interpreter.bench, subject, about, &context)?
+            }
+            IoCommand::Replay(name) => {
+                let opened = files::open(&*interpreter.storage, &name, watch)?.one_game()?;
+                return self.start_replay(opened, watch);
+            }
+            IoCommand::Tui => {
+                self.unfinished = Some(Unfinished::ClickableBoard);
+                return Ok(Awaiting::FullScreen(FullScreen::ClickableBoard));
+            }
+            IoCommand::Clear => Report::Notice(Notice::ClearScreen),
+            IoCommand::Explore => {
+                interpreter.bench.state().check_unfinished()?;
+                self.unfinished = Some(Unfinished::Explorer);
+                return Ok(Awaiting::FullScreen(FullScreen::Explorer));
+            }
+            IoCommand::Quit => {
+                self.messages
+                    .push(Message::Answer(Report::Notice(Notice::Quit)));
+                return Ok(Awaiting::Nothing);
+            }
+        };
+        Ok(self.answer(report))
+    }
+
+    /// Ends a command with its report. Where there are keys, a trace is walked first.
+    fn answer(&mut self, report: Report) -> Awaiting {
+        match report {
+            Report::Trace(trace) if self.interaction == Interaction::LinesAndKeys => {
+                self.unfinished = Some(Unfinished::Trace(text::trace::summary(&trace)));
+                Awaiting::FullScreen(FullScreen::Trace(Box::new(trace)))
+            }
+            report => {
+                self.messages.push(Message::Answer(report));
+                self.between_commands()
+            }
+        }
+    }
+
+    fn start_replay(&mut self, opened: OpenedScript, watch: &Watch) -> Result<Awaiting, Failure> {
+        let playback = self.interpreter.start_playback(opened, watch)?;
+        let is_paced = matches!(
+            self.interaction,
+            Interaction::LinesAndKeys | Interaction::Browser
+        );
+        let stage = Replay::start(playback, is_paced, &mut self.messages);
+        self.follow_replay(stage, watch)
+    }
+
+    fn follow_replay(&mut self, stage: ReplayStage, watch: &Watch) -> Result<Awaiting, Failure> {
+        match stage {
+            ReplayStage::Paused(replay) => {
+                self.unfinished = Some(Unfinished::ReplayPaused(replay));
+                Ok(Awaiting::ReplayKey)
+            }
+            ReplayStage::Running(replay) => {
+                self.unfinished = Some(Unfinished::ReplayRunning(replay));
+                Ok(Awaiting::RestOfCommand)
+            }
+            ReplayStage::Over(playback) => {
+                let is_midway = !playback.is_at_end();
+                let game = self.interpreter.take_over(playback, watch)?;
+                self.messages.push(replay::ending(game, is_midway));
+                Ok(self.between_commands())
+            }
+        }
+    }
+
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
+            game: self.bench().saved().write(),
+            seed_is_fresh: self.bench().settings().seed_is_fresh,
+            questions_asked: self.quiz.asked,
+        }
+    }
+
+    pub(crate) fn restore(
+        &mut self,
+        checkpoint: &Checkpoint,
+        watch: &Watch,
+    ) -> Result<(), Failure> {
+        let restored = open_saved(&checkpoint.game, watch)?;
+        let mut settings = restored.settings().clone();
+        settings.seed_is_fresh = checkpoint.seed_is_fresh;
+        self.interpreter.bench.adopt(&restored, settings);
+        self.interpreter.autosave();
+        self.quiz.asked = checkpoint.questions_asked;
+        Ok(())
+    }
+}
+
+fn way_around_a_loss(command: &Command) -> &'static str {
+    match command {
+        Command::IoCommand(IoCommand::Save(_) | IoCommand::Record(_) | IoCommand::Export(_)) => {
+            "Choose another name"
+        }
+        _ => "Type `record stop` to go on without it",
+    }
+}
+
+pub(crate) fn is_yes(line: &str) -> bool {
+    matches!(line.trim().to_ascii_lowercase().as_str(), "y" | "yes")
+}
+
+/// A link may do what a script may, and replay a built-in lesson besides.
+fn check_for_a_link(command: &IoCommand, text: &str) -> Result<(), Failure> {
+    match command {
+        IoCommand::Replay(name) if lesson(name).is_some() => Ok(()),
+        _ => Err(Failure::new(format_args!(
+            "A link cannot run `{}`. It can play, search, and replay a built-in lesson. \
+             Type that command yourself if you want it.",
+            excerpt(text)
+        ))),
+    }
+}
+
+/// A session between two commands, with no quiz, replay or recording under way.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Checkpoint {
+    /// The game and its settings, as `save` writes them.
+    pub game: String,
+    /// These two decide what the next random tree and the next question will be.
+    seed_is_fresh: bool,
+    questions_asked: u64,
+}
+
+/// The workbench of a game that this program saved.
+pub(crate) fn open_saved(game: &str, watch: &Watch) -> Result<Workbench, Failure> {
+    let opened = files::parse(game.as_bytes(), Path::new("the kept game"), watch)?.one_game()?;
+    let cache = &mut SolvedTableCache::default();
+    Playback::start(opened, &Workbench::new(0), watch, cache)?.skip_to_end(watch, cache)
+}
