@@ -60,11 +60,11 @@ test("it follows its element's size, and hears only its own keys", async (contex
   assert.match(await page.locator(".counter").textContent(), /^Step 2 /);
 });
 
-test("it takes new data, selects a path, and leaves nothing behind", async (context) => {
+test("it takes new data, selects a node, and leaves nothing behind", async (context) => {
   const page = await mount(context, dataOf(TEXTBOOK));
   await page.evaluate((data) => viewer.update(data), dataOf(GAME, "2"));
-  await page.evaluate(() => viewer.select(["c3", "b2"]));
-  assert.match(await told(page), /^b2 \(X to move\)/);
+  await node(page, /^c3 \(O/).click();
+  assert.match(await told(page), /^c3 \(O to move\)/);
   assert.ok(await inView(page.locator("[aria-selected]")));
   await page.evaluate(() => viewer.destroy());
   assert.equal(await page.locator("#box").innerHTML(), "");

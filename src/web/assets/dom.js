@@ -1,14 +1,10 @@
 // Making elements. Text only ever goes in as text, so no one's words can become markup.
 
-/** @import { Block, Span } from "./protocol.d.ts" */
+import { byId } from "../../view/picture/html/viewer/elements.js";
 
-/**
- * @param {string} id
- * @returns {HTMLElement}
- */
-export function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
+export { byId };
+
+/** @import { Block, Span } from "./protocol.d.ts" */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

@@ -14,15 +14,11 @@ import workerSource from "plywise-worker.txt";
 // A page opened from a file can start only a classic worker, and only from a Blob.
 const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
-/** @returns {Promise<WebAssembly.Module>} */
-export async function compileModule() {
-  const unzipped = new Blob([wasmBytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unzipped).arrayBuffer());
-}
+const unzipped = new Blob([wasmBytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+const module = await WebAssembly.compile(await new Response(unzipped).arrayBuffer());
 
 export class JobRunner {
-  /** @type {Worker} */
-  #worker = new Worker(workerUrl);
+  #worker = this.#newWorker();
   /**
    * The first is running.
    * @type {{ job: Job, resolve: (json: string | undefined) => void }[]}
@@ -31,14 +27,9 @@ export class JobRunner {
   /** @type {Listeners} */
   #listeners;
 
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {Listeners} listeners
-   */
-  constructor(module, listeners) {
+  /** @param {Listeners} listeners */
+  constructor(listeners) {
     this.#listeners = listeners;
-    this.#worker.onmessage = (event) => this.#receive(event.data);
-    this.#worker.postMessage(module);
   }
 
   /** @returns {Job | undefined} */
@@ -60,15 +51,24 @@ export class JobRunner {
   }
 
   /**
-   * Ends the worker and drops its jobs. A static page has no other way to stop a search.
+   * Replaces the worker and drops its jobs. A static page has no other way to stop a search.
    * @returns {void}
    */
-  end() {
+  restart() {
     this.#worker.onmessage = null;
     this.#worker.terminate();
+    this.#worker = this.#newWorker();
     for (const { resolve } of this.#jobs.splice(0)) {
       resolve(undefined);
     }
+  }
+
+  /** @returns {Worker} */
+  #newWorker() {
+    const worker = new Worker(workerUrl);
+    worker.onmessage = (event) => this.#receive(event.data);
+    worker.postMessage(module);
+    return worker;
   }
 
   /**

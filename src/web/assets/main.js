@@ -4,7 +4,6 @@ import { focusBoard, showPosition, startBoard } from "./board.js";
 import { showControls } from "./controls.js";
 import { byId, spanElements } from "./dom.js";
 import { acceptFiles, download, pickFile } from "./files.js";
-import { compileModule } from "./job-runner.js";
 import { startPrompt } from "./prompt.js";
 import { SessionWorker } from "./session.js";
 import { allTabs, keepFile, keepGame, keepSnapshot } from "./store.js";
@@ -13,10 +12,9 @@ import { TreePane } from "./tree.js";
 
 /** @import { PageAction, PageView, Update } from "./protocol.d.ts" */
 
-const module = await compileModule();
 restoreTranscript();
-const session = new SessionWorker(module, receive);
-const tree = new TreePane(module, runLine);
+const session = new SessionWorker(receive);
+const tree = new TreePane(runLine);
 
 /**
  * @param {PageAction} action

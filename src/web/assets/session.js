@@ -10,24 +10,15 @@ import { keptFiles, keptGames, keptSnapshot } from "./store.js";
 const QUIET_FOR = 250;
 
 export class SessionWorker {
-  /** @type {WebAssembly.Module} */
-  #module;
-  /** @type {(update: Update) => void} */
-  #onUpdate;
   /** @type {JobRunner} */
   #runner;
   /** How many of the person's jobs are unfinished. */
   #waitedFor = 0;
   #busyTimer = 0;
 
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {(update: Update) => void} onUpdate
-   */
-  constructor(module, onUpdate) {
-    this.#module = module;
-    this.#onUpdate = onUpdate;
-    this.#runner = this.#newRunner();
+  /** @param {(update: Update) => void} onUpdate */
+  constructor(onUpdate) {
+    this.#runner = new JobRunner({ onUpdate, onCrash: () => this.#restart("crashed") });
     this.run(startJob("loaded"));
   }
 
@@ -50,14 +41,6 @@ export class SessionWorker {
     }
   }
 
-  /** @returns {JobRunner} */
-  #newRunner() {
-    return new JobRunner(this.#module, {
-      onUpdate: this.#onUpdate,
-      onCrash: () => this.#restart("crashed"),
-    });
-  }
-
   /**
    * @param {Reason} reason
    * @returns {void}
@@ -65,13 +48,12 @@ export class SessionWorker {
   #restart(reason) {
     const job = this.#runner.currentJob;
     const lastReason = job?.kind === "start" ? job.opening.reason : undefined;
-    this.#runner.end();
+    this.#runner.restart();
     if (reason === "crashed" && lastReason === "stoppedAgain") {
       // Even the plainest start has failed, and another would too.
       byId("failed").hidden = false;
       return;
     }
-    this.#runner = this.#newRunner();
     // No one waits for this: the page already shows the game as it was.
     this.#runner.run(startJob(lastReason ? "stoppedAgain" : reason));
   }

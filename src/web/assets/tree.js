@@ -9,26 +9,26 @@ import { JobRunner } from "./job-runner.js";
 /** @import { LiveTree, TreeShown } from "./protocol.d.ts" */
 
 export class TreePane {
-  /** @type {WebAssembly.Module} */
-  #module;
   /** @type {(line: string) => void} */
   #run;
   /** @type {JobRunner} */
-  #runner;
+  #runner = new JobRunner({
+    onUpdate: (update) => {
+      if (update.kind === "progress") {
+        byId("tree-caption").textContent = update.value;
+      }
+    },
+    onCrash: () => this.#runner.restart(),
+  });
   /** @type {TreeShown | undefined} */
   #shown;
   /** @type {ReturnType<typeof mountTree> | undefined} */
   #viewer;
   #caption = "";
 
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {(line: string) => void} run
-   */
-  constructor(module, run) {
-    this.#module = module;
+  /** @param {(line: string) => void} run */
+  constructor(run) {
     this.#run = run;
-    this.#runner = this.#newRunner();
   }
 
   /**
@@ -41,7 +41,7 @@ export class TreePane {
     }
     this.#shown = shown;
     if (this.#runner.currentJob) {
-      this.#restart();
+      this.#runner.restart();
     }
     showAverages([]);
     byId("tree-line").replaceChildren();
@@ -108,23 +108,5 @@ export class TreePane {
   async #search(path) {
     const json = await this.#runner.run({ kind: "tree", game: this.#shown?.value ?? "", path });
     return json === undefined ? undefined : JSON.parse(json);
-  }
-
-  /** @returns {JobRunner} */
-  #newRunner() {
-    return new JobRunner(this.#module, {
-      onUpdate: (update) => {
-        if (update.kind === "progress") {
-          byId("tree-caption").textContent = update.value;
-        }
-      },
-      onCrash: () => this.#restart(),
-    });
-  }
-
-  /** @returns {void} */
-  #restart() {
-    this.#runner.end();
-    this.#runner = this.#newRunner();
   }
 }

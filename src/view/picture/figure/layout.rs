@@ -1,7 +1,7 @@
 //! How large each card is and where it goes, in pixels.
 //!
 //! The layout is Reingold and Tilford's: each subtree is laid out alone, siblings are pushed together until
-//! their outlines meet, and the parent is centred above them.
+//! their outlines meet, and the parent is centred above them. `html/viewer/layout.js` does the same after each fold.
 
 use super::board::BoardArt;
 use super::{AsideKind, Card, Figure, Shape, prose};

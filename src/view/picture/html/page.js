@@ -1,14 +1,7 @@
 // The exported page: the viewer, and a switch between light and dark.
 
+import { byId } from "./viewer/elements.js";
 import { mountTree } from "./viewer/mount.js";
-
-/**
- * @param {string} id
- * @returns {HTMLElement}
- */
-function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
 
 /**
  * @param {boolean} isDark

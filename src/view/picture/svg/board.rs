@@ -54,7 +54,7 @@ pub(crate) fn image(art: &BoardArt) -> Document {
         above + height + below,
     );
     Document::new()
-        .set("class", "figure position-board")
+        .set("class", "figure")
         .set("viewBox", frame)
         .add(labelled(art).set("aria-hidden", "true"))
 }

@@ -1,4 +1,12 @@
-// Making elements.
+// Finding and making elements.
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

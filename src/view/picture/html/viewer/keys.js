@@ -47,7 +47,7 @@ async function moveFocus(viewer, card, arrow) {
   if (arrow === "ArrowDown" && card.folded) await viewer.toggle(card);
   const neighbour = neighbourOf(card, arrow, viewer.drawing.shown);
   if (!neighbour) return;
-  viewer.pick(neighbour);
+  viewer.select(neighbour);
   viewer.drawing.partsOf(neighbour).element.focus({ preventScroll: true });
 }
 

@@ -1,4 +1,5 @@
 // Where the unfolded cards go. This is the layout of layout.rs, run again whenever a fold changes the tree.
+// An exported page has no Rust in it to ask. A browser test holds the two to the same places.
 
 /** @import { Card, Row } from "./types.js" */
 import { shownChildren } from "./tree.js";

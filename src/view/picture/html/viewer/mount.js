@@ -9,7 +9,6 @@ import { Viewer } from "./viewer.js";
 /**
  * @typedef {object} MountedTree
  * @property {(data: TreeData) => void} update Shows another tree.
- * @property {(path: string[]) => void} select Selects a node that the viewer holds, and brings it into view.
  * @property {() => void} destroy Takes the viewer off the page.
  */
 
@@ -33,10 +32,6 @@ export function mountTree(element, data, options = {}) {
 
   return {
     update: (data) => viewer.replace(data),
-    select(path) {
-      const card = viewer.tree.find(path);
-      if (card) viewer.select(card);
-    },
     destroy() {
       resizes.disconnect();
       keyTarget.removeEventListener("keydown", onKey);
@@ -54,7 +49,7 @@ function listenToThePointer(viewer) {
   drawing.canvas.addEventListener("click", (event) => {
     const card = drawing.cardAt(event.target);
     if (!card) return;
-    viewer.pick(card);
+    viewer.select(card);
     void viewer.toggle(card);
   });
   panel.scrubber.addEventListener("input", () => viewer.goTo(panel.scrubber.valueAsNumber));

@@ -38,19 +38,6 @@ export class Tree {
   shown() {
     return cardsFrom(this.root, shownChildren);
   }
-
-  /**
-   * @param {string[]} path
-   * @returns {Card | undefined}
-   */
-  find(path) {
-    /** @type {Card | undefined} */
-    let card = this.root;
-    for (const move of path) {
-      card = card?.children.find((child) => child.node.move === move);
-    }
-    return card;
-  }
 }
 
 /**

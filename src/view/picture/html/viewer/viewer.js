@@ -60,27 +60,17 @@ export class Viewer {
   }
 
   /**
-   * @param {Card} card
+   * @param {Card} card One that is shown.
    * @returns {void}
    */
   select(card) {
     this.selected = card;
-    this.#unfoldAll(lineTo(card).slice(0, -1));
     this.#markSelection();
     if (!this.playback.step()) {
       this.panel.tell(card.parent ? [card.node.description] : this.tree.data.outcome);
     }
     const box = this.drawing.boxOf([card]);
     this.camera.show(box, box);
-  }
-
-  /**
-   * Selects a card on a person's behalf.
-   * @param {Card} card
-   * @returns {void}
-   */
-  pick(card) {
-    this.select(card);
     this.options.onSelect?.(pathOf(card));
   }
 
