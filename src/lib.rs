@@ -79,6 +79,8 @@ mod base;
 mod command;
 #[cfg(not(target_arch = "wasm32"))]
 mod examine;
+mod fast;
+mod game;
 mod games;
 mod player;
 mod script;

@@ -15,7 +15,8 @@ use super::{
 use crate::base::syntax::unquoted;
 use crate::base::syntax::{Parsed, expect, is_blank, keyword, one_of, refuse, skip_blanks, word};
 use crate::base::words::listed;
-use crate::games::{MoveText, parse_game, side};
+use crate::game::{MoveText, side};
+use crate::games::parse_game;
 use crate::study::quiz::Subject;
 
 type Rule = for<'a> fn(&'a str) -> Parsed<'a, Query>;

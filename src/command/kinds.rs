@@ -2,7 +2,8 @@
 
 use super::{Format, PictureOf, Setting, SettingName};
 use crate::base::words::worded;
-use crate::games::{MoveText, NewGame, State};
+use crate::game::{MoveText, NewGame};
+use crate::games::State;
 use crate::search::Side;
 use crate::study::quiz::Subject;
 

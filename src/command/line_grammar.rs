@@ -7,7 +7,7 @@ use nom::sequence::preceded;
 
 use super::{Change, Command};
 use crate::base::syntax::{Parsed, expect, keyword, natural};
-use crate::games::MoveText;
+use crate::game::MoveText;
 
 pub(super) fn line(input: &str) -> Parsed<'_, Command> {
     let moves = expect("the moves to play, such as `line b2 a1`", MoveText::list);

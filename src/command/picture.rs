@@ -1,7 +1,7 @@
 //! What `export` can be asked for.
 
 use crate::base::words::worded;
-use crate::games::MoveText;
+use crate::game::MoveText;
 
 worded! {
     /// A kind of picture, by its file extension.

@@ -5,7 +5,8 @@ use super::topics::SHELL_COMMANDS;
 use super::{COMMANDS, Change, Command, Entry, Query, Request, SettingName, setting_grammar};
 use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, skip_blanks};
 use crate::base::words::{excerpt, nearest};
-use crate::games::{MoveText, State, is_a_tree, is_board_line, read_game};
+use crate::game::{MoveText, is_board_line};
+use crate::games::{State, is_a_tree, read_game};
 
 impl Command {
     /// Reads one command, as [`split()`](super::split()) gives them.

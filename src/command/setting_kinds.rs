@@ -1,7 +1,7 @@
 //! What the declarations of the settings are made of.
 
 use crate::base::words::worded;
-use crate::games::Numbering;
+use crate::game::Numbering;
 use crate::player::Player;
 use crate::search::{Algorithm, Side};
 

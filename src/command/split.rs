@@ -2,7 +2,7 @@
 
 use super::{Change, Command, Request};
 use crate::base::syntax::{QUOTES, is_blank, next_word};
-use crate::games::{MoveText, is_rule};
+use crate::game::{MoveText, is_rule};
 
 /// In bytes. The largest homework tree fits.
 pub(crate) const MAX_LINE_BYTES: usize = 256 << 10;

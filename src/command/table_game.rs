@@ -4,7 +4,8 @@ use nom::Parser;
 
 use super::arguments::{self, file, plies};
 use super::{Change, Entry, Follows, Group, IoCommand, Query, line_grammar, setting_grammar};
-use crate::games::{MoveText, game_words};
+use crate::game::MoveText;
+use crate::games::game_words;
 
 pub(super) const ENTRIES: &[Entry] = &[
     Entry {

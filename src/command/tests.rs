@@ -2,8 +2,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::base::property_tests::seeded;
+use crate::game::BoardError;
+use crate::games::State;
 use crate::games::tic_tac_toe::{Board, Rules};
-use crate::games::{BoardError, State};
 use crate::search::Side;
 
 #[test]

@@ -6,7 +6,8 @@ use rustc_hash::FxHashSet;
 use super::marking::{Attempt, Grade, TestCase, TestSet};
 use super::program::Answer;
 use crate::base::{Stop, Value, Watch};
-use crate::games::{Move, MoveError, State};
+use crate::game::{Move, MoveError};
+use crate::games::State;
 use crate::player::Engine;
 use crate::search::Algorithm;
 
@@ -114,7 +115,7 @@ impl MoveRating {
         let depth_left = engine.player().plies(&question.state) - 1;
         let count = match engine.player().algorithm {
             _ if depth_left == 0 || after.is_over() => None,
-            Algorithm::Average if after.is_uniform() => {
+            Algorithm::Average if after.info().is_uniform => {
                 Some(engine.tree_size(&after, depth_left)?.leaves)
             }
             Algorithm::Average => Some(after.moves().len().into()),

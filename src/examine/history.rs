@@ -7,7 +7,8 @@ use super::interview::Round;
 use super::marking::{Attempt, TestCase, TestSet};
 use super::program::{Answer, Connection, NoAnswer};
 use crate::base::{Stop, Watch};
-use crate::games::{Numbering, State};
+use crate::game::Numbering;
+use crate::games::State;
 
 const REPEATS: usize = 40;
 

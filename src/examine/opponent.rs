@@ -6,7 +6,8 @@ use super::program::{Connection, NoAnswer, RunFailure, question_line};
 use super::text::run_failure;
 use crate::base::words::excerpt;
 use crate::base::{Stop, Watch};
-use crate::games::{Move, Numbering, State};
+use crate::game::{Move, Numbering};
+use crate::games::State;
 use crate::workbench::{Failure, OutsideOpponent};
 
 /// Why a program made no move.

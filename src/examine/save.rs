@@ -5,7 +5,8 @@ use crate::examine::example::Example;
 use crate::examine::marking::TestPlan;
 use crate::examine::text::example::{what_it_did, what_was_right};
 use crate::examine::text::numbers::comparison;
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::script::{Heading, Remarks, Script, Step, StepKind};
 use crate::search::Side;
 

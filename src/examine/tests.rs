@@ -4,8 +4,9 @@ use super::findings::Findings;
 use super::marking::*;
 use super::program::Answer;
 use crate::base::{Random, Watch};
+use crate::game::{Move, Numbering};
 use crate::games::samples::games;
-use crate::games::{Move, Numbering, State, read_game};
+use crate::games::{State, read_game};
 use crate::player::{Engine, Player};
 use crate::search::{Algorithm, Depth, Side};
 use crate::strength::Strength;
@@ -203,7 +204,7 @@ fn one_answer_to_everything_is_called_that() {
 
 #[test]
 fn every_game_is_examined_against_a_shallow_search() {
-    for game in games().into_iter().filter(State::has_board) {
+    for game in games().into_iter().filter(|state| !state.is_written_tree()) {
         let searching = |depth: u32| Player {
             algorithm: Algorithm::AlphaBeta,
             depth: Depth::Plies(depth),

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::NewGame;
-use super::list::{KINDS, Listed, State};
-use super::pasted_board::{GridSize, measure};
+use super::State;
+use super::list::KINDS;
 use super::tic_tac_toe::{Board, Rules};
 use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, unknown};
+use crate::game::NewGame;
+use crate::game::pasted_board::{GridSize, measure};
 use crate::search::Side;
 use crate::strength::{Strength, TermName};
 
@@ -29,7 +30,7 @@ pub(crate) fn game_words() -> Vec<&'static str> {
 pub(crate) fn parse_game(input: &str) -> Parsed<'_, NewGame<State>> {
     for kind in KINDS {
         if let (rest, Some(game)) = (kind.read)(input)? {
-            return Ok((rest, game));
+            return Ok((rest, game.convert()));
         }
     }
     if is_a_tree(input) {
@@ -82,7 +83,7 @@ impl Default for State {
 /// For the few features that are one game's alone.
 impl State {
     pub(crate) fn tic_tac_toe(&self) -> Option<&Board> {
-        Board::inside(self)
+        self.of_game()
     }
 }
 
@@ -106,8 +107,12 @@ impl NewGame<State> {
 pub(crate) fn parse_strength(input: &str) -> Parsed<'_, Strength> {
     static ALL_TERMS: LazyLock<Vec<TermName>> = LazyLock::new(|| {
         let mut terms: Vec<TermName> = Vec::new();
-        for term in KINDS.iter().flat_map(|kind| (kind.term_names)()) {
-            match terms.iter_mut().find(|known| known.name == term.name) {
+        let games = game_examples().filter_map(|(example, _)| read_game(example).ok());
+        for term in games.flat_map(|game| game.state().info().term_names()) {
+            match terms
+                .iter_mut()
+                .find(|known| known.as_str() == term.as_str())
+            {
                 Some(known) => known.limit = known.limit.max(term.limit),
                 None => terms.push(term),
             }

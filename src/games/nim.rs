@@ -1,6 +1,4 @@
 //! Nim: the sides take turns to take stones from one heap.
-//!
-//! This file and one line in `list.rs` are all that a game needs.
 
 use nom::Parser;
 use nom::branch::alt;
@@ -8,14 +6,14 @@ use nom::combinator::opt;
 use nom::multi::{many0, many1};
 use nom::sequence::{preceded, terminated};
 
-use super::move_text::index;
-use super::{
-    Backend, BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, NewGame, Numbering,
-    Piece, Square, Surface, side,
-};
 use crate::base::Value;
 use crate::base::syntax::{Parsed, expect, keyword, parse_all, refuse, symbol, taken};
 use crate::base::words::counted;
+use crate::fast::Shortcuts;
+use crate::game::{
+    BoardError, Described, Diagram, GameInfo, GameRules, Goal, Move, MoveError, MoveText, NewGame,
+    Notation, Numbering, Piece, Square, Surface, TermInfo, Terms, index, side,
+};
 use crate::search::{Algorithm, Depth, Side};
 
 const WIN: i32 = 1000;
@@ -41,44 +39,38 @@ pub(crate) struct Nim {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Take {
+struct Take {
     heap: usize,
     stones: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum NimTerm {
+enum NimTerm {
     Xor,
     Bouton,
     Turn,
 }
 
-impl Backend for Nim {}
+const TERMS: &[(&str, NimTerm, &str)] = &[
+    (
+        "xor",
+        NimTerm::Xor,
+        "1 for the side to move if the heaps' xor is not 0, else for the other",
+    ),
+    (
+        "bouton",
+        NimTerm::Bouton,
+        "the same, but allowing for `max` and `misere`",
+    ),
+    ("turn", NimTerm::Turn, "1 for the side to move, else 0"),
+];
 
-impl GameState for Nim {
-    type Move = Take;
-    type Term = NimTerm;
-
+impl Described for Nim {
     const EXAMPLES: &[(&str, &str)] = &[(
         "nim 3 4 5",
         "Take stones from one heap, and win with the last. Add `max 3` to limit a move, or `misere` \
          to lose with the last.",
     )];
-    const TERMS: &[(&str, NimTerm, &str)] = &[
-        (
-            "xor",
-            NimTerm::Xor,
-            "1 for the side to move if the heaps' xor is not 0, else for the other",
-        ),
-        (
-            "bouton",
-            NimTerm::Bouton,
-            "the same, but allowing for `max` and `misere`",
-        ),
-        ("turn", NimTerm::Turn, "1 for the side to move, else 0"),
-    ];
-    const BASIC: &str = "0";
-    const IMPROVED: &str = "100*bouton";
 
     /// `nim [HEAP...] [max N] [misere]`
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
@@ -114,7 +106,7 @@ impl GameState for Nim {
         Ok((rest, NewGame::Exact(nim)))
     }
 
-    fn game_name(&self) -> String {
+    fn info(&self) -> GameInfo {
         let mut name = format!("nim {}", self.start(Side::X).notation());
         if let Some(max) = self.max_take {
             name += &format!(" max {max}");
@@ -122,37 +114,25 @@ impl GameState for Nim {
         if self.is_misere {
             name += " misere";
         }
-        name
-    }
-
-    fn rules_in_words(&self) -> String {
-        let amount = match self.max_take {
-            Some(1) => "1 stone".to_owned(),
-            Some(max) => format!("1 to {max} stones"),
-            None => "any number of stones".to_owned(),
-        };
-        let result = if self.is_misere { "loses" } else { "wins" };
-        let taking = format!("Take {amount} from one heap: a1 takes 1 from heap a.");
-        format!("{taking} Whoever takes the last stone {result}.")
-    }
-
-    fn rules_in_full(&self) -> Vec<String> {
         let turns = "X and O take turns to take stones from the heaps, which are lettered from a. \
                      Nobody may pass, so there are no draws.";
-        vec![turns.into(), self.rules_in_words()]
-    }
-
-    fn goal(&self) -> Goal {
-        Goal::Win(WIN)
-    }
-
-    fn usual_search(&self) -> (Algorithm, Depth) {
-        match self.start(Side::X).plies_left() {
-            ..=21 => (Algorithm::AlphaBeta, Depth::Full),
-            _ => (Algorithm::AlphaBeta, Depth::Plies(4)),
+        GameInfo {
+            name,
+            summary: self.rules_in_words(),
+            rules: vec![turns.into(), self.rules_in_words()],
+            goal: Goal::Win(WIN),
+            usual_search: match self.start(Side::X).plies_left() {
+                ..=21 => (Algorithm::AlphaBeta, Depth::Full),
+                _ => (Algorithm::AlphaBeta, Depth::Plies(4)),
+            },
+            terms: TermInfo::list(TERMS, |_| 1),
+            improved: "100*bouton".into(),
+            ..GameInfo::default()
         }
     }
+}
 
+impl GameRules for Nim {
     fn start(&self, first: Side) -> Self {
         Self {
             heaps: self.first_heaps,
@@ -165,12 +145,14 @@ impl GameState for Nim {
         self.turn
     }
 
-    fn moves(&self) -> impl Iterator<Item = Take> {
-        (0..MAX_HEAPS)
-            .flat_map(|heap| (1..=self.most_from(heap)).map(move |stones| Take { heap, stones }))
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        (0..MAX_HEAPS).flat_map(|heap| {
+            (1..=self.most_from(heap)).map(move |stones| Take { heap, stones }.into())
+        })
     }
 
-    fn after(&self, take: Take) -> Self {
+    fn after(&self, choice: Move) -> Self {
+        let take = Take::from(choice);
         let mut next = *self;
         next.heaps[take.heap] -= take.stones;
         next.turn = self.turn.other();
@@ -189,32 +171,18 @@ impl GameState for Nim {
         self.heaps.into_iter().map(u32::from).sum()
     }
 
-    fn move_name(&self, take: Take) -> String {
-        format!("{}{}", heap_letter(take.heap), take.stones)
+    /// The order of the heaps makes no difference to what they are worth.
+    fn table_key(&self) -> Self {
+        let mut key = *self;
+        key.heaps.sort_unstable();
+        key
     }
+}
 
-    fn read_move(&self, text: &MoveText, _: Numbering) -> Result<Take, MoveError> {
-        let &MoveText::Name(letter, stones) = text else {
-            let cause = format!("{text} is no move in Nim. Name a heap and an amount, as in a1.");
-            return Err(MoveError::Illegal(cause));
-        };
-        let heap = usize::from(letter as u8 - b'a');
-        let cause = if heap >= self.heap_count.into() {
-            let last = heap_letter(usize::from(self.heap_count) - 1);
-            format!("There is no heap {letter}: the last is {last}.")
-        } else if stones == 0 {
-            "Take at least one stone.".into()
-        } else if stones > self.heaps[heap].into() {
-            let left = counted(self.heaps[heap], "stone");
-            format!("Heap {letter} has {left} left.")
-        } else if stones > self.most_from(heap).into() {
-            let most = counted(self.most_from(heap), "stone");
-            format!("A move takes at most {most}.")
-        } else {
-            let stones = stones as u8;
-            return Ok(Take { heap, stones });
-        };
-        Err(MoveError::Illegal(cause))
+impl Notation for Nim {
+    fn name(&self, choice: Move) -> String {
+        let take = Take::from(choice);
+        format!("{}{}", heap_letter(take.heap), take.stones)
     }
 
     fn notation(&self) -> String {
@@ -244,15 +212,6 @@ impl GameState for Nim {
             nim.heap_count = sizes.len() as u8;
         }
         Ok(nim)
-    }
-
-    fn count_term(&self, term: NimTerm, side: Side) -> i32 {
-        let favours_mover = match term {
-            NimTerm::Xor => xor(self.heaps) != 0,
-            NimTerm::Bouton => self.mover_wins(),
-            NimTerm::Turn => true,
-        };
-        i32::from(favours_mover == (side == self.turn))
     }
 
     /// A row for each heap. A click on its third stone takes three.
@@ -285,15 +244,58 @@ impl GameState for Nim {
         Some(diagram)
     }
 
-    /// The order of the heaps makes no difference to what they are worth.
-    fn table_key(&self) -> Self {
-        let mut key = *self;
-        key.heaps.sort_unstable();
-        key
+    fn read_move(&self, text: &MoveText, _: Numbering) -> Result<Move, MoveError> {
+        let &MoveText::Name(letter, stones) = text else {
+            let cause = format!("{text} is no move in Nim. Name a heap and an amount, as in a1.");
+            return Err(MoveError::Illegal(cause));
+        };
+        let heap = usize::from(letter as u8 - b'a');
+        let cause = if heap >= self.heap_count.into() {
+            let last = heap_letter(usize::from(self.heap_count) - 1);
+            format!("There is no heap {letter}: the last is {last}.")
+        } else if stones == 0 {
+            "Take at least one stone.".into()
+        } else if stones > self.heaps[heap].into() {
+            let left = counted(self.heaps[heap], "stone");
+            format!("Heap {letter} has {left} left.")
+        } else if stones > self.most_from(heap).into() {
+            let most = counted(self.most_from(heap), "stone");
+            format!("A move takes at most {most}.")
+        } else {
+            let stones = stones as u8;
+            return Ok(Take { heap, stones }.into());
+        };
+        Err(MoveError::Illegal(cause))
     }
 }
 
+impl Terms for Nim {
+    #[inline]
+    fn count(&self, term: usize, side: Side) -> i32 {
+        let (_, term, _) = TERMS[term];
+        let favours_mover = match term {
+            NimTerm::Xor => xor(self.heaps) != 0,
+            NimTerm::Bouton => self.mover_wins(),
+            NimTerm::Turn => true,
+        };
+        i32::from(favours_mover == (side == self.turn))
+    }
+}
+
+impl Shortcuts for Nim {}
+
 impl Nim {
+    fn rules_in_words(&self) -> String {
+        let amount = match self.max_take {
+            Some(1) => "1 stone".to_owned(),
+            Some(max) => format!("1 to {max} stones"),
+            None => "any number of stones".to_owned(),
+        };
+        let result = if self.is_misere { "loses" } else { "wins" };
+        let taking = format!("Take {amount} from one heap: a1 takes 1 from heap a.");
+        format!("{taking} Whoever takes the last stone {result}.")
+    }
+
     fn most_from(&self, heap: usize) -> u8 {
         self.heaps[heap].min(self.max_take.unwrap_or(u8::MAX))
     }

@@ -13,6 +13,7 @@ pub(crate) fn games() -> Vec<State> {
     let variants = [
         "nim 2 7 max 3 misere",
         "nim 1 14 0 2",
+        "kalah 3 2",
         "connect4 4x5",
         "connect4 8x8",
         "tree min [[1,2.5],3,[[4],5]]",

@@ -6,7 +6,9 @@ use super::closed_nodes::ClosedNodes;
 use super::{Player, Role};
 use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch, greatest};
-use crate::games::{AnyGame, FastSearch, Move, SearchConfig, Solver, State, Wins};
+use crate::fast::{FastSearch, SearchConfig, Solver, Wins};
+use crate::game::Move;
+use crate::games::{AnyGame, State};
 use crate::search::{
     self, Algorithm, BySide, Frontier, MctsTree, Order, Pass, Search, Side, TreeSize,
 };
@@ -213,7 +215,7 @@ impl Engine {
         self.check_queue(state, depth)?;
         state.check_estimates(depth)?;
         let formula = state.formula(&self.player.strength);
-        let mut search = Search::new(&AnyGame, side, &formula);
+        let mut search = Search::new(&AnyGame::RULES, side, &formula);
         let mut pacer = self.watch.pacer();
         search::average_by_frontier(&mut search, state, depth, self.player.frontier, |turn| {
             turn.pace(&mut pacer)
@@ -231,7 +233,7 @@ impl Engine {
                 continue;
             }
             // In other trees the count for the whole depth may itself take long.
-            let length = if plies == depth || state.is_uniform() {
+            let length = if plies == depth || state.info().is_uniform {
                 grouped(self.tree_size(state, depth)?.leaves)
             } else {
                 format!("over {}", grouped(sequences))

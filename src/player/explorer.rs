@@ -5,7 +5,8 @@ use rustc_hash::FxHashSet;
 
 use super::{Engine, Extent, Node, Player, Tree, TreeError};
 use crate::base::{Stop, Watch};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 
 /// A tree that is written out, and has at most this many nodes, is open from the start.
 const SMALL_TREE: usize = 40;
@@ -40,7 +41,7 @@ impl Explorer {
             open: FxHashSet::from_iter([Vec::new()]),
             nodes: None,
         };
-        if !root.has_board() {
+        if root.is_written_tree() {
             explorer.unfold()?;
             if explorer.tree.root.count() <= SMALL_TREE {
                 open_all(&explorer.tree.root, &[], &mut explorer.open);
@@ -149,7 +150,7 @@ impl Explorer {
         let root = &self.tree.root.state;
         // A tree that is written out is small, and a node's children tell whether its value is exact.
         let is_open =
-            |path: &[Move]| path.is_empty() || !root.has_board() || self.open.contains(path);
+            |path: &[Move]| path.is_empty() || root.is_written_tree() || self.open.contains(path);
         let unfolded = self.engine.unfold(root, self.seed, &is_open)?;
         self.tree.root.children = unfolded.root.children;
         self.tree.steps = unfolded.steps;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::{Explorer, Node};
-use crate::games::Move;
+use crate::game::Move;
 
 /// The order of a node's children.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

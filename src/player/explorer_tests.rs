@@ -4,8 +4,9 @@ use proptest::sample::select;
 use super::*;
 use crate::base::property_tests::seeded;
 use crate::base::{Random, Watch};
+use crate::game::Move;
 use crate::games::samples::states;
-use crate::games::{Move, State, read_game};
+use crate::games::{State, read_game};
 use crate::search::{Algorithm, Cutoff, Deepening, Depth, Order, TableMode};
 
 fn game(name: &str) -> State {

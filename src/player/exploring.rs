@@ -23,7 +23,7 @@ impl Engine {
         depth: u32,
         window: &Window,
     ) -> Result<Option<Value>, Stop> {
-        if self.player.deepens(state) || !state.has_board() {
+        if self.player.deepens(state) || state.is_written_tree() {
             return Ok(None);
         }
         let algorithm = self.player.algorithm;

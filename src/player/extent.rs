@@ -4,7 +4,8 @@ use super::plain::PlainRun;
 use super::{Engine, Player};
 use crate::base::words::{counted, grouped};
 use crate::base::{Pacer, Stop};
-use crate::games::{AnyGame, Move, MoveError, State};
+use crate::game::{Move, MoveError};
+use crate::games::{AnyGame, State};
 use crate::search::{Algorithm, Event, Observer, Order, Side};
 use crate::strength::Strength;
 
@@ -106,7 +107,7 @@ impl Engine {
         max: usize,
     ) -> Result<(), Stop> {
         // A tree that is written out is small, and may have no estimates at this depth.
-        if !state.has_board() {
+        if state.is_written_tree() {
             return Ok(());
         }
         // What a table or an earlier pass saves cannot be foreseen. The recorder has its own limit.

@@ -7,7 +7,8 @@
 //! settles it. A node that is worth at least beta is the same with the sides changed.
 
 use crate::base::{Stop, Value};
-use crate::games::{FastSearch, State};
+use crate::fast::FastSearch;
+use crate::games::State;
 use crate::search::{Limit, Side, Window};
 
 /// Where few leaves equal the limit, walking the tree is quicker after all.

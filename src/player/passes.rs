@@ -4,8 +4,9 @@ use super::plain::PlainRun;
 use super::tree_from_steps::tree_from_steps;
 use super::{Engine, Role};
 use crate::base::{Pacer, Stop};
-use crate::games::{AnyGame, Move, State};
-use crate::search::{Budget, Event, Observer, Pass, TreeSize, deepen, try_first};
+use crate::game::Move;
+use crate::games::{AnyGame, State};
+use crate::search::{Budget, Depth, Event, Observer, Pass, TreeSize, deepen, try_first};
 
 /// What a player's search visits, in all its passes together.
 pub(crate) struct Work {
@@ -40,6 +41,7 @@ impl Engine {
 
     /// The passes that finish. There are none unless the player deepens.
     pub(crate) fn passes(&mut self, state: &State) -> Result<Vec<Pass<Move>>, Stop> {
+        self.check_that_it_ends(state)?;
         if !self.player.deepens(state) {
             return Ok(Vec::new());
         }
@@ -59,12 +61,28 @@ impl Engine {
 
     /// The plies that the player's move comes from. Only a budget makes them fewer than the set depth.
     pub(crate) fn depth(&mut self, state: &State) -> Result<u32, Stop> {
+        self.check_that_it_ends(state)?;
         if self.player.budget != Budget::None
             && let Some(last) = self.passes(state)?.last()
         {
             return Ok(last.depth);
         }
         Ok(self.player.plies(state))
+    }
+
+    /// Refuses to search to the end of a game that need have none.
+    fn check_that_it_ends(&self, state: &State) -> Result<(), Stop> {
+        let player = &self.player;
+        let has_a_budget = player.deepens(state) && player.budget != Budget::None;
+        let goes_to_the_end = player.algorithm.looks_ahead() && player.depth == Depth::Full;
+        if goes_to_the_end && !has_a_budget && state.may_go_in_circles() {
+            return Err(Stop::TooLarge(
+                "Play can go in circles here, so a search to the end would never finish. \
+                 Give it a depth, as with `set depth 6`."
+                    .into(),
+            ));
+        }
+        Ok(())
     }
 
     /// The run whose tree is shown: under deepening, the last pass.

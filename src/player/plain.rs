@@ -2,7 +2,9 @@
 
 use super::Engine;
 use crate::base::{Stop, Value};
-use crate::games::{AnyGame, Move, SharedTable, State, TableConfig};
+use crate::fast::TableConfig;
+use crate::game::Move;
+use crate::games::{AnyGame, SharedTable, State};
 use crate::search::{
     self, Algorithm, Observer, Search, SearchTable, Side, TableMode, Window, try_first,
 };
@@ -42,7 +44,7 @@ impl Engine {
         let search = run
             .root
             .fast_search(config, &self.player.strength, &self.watch);
-        search.with_table(table_config).map(SharedTable::new)
+        Some(SharedTable::new(search.with_table(table_config)))
     }
 
     /// Runs the search, and tells `observer` each event.
@@ -62,7 +64,7 @@ impl Engine {
             }
             Ok(())
         };
-        let mut search = Search::new(&AnyGame, run.side, &formula)
+        let mut search = Search::new(&AnyGame::RULES, run.side, &formula)
             .cutoff(self.player.cutoff)
             .order(sort)
             .table(table.map(|table| table as &dyn SearchTable<AnyGame>))

@@ -6,16 +6,17 @@ use super::engine::PlayoutRun;
 use super::recorder::IsOpen;
 use super::{Engine, MAX_ROWS, Node, NodeValue};
 use crate::base::Stop;
-use crate::games::{AnyGame, Move, State};
+use crate::game::Move;
+use crate::games::{AnyGame, State};
 use crate::search::{Mcts, MctsNode, MctsTree, Rewards, Side};
 
 impl Engine {
     /// The player's search, ready to grow a tree from this position.
     pub(crate) fn mcts(&self, state: &State, seed: u64) -> Mcts<'static, AnyGame> {
         Mcts {
-            game: &AnyGame,
+            game: &AnyGame::RULES,
             exploration: self.player.exploration.to_f64(),
-            rewards: Rewards::for_results(&state.given_leaves()),
+            rewards: Rewards::for_results(&state.written_leaves()),
             random: state.random_stream(seed),
             pacer: self.watch.pacer(),
         }

@@ -6,7 +6,8 @@ use super::extent::too_many_rows;
 use super::plain::PlainRun;
 use super::{Engine, MAX_ROWS, NodeValue, Origin, SearchAction, SearchStep};
 use crate::base::{Pacer, Stop, Value};
-use crate::games::{AnyGame, Move, SharedTable, State};
+use crate::game::Move;
+use crate::games::{AnyGame, SharedTable, State};
 use crate::search::{Algorithm, Bound, Budget, Event, Observer, Side, TreeSize, Window};
 
 /// Says whether the moves of the node at the end of a path are to be shown.

@@ -46,7 +46,7 @@ impl Engine {
 
     /// A student reads every level of a homework tree, so the levels that are not shown count too.
     fn record_if_done_by_hand(&mut self, run: &PlainRun<'_>) -> Result<Option<SearchRecord>, Stop> {
-        if run.root.has_board()
+        if !run.root.is_written_tree()
             || self.tree_size(run.root, run.depth)?.nodes > MAX_NODES_BY_HAND.into()
         {
             return Ok(None);

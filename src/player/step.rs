@@ -2,7 +2,8 @@
 
 use super::NodeValue;
 use crate::base::Value;
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::search::Window;
 
 /// One thing that the search did at one node.

@@ -1,8 +1,9 @@
 //! Choosing among moves of equal value.
 
 use super::{Engine, Role, Ties};
-use crate::base::{Stop, Value};
-use crate::games::{Move, MoveStack, State};
+use crate::base::{Random, Stop, Value};
+use crate::game::Move;
+use crate::games::{MoveStack, State};
 use crate::search::{Algorithm, Side};
 
 impl Engine {
@@ -36,6 +37,9 @@ impl Engine {
     /// that is ahead keeps away from positions that have stood, and any other takes a draw by repetition.
     pub(crate) fn choose_in(&mut self, game: &MoveStack, seed: u64) -> Result<Option<Move>, Stop> {
         let state = game.now();
+        if state.is_chance() && !state.is_written_tree() {
+            return self.choose(state, seed_of_roll(game, seed));
+        }
         let Some(usual) = self.choose(state, seed)? else {
             return Ok(None);
         };
@@ -172,4 +176,11 @@ impl Engine {
         }
         Ok(undecided)
     }
+}
+
+/// A roll depends on the way to its position too, so that a position which comes again need not roll the same.
+fn seed_of_roll(game: &MoveStack, seed: u64) -> u64 {
+    let mut parts = vec![seed];
+    parts.extend(game.played().iter().map(|choice| u64::from(choice.0)));
+    Random::new(&parts).word()
 }

@@ -4,7 +4,8 @@ use num_bigint::BigUint;
 
 use super::{NodeValue, Origin, Player, Role, SearchStep};
 use crate::base::{Value, greatest};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::search::{self, Bound, Pass, TreeSize, Window};
 
 #[derive(Clone, Debug)]
@@ -77,7 +78,7 @@ impl Node {
 
     /// The leaves in pruned branches, from left to right, if the game is a tree that is written out.
     pub(crate) fn pruned_leaves(&self, depth: u32) -> Vec<State> {
-        if self.value == NodeValue::Pruned && !self.state.has_board() {
+        if self.value == NodeValue::Pruned && self.state.is_written_tree() {
             return self.state.leaves(depth);
         }
         let children = self.children.iter();

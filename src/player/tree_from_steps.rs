@@ -2,7 +2,7 @@
 
 use super::{Node, NodeValue, Role, SearchAction, SearchStep};
 use crate::base::{Value, greatest};
-use crate::games::Move;
+use crate::game::Move;
 use crate::search::{Algorithm, Bound, Side};
 
 /// The steps are those of a finished search, whose values count for `side`.

@@ -5,7 +5,8 @@ use super::recorder::IsOpen;
 use super::tree_from_steps::{best_children, take_mean_of_best_move, tree_from_steps};
 use super::{Engine, Extent, Node, NodeValue, Tree, TreeError};
 use crate::base::Stop;
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::search::{Algorithm, Bound, Side};
 
 impl Engine {

@@ -51,7 +51,7 @@ impl<'a> Allowance<'a> {
 
     /// Counts a game that the file names. One with a board takes next to no room.
     pub(super) fn count(&self, game: &State) {
-        if game.has_board() {
+        if !game.is_written_tree() {
             return;
         }
         let mut waiting = vec![game.clone()];

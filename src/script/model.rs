@@ -2,7 +2,8 @@
 
 use crate::base::{Json, JsonObject};
 use crate::command::{Change, Request, Setting};
-use crate::games::{MoveText, Numbering, State};
+use crate::game::{MoveText, Numbering};
+use crate::games::State;
 use crate::search::Side;
 
 #[derive(Clone, Debug, Default, PartialEq)]

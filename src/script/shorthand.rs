@@ -5,7 +5,8 @@ use std::mem;
 use super::limits::check_steps;
 use super::{Script, ScriptError, Step, StepKind};
 use crate::command::Request;
-use crate::games::{MoveText, State};
+use crate::game::MoveText;
+use crate::games::State;
 
 impl Script {
     /// Gives each move of a transcript a step of its own. Only the game can tell where they part.

@@ -45,7 +45,7 @@ pub(crate) enum Bound {
 
 impl Limit {
     /// The value of a running best. It is finite after one move, and every inner node has a move.
-    pub(super) fn into_value(self) -> Value {
+    pub(crate) fn into_value(self) -> Value {
         match self {
             Self::At(value) => value,
             Self::MinusInfinity | Self::PlusInfinity => Value::default(),

@@ -22,7 +22,7 @@ pub(super) fn greeting(bench: &Workbench, storage: &dyn Storage) -> Text {
 /// The program's name and the game's rules, on one line if they fit.
 fn title(state: &State) -> Text {
     let name = Tone::Strong.on(concat!("plywise ", env!("CARGO_PKG_VERSION")));
-    let rules = state.rules_in_words();
+    let rules = state.info().summary.clone();
     let one_line = name.clone().then(format!("  {rules}"));
     if one_line.width() <= WIDTH {
         Text::default().line(one_line)

@@ -1,7 +1,8 @@
 //! Whether a script's numbers count from 0 or from 1, when nothing says so.
 
 use crate::command::{Change, Request, Setting};
-use crate::games::{MoveText, Numbering, State};
+use crate::game::{MoveText, Numbering};
+use crate::games::State;
 use crate::script::{Script, ScriptError, StepKind};
 
 /// The one numbering that keeps the moves on the board. The script begins at `start`.

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use crate::base::syntax::next_word;
 use crate::command::{Change, Command, Entry, MAX_LINE_BYTES, Request, split};
-use crate::games::{BoardError, State, is_board_line};
+use crate::game::{BoardError, is_board_line};
+use crate::games::State;
 use crate::search::Side;
 use crate::workbench::Failure;
 
@@ -189,7 +190,7 @@ fn is_setup(command: &str) -> bool {
 /// Whether this is a `setup` whose board may go on in the next line.
 fn begins_a_board(command: &str, state: &State) -> bool {
     // A `/` parts the rows of a board that is written on one line.
-    if !is_setup(command) || command.contains('/') || !state.has_board() {
+    if !is_setup(command) || command.contains('/') || state.is_written_tree() {
         return false;
     }
     let reading = state.setup(&command[SETUP.len()..], Side::X);

@@ -118,16 +118,16 @@ impl<'a> FormulaReader<'a, '_> {
         if forms.is_empty() {
             return refuse(written, self.not_a_term(&stem));
         }
-        let takes_a_number = forms.iter().any(|term| term.name != stem);
+        let takes_a_number = forms.iter().any(|term| term.as_str() != stem);
         let (end, wanted) = match opt(number_in_brackets).parse(rest) {
             Ok((end, Some(number))) if takes_a_number => (end, format!("{stem}({number})")),
             Err(error) if takes_a_number => return Err(error),
             _ => (rest, stem.clone()),
         };
-        match forms.iter().find(|term| term.name == wanted) {
+        match forms.iter().find(|term| term.as_str() == wanted) {
             Some(term) => Ok((end, Formula::Term(whose, *term))),
             None => {
-                let last = forms.iter().filter(|term| term.name != stem).count() - 1;
+                let last = forms.iter().filter(|term| term.as_str() != stem).count() - 1;
                 refuse(
                     taken(rest, end),
                     format!("`{stem}` takes a number from 0 to {last}."),

@@ -1,13 +1,13 @@
-//! The machine numbers that inner loops use in place of fractions of any size.
+//! The numbers that inner loops count in.
 
 use std::hash::Hash;
 use std::ops::Neg;
 
 use crate::base::{Pacer, Stop, Value};
 
-/// An exact number that fits in registers.
+/// An exact number, most often one that fits in registers.
 pub(crate) trait Score:
-    Copy + Ord + Hash + Neg<Output = Self> + Send + Sync + 'static
+    Clone + Ord + Hash + Neg<Output = Self> + Send + Sync + 'static
 {
     /// Larger than any strength.
     const INFINITY: Self;
@@ -19,6 +19,16 @@ pub(crate) trait Score:
 
     /// A value that is too large for this type becomes [`INFINITY`](Self::INFINITY).
     fn from_exact(value: &Value) -> Self;
+
+    /// The alpha and beta that a search starts with.
+    fn whole_window() -> [Self; 2] {
+        [-Self::INFINITY, Self::INFINITY]
+    }
+
+    /// The memory that it owns besides its own size.
+    fn heap_bytes(&self) -> usize {
+        0
+    }
 }
 
 /// A sum of very many scores.

@@ -4,7 +4,8 @@ use super::SoFar;
 use super::judge::{Basis, Judge};
 use super::solution::Refutation;
 use crate::base::{Stop, Value, Watch, greatest};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::{Engine, Player, Ties};
 use crate::search::{Algorithm, Deepening, Frontier};
 

@@ -3,7 +3,8 @@
 use num_bigint::BigUint;
 
 use crate::base::{Stop, Watch};
-use crate::games::{SearchConfig, State, Wins};
+use crate::fast::{SearchConfig, Wins};
+use crate::games::State;
 use crate::player::{Engine, Player};
 use crate::search::{Algorithm, Cutoff, Depth, Limit, Order, TreeSize, Window};
 

@@ -2,7 +2,8 @@
 
 use super::solution::Refutation;
 use crate::base::{Stop, Value, Watch, greatest};
-use crate::games::{AnyGame, Move, State};
+use crate::game::Move;
+use crate::games::{AnyGame, State};
 use crate::player::{Engine, Player};
 use crate::search::{Order, Search, Side, Window, alphabeta};
 use crate::strength::Strength;
@@ -30,7 +31,7 @@ impl Estimator {
             0 => Ok(()),
             shallow => self.0.sort(state, side, shallow, moves),
         };
-        let mut search = Search::new(&AnyGame, side, &formula)
+        let mut search = Search::new(&AnyGame::RULES, side, &formula)
             .order(likely_first)
             .quiescence(captures);
         alphabeta(&mut search, state, depth, Window::INFINITE)

@@ -1,7 +1,8 @@
 //! The move that a player would make, with what is needed to say why.
 
 use crate::base::{Stop, Value, Watch};
-use crate::games::{Move, MoveStack, State};
+use crate::game::Move;
+use crate::games::{MoveStack, State};
 use crate::player::{Engine, Player};
 
 #[derive(Clone, Debug)]

@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 use super::estimate::Estimator;
 use super::solution::{Refutation, best_move, refute};
 use crate::base::{Stop, Value, Watch};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::Engine;
 use crate::search::Side;
 
@@ -175,7 +176,7 @@ impl Judge {
     }
 
     fn depth_for(&self, state: &State) -> u32 {
-        self.depth.unwrap_or(state.estimate_depth())
+        self.depth.unwrap_or(state.info().estimates.depth)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use crate::base::Stop;
 use crate::base::words::grouped;
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::{Engine, MAX_ROWS};
 use crate::search::{MctsNode, Playout, Side, ucb};
 

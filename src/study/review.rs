@@ -4,7 +4,8 @@ use super::SoFar;
 use super::judge::{Basis, Judge, Verdict, is_clear_lead};
 use super::solution::Refutation;
 use crate::base::{Stop, Value, Watch};
-use crate::games::{Move, MoveStack, State};
+use crate::game::Move;
+use crate::games::{MoveStack, State};
 use crate::search::Side;
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,10 @@
 //! The result under perfect play.
 
+use rustc_hash::FxHashSet;
+
 use crate::base::{Stop, Value, Watch};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::Engine;
 use crate::search::Side;
 
@@ -73,7 +76,10 @@ pub(crate) fn solve_all(state: &State, watch: &Watch) -> Result<Solution, Stop> 
         state: state.clone(),
         value: engine.exact_value(state, state.viewpoint())?,
         best: line.first().copied(),
-        plies: state.win_value().map(|_| line.len() as u32),
+        plies: state
+            .win_value()
+            .filter(|_| state.after_all(&line).is_over())
+            .map(|_| line.len() as u32),
         moves,
         line,
     })
@@ -85,17 +91,24 @@ fn plies_to_the_end(state: &State, engine: &mut Engine) -> Result<Option<u32>, S
         return Ok(None);
     }
     let solver = engine.solver(state);
-    match Side::ahead(&solver.value(state)?) {
-        Some(winner) => solver.plies_to_win(state, winner).map(Some),
-        None => Ok(state.plies_to_draw()),
+    let for_x = solver.value(state)?;
+    match Side::ahead(&for_x) {
+        Some(winner) if state.is_win_or_loss(&for_x) => {
+            solver.plies_to_win(state, winner).map(Some)
+        }
+        None if state.info().draws_fill_the_board => Ok(Some(state.plies_left())),
+        _ => Ok(None),
     }
 }
 
-/// Both sides' moves to the end or to a chance node, as [`Engine::perfect`] makes them.
+/// Both sides' moves to the end, to a chance node or once round a circle, as [`Engine::perfect`] makes them.
 pub(crate) fn best_line(state: &State, engine: &mut Engine) -> Result<Vec<Move>, Stop> {
     let mut state = state.clone();
     let mut line = Vec::new();
-    while let Some(choice) = best_move(&state, engine)? {
+    let mut seen = FxHashSet::default();
+    while seen.insert(state.clone())
+        && let Some(choice) = best_move(&state, engine)?
+    {
         line.push(choice);
         state = state.after(choice);
     }

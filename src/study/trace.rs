@@ -5,7 +5,8 @@ use num_bigint::BigUint;
 use super::playouts::{PlayoutStep, playout_steps};
 use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch};
-use crate::games::{AnyGame, Move, State};
+use crate::game::Move;
+use crate::games::{AnyGame, State};
 use crate::player::{Engine, MAX_ROWS, Player, SearchAction, SearchStep, too_many_rows};
 use crate::search::{Algorithm, Frontier, Iteration, Pass, Search, average_by_frontier};
 
@@ -220,7 +221,7 @@ fn loop_steps(
     let formula = state.formula(&player.strength);
     let side = state.viewpoint();
     let mut sorter = Engine::new(player.clone(), watch);
-    let mut search = Search::new(&AnyGame, side, &formula)
+    let mut search = Search::new(&AnyGame::RULES, side, &formula)
         .order(|state, depth, moves| sorter.sort(state, side, depth, moves));
     let mut iterations = Vec::new();
     let mut pacer = watch.pacer();

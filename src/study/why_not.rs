@@ -1,7 +1,8 @@
 //! One move beside the one that a search prefers, with the exact value of each.
 
 use crate::base::Watch;
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::{Engine, Explorer, Player, Tree, TreeError};
 use crate::search::{Algorithm, Depth};
 

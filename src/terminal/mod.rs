@@ -38,7 +38,7 @@ use self::driver::Driver;
 use self::options::GlobalOptions;
 use crate::base::Watch;
 use crate::command::{Change, Request, Setting};
-use crate::games::{NewGame, Numbering};
+use crate::game::{NewGame, Numbering};
 use crate::study::solved_table::SolvedTableCache;
 use crate::view::text;
 use crate::workbench::{Context, Source, Workbench};

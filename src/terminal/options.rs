@@ -8,7 +8,8 @@ use clap::{Args, Error};
 
 use crate::command::{Setting, SettingName, read_player};
 use crate::examine::program::Program;
-use crate::games::{Numbering, State, read_game};
+use crate::game::Numbering;
+use crate::games::{State, read_game};
 use crate::player::Player;
 
 /// Without `--seed`, samples and openings are always the same, so that a mark can be repeated.
@@ -41,7 +42,7 @@ pub(super) struct GlobalOptions {
 
 fn game(text: &str) -> Result<State, String> {
     let game = read_game(text).map_err(|error| error.message)?;
-    if !game.state().has_board() {
+    if game.state().is_written_tree() {
         return Err("Name a board game, such as classic, scoring or `5x5 k4`.".into());
     }
     game.exact()
@@ -82,7 +83,7 @@ impl NamedPlayer {
             let game = game.game_name();
             let message = format!(
                 "{game} has no term `{}`. `help strength` lists its terms.\n",
-                term.name
+                term.as_str()
             );
             Error::raw(ErrorKind::InvalidValue, message).exit();
         }

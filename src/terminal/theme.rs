@@ -6,7 +6,7 @@ use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use crate::games::DiscColour;
+use crate::game::DiscColour;
 use crate::search::Side;
 use crate::view::{self, Charset, Look, Text, Tone};
 

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::escape::visible;
 use super::wrap::{LongWords, wrap};
-use crate::games::DiscColour;
+use crate::game::DiscColour;
 use crate::search::Side;
 
 /// All text is laid out to fit this many columns.

@@ -3,7 +3,8 @@
 use super::number;
 use crate::base::Value;
 use crate::base::words::listed;
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::{NodeValue, Origin, Role, SearchAction, SearchStep};
 use crate::search::{Algorithm, Bound, Side};
 
@@ -37,7 +38,7 @@ impl Narrator {
             self.algorithm,
             Algorithm::Expectimax | Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect
         );
-        if has_roles && state.has_board() {
+        if has_roles && !state.is_written_tree() {
             return format!("{side} ({})", self.role(state));
         }
         side.to_owned()
@@ -158,7 +159,7 @@ fn operand(value: &Value) -> String {
 
 fn leaf(state: &State, value: &Value) -> String {
     let value = number::plain(value);
-    match (state.has_board(), state.is_over()) {
+    match (!state.is_written_tree(), state.is_over()) {
         (true, true) => format!("game over, worth {value}"),
         (true, false) => format!("leaf, strength {value}"),
         (false, true) => format!("leaf {value}"),
@@ -178,8 +179,8 @@ fn skipped_moves(state: &State, skipped: &[Move]) -> String {
         .all(|name| name.starts_with(|first: char| first.is_ascii_digit()));
     let noun = match names.len() {
         _ if !are_numbers => "",
-        1 if !state.has_board() => "node ",
-        _ if !state.has_board() => "nodes ",
+        1 if state.is_written_tree() => "node ",
+        _ if state.is_written_tree() => "nodes ",
         1 => "move ",
         _ => "moves ",
     };

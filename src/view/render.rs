@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 
 use super::{Text, Tone};
-use crate::games::DiscColour;
+use crate::game::DiscColour;
 use crate::search::Side;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

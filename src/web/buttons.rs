@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::games::Move;
+use crate::game::Move;
 use crate::session::{Awaiting, Session};
 use crate::workbench::Workbench;
 
@@ -72,11 +72,12 @@ pub(super) fn for_game(bench: &Workbench, can_resume: bool) -> Vec<Button> {
         let again = Button::new("Play again", "new").main_if(true);
         return vec![
             again,
-            Button::new("Review", "review").only_if(state.has_board()),
+            Button::new("Review", "review").only_if(!state.is_written_tree()),
             undo,
         ];
     }
-    let is_computers_turn = state.has_board() && bench.settings().computer().plays(state.turn());
+    let is_computers_turn =
+        !state.is_written_tree() && bench.settings().computer().plays(state.turn());
     let mut buttons = vec![
         undo,
         Button::new("Redo", "redo").only_if(!stack.undone().is_empty()),

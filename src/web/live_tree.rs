@@ -68,7 +68,7 @@ pub(super) fn button_to(game: &str, path: &[String]) -> Option<Button> {
 fn live_tree(bench: &Workbench, path: &[String], watch: &Watch) -> Result<LiveTree, Failure> {
     let state = bench.state();
     let player = bench.player().adviser(state);
-    let average_depth = state.has_board().then(|| average_depth(bench));
+    let average_depth = (!state.is_written_tree()).then(|| average_depth(bench));
     let request = ViewerRequest {
         state,
         player: &player,

@@ -100,7 +100,7 @@ pub(super) fn choosers(bench: &Workbench) -> Vec<Chooser> {
     );
     let sides = words(SettingName::Computer);
     let mut computer = chooser(bench, "Computer plays", SettingName::Computer, sides);
-    computer.applies = state.has_board();
+    computer.applies = !state.is_written_tree();
     vec![search, skill, computer]
 }
 

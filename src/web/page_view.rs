@@ -6,7 +6,7 @@ use super::board::BoardPicture;
 use super::buttons::{self, Button};
 use super::menus::{self, Chooser, Menu};
 use super::transcript::{Block, Span, blocks, spans};
-use crate::games::Goal;
+use crate::game::Goal;
 use crate::session::{Awaiting, Session};
 use crate::view::text;
 use crate::workbench::Workbench;
@@ -65,7 +65,7 @@ impl PageView {
             None => PositionShown::Written(blocks(&text::state::drawing(state))),
         };
         let mut view = Self {
-            rules: state.rules_in_words(),
+            rules: state.info().summary.clone(),
             status: spans(&status),
             position,
             moves_off_the_board: Vec::new(),

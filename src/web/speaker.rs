@@ -141,7 +141,7 @@ fn beside_the_board(report: &Report) -> Text {
     };
     let state = game.stack.now();
     let events = text::events::tell_all(game);
-    if events.is_empty() || !state.has_board() {
+    if events.is_empty() || state.is_written_tree() {
         text::report(report)
     } else if game.stack.is_over() {
         events.line(text::state::game_status(&game.stack))

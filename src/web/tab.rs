@@ -11,7 +11,7 @@ use super::storage::BrowserStorage;
 use crate::base::Watch;
 use crate::base::syntax::next_word;
 use crate::command::SHELL_COMMANDS;
-use crate::games::Click;
+use crate::game::Click;
 use crate::script::Script;
 use crate::session::{Awaiting, Checkpoint, FullScreen, Input, Interaction, ReplayKey, Session};
 use crate::view::{picture, text};

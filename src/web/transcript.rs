@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::base::words::counted;
-use crate::games::DiscColour;
+use crate::game::DiscColour;
 use crate::search::Side;
 use crate::view::{Flow, Line, Text, Tone};
 

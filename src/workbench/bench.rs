@@ -9,7 +9,8 @@ use super::{
     SettingsReport, Source,
 };
 use crate::command::Setting;
-use crate::games::{Move, MoveStack, Numbering, State};
+use crate::game::{Move, Numbering};
+use crate::games::{MoveStack, State};
 use crate::player::Player;
 use crate::script::Heading;
 
@@ -56,7 +57,7 @@ impl Workbench {
 
     /// The position, for a command that needs a board.
     pub(crate) fn board(&self, command: &str) -> Result<&State, Failure> {
-        if self.state().has_board() {
+        if !self.state().is_written_tree() {
             return Ok(self.state());
         }
         Err(Failure::new(format_args!(

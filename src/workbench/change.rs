@@ -5,7 +5,8 @@ use super::{
 };
 use crate::base::Random;
 use crate::command::{Change, Setting, SettingName};
-use crate::games::{BoardError, NewGame, State, game_that_fits, is_a_tree};
+use crate::game::{BoardError, NewGame};
+use crate::games::{State, game_that_fits, is_a_tree};
 use crate::script::Mover;
 
 impl Workbench {
@@ -52,7 +53,7 @@ impl Workbench {
     }
 
     fn read_board(&self, text: &str) -> Result<State, Failure> {
-        if !self.state().has_board() && is_a_tree(text) {
+        if self.state().is_written_tree() && is_a_tree(text) {
             return Err(Failure::new("For another tree, type `new tree` before it."));
         }
         let game = self.board("setup")?;
@@ -95,7 +96,7 @@ impl Workbench {
         if let Some(term) = missing_term {
             let remark = format!(
                 "This game has no term `{}`, so the strength is now basic.",
-                term.name
+                term.as_str()
             );
             events.push(GameEvent::Remark(remark));
         }
@@ -127,7 +128,7 @@ impl Workbench {
             Some(term) => Err(Failure::new(format_args!(
                 "{} has no term `{}`. `help strength` lists its terms.",
                 self.state().game_name(),
-                term.name
+                term.as_str()
             ))),
         }
     }

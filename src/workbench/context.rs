@@ -1,7 +1,7 @@
 //! What a command runs with, besides the state.
 
 use crate::base::Watch;
-use crate::games::Numbering;
+use crate::game::Numbering;
 use crate::study::solved_table::SolvedTableCache;
 
 pub(crate) struct Context<'a> {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::move_note::MoveNote;
 use super::origin::FileOrigin;
 use super::variations::Variations;
-use crate::games::{Move, MoveStack, State};
+use crate::game::Move;
+use crate::games::{MoveStack, State};
 use crate::player::Player;
 use crate::script::{Heading, Remarks};
 

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Report;
 use crate::base::Stop;
 use crate::base::syntax::SyntaxError;
-use crate::games::{BoardError, MoveError};
+use crate::game::{BoardError, MoveError};
 use crate::player::TreeError;
 
 #[derive(Clone, Debug)]

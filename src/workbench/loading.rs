@@ -108,7 +108,7 @@ impl Workbench {
 
 /// The position that a script's `start` gives: a board, or only the side that begins.
 fn read_start(game: &State, text: &str, first: Side) -> Result<State, String> {
-    if !game.has_board() {
+    if game.is_written_tree() {
         return Err("A board needs a board game. Add `game`.".into());
     }
     if let Some(first) = Side::named(text.trim()) {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::Failure;
 use crate::base::Watch;
-use crate::games::{Move, Numbering, State};
+use crate::game::{Move, Numbering};
+use crate::games::State;
 
 pub(crate) trait OutsideOpponent: Send + Sync {
     /// A legal move in an unfinished game.

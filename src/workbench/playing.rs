@@ -3,7 +3,8 @@
 use super::opponent::SharedOpponent;
 use super::{Context, Failure, GameEvent, Report, Source, Workbench};
 use crate::command::Computer;
-use crate::games::{Move, MoveStack, MoveText};
+use crate::game::{Move, MoveText};
+use crate::games::MoveStack;
 use crate::player::Engine;
 use crate::script::Mover;
 
@@ -68,7 +69,8 @@ impl Workbench {
         self.check_in_play(context)?;
         let mut engine = Engine::new(self.player(), context.watch);
         let mut events = self.think(&mut engine, context)?;
-        if self.state().forced_pass().is_none() || self.is_computers_turn() {
+        let goes_on_by_itself = self.state().forced_pass().is_some() || self.is_due_to_roll();
+        if !goes_on_by_itself || self.is_computers_turn() {
             return Ok(self.report(events));
         }
         let ending = self.reply(&mut events, context);
@@ -83,7 +85,7 @@ impl Workbench {
         GameEvent::Played(self.stack().plies() - 1, by)
     }
 
-    /// The computer moves for as long as it is its turn, and a person's forced pass is made for them.
+    /// The computer moves for as long as it is its turn, and a person's forced pass or roll is made for them.
     pub(super) fn reply(
         &mut self,
         events: &mut Vec<GameEvent>,
@@ -98,7 +100,7 @@ impl Workbench {
             let is_in_play = events
                 .iter()
                 .any(|event| matches!(event, GameEvent::Played(..)));
-            if self.is_computers_turn() {
+            if self.is_computers_turn() || is_in_play && self.is_due_to_roll() {
                 events.extend(self.think(&mut engine, context)?);
             } else if is_in_play && let Some(pass) = self.state().forced_pass() {
                 events.push(self.play(pass, Mover::Person));
@@ -124,7 +126,14 @@ impl Workbench {
 
     fn is_computers_turn(&self) -> bool {
         let state = self.state();
-        state.has_board() && !self.stack().is_over() && self.settings.computer().plays(state.turn())
+        !state.is_written_tree()
+            && !self.stack().is_over()
+            && self.settings.computer().plays(state.turn())
+    }
+
+    /// On a board, chance moves by itself. In a written tree a person may pick its branch.
+    fn is_due_to_roll(&self) -> bool {
+        self.state().is_chance() && !self.state().is_written_tree()
     }
 
     fn think(
@@ -134,7 +143,8 @@ impl Workbench {
     ) -> Result<Vec<GameEvent>, Failure> {
         if let Some(SharedOpponent(opponent)) = &self.opponent
             && context.source == Source::Person
-            && self.state().has_board()
+            && !self.state().is_written_tree()
+            && !self.state().is_chance()
         {
             let choice = opponent.choose(self.state(), self.numbering(context), context.watch)?;
             return Ok(vec![self.play(choice, Mover::Program)]);
@@ -185,7 +195,7 @@ impl Workbench {
             moves.push(choice);
             let is_far_enough = match plies {
                 Some(plies) => moves.len() as u64 >= plies,
-                None if self.state().forced_pass().is_some() => false,
+                None if self.state().forced_pass().is_some() || self.is_due_to_roll() => false,
                 None => !(person_has_one_side && self.is_computers_turn()),
             };
             if is_far_enough {

@@ -52,7 +52,7 @@ impl Workbench {
         let state = self.state();
         let mut subjects = Subject::all();
         match about {
-            About::Random if state.has_board() => {}
+            About::Random if !state.is_written_tree() => {}
             About::Random => subjects.retain(|&subject| subject != Subject::Strength),
             About::Here => subjects.retain(|subject| subject.suits(state)),
         }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::variations::Variations;
 use crate::command::{Computer, Setting, SettingName, Topic};
-use crate::games::{GameSize, Move, MoveStack, PlyCount, State};
+use crate::fast::{GameSize, PlyCount};
+use crate::game::Move;
+use crate::games::{MoveStack, State};
 use crate::player::{Player, Tree};
 use crate::script::{Heading, Mover};
 use crate::search::Side;

@@ -3,7 +3,8 @@
 use super::Workbench;
 use super::variations::{NotedMove, Variations};
 use crate::command::{Change, Request, Setting, SettingName, SettingValues};
-use crate::games::{MoveText, Numbering, State};
+use crate::game::{MoveText, Numbering};
+use crate::games::State;
 use crate::player::Player;
 use crate::script::{Heading, Mover, Remarks, Script, Step, StepKind, WrittenVariation};
 use crate::search::Side;
@@ -81,7 +82,7 @@ impl Workbench {
         settings.push(Setting::Seed(self.settings.seed()));
         Script {
             game: Some(start.start(Side::X)),
-            start: start.has_board().then(|| start.notation_with_turn()),
+            start: (!start.is_written_tree()).then(|| start.notation_with_turn()),
             settings,
             ..Script::default()
         }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::base::Random;
 use crate::command::{Computer, Setting, SettingName, SettingValues};
-use crate::games::{Numbering, State};
+use crate::game::Numbering;
+use crate::games::State;
 use crate::player::Player;
 use crate::search::Side;
 

@@ -52,7 +52,7 @@ proptest! {
             }
             assert!(bench.stack().history().all(|(state, choice)| state.moves().contains(&choice)));
             let state = bench.state();
-            if state.has_board() {
+            if !state.is_written_tree() {
                 assert_eq!(state.setup(&state.notation(), state.turn()).as_ref(), Ok(state));
             }
 

@@ -2,7 +2,8 @@
 
 use super::{Context, Failure, Workbench};
 use crate::base::Watch;
-use crate::games::{Move, MoveText, State};
+use crate::game::{Move, MoveText};
+use crate::games::State;
 use crate::player::{Engine, Explorer, Extent, MAX_ROWS, Tree, TreeError};
 
 /// A homework tree with at most this many leaves is shown whole.
@@ -27,10 +28,10 @@ impl Workbench {
         max_rows: usize,
         context: &Context<'_>,
     ) -> Result<Tree, Failure> {
-        let levels = if self.state().has_board() {
-            levels
-        } else {
+        let levels = if self.state().is_written_tree() {
             levels.or(EVERY_LEVEL)
+        } else {
+            levels
         };
         self.current_tree(levels, from, max_rows, context)
     }
@@ -64,7 +65,8 @@ impl Workbench {
             let line = match state.read_move(&move_text, self.numbering(context)) {
                 Ok(choice) => vec![choice],
                 Err(error) => state
-                    .line_to_node_named(&move_text.to_string())
+                    .written_tree()
+                    .and_then(|tree| tree.line_to_node_named(&move_text.to_string()))
                     .ok_or_else(|| Failure::new(format_args!("In `from`: {error}")))?,
             };
             state = state.after_all(&line);
@@ -81,7 +83,7 @@ pub(super) fn tree(
     mut extent: Extent,
 ) -> Result<Tree, Failure> {
     let levels = extent.levels.unwrap_or(1);
-    let leaves = state.after_all(&extent.from).given_leaves().len();
+    let leaves = state.after_all(&extent.from).written_leaves().len();
     if (1..=SMALL_TREE).contains(&leaves) {
         extent.levels = extent.levels.or(EVERY_LEVEL);
     }

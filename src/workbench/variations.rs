@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use rpds::VectorSync;
 
 use super::move_note::MoveNote;
-use crate::games::Move;
+use crate::game::Move;
 
 /// Lines are counted from 0, the oldest first. There is always one, which may have no moves.
 /// A clone shares all that it does not change, so a recording can keep one for every step.

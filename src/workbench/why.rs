@@ -2,7 +2,8 @@
 
 use super::trees::tree;
 use super::{Context, Failure, Workbench};
-use crate::games::{Move, MoveText, State};
+use crate::game::{Move, MoveText};
+use crate::games::State;
 use crate::player::{Engine, Extent, MAX_ROWS, Player, Role, Tree};
 use crate::search::Algorithm;
 use crate::study::why_not::{WhyNot, why_not};
@@ -32,7 +33,7 @@ impl Workbench {
 
     /// The tree behind the computer's last move.
     pub(super) fn why(&self, context: &Context<'_>) -> Result<Tree, Failure> {
-        if self.has_opponent() && self.state().has_board() {
+        if self.has_opponent() && !self.state().is_written_tree() {
             return Err(Failure::new(
                 "The program does not say why it moves. `review` holds each move against the best one.",
             ));

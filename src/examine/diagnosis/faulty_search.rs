@@ -9,7 +9,8 @@ use super::Cause;
 use super::model::{DrawValue, Model, Pick, RootChoice, WinValue};
 use super::suspect::{Admitted, Imitation, Suspect};
 use crate::base::{Memo, Pacer, Stop};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::search::Side;
 
 /// A position whose search could be larger is passed over. To the end of a game, that is 9 plies.

@@ -6,7 +6,7 @@ use super::suspect::{Admitted, Imitation};
 use super::tie_order::{TieBreak, bits, order_behind};
 use crate::base::{Pacer, Stop};
 use crate::examine::marking::Attempt;
-use crate::games::Move;
+use crate::game::Move;
 
 /// In bits. Random moves fit this well once in 2^30 times, and so some suspect once in a million.
 pub(super) const ENOUGH_EVIDENCE: f64 = 30.0;

@@ -1,7 +1,7 @@
 //! The bugs that only one game's programs can have.
 
 use super::{Model, Reading, Suspect};
-use crate::games::Numbering;
+use crate::game::Numbering;
 
 /// `sound` is the search that the program should have been.
 pub(crate) trait GameFaults {

@@ -6,7 +6,8 @@ use super::suspects::{bound_as_tie, starts_at_zero};
 use super::tie_order::{TieBreak, order_behind};
 use crate::base::words::excerpt;
 use crate::examine::marking::{Attempt, Grade};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 
 /// The factor by which a count of blunders may miss its prediction when ties are broken at random.
 const MAX_ERROR_WITH_RANDOM_TIES: f64 = 1.15;

@@ -2,7 +2,8 @@
 
 use super::Cause;
 use crate::examine::marking::{Attempt, Grade};
-use crate::games::{Move, MoveText, Numbering, State};
+use crate::game::{Move, MoveText, Numbering};
+use crate::games::State;
 
 pub(crate) const NUMBERINGS: [Numbering; 3] =
     [Numbering::FromZero, Numbering::FromOne, Numbering::Numpad];

@@ -1,6 +1,7 @@
 //! The rules of the game as a program understands them.
 
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::search::Side;
 
 /// Each method is right as it stands. A faulty rulebook replaces some.

@@ -56,7 +56,7 @@ pub(super) fn wrong_strengths(sound: &Model) -> Vec<Suspect> {
             }
         });
         suspects.extend(strength_suspects(
-            &format!("leaves out the term `{}`", left_out.name),
+            &format!("leaves out the term `{}`", left_out),
             model,
         ));
     }
@@ -81,7 +81,7 @@ pub(super) fn wrong_strengths(sound: &Model) -> Vec<Suspect> {
                 }
             });
             suspects.extend(strength_suspects(
-                &format!("leaves out {words} `{}`", left_out.name),
+                &format!("leaves out {words} `{}`", left_out),
                 model,
             ));
         }

@@ -2,7 +2,8 @@
 
 use super::Cause;
 use crate::base::{Pacer, Stop};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 
 pub(crate) struct Suspect {
     pub cause: Cause,

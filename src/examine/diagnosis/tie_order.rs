@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::games::Move;
+use crate::game::Move;
 
 /// The move taken, and all that it was chosen from, in reading order.
 pub(super) type TieBreak = (Move, Vec<Move>);

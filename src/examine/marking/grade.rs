@@ -2,7 +2,7 @@
 
 use super::TestCase;
 use crate::examine::program::Answer;
-use crate::games::{Move, Numbering};
+use crate::game::{Move, Numbering};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grade {

@@ -2,7 +2,8 @@
 
 use crate::base::Value;
 use crate::command::Setting;
-use crate::games::{Numbering, State};
+use crate::game::Numbering;
+use crate::games::State;
 use crate::player::Player;
 use crate::search::{Algorithm, Depth, FULL_DEPTH, Side};
 

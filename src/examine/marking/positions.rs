@@ -4,7 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::{SearchSizes, TestPlan};
 use crate::base::{Random, Stop, Watch};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 
 /// The most positions that may be asked for.
 pub(crate) const MAX_POSITIONS: usize = 200_000;
@@ -104,7 +105,7 @@ fn all_unfinished(start: &State, watch: &Watch) -> Result<Option<Vec<State>>, St
     let mut all = Vec::new();
     for mut states in by_ply {
         states.retain(|state| !state.is_over() && state.forced_pass().is_none());
-        states.sort_by_cached_key(State::seed_parts);
+        states.sort_by_cached_key(|state| state.seed_parts());
         all.append(&mut states);
     }
     Ok(Some(all))

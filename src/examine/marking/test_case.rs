@@ -1,7 +1,8 @@
 //! One question.
 
 use crate::base::Value;
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::search::Side;
 
 /// One unfinished position, and what is known of its moves.

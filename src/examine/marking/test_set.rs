@@ -4,7 +4,9 @@ use super::positions::{self, SizeLimit, TestCoverage};
 use super::{Attempt, SearchSizes, TestCase, TestPlan};
 use crate::base::{Stop, Value, Watch, greatest};
 use crate::examine::program::Answer;
-use crate::games::{Move, Solver, State};
+use crate::fast::Solver;
+use crate::game::Move;
+use crate::games::State;
 use crate::player::Engine;
 
 /// A position that is too large to solve will still do if, after every move, one side wins within this many plies.

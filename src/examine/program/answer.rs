@@ -1,6 +1,7 @@
 //! The line that a program reads, and the line that it writes back.
 
-use crate::games::{Move, MoveError, MoveText, Numbering, State};
+use crate::game::{Move, MoveError, MoveText, Numbering};
+use crate::games::State;
 
 /// `XO./.X./... O`
 pub(crate) fn question_line(state: &State) -> String {

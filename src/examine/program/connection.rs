@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::child::{Child, Heard};
 use super::{Answer, Program, RunFailure, Trouble, question_line};
 use crate::base::{Stop, Watch};
-use crate::games::{MoveText, State};
+use crate::game::MoveText;
+use crate::games::State;
 
 /// How long to listen for a second line after the first answer and the last.
 const SHORT_PAUSE: Duration = Duration::from_millis(25);

@@ -5,7 +5,7 @@ use crate::base::words::{excerpt, listed};
 use crate::examine::example::Example;
 use crate::examine::marking::{Grade, TestCase};
 use crate::examine::program::question_line;
-use crate::games::Move;
+use crate::game::Move;
 use crate::search::Side;
 use crate::view::WIDTH;
 use crate::view::number::plain;

@@ -2,12 +2,13 @@
 
 use super::{readings, rulebooks, slips, strengths};
 use crate::examine::diagnosis::{GameFaults, Model, NoGameFaults, Reading, Suspect};
+use crate::game::Numbering;
+use crate::games::State;
 use crate::games::tic_tac_toe::Rules;
-use crate::games::{Numbering, State};
 
 pub(crate) fn faults_of(game: &State) -> Box<dyn GameFaults> {
-    match game {
-        State::TicTacToe(board) => Box::new(BoardFaults(board.rules)),
+    match game.tic_tac_toe() {
+        Some(board) => Box::new(BoardFaults(board.rules)),
         _ => Box::new(NoGameFaults),
     }
 }

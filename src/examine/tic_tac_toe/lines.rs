@@ -5,8 +5,8 @@ use crate::games::tic_tac_toe::{Board, CellSet, Rules};
 use crate::search::{BySide, Side};
 
 pub(super) fn board_of(state: &State) -> &Board {
-    match state {
-        State::TicTacToe(board) => board,
+    match state.tic_tac_toe() {
+        Some(board) => board,
         _ => unreachable!("these suspects are asked only about tic-tac-toe"),
     }
 }

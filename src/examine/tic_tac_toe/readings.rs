@@ -1,8 +1,8 @@
 //! Ways to write a cell wrongly.
 
 use crate::examine::diagnosis::{Cause, NUMBERINGS, Reading};
+use crate::game::{MoveText, Numbering};
 use crate::games::tic_tac_toe::Rules;
-use crate::games::{MoveText, Numbering};
 
 pub(super) fn misreadings(rules: Rules, agreed: Numbering) -> Vec<Reading> {
     let mut readings = Vec::new();

@@ -3,8 +3,9 @@
 use super::lines::{Precedence, Unseen, board_of, unseen_lines};
 use super::strengths::blind_to;
 use crate::examine::diagnosis::{Cause, Model, Rulebook, Suspect, each_form, sign_cause};
+use crate::game::Move;
+use crate::games::State;
 use crate::games::tic_tac_toe::{Board, CellSet, Position, Rules, WIN};
-use crate::games::{Move, State};
 use crate::search::{BySide, Side};
 
 /// Whether the lines of a side are the ones overlooked, given that side and the side at the root.

@@ -55,7 +55,7 @@ pub(super) fn miscounts(sound: &Model, rules: Rules) -> Vec<Suspect> {
 /// The same search, with one term counted in another way.
 fn with_term(sound: &Model, name: &'static str, count: fn(&Board, Side) -> i32) -> Model {
     sound.counting(move |state, term, side, _| {
-        if term.name == name {
+        if term.as_str() == name {
             count(board_of(state), side)
         } else {
             state.count_term(term, side)
@@ -73,8 +73,8 @@ pub(super) fn blind_to(
     let mut seen = rules.geometry().lines.clone();
     seen.retain(|line| !unseen.contains(line));
     model.counting(move |state, term, side, _| {
-        let is_affected = only.is_none_or(|name| name == term.name);
-        let miscount = is_affected.then(|| count_in(&seen, board_of(state), term.name, side));
+        let is_affected = only.is_none_or(|name| name == term.as_str());
+        let miscount = is_affected.then(|| count_in(&seen, board_of(state), term.as_str(), side));
         miscount
             .flatten()
             .unwrap_or_else(|| state.count_term(term, side))

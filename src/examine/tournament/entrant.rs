@@ -3,7 +3,8 @@
 use crate::base::{Stop, Watch};
 use crate::examine::opponent::{NoMove, ask_for_move};
 use crate::examine::program::Connection;
-use crate::games::{Move, MoveStack, Numbering};
+use crate::game::{Move, Numbering};
+use crate::games::MoveStack;
 use crate::player::{Engine, Player, Ties};
 
 pub(crate) struct Entrant {

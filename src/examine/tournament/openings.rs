@@ -1,7 +1,8 @@
 //! The seeded first moves of a tournament's games.
 
 use crate::base::{Random, Stop, Watch};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::Engine;
 
 /// How often an opening is drawn again because it repeats an earlier one. A small game has few.

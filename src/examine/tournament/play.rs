@@ -4,7 +4,8 @@ use super::Entrant;
 use super::openings::openings;
 use crate::base::{Random, Stop, Watch};
 use crate::examine::opponent::NoMove;
-use crate::games::{Move, MoveStack, Numbering, State};
+use crate::game::{Move, Numbering};
+use crate::games::{MoveStack, State};
 use crate::search::{BySide, Side};
 
 /// Starting a program can take far longer than a game, so programs are kept running between games.

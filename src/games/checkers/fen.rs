@@ -11,9 +11,8 @@ use nom::sequence::{delimited, preceded, terminated};
 use super::position::Checkers;
 use super::squares::{back_row, each, number, numbered, place};
 use crate::base::syntax::{Parsed, parse_all, skip_blanks, symbol, unquoted};
-use crate::games::move_text::index;
-use crate::games::pasted_board::{GridSize, Legend};
-use crate::games::{BoardError, side};
+use crate::game::pasted_board::{GridSize, Legend};
+use crate::game::{BoardError, index, side};
 use crate::search::{BySide, Side};
 
 const MAX_PIECES: u32 = 12;

@@ -9,8 +9,7 @@ use super::route::Route;
 use super::squares::{Diagonal, numbered};
 use crate::base::syntax::parse_all;
 use crate::base::words::{excerpt, listed};
-use crate::games::move_text::index;
-use crate::games::{MoveError, MoveText};
+use crate::game::{MoveError, MoveText, index};
 
 /// What may stand between the squares of a written move.
 const SEPARATORS: &str = "-–xX×:";

@@ -13,27 +13,33 @@ use super::{fen, naming};
 use crate::base::Value;
 use crate::base::syntax::{Parsed, keyword, refuse, taken};
 use crate::base::words::listed;
-use crate::games::move_text::{by, index};
-use crate::games::{
-    BoardError, Diagram, DiscColour, GameState, Goal, Move, MoveError, MoveText, NewGame,
-    Numbering, Piece, Square, Surface,
+use crate::game::{
+    BoardError, Described, Diagram, DiscColour, Estimates, GameInfo, GameRules, Goal, Move,
+    MoveError, MoveText, NewGame, Notation, Numbering, Piece, Square, Surface, TermInfo, Terms, by,
+    index,
 };
 use crate::search::{Algorithm, CaptureRule, Depth, Side};
 
 /// The count of quiet plies is shown beside the board from here on.
 const QUIET_PLIES_SHOWN: u8 = 20;
 
-impl GameState for Checkers {
-    type Move = Route;
-    type Term = CheckersTerm;
+const RULES: [&str; 5] = [
+    "Checkers, or English draughts, is played on the 32 dark squares of 8 rows by 8 \
+     columns. X is Black, starts on 1 to 12 and begins; O is White, on 21 to 32.",
+    "A man moves one square diagonally forward. On the far row it is crowned, which ends \
+     the move. A king, shown as XX or OO, moves backward too.",
+    "A piece captures by jumping over an enemy piece to the empty square behind it, and \
+     jumps on while it can. You must capture when you can, but may choose which way.",
+    "A side with no move has lost. 80 plies with no capture and no man moved are a draw, \
+     and so is the same position for the third time.",
+    "Type a move as 11-15, and a capture as 22x15x6, or 22x6 if it has only one route.",
+];
 
+impl Described for Checkers {
     const EXAMPLES: &[(&str, &str)] = &[(
         "checkers",
         "English draughts. Jump the other side's pieces until it has no move.",
     )];
-    const TERMS: &[(&str, CheckersTerm, &str)] = CheckersTerm::ALL;
-    const BASIC: &str = "2*men + 3*kings";
-    const IMPROVED: &str = "20*(men + captures) + 30*kings + 3*guards + centre";
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (rest, ()) = alt((keyword("checkers"), keyword("draughts"))).parse(input)?;
@@ -44,39 +50,20 @@ impl GameState for Checkers {
         Ok((after_size, NewGame::Exact(Self::opening(Side::X))))
     }
 
-    fn game_name(&self) -> String {
-        "checkers".into()
-    }
-
-    fn rules_in_words(&self) -> String {
-        "Checkers on 8 rows by 8 columns. X is Black and O is White. Move by the squares' numbers, \
+    fn info(&self) -> GameInfo {
+        GameInfo {
+name: "checkers".into(), summary: "Checkers on 8 rows by 8 columns. X is Black and O is White. Move by the squares' numbers, \
          as in 11-15. You must capture when you can, and a side with no move has lost."
-            .into()
+            .into(), rules: RULES.map(String::from).into(), goal: Goal::Win(WIN), usual_search: (Algorithm::AlphaBeta, Depth::Plies(6)),
+terms: TermInfo::list(CheckersTerm::ALL, |_| 512), basic: "2*men + 3*kings".into(), improved: "20*(men + captures) + 30*kings + 3*guards + centre".into(),
+captures: Some(CaptureRule::Compulsory),
+estimates: Estimates { depth: 8,
+// Half a man.
+margin: Some(10) }, ..GameInfo::default() }
     }
+}
 
-    fn rules_in_full(&self) -> Vec<String> {
-        let paragraphs = [
-            "Checkers, or English draughts, is played on the 32 dark squares of 8 rows by 8 \
-             columns. X is Black, starts on 1 to 12 and begins; O is White, on 21 to 32.",
-            "A man moves one square diagonally forward. On the far row it is crowned, which ends \
-             the move. A king, shown as XX or OO, moves backward too.",
-            "A piece captures by jumping over an enemy piece to the empty square behind it, and \
-             jumps on while it can. You must capture when you can, but may choose which way.",
-            "A side with no move has lost. 80 plies with no capture and no man moved are a draw, \
-             and so is the same position for the third time.",
-            "Type a move as 11-15, and a capture as 22x15x6, or 22x6 if it has only one route.",
-        ];
-        paragraphs.map(String::from).into()
-    }
-
-    fn goal(&self) -> Goal {
-        Goal::Win(WIN)
-    }
-
-    fn usual_search(&self) -> (Algorithm, Depth) {
-        (Algorithm::AlphaBeta, Depth::Plies(6))
-    }
-
+impl GameRules for Checkers {
     fn start(&self, first: Side) -> Self {
         Self::opening(first)
     }
@@ -87,17 +74,18 @@ impl GameState for Checkers {
     }
 
     #[inline]
-    fn moves(&self) -> impl Iterator<Item = Route> {
-        if self.is_too_quiet() {
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        let routes = if self.is_too_quiet() {
             Routes::default()
         } else {
             self.routes()
-        }
+        };
+        routes.map(Move::from)
     }
 
     #[inline]
-    fn after(&self, route: Route) -> Self {
-        self.play(route)
+    fn after(&self, choice: Move) -> Self {
+        self.play(choice.into())
     }
 
     #[inline]
@@ -123,12 +111,27 @@ impl GameState for Checkers {
         (restarts + 1) * u32::from(QUIET_PLIES_TO_DRAW) - u32::from(self.quiet_plies)
     }
 
-    fn move_name(&self, route: Route) -> String {
-        naming::name(route)
+    fn is_capture(&self, choice: Move) -> bool {
+        let route = Route::from(choice);
+        route.jumps() > 0
     }
 
-    fn read_move(&self, text: &MoveText, _: Numbering) -> Result<Route, MoveError> {
-        self.route_named(text)
+    fn repetition_key(&self) -> Option<Self> {
+        Some(Self {
+            quiet_plies: 0,
+            ..*self
+        })
+    }
+
+    fn played_on(&self) -> Option<Self> {
+        let is_drawn = self.is_too_quiet() && !self.is_lost();
+        self.repetition_key().filter(|_| is_drawn)
+    }
+}
+
+impl Notation for Checkers {
+    fn name(&self, choice: Move) -> String {
+        naming::name(choice.into())
     }
 
     fn notation(&self) -> String {
@@ -137,11 +140,6 @@ impl GameState for Checkers {
 
     fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError> {
         fen::read_position(text, first)
-    }
-
-    #[inline]
-    fn count_term(&self, term: CheckersTerm, side: Side) -> i32 {
-        term.count(self, side) as i32
     }
 
     fn diagram(&self) -> Option<Diagram> {
@@ -163,42 +161,23 @@ impl GameState for Checkers {
         for square in each(ALL_SQUARES) {
             diagram.squares[index(square)] = self.piece(square).into();
         }
-        for route in self.moves() {
+        for route in self.moves().map(Route::from) {
             diagram.add_move(route, route.squares().into_iter().map(index));
         }
         Some(diagram)
+    }
+
+    fn read_move(&self, text: &MoveText, _: Numbering) -> Result<Move, MoveError> {
+        self.route_named(text).map(Move::from)
     }
 
     fn is_move_word(&self, word: &str) -> bool {
         naming::written_squares(word).is_some() || naming::is_algebraic(word)
     }
 
-    fn readings(&self, text: &MoveText) -> Vec<Route> {
-        self.routes_named(text)
-    }
-
-    fn played_on(&self) -> Option<Self> {
-        let is_drawn = self.is_too_quiet() && !self.is_lost();
-        self.repetition_key().filter(|_| is_drawn)
-    }
-
-    fn repetition_key(&self) -> Option<Self> {
-        Some(Self {
-            quiet_plies: 0,
-            ..*self
-        })
-    }
-
-    fn capture_rule(&self) -> Option<CaptureRule> {
-        Some(CaptureRule::Compulsory)
-    }
-
-    fn is_capture(&self, route: Route) -> bool {
-        route.jumps() > 0
-    }
-
-    fn plies_to_draw(&self) -> Option<u32> {
-        None
+    fn readings(&self, text: &MoveText) -> Vec<Move> {
+        let routes = self.routes_named(text).into_iter();
+        routes.map(Move::from).collect()
     }
 
     fn reminder(&self) -> Option<String> {
@@ -215,20 +194,8 @@ impl GameState for Checkers {
         }
     }
 
-    fn is_quick_to_solve(&self) -> bool {
-        self.piece_count() <= 4
-    }
-
-    fn estimate_depth(&self) -> u32 {
-        8
-    }
-
-    /// Half a man.
-    fn estimate_margin(&self) -> Option<i32> {
-        Some(10)
-    }
-
-    fn effect(&self, route: Route) -> Option<String> {
+    fn effect(&self, choice: Move) -> Option<String> {
+        let route = Route::from(choice);
         let (_, captures) = route.end_and_captures();
         let taken = format!("captures {}", listed(each(captures).map(number), "and"));
         match (captures != 0, self.crowns(route)) {
@@ -239,14 +206,6 @@ impl GameState for Checkers {
         }
     }
 
-    fn term_places(&self, term: CheckersTerm, side: Side) -> Vec<String> {
-        if term == CheckersTerm::Mobility {
-            return self.with_turn(side).routes().map(naming::name).collect();
-        }
-        let squares = each(term.squares(self, side));
-        squares.map(|square| number(square).to_string()).collect()
-    }
-
     fn seed_parts(&self) -> Vec<u64> {
         vec![
             self.mover,
@@ -254,6 +213,23 @@ impl GameState for Checkers {
             self.kings,
             self.quiet_plies.into(),
         ]
+    }
+}
+
+impl Terms for Checkers {
+    #[inline]
+    fn count(&self, term: usize, side: Side) -> i32 {
+        let (_, term, _) = CheckersTerm::ALL[term];
+        term.count(self, side) as i32
+    }
+
+    fn places(&self, term: usize, side: Side) -> Vec<String> {
+        let (_, term, _) = CheckersTerm::ALL[term];
+        if term == CheckersTerm::Mobility {
+            return self.with_turn(side).routes().map(naming::name).collect();
+        }
+        let squares = each(term.squares(self, side));
+        squares.map(|square| number(square).to_string()).collect()
     }
 }
 

@@ -10,8 +10,7 @@ use super::grid::{Cells, Grid, MAX_SIDE, column_of, row_of};
 use super::position::{ColumnIndex, ConnectFour};
 use crate::base::syntax::{Parsed, expect, keyword, refuse, taken};
 use crate::base::words::excerpt;
-use crate::games::move_text::{by, index};
-use crate::games::{MoveError, MoveText, Numbering};
+use crate::game::{MoveError, MoveText, Numbering, by, index};
 
 const MIN_SIDE: usize = 4;
 

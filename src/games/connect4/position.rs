@@ -2,7 +2,7 @@
 
 use super::grid::{Cells, Grid, column};
 use super::lines::{has_four, threats};
-use crate::games::Move;
+use crate::game::Move;
 use crate::search::{BySide, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

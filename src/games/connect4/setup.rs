@@ -5,8 +5,8 @@ use super::lines::has_four;
 use super::naming::game_name;
 use super::position::{ColumnIndex, ConnectFour};
 use crate::base::words::counted;
-use crate::games::BoardError;
-use crate::games::pasted_board::{GridSize, Legend};
+use crate::game::BoardError;
+use crate::game::pasted_board::{GridSize, Legend};
 use crate::search::{BySide, Side};
 
 /// The rows from the top, such as `..../..../O.../XX..`.

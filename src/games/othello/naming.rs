@@ -12,8 +12,7 @@ use super::cells::{BoardWidth, each, only};
 use super::position::{Othello, OthelloMove};
 use crate::base::syntax::{Parsed, expect, keyword, refuse, taken};
 use crate::base::words::listed;
-use crate::games::move_text::{by, index};
-use crate::games::{MoveError, MoveText, Numbering};
+use crate::game::{MoveError, MoveText, Numbering, by, index};
 
 /// No game is longer, even with a pass before every move.
 const MAX_TRANSCRIPT_BYTES: usize = 64 * "passf5".len();

@@ -2,8 +2,8 @@
 
 use super::cells::{BoardWidth, each, only};
 use super::position::Othello;
-use crate::games::BoardError;
-use crate::games::pasted_board::{GridSize, Legend};
+use crate::game::BoardError;
+use crate::game::pasted_board::{GridSize, Legend};
 use crate::search::{BySide, Side};
 
 pub(super) fn write_board(position: &Othello) -> String {

@@ -1,79 +1,57 @@
 //! Othello as one of plywise's games.
 
-use super::cells::{BoardWidth, each, image, only};
+use super::cells::{BoardWidth, each, only};
 use super::position::{Othello, OthelloMove};
 use super::terms::OthelloTerm;
 use super::{naming, setup};
 use crate::base::Value;
 use crate::base::syntax::Parsed;
 use crate::base::words::counted;
-use crate::games::{
-    BoardError, Diagram, DiscColour, GameState, Goal, Move, MoveError, MoveText, NewGame,
-    Numbering, Piece, Surface,
+use crate::game::{
+    BoardError, Described, Diagram, DiscColour, Estimates, GameInfo, GameRules, Goal, Move,
+    MoveError, MoveText, NewGame, Notation, Numbering, Piece, Surface, TermInfo, Terms,
 };
-use crate::search::{Algorithm, Depth, Side};
+use crate::search::Side;
 
 /// The number of a pass comes after those of the cells.
 const PASS: Move = Move(64);
 
-impl GameState for Othello {
-    type Move = OthelloMove;
-    type Term = OthelloTerm;
-
+impl Described for Othello {
     const EXAMPLES: &[(&str, &str)] = &[(
         "othello",
         "Outflank discs to flip them, and end with the most. Add 6x6 or 4x4 for a smaller board.",
     )];
-    const TERMS: &[(&str, OthelloTerm, &str)] = OthelloTerm::ALL;
-    const BASIC: &str = "score";
-    const IMPROVED: &str = "8*corners + mobility - 0.5*frontier - 4*risky";
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (rest, width) = naming::board_width(input)?;
         Ok((rest, NewGame::Exact(Self::opening(width, Side::X))))
     }
 
-    fn game_name(&self) -> String {
-        self.width.game_name()
-    }
-
-    fn rules_in_words(&self) -> String {
-        format!(
-            "Othello on {0} rows by {0} columns. X is Black and O is White. Outflank the other \
+    fn info(&self) -> GameInfo {
+        GameInfo {
+            name: self.width.game_name(),
+            summary: format!(
+                "Othello on {0} rows by {0} columns. X is Black and O is White. Outflank the other \
              side's discs to flip them, and end with the most.",
-            self.width.get()
-        )
-    }
-
-    fn rules_in_full(&self) -> Vec<String> {
-        let example = &self.width.names(self.start(Side::X).legal)[0];
-        vec![
-            format!(
-                "Othello is played on {0} rows by {0} columns. X is Black and begins; O is White.",
                 self.width.get()
             ),
-            "A new disc must outflank: in a row, a column or a diagonal, an unbroken run of the \
-             other side's discs must lie between it and one of your own. Every such run flips to \
-             your side."
-                .into(),
-            "A side with no move must pass, and no other may. A forced pass is made for you."
-                .into(),
-            "The game ends when neither side can move. The side with more discs wins, and the \
-             empty cells are added to its margin."
-                .into(),
-            format!("Type a cell to play there, as in {example}."),
-        ]
+            rules: self.rules_in_full(),
+            // The cells are even in number, and a winner has all that the loser has not.
+            goal: Goal::Margin { step: 2 },
+            terms: TermInfo::list(OthelloTerm::ALL, |_| BoardWidth::Eight.cells().count_ones()),
+            basic: "score".into(),
+            improved: "8*corners + mobility - 0.5*frontier - 4*risky".into(),
+            estimates: Estimates {
+                depth: 6,
+                // Half a corner.
+                margin: Some(4),
+            },
+            ..GameInfo::default()
+        }
     }
+}
 
-    fn goal(&self) -> Goal {
-        // The cells are even in number, and a winner has all that the loser has not.
-        Goal::Margin { step: 2 }
-    }
-
-    fn usual_search(&self) -> (Algorithm, Depth) {
-        (Algorithm::AlphaBeta, Depth::Plies(4))
-    }
-
+impl GameRules for Othello {
     fn start(&self, first: Side) -> Self {
         Self::opening(self.width, first)
     }
@@ -84,13 +62,13 @@ impl GameState for Othello {
     }
 
     #[inline]
-    fn moves(&self) -> impl Iterator<Item = OthelloMove> {
-        self.legal_moves()
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        self.legal_moves().map(Move::from)
     }
 
     #[inline]
-    fn after(&self, choice: OthelloMove) -> Self {
-        self.play(choice)
+    fn after(&self, choice: Move) -> Self {
+        self.play(choice.into())
     }
 
     #[inline]
@@ -107,19 +85,22 @@ impl GameState for Othello {
         2 * self.empty().count_ones() - u32::from(self.legal != 0)
     }
 
-    fn usual_plies_left(&self) -> u32 {
-        self.plies_left().div_ceil(2)
+    fn score(&self, side: Side) -> i32 {
+        OthelloTerm::Score.count(self, side)
     }
 
-    fn move_name(&self, choice: OthelloMove) -> String {
-        match choice {
+    fn canonical(&self) -> Self {
+        let images = (0..8).map(|symmetry| self.image(symmetry));
+        images.min_by_key(|image| image.discs).unwrap_or(*self)
+    }
+}
+
+impl Notation for Othello {
+    fn name(&self, choice: Move) -> String {
+        match choice.into() {
             OthelloMove::Place(cell) => self.width.name(cell),
             OthelloMove::Pass => "pass".into(),
         }
-    }
-
-    fn read_move(&self, text: &MoveText, numbering: Numbering) -> Result<OthelloMove, MoveError> {
-        self.move_named(text, numbering)
     }
 
     fn notation(&self) -> String {
@@ -128,11 +109,6 @@ impl GameState for Othello {
 
     fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError> {
         setup::read_board(text, self.width, first)
-    }
-
-    #[inline]
-    fn count_term(&self, term: OthelloTerm, side: Side) -> i32 {
-        term.count(self, side)
     }
 
     fn diagram(&self) -> Option<Diagram> {
@@ -154,6 +130,10 @@ impl GameState for Othello {
         Some(diagram)
     }
 
+    fn read_move(&self, text: &MoveText, numbering: Numbering) -> Result<Move, MoveError> {
+        self.move_named(text, numbering).map(Move::from)
+    }
+
     fn is_move_word(&self, word: &str) -> bool {
         naming::is_pass(word)
     }
@@ -165,8 +145,9 @@ impl GameState for Othello {
         }
     }
 
-    fn forced_pass(&self) -> Option<OthelloMove> {
-        self.must_pass().then_some(OthelloMove::Pass)
+    fn fits_numbering(&self, text: &MoveText, numbering: Numbering) -> Option<bool> {
+        let is_numbered = text.is_numbered_cell();
+        is_numbered.then(|| self.width.cell_named(text, numbering).is_some())
     }
 
     fn reminder(&self) -> Option<String> {
@@ -177,77 +158,67 @@ impl GameState for Othello {
         (!moves.is_empty()).then(|| format!("can play {}", moves.join(" ")))
     }
 
-    fn score(&self, side: Side) -> i32 {
-        OthelloTerm::Score.count(self, side)
-    }
-
-    fn is_quick_to_solve(&self) -> bool {
-        self.empty().count_ones() <= 14
-    }
-
-    fn is_within_solvers_reach(&self) -> bool {
-        self.empty().count_ones() <= 18
-    }
-
-    /// Half a corner.
-    fn estimate_margin(&self) -> Option<i32> {
-        Some(4)
-    }
-
-    fn canonical(&self) -> Self {
-        let images = (0..8).map(|symmetry| self.image(symmetry));
-        images.min_by_key(|image| image.discs).unwrap_or(*self)
-    }
-
-    fn twins(&self, choice: OthelloMove) -> Vec<OthelloMove> {
-        let OthelloMove::Place(cell) = choice else {
-            return Vec::new();
-        };
-        let mut twins = 0;
-        for symmetry in (1..8).filter(|&symmetry| self.image(symmetry) == *self) {
-            twins |= image(only(cell), symmetry);
-        }
-        each(twins & !only(cell)).map(OthelloMove::Place).collect()
-    }
-
-    fn fits_numbering(&self, text: &MoveText, numbering: Numbering) -> Option<bool> {
-        let is_numbered = text.is_numbered_cell();
-        is_numbered.then(|| self.width.cell_named(text, numbering).is_some())
-    }
-
-    fn effect(&self, choice: OthelloMove) -> Option<String> {
-        let OthelloMove::Place(cell) = choice else {
+    fn effect(&self, choice: Move) -> Option<String> {
+        let OthelloMove::Place(cell) = choice.into() else {
             return None;
         };
         let flips = self.discs.flips(cell).count_ones();
         Some(format!("flips {}", counted(flips, "disc")))
     }
 
-    fn merits(&self, choice: OthelloMove) -> Vec<String> {
+    fn merits(&self, choice: Move) -> Vec<String> {
         let mut merits = Vec::from_iter(self.effect(choice));
-        if matches!(choice, OthelloMove::Place(cell) if only(cell) & self.width.corners() != 0) {
+        if matches!(choice.into(), OthelloMove::Place(cell) if only(cell) & self.width.corners() != 0)
+        {
             merits.push("takes a corner".into());
         }
-        if self.play(choice).must_pass() {
+        if self.after(choice).must_pass() {
             merits.push(format!("leaves {} no move", self.turn.other()));
         }
         merits
     }
 
-    fn term_places(&self, term: OthelloTerm, side: Side) -> Vec<String> {
+    fn seed_parts(&self) -> Vec<u64> {
+        vec![self.discs.mover, self.discs.opponent]
+    }
+}
+
+impl Terms for Othello {
+    #[inline]
+    fn count(&self, term: usize, side: Side) -> i32 {
+        let (_, term, _) = OthelloTerm::ALL[term];
+        term.count(self, side)
+    }
+
+    fn places(&self, term: usize, side: Side) -> Vec<String> {
+        let (_, term, _) = OthelloTerm::ALL[term];
         match term {
             // The board shows them better than a list would.
             OthelloTerm::Score => Vec::new(),
             _ => self.width.names(term.cells(self, side)),
         }
     }
+}
 
-    fn term_limit(_: OthelloTerm) -> u32 {
-        BoardWidth::Eight.cells().count_ones()
-    }
-
-    fn seed_parts(&self) -> Vec<u64> {
-        vec![self.discs.mover, self.discs.opponent]
+impl Othello {
+    fn rules_in_full(&self) -> Vec<String> {
+        let example = &self.width.names(self.start(Side::X).legal)[0];
+        vec![
+            format!(
+                "Othello is played on {0} rows by {0} columns. X is Black and begins; O is White.",
+                self.width.get()
+            ),
+            "A new disc must outflank: in a row, a column or a diagonal, an unbroken run of the \
+             other side's discs must lie between it and one of your own. Every such run flips to \
+             your side."
+                .into(),
+            "A side with no move must pass, and no other may. A forced pass is made for you."
+                .into(),
+            "The game ends when neither side can move. The side with more discs wins, and the \
+             empty cells are added to its margin."
+                .into(),
+            format!("Type a cell to play there, as in {example}."),
+        ]
     }
 }
 

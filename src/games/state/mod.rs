@@ -1,39 +1,74 @@
-//! Playing any game. The layers above know a game only through [`State`].
-//!
-//! A method without a comment is the one of that name in [`GameState`].
+//! A position of any game. The layers above know a game only as a [`State`].
 
-#![allow(
-    clippy::useless_conversion,
-    reason = "`with_game!` also expands for games whose moves need no conversion"
-)]
-
-mod backend;
 mod moves;
 mod nodes;
 mod reading;
+mod searches;
+mod shared_table;
+mod stack;
 mod strength;
 
+use std::any::Any;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::Deref;
+use std::sync::Arc;
+
+pub(crate) use shared_table::SharedTable;
+pub(crate) use stack::MoveStack;
+
+use super::list::{AnyPosition, with_game};
 use crate::base::{Random, Value};
-use crate::games::list::{State, with_game};
-use crate::games::{BoardError, Diagram, GameState, Goal, Move, MoveError};
-use crate::search::{Algorithm, Depth, Game, Side};
+use crate::game::{
+    BoardError, Described, Diagram, GameInfo, GameOf, GameRules, Goal, Move, MoveError, Notation,
+};
+use crate::search::{BySide, FULL_DEPTH, Side};
+
+/// A position, and the facts of its game.
+///
+/// It has the methods of [`GameRules`] and [`Notation`], and more that are built on them.
+#[derive(Clone)]
+pub(crate) struct State {
+    position: AnyPosition,
+    info: Arc<GameInfo>,
+}
+
+impl<G: Into<AnyPosition>> From<G> for State {
+    fn from(position: G) -> Self {
+        let position = position.into();
+        Self {
+            info: Arc::new(with_game!(&position, game => game.info())),
+            position,
+        }
+    }
+}
+
+/// The game that the plain searches are run on.
+pub(crate) type AnyGame = GameOf<State>;
+#[allow(non_upper_case_globals, dead_code)] // MIGRATING
+pub(crate) const AnyGame: AnyGame = AnyGame::RULES;
+
+impl Deref for State {
+    type Target = dyn Notation;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        with_game!(&self.position, game => game)
+    }
+}
 
 /// The game.
 impl State {
+    pub(crate) fn info(&self) -> &GameInfo {
+        &self.info
+    }
+
     pub(crate) fn game_name(&self) -> String {
-        with_game!(self, game => game.game_name())
-    }
-
-    pub(crate) fn rules_in_words(&self) -> String {
-        with_game!(self, game => game.rules_in_words())
-    }
-
-    pub(crate) fn rules_in_full(&self) -> Vec<String> {
-        with_game!(self, game => game.rules_in_full())
+        self.info.name.clone()
     }
 
     pub(crate) fn goal(&self) -> Goal {
-        with_game!(self, game => game.goal())
+        self.info.goal
     }
 
     /// What a win is worth, if the sides play only to win.
@@ -49,109 +84,75 @@ impl State {
         self.win_value() == Some(value.abs())
     }
 
-    pub(crate) fn usual_search(&self) -> (Algorithm, Depth) {
-        with_game!(self, game => game.usual_search())
+    /// The game's own position, if it is of that type.
+    pub(super) fn of_game<G: GameRules>(&self) -> Option<&G> {
+        let position: &dyn Any = &**self;
+        position.downcast_ref()
     }
 
-    pub(crate) fn has_board(&self) -> bool {
-        with_game!(self, game => game.has_board())
+    /// Another position of the same game.
+    fn with(&self, position: impl Into<AnyPosition>) -> Self {
+        Self {
+            position: position.into(),
+            info: Arc::clone(&self.info),
+        }
     }
+}
 
-    pub(crate) fn uses_depth(&self) -> bool {
-        with_game!(self, game => game.uses_depth())
-    }
-
-    pub(crate) fn is_uniform(&self) -> bool {
-        with_game!(self, game => game.is_uniform())
-    }
-
-    pub(crate) fn side_name(&self, side: Side) -> &'static str {
-        with_game!(self, game => game.side_name(side))
-    }
-
+/// The methods of a game that make another position.
+impl State {
     pub(crate) fn start(&self, first: Side) -> Self {
-        with_game!(self, game => game.start(first).into())
+        with_game!(&self.position, game => self.with(game.start(first)))
     }
 
-    pub(crate) fn randomised(&self, random: &mut Random) -> Self {
-        with_game!(self, game => game.randomised(random).into())
-    }
-
+    /// The position may be of another size, and so of another game.
     pub(crate) fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError> {
-        with_game!(self, game => GameState::setup(game, text, first).map(Into::into))
+        with_game!(&self.position, game => Notation::setup(game, text, first).map(Self::from))
+    }
+
+    pub(crate) fn after(&self, choice: Move) -> Self {
+        with_game!(&self.position, game => self.with(GameRules::after(game, choice)))
+    }
+
+    pub(crate) fn canonical(&self) -> Self {
+        with_game!(&self.position, game => self.with(game.canonical()))
+    }
+
+    pub(crate) fn played_on(&self) -> Option<Self> {
+        with_game!(&self.position, game => Some(self.with(game.played_on()?)))
+    }
+
+    pub(crate) fn repetition_key(&self) -> Option<Self> {
+        with_game!(&self.position, game => Some(self.with(game.repetition_key()?)))
+    }
+
+    pub(crate) fn with_marks(&self, marks: BySide<u64>, turn: Side) -> Option<Self> {
+        with_game!(&self.position, game => Some(self.with(game.with_marks(marks, turn)?)))
     }
 }
 
 /// The position.
 impl State {
-    pub(crate) fn turn(&self) -> Side {
-        with_game!(self, game => game.turn())
-    }
-
-    pub(crate) fn viewpoint(&self) -> Side {
-        with_game!(self, game => game.viewpoint())
-    }
-
-    pub(crate) fn viewpoint_name(&self) -> &'static str {
-        self.side_name(self.viewpoint())
-    }
-
-    pub(crate) fn outcome(&self) -> Option<Value> {
-        with_game!(self, game => game.outcome())
-    }
-
-    pub(crate) fn is_over(&self) -> bool {
-        self.outcome().is_some()
-    }
-
     /// Fails with how the game ended, if it has.
     pub(crate) fn check_unfinished(&self) -> Result<(), MoveError> {
         let Some(for_x) = self.outcome() else {
             return Ok(());
         };
-        let ending = match (self.goal(), Side::ahead(&for_x)) {
-            (Goal::Payoff, _) => "this is a leaf".to_owned(),
-            (_, None) => "it was a draw".to_owned(),
-            (_, Some(winner)) => format!("{winner} had already won"),
+        let ending = match Side::ahead(&for_x) {
+            _ if self.is_written_tree() => "this is a leaf".to_owned(),
+            None => "it was a draw".to_owned(),
+            Some(winner) => format!("{winner} had already won"),
         };
         Err(MoveError::Over(format!("The game is over: {ending}.")))
     }
 
     /// Whether this is a board before its first move.
     pub(crate) fn is_opening(&self) -> bool {
-        self.has_board() && *self == self.start(self.turn())
+        !self.is_written_tree() && *self == self.start(self.turn())
     }
 
-    pub(crate) fn plies_left(&self) -> u32 {
-        with_game!(self, game => game.plies_left())
-    }
-
-    pub(crate) fn usual_plies_left(&self) -> u32 {
-        with_game!(self, game => game.usual_plies_left())
-    }
-
-    pub(crate) fn score(&self, side: Side) -> i32 {
-        with_game!(self, game => game.score(side))
-    }
-
-    pub(crate) fn is_within_solvers_reach(&self) -> bool {
-        with_game!(self, game => game.is_within_solvers_reach())
-    }
-
-    pub(crate) fn estimate_depth(&self) -> u32 {
-        with_game!(self, game => game.estimate_depth())
-    }
-
-    pub(crate) fn estimate_margin(&self) -> Option<Value> {
-        with_game!(self, game => game.estimate_margin()).map(Value::from)
-    }
-
-    pub(crate) fn is_quick_to_solve(&self) -> bool {
-        with_game!(self, game => game.is_quick_to_solve())
-    }
-
-    pub(crate) fn canonical(&self) -> Self {
-        with_game!(self, game => game.canonical().into())
+    pub(crate) fn may_go_in_circles(&self) -> bool {
+        self.plies_left() == FULL_DEPTH
     }
 
     /// The random numbers that belong to a seed and this position.
@@ -162,21 +163,9 @@ impl State {
         Random::new(&parts)
     }
 
-    pub(crate) fn seed_parts(&self) -> Vec<u64> {
-        with_game!(self, game => game.seed_parts())
-    }
-
-    pub(crate) fn notation(&self) -> String {
-        with_game!(self, game => game.notation())
-    }
-
     /// The notation and then the side to move, which [`setup`](Self::setup) reads back.
     pub(crate) fn notation_with_turn(&self) -> String {
         format!("{} {}", self.notation(), self.side_name(self.turn()))
-    }
-
-    pub(crate) fn diagram(&self) -> Option<Diagram> {
-        with_game!(self, game => game.diagram())
     }
 
     /// The diagram of the position after a move, with that move marked as the last.
@@ -196,30 +185,74 @@ impl State {
     }
 }
 
-/// The library's [`Game`] for any [`State`].
-pub(crate) struct AnyGame;
+/// A position tells its game, so the facts play no part in comparing two states.
+impl PartialEq for State {
+    fn eq(&self, other: &Self) -> bool {
+        self.position == other.position
+    }
+}
 
-impl Game for AnyGame {
-    type Position = State;
-    type Move = Move;
+impl Eq for State {}
 
-    fn to_move(&self, state: &State) -> Side {
-        state.turn()
+impl Hash for State {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.position.hash(hasher);
+    }
+}
+
+impl fmt::Debug for State {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.position.fmt(out)
+    }
+}
+
+/// So that the plain searches, and one compiled copy of the fast ones, serve every game.
+impl GameRules for State {
+    fn start(&self, first: Side) -> Self {
+        Self::start(self, first)
     }
 
-    fn moves(&self, state: &State) -> impl Iterator<Item = Move> {
-        state.moves().into_iter()
+    fn turn(&self) -> Side {
+        self.deref().turn()
     }
 
-    fn play(&self, state: &State, choice: Move) -> State {
-        state.after(choice)
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        Self::moves(self).into_iter()
     }
 
-    fn outcome(&self, state: &State) -> Option<Value> {
-        state.outcome()
+    fn after(&self, choice: Move) -> Self {
+        Self::after(self, choice)
     }
 
-    fn probabilities(&self, state: &State) -> Option<Vec<Value>> {
-        state.probabilities()
+    fn outcome(&self) -> Option<Value> {
+        self.deref().outcome()
+    }
+
+    fn probabilities(&self) -> Option<Vec<Value>> {
+        self.deref().probabilities()
+    }
+
+    fn plies_left(&self) -> u32 {
+        self.deref().plies_left()
+    }
+
+    fn score(&self, side: Side) -> i32 {
+        self.deref().score(side)
+    }
+
+    fn is_capture(&self, choice: Move) -> bool {
+        self.deref().is_capture(choice)
+    }
+
+    fn canonical(&self) -> Self {
+        Self::canonical(self)
+    }
+
+    fn table_key(&self) -> Self {
+        with_game!(&self.position, game => self.with(game.table_key()))
+    }
+
+    fn centrality(&self, choice: Move) -> Option<u32> {
+        self.deref().centrality(choice)
     }
 }

@@ -1,21 +1,17 @@
 //! The moves of any game, and the lines of play that they make.
-//!
-//! A method without a comment is the one of that name in [`GameState`].
 
 use rustc_hash::FxHashSet;
 
+use super::{AnyGame, State};
 use crate::base::{Random, Stop, Watch};
-use crate::games::list::{State, with_game};
-use crate::games::{AnyGame, GameState, Move, MoveText, Numbering};
-use crate::search::{BySide, Captures, Side};
+use crate::fast::Shortcuts;
+use crate::game::{GameRules, Move};
+use crate::games::list::with_game;
+use crate::search::Captures;
 
 impl State {
     pub(crate) fn moves(&self) -> Vec<Move> {
-        with_game!(self, game => game.moves().map(Into::into).collect())
-    }
-
-    pub(crate) fn after(&self, choice: Move) -> Self {
-        with_game!(self, game => GameState::after(game, choice.into()).into())
+        with_game!(&self.position, game => game.moves().collect())
     }
 
     /// The position after a line of play.
@@ -72,11 +68,6 @@ impl State {
         Ok(Some(by_ply))
     }
 
-    /// The name of one of this position's moves.
-    pub(crate) fn name(&self, choice: Move) -> String {
-        with_game!(self, game => game.move_name(choice.into()))
-    }
-
     /// The names of several of this position's moves.
     pub(crate) fn names(&self, moves: &[Move]) -> Vec<String> {
         moves.iter().map(|&choice| self.name(choice)).collect()
@@ -102,48 +93,28 @@ impl State {
             .collect()
     }
 
-    pub(crate) fn fits_numbering(&self, text: &MoveText, numbering: Numbering) -> Option<bool> {
-        with_game!(self, game => game.fits_numbering(text, numbering))
-    }
-
+    /// The pass, if it is the only legal move. Records may leave it out, and it is made for a person.
     pub(crate) fn forced_pass(&self) -> Option<Move> {
-        with_game!(self, game => game.forced_pass().map(Into::into))
-    }
-
-    pub(crate) fn played_on(&self) -> Option<Self> {
-        with_game!(self, game => game.played_on().map(Into::into))
-    }
-
-    pub(crate) fn repetition_key(&self) -> Option<Self> {
-        with_game!(self, game => game.repetition_key().map(Into::into))
+        match self.moves()[..] {
+            [only] if self.name(only) == "pass" && !self.is_written_tree() => Some(only),
+            _ => None,
+        }
     }
 
     /// What quiescence follows, if the game has captures.
     pub(crate) fn captures(&self) -> Option<Captures<AnyGame>> {
         Some(Captures {
-            rule: with_game!(self, game => game.capture_rule())?,
-            is_capture: |state, choice| with_game!(state, game => game.is_capture(choice.into())),
+            rule: self.info.captures?,
+            is_capture: |state, choice| state.is_capture(choice),
         })
     }
 
-    pub(crate) fn with_marks(&self, marks: BySide<u64>, turn: Side) -> Option<Self> {
-        with_game!(self, game => game.with_marks(marks, turn).map(Into::into))
-    }
-
-    pub(crate) fn plies_to_draw(&self) -> Option<u32> {
-        with_game!(self, game => game.plies_to_draw())
-    }
-
-    pub(crate) fn reminder(&self) -> Option<String> {
-        with_game!(self, game => game.reminder())
-    }
-
+    /// The other moves that lead to the same position as `choice`, but for a turn or a flip of the board.
     pub(crate) fn twins(&self, choice: Move) -> Vec<Move> {
-        with_game!(self, game => game.twins(choice.into()).into_iter().map(Into::into).collect())
-    }
-
-    pub(crate) fn centrality(&self, choice: Move) -> Option<u32> {
-        with_game!(self, game => game.centrality(choice.into()))
+        let position = self.after(choice).canonical();
+        let mut moves = self.moves();
+        moves.retain(|&other| other != choice && self.after(other).canonical() == position);
+        moves
     }
 
     /// Whether `order centre` means anything in this game.
@@ -151,10 +122,6 @@ impl State {
         self.moves()
             .into_iter()
             .any(|choice| self.centrality(choice).is_some())
-    }
-
-    pub(crate) fn effect(&self, choice: Move) -> Option<String> {
-        with_game!(self, game => game.effect(choice.into()))
     }
 
     /// The moves that end the game with a win. A game for points has none.
@@ -168,15 +135,11 @@ impl State {
         moves
     }
 
-    /// A game for points has none.
+    /// The moves that keep the opponent from winning at once. A game for points has none.
     pub(crate) fn blocks(&self) -> Vec<Move> {
         if self.win_value().is_none() {
             return Vec::new();
         }
-        with_game!(self, game => game.blocks().into_iter().map(Into::into).collect())
-    }
-
-    pub(crate) fn merits(&self, choice: Move) -> Vec<String> {
-        with_game!(self, game => game.merits(choice.into()))
+        with_game!(&self.position, game => game.blocks())
     }
 }

@@ -1,18 +1,48 @@
-//! What a position can say as a node of a tree that is written out. A board says none of it.
+//! A position as a node of a tree: who moves at it, and what it is called.
 //!
-//! A method without a comment is the one of that name in [`GameState`].
+//! A [`WrittenTree`] has its own words for these, and its own values. Every other game is played by X and O.
 
-use crate::base::{Stop, Value};
-use crate::games::list::{State, with_game};
-use crate::games::{GameState, Move, evaluation};
+use super::State;
+use crate::base::{Random, Stop, Value};
+use crate::game::Move;
+use crate::games::tree::WrittenTree;
+use crate::search::Side;
 
 impl State {
-    pub(crate) fn probabilities(&self) -> Option<Vec<Value>> {
-        with_game!(self, game => game.probabilities())
+    pub(crate) fn written_tree(&self) -> Option<&WrittenTree> {
+        self.of_game()
     }
 
-    pub(crate) fn is_chance(&self) -> bool {
-        with_game!(self, game => game.is_chance())
+    pub(crate) fn is_written_tree(&self) -> bool {
+        self.written_tree().is_some()
+    }
+
+    /// A written tree with new numbers. Any other game stays as it is.
+    pub(crate) fn randomised(&self, random: &mut Random) -> Self {
+        let tree = self.written_tree();
+        tree.map_or_else(|| self.clone(), |tree| tree.randomised(random).into())
+    }
+
+    pub(crate) fn side_name(&self, side: Side) -> &'static str {
+        match (side, self.is_written_tree()) {
+            (Side::X, false) => "X",
+            (Side::O, false) => "O",
+            (Side::X, true) => "MAX",
+            (Side::O, true) => "MIN",
+        }
+    }
+
+    /// The side that a search from here counts for.
+    pub(crate) fn viewpoint(&self) -> Side {
+        if self.is_written_tree() {
+            Side::X
+        } else {
+            self.turn()
+        }
+    }
+
+    pub(crate) fn viewpoint_name(&self) -> &'static str {
+        self.side_name(self.viewpoint())
     }
 
     /// Who makes the move here: a side's name, or `CHANCE`.
@@ -24,6 +54,20 @@ impl State {
         }
     }
 
+    pub(crate) fn is_chance(&self) -> bool {
+        match self.written_tree() {
+            // A wide node's probabilities take long to copy.
+            Some(tree) => tree.is_chance(),
+            None => self.probabilities().is_some(),
+        }
+    }
+
+    /// Whether chance may move here or later.
+    pub(crate) fn has_chance(&self) -> bool {
+        let tree = self.written_tree();
+        tree.map_or(self.info.has_chance, WrittenTree::has_chance)
+    }
+
     /// The moves' probabilities as people write them. There are none unless chance makes the move.
     pub(crate) fn written_probabilities(&self) -> Vec<String> {
         let moves = self.moves().into_iter();
@@ -33,49 +77,34 @@ impl State {
     }
 
     pub(crate) fn written_probability(&self, choice: Move) -> Option<String> {
-        with_game!(self, game => game.written_probability(choice.into()))
+        if let Some(tree) = self.written_tree() {
+            return tree.written_probability(choice);
+        }
+        let probabilities = self.probabilities()?;
+        let place = self.moves().binary_search(&choice).ok()?;
+        Some(probabilities[place].to_string())
     }
 
-    pub(crate) fn estimate(&self) -> Option<Value> {
-        with_game!(self, game => game.estimate())
+    /// The values of a written tree's leaves below this node, from left to right.
+    pub(crate) fn written_leaves(&self) -> Vec<Value> {
+        self.written_tree()
+            .map_or(Vec::new(), WrittenTree::leaf_values)
     }
 
-    pub(crate) fn given_leaves(&self) -> Vec<Value> {
-        with_game!(self, game => game.given_leaves())
-    }
-
+    /// The name that a written tree gives to this node.
     pub(crate) fn given_name(&self) -> Option<String> {
-        with_game!(self, game => game.given_name())
+        self.written_tree()?.given_name()
     }
 
-    pub(crate) fn node_path(&self) -> Option<String> {
-        with_game!(self, game => game.node_path())
-    }
-
-    /// What the node is called: its name, or else its path.
+    /// What a written tree's node is called: its name, or else its path.
     pub(crate) fn node_name(&self) -> Option<String> {
-        self.given_name().or_else(|| self.node_path())
+        self.written_tree().map(WrittenTree::node_name)
     }
 
     /// What the node after some moves is called. On a board it is those moves: `b2.a1`.
     pub(crate) fn name_of_node_at(&self, path: &[Move]) -> String {
         let name = self.after_all(path).node_name();
         name.unwrap_or_else(|| self.line_names(path).join("."))
-    }
-
-    /// The moves down to the node of this name, however far below it is.
-    pub(crate) fn line_to_node_named(&self, name: &str) -> Option<Vec<Move>> {
-        if self.has_board() {
-            return None;
-        }
-        self.moves().into_iter().find_map(|choice| {
-            let child = self.after(choice);
-            let given = child.given_name();
-            if given.is_some_and(|given| given.to_lowercase() == name.to_lowercase()) {
-                return Some(vec![choice]);
-            }
-            Some([vec![choice], child.line_to_node_named(name)?].concat())
-        })
     }
 
     /// The positions at which a search to `depth` ends, from left to right.
@@ -87,14 +116,41 @@ impl State {
         self.moves().into_iter().flat_map(below).collect()
     }
 
-    /// Whether there is a chance node here or below.
-    pub(crate) fn has_chance(&self) -> bool {
-        let is_below = |choice: Move| self.after(choice).has_chance();
-        !self.has_board() && (self.is_chance() || self.moves().into_iter().any(is_below))
+    /// Whether a search can stop before the end of the game, and rate what it finds.
+    pub(crate) fn uses_depth(&self) -> bool {
+        self.written_tree().is_none_or(WrittenTree::has_estimates)
     }
 
     /// Fails if a search to this depth would end on a node that has no estimate.
     pub(crate) fn check_estimates(&self, depth: u32) -> Result<(), Stop> {
-        with_game!(self, game => evaluation::check_estimates(game, depth))
+        let tree = self.written_tree();
+        tree.map_or(Ok(()), |tree| tree.check_estimates(depth))
+    }
+}
+
+// MIGRATING
+#[allow(dead_code)]
+impl State {
+    pub(crate) fn has_board(&self) -> bool {
+        self.written_tree().is_none()
+    }
+    pub(crate) fn is_uniform(&self) -> bool {
+        self.info.is_uniform
+    }
+    pub(crate) fn given_leaves(&self) -> Vec<Value> {
+        self.written_leaves()
+    }
+    pub(crate) fn usual_search(&self) -> (crate::search::Algorithm, crate::search::Depth) {
+        self.info.usual_search
+    }
+    pub(crate) fn rules_in_full(&self) -> Vec<String> {
+        self.info.rules.clone()
+    }
+    pub(crate) fn terms(&self) -> Vec<(&str, &str)> {
+        self.info
+            .terms
+            .iter()
+            .map(|term| (term.name.as_str(), term.meaning.as_str()))
+            .collect()
     }
 }

@@ -1,8 +1,9 @@
 //! From written moves to the legal moves of any game.
 
+use super::State;
 use crate::base::words::excerpt;
-use crate::games::list::{State, with_game};
-use crate::games::{GameState, LineError, Move, MoveError, MoveText, Numbering, Square};
+use crate::game::{LineError, Move, MoveError, MoveText, Notation, Numbering, Square};
+use crate::games::list::with_game;
 
 #[derive(Clone, Copy)]
 enum Writing {
@@ -53,7 +54,7 @@ impl State {
     ) -> Result<Move, MoveError> {
         self.check_form(text)?;
         self.check_unfinished()?;
-        with_game!(self, game => game.read_move(text, numbering).map(Into::into))
+        with_game!(&self.position, game => game.read_move(text, numbering))
     }
 
     /// The forced pass that must come before a written move, unless that move is the pass itself.
@@ -83,10 +84,6 @@ impl State {
     /// The same for the single moves of a record, which may also play on past a draw by length.
     pub(crate) fn read_record(&self, texts: &[MoveText]) -> Result<Vec<Move>, LineError> {
         self.read_from(texts, 0, Writing::Recorded)
-    }
-
-    pub(crate) fn readings(&self, text: &MoveText) -> Vec<Move> {
-        with_game!(self, game => game.readings(text).into_iter().map(Into::into).collect())
     }
 
     /// The moves that the texts name from the one at `first` on.
@@ -162,7 +159,7 @@ impl State {
     /// The texts with each transcript among them taken apart.
     pub(crate) fn single_moves(&self, texts: &[MoveText]) -> Vec<MoveText> {
         let split = |text: &MoveText| {
-            with_game!(self, game => game.split_transcript(text))
+            self.split_transcript(text)
                 .unwrap_or_else(|| vec![text.clone()])
         };
         texts.iter().flat_map(split).collect()
@@ -204,7 +201,7 @@ impl State {
         let MoveText::Word(word) = text else {
             return Ok(());
         };
-        if with_game!(self, game => game.is_move_word(word)) {
+        if with_game!(&self.position, game => game.is_move_word(word)) {
             return Ok(());
         }
         let expected = self.how_to_move();

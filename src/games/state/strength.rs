@@ -1,74 +1,88 @@
 //! Rating a position of any game.
 
-use crate::base::Value;
-use crate::games::evaluation::{self, find_term};
-use crate::games::list::{State, with_game};
-use crate::games::{AnyGame, GameState};
+use super::{AnyGame, State};
+use crate::base::{Stop, Value};
+use crate::fast::{ExactScore, Rater};
+use crate::game::Terms;
+use crate::games::list::with_game;
+use crate::games::tree::WrittenTree;
 use crate::search::{Evaluator, Side};
-use crate::strength::{Formula, Strength, TermName};
+use crate::strength::{Formula, Score, Strength, TermName, Whose};
 
 impl State {
     /// The formula that a strength stands for here. One with a term that the game lacks gives way to `basic`.
     pub(crate) fn formula(&self, strength: &Strength) -> Formula {
-        fn of<G: GameState>(_: &G, strength: &Strength) -> Formula {
-            evaluation::formula_for::<G>(strength)
-        }
-        with_game!(self, game => of(game, strength))
-    }
-
-    /// Each term's name, and what it counts.
-    pub(crate) fn terms(&self) -> Vec<(&'static str, &'static str)> {
-        fn of<G: GameState>(_: &G) -> Vec<(&'static str, &'static str)> {
-            G::TERMS
-                .iter()
-                .map(|&(name, _, meaning)| (name, meaning))
-                .collect()
-        }
-        with_game!(self, game => of(game))
+        self.info.formula(strength)
     }
 
     /// The first term of a strength that this game lacks. A game with no terms takes any strength.
     pub(crate) fn missing_term(&self, strength: &Strength) -> Option<TermName> {
-        let Strength::Custom(formula) = strength else {
-            return None;
-        };
-        let known = self.terms();
-        if known.is_empty() {
-            return None;
+        match strength {
+            Strength::Custom(formula) if !self.info.terms.is_empty() => {
+                self.info.missing_term(formula)
+            }
+            _ => None,
         }
-        let mut used = formula.terms().into_iter().map(|(_, term)| term);
-        used.find(|term| known.iter().all(|(name, _)| *name != term.name))
     }
 
+    /// A term's count for one side. A term that the game lacks counts nothing.
     pub(crate) fn count_term(&self, term: TermName, side: Side) -> i32 {
-        with_game!(self, game => evaluation::count(game, term, side))
+        let number = self.info.term_number(term);
+        number.map_or(0, |number| self.counter().count(number, side))
     }
 
     /// The names of the squares or lines that a term counts.
-    pub(crate) fn key_to_places(&self) -> Option<&'static str> {
-        with_game!(self, game => game.key_to_places())
+    pub(crate) fn term_places(&self, term: TermName, side: Side) -> Vec<String> {
+        let number = self.info.term_number(term);
+        number.map_or(Vec::new(), |number| self.counter().places(number, side))
     }
 
-    pub(crate) fn term_places(&self, term: TermName, side: Side) -> Vec<String> {
-        fn of<G: GameState>(game: &G, term: TermName, side: Side) -> Vec<String> {
-            find_term::<G>(term).map_or(Vec::new(), |term| game.term_places(term, side))
-        }
-        with_game!(self, game => of(game, term, side))
+    fn counter(&self) -> &dyn Terms {
+        with_game!(&self.position, game => game)
     }
 
     /// The formula's own value for `side`, before the rules of [`rate`](Self::rate).
     pub(crate) fn raw_value(&self, formula: &Formula, side: Side) -> Value {
-        with_game!(self, game => evaluation::raw_value(game, formula, side))
+        let count = |whose: Whose, term| Value::from(self.count_term(term, whose.side(side)));
+        formula.evaluate(&Value::clone, &count)
+    }
+
+    /// What a written tree says that this inner node is worth to X, in place of a formula.
+    pub(crate) fn estimate(&self) -> Option<Value> {
+        self.written_tree().and_then(WrittenTree::estimate)
     }
 
     /// What the position is worth to `side`. A finished game is worth its result, and no guess outranks a win.
     pub(crate) fn rate(&self, formula: &Formula, side: Side) -> Value {
-        with_game!(self, game => evaluation::rate(game, formula, side))
+        match self.outcome().or_else(|| self.estimate()) {
+            Some(for_x) => side.view(for_x),
+            None => self.goal().held_below_a_win(self.raw_value(formula, side)),
+        }
     }
 }
 
 impl Evaluator<AnyGame> for Formula {
     fn rate(&self, state: &State, side: Side) -> Value {
         state.rate(self, side)
+    }
+}
+
+/// Rates for the fast searches as the plain ones do.
+#[derive(Clone)]
+pub(super) struct ExactRater {
+    pub formula: Formula,
+    pub side: Side,
+}
+
+impl Rater<State> for ExactRater {
+    type Score = ExactScore;
+    type Total = Value;
+
+    fn rate(&self, state: &State) -> ExactScore {
+        ExactScore::from_exact(&state.rate(&self.formula, self.side))
+    }
+
+    fn check_depth(&self, state: &State, depth: u32) -> Result<(), Stop> {
+        state.check_estimates(depth)
     }
 }

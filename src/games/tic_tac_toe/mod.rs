@@ -1,6 +1,5 @@
 //! Tic-tac-toe on any board up to 8x8, played to the first line or for points.
 
-mod backend;
 mod board;
 mod cell;
 mod count;
@@ -12,6 +11,7 @@ mod rules;
 #[cfg(test)]
 pub(crate) mod samples;
 mod setup;
+mod shortcuts;
 pub(crate) mod solve;
 mod state;
 mod subsets;

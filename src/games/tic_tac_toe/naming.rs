@@ -7,8 +7,7 @@ use nom::sequence::preceded;
 
 use super::{Cell, Rules};
 use crate::base::syntax::{Parsed, expect, keyword, refuse, symbol, taken};
-use crate::games::move_text::{by, index};
-use crate::games::{MoveText, NewGame, Numbering};
+use crate::game::{MoveText, NewGame, Numbering, by, index};
 
 /// `scoring`, `classic`, or `RxC [kN] [scoring]`.
 pub(super) fn rules(input: &str) -> Parsed<'_, NewGame<Rules>> {

@@ -2,8 +2,8 @@
 
 use super::{Cell, CellSet, Position, Rules};
 use crate::base::words::counted;
-use crate::games::BoardError;
-use crate::games::pasted_board::{GridSize, Legend};
+use crate::game::BoardError;
+use crate::game::pasted_board::{GridSize, Legend};
 use crate::search::{BySide, Side};
 
 /// Why a written board is no position of the game.

@@ -4,15 +4,13 @@ use super::{Board, Cell, CellSet, Position, Rules, Term, WIN, naming};
 use crate::base::Value;
 use crate::base::syntax::Parsed;
 use crate::base::words::counted;
-use crate::games::{
-    BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, NewGame, Numbering, Piece,
+use crate::game::{
+    BoardError, Described, Diagram, GameInfo, GameRules, Goal, Move, MoveError, MoveText, NewGame,
+    Notation, Numbering, Piece, TermInfo, Terms,
 };
 use crate::search::{Algorithm, BySide, Depth, Side};
 
-impl GameState for Board {
-    type Move = Cell;
-    type Term = Term;
-
+impl Described for Board {
     const EXAMPLES: &[(&str, &str)] = &[
         (
             "scoring",
@@ -25,19 +23,191 @@ impl GameState for Board {
         ),
         ("5x4 k3 scoring", "The same, but played for points."),
     ];
-    const TERMS: &[(&str, Term, &str)] = Term::ALL;
-    const BASIC: &str = "score + threats";
-    const IMPROVED: &str = "0.375*potential + 0.17*tempo - 0.25*splits";
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (rest, game) = naming::rules(input)?;
         Ok((rest, game.convert()))
     }
 
-    fn game_name(&self) -> String {
-        self.rules.to_string()
+    fn info(&self) -> GameInfo {
+        GameInfo {
+            name: self.rules.to_string(),
+            summary: self.rules_in_words(),
+            rules: self.rules_in_full(),
+            goal: if self.rules.is_scoring() {
+                Goal::Margin {
+                    step: self.rules.k() as i32,
+                }
+            } else {
+                Goal::Win(WIN)
+            },
+            usual_search: match self.rules.cells().len() {
+                _ if self.rules == Rules::scoring() => (Algorithm::Average, Depth::Plies(2)),
+                ..=12 => (Algorithm::AlphaBeta, Depth::Full),
+                13..=36 => (Algorithm::AlphaBeta, Depth::Plies(4)),
+                _ => (Algorithm::AlphaBeta, Depth::Plies(3)),
+            },
+            terms: TermInfo::list(Term::ALL, |term| term.limit()),
+            basic: "score + threats".into(),
+            improved: "0.375*potential + 0.17*tempo - 0.25*splits".into(),
+            draws_fill_the_board: true,
+            is_uniform: self.rules.is_scoring(),
+            ..GameInfo::default()
+        }
+    }
+}
+
+impl GameRules for Board {
+    fn start(&self, first: Side) -> Self {
+        Self::empty(self.rules, first)
     }
 
+    fn turn(&self) -> Side {
+        self.position.turn()
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        self.legal().iter().map(Move::from)
+    }
+
+    fn after(&self, choice: Move) -> Self {
+        Board::after(self, choice.into())
+    }
+
+    fn outcome(&self) -> Option<Value> {
+        self.rules.result(&self.position, Side::X).map(Value::from)
+    }
+
+    fn plies_left(&self) -> u32 {
+        self.legal().len()
+    }
+
+    fn score(&self, side: Side) -> i32 {
+        self.rules.score(&self.position, side)
+    }
+
+    fn canonical(&self) -> Self {
+        let position = self.rules.geometry().symmetries().canonical(&self.position);
+        Self { position, ..*self }
+    }
+
+    fn centrality(&self, choice: Move) -> Option<u32> {
+        let cell = Cell::from(choice);
+        Some(self.rules.geometry().lines_through[cell.index()].len() as u32)
+    }
+}
+
+impl Notation for Board {
+    fn name(&self, choice: Move) -> String {
+        self.rules.name(choice.into())
+    }
+
+    fn notation(&self) -> String {
+        self.rules.notation(&self.position)
+    }
+
+    fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError> {
+        let rules = self.rules;
+        let position = rules.read_pasted(text, first)?;
+        Ok(Self { rules, position })
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        let piece = |cell: Cell| self.position.mark(cell).map(Piece::mark);
+        let mut diagram =
+            Diagram::lettered(self.rules.cols(), self.rules.cells().iter().map(piece));
+        for side in Side::BOTH {
+            for line in self.lines(side) {
+                diagram
+                    .lines
+                    .push((side, line.iter().map(Cell::index).collect()));
+            }
+        }
+        for cell in self.legal().iter() {
+            diagram.add_move(cell, [cell.index()]);
+        }
+        Some(diagram)
+    }
+
+    fn read_move(&self, text: &MoveText, numbering: Numbering) -> Result<Move, MoveError> {
+        let Some(cell) = self.rules.cell_named(text, numbering) else {
+            return Err(MoveError::Illegal(
+                self.rules.off_the_board(text, numbering),
+            ));
+        };
+        let Some(owner) = self.position.mark(cell) else {
+            return Ok(cell.into());
+        };
+        let name = match text {
+            MoveText::Name(..) => self.rules.name(cell),
+            _ => format!("{} ({text})", self.rules.name(cell)),
+        };
+        Err(MoveError::Illegal(format!("{name} is taken by {owner}.")))
+    }
+
+    fn fits_numbering(&self, text: &MoveText, numbering: Numbering) -> Option<bool> {
+        let is_numbered = text.is_numbered_cell();
+        is_numbered.then(|| self.rules.cell_named(text, numbering).is_some())
+    }
+
+    fn effect(&self, choice: Move) -> Option<String> {
+        let cell = Cell::from(choice);
+        let points = Board::after(self, cell).score(self.turn()) - self.score(self.turn());
+        (points > 0).then(|| format!("scores {points}"))
+    }
+
+    fn merits(&self, choice: Move) -> Vec<String> {
+        let cell = Cell::from(choice);
+        let side = self.turn();
+        let mut merits = Vec::from_iter(self.effect(choice));
+        if self
+            .rules
+            .threats(&self.position, side.other())
+            .contains(cell)
+        {
+            merits.push(format!("blocks a threat of {}", side.other()));
+        }
+        let old_threats = self.rules.threats(&self.position, side);
+        let new_threats = self.rules.threats(&self.position.after(cell), side) - old_threats;
+        if !new_threats.is_empty() {
+            merits.push(format!(
+                "makes {}",
+                counted(new_threats.len(), "new threat")
+            ));
+        }
+        merits
+    }
+
+    fn seed_parts(&self) -> Vec<u64> {
+        vec![self.position.mover().0, self.position.opponent().0]
+    }
+
+    fn with_marks(&self, marks: BySide<u64>, turn: Side) -> Option<Self> {
+        let position = Position::of(turn, CellSet(marks[turn]), CellSet(marks[turn.other()]));
+        Some(Self { position, ..*self })
+    }
+}
+
+impl Terms for Board {
+    #[inline]
+    fn count(&self, term: usize, side: Side) -> i32 {
+        let (_, term, _) = Term::ALL[term];
+        term.count(self, side)
+    }
+
+    fn places(&self, term: usize, side: Side) -> Vec<String> {
+        let (_, term, _) = Term::ALL[term];
+        let ends = |line: CellSet| {
+            let names = self.names(line);
+            format!("{}-{}", names[0], names[names.len() - 1])
+        };
+        let mut places = self.names(term.cells(self, side));
+        places.extend(term.lines(self, side).map(ends));
+        places
+    }
+}
+
+impl Board {
     fn rules_in_words(&self) -> String {
         let k = self.rules.k();
         if self.rules.is_scoring() {
@@ -70,202 +240,6 @@ impl GameState for Board {
         let typing = "Type a cell to move. Its letter is the column and its number the row: \
                       a1 is top left.";
         vec![board, aim, typing.into()]
-    }
-
-    fn goal(&self) -> Goal {
-        if self.rules.is_scoring() {
-            Goal::Margin {
-                step: self.rules.k() as i32,
-            }
-        } else {
-            Goal::Win(WIN)
-        }
-    }
-
-    fn usual_search(&self) -> (Algorithm, Depth) {
-        match self.rules.cells().len() {
-            _ if self.rules == Rules::scoring() => (Algorithm::Average, Depth::Plies(2)),
-            ..=12 => (Algorithm::AlphaBeta, Depth::Full),
-            13..=36 => (Algorithm::AlphaBeta, Depth::Plies(4)),
-            _ => (Algorithm::AlphaBeta, Depth::Plies(3)),
-        }
-    }
-
-    fn start(&self, first: Side) -> Self {
-        Self::empty(self.rules, first)
-    }
-
-    fn turn(&self) -> Side {
-        self.position.turn()
-    }
-
-    fn moves(&self) -> impl Iterator<Item = Cell> {
-        self.legal().iter()
-    }
-
-    fn after(&self, cell: Cell) -> Self {
-        Board::after(self, cell)
-    }
-
-    fn outcome(&self) -> Option<Value> {
-        self.rules.result(&self.position, Side::X).map(Value::from)
-    }
-
-    fn plies_left(&self) -> u32 {
-        self.legal().len()
-    }
-
-    fn move_name(&self, cell: Cell) -> String {
-        self.rules.name(cell)
-    }
-
-    fn read_move(&self, text: &MoveText, numbering: Numbering) -> Result<Cell, MoveError> {
-        let Some(cell) = self.rules.cell_named(text, numbering) else {
-            return Err(MoveError::Illegal(
-                self.rules.off_the_board(text, numbering),
-            ));
-        };
-        let Some(owner) = self.position.mark(cell) else {
-            return Ok(cell);
-        };
-        let name = match text {
-            MoveText::Name(..) => self.rules.name(cell),
-            _ => format!("{} ({text})", self.rules.name(cell)),
-        };
-        Err(MoveError::Illegal(format!("{name} is taken by {owner}.")))
-    }
-
-    fn notation(&self) -> String {
-        self.rules.notation(&self.position)
-    }
-
-    fn setup(&self, text: &str, first: Side) -> Result<Self, BoardError> {
-        let rules = self.rules;
-        let position = rules.read_pasted(text, first)?;
-        Ok(Self { rules, position })
-    }
-
-    fn count_term(&self, term: Term, side: Side) -> i32 {
-        term.count(self, side)
-    }
-
-    fn diagram(&self) -> Option<Diagram> {
-        let piece = |cell: Cell| self.position.mark(cell).map(Piece::mark);
-        let mut diagram =
-            Diagram::lettered(self.rules.cols(), self.rules.cells().iter().map(piece));
-        for side in Side::BOTH {
-            for line in self.lines(side) {
-                diagram
-                    .lines
-                    .push((side, line.iter().map(Cell::index).collect()));
-            }
-        }
-        for cell in self.moves() {
-            diagram.add_move(cell, [cell.index()]);
-        }
-        Some(diagram)
-    }
-
-    fn score(&self, side: Side) -> i32 {
-        self.rules.score(&self.position, side)
-    }
-
-    fn is_uniform(&self) -> bool {
-        self.rules.is_scoring()
-    }
-
-    fn with_marks(&self, marks: BySide<u64>, turn: Side) -> Option<Self> {
-        let position = Position::of(turn, CellSet(marks[turn]), CellSet(marks[turn.other()]));
-        Some(Self { position, ..*self })
-    }
-
-    fn is_quick_to_solve(&self) -> bool {
-        // Short lines keep the most points in play, but bring a first line soonest.
-        let max_empty = match (self.rules.is_scoring(), self.rules.k()) {
-            (true, ..=2) => 16,
-            (true, _) if self.rules.cells().len() <= 20 => 20,
-            (true, _) => 18,
-            (false, ..=3) => 64,
-            (false, _) => 25,
-        };
-        self.plies_left() <= max_empty
-    }
-
-    /// Its reviews are always proved, however long that takes. Ctrl-C shows what is known so far.
-    fn is_within_solvers_reach(&self) -> bool {
-        true
-    }
-
-    fn canonical(&self) -> Self {
-        let position = self.rules.geometry().symmetries().canonical(&self.position);
-        Self { position, ..*self }
-    }
-
-    fn twins(&self, cell: Cell) -> Vec<Cell> {
-        let twins = self
-            .rules
-            .geometry()
-            .symmetries()
-            .twins(&self.position, cell);
-        twins.without(cell).iter().collect()
-    }
-
-    fn centrality(&self, cell: Cell) -> Option<u32> {
-        Some(self.rules.geometry().lines_through[cell.index()].len() as u32)
-    }
-
-    fn fits_numbering(&self, text: &MoveText, numbering: Numbering) -> Option<bool> {
-        let is_numbered = text.is_numbered_cell();
-        is_numbered.then(|| self.rules.cell_named(text, numbering).is_some())
-    }
-
-    fn effect(&self, cell: Cell) -> Option<String> {
-        let points = Board::after(self, cell).score(self.turn()) - self.score(self.turn());
-        (points > 0).then(|| format!("scores {points}"))
-    }
-
-    fn merits(&self, cell: Cell) -> Vec<String> {
-        let side = self.turn();
-        let mut merits = Vec::from_iter(self.effect(cell));
-        if self
-            .rules
-            .threats(&self.position, side.other())
-            .contains(cell)
-        {
-            merits.push(format!("blocks a threat of {}", side.other()));
-        }
-        let old_threats = self.rules.threats(&self.position, side);
-        let new_threats = self.rules.threats(&self.position.after(cell), side) - old_threats;
-        if !new_threats.is_empty() {
-            merits.push(format!(
-                "makes {}",
-                counted(new_threats.len(), "new threat")
-            ));
-        }
-        merits
-    }
-
-    fn blocks(&self) -> Vec<Cell> {
-        let threats = self.rules.threats(&self.position, self.turn().other());
-        threats.iter().collect()
-    }
-
-    fn term_places(&self, term: Term, side: Side) -> Vec<String> {
-        let ends = |line: CellSet| {
-            let names = self.names(line);
-            format!("{}-{}", names[0], names[names.len() - 1])
-        };
-        let mut places = self.names(term.cells(self, side));
-        places.extend(term.lines(self, side).map(ends));
-        places
-    }
-
-    fn term_limit(term: Term) -> u32 {
-        term.limit()
-    }
-
-    fn seed_parts(&self) -> Vec<u64> {
-        vec![self.position.mover().0, self.position.opponent().0]
     }
 }
 

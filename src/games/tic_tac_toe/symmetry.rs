@@ -1,6 +1,6 @@
 //! The turns and flips that map a board onto itself. They map lines to lines, so they keep every value.
 
-use super::{Cell, CellSet, Position};
+use super::{CellSet, Position};
 
 /// Eight symmetries for a square board and four for an oblong one. The first changes nothing.
 #[derive(Debug)]
@@ -62,20 +62,6 @@ impl Symmetries {
             CellSet((least >> 64) as u64),
             CellSet(least as u64),
         )
-    }
-
-    /// The moves that are the same as `cell` by a symmetry of the position, `cell` included.
-    pub(crate) fn twins(&self, position: &Position, cell: Cell) -> CellSet {
-        let movers = self.images(position.mover());
-        let opponents = self.images(position.opponent());
-        let cells = self.images(cell.into());
-        let mut twins = CellSet::EMPTY;
-        for symmetry in 0..self.count {
-            if movers[symmetry] == position.mover() && opponents[symmetry] == position.opponent() {
-                twins |= cells[symmetry];
-            }
-        }
-        twins
     }
 }
 

@@ -11,4 +11,4 @@ mod subtree;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use state::TreeState;
+pub(crate) use state::WrittenTree;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::subtree::{NodeKind, Subtree};
 use crate::base::syntax::{Parsed, skip_blanks};
-use crate::games::MoveText;
+use crate::game::MoveText;
 
 /// A letter, and then letters, digits, `_` and `'`.
 pub(super) fn name(input: &str) -> Parsed<'_, &str> {

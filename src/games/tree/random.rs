@@ -2,8 +2,7 @@
 
 use super::subtree::{Body, NodeKind, Subtree};
 use crate::base::{Random, Stop, Value};
-use crate::games::GameState;
-use crate::games::backend::GameOf;
+use crate::game::{GameOf, GameRules};
 use crate::search::{Cutoff, Event, FULL_DEPTH, Observer, Search, Side, Window, alphabeta};
 
 /// After this many trees with nothing to prune, one will have to do.
@@ -46,7 +45,7 @@ fn random_probabilities(count: usize, random: &mut Random) -> Vec<Value> {
 }
 
 /// Draws trees until alpha-beta makes a cut in one, if it can.
-pub(super) fn with_something_to_prune<G: GameState>(
+pub(super) fn with_something_to_prune<G: GameRules + Clone>(
     is_possible: bool,
     mut draw: impl FnMut() -> G,
 ) -> G {
@@ -60,7 +59,7 @@ pub(super) fn with_something_to_prune<G: GameState>(
     tree
 }
 
-fn has_a_cut<G: GameState>(tree: &G) -> bool {
+fn has_a_cut<G: GameRules + Clone>(tree: &G) -> bool {
     let no_guess = |_: &G, _: Side| Value::default();
     let game = GameOf::RULES;
     let search = Search::new(&game, Side::X, &no_guess).cutoff(Cutoff::Strict);
@@ -78,7 +77,7 @@ struct CutFinder {
     has_found: bool,
 }
 
-impl<G: GameState> Observer<GameOf<G>> for CutFinder {
+impl<G: GameRules + Clone> Observer<GameOf<G>> for CutFinder {
     fn see(&mut self, event: Event<'_, GameOf<G>>) -> Result<(), Stop> {
         self.has_found |= matches!(event, Event::Cut(_));
         Ok(())

@@ -15,7 +15,7 @@ use super::subtree::{
 use crate::base::Value;
 use crate::base::syntax::{Parsed, keyword, refuse, skip_blanks, symbol, taken};
 use crate::base::words::counted;
-use crate::games::move_text::{by, index};
+use crate::game::{by, index};
 
 /// A shape, and then its leaves from left to right.
 pub(super) fn with_leaves(input: &str) -> Parsed<'_, Subtree> {

@@ -8,17 +8,17 @@ use super::subtree::{Body, NodeKind, Subtree, written};
 use super::{grammar, random};
 use crate::base::syntax::Parsed;
 use crate::base::words::listed;
-use crate::base::{Random, Value, Watch};
-use crate::games::backend::{Backend, FastSearch, PlainSearch, SearchConfig};
-use crate::games::{
-    BoardError, Diagram, GameState, Goal, Move, MoveError, MoveText, NewGame, Numbering,
+use crate::base::{Random, Stop, Value};
+use crate::fast::Shortcuts;
+use crate::game::{
+    BoardError, Described, Diagram, GameInfo, GameRules, Move, MoveError, MoveText, NewGame,
+    Notation, Numbering, Terms,
 };
 use crate::search::{Algorithm, Depth, Side};
-use crate::strength::Formula;
 
 /// A place in a homework tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct TreeState {
+pub(crate) struct WrittenTree {
     /// The branches taken from the root.
     path: Vec<Move>,
     root: Arc<Subtree>,
@@ -29,13 +29,13 @@ pub(crate) struct TreeState {
 }
 
 /// Within a tree the path tells the places apart, and it is far quicker to hash.
-impl Hash for TreeState {
+impl Hash for WrittenTree {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.path.hash(hasher);
     }
 }
 
-impl TreeState {
+impl WrittenTree {
     fn at_root(tree: Subtree, turn: Side) -> Self {
         let root = Arc::new(tree);
         Self {
@@ -58,39 +58,102 @@ impl TreeState {
         if branches.len() > 8 || branches.iter().all(|branch| branch.name.is_none()) {
             return format!("1 to {}", branches.len());
         }
-        listed(self.moves().map(|choice| self.move_name(choice)), "and")
+        listed(self.moves().map(|choice| self.name(choice)), "and")
     }
 }
 
-/// A tree's values are given, so there is nothing for a formula to count.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum NoTerm {}
+/// What only a written tree can say.
+impl WrittenTree {
+    pub(crate) fn given_name(&self) -> Option<String> {
+        self.node.name.clone()
+    }
 
-impl Backend for TreeState {
-    fn fast_search(
-        &self,
-        config: SearchConfig,
-        formula: &Formula,
-        watch: &Watch,
-    ) -> Box<dyn FastSearch<Self>> {
-        Box::new(PlainSearch {
-            config,
-            formula: formula.clone(),
-            watch: watch.clone(),
+    /// The way to the node, such as `2.1`.
+    pub(crate) fn node_path(&self) -> String {
+        if self.path.is_empty() {
+            return "root".into();
+        }
+        let numbers = self.path.iter().map(|choice| (choice.0 + 1).to_string());
+        numbers.collect::<Vec<_>>().join(".")
+    }
+
+    pub(crate) fn node_name(&self) -> String {
+        self.given_name().unwrap_or_else(|| self.node_path())
+    }
+
+    /// The moves down to the node of this name, however far below it is.
+    pub(crate) fn line_to_node_named(&self, name: &str) -> Option<Vec<Move>> {
+        self.moves().find_map(|choice| {
+            let child = self.after(choice);
+            let given = child.given_name();
+            if given.is_some_and(|given| given.to_lowercase() == name.to_lowercase()) {
+                return Some(vec![choice]);
+            }
+            Some([vec![choice], child.line_to_node_named(name)?].concat())
+        })
+    }
+
+    /// The values of the leaves below, from left to right.
+    pub(crate) fn leaf_values(&self) -> Vec<Value> {
+        self.node.values()
+    }
+
+    pub(crate) fn estimate(&self) -> Option<Value> {
+        self.node.estimate().cloned()
+    }
+
+    pub(crate) fn has_estimates(&self) -> bool {
+        self.has_estimates
+    }
+
+    /// Fails if a search to this depth would end on a node that has no estimate.
+    pub(crate) fn check_estimates(&self, depth: u32) -> Result<(), Stop> {
+        if !self.has_estimates || depth >= self.plies_left() {
+            return Ok(());
+        }
+        if depth > 0 {
+            let check = |choice: Move| self.after(choice).check_estimates(depth - 1);
+            return self.moves().try_for_each(check);
+        }
+        if self.estimate().is_some() {
+            return Ok(());
+        }
+        Err(Stop::MissingEstimate(format!(
+            "The search stops at node {}, which has no estimate. \
+             Give it one, as in `{}=5[...]`, or search past it.",
+            self.node_name(),
+            self.given_name().unwrap_or_default()
+        )))
+    }
+
+    pub(crate) fn is_chance(&self) -> bool {
+        matches!(self.node.kind(), Some(NodeKind::Chance(_)))
+    }
+
+    /// Whether there is a chance node here or below.
+    pub(crate) fn has_chance(&self) -> bool {
+        self.is_chance() || self.moves().any(|choice| self.after(choice).has_chance())
+    }
+
+    pub(crate) fn written_probability(&self, Move(branch): Move) -> Option<String> {
+        match self.node.kind()? {
+            NodeKind::Choice(_) => None,
+            NodeKind::Chance(Some(given)) => Some(written(given, branch as usize)),
+            NodeKind::Chance(None) => Some(Value::ratio(1, self.node.branches().len()).to_string()),
+        }
+    }
+
+    /// The same shape with new numbers, and something to prune under either cutoff if the shape allows that.
+    pub(crate) fn randomised(&self, chance: &mut Random) -> Self {
+        random::with_something_to_prune(self.node.can_be_pruned(), || {
+            Self::at_root(random::with_random_numbers(&self.node, chance), self.turn)
         })
     }
 }
 
-impl GameState for TreeState {
-    /// A branch's place from the left, counted from 0.
-    type Move = Move;
-    type Term = NoTerm;
-
+impl Described for WrittenTree {
     const EXAMPLES: &[(&str, &str)] =
         &[("tree [[3,12],[2,4]]", "A homework tree. See `help tree`.")];
-    const TERMS: &[(&str, NoTerm, &str)] = &[];
-    const BASIC: &str = "0";
-    const IMPROVED: &str = "0";
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (rest, typed) = grammar::tree(input)?;
@@ -103,34 +166,27 @@ impl GameState for TreeState {
         Ok((rest, game))
     }
 
-    fn game_name(&self) -> String {
-        "tree".into()
-    }
-
-    fn rules_in_words(&self) -> String {
-        "MAX and MIN take turns to pick a branch. MAX wants the greatest leaf, and MIN the least."
-            .into()
-    }
-
-    fn rules_in_full(&self) -> Vec<String> {
-        let paragraphs = [
-            &self.rules_in_words(),
+    fn info(&self) -> GameInfo {
+        let summary = "MAX and MIN take turns to pick a branch. MAX wants the greatest leaf, and MIN the least.";
+        let rules = [
+            summary,
             "At a chance node neither side chooses: a branch is drawn by its probability, so the \
              node is worth the weighted mean of its children.",
             "Type a branch's name, or its number from the left. `help tree` shows how to write \
              a tree.",
         ];
-        paragraphs.map(String::from).to_vec()
+        GameInfo {
+            name: "tree".into(),
+            summary: summary.into(),
+            rules: rules.map(String::from).into(),
+            usual_search: (Algorithm::AlphaBeta, Depth::Full),
+            ..GameInfo::default()
+        }
     }
+}
 
-    fn goal(&self) -> Goal {
-        Goal::Payoff
-    }
-
-    fn usual_search(&self) -> (Algorithm, Depth) {
-        (Algorithm::AlphaBeta, Depth::Full)
-    }
-
+/// A move is a branch's place from the left, counted from 0.
+impl GameRules for WrittenTree {
     /// Any subtree is a tree of its own, and says itself who begins.
     fn start(&self, _first: Side) -> Self {
         self.clone()
@@ -167,22 +223,47 @@ impl GameState for TreeState {
         }
     }
 
+    fn probabilities(&self) -> Option<Vec<Value>> {
+        let count = self.node.branches().len();
+        match self.node.kind()? {
+            NodeKind::Choice(_) => None,
+            NodeKind::Chance(Some(given)) => Some(given.clone()),
+            NodeKind::Chance(None) => Some(vec![Value::ratio(1, count); count]),
+        }
+    }
+
     fn plies_left(&self) -> u32 {
         self.node.height() as u32
     }
+}
 
-    fn move_name(&self, Move(branch): Move) -> String {
+impl Notation for WrittenTree {
+    fn name(&self, Move(branch): Move) -> String {
         match &self.node.branches()[branch as usize].name {
             Some(name) => name.clone(),
             None => (branch + 1).to_string(),
         }
     }
 
+    fn notation(&self) -> String {
+        self.node.to_string()
+    }
+
+    fn setup(&self, _text: &str, _first: Side) -> Result<Self, BoardError> {
+        Err(BoardError::Unreadable(
+            "A homework tree has no board to set up. Name a board game first.".into(),
+        ))
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        None
+    }
+
     fn read_move(&self, text: &MoveText, _: Numbering) -> Result<Move, MoveError> {
         let wanted = text.to_string().to_lowercase();
         let is_wanted = |&choice: &Move| match *text {
             MoveText::Number(number) => number == choice.0 as usize + 1,
-            _ => spelling(&self.move_name(choice)) == wanted,
+            _ => spelling(&self.name(choice)) == wanted,
         };
         self.moves().find(is_wanted).ok_or_else(|| {
             MoveError::Illegal(format!(
@@ -212,92 +293,16 @@ impl GameState for TreeState {
         }
     }
 
-    fn notation(&self) -> String {
-        self.node.to_string()
-    }
-
-    fn setup(&self, _text: &str, _first: Side) -> Result<Self, BoardError> {
-        Err(BoardError::Unreadable(
-            "A homework tree has no board to set up. Name a board game first.".into(),
-        ))
-    }
-
-    fn count_term(&self, term: NoTerm, _side: Side) -> i32 {
-        match term {}
-    }
-
-    fn diagram(&self) -> Option<Diagram> {
-        None
-    }
-
-    fn has_board(&self) -> bool {
-        false
-    }
-
-    fn side_name(&self, side: Side) -> &'static str {
-        match side {
-            Side::X => "MAX",
-            Side::O => "MIN",
-        }
-    }
-
-    fn viewpoint(&self) -> Side {
-        Side::X
-    }
-
-    fn uses_depth(&self) -> bool {
-        self.has_estimates
-    }
-
-    fn estimate(&self) -> Option<Value> {
-        self.node.estimate().cloned()
-    }
-
-    fn probabilities(&self) -> Option<Vec<Value>> {
-        let count = self.node.branches().len();
-        match self.node.kind()? {
-            NodeKind::Choice(_) => None,
-            NodeKind::Chance(Some(given)) => Some(given.clone()),
-            NodeKind::Chance(None) => Some(vec![Value::ratio(1, count); count]),
-        }
-    }
-
-    fn written_probability(&self, Move(branch): Move) -> Option<String> {
-        match self.node.kind()? {
-            NodeKind::Choice(_) => None,
-            NodeKind::Chance(Some(given)) => Some(written(given, branch as usize)),
-            NodeKind::Chance(None) => Some(Value::ratio(1, self.node.branches().len()).to_string()),
-        }
-    }
-
-    fn is_chance(&self) -> bool {
-        matches!(self.node.kind(), Some(NodeKind::Chance(_)))
-    }
-
-    fn given_name(&self) -> Option<String> {
-        self.node.name.clone()
-    }
-
-    fn node_path(&self) -> Option<String> {
-        if self.path.is_empty() {
-            return Some("root".into());
-        }
-        let numbers = self.path.iter().map(|choice| (choice.0 + 1).to_string());
-        Some(numbers.collect::<Vec<_>>().join("."))
-    }
-
-    fn given_leaves(&self) -> Vec<Value> {
-        self.node.values()
-    }
-
     fn seed_parts(&self) -> Vec<u64> {
         vec![self.node.leaves() as u64, self.node.height() as u64]
     }
+}
 
-    /// A tree with something to prune under either cutoff, if its shape allows that.
-    fn randomised(&self, chance: &mut Random) -> Self {
-        random::with_something_to_prune(self.node.can_be_pruned(), || {
-            Self::at_root(random::with_random_numbers(&self.node, chance), self.turn)
-        })
+impl Terms for WrittenTree {
+    /// A tree's values are given, so it has no terms to count.
+    fn count(&self, _term: usize, _side: Side) -> i32 {
+        0
     }
 }
+
+impl Shortcuts for WrittenTree {}

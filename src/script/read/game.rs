@@ -7,7 +7,8 @@ use super::item::Item;
 use super::keys::{KeySet, Object};
 use super::steps;
 use crate::command::{Setting, SettingName};
-use crate::games::{MoveText, Numbering, State, read_game};
+use crate::game::{MoveText, Numbering};
+use crate::games::{State, read_game};
 use crate::script::limits::{Allowance, check_steps};
 use crate::script::{Heading, Script, ScriptError, WrittenVariation};
 

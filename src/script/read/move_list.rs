@@ -1,7 +1,7 @@
 //! Moves that are written as one text, such as `"b2 a1, c1"`, `"1. f5 d6"` or `"1,1 (2, 2)"`.
 
 use crate::base::syntax::is_blank;
-use crate::games::{MoveText, move_number};
+use crate::game::{MoveText, move_number};
 
 /// The text of each move. A comma parts moves, unless it joins a row to its column.
 pub(super) fn split_moves(text: &str) -> Vec<&str> {

@@ -7,7 +7,7 @@ use crate::base::Json;
 use crate::base::syntax::{next_word, unknown};
 use crate::base::words::excerpt;
 use crate::command::{Change, Command, MAX_LINE_BYTES, Request, Setting, SettingName, split};
-use crate::games::MoveText;
+use crate::game::MoveText;
 use crate::script::limits::{Allowance, check_steps};
 use crate::script::{Mover, ScriptError, Step, StepKind};
 use crate::search::Side;

@@ -30,7 +30,7 @@ pub(super) static KINDS: [RecordKind; 2] = [
         players: ["Black", "White"],
         points: None,
         ends_with_result: false,
-        fen: State::notation,
+        fen: |state| state.notation(),
         example: "1. 11-15 23-19",
     },
     RecordKind {

@@ -8,7 +8,8 @@ use super::tags::{TAGS_KEY, Tags, as_text};
 use super::tokens::{BRACE_IN_COMMENT, glyph, is_result, scores};
 use crate::base::Json;
 use crate::base::syntax::parse_all;
-use crate::games::{Move, MoveText, State};
+use crate::game::{Move, MoveText};
+use crate::games::State;
 use crate::script::{Remarks, Script, ScriptError, Step, StepKind, WrittenVariation};
 use crate::search::Side;
 

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use crate::base::{Json, JsonObject, json};
 use crate::command::Setting;
-use crate::games::{MoveText, State};
+use crate::game::MoveText;
+use crate::games::State;
 use crate::script::read::format::{NEWEST_FORMAT, is_own_key};
 use crate::script::read::item::{Item, plain_key};
 use crate::script::{Mover, Script, Step, StepKind, WrittenVariation};
@@ -124,7 +125,7 @@ fn settings_as_json(settings: &[Setting]) -> Json {
 
 /// A game that has no board is a tree. It is nested lists if JSON can say it, and else its text.
 pub(crate) fn tree_as_json(state: &State) -> Option<Json> {
-    if state.has_board() {
+    if !state.is_written_tree() {
         return None;
     }
     let notation = state.notation();

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::random_play::random_game;
+use crate::base::syntax::next_word;
 use crate::base::{Json, Stop, Watch};
 use crate::command::{COMMANDS, Entry, Follows, Format, Group};
-use crate::games::{State, game_examples};
+use crate::games::game_examples;
 use crate::search::Algorithm;
 use crate::session::memory::MemoryStorage;
 use crate::session::{Awaiting, Input, Interaction, Message, Session};
@@ -17,6 +18,67 @@ use crate::workbench::{Report, Workbench};
 
 /// A command that looks at more positions is stopped, as if by Ctrl-C.
 const MAX_POSITIONS: u64 = 3_000;
+
+/// What a line of commands asks of a game. Every game that has that must carry the line out.
+#[derive(Clone, Copy)]
+enum Needs {
+    Nothing,
+    /// The game is not over.
+    Moves,
+    /// It is no written tree.
+    Board,
+    BoardAndMoves,
+}
+
+/// `MOVE` stands for a legal move, and `BOARD` for the position.
+const REQUIRED: &[(Needs, &[&str])] = &[
+    (
+        Needs::Nothing,
+        &[
+            "show board; show moves; show settings; rules; help; help commands; lessons; clear",
+            "undo; redo; goto 0; goto end; variations; variation 1",
+            "note Why this?; note drop",
+            "set depth 4; set depth default; reset",
+            "new; resume",
+            "save week9; load week9; replay week9",
+            "record lesson1; undo; check; record stop; replay lesson1",
+            "review; review 1",
+        ],
+    ),
+    (
+        Needs::Moves,
+        &[
+            "move MOVE; undo; line MOVE",
+            "set depth 2; show tree 2; show tree 1 from MOVE; show nodes; trace",
+            "set depth 2; why not MOVE",
+            "set search mcts; set playouts 20; trace",
+            "set search average; set depth 2; set frontier queue; trace",
+            "solve; solve all",
+            "set depth 2; compare",
+            "count 2",
+        ],
+    ),
+    (
+        Needs::Board,
+        &[
+            "setup BOARD",
+            "score; show strength; set strength improved; show strength",
+            "export board.svg board",
+            "count",
+            "set depth 1; accuracy",
+            "match 2 minimax depth 2 strength improved vs random",
+            "set depth 2; quiz strength random",
+            "set depth 2; quiz pruned random",
+        ],
+    ),
+    (Needs::BoardAndMoves, &["show strength MOVE"]),
+];
+
+/// These need a terminal.
+const TESTED_ELSEWHERE: [&str; 3] = ["tui", "explore", "quit"];
+
+/// Only these may have too much to do, and so be stopped or refused as too large.
+const LONG_WORK: [&str; 6] = ["solve", "compare", "review", "count", "accuracy", "perfect"];
 
 /// A game at one position. Each line of commands gets a session of its own that starts there.
 struct Fixture {
@@ -65,13 +127,29 @@ impl Fixture {
         Session::new(bench, self.storage.clone(), Interaction::Unattended)
     }
 
-    /// Why some commands fail here, unless they were only stopped, or the game is too large to count or solve.
+    fn has(&self, needs: Needs) -> bool {
+        let state = self.bench.state();
+        match needs {
+            Needs::Nothing => true,
+            Needs::Moves => !self.bench.stack().is_over(),
+            Needs::Board => !state.is_written_tree(),
+            Needs::BoardAndMoves => self.has(Needs::Board) && self.has(Needs::Moves),
+        }
+    }
+
+    /// Why some commands fail here, unless they are long work that there is too much of.
     fn refusal(&self, commands: &str) -> Option<String> {
-        let commands = in_the_games_words(commands, self.bench.state());
+        let state = self.bench.state();
+        let names = state.names(&state.moves());
+        let commands = commands
+            .replace("MOVE", names.first().map_or("b2", String::as_str))
+            .replace("BOARD", &state.notation_with_turn());
         let failure = run(&mut self.session(), &commands).err()?;
         let was_stopped = failure.contains(&Stop::Interrupted.to_string());
         let is_too_large = failure.contains("Try `count N`") || failure.contains("far too long");
-        (!was_stopped && !is_too_large).then_some(failure)
+        let is_long = LONG_WORK.iter().any(|word| commands.contains(word));
+        let is_excused = is_long && (was_stopped || is_too_large);
+        (!is_excused).then_some(failure)
     }
 }
 
@@ -128,72 +206,70 @@ fn show(report: &Report) -> Json {
     answer
 }
 
-/// The table's examples name a cell or a board of the first game.
-fn in_the_games_words(commands: &str, state: &State) -> String {
-    if commands.starts_with("setup") {
-        return format!("setup {}", state.notation_with_turn());
+/// The lines of [`REQUIRED`], and those for each search and each kind of picture.
+fn required_lines() -> Vec<(Needs, String)> {
+    let mut lines = Vec::new();
+    for &(needs, group) in REQUIRED {
+        lines.extend(group.iter().map(|line| (needs, line.to_string())));
     }
-    let names = state.names(&state.moves());
-    let legal = names.first().map_or("b2", String::as_str);
-    let legal = format!(" {legal}");
-    commands.replace(" b2", &legal).replace(" b4", &legal)
+    for (format, _) in Format::WORDS {
+        let line = format!("set depth 2; export picture.{format} 2 top 2");
+        lines.push((Needs::Moves, line));
+    }
+    for (search, _) in Algorithm::WORDS {
+        let line = format!("set search {search}; set depth 2; hint; show tree 2; go; why");
+        lines.push((Needs::Moves, line));
+    }
+    for command in ["show tree 3", "trace", "show nodes", "go; why"] {
+        let settings = "set search alphabeta; set depth 3; set table symmetry; set deepening on";
+        lines.push((
+            Needs::Moves,
+            format!("{settings}; set budget 300; {command}"),
+        ));
+    }
+    lines
 }
 
-/// A command alone, as its example has it, and with each word that may follow it.
-fn forms(entry: &Entry) -> Vec<String> {
-    let mut forms = vec![entry.name.to_owned(), entry.example.replace("100", "2")];
+/// A command alone, and with each word that may follow it.
+fn short_forms(entry: &Entry) -> Vec<String> {
+    let mut forms = vec![entry.name.to_owned()];
     if let Follows::Words(words) = entry.follows
         && !matches!(entry.group, Group::Play | Group::Other)
     {
         forms.extend(words().iter().map(|word| format!("{} {word}", entry.name)));
     }
-    forms.dedup();
     forms
 }
 
-fn lines_of_commands() -> Vec<String> {
-    let mut lines: Vec<String> = COMMANDS.iter().flat_map(forms).collect();
-    for (format, _) in Format::WORDS {
-        lines.push(format!("set depth 2; export picture.{format} 2 top 2"));
-    }
-    for (search, _) in Algorithm::WORDS {
-        for commands in ["hint; show tree 2", "go; why; undo; redo"] {
-            lines.push(format!("set search {search}; set depth 2; {commands}"));
-        }
-    }
-    lines.push("set strength improved; show strength; set depth 2; trace".into());
-    lines.push("set search mcts; set playouts 20; trace".into());
-    for command in ["show tree 3", "trace", "show nodes", "go; why"] {
-        let settings = "set search alphabeta; set depth 3; set table symmetry; set deepening on";
-        lines.push(format!("{settings}; set budget 300; {command}"));
-    }
-    lines.push("review 1".into());
-    lines
-}
-
-/// Nothing panics, and what works in the first game works in every game that has a board.
+/// Every game carries out the lines that are required of it. It may refuse others, but never panics.
 fn check_every_command(stage: Stage) {
-    let lines = lines_of_commands();
-    let first_game = Fixture::new(&State::default().game_name(), stage);
-    let works = |line: &String| first_game.refusal(line).is_none();
-    let must_work: Vec<bool> = lines.iter().map(works).collect();
-
     let check_game = |game: &str| {
         let fixture = Fixture::new(game, stage);
         let mut faults = Vec::new();
-        for (line, &must_work) in lines.iter().zip(&must_work) {
-            if let Some(refusal) = fixture.refusal(line)
-                && must_work
-                && fixture.bench.state().has_board()
-            {
+        for (needs, line) in required_lines() {
+            if let Some(refusal) = fixture.refusal(&line).filter(|_| fixture.has(needs)) {
                 faults.push(format!("{game}, {stage:?}: `{line}`: {refusal}"));
             }
+        }
+        for line in COMMANDS.iter().flat_map(short_forms) {
+            fixture.refusal(&line);
         }
         faults
     };
     let games: Vec<&str> = game_examples().map(|(game, _)| game).collect();
     let faults: Vec<String> = games.into_par_iter().flat_map(check_game).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_command_is_required_of_some_game() {
+    let lines = required_lines();
+    let commands = lines.iter().flat_map(|(_, line)| line.split("; "));
+    let mut names: Vec<&str> = commands.map(next_word).collect();
+    names.extend(TESTED_ELSEWHERE);
+    for entry in COMMANDS.iter() {
+        assert!(names.contains(&entry.name), "{}", entry.name);
+    }
 }
 
 #[test]

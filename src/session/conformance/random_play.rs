@@ -1,7 +1,8 @@
 //! Whole games of seeded random play.
 
 use crate::base::Random;
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 
 /// The moves of a game from `start` to its end.
 pub(super) fn random_game(start: &State, seed: u64) -> Vec<Move> {

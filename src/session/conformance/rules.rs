@@ -1,10 +1,12 @@
-//! The promises of `GameState`, at each position of some random games.
+//! The promises of a game's rules and notation, at each position of some random games.
 
 use std::collections::BTreeSet;
+use std::ops::Add;
 
 use super::random_play::random_game;
+use crate::game::{Goal, Move, Numbering, Square};
 use crate::games::samples::games;
-use crate::games::{Goal, Move, Numbering, Square, State, read_game};
+use crate::games::{State, read_game};
 use crate::search::Side;
 use crate::strength::Strength;
 
@@ -23,12 +25,14 @@ fn positions() -> Vec<State> {
 }
 
 fn boards() -> impl Iterator<Item = State> {
-    positions().into_iter().filter(State::has_board)
+    positions()
+        .into_iter()
+        .filter(|state| !state.is_written_tree())
 }
 
 #[test]
 fn a_games_name_reads_back() {
-    for game in games().into_iter().filter(State::has_board) {
+    for game in games().into_iter().filter(|state| !state.is_written_tree()) {
         let read = read_game(&game.game_name()).unwrap().exact();
         assert_eq!(read, Ok(game));
     }
@@ -43,7 +47,8 @@ fn there_are_moves_until_the_game_is_over_and_it_ends_in_time() {
         assert!(moves.is_sorted_by(|one, next| one < next), "{state:?}");
         for choice in moves {
             let next = state.after(choice);
-            assert!(next.plies_left() < state.plies_left(), "{next:?}");
+            let is_nearer_the_end = next.plies_left() < state.plies_left();
+            assert!(is_nearer_the_end || state.may_go_in_circles(), "{next:?}");
         }
     }
 }
@@ -77,7 +82,7 @@ fn the_notation_reads_back() {
 fn the_diagrams_clicks_are_the_moves() {
     for state in positions() {
         let Some(diagram) = state.diagram() else {
-            assert!(!state.has_board(), "{state:?}");
+            assert!(state.is_written_tree(), "{state:?}");
             continue;
         };
         assert_eq!(diagram.squares.len(), diagram.rows() * diagram.columns());
@@ -85,16 +90,20 @@ fn the_diagrams_clicks_are_the_moves() {
         assert_eq!(moves, state.moves(), "{state:?}");
 
         let routes: BTreeSet<&Vec<usize>> = diagram.clicks.iter().map(|(_, route)| route).collect();
-        assert_eq!(routes.len(), moves.len(), "{state:?}");
+        let buttons = diagram.clicks.iter().filter(|(_, route)| route.is_empty());
+        assert_eq!(
+            routes.len() + buttons.count().saturating_sub(1),
+            moves.len(),
+            "{state:?}"
+        );
         for (choice, route) in &diagram.clicks {
             for &square in route {
                 assert_ne!(diagram.squares[square], Square::Unused, "{state:?}");
             }
-            // Only a pass has no squares, and only a pass leaves the board as it was.
+            // A move that is clicked on the board changes the board.
             let after = state.diagram_after(*choice).unwrap();
-            assert_eq!(
-                route.is_empty(),
-                after.squares == diagram.squares,
+            assert!(
+                route.is_empty() || after.squares != diagram.squares,
                 "{state:?}"
             );
         }
@@ -118,7 +127,21 @@ fn no_guess_outranks_a_win_and_symmetry_changes_no_rating() {
 }
 
 #[test]
-fn the_suite_meets_a_pass_and_an_extra_turn() {
+fn chance_has_a_probability_for_each_move_and_they_add_up() {
+    for state in positions() {
+        let Some(probabilities) = state.probabilities() else {
+            continue;
+        };
+        assert!(state.has_chance(), "{state:?}");
+        assert_eq!(probabilities.len(), state.moves().len(), "{state:?}");
+        assert_eq!(probabilities.into_iter().reduce(Add::add), Some(1.into()));
+    }
+}
+
+#[test]
+fn the_suite_meets_a_pass_an_extra_turn_dice_and_circles() {
+    assert!(boards().any(|state| state.is_chance()));
+    assert!(boards().any(|state| state.may_go_in_circles()));
     let mut has_passed = false;
     let mut has_moved_twice = false;
     for state in boards() {

@@ -10,7 +10,7 @@ use super::numbering;
 use crate::base::Watch;
 use crate::base::words::excerpt;
 use crate::command::{Change, Request};
-use crate::games::Numbering;
+use crate::game::Numbering;
 use crate::script::{Remarks, Script, ScriptError, Step, StepKind, check_expectation};
 use crate::search::Side;
 use crate::study::solved_table::SolvedTableCache;

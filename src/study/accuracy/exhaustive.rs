@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 use super::judging::{Tallies, as_both_sides, keeps_the_best};
 use super::{Coverage, Forced, Tally, Worst};
 use crate::base::{Stop, Value, Watch};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::{Engine, Player};
 use crate::search::{Algorithm, Side};
 

@@ -1,7 +1,8 @@
 //! What `accuracy` finds.
 
 use crate::base::Value;
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::Player;
 use crate::search::BySide;
 

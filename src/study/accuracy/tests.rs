@@ -2,7 +2,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::base::{Random, Value, Watch};
-use crate::games::{Move, State, read_game};
+use crate::game::Move;
+use crate::games::{State, read_game};
 use crate::player::{Engine, Player, Ties};
 use crate::search::{Algorithm, Depth, Order, Side};
 use crate::study::solved_table::SolvedTableCache;

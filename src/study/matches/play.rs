@@ -2,7 +2,8 @@
 
 use super::MatchRecord;
 use crate::base::{Random, Stop, Watch};
-use crate::games::{Goal, MoveStack, State};
+use crate::game::Goal;
+use crate::games::{MoveStack, State};
 use crate::player::{Engine, Player, Ties};
 use crate::search::{BySide, Frontier, Side};
 use crate::strength::Score;

@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::Value;
 use crate::games::State;
+use crate::games::WrittenTree;
 use crate::player::SearchStep;
 use crate::search::Side;
 use crate::strength::{Formula, Strength};
@@ -75,7 +76,8 @@ impl LeafChoice {
                 self.add(&node.after(choice), depth - 1, formula);
             }
         }
-        for word in [node.node_path(), node.given_name()].into_iter().flatten() {
+        let path = node.written_tree().map(WrittenTree::node_path);
+        for word in [path, node.given_name()].into_iter().flatten() {
             self.below
                 .insert(word.to_lowercase(), first..self.all.len());
         }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::Subject;
 use crate::base::Random;
-use crate::games::{Move, State, read_game};
+use crate::game::Move;
+use crate::games::{State, read_game};
 use crate::search::Side;
 use crate::strength::Strength;
 
@@ -22,7 +23,7 @@ pub(crate) fn random_position(
     random: &mut Random,
 ) -> State {
     let start = match subject {
-        _ if game.has_board() => game.start(Side::X),
+        _ if !game.is_written_tree() => game.start(Side::X),
         Subject::Strength => State::default(),
         _ => return random_tree(subject, random),
     };

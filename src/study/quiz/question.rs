@@ -4,7 +4,8 @@ use super::leaves::MAX_LEAVES_GIVEN;
 use super::positions::strength_to_ask;
 use super::{Fate, LeafChoice, Subject, UctTable};
 use crate::base::{Random, Value, Watch};
-use crate::games::{Move, Numbering, State};
+use crate::game::{Move, Numbering};
+use crate::games::State;
 use crate::player::{Engine, Extent, Node, Player, SearchAction, SearchStep, Tree, TreeError};
 use crate::search::{Algorithm, Depth, Order, Window};
 
@@ -93,10 +94,10 @@ fn textbook_player(state: &State, subject: Subject, own: &Player) -> Player {
     };
     Player {
         algorithm,
-        depth: if state.has_board() {
-            Depth::Plies(2)
-        } else {
+        depth: if state.is_written_tree() {
             own.depth
+        } else {
+            Depth::Plies(2)
         },
         strength: strength_to_ask(state, &own.strength),
         // The order matters only to alpha-beta, and not every game has a centre.
@@ -136,7 +137,7 @@ fn about_a_search(subject: Subject, tree: &Tree, random: &mut Random) -> Ask {
 
 fn about_leaves(fate: Fate, tree: &Tree) -> Ask {
     let state = &tree.root.state;
-    if !state.has_board() {
+    if state.is_written_tree() {
         return Ask::Leaves(LeafChoice::new(fate, state, tree.depth, &tree.steps));
     }
     let evaluated = tree.steps.iter().filter_map(SearchStep::leaf_value).count();

@@ -47,10 +47,10 @@ impl Subject {
     pub(crate) fn suits(self, state: &State) -> bool {
         let moves = state.moves().len();
         match self {
-            Self::Strength => state.has_board(),
+            Self::Strength => !state.is_written_tree(),
             Self::Average => true,
             Self::Uct => (2..=MAX_MOVES_FOR_UCT).contains(&moves) && !state.is_chance(),
-            _ if !state.has_board() => true,
+            _ if state.is_written_tree() => true,
             Self::Minimax | Self::Expectimax => moves <= MAX_MOVES_FOR_MINIMAX,
             Self::Pruned => false,
             Self::Evaluated | Self::AlphaBeta => {

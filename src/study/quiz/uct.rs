@@ -1,7 +1,8 @@
 //! The question of which move UCT selects next.
 
 use crate::base::{Random, Value, Watch};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::{Engine, Extent, NodeValue, Player, TreeError};
 
 /// Means are shown to two places, so UCBs that differ by less than this cannot be told apart.

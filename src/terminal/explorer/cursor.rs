@@ -2,7 +2,7 @@
 
 use super::action::TreeAction;
 use super::menu::{self, MenuEntry};
-use crate::games::Move;
+use crate::game::Move;
 use crate::player::{Explorer, Fold, Player, Sorting, TreeError};
 
 pub(super) struct Cursor {

@@ -34,7 +34,7 @@ pub(super) fn entries(player: &Player, root: &State) -> Vec<MenuEntry> {
         changed.deepening = next(Deepening::WORDS, player.deepening);
         add(format!("deepening: {}", player.deepening), changed);
     }
-    if player.algorithm.is_minimax() && root.has_board() {
+    if player.algorithm.is_minimax() && !root.is_written_tree() {
         let mut changed = player.clone();
         changed.table = next(TableMode::WORDS, player.table);
         add(format!("table: {}", player.table), changed);

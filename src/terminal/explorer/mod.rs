@@ -22,7 +22,7 @@ use super::console::Console;
 use super::keys::Keys;
 use super::theme::Theme;
 use crate::base::{Progress, Stop, Watch};
-use crate::games::Move;
+use crate::game::Move;
 use crate::player::{Explorer, TreeError};
 use crate::view::{Text, Tone, text};
 use crate::workbench::Workbench;

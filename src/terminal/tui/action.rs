@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use crate::games::Move;
+use crate::game::Move;
 use crate::search::{Algorithm, Depth};
 use crate::workbench::Workbench;
 

@@ -8,7 +8,7 @@ use super::action::Action;
 use super::screen::Screen;
 use super::square_view::{Rating, SquareView};
 use super::{button, tile};
-use crate::games::{Diagram, NotePlace, Surface};
+use crate::game::{Diagram, NotePlace, Surface};
 use crate::view::Tone;
 use crate::view::text::grid;
 

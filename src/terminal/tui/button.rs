@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph};
 
 use super::square_view::SquareView;
-use crate::games::{PieceShape, Square, Surface};
+use crate::game::{PieceShape, Square, Surface};
 use crate::terminal::theme::{Border, Theme};
 use crate::view::text::grid;
 use crate::view::{Tone, visible};

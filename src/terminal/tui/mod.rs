@@ -23,7 +23,7 @@ use super::console::Console;
 use super::keys::Keys;
 use crate::base::Watch;
 use crate::command::{Change, Query, Request, Setting};
-use crate::games::Surface;
+use crate::game::Surface;
 use crate::search::Algorithm;
 use crate::session::Session;
 use crate::study::solved_table::SolvedTableCache;
@@ -72,7 +72,7 @@ pub(super) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
             None => {}
         }
         // An earlier game may be a homework tree, which has no board to show.
-        if !session.bench().state().has_board() {
+        if session.bench().state().is_written_tree() {
             return Ok(());
         }
     }

@@ -6,7 +6,8 @@ use ratatui::widgets::Block;
 
 use super::action::Action;
 use super::screen::{ENDINGS, Overlay, Screen, Values};
-use crate::games::{Goal, State};
+use crate::game::Goal;
+use crate::games::State;
 use crate::terminal::theme::{Border, Theme};
 use crate::view::{Line, Text, Tone, text};
 

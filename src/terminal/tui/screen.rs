@@ -4,7 +4,8 @@ use crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Rect;
 
 use super::action::Action;
-use crate::games::{Click, Diagram, Move, State};
+use crate::game::{Click, Diagram, Move};
+use crate::games::State;
 use crate::player::Node;
 use crate::terminal::keys;
 use crate::terminal::theme::Theme;

@@ -2,7 +2,7 @@
 
 use super::screen::{Screen, Values};
 use crate::base::Value;
-use crate::games::{NotePlace, Square, Surface};
+use crate::game::{NotePlace, Square, Surface};
 
 pub(super) struct SquareView {
     pub content: Square,

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::square_view::SquareView;
-use crate::games::{Diagram, DiscColour, Piece, PieceShape, Square, Surface};
+use crate::game::{Diagram, DiscColour, Piece, PieceShape, Square, Surface};
 use crate::terminal::theme::Theme;
 use crate::view::Charset;
 use crate::view::text::grid;

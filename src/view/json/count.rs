@@ -1,7 +1,7 @@
 //! The answer to `count`.
 
 use crate::base::{Json, json};
-use crate::games::{GameSize, PlyCount};
+use crate::fast::{GameSize, PlyCount};
 use crate::search::Side;
 
 pub(super) fn answer(size: &GameSize) -> Json {

@@ -12,7 +12,7 @@ pub(crate) fn answer(report: &Report) -> Json {
             state::answer(current)
         }
         Report::Rules(game) => {
-            json!({"game": game.game_name(), "rules": game.rules_in_full().join("\n")})
+            json!({"game": game.game_name(), "rules": game.info().rules.join("\n")})
         }
         Report::Variations(current) => state::variations(current),
         Report::Settings(settings) => {

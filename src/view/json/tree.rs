@@ -1,7 +1,8 @@
 //! A search's tree as JSON.
 
 use crate::base::{Json, json};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::{Node, NodeValue, Tree};
 use crate::search::{Algorithm, Bound, Pass};
 use crate::study::why_not::WhyNot;

@@ -2,7 +2,7 @@
 
 use super::{aside, estimate, grid, say};
 use crate::base::Value;
-use crate::games::Move;
+use crate::game::Move;
 use crate::study::compare::{Column, Comparison};
 use crate::study::judge::Basis;
 use crate::view::{Align, Line, Text, Tone, WIDTH, number};
@@ -10,7 +10,7 @@ use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 pub(super) fn show(comparison: &Comparison) -> Text {
     let Comparison { state, player, .. } = comparison;
     let mut heading = format!("Values are {}'s", state.viewpoint_name());
-    if state.has_board() {
+    if !state.is_written_tree() {
         heading += &format!(
             ", at depth {} with strength {}",
             player.depth, player.strength
@@ -121,7 +121,7 @@ fn about_expectimax(comparison: &Comparison) -> Text {
             "Averaging takes a mean on every later turn, and expectimax the maximum on {side}'s."
         ));
     }
-    if state.has_board() && comparison.player.plies(state) < state.plies_left().min(3) {
+    if !state.is_written_tree() && comparison.player.plies(state) < state.plies_left().min(3) {
         return aside("Expectimax can differ from averaging only from depth 3.");
     }
     Text::default()

@@ -4,7 +4,9 @@ use num_bigint::BigUint;
 
 use super::{aside, say};
 use crate::base::words::{counted, grouped};
-use crate::games::{Diagram, GameSize, PlyCount, Square, State};
+use crate::fast::{GameSize, PlyCount};
+use crate::game::{Diagram, Square};
+use crate::games::State;
 use crate::search::Side;
 use crate::view::number::percent;
 use crate::view::{Align, Line, Text, Tone};

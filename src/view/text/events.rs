@@ -3,7 +3,8 @@
 use super::{aside, say};
 use crate::base::words::{counted, listed};
 use crate::command::Setting;
-use crate::games::{Move, MoveStack, State};
+use crate::game::Move;
+use crate::games::{MoveStack, State};
 use crate::script::{Heading, Mover};
 use crate::view::{Text, Tone};
 use crate::workbench::{GameEvent, GameReport};
@@ -39,10 +40,10 @@ pub(super) fn tips(events: &[GameEvent]) -> Text {
 
 /// The game's name, to use in a sentence.
 pub(super) fn game_name(state: &State) -> String {
-    if state.has_board() {
-        state.game_name()
-    } else {
+    if state.is_written_tree() {
         "a homework tree".into()
+    } else {
+        state.game_name()
     }
 }
 
@@ -94,8 +95,8 @@ fn tell(event: &GameEvent, game: &GameReport) -> Text {
 
 fn started(state: &State, kept: &[Setting]) -> Text {
     let mut text = Text::default();
-    if state.has_board() {
-        text = say(format!("New game. {}", state.rules_in_words()));
+    if !state.is_written_tree() {
+        text = say(format!("New game. {}", state.info().summary.clone()));
     }
     if kept.is_empty() {
         return text;

@@ -5,7 +5,8 @@ use super::tree::search_in_words;
 use super::written_tree::spaced_notation;
 use super::{grid, node_words, state};
 use crate::base::words::{counted, grouped};
-use crate::games::{Goal, Move, State};
+use crate::game::{Goal, Move};
+use crate::games::State;
 use crate::player::{Explorer, Node, NodeValue, Role, Tree};
 use crate::search::{Algorithm, Limit};
 use crate::view::{Align, Line, Text, Tone, WIDTH, number};
@@ -116,7 +117,7 @@ fn title(tree: &Tree, path: &[Move], width: usize) -> Line {
 
 fn position(tree: &Tree, path: &[Move], node: &Node, width: usize) -> Text {
     let diagram = tree.root.state.diagram_after_all(path);
-    let leaves = node.state.given_leaves().len();
+    let leaves = node.state.written_leaves().len();
     match diagram {
         Some(diagram) => grid::pieces(&diagram),
         None if leaves > MAX_LEAVES_WRITTEN => Text::default().line(counted(leaves, "leaf")),
@@ -125,11 +126,11 @@ fn position(tree: &Tree, path: &[Move], node: &Node, width: usize) -> Text {
 }
 
 fn status(tree: &Tree, path: &[Move], node: &Node) -> Line {
-    if node.state.has_board() && tree.is_at_depth_limit(path) {
+    if !node.state.is_written_tree() && tree.is_at_depth_limit(path) {
         return state::status(&node.state);
     }
     let kind = node_words::kind(tree, node);
-    match (node.state.has_board(), kind.is_empty()) {
+    match (!node.state.is_written_tree(), kind.is_empty()) {
         (true, true) => state::status(&node.state),
         (true, false) => state::status(&node.state).then(format!(": a {kind}")),
         (false, true) => "A leaf".into(),
@@ -147,10 +148,10 @@ fn strength(tree: &Tree, state: &State) -> Vec<Line> {
     }
     let side = tree.root.state.viewpoint();
     let value = number::plain(&state.rate(&state.formula(&tree.player.strength), side));
-    lines.push(if state.has_board() {
-        format!("Strength for {}: {value}", state.side_name(side)).into()
-    } else {
+    lines.push(if state.is_written_tree() {
         format!("Estimate: {value}").into()
+    } else {
+        format!("Strength for {}: {value}", state.side_name(side)).into()
     });
     lines
 }

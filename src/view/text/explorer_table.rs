@@ -4,7 +4,7 @@ use super::node_words;
 use super::tree::decimals;
 use crate::base::Value;
 use crate::base::words::grouped;
-use crate::games::Move;
+use crate::game::Move;
 use crate::player::{ExplorerRow, Fold, NodeValue, Tree};
 use crate::search::Algorithm;
 use crate::view::{Align, Line, Text, Tone, number};
@@ -145,7 +145,7 @@ fn columns(tree: &Tree, rows: &[ExplorerRow<'_>]) -> Vec<TableColumn> {
         }
     };
     let dim = |text: Option<String>| Tone::Dim.on(text.unwrap_or_default());
-    if !tree.root.state.has_board() {
+    if tree.root.state.is_written_tree() {
         add("node", Align::Left, &|row| {
             let is_inner = !row.node.state.is_over();
             dim(is_inner.then(|| tree.role(row.node).to_string()))

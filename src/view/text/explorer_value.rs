@@ -4,7 +4,7 @@ use super::tree::decimals;
 use super::{node_words, ties};
 use crate::base::Value;
 use crate::base::words::{counted, grouped};
-use crate::games::Move;
+use crate::game::Move;
 use crate::player::{Node, NodeValue, Role, Tree};
 use crate::search::{Algorithm, Bound};
 use crate::view::narration::stored_by;
@@ -37,9 +37,9 @@ pub(super) fn value_and_reason(tree: &Tree, path: &[Move], node: &Node) -> (Stri
                 ucb_worked_out(tree, path, node).unwrap_or_default()
             )
         }
-        _ if node.state.is_over() && node.state.has_board() => "The game's result.".into(),
+        _ if node.state.is_over() && !node.state.is_written_tree() => "The game's result.".into(),
         _ if node.state.is_over() => String::new(),
-        _ if tree.is_at_depth_limit(path) && node.state.has_board() => {
+        _ if tree.is_at_depth_limit(path) && !node.state.is_written_tree() => {
             "Its strength: the depth ends here.".into()
         }
         _ if tree.is_at_depth_limit(path) => "Its estimate: the depth ends here.".into(),

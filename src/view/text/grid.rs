@@ -1,6 +1,6 @@
 //! A game's diagram as text, with its row and column labels.
 
-use crate::games::{Diagram, Move, NotePlace, Piece, Square, Surface};
+use crate::game::{Diagram, Move, NotePlace, Piece, Square, Surface};
 use crate::view::{Align, Line, Text, Tone, WIDTH};
 
 /// The pieces, with the last move in round brackets and the rest of each filled line in square ones.

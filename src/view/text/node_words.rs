@@ -2,7 +2,8 @@
 
 use crate::base::Value;
 use crate::base::words::{counted, grouped};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::{Node, NodeValue, Role, Tree};
 use crate::search::{Algorithm, Bound};
 use crate::view::{Line, Tone, number};
@@ -32,7 +33,7 @@ pub(super) fn is_proved(tree: &Tree, value: &Value) -> bool {
     let assumes_best_play = tree.player.algorithm.assumes_best_play();
     let sees_the_end = tree.depth >= state.plies_left();
     let is_decided = state.is_win_or_loss(value);
-    state.has_board() && assumes_best_play && (sees_the_end || is_decided)
+    !state.is_written_tree() && assumes_best_play && (sees_the_end || is_decided)
 }
 
 /// What goes before some moves' names, since bare numbers would read as values.
@@ -54,7 +55,7 @@ pub(super) fn kind(tree: &Tree, node: &Node) -> String {
     match tree.role(node) {
         _ if state.is_over() => String::new(),
         role if has_roles => format!("{role} node"),
-        _ if !state.has_board() => format!("{} node", state.mover_name()),
+        _ if state.is_written_tree() => format!("{} node", state.mover_name()),
         _ => String::new(),
     }
 }
@@ -69,7 +70,7 @@ pub(super) fn value(node_value: &NodeValue, places: usize) -> String {
 
 /// Whether a mean is a sum over its sequences, as it is where no game ends early.
 pub(super) fn has_sums(tree: &Tree) -> bool {
-    tree.player.algorithm == Algorithm::Average && tree.root.state.is_uniform()
+    tree.player.algorithm == Algorithm::Average && tree.root.state.info().is_uniform
 }
 
 /// The sum that gives this mean over so many things.
@@ -116,7 +117,7 @@ pub(super) fn about_bound(node: &Node) -> Option<String> {
 
 /// `(4, 6)`, in a tree that is written out.
 pub(super) fn leaves_below(state: &State) -> String {
-    let leaves: Vec<String> = state.given_leaves().iter().map(number::plain).collect();
+    let leaves: Vec<String> = state.written_leaves().iter().map(number::plain).collect();
     match leaves.len() {
         0 => String::new(),
         1..=MAX_LEAVES_LISTED => format!("({})", leaves.join(", ")),

@@ -12,7 +12,7 @@ const MAX_WIDTH_BESIDE: usize = 11;
 pub(super) fn show(counts: &NodeCounts) -> Text {
     let player = &counts.player;
     let mut heading = "Nodes visited from here".to_owned();
-    if counts.state.has_board() {
+    if !counts.state.is_written_tree() {
         heading += &format!(
             ", at depth {} with strength {}",
             player.depth, player.strength

@@ -4,7 +4,8 @@ use num_bigint::BigUint;
 
 use super::aside;
 use crate::base::words::{counted, grouped};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::Player;
 use crate::search::{Algorithm, Budget, Pass};
 use crate::view::{Align, Line, Text, Tone, number};

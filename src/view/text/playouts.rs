@@ -1,7 +1,8 @@
 //! The steps of a Monte Carlo search: select, expand, simulate and backpropagate.
 
 use crate::base::words::{counted, grouped};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::search::{Exploration, Side};
 use crate::study::playouts::{Candidate, NodeTally, Phase, PlayoutStep};
 use crate::view::{Align, Line, Text, Tone, WIDTH, number};

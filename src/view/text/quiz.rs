@@ -3,7 +3,8 @@
 use super::{aside, events, say, state, strength, trace};
 use crate::base::Value;
 use crate::base::words::{counted, listed};
-use crate::games::{Goal, Move, State};
+use crate::game::{Goal, Move};
+use crate::games::State;
 use crate::search::{Algorithm, Cutoff, Exploration, Order};
 use crate::study::quiz::{Ask, Fate, Quantity, Question, UctTable};
 use crate::view::narration::Narrator;
@@ -18,7 +19,7 @@ pub(super) fn ask(question: &Question) -> Text {
         Ask::Uct(table) => uct_table(&question.state, table),
         _ => given_leaves(question),
     };
-    let needs_rating = question.state.has_board() && figures.is_empty();
+    let needs_rating = !question.state.is_written_tree() && figures.is_empty();
     let terms = if needs_rating {
         " `help strength` explains the terms."
     } else {
@@ -93,7 +94,7 @@ pub(crate) fn wording(question: &Question) -> String {
     let side = state.viewpoint_name();
     let setting = setting(question);
     let search = || {
-        let order = match (player.order, state.has_board()) {
+        let order = match (player.order, !state.is_written_tree()) {
             (Order::Reading, true) => "in reading order",
             (Order::Reading, false) => "left to right",
             (Order::Reverse, true) => "in reverse reading order",

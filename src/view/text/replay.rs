@@ -46,7 +46,7 @@ pub(crate) fn ending(
     if is_forfeited {
         let loser = state.turn();
         line = line.then(format!("{} wins, since {loser} forfeits.", loser.other()));
-    } else if state.has_board() {
+    } else if !state.is_written_tree() {
         line = line.then(status(state));
     }
     Text::default().line(line)

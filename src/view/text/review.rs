@@ -150,7 +150,7 @@ fn basis(reviewed: &Reviewed) -> Basis {
 fn position(review: &MoveReview) -> Text {
     let reviewed = &review.reviewed;
     let state = &reviewed.state;
-    if !state.has_board() {
+    if state.is_written_tree() {
         return state::drawing(state);
     }
     let verdict = reviewed.verdict.as_ref();

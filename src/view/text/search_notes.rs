@@ -1,6 +1,7 @@
 //! What a student may wrongly take a search to be doing.
 
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::{Node, Player, Role, Tree};
 use crate::search::{Algorithm, Budget, Deepening, Exploration, TableMode};
 
@@ -22,10 +23,10 @@ pub(crate) fn idle_settings(player: &Player, game: &State) -> Vec<String> {
         notes.push("Neither does `budget`.".to_owned());
     }
     if player.table != TableMode::Off && !player.uses_table(game) {
-        let place = if game.has_board() {
-            &under_search
-        } else {
+        let place = if game.is_written_tree() {
             "in a homework tree"
+        } else {
+            &under_search
         };
         notes.push(format!("`table` plays no part {place}."));
     }

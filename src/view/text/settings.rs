@@ -58,12 +58,12 @@ fn table(report: &SettingsReport) -> Text {
 fn remark(name: SettingName, report: &SettingsReport) -> Option<String> {
     let state = report.current.stack.now();
     let is_computers_turn =
-        state.has_board() && !state.is_over() && report.current.computer.plays(state.turn());
+        !state.is_written_tree() && !state.is_over() && report.current.computer.plays(state.turn());
     match name {
         SettingName::Depth if !state.uses_depth() => {
             Some("It plays no part in a homework tree that has no estimates.".into())
         }
-        SettingName::Strength if !state.has_board() => {
+        SettingName::Strength if state.is_written_tree() => {
             Some("It plays no part in a homework tree.".into())
         }
         SettingName::First if !state.is_opening() => {

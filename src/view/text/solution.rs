@@ -3,7 +3,8 @@
 use super::{aside, grid, say};
 use crate::base::Value;
 use crate::base::words::counted;
-use crate::games::{Goal, Move, State};
+use crate::game::{Goal, Move};
+use crate::games::State;
 use crate::search::Side;
 use crate::study::solution::{Refutation, Solution, Solved};
 use crate::view::{Align, Line, Text, Tone, number};
@@ -34,7 +35,7 @@ pub(super) fn show(solution: &Solution) -> Text {
         let solved = solution.moves.iter().find(|solved| solved.choice == choice);
         solved.map(|solved| label(state, solved))
     });
-    if state.has_board() {
+    if !state.is_written_tree() {
         values = values.beside(aside(key(solution)));
     }
     if solution.line.is_empty() {
@@ -94,7 +95,7 @@ pub(super) fn move_values(
             state.name(choice).into(),
             value(choice).unwrap_or_default().into(),
         ];
-        if state.has_board() && best == Some(choice) {
+        if !state.is_written_tree() && best == Some(choice) {
             row.push(Tone::Good.on("*"));
         }
         rows.push(row);

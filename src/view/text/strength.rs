@@ -3,7 +3,8 @@
 use super::{aside, grid};
 use crate::base::Value;
 use crate::base::words::counted;
-use crate::games::{Diagram, State};
+use crate::game::Diagram;
+use crate::games::State;
 use crate::search::Side;
 use crate::strength::{Formula, TermName, Whose};
 use crate::view::{Align, Line, Text, Tone, number};
@@ -48,7 +49,7 @@ fn terms(state: &State, formula: &Formula, side: Side) -> Text {
         let owner = whose.side(side);
         let places = state.term_places(term, owner);
         if !places.is_empty() {
-            key = state.key_to_places();
+            key = state.info().key_to_places.as_deref();
         }
         rows.push(vec![
             Line::from(format!("  {whose}.{term} ")).and(Tone::Mark(owner), format!("({owner})")),
@@ -107,7 +108,7 @@ fn board(state: &State, diagram: Option<Diagram>, formula: &Formula) -> Text {
 /// The squares that the formula counts as a side's threats.
 fn threats(state: &State, diagram: &Diagram, formula: &Formula, side: Side) -> Vec<usize> {
     let mut terms = formula.terms().into_iter().map(|(_, term)| term);
-    let Some(term) = terms.find(|term| term.name == "threats") else {
+    let Some(term) = terms.find(|term| term.as_str() == "threats") else {
         return Vec::new();
     };
     let names = state.term_places(term, side);

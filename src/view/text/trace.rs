@@ -3,7 +3,7 @@
 use super::tree::search_and_viewpoint;
 use super::{aside, grid, hint, passes, playouts, say, search_notes, state};
 use crate::base::words::{counted, grouped};
-use crate::games::Move;
+use crate::game::Move;
 use crate::player::{SearchAction, SearchStep};
 use crate::search::{Algorithm, Frontier};
 use crate::study::trace::{LoopStep, Steps, Trace};
@@ -56,7 +56,7 @@ pub(crate) fn summary(trace: &Trace) -> Text {
 
 /// What exams ask of alpha-beta on a homework tree.
 fn nodes_by_name(trace: &Trace) -> Text {
-    if trace.state.has_board() || trace.player.algorithm != Algorithm::AlphaBeta {
+    if !trace.state.is_written_tree() || trace.player.algorithm != Algorithm::AlphaBeta {
         return Text::default();
     }
     let list = |title: &str, names: Vec<String>| match names.len() {

@@ -3,7 +3,7 @@
 use super::node_words::{self, with_commas};
 use crate::base::Value;
 use crate::base::words::grouped;
-use crate::games::Move;
+use crate::game::Move;
 use crate::player::{Node, NodeValue, Tree};
 use crate::search::Algorithm;
 use crate::view::narration::{Narrator, stored_by};
@@ -123,7 +123,7 @@ impl Rows<'_> {
             self.rows.push(TreeRow::Move(row));
 
             let is_crowded = node.children.len() + child.children.len() > MAX_ROWS_UNASKED;
-            if self.tree.levels == 1 && node.state.has_board() && is_crowded {
+            if self.tree.levels == 1 && !node.state.is_written_tree() && is_crowded {
                 self.add_packed(child, &below);
             } else {
                 self.add_children(child, &below);
@@ -153,10 +153,10 @@ impl Rows<'_> {
             _ => Tone::Good.on("  ◀ best"),
         };
         // On a board the sides take turns for all to see, so only a tree says whose each node is.
-        let kind = if node.state.has_board() {
-            String::new()
-        } else {
+        let kind = if node.state.is_written_tree() {
             node_words::kind(self.tree, node)
+        } else {
+            String::new()
         };
         let mut columns = vec![Tone::Dim.on(kind)];
         columns.extend(
@@ -278,7 +278,7 @@ fn remark(node: &Node) -> Option<String> {
     if node.value == NodeValue::Pruned {
         return Some(node_words::leaves_below(&node.state)).filter(|leaves| !leaves.is_empty());
     }
-    if node.state.has_board() && node.state.is_over() {
+    if !node.state.is_written_tree() && node.state.is_over() {
         return Some("game over".into());
     }
     node_words::about_bound(node)

@@ -96,7 +96,7 @@ impl VariationTree<'_> {
         }
         let moves = self.game.variations.moves(stretch.line);
         let whole = MoveStack::after(self.game.stack.start(), &moves);
-        if whole.is_over() && stretch.state.has_board() {
+        if whole.is_over() && !stretch.state.is_written_tree() {
             words.push(game_status(&whole));
         }
         if stretch.line == self.game.line {

@@ -8,7 +8,8 @@ use super::tree::search_and_viewpoint;
 use super::{grid, node_words, say};
 use crate::base::Value;
 use crate::base::words::{counted, listed};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::{Node, NodeValue, Role, Tree};
 use crate::search::Algorithm;
 use crate::study::why_not::WhyNot;
@@ -72,7 +73,7 @@ fn column(tree: &Tree, line: &[Move], places: usize) -> Text {
     let wrapped = |words: &str| Text::wrapped(Tone::Plain, words, COLUMN_WIDTH);
     if line.len() == 1 {
         return text.then(wrapped(match &node.value {
-            _ if node.state.is_over() && state.has_board() => "That ends the game.",
+            _ if node.state.is_over() && !state.is_written_tree() => "That ends the game.",
             _ if node.state.is_over() => "That is a leaf.",
             NodeValue::Sampled { .. } | NodeValue::Unrated => "No playout has rated a reply.",
             _ => "The depth ends here, before a reply.",

@@ -13,7 +13,7 @@ const INDENT: usize = 2;
 const ROOM: usize = WIDTH - 2 * INDENT;
 
 pub(super) fn show(state: &State) -> Text {
-    let leaves = state.given_leaves().len();
+    let leaves = state.written_leaves().len();
     if leaves > MAX_LEAVES_WRITTEN {
         return say(format!("A tree of {}.", counted(leaves, "leaf")));
     }

@@ -1,4 +1,4 @@
-//! The list of games, read from the variants of `State`, and the ways in which a file can name one.
+//! The list of games, read from the variants of `AnyPosition`, and the ways in which a file can name one.
 
 use std::slice;
 
@@ -10,17 +10,15 @@ use super::source::{Item, Source};
 pub struct Game {
     /// Its module in `games/`.
     pub name: String,
-    /// Its variant of `State`.
-    variant: String,
     /// The methods of `State` that return one of its types.
     accessors: Vec<String>,
 }
 
-/// Finds each `Variant(Type)` in the file that defines `State` whose type comes from another module of `games/`.
+/// Finds each `Variant(Type)` in the file that defines `AnyPosition` whose type comes from another module of `games/`.
 pub fn list(source: &Source) -> Vec<Game> {
-    let state = source.resolve(&[], &["games".to_owned(), "State".to_owned()]);
+    let list = ["games", "list"].map(String::from);
     let mut games = Vec::new();
-    for run in token_runs(&source.file(&state.module).tokens) {
+    for run in token_runs(&source.file(&list).tokens) {
         for pair in run.windows(2) {
             if let [
                 Token::Word(variant),
@@ -28,14 +26,13 @@ pub fn list(source: &Source) -> Vec<Game> {
             ] = pair
                 && variant.starts_with(char::is_uppercase)
                 && let (payload, []) = read_path(inner)
-                && let home = source.resolve(&state.module, &payload).module
+                && let home = source.resolve(&list, &payload).module
                 && let [layer, name, ..] = &home[..]
                 && layer == "games"
-                && home != state.module
+                && home != list
             {
                 games.push(Game {
                     name: name.clone(),
-                    variant: variant.clone(),
                     accessors: accessors(source, name),
                 });
             }
@@ -56,7 +53,7 @@ impl Game {
             }
             if let [state, member] = &item.path[..]
                 && state == "State"
-                && (*member == self.variant || self.accessors.contains(member))
+                && self.accessors.contains(member)
             {
                 mentions.push(format!("State::{member}"));
             }
@@ -116,16 +113,17 @@ fn each_way_to_name_a_game_is_found() {
         ("use crate::games::{State, nim::Heaps};", "nim::Heaps"),
         ("use crate::games::Piles;", "nim::Heaps"),
         (
-            "use crate::games::State; fn f() { matches!(s, State::Nim(_)); }",
-            "State::Nim",
+            "use crate::games::State; fn f() { all.map(State::heaps); }",
+            "State::heaps",
         ),
         ("fn f() { state.heaps(); state.turn(); }", ".heaps()"),
     ] {
-        let games = "pub mod nim; pub use nim::Heaps as Piles; enum State { Nim(Piles) }
+        let games = "mod list; pub mod nim; pub use nim::Heaps as Piles; struct State;
             impl State { fn heaps(&self) -> Option<&Piles> {} fn turn(&self) -> Side { Piles } }";
         let source = Source::of_files(&[
             ("lib.rs", "mod games; mod view;"),
             ("games/mod.rs", games),
+            ("games/list.rs", "enum AnyPosition { Nim(super::Piles) }"),
             ("games/nim.rs", "pub struct Heaps;"),
             ("view.rs", code),
         ]);

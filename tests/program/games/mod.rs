@@ -2,6 +2,7 @@
 
 mod checkers;
 mod connect4;
+mod kalah;
 mod nim;
 mod othello;
 mod records;

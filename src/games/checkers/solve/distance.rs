@@ -7,7 +7,7 @@
 use super::endgames::EndgameTable;
 use super::retrograde::PliesToEnd;
 use crate::base::{Memo, Pacer, Stop, Watch};
-use crate::games::GameState;
+use crate::game::GameRules;
 use crate::games::checkers::position::{Checkers, QUIET_PLIES_TO_DRAW};
 use crate::search::Side;
 

@@ -7,7 +7,7 @@
 use super::distance::DistanceSearch;
 use super::endgames::{EndgameTable, MAX_PIECES_IN_TABLE};
 use crate::base::{Memo, Pacer, Stop, Watch};
-use crate::games::GameState;
+use crate::game::GameRules;
 use crate::games::checkers::position::Checkers;
 use crate::search::Side;
 

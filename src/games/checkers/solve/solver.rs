@@ -6,21 +6,26 @@ use std::sync::Mutex;
 use super::endgames::{EndgameTable, MAX_PIECES_IN_TABLE};
 use super::proof::{Claim, ProofSearch};
 use crate::base::{Stop, Value, Watch};
-use crate::games::backend::{Backend, Solver};
+use crate::fast::{Reach, Shortcuts, Solver};
+use crate::game::{GameRules, Move};
 use crate::games::checkers::position::{Checkers, WIN};
-use crate::games::{GameState, Move};
 use crate::search::Side;
 
 /// The last solver's table, so that the next command need not solve the same ending again.
 static KEPT_TABLE: Mutex<Option<EndgameTable>> = Mutex::new(None);
 
-impl Backend for Checkers {
-    fn solver(&self, watch: &Watch) -> Box<dyn Solver<Self>> {
+impl Shortcuts for Checkers {
+    fn reach(&self) -> Reach {
+        match self.piece_count() {
+            ..=4 => Reach::Quick,
+            _ => Reach::Beyond,
+        }
+    }
+
+    fn solver(&self, watch: &Watch) -> Option<Box<dyn Solver<Self>>> {
         let kept = KEPT_TABLE.lock().ok().and_then(|mut kept| kept.take());
-        Box::new(CheckersSolver(ProofSearch::new(
-            kept.unwrap_or_default(),
-            watch,
-        )))
+        let search = ProofSearch::new(kept.unwrap_or_default(), watch);
+        Some(Box::new(CheckersSolver(search)))
     }
 }
 
@@ -57,20 +62,20 @@ impl Solver<Checkers> for CheckersSolver {
         if position.piece_count() <= MAX_PIECES_IN_TABLE {
             return Ok(None);
         }
-        let routes: Vec<_> = position.moves().collect();
+        let moves: Vec<Move> = position.moves().collect();
         for claim in [
             Claim::Wins(position.turn),
             Claim::DoesNotLose(position.turn),
         ] {
-            if !routes.is_empty() && self.0.is_true(position, claim)? {
-                let cases: Vec<_> = routes
+            if !moves.is_empty() && self.0.is_true(position, claim)? {
+                let cases: Vec<_> = moves
                     .iter()
-                    .map(|&route| (position.play(route), claim))
+                    .map(|&choice| (position.after(choice), claim))
                     .collect();
-                return Ok(Some(routes[self.0.first_proved(&cases)?].into()));
+                return Ok(Some(moves[self.0.first_proved(&cases)?]));
             }
         }
-        Ok(routes.first().copied().map(Move::from))
+        Ok(moves.first().copied())
     }
 
     fn wins_within(&mut self, position: &Checkers, side: Side, plies: u32) -> Result<bool, Stop> {

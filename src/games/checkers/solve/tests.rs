@@ -2,11 +2,12 @@ use super::endgames::EndgameTable;
 use super::retrograde::PliesToEnd;
 use super::slice::Slice;
 use crate::base::{Value, Watch};
-use crate::games::GameState;
-use crate::games::backend::{Backend, general_solver};
+use crate::fast::{SearchConfig, Shortcuts};
+use crate::game::{Described, Notation};
 use crate::games::checkers::fen::read_fen;
 use crate::games::checkers::position::Checkers;
 use crate::search::Side;
+use crate::strength::Strength;
 
 fn positions_like(fen: &str) -> impl Iterator<Item = Checkers> {
     let slice = Slice::of(&read_fen(fen).unwrap());
@@ -55,8 +56,12 @@ fn each_result_is_one_ply_more_than_that_of_the_best_move() {
 fn it_agrees_with_minimax_as_the_limit_on_quiet_plies_comes_near() {
     let watch = Watch::default();
     let start = Checkers::opening(Side::X);
-    let mut solver = start.solver(&watch);
-    let mut minimax = general_solver(&start, &watch);
+    let mut solver = start.solver(&watch).unwrap();
+    let info = start.info();
+    let config = SearchConfig::textbook(Side::X);
+    let mut search = start
+        .fast_search(&info, config, &info.formula(&Strength::flat()), &watch)
+        .unwrap();
     let mut wins = 0;
     for (position, quiet_plies) in positions_like("B:WK1:BK2,K3")
         .step_by(41)
@@ -68,9 +73,9 @@ fn it_agrees_with_minimax_as_the_limit_on_quiet_plies_comes_near() {
         };
         solver.value(&position).unwrap();
         for plies in [3, 8] {
-            let wins_soon = minimax.wins_within(&position, Side::X, plies);
-            assert_eq!(solver.wins_within(&position, Side::X, plies), wins_soon);
-            wins += u32::from(wins_soon.unwrap());
+            let wins_soon = search.minimax(&position, plies) == Ok(1000.into());
+            assert_eq!(solver.wins_within(&position, Side::X, plies), Ok(wins_soon));
+            wins += u32::from(wins_soon);
         }
     }
     assert!(wins > 50);
@@ -79,7 +84,7 @@ fn it_agrees_with_minimax_as_the_limit_on_quiet_plies_comes_near() {
 #[test]
 fn two_kings_beat_one_unless_the_quiet_plies_run_out() {
     let position = read_fen("B:WK32:BK1,K5").unwrap();
-    let mut solver = position.solver(&Watch::default());
+    let mut solver = position.solver(&Watch::default()).unwrap();
     assert_eq!(solver.value(&position), Ok(Value::from(1000)));
     let plies = solver.plies_to_win(&position, Side::X).unwrap() as u8;
     let late = |quiet_plies: u8| Checkers {

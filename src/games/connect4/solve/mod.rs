@@ -21,16 +21,30 @@ use self::root::RootSearch;
 use super::position::ConnectFour;
 use super::state::WIN;
 use crate::base::{Stop, Value, Watch};
-use crate::games::GameState;
-use crate::games::backend::{Backend, Distance, Solver};
+use crate::fast::{Distance, Reach, Shortcuts, Solver};
+use crate::game::GameRules;
 use crate::search::Side;
 
 /// On the largest board, this many empty cells take about a second.
 const MAX_EMPTY_TO_TRY: u32 = 36;
 
-impl Backend for ConnectFour {
-    fn solver(&self, watch: &Watch) -> Box<dyn Solver<Self>> {
-        Box::new(RootSearch::new(self.grid, watch))
+impl Shortcuts for ConnectFour {
+    fn reach(&self) -> Reach {
+        // An eighth column brings more moves at each ply.
+        let discs = self.grid.rows() * self.grid.columns() - self.plies_left() as usize;
+        let max_empty = if self.grid.columns() <= 7 { 34 } else { 30 };
+        if self.plies_left() <= 28 {
+            Reach::Quick
+        } else if self.plies_left() <= max_empty || self.grid.is_standard_or_smaller() && discs >= 4
+        {
+            Reach::Within
+        } else {
+            Reach::Beyond
+        }
+    }
+
+    fn solver(&self, watch: &Watch) -> Option<Box<dyn Solver<Self>>> {
+        Some(Box::new(RootSearch::new(self.grid, watch)))
     }
 }
 

@@ -11,8 +11,8 @@ use super::score::{self, WinScore};
 use super::table::ProofTable;
 use crate::base::property_tests::seeded;
 use crate::base::{Random, Watch};
-use crate::games::GameState;
-use crate::games::backend::Solver;
+use crate::fast::Solver;
+use crate::game::{GameRules, Notation};
 use crate::games::connect4::grid::{Cells, Grid, each};
 use crate::games::connect4::position::ConnectFour;
 use crate::search::{BySide, Side};
@@ -81,7 +81,7 @@ proptest! {
 
         let (score, best) = solver.score_and_move(&game).unwrap();
         prop_assert_eq!(score, expected);
-        prop_assert_eq!(-plain.score(&game.after(best)), expected);
+        prop_assert_eq!(-plain.score(&game.after(best.into())), expected);
         prop_assert_eq!(score::plies_to_the_end(score, game.plies_left()), plies);
         prop_assert_eq!(solver.sign(&game), Ok(expected.signum()));
         for side in Side::BOTH {

@@ -2,7 +2,8 @@
 
 use super::search::MarginSearch;
 use crate::base::{Stop, Value, Watch};
-use crate::games::backend::{Backend, Solver, general_solver};
+use crate::fast::{Reach, Shortcuts, Solver};
+use crate::game::GameRules;
 use crate::games::othello::position::Othello;
 use crate::search::Side;
 use crate::strength::Score;
@@ -10,24 +11,27 @@ use crate::strength::Score;
 /// This many empty cells take up to a second.
 const MAX_EMPTY_TO_TRY: u32 = 20;
 
-impl Backend for Othello {
-    fn solver(&self, watch: &Watch) -> Box<dyn Solver<Self>> {
-        Box::new(OthelloSolver {
-            search: MarginSearch::new(self.width, watch),
-            general: general_solver(self, watch),
-        })
+impl Shortcuts for Othello {
+    fn reach(&self) -> Reach {
+        match self.empty().count_ones() {
+            ..=14 => Reach::Quick,
+            15..=18 => Reach::Within,
+            _ => Reach::Beyond,
+        }
+    }
+
+    fn solver(&self, watch: &Watch) -> Option<Box<dyn Solver<Self>>> {
+        Some(Box::new(MarginSearch::new(self.width, watch)))
+    }
+
+    fn usual_plies_left(&self) -> u32 {
+        self.plies_left().div_ceil(2)
     }
 }
 
-struct OthelloSolver {
-    search: MarginSearch,
-    /// For questions about a few plies, which the endgame search cannot answer.
-    general: Box<dyn Solver<Othello>>,
-}
-
-impl Solver<Othello> for OthelloSolver {
+impl Solver<Othello> for MarginSearch {
     fn value(&mut self, position: &Othello) -> Result<Value, Stop> {
-        let for_mover = self.search.margin(position.discs)?;
+        let for_mover = self.margin(position.discs)?;
         Ok(position.turn.view(for_mover).into())
     }
 
@@ -39,13 +43,9 @@ impl Solver<Othello> for OthelloSolver {
     fn reaches(&mut self, position: &Othello, side: Side, target: &Value) -> Result<bool, Stop> {
         let target = i32::from_exact(target);
         if side == position.turn {
-            Ok(self.search.bound(position.discs, target)? >= target)
+            Ok(self.bound(position.discs, target)? >= target)
         } else {
-            Ok(-self.search.bound(position.discs, 1 - target)? >= target)
+            Ok(-self.bound(position.discs, 1 - target)? >= target)
         }
-    }
-
-    fn wins_within(&mut self, position: &Othello, side: Side, plies: u32) -> Result<bool, Stop> {
-        self.general.wins_within(position, side, plies)
     }
 }

@@ -1,16 +1,17 @@
 use super::stability::stable;
 use crate::base::{Random, Value, Watch};
-use crate::games::backend::{Backend, general_solver};
+use crate::fast::{SearchConfig, Shortcuts};
+use crate::game::{Described, GameRules, Move};
 use crate::games::othello::cells::BoardWidth;
 use crate::games::othello::position::Othello;
-use crate::games::{GameState, Move};
-use crate::search::Side;
+use crate::search::{FULL_DEPTH, Side};
+use crate::strength::Strength;
 
 fn random_game(width: BoardWidth, seed: u64) -> Vec<Othello> {
     let mut random = Random::new(&[seed]);
     let next = |position: &Othello| {
-        let moves: Vec<Move> = position.moves().map(Move::from).collect();
-        Some(position.after(random.pick(&moves)?.into()))
+        let moves: Vec<Move> = position.moves().collect();
+        Some(position.after(random.pick(&moves)?))
     };
     std::iter::successors(Some(Othello::opening(width, Side::X)), next).collect()
 }
@@ -22,10 +23,14 @@ fn it_agrees_with_minimax() {
         for seed in 0..8 {
             let mut game = random_game(width, seed);
             game.retain(|position| position.empty().count_ones() <= 10);
-            let mut solver = game[0].solver(&watch);
-            let mut minimax = general_solver(&game[0], &watch);
+            let mut solver = game[0].solver(&watch).unwrap();
+            let info = game[0].info();
+            let config = SearchConfig::textbook(Side::X);
+            let mut search = game[0]
+                .fast_search(&info, config, &info.formula(&Strength::flat()), &watch)
+                .unwrap();
             for position in game {
-                let value = minimax.value(&position).unwrap();
+                let value = search.minimax(&position, FULL_DEPTH).unwrap();
                 for side in Side::BOTH {
                     let exact = side.view(value.clone());
                     let more = exact.clone() + Value::from(1);

@@ -15,7 +15,7 @@ use self::layer::Layer;
 use super::Board;
 use crate::base::words::grouped;
 use crate::base::{Stop, Watch};
-use crate::games::GameSize;
+use crate::fast::GameSize;
 use crate::search::Side;
 
 /// Enough for every game on 20 cells, and about a minute of work at the most.

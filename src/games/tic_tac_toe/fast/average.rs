@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 
 use super::size_counter::may_end_early;
 use crate::base::{Memo, Pacer, Stop, Value, Watch, greatest};
-use crate::games::backend::Rater;
+use crate::fast::MachineRater;
 use crate::games::tic_tac_toe::subsets::for_each_subset;
 use crate::games::tic_tac_toe::{Cell, CellSet, Position, Rules};
 use crate::strength::{Score, Total};
@@ -19,7 +19,7 @@ const KEPT_FROM_DEPTH: u32 = 6;
 /// In reading order.
 type ByMove<T> = Vec<(Cell, T)>;
 
-pub(super) struct FastAverage<R: Rater<Position>> {
+pub(super) struct FastAverage<R: MachineRater<Position>> {
     rules: Rules,
     rater: R,
     pacer: Pacer,
@@ -28,7 +28,7 @@ pub(super) struct FastAverage<R: Rater<Position>> {
     sums: Memo<(Position, u32), Value>,
 }
 
-impl<R: Rater<Position>> FastAverage<R> {
+impl<R: MachineRater<Position>> FastAverage<R> {
     pub(super) fn new(rules: Rules, rater: R, watch: &Watch) -> Self {
         Self {
             rules,

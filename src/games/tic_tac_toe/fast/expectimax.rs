@@ -4,12 +4,12 @@
 //! fraction is made on the way.
 
 use crate::base::{Memo, Pacer, Stop, Value, Watch};
-use crate::games::backend::Rater;
+use crate::fast::MachineRater;
 use crate::games::tic_tac_toe::{Position, Rules};
 use crate::search::Side;
 use crate::strength::{Score, Total};
 
-pub(super) struct FastExpectimax<R: Rater<Position>> {
+pub(super) struct FastExpectimax<R: MachineRater<Position>> {
     rules: Rules,
     side: Side,
     rater: R,
@@ -17,7 +17,7 @@ pub(super) struct FastExpectimax<R: Rater<Position>> {
     sums: Memo<(Position, u32), Value>,
 }
 
-impl<R: Rater<Position>> FastExpectimax<R> {
+impl<R: MachineRater<Position>> FastExpectimax<R> {
     pub(super) fn new(rules: Rules, side: Side, rater: R, watch: &Watch) -> Self {
         Self {
             rules,

@@ -1,8 +1,7 @@
 //! A weighted sum of terms, with the two terms of `basic` read from a table.
 
 use crate::base::Value;
-use crate::games::backend::Rater;
-use crate::games::evaluation::find_term;
+use crate::fast::Rater;
 use crate::games::tic_tac_toe::terms::Counter;
 use crate::games::tic_tac_toe::{Board, CellSet, Pattern, Position, Rules, Term, WIN};
 use crate::search::Side;
@@ -38,7 +37,7 @@ impl Linear {
             others: Vec::new(),
         };
         for (whose, term, weight) in sum.weights {
-            match find_term::<Board>(term)? {
+            match Term::named(term)? {
                 Term::Score => linear.line[whose as usize] = weight * rules.k() as i32,
                 Term::Threats => linear.threat[whose as usize] = weight,
                 other => linear.others.push((whose.side(side), other, weight)),

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use crate::base::{Memo, Pacer, Stop, Watch};
-use crate::games::backend::Rater;
+use crate::fast::MachineRater;
 use crate::games::tic_tac_toe::{Cell, CellSet, Position, Rules};
 use crate::search::Side;
 use crate::strength::Score;
 
-pub(super) struct FastMinimax<R: Rater<Position>> {
+pub(super) struct FastMinimax<R: MachineRater<Position>> {
     rules: Rules,
     side: Side,
     rater: R,
@@ -33,7 +33,7 @@ impl<S: Score> ValueRange<S> {
     }
 }
 
-impl<R: Rater<Position>> FastMinimax<R> {
+impl<R: MachineRater<Position>> FastMinimax<R> {
     pub(super) fn new(rules: Rules, side: Side, rater: R, watch: &Watch) -> Self {
         Self {
             rules,

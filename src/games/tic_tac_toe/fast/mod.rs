@@ -3,7 +3,7 @@
 mod alphabeta;
 mod average;
 mod expectimax;
-mod general;
+mod fractions;
 mod linear;
 mod minimax;
 mod searches;

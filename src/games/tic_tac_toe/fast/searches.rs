@@ -1,15 +1,17 @@
-//! The fast searches together, as a back end.
+//! The fast searches together.
 
 use super::alphabeta::FastAlphaBeta;
 use super::average::FastAverage;
 use super::expectimax::FastExpectimax;
-use super::general::General;
+use super::fractions::InFractions;
 use super::linear::Linear;
 use super::size_counter::TreeSizeCounter;
 use crate::base::{Stop, Value, Watch};
-use crate::games::backend::{GeneralTable, Rater, TableConfig, TableSearch};
+use crate::fast::{
+    FastSearch, GeneralTable, MachineRater, Rater, SearchConfig, TableConfig, TableSearch,
+};
+use crate::game::Move;
 use crate::games::tic_tac_toe::{Board, Position, Rules};
-use crate::games::{FastSearch, Move, SearchConfig};
 use crate::search::{TreeSize, Window};
 use crate::strength::Formula;
 
@@ -19,15 +21,15 @@ pub(crate) fn fast_search(
     config: SearchConfig,
     formula: &Formula,
     watch: &Watch,
-) -> Box<dyn FastSearch<Board>> {
+) -> Option<Box<dyn FastSearch<Board>>> {
     if let Some(rater) = Linear::new(formula, rules, config.side) {
-        return Box::new(FastSearches::new(rules, config, rater, watch));
+        return Some(Box::new(FastSearches::new(rules, config, rater, watch)));
     }
-    let rater = General::new(formula, rules, config.side);
-    Box::new(FastSearches::new(rules, config, rater, watch))
+    let rater = InFractions::new(formula, rules, config.side)?;
+    Some(Box::new(FastSearches::new(rules, config, rater, watch)))
 }
 
-struct FastSearches<R: Rater<Position>> {
+struct FastSearches<R: MachineRater<Position>> {
     config: SearchConfig,
     rater: R,
     watch: Watch,
@@ -37,7 +39,7 @@ struct FastSearches<R: Rater<Position>> {
     size_counter: TreeSizeCounter,
 }
 
-impl<R: Rater<Position>> FastSearches<R> {
+impl<R: MachineRater<Position>> FastSearches<R> {
     fn new(rules: Rules, config: SearchConfig, rater: R, watch: &Watch) -> Self {
         Self {
             config,
@@ -51,7 +53,7 @@ impl<R: Rater<Position>> FastSearches<R> {
     }
 }
 
-impl<R: Rater<Position>> FastSearch<Board> for FastSearches<R> {
+impl<R: MachineRater<Position>> FastSearch<Board> for FastSearches<R> {
     fn averages(&mut self, board: &Board, depth: u32) -> Result<Vec<(Move, Value)>, Stop> {
         let averages = self.average.averages(&board.position, depth)?;
         Ok(averages
@@ -69,10 +71,9 @@ impl<R: Rater<Position>> FastSearch<Board> for FastSearches<R> {
         self.expectimax.value(&board.position, depth)
     }
 
-    fn with_table(&self, config: TableConfig) -> Option<Box<dyn TableSearch<Board>>> {
+    fn with_table(&self, config: TableConfig) -> Box<dyn TableSearch<Board>> {
         let rater = BoardRater(self.rater.clone());
-        let search = GeneralTable::new(self.config, config, rater, &self.watch);
-        Some(Box::new(search))
+        Box::new(GeneralTable::new(self.config, config, rater, &self.watch))
     }
 
     fn minimax(&mut self, board: &Board, depth: u32) -> Result<Value, Stop> {
@@ -110,7 +111,7 @@ impl<R: Rater<Position>> FastSearch<Board> for FastSearches<R> {
 #[derive(Clone)]
 struct BoardRater<R>(R);
 
-impl<R: Rater<Position>> Rater<Board> for BoardRater<R> {
+impl<R: MachineRater<Position>> Rater<Board> for BoardRater<R> {
     type Score = R::Score;
     type Total = R::Total;
 

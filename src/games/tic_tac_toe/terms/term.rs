@@ -7,6 +7,7 @@ use super::batch::Batch;
 use super::cell_weights::CellWeights;
 use crate::games::tic_tac_toe::{Board, Cell, CellSet};
 use crate::search::Side;
+use crate::strength::TermName;
 
 const OPEN_WITH: &str = "open windows that hold exactly N of this side's marks";
 
@@ -27,6 +28,13 @@ pub(crate) enum Term {
 }
 
 impl Term {
+    pub(crate) fn named(wanted: TermName) -> Option<Self> {
+        let (_, term, _) = Self::ALL
+            .iter()
+            .find(|(name, ..)| *name == wanted.as_str())?;
+        Some(*term)
+    }
+
     /// Each name, and what it counts.
     pub(crate) const ALL: &[(&str, Self, &str)] = &[
         ("score", Self::Score, "points so far"),

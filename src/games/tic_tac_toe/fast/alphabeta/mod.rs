@@ -11,9 +11,8 @@ use self::subproblem::{Subproblem, Walked};
 use self::walker::Walker;
 use super::minimax::FastMinimax;
 use crate::base::{Stop, Watch};
-use crate::games::backend::Rater;
+use crate::fast::{MachineRater, SearchConfig, Wins};
 use crate::games::tic_tac_toe::{Cell, Position, Rules};
-use crate::games::{SearchConfig, Wins};
 use crate::search::{Order, TreeSize};
 
 /// A tree with fewer sequences of moves than this is walked in milliseconds, and is left to one thread.
@@ -22,14 +21,14 @@ const PARALLEL_FROM_SEQUENCES: f64 = 1e10;
 /// How far below the root the threads' tasks start. That gives enough of them to share out evenly.
 const PLANNED_PLIES: u32 = 3;
 
-pub(super) struct FastAlphaBeta<R: Rater<Position>> {
+pub(super) struct FastAlphaBeta<R: MachineRater<Position>> {
     rules: Rules,
     config: SearchConfig,
     /// At least one. The first also works alone, and the others are made when a search needs them.
     walkers: Vec<Walker<R>>,
 }
 
-impl<R: Rater<Position>> FastAlphaBeta<R> {
+impl<R: MachineRater<Position>> FastAlphaBeta<R> {
     pub(super) fn new(rules: Rules, config: SearchConfig, rater: R, watch: &Watch) -> Self {
         Self {
             rules,

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::subproblem::{Subproblem, Walked};
 use super::walker::Walker;
 use crate::base::Stop;
-use crate::games::backend::Rater;
+use crate::fast::MachineRater;
 use crate::games::tic_tac_toe::Position;
 use crate::search::Cutoff;
 use crate::strength::Score;
@@ -25,7 +25,7 @@ enum Planned<S> {
 }
 
 /// Walks `problem` with one thread for each walker, in tasks that start `plies` below it.
-pub(super) fn walk<R: Rater<Position>>(
+pub(super) fn walk<R: MachineRater<Position>>(
     walkers: &mut [Walker<R>],
     problem: Subproblem<R::Score>,
     plies: u32,
@@ -36,7 +36,7 @@ pub(super) fn walk<R: Rater<Position>>(
     Ok(add_up(&mut walkers[0], &top, &results))
 }
 
-fn plan<R: Rater<Position>>(
+fn plan<R: MachineRater<Position>>(
     walker: &mut Walker<R>,
     problem: Subproblem<R::Score>,
     plies: u32,
@@ -62,7 +62,7 @@ fn plan<R: Rater<Position>>(
 }
 
 /// A value that narrows and cuts in the parent just as the one that alpha-beta will hand back.
-fn foresee<R: Rater<Position>>(
+fn foresee<R: MachineRater<Position>>(
     walker: &mut Walker<R>,
     problem: Subproblem<R::Score>,
 ) -> Result<R::Score, Stop> {
@@ -77,7 +77,7 @@ fn foresee<R: Rater<Position>>(
 }
 
 /// The result of each task, in the order of the tasks.
-fn walk_tasks<R: Rater<Position>>(
+fn walk_tasks<R: MachineRater<Position>>(
     walkers: &mut [Walker<R>],
     tasks: Vec<Subproblem<R::Score>>,
 ) -> Result<Vec<Walked<R::Score>>, Stop> {
@@ -100,7 +100,7 @@ fn walk_tasks<R: Rater<Position>>(
     Ok(results.into_iter().map(|(_, walked)| walked).collect())
 }
 
-fn add_up<R: Rater<Position>>(
+fn add_up<R: MachineRater<Position>>(
     walker: &mut Walker<R>,
     node: &Planned<R::Score>,
     results: &[Walked<R::Score>],

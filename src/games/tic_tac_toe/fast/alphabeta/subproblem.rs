@@ -17,7 +17,7 @@ pub(super) struct Subproblem<S> {
     pub beta: S,
 }
 
-impl<S: Score> Subproblem<S> {
+impl<S: Score + Copy> Subproblem<S> {
     /// `depth` is no more than the number of empty cells.
     pub(super) fn new(position: &Position, depth: u32, alpha: S, beta: S) -> Self {
         Self {

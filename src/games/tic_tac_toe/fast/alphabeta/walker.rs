@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use super::subproblem::{Subproblem, Walked};
 use crate::base::{Pacer, RecentCache, SharedMemo, Stop, Watch};
-use crate::games::backend::Rater;
+use crate::fast::{MachineRater, SearchConfig, Wins};
 use crate::games::tic_tac_toe::fast::minimax::FastMinimax;
 use crate::games::tic_tac_toe::{Cell, Position, Rules, WIN};
-use crate::games::{SearchConfig, Wins};
 use crate::search::Order;
 use crate::strength::Score;
 
@@ -21,7 +20,7 @@ const SHARED_FROM_DEPTH: u32 = 6;
 
 const MEMO_MEBIBYTES: usize = 256;
 
-pub(super) struct Walker<R: Rater<Position>> {
+pub(super) struct Walker<R: MachineRater<Position>> {
     pub rules: Rules,
     pub config: SearchConfig,
     rater: R,
@@ -39,7 +38,7 @@ pub(super) struct Walker<R: Rater<Position>> {
 
 type DeepSubtrees<S> = SharedMemo<Subproblem<S>, Walked<S, u32>>;
 
-impl<R: Rater<Position>> Walker<R> {
+impl<R: MachineRater<Position>> Walker<R> {
     pub(super) fn new(rules: Rules, config: SearchConfig, rater: R, watch: &Watch) -> Self {
         Self {
             rules,

@@ -1,0 +1,167 @@
+//! A formula made ready for inner loops.
+
+use std::ops::Neg;
+
+use crate::base::{Pacer, Stop, Value};
+use crate::game::{GameInfo, GameRules, Goal, Terms};
+use crate::search::{Limit, Side, Window};
+use crate::strength::{Formula, Score, Total, WeightedSum};
+
+/// Rates positions of type `S` for one side, exactly as the formula does.
+pub(crate) trait Rater<S>: Clone + Send + Sync + 'static {
+    type Score: Score;
+    type Total: Total<Self::Score>;
+
+    /// A finished game is worth its result.
+    fn rate(&self, state: &S) -> Self::Score;
+
+    /// The score that stands for a value of 1.
+    fn unit(&self) -> Value {
+        1.into()
+    }
+
+    /// Whether a rating takes longer to work out than to look up.
+    fn is_costly(&self) -> bool {
+        true
+    }
+
+    /// Fails if a search to this depth would end on a position that has no rating.
+    fn check_depth(&self, _state: &S, _depth: u32) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    fn to_value(&self, score: Self::Score) -> Value {
+        score.exact() / self.unit()
+    }
+
+    /// The score of a value that this formula can give.
+    fn to_score(&self, value: &Value) -> Self::Score {
+        Self::Score::from_exact(&(value.clone() * self.unit()))
+    }
+
+    /// Alpha and beta.
+    fn to_scores(&self, window: &Window) -> [Self::Score; 2] {
+        [&window.alpha, &window.beta].map(|limit| match limit {
+            Limit::MinusInfinity => -Self::Score::INFINITY,
+            Limit::At(value) => self.to_score(value),
+            Limit::PlusInfinity => Self::Score::INFINITY,
+        })
+    }
+}
+
+/// A rater whose scores fit in registers.
+pub(crate) trait MachineRater<S>: Rater<S, Score: Copy> {}
+
+impl<S, R: Rater<S, Score: Copy>> MachineRater<S> for R {}
+
+/// For a weighted sum of terms, in a game whose values are whole numbers.
+#[derive(Clone)]
+pub(super) struct IntegerRater {
+    side: Side,
+    unit: i32,
+    constant: i32,
+    /// Each term's number, with the side that it is counted for.
+    weights: Vec<(Side, usize, i32)>,
+    /// No unfinished position scores more.
+    limit: i32,
+}
+
+impl IntegerRater {
+    pub(super) fn new(info: &GameInfo, formula: &Formula, side: Side) -> Option<Self> {
+        // A mean by probabilities is seldom a whole number.
+        let sum = WeightedSum::of(formula).filter(|_| !info.has_chance)?;
+        let limit = match info.goal {
+            Goal::Win(win) => (win - 1) * sum.unit,
+            Goal::Margin { .. } => i32::MAX,
+            Goal::Payoff => return None,
+        };
+        let mut weights = Vec::new();
+        for (whose, term, weight) in sum.weights {
+            weights.push((whose.side(side), info.term_number(term)?, weight));
+        }
+        Some(Self {
+            side,
+            unit: sum.unit,
+            constant: sum.constant,
+            weights,
+            limit,
+        })
+    }
+}
+
+impl<G: GameRules + Terms> Rater<G> for IntegerRater {
+    type Score = i32;
+    type Total = i128;
+
+    #[inline]
+    fn rate(&self, state: &G) -> i32 {
+        if let Some(for_x) = state.outcome() {
+            return self.side.view(i32::from_exact(&for_x)) * self.unit;
+        }
+        let mut sum = self.constant;
+        for &(side, term, weight) in &self.weights {
+            sum += weight * state.count(term, side);
+        }
+        sum.clamp(-self.limit, self.limit)
+    }
+
+    fn unit(&self) -> Value {
+        self.unit.into()
+    }
+
+    #[inline]
+    fn is_costly(&self) -> bool {
+        self.weights.len() > 4
+    }
+}
+
+/// A fraction of any size as a score: slower than a machine number, but it serves every game and formula.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct ExactScore(Limit);
+
+impl Score for ExactScore {
+    const INFINITY: Self = Self(Limit::PlusInfinity);
+
+    fn below(self) -> Self {
+        Self(Limit::At(self.exact() - 1.into()))
+    }
+
+    fn exact(self) -> Value {
+        self.0.into_value()
+    }
+
+    fn from_exact(value: &Value) -> Self {
+        Self(Limit::At(value.clone()))
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.clone().exact().heap_bytes()
+    }
+}
+
+impl Neg for ExactScore {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(match self.0 {
+            Limit::MinusInfinity => Limit::PlusInfinity,
+            Limit::At(value) => Limit::At(-value),
+            Limit::PlusInfinity => Limit::MinusInfinity,
+        })
+    }
+}
+
+impl Total<ExactScore> for Value {
+    fn add(&mut self, score: ExactScore) {
+        *self = self.clone() + score.exact();
+    }
+
+    fn merge(&mut self, other: &Self) {
+        *self = self.clone() + other.clone();
+    }
+
+    fn exact(&self, pacer: &mut Pacer) -> Result<Value, Stop> {
+        pacer.step_for(self)?;
+        Ok(self.clone())
+    }
+}

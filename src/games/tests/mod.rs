@@ -1,0 +1,5 @@
+//! What is tested across the games.
+
+mod formulas;
+mod sequences;
+mod twins;
