@@ -1,38 +1,290 @@
 //! The state, and what each command does to it. Nothing here reads or writes anything.
 
-mod bench;
 mod change;
-mod context;
 mod current_game;
 mod failure;
-mod loading;
-mod move_note;
-mod navigating;
-mod opponent;
-mod origin;
 mod playing;
 mod query;
 mod questions;
-mod replacing;
 mod report;
-mod request;
-mod saving;
+mod scripts;
 mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trees;
 mod variations;
-mod why;
 
-pub(crate) use bench::Workbench;
-pub(crate) use context::{Context, Source};
-use current_game::CurrentGame;
+use std::collections::VecDeque;
+use std::fmt;
+use std::sync::Arc;
+
+use self::current_game::CurrentGame;
+use crate::base::Watch;
+use crate::command::{Request, Setting};
+use crate::game::{Move, Numbering};
+use crate::games::{MoveStack, State};
+use crate::player::Player;
+use crate::script::Heading;
+use crate::study::solved_table::SolvedTableCache;
+
+pub(crate) use current_game::FileOrigin;
 pub(crate) use failure::Failure;
-pub(crate) use opponent::OutsideOpponent;
-pub(crate) use origin::FileOrigin;
 pub(crate) use query::lesson_titles;
-pub(crate) use replacing::GAMES_KEPT;
 pub(crate) use report::{
     GameEvent, GameReport, ListedGame, Notice, Report, SettingsEvent, SettingsReport, StrengthOf,
 };
 pub(crate) use settings::Settings;
+
+/// Older replaced games than these are forgotten.
+pub(crate) const GAMES_KEPT: usize = 20;
+
+/// It is cheap to clone: a replay runs on a clone.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Workbench {
+    game: CurrentGame,
+    settings: Settings,
+    /// What `resume` brings back, the latest first.
+    replaced: VecDeque<Arc<(CurrentGame, Settings)>>,
+    /// How many times the current game has been replaced.
+    changes_of_game: u64,
+    /// Whether the last change replaced it, so that an `undo` now probably means `resume`.
+    just_replaced: bool,
+    has_mentioned_why: bool,
+    opponent: Option<SharedOpponent>,
+}
+
+impl Workbench {
+    /// The default game on the default settings.
+    pub(crate) fn new(seed: u64) -> Self {
+        Self::at(State::default(), Settings::new(seed))
+    }
+
+    fn at(start: State, settings: Settings) -> Self {
+        Self {
+            game: CurrentGame::new(start),
+            settings,
+            replaced: VecDeque::new(),
+            changes_of_game: 0,
+            just_replaced: false,
+            has_mentioned_why: false,
+            opponent: None,
+        }
+    }
+
+    pub(crate) fn stack(&self) -> &MoveStack {
+        &self.game.stack
+    }
+
+    pub(crate) fn state(&self) -> &State {
+        self.game.stack.now()
+    }
+
+    /// The position, for a command that needs a board.
+    pub(crate) fn board(&self, command: &str) -> Result<&State, Failure> {
+        if !self.state().is_written_tree() {
+            return Ok(self.state());
+        }
+        Err(Failure::new(format_args!(
+            "`{command}` needs a board, and this is a homework tree. Try `new classic` or `new scoring`."
+        )))
+    }
+
+    /// The position, for a command that needs it to have moves.
+    fn unfinished(&self) -> Result<&State, Failure> {
+        self.state().check_unfinished()?;
+        Ok(self.state())
+    }
+
+    /// Fails if no move can be made. A file may play on past a draw by repetition.
+    fn check_in_play(&self, context: &Context<'_>) -> Result<(), Failure> {
+        if context.source == Source::Person {
+            self.stack().check_unfinished()?;
+        }
+        self.unfinished().map(drop)
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn player(&self) -> Player {
+        self.settings.player(self.state())
+    }
+
+    /// From now on it makes the computer's moves on a board, except in a script.
+    pub(crate) fn set_opponent(&mut self, opponent: Arc<dyn OutsideOpponent>) {
+        self.opponent = Some(SharedOpponent(opponent));
+    }
+
+    pub(crate) fn has_opponent(&self) -> bool {
+        self.opponent.is_some()
+    }
+
+    pub(crate) fn heading(&self) -> &Heading {
+        &self.game.heading
+    }
+
+    /// Whether the game is a board on which nothing has been played.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.game.is_blank()
+    }
+
+    pub(crate) fn game_report(&self) -> GameReport {
+        GameReport {
+            stack: self.stack().clone(),
+            variations: self.game.variations.clone(),
+            line: self.game.line,
+            heading: Arc::clone(&self.game.heading),
+            computer: self.settings.computer(),
+            events: Vec::new(),
+        }
+    }
+
+    pub(crate) fn report(&self, events: Vec<GameEvent>) -> Report {
+        Report::Game(GameReport {
+            events,
+            ..self.game_report()
+        })
+    }
+
+    fn settings_report(&self, event: SettingsEvent) -> SettingsReport {
+        SettingsReport {
+            all: self.settings.all(self.state()),
+            chosen: self.settings.chosen().map(Setting::name).collect(),
+            event,
+            put_moves_aside: false,
+            player: self.player(),
+            current: self.game_report(),
+        }
+    }
+
+    /// A line of play from the current position, as the person would type it.
+    pub(crate) fn line_as_typed(&self, line: &[Move]) -> String {
+        let numbering = self.settings.numbering();
+        let steps = self.state().walk(line).into_iter();
+        let names: Vec<String> = steps
+            .map(|(state, choice)| state.name_as_typed(choice, numbering))
+            .collect();
+        names.join(" ")
+    }
+
+    fn numbering(&self, context: &Context<'_>) -> Numbering {
+        match context.source {
+            Source::Person => self.settings.numbering(),
+            Source::Script(numbering) => numbering,
+        }
+    }
+
+    /// A failure changes nothing, except that moves completed before a stop stay.
+    pub(crate) fn run(
+        &mut self,
+        request: &Request,
+        context: &mut Context<'_>,
+    ) -> Result<Report, Failure> {
+        match request {
+            Request::Change(change) => self.change(change, context),
+            Request::Query(query) => self.query(query, context),
+        }
+    }
+
+    /// A number that changes whenever the current game is replaced.
+    pub(crate) fn game_number(&self) -> u64 {
+        self.changes_of_game
+    }
+
+    /// Whether `resume` should have the current game. An empty board is not worth a place there,
+    /// and nor is an untouched copy of a file or a lesson.
+    pub(crate) fn is_worth_keeping(&self) -> bool {
+        !self.game.is_blank() && !self.game.is_as_opened()
+    }
+
+    /// Gives the game that was current, if it is worth keeping.
+    fn swap(
+        &mut self,
+        game: CurrentGame,
+        settings: Settings,
+    ) -> Option<Arc<(CurrentGame, Settings)>> {
+        let is_worth_keeping = self.is_worth_keeping();
+        self.changes_of_game += 1;
+        let old = (
+            std::mem::replace(&mut self.game, game),
+            std::mem::replace(&mut self.settings, settings),
+        );
+        is_worth_keeping.then(|| Arc::new(old))
+    }
+
+    fn replace(&mut self, game: CurrentGame, settings: Settings) {
+        if let Some(old) = self.swap(game, settings) {
+            self.replaced.retain(|other| !other.0.is_copy_of(&old.0));
+            self.replaced.push_front(old);
+            self.replaced.truncate(GAMES_KEPT);
+            self.just_replaced = true;
+        }
+    }
+
+    /// Takes over another workbench's game, to be played on these settings.
+    pub(crate) fn adopt(&mut self, other: &Self, settings: Settings) {
+        self.replace(other.game.clone(), settings);
+    }
+
+    /// Takes over a game that can be opened again from where it came.
+    pub(crate) fn adopt_opened(&mut self, other: &Self, settings: Settings) {
+        self.adopt(other, settings);
+        self.game.as_opened = Some((self.game.variations.clone(), self.game.heading.clone()));
+    }
+
+    /// Puts another workbench's game behind those that `resume` already has, unless it is one of them.
+    pub(crate) fn remember(&mut self, other: Self) {
+        let is_same = |game: &CurrentGame| game.is_copy_of(&other.game);
+        if !is_same(&self.game) && !self.replaced.iter().any(|replaced| is_same(&replaced.0)) {
+            self.replaced
+                .push_back(Arc::new((other.game, other.settings)));
+        }
+    }
+
+    /// Brings back the game that was last replaced. The current one goes last, so repeating this visits them all.
+    pub(crate) fn resume(&mut self) -> Option<Report> {
+        let (game, settings) = Arc::unwrap_or_clone(self.replaced.pop_front()?);
+        let old = self.swap(game, settings);
+        self.replaced.extend(old);
+        self.just_replaced = false;
+        Some(self.report(vec![GameEvent::Resumed {
+            others: self.replaced.len(),
+        }]))
+    }
+}
+
+pub(crate) struct Context<'a> {
+    pub watch: &'a Watch,
+    pub cache: &'a mut SolvedTableCache,
+    pub source: Source,
+}
+
+/// Who gave the command.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Source {
+    Person,
+    /// The computer never replies by itself, and numbers count as the script says.
+    Script(Numbering),
+}
+
+pub(crate) trait OutsideOpponent: Send + Sync {
+    /// A legal move in an unfinished game.
+    fn choose(&self, state: &State, numbering: Numbering, watch: &Watch) -> Result<Move, Failure>;
+}
+
+/// All copies of a workbench share one opponent.
+#[derive(Clone)]
+struct SharedOpponent(pub Arc<dyn OutsideOpponent>);
+
+impl PartialEq for SharedOpponent {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Debug for SharedOpponent {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad("an outside opponent")
+    }
+}

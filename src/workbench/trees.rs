@@ -1,10 +1,12 @@
-//! The search trees of `show tree`, `explore` and `export`.
+//! The search trees of `show tree`, `explore`, `export` and `why`.
 
 use super::{Context, Failure, Workbench};
 use crate::base::Watch;
 use crate::game::{Move, MoveText};
 use crate::games::State;
-use crate::player::{Engine, Explorer, Extent, MAX_ROWS, Tree, TreeError};
+use crate::player::{Engine, Explorer, Extent, MAX_ROWS, Player, Role, Tree, TreeError};
+use crate::search::Algorithm;
+use crate::study::why_not::{WhyNot, why_not};
 
 /// A homework tree with at most this many leaves is shown whole.
 const SMALL_TREE: usize = 64;
@@ -74,6 +76,108 @@ impl Workbench {
         }
         Ok(path)
     }
+
+    /// The position, the move, and the player and the seed that chose it.
+    /// A move that was only drawn, as chance's is, counts only if none was chosen.
+    fn last_computer_move(&self) -> Option<(State, Move, Player, u64)> {
+        let notes = self.game.variations.noted_moves(self.line());
+        let history = self.stack().history().zip(notes);
+        let by_computer = history.filter_map(|((state, played), noted)| {
+            let (player, seed) = noted.note.chosen_by.as_deref()?.clone();
+            Some((state.clone(), played, player, seed))
+        });
+        // Of equal keys, this takes the last.
+        by_computer
+            .max_by_key(|(state, _, player, _)| Role::of_root(state, player.algorithm).picks())
+    }
+
+    /// The position that `why MOVE` reads its move in.
+    pub(crate) fn state_for_why(&self) -> State {
+        match self.last_computer_move() {
+            Some((state, ..)) => state,
+            None => self.state().clone(),
+        }
+    }
+
+    /// The tree behind the computer's last move.
+    pub(super) fn why(&self, context: &Context<'_>) -> Result<Tree, Failure> {
+        if self.has_opponent() && !self.state().is_written_tree() {
+            return Err(Failure::new(
+                "The program does not say why it moves. `review` holds each move against the best one.",
+            ));
+        }
+        let Some((state, played, player, seed)) = self.last_computer_move() else {
+            return Err(Failure::new(
+                "The computer has not moved before this position. `show tree` shows what it would do now.",
+            ));
+        };
+        let extent = Extent {
+            from: Vec::new(),
+            levels: None,
+            max_rows: MAX_ROWS,
+        };
+        let mut engine = Engine::new(player, context.watch);
+        let mut tree = tree(&state, &mut engine, seed, extent)?;
+        match tree.root.best {
+            None => return Err(drawn(&state)),
+            Some(best) if best != played && may_be_for_repetition(&tree, played) => {
+                tree.root.best = Some(played);
+                tree.is_chosen_for_repetition = true;
+            }
+            Some(best) if best != played => {
+                return Err(Failure::new(format_args!(
+                    "The file says that the computer chose {}, but its settings lead to another move. `undo`, then `show tree`.",
+                    state.name(played)
+                )));
+            }
+            Some(_) => {}
+        }
+        if tree.player.algorithm == Algorithm::AlphaBeta {
+            for choice in state.moves() {
+                let exact = engine.value_of(&state, choice, seed)?;
+                tree.exact.extend(exact.map(|exact| (choice, exact)));
+            }
+        }
+        Ok(tree)
+    }
+
+    /// A move beside the computer's last, or if it has not moved, beside the one it would make now.
+    pub(super) fn why_not(
+        &self,
+        asked: &MoveText,
+        context: &Context<'_>,
+    ) -> Result<WhyNot, Failure> {
+        let numbering = self.numbering(context);
+        let Some((state, played, player, seed)) = self.last_computer_move() else {
+            let state = self.state();
+            let asked = state.read_move(asked, numbering)?;
+            let seed = self.settings.seed();
+            let best = Engine::new(self.player(), context.watch).best(state, seed)?;
+            let best = best.ok_or_else(|| drawn(state))?;
+            return Ok(why_not(
+                state,
+                asked,
+                best,
+                &self.player(),
+                seed,
+                context.watch,
+            )?);
+        };
+        let asked = state.read_move(asked, numbering).map_err(|error| {
+            let played = state.name(played);
+            Failure::new(format_args!("When the computer played {played}: {error}"))
+        })?;
+        let mut found = why_not(&state, asked, played, &player, seed, context.watch)?;
+        found.tree.is_chosen_for_repetition = may_be_for_repetition(&found.tree, played)
+            && Engine::new(player, context.watch).best(&state, seed)? != Some(played);
+        if found.tree.root.best.is_none() {
+            return Err(drawn(&state));
+        }
+        Ok(WhyNot {
+            is_played: true,
+            ..found
+        })
+    }
 }
 
 pub(super) fn tree(
@@ -89,4 +193,23 @@ pub(super) fn tree(
     }
     let tree = engine.tree(state, seed, &extent)?;
     Ok(Tree { levels, ..tree })
+}
+
+fn may_be_for_repetition(tree: &Tree, played: Move) -> bool {
+    tree.root.state.repetition_key().is_some() && tree.tied.contains(&played)
+}
+
+/// Where the search takes a mean, no move is chosen.
+fn drawn(state: &State) -> Failure {
+    let who = if state.is_chance() {
+        "chance".to_owned()
+    } else {
+        format!(
+            "{}, who under expectimax moves at random",
+            state.mover_name()
+        )
+    };
+    Failure::new(format_args!(
+        "No move is preferred there: that turn belongs to {who}. `show tree` gives each move's value."
+    ))
 }

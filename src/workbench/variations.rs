@@ -4,11 +4,13 @@
 //! parent. So each move, with its notes, is kept once.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rpds::VectorSync;
 
-use super::move_note::MoveNote;
 use crate::game::Move;
+use crate::player::Player;
+use crate::script::Remarks;
 
 /// Lines are counted from 0, the oldest first. There is always one, which may have no moves.
 /// A clone shares all that it does not change, so a recording can keep one for every step.
@@ -195,5 +197,38 @@ impl Variations {
             let (_, plies) = self.longest_match(&other.moves(line));
             plies == other.line(line).plies()
         })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct MoveNote {
+    /// The player and the seed that chose it, if the computer did.
+    pub(super) chosen_by: Option<Arc<(Player, u64)>>,
+    pub(super) remarks: Arc<Remarks>,
+    /// What a file that ended with this move said after it.
+    pub(super) afterword: Option<Arc<Remarks>>,
+}
+
+impl MoveNote {
+    pub(super) fn all_remarks(&self) -> Remarks {
+        let mut remarks = Remarks::clone(&self.remarks);
+        if let Some(afterword) = &self.afterword {
+            remarks.append(Remarks::clone(afterword));
+        }
+        remarks
+    }
+
+    /// The words for a person to read.
+    pub(crate) fn text(&self) -> Option<String> {
+        self.all_remarks().note
+    }
+
+    /// Takes the words away. People's own keys stay.
+    pub(super) fn take_text(&mut self) -> Option<String> {
+        let mut remarks = self.all_remarks();
+        let text = remarks.note.take();
+        self.remarks = Arc::new(remarks);
+        self.afterword = None;
+        text
     }
 }
