@@ -10,31 +10,31 @@ pub(crate) fn pieces(diagram: &Diagram) -> Text {
 
 /// The pieces, with what `note` gives for each square that has room for it. The columns widen to fit.
 pub(crate) fn with_notes(diagram: &Diagram, note: impl Fn(usize) -> Option<Line>) -> Text {
-    let mut cells = Cells::of(diagram);
+    let mut contents = Contents::of(diagram);
     for square in 0..diagram.squares.len() {
         let Some((note, place)) = note(square).zip(diagram.room_for_note(square)) else {
             continue;
         };
         let (_, column) = diagram.place(square);
         match place {
-            NotePlace::OnSquare => cells.squares[square] = note,
-            NotePlace::Above => cells.notes_above[column] = note,
-            NotePlace::Below => cells.notes_below[column] = note,
+            NotePlace::OnSquare => contents.squares[square] = note,
+            NotePlace::Above => contents.notes_above[column] = note,
+            NotePlace::Below => contents.notes_below[column] = note,
         }
     }
-    cells.laid_out(diagram)
+    contents.laid_out(diagram)
 }
 
 /// The pieces, with a star wherever a move lands, and square brackets round a piece that it moves.
 pub(crate) fn with_star(diagram: &Diagram, choice: Move) -> Text {
-    let mut cells = Cells::of(diagram);
+    let mut contents = Contents::of(diagram);
     for &square in diagram.squares_of(choice) {
-        cells.squares[square] = match diagram.piece(square) {
+        contents.squares[square] = match diagram.piece(square) {
             Some(piece) if piece.owner.is_some() => tone(piece).on(format!("[{}]", piece.label)),
             _ => Tone::Note.on("*"),
         };
     }
-    cells.laid_out(diagram)
+    contents.laid_out(diagram)
 }
 
 /// The pieces, with each move's value on its square and a star on the best.
@@ -91,13 +91,13 @@ pub(crate) fn widest(labels: impl IntoIterator<Item = impl AsRef<str>>) -> usize
 }
 
 /// What is written on each square, and above and below each column.
-struct Cells {
+struct Contents {
     squares: Vec<Line>,
     notes_above: Vec<Line>,
     notes_below: Vec<Line>,
 }
 
-impl Cells {
+impl Contents {
     fn of(diagram: &Diagram) -> Self {
         let squares = 0..diagram.squares.len();
         Self {
