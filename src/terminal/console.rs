@@ -1,24 +1,49 @@
-//! Standard output and standard error, as text or as JSON.
+//! Standard output and standard error: answers as text or as JSON, and progress.
 
 use std::cell::Cell;
-use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::sync::Arc;
+use std::io::{self, ErrorKind, IsTerminal, Write, stderr};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use crate::base::Json;
 use anstream::{AutoStream, ColorChoice};
+use clap::Args;
 use crossterm::cursor::MoveTo;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
 
-use super::disk;
-use super::options::GlobalOptions;
-use super::progress::ProgressMeter;
+use super::disk::files;
 use super::signals::{self, INTERRUPT};
-use crate::base::Watch;
+use crate::base::{Json, Progress, Watch};
 use crate::session::is_yes;
+use crate::view::text::progress::describe;
 use crate::view::{Charset, Look, Text, Tone, WIDTH, json, text};
 use crate::workbench::{Failure, Report};
+
+#[derive(Args)]
+pub(super) struct ConsoleOptions {
+    /// Answer with one line of JSON each time
+    #[arg(long, global = true)]
+    json: bool,
+    /// Fail a command that takes longer
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Replace files without asking
+    #[arg(long, global = true)]
+    force: bool,
+    /// Write only ASCII (or set PLYWISE_ASCII=1)
+    #[arg(long, global = true)]
+    ascii: bool,
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("Give a number of seconds above 0, such as 2.5.".into())
+}
 
 /// Why the program ends before its input does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +67,7 @@ pub(super) struct Console {
 }
 
 impl Console {
-    pub(super) fn new(options: &GlobalOptions) -> Self {
+    pub(super) fn new(options: &ConsoleOptions) -> Self {
         signals::survive_file_size_limit();
         let wants_ascii = options.ascii
             || std::env::var_os("PLYWISE_ASCII")
@@ -120,7 +145,7 @@ impl Console {
             Ok(()) => Ok(()),
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(self.on_closed_pipe.get()),
             Err(error) => {
-                let cause = disk::explain(&error);
+                let cause = files::explain(&error);
                 self.warn(&text::say(format!("Cannot write the output: {cause}")));
                 Err(Exit::Failed)
             }
@@ -176,5 +201,55 @@ impl Console {
     /// A failure as standard error should have it.
     pub(super) fn worded(&self, failure: &Failure) -> Text {
         text::failure(failure, io::stderr().is_terminal().then_some(WIDTH))
+    }
+}
+
+const QUIET_FOR: Duration = Duration::from_millis(500);
+const MIN_INTERVAL: Duration = Duration::from_millis(100);
+
+/// A terminal gets one line that is rewritten. A log or a pipe gets nothing.
+#[derive(Default)]
+struct ProgressMeter {
+    shown: Mutex<Option<ShownProgress>>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct ShownProgress {
+    elapsed: Duration,
+    /// The widest line so far, which the next one must cover.
+    width: usize,
+}
+
+impl ProgressMeter {
+    fn show(&self, progress: Progress) {
+        if progress.elapsed <= QUIET_FOR || !stderr().is_terminal() {
+            return;
+        }
+        // If another thread is showing progress, that is enough.
+        let Ok(mut shown) = self.shown.try_lock() else {
+            return;
+        };
+        let last = shown.unwrap_or_default();
+        if progress.elapsed < last.elapsed + MIN_INTERVAL {
+            return;
+        }
+        let line = describe(progress) + " (Ctrl-C stops)";
+        // Progress that cannot be written is no reason to stop the work.
+        let _ = write!(stderr(), "\r{line:width$}", width = last.width);
+        *shown = Some(ShownProgress {
+            elapsed: progress.elapsed,
+            width: last.width.max(line.len()),
+        });
+    }
+
+    /// Clears the line, ready for other output.
+    fn clear(&self) {
+        if let Ok(mut shown) = self.shown.lock()
+            && let Some(last) = shown.take()
+        {
+            // The terminal may have echoed a ^C after the line.
+            let blanks = " ".repeat(last.width + "^C".len());
+            let _ = write!(stderr(), "\r{blanks}\r");
+        }
     }
 }

@@ -18,9 +18,9 @@ use ratatui::backend::CrosstermBackend;
 
 use self::action::Action;
 use self::screen::{Overlay, Screen, Values};
-use super::background::Background;
 use super::console::Console;
-use super::keys::Keys;
+use super::screens::background::Background;
+use super::screens::keys::Keys;
 use crate::base::Watch;
 use crate::command::{Change, Query, Request, Setting};
 use crate::game::Surface;

@@ -7,7 +7,7 @@ use super::action::Action;
 use crate::game::{Click, Diagram, Move};
 use crate::games::State;
 use crate::player::Node;
-use crate::terminal::keys;
+use crate::terminal::screens::keys;
 use crate::terminal::theme::Theme;
 use crate::view::{Look, Text, text};
 use crate::workbench::Workbench;

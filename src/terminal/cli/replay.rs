@@ -4,11 +4,6 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::arguments::ReplayArguments;
-use super::console::{Console, Exit};
-use super::disk_storage::DiskStorage;
-use super::driver::Driver;
-use super::signals::INTERRUPT;
-use super::{keys, repl};
 use crate::base::words::{counted, grouped};
 use crate::base::{Json, Watch, json};
 use crate::examine::tournament::report::forfeit_note;
@@ -16,6 +11,12 @@ use crate::search::Side;
 use crate::session::files::{self, OpenedFile, OpenedScript};
 use crate::session::{FileKind, Input, Playback, Storage};
 use crate::study::solved_table::SolvedTableCache;
+use crate::terminal::console::{Console, Exit};
+use crate::terminal::disk::storage::DiskStorage;
+use crate::terminal::repl::driver::Driver;
+use crate::terminal::repl::prompt;
+use crate::terminal::screens::keys;
+use crate::terminal::signals::INTERRUPT;
 use crate::view::{Text, json, spreadsheet, text};
 use crate::workbench::{Failure, GameEvent, Workbench};
 
@@ -130,7 +131,7 @@ fn replay_with_keys(file: &NamedFile<'_>, mut driver: Driver<'_>) -> Result<(), 
     }
     driver.run(Input::Replay(name.into()), |_| Input::NoLine)?;
     if driver.stopped_midway {
-        repl::run(driver)?;
+        prompt::run(driver)?;
     }
     Ok(())
 }

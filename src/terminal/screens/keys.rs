@@ -2,7 +2,8 @@
 
 use std::io::{self, stdout};
 use std::sync::Once;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use crossterm::event::{
@@ -13,21 +14,21 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::layout::Rect;
 
-use super::signals::{HeldSignal, INTERRUPT, TERMINATE};
+use crate::terminal::signals::{HeldSignal, INTERRUPT, TERMINATE};
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
-pub(super) fn are_available() -> bool {
+pub(crate) fn are_available() -> bool {
     std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
 /// The terminal in raw mode, for as long as this lives.
-pub(super) struct Keys {
+pub(crate) struct Keys {
     _held: [HeldSignal; 2],
 }
 
 impl Keys {
-    pub(super) fn take() -> io::Result<Self> {
+    pub(crate) fn take() -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
             // Restore first, or a panic's message would vanish with the alternate screen.
@@ -45,19 +46,19 @@ impl Keys {
         Ok(keys)
     }
 
-    pub(super) fn full_screen(self) -> io::Result<Self> {
+    pub(crate) fn full_screen(self) -> io::Result<Self> {
         IS_FULL_SCREEN.store(true, Relaxed);
         execute!(stdout(), EnterAlternateScreen, cursor::Hide)?;
         Ok(self)
     }
 
-    pub(super) fn with_mouse(self) -> io::Result<Self> {
+    pub(crate) fn with_mouse(self) -> io::Result<Self> {
         execute!(stdout(), EnableMouseCapture)?;
         Ok(self)
     }
 
     /// The next event, if one comes in time. A signal to stop arrives as Ctrl-C.
-    pub(super) fn poll(&self, timeout: Duration) -> io::Result<Option<Event>> {
+    pub(crate) fn poll(&self, timeout: Duration) -> io::Result<Option<Event>> {
         if TERMINATE.has_arrived() || INTERRUPT.has_arrived() {
             return Ok(Some(Event::Key(KeyEvent::new(
                 KeyCode::Char('c'),
@@ -72,7 +73,7 @@ impl Keys {
         Ok((!event.is_key_release()).then_some(event))
     }
 
-    pub(super) fn wait(&self) -> io::Result<Event> {
+    pub(crate) fn wait(&self) -> io::Result<Event> {
         loop {
             if let Some(event) = self.poll(Duration::from_millis(50))? {
                 return Ok(event);
@@ -97,14 +98,14 @@ fn restore() {
     let _ = terminal::disable_raw_mode();
 }
 
-pub(super) fn is_interrupt(event: &Event) -> bool {
+pub(crate) fn is_interrupt(event: &Event) -> bool {
     event.as_key_event().is_some_and(|key| {
         key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL)
     })
 }
 
 /// A key without its modifiers, in lower case. Ctrl-C and Ctrl-D are Escape.
-pub(super) fn code(event: &Event) -> Option<KeyCode> {
+pub(crate) fn code(event: &Event) -> Option<KeyCode> {
     let key = event.as_key_event()?;
     let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
     Some(match key.code {
@@ -116,7 +117,7 @@ pub(super) fn code(event: &Event) -> Option<KeyCode> {
 }
 
 /// What lies under the mouse. Later targets lie on top.
-pub(super) fn clicked<T: Clone>(targets: &[(Rect, T)], mouse: MouseEvent) -> Option<T> {
+pub(crate) fn clicked<T: Clone>(targets: &[(Rect, T)], mouse: MouseEvent) -> Option<T> {
     let point = (mouse.column, mouse.row).into();
     let (_, target) = targets.iter().rfind(|(area, _)| area.contains(point))?;
     Some(target.clone())

@@ -5,12 +5,12 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use super::console::{Console, Exit};
-use super::disk;
-use super::disk_storage::DiskStorage;
 use crate::base::words::counted;
 use crate::script::Script;
 use crate::session::{Replaceable, Storage, Writer};
+use crate::terminal::console::{Console, Exit};
+use crate::terminal::disk::files;
+use crate::terminal::disk::storage::DiskStorage;
 use crate::workbench::Failure;
 
 pub(super) struct SaveFolder {
@@ -83,7 +83,7 @@ impl SaveFolder {
             writer.write_script(&file, &script, Replaceable::Nothing)?;
         }
         for file in left_over {
-            fs::remove_file(file).map_err(|error| disk::cannot("remove", file, &error))?;
+            fs::remove_file(file).map_err(|error| files::cannot("remove", file, &error))?;
         }
         Ok(())
     }
@@ -117,5 +117,5 @@ fn make_folder(path: &Path) -> Result<(), Failure> {
             path.display()
         )));
     }
-    fs::create_dir_all(path).map_err(|error| disk::cannot("make the folder", path, &error))
+    fs::create_dir_all(path).map_err(|error| files::cannot("make the folder", path, &error))
 }

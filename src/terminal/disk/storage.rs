@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::disk;
+use super::files;
 use super::state_folder::StateFolder;
 use crate::session::{FileKind, Storage};
 use crate::workbench::Failure;
@@ -11,12 +11,12 @@ use crate::workbench::Failure;
 /// Of a huge folder only this many names are offered or compared.
 const MAX_NAMES: usize = 100_000;
 
-pub(super) struct DiskStorage {
+pub(crate) struct DiskStorage {
     state_folder: StateFolder,
 }
 
 impl DiskStorage {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             state_folder: StateFolder::find(),
         }
@@ -64,11 +64,11 @@ impl Storage for DiskStorage {
     }
 
     fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
-        disk::read(path, limit)
+        files::read(path, limit)
     }
 
     fn write(&self, path: &Path, content: &str) -> Result<(), Failure> {
-        disk::write(path, content)
+        files::write(path, content)
     }
 
     fn replace_end(
@@ -78,8 +78,8 @@ impl Storage for DiskStorage {
         old_end: &str,
         new_end: &str,
     ) -> Result<(), Failure> {
-        disk::replace_end(path, start as u64, old_end.as_bytes(), new_end.as_bytes())
-            .map_err(|error| disk::cannot("write", path, &error))
+        files::replace_end(path, start as u64, old_end.as_bytes(), new_end.as_bytes())
+            .map_err(|error| files::cannot("write", path, &error))
     }
 
     fn autosave(&self, game_number: u64, content: &str) -> Result<(), Failure> {

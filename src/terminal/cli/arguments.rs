@@ -1,15 +1,15 @@
-//! The command line.
+//! Reading the command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use glob::MatchOptions;
 
 use super::examine::Examine;
 use super::options::GlobalOptions;
 use super::play::PlayArguments;
 use super::tournament::TournamentArguments;
-use super::wildcards;
 use crate::examine::starters::Starter;
 
 /// Only double quotes work in every shell: cmd knows no others.
@@ -98,12 +98,59 @@ impl Arguments {
         }
         if cfg!(windows) {
             match &mut arguments.task {
-                Some(Task::Replay(replay)) => replay.files = wildcards::expand(&replay.files),
-                Some(Task::Examine(examine)) => examine.each = wildcards::expand(&examine.each),
-                Some(Task::Tournament(task)) => task.each = wildcards::expand(&task.each),
+                Some(Task::Replay(replay)) => replay.files = expand_wildcards(&replay.files),
+                Some(Task::Examine(examine)) => examine.each = expand_wildcards(&examine.each),
+                Some(Task::Tournament(task)) => task.each = expand_wildcards(&task.each),
                 _ => {}
             }
         }
         arguments
+    }
+}
+
+/// Replaces each pattern, such as `*.json`, by the files that it matches. A Windows shell leaves
+/// that to the program.
+fn expand_wildcards(names: &[PathBuf]) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for name in names {
+        let matches = matches_of(name);
+        if matches.is_empty() {
+            files.push(name.clone());
+        }
+        files.extend(matches);
+    }
+    files
+}
+
+fn matches_of(name: &Path) -> Vec<PathBuf> {
+    // A browser names a download `g[1].json`. As a pattern, that would open `g1.json`.
+    if name.exists() {
+        return Vec::new();
+    }
+    let options = MatchOptions {
+        case_sensitive: false,
+        ..MatchOptions::default()
+    };
+    match glob::glob_with(&name.to_string_lossy(), options) {
+        Ok(paths) => paths.flatten().collect(),
+        Err(_) => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_of_that_very_name_wins_over_a_pattern() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        for name in ["g1.json", "g2.json", "g[1].json"] {
+            std::fs::write(path(name), "[]").unwrap();
+        }
+        assert_eq!(
+            expand_wildcards(&["g[1].json", "g[2].json", "G?.json", "*.txt"].map(path)),
+            ["g[1].json", "g2.json", "g1.json", "g2.json", "*.txt"].map(path)
+        );
     }
 }

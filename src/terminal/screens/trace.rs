@@ -14,7 +14,7 @@ use crate::view::{Line, Look, Text, Tone, text};
 /// For a terminal that does not tell its size.
 const USUAL_HEIGHT: usize = 24;
 
-pub(super) fn walk(trace: &Trace, look: Look) -> io::Result<()> {
+pub(crate) fn walk(trace: &Trace, look: Look) -> io::Result<()> {
     let keys = Keys::take()?.full_screen()?;
     let last = trace.steps.len().saturating_sub(1);
     let mut at = 0;

@@ -1,7 +1,6 @@
 //! The flags that subcommands share.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Args, Error};
@@ -11,6 +10,7 @@ use crate::examine::program::Program;
 use crate::game::Numbering;
 use crate::games::{State, read_game};
 use crate::player::Player;
+use crate::terminal::console::ConsoleOptions;
 
 /// Without `--seed`, samples and openings are always the same, so that a mark can be repeated.
 pub(super) const USUAL_SEED: u64 = 1;
@@ -26,18 +26,8 @@ pub(super) struct GlobalOptions {
     /// The number behind all chance
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
-    /// Answer with one line of JSON each time
-    #[arg(long, global = true)]
-    pub json: bool,
-    /// Fail a command that takes longer
-    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
-    pub timeout: Option<Duration>,
-    /// Replace files without asking
-    #[arg(long, global = true)]
-    pub force: bool,
-    /// Write only ASCII (or set PLYWISE_ASCII=1)
-    #[arg(long, global = true)]
-    pub ascii: bool,
+    #[command(flatten)]
+    pub console: ConsoleOptions,
 }
 
 fn game(text: &str) -> Result<State, String> {
@@ -53,16 +43,6 @@ fn numbering(text: &str) -> Result<Numbering, String> {
         Ok(Setting::Numbering(numbering)) => Ok(numbering),
         _ => Err("Choose 0, 1 or numpad.".into()),
     }
-}
-
-pub(super) fn seconds(text: &str) -> Result<Duration, String> {
-    let duration = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration
-        .filter(|duration| !duration.is_zero())
-        .ok_or("Give a number of seconds above 0, such as 2.5.".into())
 }
 
 /// A built-in player, as it was typed and as the settings that this names.

@@ -6,20 +6,19 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::console::{Console, Exit};
-use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player, seconds};
+use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player};
 use super::save_folder::{self, SaveFolder};
-use super::signals::INTERRUPT;
 use crate::base::syntax::{decimal, parse_all};
 use crate::base::{Json, Stop, Value, Watch, json};
 use crate::examine::findings::{Examination, Findings, examine};
-use crate::examine::json as data;
 use crate::examine::marking::{MAX_POSITIONS, TestPlan, TestSet};
 use crate::examine::program::{Connection, Program};
-use crate::examine::save;
-use crate::examine::text::{self, class::Register};
+use crate::examine::text::class::Register;
+use crate::examine::{json as data, save, text};
 use crate::player::Player;
 use crate::search::{Algorithm, Side};
+use crate::terminal::console::{Console, Exit, seconds};
+use crate::terminal::signals::INTERRUPT;
 use crate::view::spreadsheet;
 use crate::workbench::Workbench;
 

@@ -7,8 +7,7 @@ use std::time::Duration;
 use clap::error::ErrorKind;
 use clap::{Args, Error, value_parser};
 
-use super::console::{Console, Exit};
-use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player, seconds};
+use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player};
 use super::save_folder::{self, SaveFolder};
 use crate::base::words::counted;
 use crate::examine::opponent::NoMove;
@@ -16,6 +15,7 @@ use crate::examine::program::{Connection, Program, RunFailure, Trouble};
 use crate::examine::text;
 use crate::examine::tournament::{Entrant, PlayedGame, Standings, Tournament, report};
 use crate::games::State;
+use crate::terminal::console::{Console, Exit, seconds};
 use crate::workbench::{Failure, Workbench};
 
 const EXAMPLES: &str = "\

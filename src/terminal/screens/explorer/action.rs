@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use ratatui::layout::Rect;
 
-use crate::terminal::keys;
+use crate::terminal::screens::keys;
 
 const WHEEL_ROWS: isize = 3;
 const PAGE_ROWS: isize = 15;

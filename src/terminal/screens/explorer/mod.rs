@@ -18,12 +18,12 @@ use self::action::TreeAction;
 use self::cursor::Cursor;
 use self::page::Page;
 use super::background::Background;
-use super::console::Console;
 use super::keys::Keys;
-use super::theme::Theme;
 use crate::base::{Progress, Stop, Watch};
 use crate::game::Move;
 use crate::player::{Explorer, TreeError};
+use crate::terminal::console::Console;
+use crate::terminal::theme::Theme;
 use crate::view::{Text, Tone, text};
 use crate::workbench::Workbench;
 
@@ -48,7 +48,7 @@ struct ExplorerScreen {
 }
 
 /// Runs until the person leaves. Gives the moves that they chose to play, if any.
-pub(super) fn run(
+pub(crate) fn run(
     bench: &Workbench,
     console: &Console,
 ) -> io::Result<Result<Vec<Move>, TreeError>> {

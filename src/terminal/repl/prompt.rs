@@ -3,7 +3,9 @@
 use std::io::ErrorKind;
 use std::mem;
 use std::path::Path;
+use std::time::Duration;
 
+use crossterm::event::{self, Event, KeyCode};
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
 use rustyline::highlight::Highlighter;
@@ -12,13 +14,12 @@ use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Editor, Helper};
 
-use super::console::Exit;
 use super::driver::{Driver, unusable_terminal};
-use super::paste;
-use super::signals::INTERRUPT;
-use super::state_folder::StateFolder;
 use crate::session::{Completions, Input};
-use crate::view::text;
+use crate::terminal::console::{Console, Exit};
+use crate::terminal::disk::state_folder::StateFolder;
+use crate::terminal::signals::INTERRUPT;
+use crate::view::{Text, text};
 use crate::workbench::Failure;
 
 const MAX_HISTORY_LINES: usize = 1000;
@@ -26,7 +27,7 @@ const MAX_HISTORY_LINES: usize = 1000;
 type LineEditor = Editor<Completions, FileHistory>;
 
 /// Reads and runs lines until the person leaves.
-pub(super) fn run(mut driver: Driver<'_>) -> Result<(), Exit> {
+pub(crate) fn run(mut driver: Driver<'_>) -> Result<(), Exit> {
     // At a prompt Ctrl-C never ends the program.
     let _held = INTERRUPT.hold();
     let console = driver.console;
@@ -54,7 +55,7 @@ pub(super) fn run(mut driver: Driver<'_>) -> Result<(), Exit> {
             Err(error) => return Err(console.complain(&unusable_terminal(error))),
         };
         if cfg!(windows) {
-            unentered = paste::add_rest(&mut line, console)?;
+            unentered = add_rest_of_paste(&mut line, console)?;
         }
         if let Err(failure) = add_to_history(&mut editor, &line, &history) {
             driver.warn_of_state(&failure);
@@ -116,3 +117,64 @@ impl Highlighter for Completions {}
 impl Validator for Completions {}
 
 impl Helper for Completions {}
+
+/// Keys that follow each other within this time were not pressed by a person.
+const MAX_GAP: Duration = Duration::from_millis(10);
+
+/// The Windows console does not mark a paste, so the line editor returns only its first line. If
+/// the rest stayed in the console, it would answer the next question, or press the keys of a replay.
+///
+/// Adds to `line` the lines that were pasted with it, and shows them. Gives what follows the
+/// last line break, which the person has not entered yet.
+fn add_rest_of_paste(line: &mut String, console: &Console) -> Result<String, Exit> {
+    let pasted = text_of(std::iter::from_fn(waiting_event));
+    let Some((whole_lines, unentered)) = pasted.rsplit_once('\n') else {
+        return Ok(pasted);
+    };
+    for pasted_line in whole_lines.lines() {
+        console.print(&Text::default().line(pasted_line))?;
+        line.push('\n');
+        line.push_str(pasted_line);
+    }
+    Ok(unentered.to_owned())
+}
+
+fn waiting_event() -> Option<Event> {
+    if event::poll(MAX_GAP).ok()? {
+        event::read().ok()
+    } else {
+        None
+    }
+}
+
+fn text_of(events: impl Iterator<Item = Event>) -> String {
+    let mut text = String::new();
+    for key in events.filter_map(|event| event.as_key_press_event()) {
+        match key.code {
+            KeyCode::Char(character) => text.push(character),
+            KeyCode::Enter => text.push('\n'),
+            KeyCode::Tab => text.push('\t'),
+            _ => {}
+        }
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
+
+    use super::*;
+
+    #[test]
+    fn a_key_that_goes_down_and_up_counts_once() {
+        let mut events = Vec::new();
+        for code in [KeyCode::Char('y'), KeyCode::Enter, KeyCode::Char('B')] {
+            for kind in [KeyEventKind::Press, KeyEventKind::Release] {
+                let key = KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind);
+                events.push(Event::Key(key));
+            }
+        }
+        assert_eq!(text_of(events.into_iter()), "y\nB");
+    }
+}

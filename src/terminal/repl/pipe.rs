@@ -2,17 +2,17 @@
 
 use std::io::{self, BufRead, BufReader, Read, Stdin};
 
-use super::console::Exit;
 use super::driver::Driver;
 use crate::command::MAX_LINE_BYTES;
 use crate::script::{MAX_FILE_BYTES, decode};
 use crate::session::Input;
+use crate::terminal::console::Exit;
 use crate::workbench::Failure;
 
 const UTF_16_MARKS: [&[u8]; 2] = [b"\xff\xfe", b"\xfe\xff"];
 
 /// Runs standard input until it ends, or a command fails.
-pub(super) fn run(mut driver: Driver<'_>) -> Result<(), Exit> {
+pub(crate) fn run(mut driver: Driver<'_>) -> Result<(), Exit> {
     let mut reader = BufReader::new(io::stdin());
     loop {
         match next_input(&mut reader) {

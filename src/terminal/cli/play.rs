@@ -6,10 +6,9 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::console::{Console, Exit};
-use super::options::seconds;
 use crate::examine::opponent::ProgramOpponent;
 use crate::examine::program::{Connection, Program};
+use crate::terminal::console::{Console, Exit, seconds};
 use crate::workbench::Workbench;
 
 const EXAMPLES: &str = "\

@@ -1,10 +1,13 @@
 //! Files on the disk, written so that a kill or a full disk leaves the old file whole.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
-use super::temporary;
+use tempfile::NamedTempFile;
+
 use crate::session::files::folder_of;
 use crate::workbench::Failure;
 
@@ -12,7 +15,7 @@ use crate::workbench::Failure;
 const MAX_LINKS: usize = 64;
 
 /// The start of a file: at most `limit` bytes.
-pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit as u64).read_to_end(&mut bytes))
@@ -20,7 +23,7 @@ pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     Ok(bytes)
 }
 
-pub(super) fn write(path: &Path, content: &str) -> Result<(), Failure> {
+pub(crate) fn write(path: &Path, content: &str) -> Result<(), Failure> {
     replace(path, content.as_bytes()).map_err(|error| cannot("write", path, &error))
 }
 
@@ -38,7 +41,7 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
         Err(error) => return Err(error),
     };
     let target = follow_links(path);
-    let mut new = temporary::create_in(folder_of(&target))?;
+    let mut new = create_temporary(folder_of(&target))?;
     if let Some(old) = old {
         new.as_file().set_permissions(old.permissions())?;
     }
@@ -49,7 +52,7 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
 }
 
 /// Writes over the end of a file in one go.
-pub(super) fn replace_end(
+pub(crate) fn replace_end(
     path: &Path,
     start: u64,
     old_end: &[u8],
@@ -86,7 +89,7 @@ fn follow_links(path: &Path) -> PathBuf {
     path
 }
 
-pub(super) fn cannot(verb: &str, path: &Path, error: &io::Error) -> Failure {
+pub(crate) fn cannot(verb: &str, path: &Path, error: &io::Error) -> Failure {
     Failure::new(format_args!(
         "Cannot {verb} {}: {}",
         path.display(),
@@ -95,7 +98,7 @@ pub(super) fn cannot(verb: &str, path: &Path, error: &io::Error) -> Failure {
 }
 
 /// The cause, and the remedy.
-pub(super) fn explain(error: &io::Error) -> String {
+pub(crate) fn explain(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::NotFound => {
             "there is no such file or folder. Check the name, or make the folder first.".into()
@@ -113,4 +116,57 @@ pub(super) fn explain(error: &io::Error) -> String {
             format!("{}.", words.to_lowercase())
         }
     }
+}
+
+const TEMPORARY_PREFIX: &str = ".plywise-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
+
+/// A folder may be huge, so each is looked through only once.
+static CLEARED_FOLDERS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// A writer locks its temporary file. The system frees the lock however the writer ends, so a file
+/// with a free lock is one that a kill left, and is cleared away.
+fn create_temporary(folder: &Path) -> io::Result<NamedTempFile> {
+    let mut cleared = CLEARED_FOLDERS
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner);
+    if cleared.insert(folder.to_owned()) {
+        remove_unlocked(folder, is_temporary);
+    }
+    loop {
+        // Made as any file is, so that a new one gets the usual permissions.
+        let file = tempfile::Builder::new()
+            .prefix(TEMPORARY_PREFIX)
+            .suffix(TEMPORARY_SUFFIX)
+            .make_in(folder, |path| File::create_new(path))?;
+        // Where locks do not work, nothing is cleared away either.
+        let _ = file.as_file().lock();
+        // Another plywise may have removed it just before it was locked.
+        if file.path().try_exists()? {
+            return Ok(file);
+        }
+    }
+}
+
+/// Removes the folder's files of one kind that no program has locked.
+pub(crate) fn remove_unlocked(folder: &Path, is_of_kind: impl Fn(&Path) -> bool) {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return;
+    };
+    for entry in entries.flatten() {
+        let path = entry.path();
+        if is_of_kind(&path)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::open(&path)
+            && file.try_lock().is_ok()
+        {
+            // What cannot be removed is only clutter.
+            let _ = fs::remove_file(&path);
+        }
+    }
+}
+
+fn is_temporary(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX)
 }

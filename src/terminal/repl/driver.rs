@@ -6,20 +6,21 @@ use std::sync::Arc;
 
 use crossterm::event::KeyCode;
 
-use super::console::{Console, Exit};
-use super::disk_storage::DiskStorage;
-use super::keys::{self, Keys};
-use super::signals::INTERRUPT;
-use super::state_folder::StateFolder;
-use super::{explorer, stepper, tui};
 use crate::base::{Stop, Watch};
 use crate::session::{
     Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply, Session,
 };
+use crate::terminal::console::{Console, Exit};
+use crate::terminal::disk::state_folder::StateFolder;
+use crate::terminal::disk::storage::DiskStorage;
+use crate::terminal::screens::keys::{self, Keys};
+use crate::terminal::screens::{explorer, trace};
+use crate::terminal::signals::INTERRUPT;
+use crate::terminal::tui;
 use crate::view::{Text, Tone, text};
 use crate::workbench::{Failure, Notice, Report, Workbench};
 
-pub(super) struct Driver<'a> {
+pub(crate) struct Driver<'a> {
     pub session: Session,
     pub console: &'a Console,
     /// Whether the last replay was stopped before its end.
@@ -30,11 +31,11 @@ pub(super) struct Driver<'a> {
 
 impl<'a> Driver<'a> {
     /// Never asks anything, and leaves no state behind.
-    pub(super) fn unattended(bench: Workbench, console: &'a Console) -> Self {
+    pub(crate) fn unattended(bench: Workbench, console: &'a Console) -> Self {
         Self::new(bench, console, Interaction::Unattended)
     }
 
-    pub(super) fn attended(bench: Workbench, console: &'a Console) -> Self {
+    pub(crate) fn attended(bench: Workbench, console: &'a Console) -> Self {
         let interaction = if !console.is_json && keys::are_available() {
             Interaction::LinesAndKeys
         } else {
@@ -62,7 +63,7 @@ impl<'a> Driver<'a> {
     }
 
     /// Says, once, that the state folder cannot be used.
-    pub(super) fn warn_of_state(&mut self, failure: &Failure) {
+    pub(crate) fn warn_of_state(&mut self, failure: &Failure) {
         if self.has_warned_of_state {
             return;
         }
@@ -76,13 +77,13 @@ impl<'a> Driver<'a> {
     }
 
     /// Runs commands after which no more lines come.
-    pub(super) fn run_commands(&mut self, commands: &str) -> Result<(), Exit> {
+    pub(crate) fn run_commands(&mut self, commands: &str) -> Result<(), Exit> {
         self.run(Input::Typed(commands.to_owned()), |_| Input::NoLine)
     }
 
     /// Runs until the session awaits a new command, or one fails. `read_line` is given a prompt
     /// when a command needs another line.
-    pub(super) fn run(
+    pub(crate) fn run(
         &mut self,
         mut input: Input,
         mut read_line: impl FnMut(&str) -> Input,
@@ -188,7 +189,7 @@ impl<'a> Driver<'a> {
     fn open_full_screen(&mut self, view: &FullScreen) -> Result<Input, Failure> {
         match view {
             FullScreen::Trace(trace) => {
-                stepper::walk(trace, self.console.look).map_err(unusable_terminal)?;
+                trace::walk(trace, self.console.look).map_err(unusable_terminal)?;
             }
             FullScreen::ClickableBoard => {
                 self.check_terminal("tui", "Run it in one, without a pipe.")?;
@@ -217,6 +218,6 @@ impl<'a> Driver<'a> {
     }
 }
 
-pub(super) fn unusable_terminal(error: impl Display) -> Failure {
+pub(crate) fn unusable_terminal(error: impl Display) -> Failure {
     Failure::new(format_args!("Cannot use the terminal: {error}."))
 }

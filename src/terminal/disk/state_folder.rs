@@ -11,10 +11,10 @@ use std::sync::{Mutex, PoisonError};
 
 use etcetera::BaseStrategy;
 
-use super::{disk, temporary};
+use super::files;
 use crate::workbench::{Failure, GAMES_KEPT};
 
-pub(super) struct StateFolder {
+pub(crate) struct StateFolder {
     path: PathBuf,
     current_game: Mutex<Option<LockedGame>>,
 }
@@ -28,7 +28,7 @@ struct LockedGame {
 
 impl StateFolder {
     /// `PLYWISE_STATE`, or the platform's place for such things. It need not exist yet.
-    pub(super) fn find() -> Self {
+    pub(crate) fn find() -> Self {
         let path = std::env::var_os("PLYWISE_STATE")
             .map(PathBuf::from)
             .or_else(usual_place)
@@ -39,15 +39,15 @@ impl StateFolder {
         }
     }
 
-    pub(super) fn history(&self) -> PathBuf {
+    pub(crate) fn history(&self) -> PathBuf {
         self.path.join("history")
     }
 
-    pub(super) fn create(&self) -> Result<(), Failure> {
+    pub(crate) fn create(&self) -> Result<(), Failure> {
         fs::create_dir_all(&self.path).map_err(|error| self.unwritable(&error))
     }
 
-    pub(super) fn save(&self, game_number: u64, content: &str) -> Result<(), Failure> {
+    pub(crate) fn save(&self, game_number: u64, content: &str) -> Result<(), Failure> {
         let mut current_game = self
             .current_game
             .lock()
@@ -55,20 +55,20 @@ impl StateFolder {
         if let Some(game) = &*current_game
             && game.game_number == game_number
         {
-            return disk::write(&game.path, content);
+            return files::write(&game.path, content);
         }
         let game = self
             .lock_new_game(game_number)
             .map_err(|error| self.unwritable(&error))?;
-        disk::write(&game.path, content)?;
+        files::write(&game.path, content)?;
         *current_game = Some(game);
         self.remove_old_games(content);
-        temporary::remove_unlocked(&self.path, is_lock_of_no_game);
+        files::remove_unlocked(&self.path, is_lock_of_no_game);
         Ok(())
     }
 
     /// The games that no REPL is playing, newest first.
-    pub(super) fn unlocked_games(&self) -> Vec<PathBuf> {
+    pub(crate) fn unlocked_games(&self) -> Vec<PathBuf> {
         let Ok(entries) = fs::read_dir(&self.path) else {
             return Vec::new();
         };
@@ -110,7 +110,7 @@ impl StateFolder {
     }
 
     fn unwritable(&self, error: &io::Error) -> Failure {
-        disk::cannot("write to", &self.path, error)
+        files::cannot("write to", &self.path, error)
     }
 }
 

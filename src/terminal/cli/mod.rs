@@ -1,0 +1,102 @@
+//! The command line: each subcommand, and the flags that they share.
+
+mod arguments;
+mod examine;
+mod options;
+mod play;
+mod replay;
+mod save_folder;
+mod tournament;
+
+use std::hash::{BuildHasher, RandomState};
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+
+use self::arguments::{Arguments, Task};
+use self::options::GlobalOptions;
+use super::console::{Console, Exit};
+use super::repl::driver::Driver;
+use super::repl::{pipe, prompt};
+use crate::base::Watch;
+use crate::command::{Change, Request, Setting};
+use crate::game::{NewGame, Numbering};
+use crate::study::solved_table::SolvedTableCache;
+use crate::view::text;
+use crate::workbench::{Context, Source, Workbench};
+
+/// Runs the `plywise` program on the process's own arguments, and gives its exit status.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::read();
+    match run(&arguments, &Console::new(&arguments.options.console)) {
+        Ok(()) | Err(Exit::Quit) => ExitCode::SUCCESS,
+        Err(Exit::Failed) => ExitCode::FAILURE,
+    }
+}
+
+fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
+    let mut bench = workbench(&arguments.options);
+    let mut task = arguments.task.as_ref();
+    if let Some(Task::Play(play)) = task {
+        play::add_opponent(play, &mut bench, console)?;
+        task = play.tui.then_some(&Task::Tui);
+    }
+    match task {
+        None if !arguments.commands.is_empty() => {
+            Driver::unattended(bench, console).run_commands(&arguments.commands.join("\n"))
+        }
+        None if console.is_attended() => {
+            let driver = Driver::attended(bench, console);
+            console.print(&driver.session.greeting())?;
+            prompt::run(driver)
+        }
+        None | Some(Task::Play(_)) => pipe::run(Driver::unattended(bench, console)),
+        Some(Task::Tui) if console.is_attended() => {
+            Driver::attended(bench, console).run_commands("tui")
+        }
+        Some(Task::Tui) => Driver::unattended(bench, console).run_commands("tui"),
+        Some(Task::Replay(replay)) => replay::run(replay, bench, console),
+        Some(Task::Examine(examine)) => examine::run(examine, &bench, console),
+        Some(Task::Starter { name }) => {
+            if !bench.state().is_played_on_cells() {
+                console.warn(&text::say(
+                    "This starter plays tic-tac-toe. Keep its loop, and rewrite how it reads a \
+                     position and names a move.",
+                ));
+            }
+            console.write(name.source())
+        }
+        Some(Task::Tournament(task)) => tournament::run(task, &bench, console),
+        Some(Task::Lessons) => Driver::unattended(bench, console).run_commands("lessons"),
+        Some(Task::Schema) => console.write(&crate::script::schema()),
+        Some(Task::Completions { shell }) => {
+            // `generate` panics if it cannot write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Arguments::command(), "plywise", &mut script);
+            console.write(&String::from_utf8_lossy(&script))
+        }
+    }
+}
+
+/// The workbench that the flags ask for.
+fn workbench(options: &GlobalOptions) -> Workbench {
+    // Short enough to type.
+    let random_seed = RandomState::new().hash_one(()) % 1_000_000_000;
+    let mut bench = Workbench::new(random_seed);
+    let game = options.game.clone().map(NewGame::Exact);
+    let changes = [
+        game.map(|game| Change::New(Some(game))),
+        options.seed.map(Setting::Seed).map(Change::Set),
+        options.numbering.map(Setting::Numbering).map(Change::Set),
+    ];
+    let mut context = Context {
+        watch: &Watch::default(),
+        cache: &mut SolvedTableCache::default(),
+        source: Source::Script(Numbering::FromOne),
+    };
+    for change in changes.into_iter().flatten() {
+        // With no computer's move to follow it, neither kind of change can fail.
+        let _ = bench.run(&Request::Change(change), &mut context);
+    }
+    bench
+}

@@ -1,0 +1,5 @@
+//! A session on a terminal or a pipe.
+
+pub(super) mod driver;
+pub(super) mod pipe;
+pub(super) mod prompt;
