@@ -9,7 +9,6 @@ mod greeting;
 mod interpreter;
 #[cfg(test)]
 mod memory;
-mod numbering;
 mod playback;
 mod protocol;
 mod queue;

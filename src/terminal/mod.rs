@@ -7,7 +7,5 @@ mod disk;
 mod repl;
 mod screens;
 mod signals;
-mod theme;
-mod tui;
 
 pub use cli::main;

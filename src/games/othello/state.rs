@@ -1,5 +1,7 @@
 //! Othello as one of plywise's games.
 
+use std::cmp::Ordering;
+
 use super::cells::{BoardWidth, each, only};
 use super::position::{Othello, OthelloMove};
 use super::terms::OthelloTerm;
@@ -85,8 +87,18 @@ impl GameRules for Othello {
         2 * self.empty().count_ones() - u32::from(self.legal != 0)
     }
 
+    /// At the end the empty cells go to the winner, and in a draw half go to each side.
     fn score(&self, side: Side) -> i32 {
-        OthelloTerm::Score.count(self, side)
+        let discs = OthelloTerm::Score.count(self, side);
+        if !self.is_over() {
+            return discs;
+        }
+        let empty = self.empty().count_ones() as i32;
+        match discs.cmp(&OthelloTerm::Score.count(self, side.other())) {
+            Ordering::Greater => discs + empty,
+            Ordering::Equal => discs + empty / 2,
+            Ordering::Less => discs,
+        }
     }
 
     fn canonical(&self) -> Self {

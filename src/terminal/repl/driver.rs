@@ -14,9 +14,8 @@ use crate::terminal::console::{Console, Exit};
 use crate::terminal::disk::state_folder::StateFolder;
 use crate::terminal::disk::storage::DiskStorage;
 use crate::terminal::screens::keys::{self, Keys};
-use crate::terminal::screens::{explorer, trace};
+use crate::terminal::screens::{board, explorer, trace};
 use crate::terminal::signals::INTERRUPT;
-use crate::terminal::tui;
 use crate::view::{Text, Tone, text};
 use crate::workbench::{Failure, Notice, Report, Workbench};
 
@@ -194,7 +193,7 @@ impl<'a> Driver<'a> {
             FullScreen::ClickableBoard => {
                 self.check_terminal("tui", "Run it in one, without a pipe.")?;
                 self.session.bench().board("tui")?;
-                tui::run(&mut self.session, self.console).map_err(unusable_terminal)?;
+                board::run(&mut self.session, self.console).map_err(unusable_terminal)?;
             }
             FullScreen::Explorer => {
                 self.check_terminal("explore", "Here, `show tree 2` prints two levels.")?;

@@ -13,14 +13,14 @@ const FRAME: Duration = Duration::from_millis(40);
 
 /// Runs one job at a time, each under the same watch. Clones share it.
 #[derive(Clone)]
-pub(crate) struct Background {
+pub(super) struct Background {
     watch: Watch,
     should_stop: Arc<AtomicBool>,
     latest: Arc<Mutex<Option<Progress>>>,
 }
 
 impl Background {
-    pub(crate) fn new(timeout: Option<Duration>) -> Self {
+    pub(super) fn new(timeout: Option<Duration>) -> Self {
         let should_stop = Arc::new(AtomicBool::new(false));
         let latest = Arc::new(Mutex::new(None));
         let noted = Arc::clone(&latest);
@@ -37,7 +37,7 @@ impl Background {
     }
 
     /// Until the job ends, `each_frame` is given its progress, and says whether to stop it.
-    pub(crate) fn run<T: Send>(
+    pub(super) fn run<T: Send>(
         &self,
         job: impl FnOnce(&Watch) -> T + Send,
         mut each_frame: impl FnMut(Option<Progress>) -> io::Result<bool>,

@@ -1,6 +1,8 @@
 //! The views that take the whole screen.
 
-pub(super) mod background;
+mod background;
+pub(super) mod board;
 pub(super) mod explorer;
 pub(super) mod keys;
+mod theme;
 pub(super) mod trace;

@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 
 use super::action::TreeAction;
 use super::page::{FRAME_HEIGHT, MIN_SIZE, Page};
-use crate::terminal::theme::Theme;
+use crate::terminal::screens::theme::Theme;
 use crate::view::{Line, Text, Tone};
 
 struct PageCanvas<'a, 'b> {

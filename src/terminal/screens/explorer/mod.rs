@@ -19,11 +19,11 @@ use self::cursor::Cursor;
 use self::page::Page;
 use super::background::Background;
 use super::keys::Keys;
+use super::theme::Theme;
 use crate::base::{Progress, Stop, Watch};
 use crate::game::Move;
 use crate::player::{Explorer, TreeError};
 use crate::terminal::console::Console;
-use crate::terminal::theme::Theme;
 use crate::view::{Text, Tone, text};
 use crate::workbench::Workbench;
 

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::action::Action;
 use super::screen::Screen;
 use super::square_view::{Rating, SquareView};
-use super::{button, tile};
+use super::{framed, tile};
 use crate::game::{Diagram, NotePlace, Surface};
 use crate::view::Tone;
 use crate::view::text::grid;
@@ -72,7 +72,7 @@ pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(R
         let rows = diagram.rows_of(square);
         let height = first.height * rows.len() as u16;
         let place = Rect::new(left_of(column), top_of(rows.start), first.width, height);
-        let draw_square = if has_tiles { tile::draw } else { button::draw };
+        let draw_square = if has_tiles { tile::draw } else { framed::draw };
         draw_square(&SquareView::of(screen, square), *theme, frame, place);
         targets.push((place, Action::Square(square)));
 

@@ -1,30 +1,67 @@
-//! Beside the board: the score, the buttons, and the dialog at the end of a game.
+//! Sharing the window among the board, the score, the buttons and the message.
 
 use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::widgets::Block;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::{Block, Paragraph, Wrap};
 
 use super::action::Action;
+use super::grid;
 use super::screen::{ENDINGS, Overlay, Screen, Values};
 use crate::game::Goal;
 use crate::games::State;
-use crate::terminal::theme::{Border, Theme};
+use crate::terminal::screens::theme::{Border, Theme};
 use crate::view::{Line, Text, Tone, text};
 
-pub(super) const WIDTH: u16 = 27;
-pub(super) const HEIGHT: u16 = 16;
+const MESSAGE_HEIGHT: u16 = 2;
+
+/// Draws the screen, and notes in it what can be clicked.
+pub(super) fn draw(screen: &mut Screen, frame: &mut Frame<'_>) {
+    let area = frame.area();
+    let (board_width, board_height) = grid::least_size(&screen.diagram);
+    let width = board_width + 1 + PANEL_WIDTH;
+    let height = board_height.max(PANEL_HEIGHT) + MESSAGE_HEIGHT;
+    if area.width < width || area.height < height {
+        let words = format!(
+            "The window is too small: the board needs {width} by {height}. Enlarge it, or press q."
+        );
+        frame.render_widget(Paragraph::new(words).wrap(Wrap { trim: true }), area);
+        screen.targets.clear();
+        return;
+    }
+    if let Some(Overlay::Page { text, top }) = &mut screen.overlay {
+        screen.targets = draw_page(screen.theme, text, top, frame);
+        return;
+    }
+    let rows = [Constraint::Fill(1), Constraint::Length(MESSAGE_HEIGHT)];
+    let [main, foot] = Layout::vertical(rows).areas(area);
+    let columns = [Constraint::Fill(1), Constraint::Length(PANEL_WIDTH)];
+    let [left, right] = Layout::horizontal(columns).spacing(1).areas(main);
+    let mut targets = grid::draw(screen, frame, left);
+    targets.extend(draw_panel(screen, frame, right));
+    screen.targets = targets;
+
+    let message = match &screen.busy {
+        Some(busy) => Text::default().line(Tone::Note.on(busy).then("  Esc stops.")),
+        None => screen.message.clone(),
+    };
+    let paragraph = screen.theme.paragraph(&message);
+    frame.render_widget(paragraph.wrap(Wrap { trim: true }), foot);
+}
+
+const PANEL_WIDTH: u16 = 27;
+const PANEL_HEIGHT: u16 = 16;
 /// The game's name, the score and whose turn it is.
 const HEADING_HEIGHT: u16 = 3;
 
 /// Its key, its label and its action.
 type KeyButton = (char, String, Action);
 
-pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(Rect, Action)> {
+fn draw_panel(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(Rect, Action)> {
     let state = screen.state();
     let theme = screen.theme;
     let area = Rect {
-        y: area.y + (area.height - HEIGHT) / 2,
-        height: HEIGHT,
+        y: area.y + (area.height - PANEL_HEIGHT) / 2,
+        height: PANEL_HEIGHT,
         ..area
     };
     let score = match state.goal() {
@@ -56,7 +93,7 @@ pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(R
 fn title(state: &State) -> Line {
     let game = Tone::Dim.on(state.game_name());
     let whole = Tone::Strong.on("plywise  ").then(game.clone());
-    if whole.width() <= WIDTH.into() {
+    if whole.width() <= PANEL_WIDTH.into() {
         whole
     } else {
         game
@@ -161,7 +198,7 @@ fn dialog(
 }
 
 /// A report over the whole screen. `top` is brought back within the text.
-pub(super) fn draw_page(
+fn draw_page(
     theme: Theme,
     page: &Text,
     top: &mut usize,

@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 
 use super::square_view::SquareView;
 use crate::game::{Diagram, DiscColour, Piece, PieceShape, Square, Surface};
-use crate::terminal::theme::Theme;
+use crate::terminal::screens::theme::Theme;
 use crate::view::Charset;
 use crate::view::text::grid;
 

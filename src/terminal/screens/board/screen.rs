@@ -8,7 +8,7 @@ use crate::game::{Click, Diagram, Move};
 use crate::games::State;
 use crate::player::Node;
 use crate::terminal::screens::keys;
-use crate::terminal::theme::Theme;
+use crate::terminal::screens::theme::Theme;
 use crate::view::{Look, Text, text};
 use crate::workbench::Workbench;
 

@@ -1,10 +1,9 @@
 //! The clickable board. It holds no rules: every button sends a command to the same session as the prompt does.
 
 mod action;
-mod board;
-mod button;
+mod framed;
+mod grid;
 mod layout;
-mod panel;
 mod screen;
 mod square_view;
 mod tile;
@@ -18,15 +17,15 @@ use ratatui::backend::CrosstermBackend;
 
 use self::action::Action;
 use self::screen::{Overlay, Screen, Values};
-use super::console::Console;
-use super::screens::background::Background;
-use super::screens::keys::Keys;
+use super::background::Background;
+use super::keys::Keys;
 use crate::base::Watch;
 use crate::command::{Change, Query, Request, Setting};
 use crate::game::Surface;
 use crate::search::Algorithm;
 use crate::session::Session;
 use crate::study::solved_table::SolvedTableCache;
+use crate::terminal::console::Console;
 use crate::view::text;
 use crate::workbench::{Context, Failure, Report, Source, Workbench};
 
@@ -43,7 +42,7 @@ struct Tui {
 }
 
 /// Runs until the person leaves. The session's game must be on a board.
-pub(super) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
+pub(crate) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
     let Some(screen) = Screen::new(session.bench(), console.look) else {
         return Ok(());
     };

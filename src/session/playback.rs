@@ -1,16 +1,15 @@
 //! A script being played, a step at a time, on a workbench of its own.
 
-mod other_lines;
-
+use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;
 
 use super::files::OpenedScript;
-use super::numbering;
 use crate::base::Watch;
 use crate::base::words::excerpt;
-use crate::command::{Change, Request};
-use crate::game::Numbering;
+use crate::command::{Change, Request, Setting};
+use crate::game::{MoveText, Numbering};
+use crate::games::State;
 use crate::script::{Remarks, Script, ScriptError, Step, StepKind, check_expectation};
 use crate::search::Side;
 use crate::study::solved_table::SolvedTableCache;
@@ -46,7 +45,7 @@ impl Playback {
             .or(viewer.settings().chosen_numbering());
         let default_numbering = match stated_numbering {
             Some(numbering) => numbering,
-            None => numbering::infer(script, bench.state()).map_err(in_file)?,
+            None => infer_numbering(script, bench.state()).map_err(in_file)?,
         };
         opened
             .script
@@ -300,4 +299,113 @@ impl Playback {
         let error = ScriptError::new(&failure.message).at(place);
         Failure::new(error.in_file(&self.opened.name))
     }
+
+    /// Plays the script's `redo` moves and its variations, and comes back.
+    fn add_other_lines(
+        &mut self,
+        watch: &Watch,
+        cache: &mut SolvedTableCache,
+    ) -> Result<(), Failure> {
+        let opened = Arc::clone(&self.opened);
+        let script = &opened.script;
+        let plies = self.bench.stack().plies();
+        self.play_moves(&script.redo, "`redo`, ", watch, cache)?;
+        let main_line = self.bench.line();
+
+        let mut numbered = BTreeMap::new();
+        let mut unnumbered = vec![main_line];
+        for (variation, place) in script.variations.iter().zip(1..) {
+            watch.tick(0)?;
+            let list = format!("variation {}", variation.number.unwrap_or(place));
+            let parent = variation.from.and_then(|from| numbered.get(&from).copied());
+            self.bench
+                .go_to(parent.unwrap_or(main_line), variation.after)
+                .map_err(|failure| self.failure_at(&failure, &list))?;
+            self.play_moves(&variation.moves, &format!("{list}, "), watch, cache)?;
+            if let Some(number) = variation.number {
+                numbered.insert(number, self.bench.line());
+            } else {
+                unnumbered.push(self.bench.line());
+            }
+        }
+        self.bench.go_to(main_line, plies)?;
+
+        if !script.variations.is_empty() {
+            let mut order = unnumbered;
+            for (number, line) in numbered {
+                order.insert((number - 1).min(order.len()), line);
+            }
+            self.bench.reorder_lines(&order);
+        }
+        Ok(())
+    }
+
+    /// Plays a list that may hold only moves. `list` names it in a message.
+    fn play_moves(
+        &mut self,
+        steps: &[Step],
+        list: &str,
+        watch: &Watch,
+        cache: &mut SolvedTableCache,
+    ) -> Result<(), Failure> {
+        for (step, number) in steps.iter().zip(1..) {
+            let result = match step.kind {
+                StepKind::Move { .. } => self.perform(step, watch, cache),
+                _ => Err(Failure::new("This list holds only moves. Remove the step.")),
+            };
+            result.map_err(|failure| self.locate(&failure, list, number, step))?;
+        }
+        Ok(())
+    }
+}
+
+/// The one numbering that keeps the moves on the board. The script begins at `start`.
+fn infer_numbering(script: &Script, start: &State) -> Result<Numbering, ScriptError> {
+    let from_zero = moves_that_fit(script, start, Numbering::FromZero);
+    let from_one = moves_that_fit(script, start, Numbering::FromOne);
+    let all_fit_both_ways = !from_zero.contains(&false) && !from_one.contains(&false);
+    if all_fit_both_ways && !from_zero.is_empty() {
+        return Err(ScriptError::new(
+            "The numbers could count from 0 or from 1. Add \"numbering\": 0 or \"numbering\": 1 \
+             to the file, or use --numbering or `set numbering`.",
+        ));
+    }
+    // Where both fail, the one that fails later points at the real mistake.
+    let before_failure = |fits: &[bool]| fits.iter().take_while(|&&fits| fits).count();
+    if before_failure(&from_zero) > before_failure(&from_one) {
+        Ok(Numbering::FromZero)
+    } else {
+        Ok(Numbering::FromOne)
+    }
+}
+
+/// For each move that is written in numbers, whether this numbering puts it on the board.
+fn moves_that_fit(script: &Script, start: &State, numbering: Numbering) -> Vec<bool> {
+    let mut game = start.clone();
+    let mut fits = Vec::new();
+    for step in script.steps() {
+        match &step.kind {
+            // No numbering helps a word that is no move.
+            StepKind::Move {
+                move_text: MoveText::Word(word),
+                ..
+            } if game.recognise_move(word).is_none() => fits.push(false),
+            StepKind::Move { move_text, .. } => {
+                fits.extend(game.fits_numbering(move_text, numbering));
+            }
+            StepKind::Run(_, request) => match &**request {
+                Request::Change(Change::Set(Setting::Numbering(_))) => break,
+                Request::Change(Change::New(Some(new_game))) => game = new_game.state().clone(),
+                Request::Change(Change::Line(texts)) => {
+                    let each = texts
+                        .iter()
+                        .map(|text| game.fits_numbering(text, numbering));
+                    fits.extend(each.flatten());
+                }
+                _ => {}
+            },
+            StepKind::Nothing => {}
+        }
+    }
+    fits
 }

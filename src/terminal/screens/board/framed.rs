@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Paragraph};
 
 use super::square_view::SquareView;
 use crate::game::{PieceShape, Square, Surface};
-use crate::terminal::theme::{Border, Theme};
+use crate::terminal::screens::theme::{Border, Theme};
 use crate::view::text::grid;
 use crate::view::{Tone, visible};
 
