@@ -154,7 +154,7 @@ pub(super) const ENTRIES: &[Entry] = &[
         group: Group::Keep,
         usage: "FILE",
         example: "save week9",
-        summary: "Writes the game, with its lines, notes and settings, as JSON.",
+        summary: "Writes the game as JSON, or under a .pdn or .pgn name as a record.",
         follows: Follows::File(&[]),
         parse: |input| file.map(|file| IoCommand::Save(file).into()).parse(input),
     },

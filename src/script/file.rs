@@ -11,19 +11,16 @@ use super::{Script, ScriptError, read};
 use crate::base::Watch;
 use crate::base::syntax::is_blank;
 
+const A_LIST: &str = "a list of games";
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ScriptFile {
     /// A faulty game of a list does not spoil the others.
     pub games: Vec<Result<Script, ScriptError>>,
-    pub layout: FileLayout,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileLayout {
-    OneGame,
-    OneGameWithComments,
-    /// Games that are known by their numbers. There may be just one.
-    List,
+    /// Whether its games are known by their numbers. There may be just one.
+    pub is_list: bool,
+    /// What a save of one game under the same name would drop.
+    pub unkept: Option<&'static str>,
 }
 
 impl ScriptFile {
@@ -51,21 +48,19 @@ impl ScriptFile {
     fn read_json(whole: Item<'_>, has_comments: bool, watch: &Watch) -> Result<Self, ScriptError> {
         let allowance = Allowance::new(watch);
         let Some(items) = read::list_of_games(whole) else {
-            let layout = if has_comments {
-                FileLayout::OneGameWithComments
-            } else {
-                FileLayout::OneGame
-            };
-            let games = vec![Ok(read::script(whole, &allowance)?)];
-            return Ok(Self { games, layout });
+            let script = read::script(whole, &allowance)?;
+            return Ok(Self::of_one(script, has_comments));
         };
         let mut games = Vec::new();
         for item in items {
             games.push(read::script(item, &allowance));
             allowance.check()?;
         }
-        let layout = FileLayout::List;
-        Ok(Self { games, layout })
+        Ok(Self {
+            games,
+            is_list: true,
+            unkept: Some(A_LIST),
+        })
     }
 
     /// A record, or else bare moves of whatever game is being played.
@@ -76,8 +71,18 @@ impl ScriptFile {
         watch: &Watch,
     ) -> Result<Self, ScriptError> {
         if let Some(games) = read_records(text, extension, watch)? {
-            let layout = FileLayout::List;
-            return Ok(Self { games, layout });
+            let unkept = if games.len() > 1 {
+                Some(A_LIST)
+            } else if RecordKind::with_extension(extension).is_none() {
+                Some("a record that other programs can open")
+            } else {
+                text.contains('%').then_some("remarks after %")
+            };
+            return Ok(Self {
+                games,
+                is_list: true,
+                unkept,
+            });
         }
         if !is_only_moves(text) {
             return Err(not_json);
@@ -90,10 +95,20 @@ impl ScriptFile {
             moves: read::steps_in_text(text, &Allowance::new(watch))?,
             ..Script::default()
         };
-        Ok(Self {
+        Ok(Self::of_one(script, false))
+    }
+
+    fn of_one(script: Script, has_comments: bool) -> Self {
+        let unkept = if script.is_lesson() {
+            Some("a lesson's commands or checks")
+        } else {
+            has_comments.then_some("comments")
+        };
+        Self {
             games: vec![Ok(script)],
-            layout: FileLayout::OneGame,
-        })
+            is_list: false,
+            unkept,
+        }
     }
 }
 

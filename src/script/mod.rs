@@ -16,7 +16,7 @@ mod write;
 
 pub(crate) use error::ScriptError;
 pub(crate) use expect::check_expectation;
-pub(crate) use file::{FileLayout, ScriptFile, decode};
+pub(crate) use file::{ScriptFile, decode};
 pub(crate) use lessons::{LESSONS, lesson};
 pub(crate) use limits::MAX_FILE_BYTES;
 pub(crate) use model::{Heading, Mover, Remarks, Script, Step, StepKind, WrittenVariation};

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use super::storage::{FileKind, Storage};
+use crate::base::Watch;
 use crate::base::syntax::{is_blank, unquoted};
 use crate::base::words::{counted, nearest};
-use crate::base::{Json, Watch};
 use crate::script::{
-    FileLayout, Heading, LESSONS, MAX_FILE_BYTES, Script, ScriptError, ScriptFile, StepKind,
-    is_named_like_a_record, lesson,
+    LESSONS, MAX_FILE_BYTES, Script, ScriptError, ScriptFile, StepKind, is_named_like_a_record,
+    lesson,
 };
 use crate::workbench::{Failure, FileOrigin, ListedGame, Notice, Report};
 
@@ -33,7 +33,7 @@ pub(crate) struct OpenedFile {
 
 impl OpenedFile {
     pub(crate) fn is_list(&self) -> bool {
-        self.content.layout == FileLayout::List
+        self.content.is_list
     }
 
     /// The numbers of the games that were asked for.
@@ -69,15 +69,9 @@ impl OpenedFile {
         let script = game
             .clone()
             .map_err(|error| Failure::new(error.in_file(&name)))?;
-        let unkept = match self.content.layout {
-            FileLayout::List => Some("a list of games"),
-            _ if script.is_lesson() => Some("a lesson's commands or checks"),
-            FileLayout::OneGameWithComments => Some("comments"),
-            FileLayout::OneGame => None,
-        };
         let mut origin = self.origin.clone();
         if let Some(origin) = &mut origin {
-            origin.unkept = unkept;
+            origin.unkept = self.content.unkept;
         }
         Ok(OpenedScript {
             script,
@@ -106,22 +100,10 @@ impl OpenedFile {
 fn listed_game(game: &Result<Script, ScriptError>) -> Option<ListedGame> {
     let script = game.as_ref().ok()?;
     Some(ListedGame {
-        players: players(&script.heading),
+        players: script.players(),
         title: script.heading.title.clone(),
         moves: moves_in(script),
     })
-}
-
-/// Those that a record's tags name.
-fn players(heading: &Heading) -> Vec<String> {
-    let Some(tags) = heading.remarks.extra.get("tags") else {
-        return Vec::new();
-    };
-    let name = |tag: &str| match &tags[tag] {
-        Json::String(name) => Some(name.clone()),
-        _ => None,
-    };
-    ["Black", "White"].into_iter().filter_map(name).collect()
 }
 
 pub(super) fn moves_in(script: &Script) -> usize {

@@ -9,7 +9,7 @@ use super::storage::Storage;
 use super::writer::{Replaceable, Writer};
 use crate::base::Watch;
 use crate::command::{Edit, Export, IoCommand, PictureOf, Request};
-use crate::script::Remarks;
+use crate::script::{Remarks, is_named_like_a_record};
 use crate::study::solved_table::SolvedTableCache;
 use crate::view::picture::{MAX_NODES, Picture, Slide};
 use crate::workbench::{
@@ -260,6 +260,11 @@ impl Interpreter {
     pub(super) fn record(&mut self, name: &str, watch: &Watch) -> Result<Report, Failure> {
         let path = files::to_write(&*self.storage, name);
         let file = path.display().to_string();
+        if is_named_like_a_record(&file) {
+            return Err(Failure::new(format_args!(
+                "Only JSON can hold a lesson. Name a .json file, or write the game with `save {file}`."
+            )));
+        }
         let script = self.bench.to_record();
         let opened = OpenedScript {
             script: script.clone(),

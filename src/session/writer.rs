@@ -46,18 +46,18 @@ impl Writer {
         self.storage.write(path, content)
     }
 
-    /// Writes a script, unless it could not be read again, and gives the text.
+    /// Writes a script in the format that the extension names, and gives the text.
     pub(crate) fn write_script(
         &self,
         path: &Path,
         script: &Script,
         replaceable: Replaceable<'_>,
     ) -> Result<String, Failure> {
-        let text = script.write();
-        if let Err(error) = Script::read(text.as_bytes()) {
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let text = script.write_as(&extension).map_err(|error| {
             let cause = error.in_file(&path.display().to_string());
-            return Err(Failure::new(format_args!("Cannot write {cause}")));
-        }
+            Failure::new(format_args!("Cannot write {cause}"))
+        })?;
         self.write(path, &text, replaceable)?;
         Ok(text)
     }

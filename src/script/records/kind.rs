@@ -14,8 +14,6 @@ pub(in crate::script) struct RecordKind {
     pub(super) players: [&'static str; 2],
     /// What the sides share, where a result is a score such as `34-30`. No move is then written so.
     pub(super) points: Option<i32>,
-    /// Whether the result is repeated after the moves. PDN 3.0 ends every game with `*`.
-    pub(super) ends_with_result: bool,
     /// A position as the `FEN` tag has it.
     pub(super) fen: fn(&State) -> String,
     /// The start of a game, to show in a message.
@@ -29,7 +27,6 @@ pub(super) static KINDS: [RecordKind; 2] = [
         game_type: "21",
         players: ["Black", "White"],
         points: None,
-        ends_with_result: false,
         fen: |state| state.notation(),
         example: "1. 11-15 23-19",
     },
@@ -39,7 +36,6 @@ pub(super) static KINDS: [RecordKind; 2] = [
         game_type: "50",
         players: ["Black", "White"],
         points: Some(64),
-        ends_with_result: true,
         fen: State::notation_with_turn,
         example: "1. F5 D6",
     },
@@ -59,6 +55,10 @@ impl RecordKind {
 
     pub(super) fn of_game(game: &State) -> Option<&'static Self> {
         KINDS.iter().find(|kind| kind.game == game.game_name())
+    }
+
+    pub(super) fn is_pdn(&self) -> bool {
+        self.extension == "pdn"
     }
 
     pub(super) fn opening(&self) -> State {

@@ -98,11 +98,13 @@ pub(super) fn as_text(value: &Json) -> String {
 }
 
 impl Script {
-    /// The names of X's player and O's, if the game's tags have either.
-    pub(crate) fn players(&self) -> Option<[String; 2]> {
-        let kind = RecordKind::of_game(self.game.as_ref()?)?;
+    /// The players that the game's tags name, X's first.
+    pub(crate) fn players(&self) -> Vec<String> {
+        let Some(kind) = self.game.as_ref().and_then(RecordKind::of_game) else {
+            return Vec::new();
+        };
         let tags = Tags::of(&self.heading);
-        let names = kind.players.map(|tag| tags.get(tag));
-        (names != [None; 2]).then(|| names.map(|name| name.unwrap_or("?").to_owned()))
+        let names = kind.players.iter().filter_map(|tag| tags.get(tag));
+        names.map(String::from).collect()
     }
 }

@@ -9,7 +9,7 @@ use super::tokens::{BRACE_IN_COMMENT, glyph, is_result, scores};
 use crate::base::Json;
 use crate::base::syntax::parse_all;
 use crate::game::{Move, MoveText};
-use crate::games::State;
+use crate::games::{MoveStack, State};
 use crate::script::{Remarks, Script, ScriptError, Step, StepKind, WrittenVariation};
 use crate::search::Side;
 
@@ -38,20 +38,27 @@ pub(in crate::script) fn write_record(
         None => game,
     };
     let mut tags = Tags::of(&script.heading);
-    let mut text = MoveWriter::default();
+    let mut text = MoveWriter {
+        words: Vec::new(),
+        // Files of checkers problems count from whichever side begins.
+        leader: if kind.is_pdn() { start.turn() } else { Side::X },
+        needs_number: true,
+    };
     // The reader makes the summary anew from the tags.
     let summary = tags.summary(kind).unwrap_or_default();
     let note = script.heading.remarks.note.as_deref().unwrap_or_default();
     for paragraph in note.lines().filter(|&paragraph| paragraph != summary) {
         text.comment(paragraph);
     }
-    let end = text.all_lines(script, &start)?;
+    let main_line = text.all_lines(script, &start)?;
+    let played = MoveStack::after(&start, &main_line);
 
     add_heading(&mut tags, script);
     add_start(&mut tags, &start, kind);
-    add_result(&mut tags, script, &end, kind);
+    add_result(&mut tags, script, &played, kind);
+    // PDN 3.0 ends every game with `*`, since a result there looks like a move.
     let result = tags.get("Result");
-    let ending = result.filter(|result| kind.ends_with_result && is_result(result, kind));
+    let ending = result.filter(|result| !kind.is_pdn() && is_result(result, kind));
     text.add(ending.unwrap_or("*"));
     Ok(format!("{}\n{}\n", tag_lines(tags), text.wrapped()))
 }
@@ -104,12 +111,12 @@ fn add_start(tags: &mut Tags, start: &State, kind: &RecordKind) {
 }
 
 /// A record's result stands, as it may tell of a resignation, unless the moves now say otherwise.
-fn add_result(tags: &mut Tags, script: &Script, end: &State, kind: &RecordKind) {
+fn add_result(tags: &mut Tags, script: &Script, played: &MoveStack, kind: &RecordKind) {
     let is_first_line = |variation: &WrittenVariation| variation.number == Some(1);
     if script.variations.iter().any(is_first_line) {
         tags.take("Result");
     }
-    let Some(for_x) = end.outcome() else {
+    let Some(for_x) = played.outcome() else {
         return;
     };
     let result = match (kind.points, Side::ahead(&for_x)) {
@@ -166,18 +173,19 @@ struct LineLeft<'a> {
     needs_opening: bool,
 }
 
-#[derive(Default)]
 struct MoveWriter {
     /// A line may break between any two.
     words: Vec<String>,
-    /// Whether the last word is a move of X's, so that O's answer needs no number.
-    is_after_x: bool,
+    /// The side whose move comes first under each number.
+    leader: Side,
+    /// An answer needs none if it comes straight after the leader's move.
+    needs_number: bool,
 }
 
 impl MoveWriter {
-    /// Writes the main line with each variation after the move that it replaces, and gives the
-    /// position at its end. It keeps a stack, since a file may nest deeper than calls can.
-    fn all_lines(&mut self, script: &Script, start: &State) -> Result<State, ScriptError> {
+    /// Writes the main line with each variation after the move that it replaces, and gives its
+    /// moves. It keeps a stack, since a file may nest deeper than calls can.
+    fn all_lines(&mut self, script: &Script, start: &State) -> Result<Vec<Move>, ScriptError> {
         let mut branches: HashMap<_, Vec<&WrittenVariation>> = HashMap::new();
         for variation in &script.variations {
             let place = (variation.from, variation.after);
@@ -192,12 +200,12 @@ impl MoveWriter {
             move_number: 1,
             needs_opening: false,
         }];
+        let mut main_moves = Vec::new();
         while let Some(mut line) = stack.pop() {
             let Some((step, later)) = line.steps.split_first() else {
-                if stack.is_empty() {
-                    return Ok(line.state);
+                if !stack.is_empty() {
+                    self.close(')');
                 }
-                self.close(')');
                 continue;
             };
             line.steps = later;
@@ -210,11 +218,14 @@ impl MoveWriter {
             let read = line.state.read_record(std::slice::from_ref(move_text));
             let choice = read.map_err(|error| ScriptError::new(error.cause))?[0];
             self.one_move(&line, choice, &step.remarks);
+            if stack.is_empty() {
+                main_moves.push(choice);
+            }
 
             stack.push(LineLeft {
                 state: line.state.after(choice),
                 plies: line.plies + 1,
-                move_number: line.move_number + usize::from(line.state.turn() == Side::O),
+                move_number: line.move_number + usize::from(line.state.turn() != self.leader),
                 needs_opening: false,
                 ..line
             });
@@ -229,7 +240,7 @@ impl MoveWriter {
                 });
             }
         }
-        Ok(start.clone())
+        Ok(main_moves)
     }
 
     fn one_move(&mut self, line: &LineLeft<'_>, choice: Move, remarks: &Remarks) {
@@ -238,19 +249,22 @@ impl MoveWriter {
             shortest_name(state, choice)
         } else if remarks.is_empty() && !line.steps.is_empty() {
             // Records leave out a pass that the next move shows.
-            self.is_after_x = false;
+            self.needs_number = true;
             return;
         } else {
             "--".to_owned()
         };
-        let number = match state.turn() {
-            Side::X => format!("{}. ", line.move_number),
-            Side::O if self.is_after_x && !line.needs_opening => String::new(),
-            Side::O => format!("{}... ", line.move_number),
+        let is_leader = state.turn() == self.leader;
+        let number = if is_leader {
+            format!("{}. ", line.move_number)
+        } else if self.needs_number || line.needs_opening {
+            format!("{}... ", line.move_number)
+        } else {
+            String::new()
         };
         let bracket = if line.needs_opening { "(" } else { "" };
         self.add(&format!("{bracket}{number}{name}"));
-        self.is_after_x = state.turn() == Side::X;
+        self.needs_number = !is_leader;
         self.remarks(remarks);
     }
 
@@ -300,7 +314,7 @@ impl MoveWriter {
 
     fn add(&mut self, word: &str) {
         self.words.push(word.to_owned());
-        self.is_after_x = false;
+        self.needs_number = true;
     }
 
     fn close(&mut self, bracket: char) {
@@ -310,7 +324,7 @@ impl MoveWriter {
         } else {
             self.extend_last(&bracket.to_string());
         }
-        self.is_after_x = false;
+        self.needs_number = true;
     }
 
     fn extend_last(&mut self, more: &str) {

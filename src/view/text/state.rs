@@ -2,8 +2,8 @@
 
 use super::{aside, events, grid, say, written_tree};
 use crate::base::words::listed;
-use crate::games::{Diagram, Goal, MoveStack, State};
-use crate::script::is_named_like_a_record;
+use crate::game::{Diagram, Goal};
+use crate::games::{MoveStack, State};
 use crate::search::Side;
 use crate::view::{Align, Line, Text, Tone, WIDTH, number};
 use crate::workbench::{GameEvent, GameReport};
@@ -13,7 +13,7 @@ const REMINDER_WIDTH: usize = 32;
 
 pub(crate) fn show(current: &GameReport) -> Text {
     if let [GameEvent::Saved(file)] = &current.events[..] {
-        return saved(file);
+        return say(format!("Saved {file}."));
     }
     let position = match last_diagram(&current.stack) {
         Some(diagram) => board(current, &diagram),
@@ -22,16 +22,6 @@ pub(crate) fn show(current: &GameReport) -> Text {
     events::tell_all(current)
         .then(position)
         .then(events::tips(&current.events))
-}
-
-fn saved(file: &str) -> Text {
-    let text = say(format!("Saved {file}."));
-    if is_named_like_a_record(file) {
-        return text.then(aside(
-            "It is JSON in spite of its name, so only plywise can open it.",
-        ));
-    }
-    text
 }
 
 /// The current board, with the last move marked.

@@ -65,12 +65,6 @@ fn a_hint_marks_the_piece_and_every_square_that_it_lands_on() {
 }
 
 #[test]
-fn a_game_saved_under_the_name_of_a_record_is_said_to_be_json() {
-    assert!(text("new checkers; save game.PDN").contains("It is JSON"));
-    assert!(!text("new checkers; save game").contains("It is JSON"));
-}
-
-#[test]
 fn a_move_is_read_as_people_write_it() {
     for written in [
         "9x18x27",

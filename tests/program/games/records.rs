@@ -1,4 +1,4 @@
-//! PDN files, and Othello transcripts in PGN.
+//! PDN for checkers, and Othello's PGN, GGF and transcripts.
 
 use serde_json::{Value, json};
 
@@ -40,6 +40,9 @@ fn every_game_of_a_pdn_file_replays_however_it_is_saved() {
         clean.replace(' ', "\u{a0}"),
         clean.replace("1-0\n\n", "1-0"),
         clean.replace("1-0\n", ""),
+        clean.replace("11-15", "11 - 15").replace("5x21", "5 x 21") + "\u{1a}",
+        clean.replace("6-1 *", "6-1*"),
+        format!("```pdn\n{clean}```"),
         clean.replace("11-15", "11–15").replace("5x21", "5×21"),
     ] {
         assert_eq!(
@@ -157,6 +160,15 @@ fn a_fault_is_named_with_its_line() {
             "[Event \"Cup\"] [White \"Ann\"] [White \"Bo\"] 1. f5",
             "tag `White` has two values",
         ),
+        (
+            "a.pdn",
+            "[Event \"Cup\"]\n[Result \"*\"]\n[Event \"Board 2\"]\n1. 11-15",
+            "line 3: The tag `Event` has two values",
+        ),
+        ("a.pdn", "11-15 23-19* 9-13 22-18*", "may end the game"),
+        ("a.ggf", "(;GM[Othello]TY[8a]B[F5];)", "has TY[8a]"),
+        ("a.ggf", "(;GM[Othello]B[F5]W[D", "never ends"),
+        ("a.sgf", "(;GM[1]SZ[19];B[pd];)", "only Othello"),
         ("a.pdn", "1. 11 15", "`11` is no move"),
         (
             "a.pdn",
@@ -168,7 +180,7 @@ fn a_fault_is_named_with_its_line() {
         (
             "a.pgn",
             "1. e4 e5 2. Nf3 Nc6",
-            "`Nf3` is no move. A .pgn file is read as othello",
+            "`Nf3` is no move. This file is read as othello",
         ),
     ] {
         let message = with_file(name, text).refusal(&format!("load {name}"));
@@ -204,7 +216,7 @@ fn the_limits_of_scripts_hold() {
             "too many steps",
         ),
         ("11-15 (".repeat(60_000), "too many steps"),
-        ("[A \"\"]".repeat(50_001), "too many games"),
+        ("[A \"\"] *".repeat(50_001), "too many games"),
         (" ".repeat((4 << 20) + 1), "too large"),
     ] {
         let message = with_file("a.pdn", text).refusal("load a.pdn");
@@ -213,9 +225,9 @@ fn the_limits_of_scripts_hold() {
 }
 
 #[test]
-fn a_game_saved_under_such_a_name_loads() {
-    let loaded = Sandbox::new().last("set computer none; new nim; a1; save a.pdn; new; load a.pdn");
-    assert_eq!(loaded["moves"], json!(["a1"]));
+fn json_under_a_records_name_loads() {
+    let sandbox = with_file("a.pdn", r#"{"format": 2, "game": "nim", "moves": ["a1"]}"#);
+    assert_eq!(sandbox.last("load a.pdn")["moves"], json!(["a1"]));
 }
 
 #[test]
@@ -230,8 +242,218 @@ fn the_manuals_record_replays() {
     );
 }
 
+/// Each game's moves.
+fn games_in(name: &str, text: &str) -> Vec<String> {
+    let run = with_file(name, text).run(&["replay", "--json", name]);
+    assert_eq!(run.status, 0, "{text}: {}", run.out);
+    let line = |game: &Value| {
+        let moves: Vec<String> = serde_json::from_value(game["moves"].clone()).unwrap();
+        moves.join(" ")
+    };
+    run.json().iter().map(line).collect()
+}
+
 #[test]
-fn a_checkers_record_under_the_other_extension_is_refused() {
-    let message = with_file("a.pgn", "[Event \"a\"]\n1. 11-15 22-18 1-0\n").refusal("load a.pgn");
-    assert!(message.contains(".pdn"), "{message}");
+fn the_content_says_which_game_it_is() {
+    for name in ["a.txt", "a.pdn", "a.pgn", "a.json"] {
+        for (text, moves) in [
+            ("[Event \"a\"]\n1. 11-15 22-18 1-0\n", "11-15 22-18"),
+            ("{\"Old Fourteenth\"} 11-15 23-19", "11-15 23-19"),
+            ("[Event \"a\"]\n1. F5 D6 34-30\n", "f5 d6"),
+            ("f5d6c3d3c4\n", "f5 d6 c3 d3 c4"),
+            ("F5, D6, C3", "f5 d6 c3"),
+        ] {
+            assert_eq!(games_in(name, text), [moves], "{name}");
+        }
+    }
+}
+
+#[test]
+fn other_bare_moves_are_those_of_the_current_game() {
+    let sandbox = with_file("a.txt", "4473\n");
+    sandbox.write("b.txt", "b2 a1");
+    let loaded = sandbox.last("new connect4; load a.txt");
+    assert_eq!(loaded["moves"], json!(["4", "4", "7", "3"]));
+    assert_eq!(sandbox.last("load b.txt")["moves"], json!(["b2", "a1"]));
+}
+
+#[test]
+fn games_are_told_apart_however_they_end() {
+    for text in [
+        "1. 11-15 23-19*\n1. 9-13 22-18*",
+        "1. 11-15 23-19*1. 9-13 22-18",
+        "1. 11-15 23-19\n1. 9-13 22-18",
+        "1. 11-15* 1... 23-19! 1 - 0\n1. 9-13 22-18",
+        "11-15 23-19 * 9-13 22-18",
+    ] {
+        assert_eq!(
+            games_in("a.pdn", text),
+            ["11-15 23-19", "9-13 22-18"],
+            "{text}"
+        );
+    }
+    assert_eq!(games_in("a.pdn", "1. 11-15*\n1. 9-13*"), ["11-15", "9-13"]);
+    assert_eq!(games_in("a.txt", "f5d6c3\nf5f6\n"), ["f5 d6 c3", "f5 f6"]);
+    assert_eq!(games_in("a.txt", "f5d6\nc3d3\n"), ["f5 d6 c3 d3"]);
+    let problems = "[Event \"1\"]\n[FEN \"W:W32:B1\"]\n[Event \"2\"]\n[FEN \"W:W31:B1\"]";
+    assert_eq!(games_in("a.pdn", problems), ["", ""]);
+}
+
+#[test]
+fn a_comment_between_games_goes_with_the_nearer() {
+    for (text, game) in [
+        ("1. 11-15 *\n{Here} 1. 9-13 *", 2),
+        ("1. 11-15 * {Here} 1. 9-13 *", 2),
+        ("1. 11-15 1-0\n{Here}\n[Event \"b\"] 1. 9-13 *", 2),
+        ("1. 11-15\n\n{Here}\n[Event \"b\"] 1. 9-13 *", 2),
+        ("1. 11-15 1-0 {Here}\n[Event \"b\"] 1. 9-13 *", 1),
+        ("1. 11-15\n{Here}\n[Event \"b\"] 1. 9-13 *", 1),
+        ("1. 11-15 *\n1. 9-13 *\n\n{Here}", 2),
+    ] {
+        let sandbox = with_file("a.pdn", text);
+        sandbox.answers("load a.pdn game 1; save 1; load a.pdn game 2; save 2");
+        let has_note =
+            [1, 2].map(|number| sandbox.read(&format!("{number}.json")).contains("Here"));
+        assert_eq!(has_note, [game == 1, game == 2], "{text}");
+    }
+}
+
+#[test]
+fn ggf_is_read_with_its_players_and_its_board() {
+    let board = "-------- -------- -------- ---O*--- ---*O--- -------- -------- --------";
+    let game = |moves: &str| format!("(;GM[Othello]PB[ann]PW[bob]TY[8]BO[8 {board} *]{moves};)\n");
+    let text = game("B[F5//0.01]W[D6/-1.5]") + &game("B[e6]");
+    assert_eq!(games_in("a.ggf", &text), ["f5 d6", "e6"]);
+    let shown = with_file("a.ggf", text).text("load a.ggf game 2");
+    assert!(shown.contains("Black (X): ann; White (O): bob"), "{shown}");
+}
+
+#[test]
+fn a_record_in_a_national_encoding_keeps_its_names() {
+    let name = b"\xc8\xe2\xe0\xed\xee\xe2 \xc0\xeb\xe5\xea\xf1\xe0\xed\xe4\xf0 \xcf\xe5\xf2\xf0\xee\xe2\xe8\xf7";
+    let sandbox = with_file("a.pdn", [b"[Black \"", &name[..], b"\"] 1. 11-15"].concat());
+    assert!(
+        sandbox
+            .text("load a.pdn")
+            .contains("Иванов Александр Петрович")
+    );
+}
+
+#[test]
+fn pdn_is_written_by_the_standard() {
+    let sandbox = with_file("club.pdn", sample("club.pdn"));
+    sandbox.answers("load club.pdn game 1; save a.pdn; load club.pdn game 2; save b.PDN");
+    assert_eq!(
+        sandbox.read("a.pdn"),
+        r#"[Event "Club night"]
+[Site "?"]
+[Date "2026.03.04"]
+[Round "?"]
+[White "Zoë \"Two Kings\" Bell"]
+[Black "O'Neil, Ann"]
+[Result "1-0"]
+[GameType "21"]
+
+{A quiet start.} 1. 11-15 23-18 2. 8-11 24-20 3. 4-8 21-17? $2 {This loses a
+man.} (3... 26-23 {Safer.} 4. 10-14 (4. 9-14 18x9) 4... 30-26) 4. 9-14! 18x9
+5. 5x21 {two for one} *
+"#
+    );
+    // Two routes lead from 2 to 18.
+    assert!(sandbox.read("b.PDN").ends_with("\n1. 2x11x18 6-1 *\n"));
+}
+
+#[test]
+fn a_game_survives_a_record() {
+    for (extension, game) in [
+        (
+            "pdn",
+            "new checkers; setup W:W18,K22:B1,K10; line 22-25 1-5; goto 0; line 18-15",
+        ),
+        (
+            "pdn",
+            r#"new checkers; note A {set} "in" [brackets]; line 9-13; note 50 % a \ b; note }"#,
+        ),
+        (
+            "pgn",
+            "new othello; line d3c3b3b2f5a3a1c1; line e3; goto 9; line f6; note Another.",
+        ),
+        (
+            "pgn",
+            "new othello; set first o; line e3 f3; goto 1; line d3; goto 0; line f4",
+        ),
+    ] {
+        let sandbox = Sandbox::new();
+        let file = format!("a.{extension}");
+        sandbox.answers(&format!(
+            "set computer none; {game}; save a; save {file}; load {file}; save b"
+        ));
+        let kept = |name: &str| {
+            let saved: Value = serde_json::from_str(&sandbox.read(name)).unwrap();
+            let mut lines = sandbox.last(&format!("load {name}; variations"))["lines"].clone();
+            lines.as_array_mut().unwrap().sort_by_key(Value::to_string);
+            json!([saved["start"], saved["note"], saved["moves"], lines])
+        };
+        assert_eq!(kept("b.json"), kept("a.json"), "{}", sandbox.read(&file));
+    }
+}
+
+#[test]
+fn the_result_follows_the_moves() {
+    let sandbox = with_file("club.pdn", sample("club.pdn"));
+    sandbox.write("end.pdn", "[Result \"0-1\"] [FEN \"B:W6:B2\"]");
+    for (commands, file, result) in [
+        ("new othello; line e6f4e3f6g5d6e7f5c5", "a.pgn", "64-0"),
+        (
+            "new checkers; setup B:WK32:BK1; line 1-5 32-28 5-1 28-32 1-5 32-28 5-1 28-32",
+            "d.pdn",
+            "1/2-1/2",
+        ),
+        ("load end.pdn; line 2x9", "b.pdn", "1-0"),
+        ("load club.pdn game 1; variation 2", "c.pdn", "*"),
+    ] {
+        sandbox.answers(&format!("{commands}; save {file}"));
+        let written = sandbox.read(file);
+        assert!(
+            written.contains(&format!("[Result \"{result}\"]")),
+            "{written}"
+        );
+    }
+}
+
+#[test]
+fn a_persons_own_keys_are_written_too() {
+    let game = r#"{"game": "checkers", "student": "A\\12", "fen": 1, "moves": [{"move": "9-13", "seconds": 4}]}"#;
+    let sandbox = with_file("a.json", game);
+    sandbox.answers("load a; save a.pdn");
+    let ending =
+        "[Student \"A\\\\12\"]\n[MyFen \"1\"]\n[GameType \"21\"]\n\n1. 9-13 {[%seconds 4]} *\n";
+    assert!(sandbox.read("a.pdn").ends_with(ending));
+}
+
+#[test]
+fn what_a_record_cannot_hold_is_refused() {
+    for (commands, cause) in [
+        ("new nim; save a.pdn", "PDN holds checkers, not nim"),
+        ("new checkers; save a.pgn", "ends in .pdn or .json"),
+        ("new othello 6x6; save a.pgn", "not othello 6x6"),
+        ("new checkers; record a.pdn", "lesson"),
+    ] {
+        let message = Sandbox::new().refusal(commands);
+        assert!(message.contains(cause), "{commands}: {message}");
+    }
+}
+
+#[test]
+fn a_record_of_one_game_is_the_games_own_file() {
+    let sandbox = with_file("a.pdn", "1. 11-15 *");
+    sandbox.answers("load a.pdn; line 22-18; save a.pdn");
+    assert!(sandbox.read("a.pdn").ends_with("1. 11-15 22-18 *\n"));
+    for (name, text, loss) in [
+        ("b.pdn", "% Mine\n1. 11-15 *", "remarks"),
+        ("b.txt", "1. 11-15 *", "other programs"),
+    ] {
+        let message = with_file(name, text).refusal(&format!("load {name}; save {name}"));
+        assert!(message.contains(loss), "{message}");
+    }
 }
