@@ -1,7 +1,7 @@
 //! Two games for the tests alone, on a track of seven cells. X starts at the left and O at the right.
 //!
 //! In `dice` a side walks two cells or rolls, and the first at the far end wins.
-//! In `circles` a side steps either way or leaps forward, and wins by landing on the other.
+//! In `circles` a side goes one cell back, or two or three forward, and wins by landing on the other.
 
 use nom::Parser;
 use nom::branch::alt;
@@ -22,7 +22,7 @@ const LAST_CELL: i32 = 6;
 /// Each move's name, and how many cells forward it goes.
 const CHOICES: [(&str, i32); 2] = [("walk", 2), ("roll", 0)];
 const ROLLS: [(&str, i32); 2] = [("low", 1), ("high", 4)];
-const STEPS: [(&str, i32); 3] = [("back", -1), ("step", 1), ("leap", 3)];
+const STEPS: [(&str, i32); 3] = [("back", -1), ("step", 2), ("leap", 3)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Track {

@@ -27,6 +27,7 @@ pub(crate) const LESSONS: &[(&str, &str)] = lessons![
     "nim",
     "othello",
     "checkers",
+    "kalah",
 ];
 
 /// The lesson with this name, or with this number in the list.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::random_play::random_game;
+use super::random_game;
 use crate::base::syntax::next_word;
 use crate::base::{Json, Stop, Watch};
 use crate::command::{COMMANDS, Entry, Follows, Format, Group};
@@ -108,9 +108,8 @@ impl Fixture {
             Stage::AllButThreePlies => line.len().saturating_sub(3).max(1),
             Stage::ToTheEnd => line.len(),
         };
-        for name in start.line_names(&line[..plies]) {
-            fixture.keep(&format!("move {name}"));
-        }
+        let names = start.line_names(&line[..plies]);
+        fixture.keep(&format!("line {}", names.join(" ")));
         fixture
     }
 
@@ -301,6 +300,6 @@ fn a_saved_game_loads_as_it_was() {
         assert_eq!(loader.keep("load game"), saved);
         assert_eq!(loader.bench.state(), saver.bench.state());
         assert_eq!(loader.keep("redo 2"), saver.keep("redo 2"));
-        assert!(loader.bench.state().is_over(), "{game}");
+        assert!(loader.bench.stack().is_over(), "{game}");
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Add;
 
-use super::random_play::random_game;
+use super::random_game;
 use crate::game::{Goal, Move, Numbering, Square};
 use crate::games::samples::games;
 use crate::games::{State, read_game};
