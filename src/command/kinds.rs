@@ -137,6 +137,9 @@ pub(crate) enum Topic {
     Rules,
     Examine,
     Tree,
+    Words,
+    /// By its place in the glossary.
+    Word(usize),
 }
 
 impl Request {

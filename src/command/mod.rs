@@ -28,4 +28,4 @@ pub(crate) use setting_grammar::read_player;
 pub(crate) use setting_kinds::{Computer, SettingValues, Takes};
 pub(crate) use split::{MAX_LINE_BYTES, split};
 pub(crate) use table::COMMANDS;
-pub(crate) use topics::SHELL_COMMANDS;
+pub(crate) use topics::{GLOSSARY, SHELL_COMMANDS};

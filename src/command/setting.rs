@@ -12,7 +12,8 @@ use crate::base::syntax::{
     Parsed, decimal, expect, keyword, natural, one_of, refuse, skip_blanks, taken,
 };
 use crate::base::words::{grouped, worded};
-use crate::games::{Numbering, parse_strength, side};
+use crate::game::{Numbering, side};
+use crate::games::parse_strength;
 use crate::player::Ties;
 use crate::search::{
     Algorithm, Budget, Cutoff, Deepening, Depth, Exploration, Frontier, MAX_PLAYOUTS, Order, Side,
@@ -32,7 +33,8 @@ settings! {
         example: "minimax",
         explained: &[
             ("random", "Any legal move."),
-            ("average", "The best mean strength, with both sides moving at random."),
+            ("average", "The best mean strength, with both sides moving at random. \
+                         It is not expectimax, since it takes a mean on its own later turns too."),
             ("expectimax", "The best strength, with only the opponent moving at random."),
             ("minimax", "The best strength against the best replies."),
             ("alphabeta", "The same move as minimax, skipping what cannot matter."),

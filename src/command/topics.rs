@@ -19,9 +19,79 @@ const GENERAL: &[(&str, Topic)] = &[
     ("score", Topic::Command("show")),
     ("cells", Topic::Setting(SettingName::Numbering)),
     ("searches", Topic::Setting(SettingName::Search)),
+    ("alpha-beta", Topic::Setting(SettingName::Search)),
+    ("tie", Topic::Setting(SettingName::Ties)),
+    ("threat", Topic::Setting(SettingName::Strength)),
+    ("threats", Topic::Setting(SettingName::Strength)),
     ("board", Topic::Command("show")),
     ("moves", Topic::Command("show")),
-    ("nodes", Topic::Command("show")),
+    ("words", Topic::Words),
+    ("glossary", Topic::Words),
+];
+
+/// The words of the subject that the output uses. Each has its other forms, and its meaning.
+pub(crate) const GLOSSARY: &[(&[&str], &str)] = &[
+    (
+        &["ply", "plies"],
+        "One move by one side. Your move and the reply are two plies.",
+    ),
+    (
+        &["node", "nodes", "position"],
+        "One position in the tree. `show nodes` counts those that the search visits.",
+    ),
+    (&["root"], "The node that the search starts from."),
+    (
+        &["child", "children", "branch", "reply", "replies"],
+        "A node that is one move on from another.",
+    ),
+    (
+        &["leaf", "leaves", "horizon"],
+        "A node where the search stops, because the game is over or the depth is used up.",
+    ),
+    (
+        &["value", "values"],
+        "What a node is worth to one side. A leaf has its result or its strength, and any other \
+         node gets its value from its children.",
+    ),
+    (
+        &["estimate", "evaluation", "heuristic"],
+        "A guess at the value of an unfinished game. On a board it is the strength.",
+    ),
+    (
+        &["MAX", "MIN"],
+        "MAX is the side that the values count for, and takes the greatest. MIN takes the least.",
+    ),
+    (
+        &["sequence", "sequences", "mean"],
+        "The moves from a node to a leaf. `average` takes the mean of their values.",
+    ),
+    (
+        &["alpha", "beta", "window"],
+        "Alpha is the most that MAX is already sure of, and beta the least that MIN is. \
+         Only a value in the window between them can matter.",
+    ),
+    (
+        &["pruned", "prune", "pruning", "cut"],
+        "Never looked at. Alpha-beta cuts off a node's other moves once one shows that the node \
+         will not be chosen.",
+    ),
+    (
+        &["bound", "bounds", "exact", "<=", ">="],
+        "All that is known of a value after a cut: <=2 is at most 2, and >=2 at least 2.",
+    ),
+    (
+        &["hit", "hits", "transposition"],
+        "A node whose value is in the table, since other moves led to the same position.",
+    ),
+    (
+        &["playout", "visit", "visits", "reward"],
+        "One random game to the end, under `mcts`. Its reward is 1 for a win and 0 for a loss.",
+    ),
+    (
+        &["UCB", "UCT"],
+        "A move's mean reward, plus a bonus for having few visits. The next playout takes the \
+         move with the greatest.",
+    ),
 ];
 
 /// What teachers run from the shell. `help examine` tells of them all.
@@ -34,6 +104,7 @@ pub(super) fn names(commands: &'static [Entry]) -> impl Iterator<Item = &'static
         .map(|entry| entry.name)
         .chain(general)
         .chain(SettingName::names())
+        .chain(GLOSSARY.iter().map(|(words, _)| words[0]))
 }
 
 /// What follows `help`.
@@ -47,7 +118,7 @@ pub(super) fn help<'a>(input: &'a str, commands: &'static [Entry]) -> Parsed<'a,
     }
     let remedy = match nearest(first, names(commands)) {
         Some(guess) => format!("Did you mean `{guess}`?"),
-        None => "`help` lists the topics.".to_owned(),
+        None => "`help commands` and `help words` list what there is.".to_owned(),
     };
     refuse(
         first,
@@ -71,6 +142,12 @@ fn topic(word: &str, commands: &'static [Entry]) -> Option<Topic> {
     }
     if is_among(game_words()) {
         return Some(Topic::Games);
+    }
+    if let Some(index) = GLOSSARY
+        .iter()
+        .position(|(words, _)| is_among(words.to_vec()))
+    {
+        return Some(Topic::Word(index));
     }
     let mut with_named_values = [SettingName::Search, SettingName::Strength].into_iter();
     let setting = SettingName::named(word)

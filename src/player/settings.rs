@@ -64,7 +64,7 @@ impl Default for Player {
 impl Player {
     /// The player that a game comes with.
     pub(crate) fn default_for(game: &State) -> Self {
-        let (algorithm, depth) = game.usual_search();
+        let (algorithm, depth) = game.info().usual_search;
         Self {
             algorithm,
             depth,
@@ -85,7 +85,7 @@ impl Player {
         if self.algorithm != Algorithm::Random {
             return self;
         }
-        let (algorithm, _) = game.usual_search();
+        let (algorithm, _) = game.info().usual_search;
         self.using(algorithm)
     }
 
@@ -95,7 +95,7 @@ impl Player {
 
     /// No position of a homework tree can be reached in two ways.
     pub(crate) fn uses_table(&self, game: &State) -> bool {
-        self.table != TableMode::Off && self.algorithm.is_minimax() && game.has_board()
+        self.table != TableMode::Off && self.algorithm.is_minimax() && !game.is_written_tree()
     }
 
     /// Whether its tables can grow so large that two such players should not search at once.
@@ -106,7 +106,9 @@ impl Player {
             Algorithm::Random => false,
             Algorithm::Expectimax => !matches!(self.depth, Depth::Plies(..=4)),
             Algorithm::Minimax | Algorithm::AlphaBeta => is_deep && start.plies_left() > 16,
-            Algorithm::Average => !start.is_uniform() && !matches!(self.depth, Depth::Plies(..=2)),
+            Algorithm::Average => {
+                !start.info().is_uniform && !matches!(self.depth, Depth::Plies(..=2))
+            }
             Algorithm::Perfect => start.plies_left() > 16,
             Algorithm::Mcts => self.playouts > 1_000_000,
         }
@@ -121,31 +123,43 @@ impl Player {
         };
         asked.min(state.plies_left()).min(MAX_PLIES)
     }
+
+    /// The search, and the settings that play a part in this game.
+    pub(crate) fn in_game(&self, game: &State) -> String {
+        // A tree's numbers are given, so no formula plays a part.
+        self.in_words(game.uses_depth(), !game.is_written_tree())
+    }
+
+    fn in_words(&self, uses_depth: bool, uses_strength: bool) -> String {
+        let mut parts = vec![self.algorithm.to_string()];
+        if self.algorithm == Algorithm::Mcts {
+            parts.push(counted(self.playouts, "playout"));
+            if self.exploration != Exploration::RootOfTwo {
+                parts.push(format!("exploration {}", self.exploration));
+            }
+        }
+        if self.algorithm.looks_ahead() && uses_depth {
+            parts.push(format!("depth {}", self.depth));
+            if uses_strength {
+                parts.push(format!("strength {}", self.strength));
+            }
+            if self.deepening == Deepening::On {
+                parts.push("deepening on".into());
+                if self.budget != Budget::None {
+                    parts.push(format!("budget {}", self.budget));
+                }
+            }
+            if self.table != TableMode::Off && self.algorithm.is_minimax() {
+                parts.push(format!("table {}", self.table));
+            }
+        }
+        parts.join(", ")
+    }
 }
 
 /// Only what plays a part: `average, depth 2, strength basic`.
 impl fmt::Display for Player {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}", self.algorithm)?;
-        if self.algorithm == Algorithm::Mcts {
-            write!(out, ", {}", counted(self.playouts, "playout"))?;
-            if self.exploration != Exploration::RootOfTwo {
-                write!(out, ", exploration {}", self.exploration)?;
-            }
-        }
-        if !self.algorithm.looks_ahead() {
-            return Ok(());
-        }
-        write!(out, ", depth {}, strength {}", self.depth, self.strength)?;
-        if self.deepening == Deepening::On {
-            write!(out, ", deepening on")?;
-            if self.budget != Budget::None {
-                write!(out, ", budget {}", self.budget)?;
-            }
-        }
-        if self.table != TableMode::Off && self.algorithm.is_minimax() {
-            write!(out, ", table {}", self.table)?;
-        }
-        Ok(())
+        out.write_str(&self.in_words(true, true))
     }
 }

@@ -63,7 +63,7 @@ impl Speaker {
 
     pub(super) fn greet(&self) {
         self.say(&text::say(
-            "Click the board to move, or type a command. `help` lists them all.",
+            "Click the board to move, or type a command. `help` lists the first to try.",
         ));
     }
 

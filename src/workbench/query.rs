@@ -3,6 +3,7 @@
 use super::{Context, Failure, Report, SettingsEvent, StrengthOf, Workbench};
 use crate::base::words::counted;
 use crate::command::{Query, Setting};
+use crate::game::{Move, MoveError, MoveText};
 use crate::games::State;
 use crate::player::{Engine, Player};
 use crate::script::{LESSONS, Script};
@@ -35,8 +36,8 @@ impl Workbench {
                 })
             }
             Query::StrengthAfter(text) => {
-                let before = self.board("show strength")?;
-                let choice = before.read_move(text, self.numbering(context))?;
+                let now = self.board("show strength")?;
+                let (before, choice) = self.move_now_or_earlier(now, text, context)?;
                 Report::Strength(StrengthOf {
                     state: before.after(choice),
                     side: before.turn(),
@@ -115,6 +116,21 @@ impl Workbench {
             player = setting.apply(player);
         }
         Ok(player)
+    }
+
+    /// A move that can be made now, or else the latest of that name, with the position before it.
+    fn move_now_or_earlier<'a>(
+        &'a self,
+        now: &'a State,
+        text: &MoveText,
+        context: &Context<'_>,
+    ) -> Result<(&'a State, Move), MoveError> {
+        let read = |state: &State| state.read_move(text, self.numbering(context));
+        read(now).map(|choice| (now, choice)).or_else(|error| {
+            let history = self.stack().history();
+            let named = history.filter(|&(before, played)| read(before) == Ok(played));
+            named.last().ok_or(error)
+        })
     }
 
     fn first_position(&self, command: &str) -> Result<State, Failure> {

@@ -96,7 +96,7 @@ fn ascii_mode_is_ascii() {
 #[test]
 fn help_fits_one_screen() {
     let help = Sandbox::new().run(&["-c", "help"]).out;
-    assert!(help.lines().count() <= 19, "{help}");
+    assert!(help.lines().count() <= 12, "{help}");
     assert!(help.lines().all(|line| line.len() <= 80), "{help}");
 }
 

@@ -98,6 +98,69 @@ fn why_names_the_ties_and_the_worse_moves() {
 }
 
 #[test]
+fn why_begins_with_the_reason_and_says_what_its_numbers_measure() {
+    for (game, reason, measure) in [
+        (
+            "new classic; a1; b1",
+            "O played c1. It blocks",
+            "100 is a win",
+        ),
+        (
+            "set depth 3; b2",
+            "no move has a better average",
+            "how good the board is for O",
+        ),
+        (
+            "set search mcts; b2",
+            "No move got more playouts",
+            "in random games",
+        ),
+        (
+            "new tree [[3,4],[1,2]]; go",
+            "MAX played 1. With best play",
+            "MIN wants",
+        ),
+    ] {
+        let words = answer_to(&format!("set seed 1; {game}"), "why").replace('\n', " ");
+        let (opening, _) = words.split_once("to move").unwrap();
+        assert!(
+            opening.contains(reason) && opening.contains(measure),
+            "{words}"
+        );
+        assert!(
+            !words.contains("`ties") && !words.contains("expectimax"),
+            "{words}"
+        );
+    }
+}
+
+#[test]
+fn help_explains_the_words_of_the_output() {
+    for (word, meaning) in [
+        ("ply", "One move by one side"),
+        ("Leaves", "where the search stops"),
+        ("node", "One position"),
+        ("pruned", "Never looked at"),
+        ("bound", "at most 2"),
+        ("words", "Never looked at"),
+        ("average", "not expectimax"),
+    ] {
+        assert!(text(&format!("help {word}")).contains(meaning), "{word}");
+    }
+}
+
+#[test]
+fn strength_after_a_move_that_was_just_played_looks_back() {
+    let before = last("set computer none; b2; show strength c2");
+    assert_eq!(last("set seed 1; b2; show strength c2"), before);
+    assert_eq!(
+        last("set seed 1; b2; show strength b2"),
+        last("show strength b2")
+    );
+    assert!(refusal("setup X.../..../..../....; show strength a1").contains("taken"));
+}
+
+#[test]
 fn the_first_trees_fit_between_the_command_and_the_prompt() {
     let mut cases = vec![("set seed 1".to_owned(), "show tree")];
     for cell in 1..=16 {

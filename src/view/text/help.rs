@@ -2,20 +2,10 @@
 
 use super::events::game_name;
 use super::{aside, say};
-use crate::command::{COMMANDS, Entry, Group, SettingName, Topic};
+use crate::command::{COMMANDS, Entry, GLOSSARY, Group, SettingName, Topic};
 use crate::games::{State, game_examples};
 use crate::strength::Strength;
 use crate::view::{Align, Line, Text, Tone, WIDTH};
-
-/// The commands that a beginner can do without. Only `help commands` lists them.
-const FOR_LATER: [&str; 6] = [
-    "explore",
-    "line",
-    "goto",
-    "variations",
-    "variation",
-    "clear",
-];
 
 pub(super) fn show(topic: Option<Topic>, game: &State) -> Text {
     match topic {
@@ -27,7 +17,12 @@ pub(super) fn show(topic: Option<Topic>, game: &State) -> Text {
         Some(Topic::Games) => {
             terms(game_examples().map(|(example, meaning)| (format!("new {example}"), meaning)))
         }
-        Some(Topic::Commands) => usages(|_| true).apart(aside("`help COMMAND` gives an example.")),
+        Some(Topic::Commands) => usages().apart(aside(
+            "`help COMMAND` gives an example. Also: help settings, games, rules, tree, strength, \
+             words, examine.",
+        )),
+        Some(Topic::Words) => terms(GLOSSARY.iter().map(|(words, meaning)| (words[0], meaning))),
+        Some(Topic::Word(index)) => word(index),
         Some(Topic::Rules) => rules(game),
         Some(Topic::Tree) => tree(),
         Some(Topic::Examine) => examine(),
@@ -108,19 +103,21 @@ fn examine() -> Text {
 pub(super) fn rules(game: &State) -> Text {
     let mut text =
         Text::default().line(Tone::Strong.on(format!("The rules of {}", game_name(game))));
-    for paragraph in game.rules_in_full() {
+    for paragraph in &game.info().rules {
         text = text.apart(say(paragraph));
     }
     text
 }
 
-/// The commands that `is_listed` picks, by group.
-fn usages(is_listed: impl Fn(&Entry) -> bool) -> Text {
+fn word(index: usize) -> Text {
+    let (words, meaning) = GLOSSARY[index];
+    terms([(words[0], meaning)]).then(aside("`help words` explains the others."))
+}
+
+fn usages() -> Text {
     let mut rows = Vec::new();
     for &(title, group) in Group::WORDS {
-        let entries = COMMANDS
-            .iter()
-            .filter(|entry| entry.group == group && is_listed(entry));
+        let entries = COMMANDS.iter().filter(|entry| entry.group == group);
         let usage = |entry: &Entry| {
             let words = format!("{} {}", entry.name, entry.usage);
             words.trim_end().replace(' ', "\u{a0}")
@@ -134,20 +131,32 @@ fn overview(game: &State) -> Text {
     let example = game.example_move();
     let a_move = example.map_or("b2".into(), |choice| game.name(choice));
     let first_steps = [
-        (a_move.as_str(), "move there; the computer replies"),
-        ("why", "see the tree behind its reply"),
+        (
+            a_move.as_str(),
+            "Plays that move, and the computer replies.",
+        ),
+        ("undo", "Takes your move back."),
+        ("why", "Says why the computer made its last move."),
         (
             "show tree",
-            "see the tree behind your own next move, or `explore` it",
+            "Shows the moves ahead, and what each is worth.",
         ),
-        ("set depth 4", "change the skill level"),
-        ("new classic", "play 3x3 in place of the 4x4 scoring game"),
+        (
+            "set depth 4",
+            "Sets the skill level: how many moves it looks ahead.",
+        ),
+        ("save NAME", "Keeps the game in a file."),
+        ("load NAME", "Brings it back."),
+        (
+            "new",
+            "Starts again. `new classic` is 3x3, and `help games` has more.",
+        ),
+        ("lessons", "Lists the guided lessons."),
+        ("quit", "Leaves."),
     ];
-    let more = "`help COMMAND` gives an example, and `help commands` lists them all. Also: help \
-                settings, games, cells, tree, strength, examine. Tab completes.";
-    usages(|entry| !FOR_LATER.contains(&entry.name))
-        .apart(say("To begin with:").then(terms(first_steps)))
-        .apart(aside(more))
+    terms(first_steps).apart(aside(
+        "`help commands` lists the rest. `help WORD` explains one, such as `help ply`.",
+    ))
 }
 
 fn command(
@@ -206,10 +215,10 @@ fn setting(name: SettingName) -> Text {
 
 fn strength(current: &State) -> Text {
     // A homework tree has no terms.
-    let game = if current.has_board() {
-        current.clone()
-    } else {
+    let game = if current.is_written_tree() {
         State::default()
+    } else {
+        current.clone()
     };
     let named = Strength::NAMED.map(|(name, strength)| (name, game.formula(&strength).to_string()));
     // A term with a number has a row for each number, and one row is enough here.

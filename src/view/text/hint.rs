@@ -3,7 +3,8 @@
 use super::{aside, grid, say, solution};
 use crate::base::Value;
 use crate::base::words::{counted, listed};
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::search::Algorithm;
 use crate::study::hint::Hint;
 use crate::view::{Text, Tone, number};
@@ -13,7 +14,7 @@ pub(super) fn show(hint: &Hint) -> Text {
     let Some(best) = best else {
         return say(left_to_chance(state, hint.value.as_ref()));
     };
-    let reasons = merits(state, *best) + &verdict(hint);
+    let reasons = reasons(hint, *best);
     let words = Text::default()
         .line(Tone::Good.on(format!("Try {}.", state.name(*best))))
         .then(Text::wrapped(Tone::Plain, &reasons, 46));
@@ -22,6 +23,11 @@ pub(super) fn show(hint: &Hint) -> Text {
         None => words,
     };
     text.then(aside("`show tree` compares all the moves."))
+}
+
+/// What the move does on the board, and what the search makes of it.
+pub(super) fn reasons(hint: &Hint, best: Move) -> String {
+    merits(&hint.state, best) + &verdict(hint)
 }
 
 /// In place of a best move, at a root that takes a mean.

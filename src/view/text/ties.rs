@@ -3,7 +3,7 @@
 use super::node_words;
 use crate::base::Value;
 use crate::base::words::listed;
-use crate::games::Move;
+use crate::game::Move;
 use crate::player::{Ties, Tree};
 use crate::search::Algorithm;
 
@@ -49,12 +49,20 @@ pub(super) fn about_ties(tree: &Tree) -> Vec<String> {
             ));
         }
     }
-    let mut rule = tie_rule(tree);
-    if let Some(&first) = tree.tied.first().filter(|&&first| first != best) {
-        rule += &format!("; the textbook takes {}", state.name(first));
-    }
-    sentences.push(rule + ".");
     sentences
+}
+
+/// What decided, if several moves tie.
+pub(super) fn about_rule(tree: &Tree) -> Option<String> {
+    let rule = tie_rule(tree);
+    match tree.tied[..] {
+        [first, _, ..] if Some(first) != tree.root.best => {
+            let first = tree.root.state.name(first);
+            Some(format!("{rule}; the textbook takes {first}."))
+        }
+        [_, _, ..] => Some(rule + "."),
+        _ => None,
+    }
 }
 
 fn has_bounds(tree: &Tree) -> bool {

@@ -2,9 +2,11 @@
 
 use super::{grid, hint, passes, say, search_notes, ties, tree_rows};
 use crate::base::words::{counted, listed};
+use crate::game::Goal;
 use crate::games::State;
 use crate::player::{Node, NodeValue, Player, Tree};
 use crate::search::{Algorithm, Bound, Cutoff, Frontier, Order};
+use crate::study::hint::Hint;
 use crate::view::{Text, Tone, WIDTH, number};
 
 /// More pruned leaves than this are not listed.
@@ -14,23 +16,73 @@ const SCREEN_ROWS: usize = 22;
 const MIN_SUMMARY_WIDTH: usize = 30;
 
 pub(super) fn why(tree: &Tree) -> Text {
-    let mover = tree.root.state.mover_name();
-    let question = format!("Why {mover} played {}.", best_name(tree));
-    with_heading(tree, &format!("{question} {}", heading(tree)))
+    let state = &tree.root.state;
+    let played = format!("{} played {}.", state.mover_name(), best_name(tree));
+    let (Some(best), Some(value)) = (tree.root.best, tree.root.value.number()) else {
+        return with_heading(
+            tree,
+            say(format!("{played} It drew that move at random.")),
+            &[],
+        );
+    };
+    let hint = Hint {
+        state: state.clone(),
+        player: tree.player.clone(),
+        best: Some(best),
+        depth: tree.depth,
+        value: Some(value.clone()),
+    };
+    let reasons = format!("{played} {}", hint::reasons(&hint, best));
+    let heading = format!(
+        "{} ({}).",
+        measure(tree),
+        settings_in_words(&tree.player, state)
+    );
+    let mut notes = ties::about_ties(tree);
+    notes.extend(about_signs(tree));
+    with_heading(tree, say(reasons).then(say(heading)), &notes)
+}
+
+/// What the values measure.
+fn measure(tree: &Tree) -> String {
+    let state = &tree.root.state;
+    let side = state.viewpoint_name();
+    let algorithm = tree.player.algorithm;
+    let sees_the_end = tree.depth >= state.plies_left();
+    match state.goal() {
+        _ if algorithm == Algorithm::Mcts => {
+            format!("Means say how well {side} did in random games")
+        }
+        Goal::Payoff => "MAX wants the values high, and MIN wants them low".into(),
+        _ if !sees_the_end => format!("Values say how good the board is for {side}"),
+        Goal::Win(win) => format!("For {side}, {win} is a win and 0 a draw"),
+        Goal::Margin { .. } => format!("Values are {side}'s lead at the end of the game"),
+    }
 }
 
 pub(super) fn show(tree: &Tree) -> Text {
-    with_heading(tree, &heading(tree))
+    let mut notes = Vec::from_iter(about_levels(tree));
+    if tree.player.algorithm != Algorithm::Random && tree.from.is_empty() {
+        notes.extend(ties::about_ties(tree));
+        notes.extend(ties::about_rule(tree));
+    }
+    notes.extend(about_signs(tree));
+    notes.extend(search_notes::all(
+        &tree.player,
+        &tree.root.state,
+        tree.depth,
+    ));
+    with_heading(tree, say(heading(tree)), &notes)
 }
 
 /// The summary and the passes come last after a tall tree, so that they are still on the screen.
 /// The summary goes beside the rows instead if all then fits.
-fn with_heading(tree: &Tree, heading: &str) -> Text {
+fn with_heading(tree: &Tree, heading: Text, notes: &[String]) -> Text {
     let passes = passes::show(&tree.root.state, &tree.player, &tree.passes);
-    let top = say(heading).then(passes.clone());
+    let top = heading.clone().then(passes.clone());
     let fits = |text: &Text| top.lines().len() + text.lines().len() <= SCREEN_ROWS;
     let with_values = values_on_the_board(tree).unwrap_or_default();
-    let tall = above_summary(tree, with_values.clone());
+    let tall = above_summary(tree, with_values.clone()).then(dim(notes, WIDTH));
     if fits(&tall) {
         return top.then(tall);
     }
@@ -41,9 +93,12 @@ fn with_heading(tree: &Tree, heading: &str) -> Text {
         .diagram()
         .map(|diagram| grid::pieces(&diagram));
     let boards = [with_values].into_iter().chain(plain);
-    match boards.map(|board| beside_summary(tree, board)).find(fits) {
+    match boards
+        .map(|board| beside_summary(tree, board, notes))
+        .find(fits)
+    {
         Some(wide) => top.then(wide),
-        None => say(heading).then(tall).apart(passes),
+        None => heading.then(tall).apart(passes),
     }
 }
 
@@ -55,12 +110,12 @@ fn above_summary(tree: &Tree, board: Text) -> Text {
         // It starts level with the first row, not with the columns' labels.
         board.beside(Text::default().line("").then(footer))
     };
-    rows(tree, WIDTH).apart(summary).then(notes(tree, WIDTH))
+    rows(tree, WIDTH).apart(summary)
 }
 
-fn beside_summary(tree: &Tree, board: Text) -> Text {
+fn beside_summary(tree: &Tree, board: Text, notes: &[String]) -> Text {
     let width = board.width().max(MIN_SUMMARY_WIDTH);
-    let summary = board.apart(footer(tree, width)).apart(notes(tree, width));
+    let summary = board.apart(footer(tree, width)).apart(dim(notes, width));
     rows(tree, WIDTH.saturating_sub(width + Text::GAP)).beside(summary)
 }
 
@@ -101,15 +156,11 @@ pub(super) fn search_and_viewpoint(player: &Player, state: &State) -> String {
 
 /// The search and the settings that bear on it, as a sentence.
 pub(super) fn search_in_words(player: &Player, state: &State) -> String {
-    let mut words = if !state.uses_depth() && player.algorithm.looks_ahead() {
-        player.algorithm.to_string()
-    } else {
-        player.to_string()
-    };
-    if !state.has_board() {
-        // A tree's numbers are given, so no formula plays a part.
-        words = words.replace(&format!(", strength {}", player.strength), "");
-    }
+    format!("Search: {}.", settings_in_words(player, state))
+}
+
+pub(super) fn settings_in_words(player: &Player, state: &State) -> String {
+    let mut words = player.in_game(state);
     if player.algorithm.looks_ahead() && player.order != Order::Reading {
         words += &format!(", order {}", player.order);
     }
@@ -119,7 +170,7 @@ pub(super) fn search_in_words(player: &Player, state: &State) -> String {
     if player.algorithm == Algorithm::Average && player.frontier != Frontier::Recursion {
         words += &format!(", with a {}", player.frontier);
     }
-    format!("Search: {words}.")
+    words
 }
 
 fn best_name(tree: &Tree) -> String {
@@ -186,7 +237,7 @@ fn verdict(tree: &Tree) -> String {
 fn work_done(tree: &Tree) -> String {
     match (&tree.root.value, tree.nodes(), tree.all_hits()) {
         (NodeValue::Mean { sequences, .. }, ..) => counted(sequences, "sequence"),
-        (NodeValue::Sampled { visits, .. }, ..) if tree.root.state.has_board() => {
+        (NodeValue::Sampled { visits, .. }, ..) if !tree.root.state.is_written_tree() => {
             format!("{} (a win is 1, a loss 0)", counted(visits, "playout"))
         }
         (NodeValue::Sampled { visits, .. }, ..) => {
@@ -203,19 +254,14 @@ fn work_done(tree: &Tree) -> String {
     }
 }
 
-fn notes(tree: &Tree, width: usize) -> Text {
-    let mut notes = Vec::from_iter(about_levels(tree));
-    if tree.player.algorithm != Algorithm::Random && tree.from.is_empty() {
-        notes.extend(ties::about_ties(tree));
-    }
-    notes.extend(about_bounds(tree.shown()));
-    notes.extend(search_notes::ucb_of_min(tree));
-    notes.extend(search_notes::all(
-        &tree.player,
-        &tree.root.state,
-        tree.depth,
-    ));
+fn dim(notes: &[String], width: usize) -> Text {
     Text::wrapped(Tone::Dim, &notes.join("\n"), width)
+}
+
+fn about_signs(tree: &Tree) -> impl Iterator<Item = String> {
+    about_bounds(tree.shown())
+        .into_iter()
+        .chain(search_notes::ucb_of_min(tree))
 }
 
 fn about_levels(tree: &Tree) -> Option<String> {
