@@ -5,7 +5,7 @@ use super::figure::board::BoardArt;
 use super::figure::palette::INK;
 use super::svg::board::board_svg;
 use super::{dot, tex};
-use crate::games::{Diagram, DiscColour, Move, Piece, PieceShape, Surface};
+use crate::game::{Diagram, DiscColour, Move, Piece, PieceShape, Surface};
 use crate::search::Side;
 use crate::view::text::grid;
 use crate::view::{Charset, Look, Text};

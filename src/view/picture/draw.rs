@@ -8,7 +8,7 @@ use super::html::playback;
 use super::{dot, html, json, svg, tex};
 use crate::base::words::{grouped, listed};
 use crate::command::{Format, InnerValues};
-use crate::games::Move;
+use crate::game::Move;
 use crate::player::Node;
 use crate::search::Algorithm;
 

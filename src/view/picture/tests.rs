@@ -118,8 +118,8 @@ proptest! {
             prop_assert_eq!((card.status, &*card.value), expected);
             prop_assert!(!card.on_best_line);
         }
-        if !tree.root.state.has_board() {
-            prop_assert_eq!(sheet.cards.iter().filter(|card| card.given.is_some()).count(), tree.root.state.given_leaves().len());
+        if tree.root.state.is_written_tree() {
+            prop_assert_eq!(sheet.cards.iter().filter(|card| card.given.is_some()).count(), tree.root.state.written_leaves().len());
         }
         prop_assert!(playback::frames(&picture(&tree, InnerValues::Blank, Thinning::default()), &sheet).is_empty());
     }

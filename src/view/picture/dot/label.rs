@@ -1,6 +1,6 @@
 //! The markup of Graphviz's labels: words, and a board as a table.
 
-use crate::games::{DiscColour, PieceShape, Square, Surface};
+use crate::game::{DiscColour, PieceShape, Square, Surface};
 use crate::search::Side;
 use crate::view::picture::figure::board::BoardArt;
 use crate::view::picture::figure::palette::{

@@ -1,7 +1,8 @@
 //! A board as squares, circles and lines, which SVG and TeX write out in their own ways.
 
 use super::prose;
-use crate::games::{Diagram, DiscColour, Move, Piece, PieceShape, Square, State, Surface};
+use crate::game::{Diagram, DiscColour, Move, Piece, PieceShape, Square, Surface};
+use crate::games::State;
 use crate::search::Side;
 
 /// The side of a square, in the units of a [`Point`].

@@ -5,7 +5,7 @@ use super::cards::ALL_READ;
 use super::request::Picture;
 use super::{Figure, Shape, Status, prose};
 use crate::base::words::{counted, listed};
-use crate::games::Move;
+use crate::game::Move;
 use crate::player::{Role, Tree};
 use crate::search::{Algorithm, Budget, Cutoff, Order, Pass};
 use crate::view::number;
@@ -96,7 +96,7 @@ fn setting(picture: &Picture<'_>, figure: &Figure) -> String {
     let mut text = format!("{}.", search_in_words(tree).join(", "));
     match tree.player.algorithm {
         Algorithm::Random => {}
-        Algorithm::Mcts if state.has_board() => {
+        Algorithm::Mcts if !state.is_written_tree() => {
             text += &format!(" Means are of {side}'s reward, from 0 to 1.");
         }
         Algorithm::Mcts => {
@@ -155,7 +155,7 @@ fn search_in_words(tree: &Tree) -> Vec<String> {
         parts.push(counted(player.playouts, "playout"));
         parts.push(format!("exploration {:.2}", player.exploration.to_f64()));
     }
-    if state.has_board() && player.algorithm.looks_ahead() {
+    if !state.is_written_tree() && player.algorithm.looks_ahead() {
         if player.plies(state) < state.plies_left() {
             parts.push(format!("depth {}", player.depth));
             parts.push(format!("strength {}", player.strength));
@@ -163,7 +163,7 @@ fn search_in_words(tree: &Tree) -> Vec<String> {
             parts.push("to the end of the game".into());
         }
     }
-    if !state.has_board() && state.uses_depth() && player.plies(state) < state.plies_left() {
+    if state.is_written_tree() && state.uses_depth() && player.plies(state) < state.plies_left() {
         parts.push(format!("depth {}", player.depth));
     }
     if player.algorithm == Algorithm::AlphaBeta {

@@ -8,7 +8,8 @@ use super::request::Picture;
 use super::{Aside, AsideKind, Card, Shape, Status, working};
 use crate::base::Value;
 use crate::base::words::counted;
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::{Node, NodeValue, Role, SearchAction};
 use crate::search::{Algorithm, Bound, Side, Window};
 
@@ -93,7 +94,7 @@ impl<'a> CardMaker<'a> {
         if let Some(for_x) = state.outcome() {
             let result = self.max.view(for_x);
             // On the scale of the means above it. A homework tree's leaves stay as they were typed.
-            let is_reward = self.algorithm == Algorithm::Mcts && state.has_board();
+            let is_reward = self.algorithm == Algorithm::Mcts && !state.is_written_tree();
             return Some(if is_reward { reward(&result) } else { result });
         }
         if level == self.horizon && self.algorithm.looks_ahead() {
@@ -134,7 +135,7 @@ impl<'a> CardMaker<'a> {
 
     fn inner_shape(&self, state: &State, level: usize) -> Shape {
         match self.role(state, level) {
-            _ if state.has_board() => Shape::Round,
+            _ if !state.is_written_tree() => Shape::Round,
             Role::Max => Shape::Max,
             Role::Min => Shape::Min,
             Role::Mean => Shape::Round,
@@ -147,7 +148,7 @@ impl<'a> CardMaker<'a> {
         let state = &card.state;
         let is_by_chance = matches!(self.algorithm, Algorithm::Random | Algorithm::Mcts);
         let mut words: Vec<String> = Vec::new();
-        if !(is_by_chance && state.has_board()) {
+        if !(is_by_chance && !state.is_written_tree()) {
             let role = self.role(state, card.level);
             let word = role.to_string();
             words.push(if role.picks() {
@@ -156,7 +157,7 @@ impl<'a> CardMaker<'a> {
                 word.to_lowercase()
             });
         }
-        if state.has_board() {
+        if !state.is_written_tree() {
             words.push(format!("{} to move", state.mover_name()));
         }
         words

@@ -13,7 +13,8 @@ mod working;
 
 use self::board::BoardArt;
 use crate::base::Value;
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 
 pub(super) struct Figure {
     /// The root first, and each card before those below it. Cards refer to each other by their place here.

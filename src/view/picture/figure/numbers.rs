@@ -53,7 +53,7 @@ impl Numbers {
             Algorithm::Mcts => 2,
             _ => number::places_for(values),
         };
-        let typed = (!top.state.has_board()).then(|| {
+        let typed = (top.state.is_written_tree()).then(|| {
             let mut typed = TypedNumbers::default();
             typed.gather(&top.state);
             typed

@@ -35,6 +35,6 @@ impl<'a> Picture<'a> {
     }
 
     pub(crate) fn has_boards(&self) -> bool {
-        self.tree.root.state.has_board()
+        !self.tree.root.state.is_written_tree()
     }
 }

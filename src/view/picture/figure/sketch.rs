@@ -8,7 +8,8 @@ use super::request::Picture;
 use super::{Aside, AsideKind, Card, Figure, Shape, Status};
 use crate::base::Value;
 use crate::base::words::counted;
-use crate::games::{Move, State};
+use crate::game::Move;
+use crate::games::State;
 use crate::player::{Node, NodeValue};
 use crate::search::{Bound, Order};
 

@@ -15,7 +15,7 @@ pub(super) fn mean(node: &Node) -> Option<String> {
     let values = children_values(node)?;
     if let NodeValue::Mean { sequences, .. } = &node.value
         && values.is_empty()
-        && node.state.is_uniform()
+        && node.state.info().is_uniform
     {
         let sum = mean.clone() * Value::whole(sequences.clone());
         return Some(format!("{} / {} sequences", term(&sum), grouped(sequences)));

@@ -62,7 +62,7 @@ fn extent(request: &ViewerRequest<'_>) -> Result<Extent, TreeError> {
         });
     };
     let state = request.state.after_all(&from);
-    let levels = match state.given_leaves().len() {
+    let levels = match state.written_leaves().len() {
         1..=MAX_LEAVES_AT_ONCE => Some(u32::MAX),
         // At the start the best move's replies come too.
         _ if from.is_empty() => None,

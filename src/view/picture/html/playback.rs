@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::games::Move;
+use crate::game::Move;
 use crate::player::{SearchAction, SearchStep};
 use crate::search::Algorithm;
 use crate::view::narration::Narrator;

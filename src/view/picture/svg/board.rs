@@ -4,7 +4,7 @@ use svg::node::element::{Circle, Element, Group, Path, Rectangle};
 use svg::{Document, Node};
 
 use super::page::text;
-use crate::games::{Diagram, NotePlace, Square, Surface};
+use crate::game::{Diagram, NotePlace, Square, Surface};
 use crate::view::picture::figure::board::{BoardArt, Form, LABEL_ROOM, Label, SQUARE};
 use crate::view::picture::figure::prose;
 
