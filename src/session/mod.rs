@@ -7,7 +7,6 @@ mod conformance;
 pub(crate) mod files;
 mod greeting;
 mod interpreter;
-#[cfg(test)]
 mod memory;
 mod playback;
 mod protocol;
@@ -42,6 +41,7 @@ use crate::view::{Text, Tone, text};
 use crate::workbench::{Failure, Notice, Report, Workbench};
 
 pub(crate) use completion::Completions;
+pub(crate) use memory::{MemoryStorage, ToKeep};
 pub(crate) use playback::Playback;
 pub(crate) use protocol::{Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply};
 pub(crate) use storage::{FileKind, Storage};

@@ -23,18 +23,18 @@ struct TestFrontEnd {
 
 impl TestFrontEnd {
     fn new(interaction: Interaction) -> Self {
-        Self::with(MemoryStorage::default(), 1, interaction)
+        Self::with(Arc::default(), 1, interaction)
     }
 
-    fn with(storage: MemoryStorage, seed: u64, interaction: Interaction) -> Self {
-        let storage = Arc::new(storage);
+    fn with(storage: Arc<MemoryStorage>, seed: u64, interaction: Interaction) -> Self {
         let session = Session::new(Workbench::new(seed), storage.clone(), interaction);
         Self { session, storage }
     }
 
     /// A later session with the same files and another seed.
     fn restarted(&self, interaction: Interaction) -> Self {
-        Self::with(self.storage.reopened(), 2, interaction)
+        self.storage.end_session();
+        Self::with(Arc::clone(&self.storage), 2, interaction)
     }
 
     /// Goes on until the session needs something from its user.

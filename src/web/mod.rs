@@ -13,7 +13,6 @@ mod page_view;
 mod protocol;
 mod snapshot;
 mod speaker;
-mod storage;
 mod tab;
 #[cfg(test)]
 mod tests;

@@ -5,10 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::protocol::{Reason, Update};
-use super::storage::BrowserStorage;
 use super::transcript;
 use crate::base::{Progress, Watch};
-use crate::session::Message;
+use crate::session::{MemoryStorage, Message};
 use crate::view::{Text, Tone, WIDTH, text, visible};
 use crate::workbench::{Failure, GameEvent, Notice, Report};
 
@@ -22,13 +21,13 @@ pub(super) type Sender = Arc<dyn Fn(Update) + Send + Sync>;
 
 pub(super) struct Speaker {
     send: Sender,
-    storage: Arc<BrowserStorage>,
+    storage: Arc<MemoryStorage>,
     /// While past input is given again, the page has shown its answers already.
     pub is_muted: bool,
 }
 
 impl Speaker {
-    pub(super) fn new(send: Sender, storage: Arc<BrowserStorage>) -> Self {
+    pub(super) fn new(send: Sender, storage: Arc<MemoryStorage>) -> Self {
         Self {
             send,
             storage,

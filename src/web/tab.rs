@@ -7,13 +7,14 @@ use super::page_view::PageView;
 use super::protocol::{Opening, PageAction, Pane, Reason, Update};
 use super::snapshot::{PastInput, Snapshot};
 use super::speaker::{Sender, Speaker};
-use super::storage::BrowserStorage;
 use crate::base::Watch;
 use crate::base::syntax::next_word;
 use crate::command::SHELL_COMMANDS;
 use crate::game::Click;
 use crate::script::Script;
-use crate::session::{Awaiting, Checkpoint, FullScreen, Input, Interaction, ReplayKey, Session};
+use crate::session::{
+    Awaiting, Checkpoint, FullScreen, Input, Interaction, MemoryStorage, ReplayKey, Session, ToKeep,
+};
 use crate::view::{picture, text};
 use crate::workbench::{Failure, Workbench};
 
@@ -23,7 +24,7 @@ const LINKED_FILE: &str = "link.json";
 pub(super) struct Tab {
     session: Session,
     awaiting: Awaiting,
-    storage: Arc<BrowserStorage>,
+    storage: Arc<MemoryStorage>,
     seed: u64,
     speaker: Speaker,
     snapshot: Snapshot,
@@ -34,7 +35,7 @@ pub(super) struct Tab {
 impl Tab {
     /// `games` are those that any tab has kept, newest first.
     pub(super) fn new(seed: u64, games: Vec<String>, send: Sender) -> Self {
-        let storage = Arc::new(BrowserStorage::new(games));
+        let storage = Arc::new(MemoryStorage::new(games));
         let session = new_session(seed, &storage);
         Self {
             snapshot: Snapshot::at(session.checkpoint()),
@@ -246,7 +247,10 @@ impl Tab {
     /// Tells the page what to keep and what to show.
     fn finish(&self) {
         for change in self.storage.take_changes() {
-            self.speaker.send(change);
+            self.speaker.send(match change {
+                ToKeep::File { name, text } => Update::KeepFile { name, text },
+                ToKeep::Game { text, replaces } => Update::KeepGame { text, replaces },
+            });
         }
         let snapshot = serde_json::to_string(&self.snapshot).expect("it has no map");
         self.speaker.send(Update::Snapshot(snapshot));
@@ -258,7 +262,7 @@ impl Tab {
     }
 }
 
-fn new_session(seed: u64, storage: &Arc<BrowserStorage>) -> Session {
+fn new_session(seed: u64, storage: &Arc<MemoryStorage>) -> Session {
     Session::new(Workbench::new(seed), storage.clone(), Interaction::Browser)
 }
 
