@@ -1,67 +1,14 @@
 //! The page's buttons. Each stands for a line that could be typed.
 
-use serde::Serialize;
-
 use crate::game::Move;
 use crate::session::{Awaiting, Session};
+use crate::view::{Control, ControlState};
 use crate::workbench::Workbench;
 
 /// Later lines get no button. `variation N` goes to any.
 const MAX_VARIATIONS: usize = 100;
 
-#[derive(Debug, Serialize)]
-pub(super) struct Button {
-    pub label: String,
-    pub command: String,
-    pub state: ButtonState,
-    /// More words on what it does. It may be empty.
-    pub detail: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) enum ButtonState {
-    Usual,
-    /// The likeliest thing to want next, or the place in a list where the game stands.
-    Main,
-    /// A move that has been taken back.
-    Undone,
-    Disabled,
-}
-
-impl Button {
-    pub(super) fn new(label: impl Into<String>, command: impl Into<String>) -> Self {
-        Self {
-            label: label.into(),
-            command: command.into(),
-            state: ButtonState::Usual,
-            detail: String::new(),
-        }
-    }
-
-    pub(super) fn with_detail(self, detail: impl Into<String>) -> Self {
-        Self {
-            detail: detail.into(),
-            ..self
-        }
-    }
-
-    fn with_state_if(self, state: ButtonState, condition: bool) -> Self {
-        if condition {
-            Self { state, ..self }
-        } else {
-            self
-        }
-    }
-
-    pub(super) fn main_if(self, condition: bool) -> Self {
-        self.with_state_if(ButtonState::Main, condition)
-    }
-
-    fn only_if(self, condition: bool) -> Self {
-        self.with_state_if(ButtonState::Disabled, !condition)
-    }
-}
+pub(super) type Button = Control<String>;
 
 /// What can be done with the game.
 pub(super) fn for_game(bench: &Workbench, can_resume: bool) -> Vec<Button> {
@@ -116,7 +63,7 @@ pub(super) fn for_line(bench: &Workbench) -> Vec<Button> {
     for (name, ply) in stack.start().line_names(&line).into_iter().zip(1..) {
         let button = Button::new(name, format!("goto {ply}"))
             .main_if(ply == stack.plies())
-            .with_state_if(ButtonState::Undone, ply > stack.plies());
+            .with_state_if(ControlState::Undone, ply > stack.plies());
         buttons.push(button);
     }
     buttons

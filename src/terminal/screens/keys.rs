@@ -8,11 +8,9 @@ use std::time::Duration;
 
 use crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers,
-    MouseEvent,
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
-use ratatui::layout::Rect;
 
 use crate::terminal::signals::{HeldSignal, INTERRUPT, TERMINATE};
 
@@ -104,21 +102,15 @@ pub(crate) fn is_interrupt(event: &Event) -> bool {
     })
 }
 
-/// A key without its modifiers, in lower case. Ctrl-C and Ctrl-D are Escape.
+/// A key without its modifiers, in lower case. Ctrl-C and Ctrl-D are Escape, and `=` is `+`.
 pub(crate) fn code(event: &Event) -> Option<KeyCode> {
     let key = event.as_key_event()?;
     let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
     Some(match key.code {
         KeyCode::Char('c' | 'd') if has_control => KeyCode::Esc,
         KeyCode::Char('j' | 'm') if has_control => KeyCode::Enter,
+        KeyCode::Char('=') => KeyCode::Char('+'),
         KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
         code => code,
     })
-}
-
-/// What lies under the mouse. Later targets lie on top.
-pub(crate) fn clicked<T: Clone>(targets: &[(Rect, T)], mouse: MouseEvent) -> Option<T> {
-    let point = (mouse.column, mouse.row).into();
-    let (_, target) = targets.iter().rfind(|(area, _)| area.contains(point))?;
-    Some(target.clone())
 }

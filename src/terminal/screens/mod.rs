@@ -6,3 +6,4 @@ pub(super) mod explorer;
 pub(super) mod keys;
 mod theme;
 pub(super) mod trace;
+mod window;

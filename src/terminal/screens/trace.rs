@@ -7,9 +7,10 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, queue};
 
 use super::keys::{self, Keys};
+use super::window;
 use crate::search::Algorithm;
 use crate::study::trace::Trace;
-use crate::view::{Line, Look, Text, Tone, text};
+use crate::view::{Control, Line, Look, Text, Tone, text};
 
 /// For a terminal that does not tell its size.
 const USUAL_HEIGHT: usize = 24;
@@ -26,13 +27,14 @@ pub(crate) fn walk(trace: &Trace, look: Look) -> io::Result<()> {
             Some(
                 KeyCode::Enter | KeyCode::Char(' ' | 'n' | 'f') | KeyCode::Right | KeyCode::Down,
             ) => last.min(at + 1),
-            Some(KeyCode::Char('b' | 'p') | KeyCode::Left | KeyCode::Up | KeyCode::Backspace) => {
+            Some(KeyCode::Char('p') | KeyCode::Left | KeyCode::Up | KeyCode::Backspace) => {
                 at.saturating_sub(1)
             }
-            Some(KeyCode::Char('o')) => trace.steps.over(at).min(last),
-            Some(KeyCode::Char('c')) => trace.steps.next_cut(at).unwrap_or(last),
-            Some(KeyCode::Char('e') | KeyCode::End) => last,
+            Some(KeyCode::End) => last,
             Some(KeyCode::Home) => 0,
+            Some(KeyCode::Char(letter)) => {
+                window::pressed(&controls(trace, at), letter).unwrap_or(at)
+            }
             _ => at,
         };
     }
@@ -64,27 +66,32 @@ fn footer(trace: &Trace, at: usize) -> Text {
     if at + 1 == trace.steps.len() {
         footer = footer.then(text::trace::summary(trace));
     }
-    footer.then(text::aside(legend(trace, at)))
+    let mut legend = Vec::new();
+    for control in controls(trace, at)
+        .iter()
+        .filter(|control| control.is_enabled())
+    {
+        legend.push(format!("{}: {}   ", control.key, control.label));
+    }
+    footer.then(text::aside(legend.concat() + "q: leave"))
 }
 
-/// Only the keys that lead somewhere from this step.
-fn legend(trace: &Trace, at: usize) -> String {
-    let steps = &trace.steps;
-    let has_next = at + 1 < steps.len();
-    let over = match trace.player.algorithm {
-        Algorithm::Mcts => "o: next playout",
-        _ => "o: over this subtree",
+/// Each with the step that it leads to.
+fn controls(trace: &Trace, at: usize) -> [Control<usize>; 5] {
+    let last = trace.steps.len().saturating_sub(1);
+    let over = trace.steps.over(at);
+    let cut = trace.steps.next_cut(at);
+    let over_label = match trace.player.algorithm {
+        Algorithm::Mcts => "next playout",
+        _ => "over this subtree",
     };
-    let keys = [
-        ("Enter: next", has_next),
-        ("b: back", at > 0),
-        (over, has_next && steps.over(at) > at + 1),
-        ("c: next cut", steps.next_cut(at).is_some()),
-        ("e: end", has_next),
-        ("q: leave", true),
-    ];
-    let useful = keys.into_iter().filter(|(_, is_useful)| *is_useful);
-    useful.map(|(key, _)| key).collect::<Vec<_>>().join("   ")
+    [
+        Control::on_key("Enter", "next", last.min(at + 1)).only_if(at < last),
+        Control::on_key("b", "back", at.saturating_sub(1)).only_if(at > 0),
+        Control::on_key("o", over_label, last.min(over)).only_if(at < last && over > at + 1),
+        Control::on_key("c", "next cut", cut.unwrap_or(last)).only_if(cut.is_some()),
+        Control::on_key("e", "end", last).only_if(at < last),
+    ]
 }
 
 /// Exactly `height` lines: the steps that fit, with the current one last.

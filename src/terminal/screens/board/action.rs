@@ -1,9 +1,8 @@
-//! What a key or a click asks for, and the commands that do it.
-
-use crossterm::event::KeyCode;
+//! The board's buttons, and what a key or a click asks for.
 
 use crate::game::Move;
 use crate::search::{Algorithm, Depth};
+use crate::view::Control;
 use crate::workbench::Workbench;
 
 /// From the weakest to the strongest.
@@ -26,17 +25,11 @@ pub(super) enum Action {
     Arrow(isize, isize),
     /// To the next square or button that can be clicked.
     Tab,
-    Undo,
-    Redo,
-    New,
-    Resume,
-    Go,
-    Why,
-    Review,
-    Opponent,
-    Easier,
-    Harder,
-    First,
+    Run(&'static str),
+    NextOpponent,
+    /// So many plies deeper.
+    Deeper(i32),
+    OtherSideStarts,
     Values,
     /// Closes what is open, or stops the running job.
     Escape,
@@ -44,54 +37,21 @@ pub(super) enum Action {
 }
 
 impl Action {
-    pub(super) fn of_key(code: KeyCode) -> Option<Self> {
-        Some(match code {
-            KeyCode::Up => Self::Arrow(-1, 0),
-            KeyCode::Down => Self::Arrow(1, 0),
-            KeyCode::Left => Self::Arrow(0, -1),
-            KeyCode::Right => Self::Arrow(0, 1),
-            KeyCode::Tab => Self::Tab,
-            KeyCode::Char('u') | KeyCode::Backspace => Self::Undo,
-            KeyCode::Char('r') => Self::Redo,
-            KeyCode::Char('n') => Self::New,
-            KeyCode::Char('e') => Self::Resume,
-            KeyCode::Char('g') => Self::Go,
-            KeyCode::Char('w') => Self::Why,
-            KeyCode::Char('o') => Self::Opponent,
-            KeyCode::Char('-') => Self::Easier,
-            KeyCode::Char('+' | '=') => Self::Harder,
-            KeyCode::Char('s') => Self::First,
-            KeyCode::Char('v') => Self::Values,
-            KeyCode::Char('q') => Self::Quit,
-            KeyCode::Esc => Self::Escape,
-            _ => return None,
-        })
-    }
-
     /// What a person would type to do the same. Some actions only change the screen.
     pub(super) fn commands(self, bench: &Workbench) -> Vec<String> {
-        let command = match self {
-            Self::Play(choice) => format!("move {}", bench.line_as_typed(&[choice])),
-            Self::Undo => "undo".into(),
-            Self::Redo => "redo".into(),
-            Self::New => "new".into(),
-            Self::Resume => "resume".into(),
-            Self::Go => "go".into(),
-            Self::Why if bench.has_opponent() => "review".into(),
-            Self::Why => "why".into(),
-            Self::Review => "review".into(),
-            Self::Opponent => format!("set search {}", next_opponent(bench)),
-            Self::Easier => format!("set depth {}", changed_depth(bench, -1)),
-            Self::Harder => format!("set depth {}", changed_depth(bench, 1)),
-            Self::First => return change_who_starts(bench),
+        match self {
+            Self::Play(choice) => vec![format!("move {}", bench.line_as_typed(&[choice]))],
+            Self::Run(command) => vec![command.to_owned()],
+            Self::NextOpponent => vec![format!("set search {}", next_opponent(bench))],
+            Self::Deeper(change) => vec![format!("set depth {}", changed_depth(bench, change))],
+            Self::OtherSideStarts => change_who_starts(bench),
             Self::Square(_)
             | Self::Arrow(..)
             | Self::Tab
             | Self::Values
             | Self::Escape
-            | Self::Quit => return Vec::new(),
-        };
-        vec![command]
+            | Self::Quit => Vec::new(),
+        }
     }
 
     /// Whether it is worth more than the computer's move. A stray click on the board is not.
@@ -102,6 +62,63 @@ impl Action {
     pub(super) fn stops_valuing(self) -> bool {
         !matches!(self, Self::Square(_) | Self::Arrow(..) | Self::Tab)
     }
+}
+
+/// Those beside the board, row by row.
+pub(super) fn controls(
+    bench: &Workbench,
+    pass: Option<Action>,
+    shows_values: bool,
+) -> Vec<Vec<Control<Action>>> {
+    let run = |key, label, command| Control::on_key(key, label, Action::Run(command));
+    let player = bench.player();
+    let first = bench.settings().first();
+    let starter = if bench.settings().computer().plays(first) {
+        "computer"
+    } else {
+        "you"
+    };
+    let values = if shows_values {
+        "Values: on"
+    } else {
+        "Values: off"
+    };
+    let opponent = format!("Opponent: {}", player.algorithm);
+    let level = format!("Level {}", player.depth);
+    let starts = format!("Starts: {first} ({starter})");
+    // A program has no search to explain or to set.
+    let has_search = !bench.has_opponent();
+    let has_level = has_search && player.algorithm.looks_ahead();
+    vec![
+        Vec::from_iter(pass.map(|pass| Control::on_key("p", "Pass", pass))),
+        vec![run("u", "Undo", "undo"), run("r", "Redo", "redo")],
+        vec![run("n", "New game", "new")],
+        vec![run("e", "Earlier game (resume)", "resume")],
+        vec![run("g", "Computer moves", "go")],
+        vec![
+            run("w", "Why that move?", "why").only_if(has_search),
+            run("w", "Review the game", "review").only_if(!has_search),
+        ],
+        vec![],
+        vec![Control::on_key("o", opponent, Action::NextOpponent).only_if(has_search)],
+        vec![
+            Control::on_key("-", level, Action::Deeper(-1)).only_if(has_level),
+            Control::on_key("+", "", Action::Deeper(1)).only_if(has_level),
+        ],
+        vec![Control::on_key("s", starts, Action::OtherSideStarts)],
+        vec![Control::on_key("v", values, Action::Values)],
+        vec![],
+        vec![Control::on_key("q", "Quit", Action::Quit)],
+    ]
+}
+
+/// Those of the dialog at the end of a game.
+pub(super) fn endings() -> [Control<Action>; 3] {
+    [
+        Control::on_key("p", "Play again", Action::Run("new")),
+        Control::on_key("r", "Review", Action::Run("review")),
+        Control::on_key("q", "Quit", Action::Quit),
+    ]
 }
 
 fn next_opponent(bench: &Workbench) -> Algorithm {

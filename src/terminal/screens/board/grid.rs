@@ -1,6 +1,5 @@
 //! The grid of squares with its labels, as large as the window allows.
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -9,6 +8,7 @@ use super::screen::Screen;
 use super::square_view::{Rating, SquareView};
 use super::{framed, tile};
 use crate::game::{Diagram, NotePlace, Surface};
+use crate::terminal::screens::window::Canvas;
 use crate::view::Tone;
 use crate::view::text::grid;
 
@@ -40,9 +40,13 @@ fn margins(diagram: &Diagram) -> (u16, u16) {
     }
 }
 
-/// Gives the place of each square.
-pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(Rect, Action)> {
-    let Screen { diagram, theme, .. } = screen;
+pub(super) fn draw(screen: &Screen, canvas: &mut Canvas<'_, '_, Action>, area: Rect) {
+    let Canvas {
+        frame,
+        theme,
+        targets,
+    } = canvas;
+    let diagram = &screen.diagram;
     let has_tiles = tile::suits(diagram, *theme);
     let first = first_square(diagram, area, has_tiles);
     let left_of = |column: usize| first.x + column as u16 * first.width;
@@ -66,7 +70,6 @@ pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(R
         frame.render_widget(label(text).right_aligned(), before);
     }
 
-    let mut targets = Vec::new();
     for square in 0..diagram.squares.len() {
         let (_, column) = diagram.place(square);
         let rows = diagram.rows_of(square);
@@ -88,7 +91,6 @@ pub(super) fn draw(screen: &Screen, frame: &mut Frame<'_>, area: Rect) -> Vec<(R
             frame.render_widget(Line::from(value).centered(), in_margin(column, y));
         }
     }
-    targets
 }
 
 /// The place of the top left square, when the board is in the middle of `area`.

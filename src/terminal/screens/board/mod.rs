@@ -8,17 +8,14 @@ mod screen;
 mod square_view;
 mod tile;
 
-use std::io::{self, Stdout};
+use std::io;
 use std::thread;
 use std::time::Duration;
-
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
 
 use self::action::Action;
 use self::screen::{Overlay, Screen, Values};
 use super::background::Background;
-use super::keys::Keys;
+use super::window::Window;
 use crate::base::Watch;
 use crate::command::{Change, Query, Request, Setting};
 use crate::game::Surface;
@@ -32,9 +29,8 @@ use crate::workbench::{Context, Failure, Report, Source, Workbench};
 /// How long a falling disc is seen in each row.
 const FALL_PER_ROW: Duration = Duration::from_millis(30);
 
-struct Tui {
-    terminal: Terminal<CrosstermBackend<Stdout>>,
-    keys: Keys,
+struct ClickableBoard {
+    window: Window,
     screen: Screen,
     timeout: Option<Duration>,
     /// What was asked for during some work, and called it off.
@@ -43,31 +39,28 @@ struct Tui {
 
 /// Runs until the person leaves. The session's game must be on a board.
 pub(crate) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
-    let Some(screen) = Screen::new(session.bench(), console.look) else {
+    let Some(screen) = Screen::new(session.bench()) else {
         return Ok(());
     };
-    let keys = Keys::take()?.full_screen()?.with_mouse()?;
-    let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
-    let mut tui = Tui {
-        terminal,
-        keys,
+    let mut board = ClickableBoard {
+        window: Window::open(console.look)?,
         screen,
         timeout: console.timeout,
         next: None,
     };
     loop {
-        tui.draw()?;
-        let action = match tui.next.take() {
-            None if tui.screen.lacks_values() => {
-                tui.find_values()?;
+        board.draw()?;
+        let action = match board.next.take() {
+            None if board.screen.lacks_values() => {
+                board.find_values()?;
                 continue;
             }
-            None => tui.screen.interpret(&tui.keys.wait()?),
+            None => board.screen.interpret(&board.window.keys.wait()?),
             action => action,
         };
         match action {
             Some(Action::Quit) => return Ok(()),
-            Some(action) => tui.act(action, session)?,
+            Some(action) => board.act(action, session)?,
             None => {}
         }
         // An earlier game may be a homework tree, which has no board to show.
@@ -77,11 +70,12 @@ pub(crate) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
     }
 }
 
-impl Tui {
+impl ClickableBoard {
     fn draw(&mut self) -> io::Result<()> {
-        self.terminal
-            .draw(|frame| layout::draw(&mut self.screen, frame))
-            .map(drop)
+        self.screen.targets = self
+            .window
+            .draw(|canvas| layout::draw(&mut self.screen, canvas))?;
+        Ok(())
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> io::Result<()> {
@@ -184,7 +178,7 @@ impl Tui {
     /// One frame during work: takes in what has happened, and draws.
     fn poll_and_draw(&mut self, stops: fn(Action) -> bool) -> io::Result<()> {
         while self.next.is_none()
-            && let Some(event) = self.keys.poll(Duration::ZERO)?
+            && let Some(event) = self.window.keys.poll(Duration::ZERO)?
         {
             match self.screen.interpret(&event) {
                 Some(action) if stops(action) => self.next = Some(action),

@@ -1,30 +1,21 @@
 //! What is on the screen, and what a key or a click there means.
 
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::Rect;
 
-use super::action::Action;
+use super::action::{self, Action, endings};
 use crate::game::{Click, Diagram, Move};
 use crate::games::State;
 use crate::player::Node;
 use crate::terminal::screens::keys;
-use crate::terminal::screens::theme::Theme;
-use crate::view::{Look, Text, text};
+use crate::terminal::screens::window::{self, Targets};
+use crate::view::{Control, Text, text};
 use crate::workbench::Workbench;
-
-/// The buttons of the dialog at the end of a game: key, label and action.
-pub(super) const ENDINGS: [(char, &str, Action); 3] = [
-    ('p', "Play again", Action::New),
-    ('r', "Review", Action::Review),
-    ('q', "Quit", Action::Quit),
-];
 
 pub(super) struct Screen {
     /// As of the last command that finished.
     pub bench: Workbench,
     /// The board as it is shown, with the pending move made.
     pub diagram: Diagram,
-    pub theme: Theme,
     pub cursor: usize,
     /// The squares clicked so far, of a move that takes several.
     pub selected: Vec<usize>,
@@ -34,8 +25,8 @@ pub(super) struct Screen {
     pub overlay: Option<Overlay>,
     pub message: Text,
     pub busy: Option<String>,
-    /// What can be clicked, as last drawn. Later ones lie on top.
-    pub targets: Vec<(Rect, Action)>,
+    /// What can be clicked, as last drawn.
+    pub targets: Targets<Action>,
 }
 
 pub(super) enum Values {
@@ -45,7 +36,7 @@ pub(super) enum Values {
 }
 
 pub(super) enum Overlay {
-    /// The game is over. One of [`ENDINGS`] has the focus.
+    /// The game is over. One of the [`endings`] has the focus.
     Ending { focus: usize },
     /// A report, scrolled so that this line is at the top.
     Page { text: Text, top: usize },
@@ -53,13 +44,12 @@ pub(super) enum Overlay {
 
 impl Screen {
     /// `None` for a game with no board.
-    pub(super) fn new(bench: &Workbench, look: Look) -> Option<Self> {
+    pub(super) fn new(bench: &Workbench) -> Option<Self> {
         let diagram = text::state::last_diagram(bench.stack())?;
         let mut screen = Self {
             bench: bench.clone(),
             cursor: diagram.next_squares(&[]).first().copied().unwrap_or(0),
             diagram,
-            theme: Theme(look),
             selected: Vec::new(),
             pending: None,
             values: Values::Hidden,
@@ -105,9 +95,14 @@ impl Screen {
     }
 
     /// The pass, if the person may make one now.
-    pub(super) fn pass(&self) -> Option<Action> {
+    fn pass(&self) -> Option<Action> {
         let pass = self.diagram.pass().filter(|_| self.pending.is_none());
         pass.map(Action::Play)
+    }
+
+    pub(super) fn controls(&self) -> Vec<Vec<Control<Action>>> {
+        let shows_values = !matches!(self.values, Values::Hidden);
+        action::controls(&self.bench, self.pass(), shows_values)
     }
 
     fn ending(&self) -> Option<Overlay> {
@@ -138,7 +133,7 @@ impl Screen {
     fn interpret_mouse(&self, mouse: MouseEvent) -> Option<Action> {
         let shows_page = matches!(self.overlay, Some(Overlay::Page { .. }));
         match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => keys::clicked(&self.targets, mouse),
+            MouseEventKind::Down(MouseButton::Left) => window::clicked(&self.targets, mouse),
             MouseEventKind::ScrollDown if shows_page => Some(Action::Arrow(3, 0)),
             MouseEventKind::ScrollUp if shows_page => Some(Action::Arrow(-3, 0)),
             _ => None,
@@ -149,16 +144,32 @@ impl Screen {
         use KeyCode::{Char, Enter, Esc};
         match (&self.overlay, code) {
             (Some(Overlay::Page { .. }), Enter | Char(' ' | 'q')) => Some(Action::Escape),
-            (Some(Overlay::Ending { focus }), Enter | Char(' ')) => Some(ENDINGS[*focus].2),
-            (Some(Overlay::Ending { .. }), Char('p')) => Some(Action::New),
-            (Some(Overlay::Ending { .. }), Char('r')) => Some(Action::Review),
+            (Some(Overlay::Ending { focus }), Enter | Char(' ')) => Some(endings()[*focus].command),
+            (Some(Overlay::Ending { .. }), Char(letter))
+                if let Some(action) = window::pressed(&endings(), letter) =>
+            {
+                Some(action)
+            }
             (None, Esc) if self.busy.is_none() && self.selected.is_empty() => Some(Action::Quit),
             // While the window is too small, nothing is done that the person could not see.
             _ if self.targets.is_empty() => (code == Char('q')).then_some(Action::Quit),
-            (None, Char('p')) => self.pass(),
             (None, Enter | Char(' ')) if self.clickable().is_empty() => self.pass(),
             (None, Enter | Char(' ')) => Some(Action::Square(self.cursor)),
-            _ => Action::of_key(code),
+            (_, Char(letter)) => {
+                let controls = self.controls().concat();
+                window::pressed(
+                    controls.iter().filter(|control| control.is_enabled()),
+                    letter,
+                )
+            }
+            (_, KeyCode::Up) => Some(Action::Arrow(-1, 0)),
+            (_, KeyCode::Down) => Some(Action::Arrow(1, 0)),
+            (_, KeyCode::Left) => Some(Action::Arrow(0, -1)),
+            (_, KeyCode::Right) => Some(Action::Arrow(0, 1)),
+            (_, KeyCode::Tab) => Some(Action::Tab),
+            (_, KeyCode::Backspace) => Some(Action::Run("undo")),
+            (_, Esc) => Some(Action::Escape),
+            _ => None,
         }
     }
 
@@ -172,7 +183,7 @@ impl Screen {
             (Action::Arrow(down, across), None) => self.move_cursor(down, across),
             (Action::Arrow(down, across), Some(Overlay::Ending { focus })) => {
                 let next = *focus as isize + down + across;
-                *focus = next.rem_euclid(ENDINGS.len() as isize) as usize;
+                *focus = next.rem_euclid(endings().len() as isize) as usize;
             }
             (Action::Arrow(down, _), Some(Overlay::Page { top, .. })) => {
                 *top = top.saturating_add_signed(down);

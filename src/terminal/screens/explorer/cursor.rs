@@ -1,9 +1,13 @@
 //! Where the person is in the tree, and what each action does to it.
 
-use super::action::TreeAction;
+use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
+
 use super::menu::{self, MenuEntry};
 use crate::game::Move;
 use crate::player::{Explorer, Fold, Player, Sorting, TreeError};
+use crate::terminal::screens::keys;
+use crate::terminal::screens::window::{self, Targets};
+use crate::view::Control;
 
 pub(super) struct Cursor {
     /// The path to the selected node, which is always shown.
@@ -133,4 +137,69 @@ fn set_player(explorer: &mut Explorer, player: Player) -> Result<(), TreeError> 
         return Ok(());
     }
     explorer.set_player(player)
+}
+
+const WHEEL_ROWS: isize = 3;
+const PAGE_ROWS: isize = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TreeAction {
+    /// So many rows down.
+    Down(isize),
+    Open,
+    Close,
+    /// Opens or closes the selected row, or takes the selected entry of the menu.
+    Enter,
+    /// A click on the numbers of this row.
+    SelectRow(usize),
+    /// A click on the move of this row.
+    ToggleRow(usize),
+    /// A click on this entry of the menu.
+    Choose(usize),
+    BestLine,
+    Sort,
+    Menu,
+    /// So many plies deeper.
+    Deeper(i32),
+    PlayToHere,
+    /// Closes the menu, stops the running job, or leaves.
+    Escape,
+    Quit,
+}
+
+impl TreeAction {
+    pub(super) fn of(
+        event: &Event,
+        targets: &Targets<Self>,
+        controls: &[Vec<Control<Self>>],
+    ) -> Option<Self> {
+        match event {
+            _ if keys::is_interrupt(event) => Some(Self::Quit),
+            Event::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => window::clicked(targets, *mouse),
+                MouseEventKind::ScrollDown => Some(Self::Down(WHEEL_ROWS)),
+                MouseEventKind::ScrollUp => Some(Self::Down(-WHEEL_ROWS)),
+                _ => None,
+            },
+            _ => Self::of_key(keys::code(event)?, controls),
+        }
+    }
+
+    fn of_key(code: KeyCode, controls: &[Vec<Control<Self>>]) -> Option<Self> {
+        Some(match code {
+            KeyCode::Up | KeyCode::Char('k') => Self::Down(-1),
+            KeyCode::Down | KeyCode::Char('j') => Self::Down(1),
+            KeyCode::PageUp => Self::Down(-PAGE_ROWS),
+            KeyCode::PageDown => Self::Down(PAGE_ROWS),
+            KeyCode::Home => Self::Down(isize::MIN),
+            KeyCode::End => Self::Down(isize::MAX),
+            KeyCode::Right | KeyCode::Char('l') => Self::Open,
+            KeyCode::Left | KeyCode::Char('h') | KeyCode::Backspace => Self::Close,
+            KeyCode::Enter | KeyCode::Char(' ') => Self::Enter,
+            // A key may be pressed ahead of the page that enables it, so a disabled one counts too.
+            KeyCode::Char(letter) => window::pressed(controls.iter().flatten(), letter)?,
+            KeyCode::Esc => Self::Escape,
+            _ => return None,
+        })
+    }
 }

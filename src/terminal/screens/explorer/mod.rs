@@ -1,25 +1,17 @@
 //! `explore`: the search tree full screen. The tree itself is [`Explorer`]'s work.
 
-mod action;
 mod cursor;
-mod draw;
 mod menu;
 mod page;
 
 use std::collections::VecDeque;
-use std::io::{self, Stdout};
+use std::io;
 use std::time::Duration;
 
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
-use ratatui::layout::Rect;
-
-use self::action::TreeAction;
-use self::cursor::Cursor;
+use self::cursor::{Cursor, TreeAction};
 use self::page::Page;
 use super::background::Background;
-use super::keys::Keys;
-use super::theme::Theme;
+use super::window::{Targets, Window};
 use crate::base::{Progress, Stop, Watch};
 use crate::game::Move;
 use crate::player::{Explorer, TreeError};
@@ -35,14 +27,12 @@ const REST_BEFORE_COUNT: Duration = Duration::from_millis(300);
 const DELAY_BEFORE_PROGRESS: Duration = Duration::from_millis(200);
 
 struct ExplorerScreen {
-    terminal: Terminal<CrosstermBackend<Stdout>>,
-    keys: Keys,
-    theme: Theme,
+    window: Window,
     background: Background,
     page: Page,
     /// It stands in place of the keys until the next action.
     notice: Option<Text>,
-    targets: Vec<(Rect, TreeAction)>,
+    targets: Targets<TreeAction>,
     /// What was asked for during some work.
     waiting: VecDeque<TreeAction>,
 }
@@ -52,13 +42,12 @@ pub(crate) fn run(
     bench: &Workbench,
     console: &Console,
 ) -> io::Result<Result<Vec<Move>, TreeError>> {
-    let keys = Keys::take()?.full_screen()?.with_mouse()?;
+    let mut page = Page::default();
+    page.controls = page::controls(None, &Cursor::at_root());
     let mut screen = ExplorerScreen {
-        terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?,
-        keys,
-        theme: Theme(console.look),
+        window: Window::open(console.look)?,
         background: Background::new(console.timeout),
-        page: Page::default(),
+        page,
         notice: None,
         targets: Vec::new(),
         waiting: VecDeque::new(),
@@ -76,7 +65,7 @@ impl ExplorerScreen {
         // How long the keys must rest before the nodes are counted, while that is still to do.
         let mut count_after = Some(Duration::ZERO);
         loop {
-            self.page = Page::of(&explorer, &mut cursor, self.terminal.size()?);
+            self.page = Page::of(&explorer, &mut cursor, self.window.terminal.size()?);
             self.draw()?;
             if self.waiting.is_empty() {
                 match count_after {
@@ -105,18 +94,19 @@ impl ExplorerScreen {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        self.terminal.draw(|frame| {
-            self.targets = draw::draw(&self.page, self.notice.as_ref(), self.theme, frame);
-        })?;
+        self.targets = self
+            .window
+            .draw(|canvas| page::draw(&self.page, self.notice.as_ref(), canvas))?;
         Ok(())
     }
 
     /// Waits a while for an event, and says whether one came.
     fn read_event(&mut self, timeout: Duration) -> io::Result<bool> {
-        let Some(event) = self.keys.poll(timeout)? else {
+        let Some(event) = self.window.keys.poll(timeout)? else {
             return Ok(false);
         };
-        self.waiting.extend(TreeAction::of(&event, &self.targets));
+        self.waiting
+            .extend(TreeAction::of(&event, &self.targets, &self.page.controls));
         Ok(true)
     }
 

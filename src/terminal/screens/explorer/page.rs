@@ -1,48 +1,44 @@
-//! One screenful of the explorer, as text. It can be drawn while the tree is being worked on.
+//! One screenful of the explorer: the tree on the left, and the selected node on the right.
+//! It is made as text, so that it can be drawn while the tree is being worked on.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 
-use super::action::TreeAction;
-use super::cursor::Cursor;
+use super::cursor::{Cursor, TreeAction};
 use super::menu;
-use crate::player::{Explorer, ExplorerRow, Sorting};
+use crate::player::{Explorer, ExplorerRow, Sorting, Tree};
+use crate::terminal::screens::window::Canvas;
 use crate::view::text::{explorer as words, explorer_table};
-use crate::view::{Align, Line, Text, Tone};
+use crate::view::{Align, Control, Line, Text, Tone};
 
-pub(super) const MIN_SIZE: Size = Size::new(64, 14);
+const MIN_SIZE: Size = Size::new(64, 14);
 /// The heading and its rule above, and a rule and two lines of keys below.
-pub(super) const FRAME_HEIGHT: u16 = 5;
+const FRAME_HEIGHT: u16 = 5;
 /// The selection's mark on the left, and the divider with a space on each side.
 const FRAME_WIDTH: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Page {
-    pub heading: Line,
-    pub table_width: u16,
-    pub titles: Line,
-    pub rows: Vec<PageRow>,
+    heading: Line,
+    table_width: u16,
+    titles: Line,
+    rows: Vec<PageRow>,
     /// How many rows are out of view above, and below.
-    pub hidden: (usize, usize),
-    pub side: Text,
+    hidden: (usize, usize),
+    side: Text,
     /// Each line of the side that can be clicked.
-    pub side_actions: Vec<(u16, TreeAction)>,
-    pub footer: String,
-    pub keys: Vec<Vec<KeyHint>>,
+    side_actions: Vec<(u16, TreeAction)>,
+    footer: String,
+    pub controls: Vec<Vec<Control<TreeAction>>>,
 }
 
-pub(super) struct PageRow {
+struct PageRow {
     /// Its place among all the rows.
-    pub index: usize,
-    pub line: Line,
+    index: usize,
+    line: Line,
     /// The width of the part that names the move.
-    pub label_width: u16,
-    pub is_selected: bool,
-}
-
-pub(super) struct KeyHint {
-    pub key: &'static str,
-    pub meaning: String,
-    pub action: Option<TreeAction>,
+    label_width: u16,
+    is_selected: bool,
 }
 
 impl Page {
@@ -77,7 +73,7 @@ impl Page {
             side: Text::default(),
             side_actions: Vec::new(),
             footer: words::footer(explorer),
-            keys: key_hints(explorer, cursor),
+            controls: controls(Some(tree), cursor),
         };
         match cursor.menu {
             Some(entry) => page.show_menu(explorer, entry, side_width),
@@ -120,42 +116,113 @@ fn scroll(cursor: &mut Cursor, rows: &[ExplorerRow<'_>], selected: usize, height
     cursor.top = cursor.top.min(rows.len().saturating_sub(height));
 }
 
-/// Only the keys that do something now, line by line.
-fn key_hints(explorer: &Explorer, cursor: &Cursor) -> Vec<Vec<KeyHint>> {
-    let hint = |key: &'static str, meaning: &str, action: Option<TreeAction>| KeyHint {
-        key,
-        meaning: meaning.to_owned(),
-        action,
+/// Row by row. There is no tree until the first search has ended.
+pub(super) fn controls(tree: Option<&Tree>, cursor: &Cursor) -> Vec<Vec<Control<TreeAction>>> {
+    let in_menu = cursor.menu.is_some();
+    let in_tree = tree.is_some() && !in_menu;
+    let has_values = in_tree && tree.is_some_and(|tree| tree.root.value.number().is_some());
+    let effort = tree.and_then(|tree| menu::effort_words(&tree.player, &tree.root.state));
+    let has_effort = in_tree && effort.is_some();
+    let [less, more] = effort.unwrap_or_default();
+    let sort = match cursor.sorting {
+        Sorting::Tried => "sort by value",
+        Sorting::ByValue => "sort as tried",
     };
-    if cursor.menu.is_some() {
-        return vec![vec![
-            hint("↑↓", "select", None),
-            hint("Enter", "choose", Some(TreeAction::Enter)),
-            hint("Esc", "back", Some(TreeAction::Escape)),
-        ]];
-    }
-    let tree = explorer.tree();
-    let mut moving = vec![
-        hint("↑↓", "select", None),
-        hint("→", "open", Some(TreeAction::Open)),
-        hint("←", "close", Some(TreeAction::Close)),
+    let can_play = in_tree && !cursor.path.is_empty();
+    let moving = vec![
+        Control::on_key("↑↓", "select", TreeAction::Down(0)).only_if(tree.is_some()),
+        Control::on_key("Enter", "choose", TreeAction::Enter).only_if(in_menu),
+        Control::on_key("Esc", "back", TreeAction::Escape).only_if(in_menu),
+        Control::on_key("→", "open", TreeAction::Open).only_if(in_tree),
+        Control::on_key("←", "close", TreeAction::Close).only_if(in_tree),
+        Control::on_key("b", "best line", TreeAction::BestLine).only_if(has_values),
+        Control::on_key("v", sort, TreeAction::Sort).only_if(has_values),
     ];
-    if tree.root.value.number().is_some() {
-        let sort = match cursor.sorting {
-            Sorting::Tried => "sort by value",
-            Sorting::ByValue => "sort as tried",
-        };
-        moving.push(hint("b", "best line", Some(TreeAction::BestLine)));
-        moving.push(hint("v", sort, Some(TreeAction::Sort)));
-    }
-    let mut changing = vec![hint("s", "search", Some(TreeAction::Menu))];
-    if let Some([less, more]) = menu::effort_words(&tree.player, &tree.root.state) {
-        changing.push(hint("-", less, Some(TreeAction::Deeper(-1))));
-        changing.push(hint("+", more, Some(TreeAction::Deeper(1))));
-    }
-    if !cursor.path.is_empty() {
-        changing.push(hint("p", "play to here", Some(TreeAction::PlayToHere)));
-    }
-    changing.push(hint("q", "quit", Some(TreeAction::Quit)));
+    let changing = vec![
+        Control::on_key("s", "search", TreeAction::Menu).only_if(in_tree),
+        Control::on_key("-", less, TreeAction::Deeper(-1)).only_if(has_effort),
+        Control::on_key("+", more, TreeAction::Deeper(1)).only_if(has_effort),
+        Control::on_key("p", "play to here", TreeAction::PlayToHere).only_if(can_play),
+        Control::on_key("q", "quit", TreeAction::Quit).only_if(in_tree),
+    ];
     vec![moving, changing]
+}
+
+/// `notice` takes the place of the controls.
+pub(super) fn draw(page: &Page, notice: Option<&Text>, canvas: &mut Canvas<'_, '_, TreeAction>) {
+    if !canvas.has_room("the tree", MIN_SIZE) {
+        return;
+    }
+    let area = canvas.frame.area();
+    let body = Rect::new(0, 2, area.width, area.height - FRAME_HEIGHT);
+    let foot = Rect::new(1, body.bottom() + 1, area.width - 1, 2);
+    canvas.put(1, 0, &page.heading);
+    if !page.rows.is_empty() {
+        canvas.draw_table(page, body);
+        canvas.draw_rules(page, body);
+        canvas.draw_side(page, body);
+    }
+    match notice {
+        Some(notice) => canvas.put_wrapped(foot, notice),
+        None => canvas.put_controls(foot.x, foot.y, 2, &page.controls),
+    }
+}
+
+fn divider_column(page: &Page) -> u16 {
+    page.table_width + 2
+}
+
+impl Canvas<'_, '_, TreeAction> {
+    fn draw_table(&mut self, page: &Page, body: Rect) {
+        self.put(1, body.y, &page.titles);
+        for (row, y) in page.rows.iter().zip(body.y + 1..body.bottom()) {
+            let place = Rect::new(1, y, page.table_width, 1).intersection(body);
+            if row.is_selected {
+                // Reversing each colour would give a patchwork.
+                let plain = self.theme.line(&row.line.plain().into());
+                self.frame
+                    .render_widget(plain.style(Style::new().reversed()), place);
+                self.put(0, y, &Tone::Note.on("█"));
+            } else {
+                self.frame.render_widget(self.theme.line(&row.line), place);
+            }
+            let label = Rect::new(1, y, row.label_width, 1);
+            self.targets.push((place, TreeAction::SelectRow(row.index)));
+            self.targets.push((label, TreeAction::ToggleRow(row.index)));
+        }
+    }
+
+    fn draw_rules(&mut self, page: &Page, body: Rect) {
+        let divider = divider_column(page);
+        let (above, below) = page.hidden;
+        let rule = Tone::Dim.on("─".repeat(body.width.into()));
+        for (y, joint, hidden, arrow) in [
+            (body.y - 1, "┬", above, "↑"),
+            (body.bottom(), "┴", below, "↓"),
+        ] {
+            self.put(0, y, &rule);
+            self.put(divider, y, &Tone::Dim.on(joint));
+            if hidden > 0 {
+                self.put(2, y, &Tone::Dim.on(format!(" {arrow} {hidden} more ")));
+            }
+        }
+        for y in body.y..body.bottom() {
+            self.put(divider, y, &Tone::Dim.on("│"));
+        }
+        if !page.footer.is_empty() {
+            let words = Line::from(format!(" {} ", page.footer));
+            let x = body.width.saturating_sub(words.width() as u16 + 1);
+            self.put(x, body.bottom(), &words);
+        }
+    }
+
+    fn draw_side(&mut self, page: &Page, body: Rect) {
+        let x = divider_column(page) + 2;
+        let side = Rect { x, ..body }.intersection(body);
+        self.put_text(side, &page.side);
+        for &(row, action) in &page.side_actions {
+            let place = Rect::new(x, side.y + row, side.width, 1);
+            self.targets.push((place.intersection(side), action));
+        }
+    }
 }
