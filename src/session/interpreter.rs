@@ -10,15 +10,11 @@ use super::writer::{Replaceable, Writer};
 use crate::base::Watch;
 use crate::command::{Edit, Export, IoCommand, PictureOf, Request};
 use crate::script::{Remarks, is_named_like_a_record};
-use crate::study::solved_table::SolvedTableCache;
 use crate::view::picture::{MAX_NODES, Picture, Slide};
-use crate::workbench::{
-    Context, Failure, FileOrigin, GameEvent, Notice, Report, Source, Workbench,
-};
+use crate::workbench::{Context, Failure, FileOrigin, GameEvent, Notice, Report, Workbench};
 
 pub(super) struct Interpreter {
     pub bench: Workbench,
-    pub cache: SolvedTableCache,
     pub storage: Arc<dyn Storage>,
     pub writer: Writer,
     pub recording: Option<LessonRecording>,
@@ -38,7 +34,6 @@ impl Interpreter {
     pub(super) fn new(bench: Workbench, storage: Arc<dyn Storage>, autosaves: bool) -> Self {
         Self {
             bench,
-            cache: SolvedTableCache::default(),
             writer: Writer {
                 storage: Arc::clone(&storage),
                 has_consent: false,
@@ -62,8 +57,8 @@ impl Interpreter {
         watch: &Watch,
     ) -> Result<Report, Failure> {
         let before = self.recording.is_some().then(|| self.bench.clone());
-        let mut context = person_context(watch, &mut self.cache);
-        let result = self.bench.run(request, &mut context);
+        let context = Context::of_person(watch);
+        let result = self.bench.run(request, &context);
 
         let is_change = matches!(request, Request::Change(_));
         let report = match &result {
@@ -94,7 +89,7 @@ impl Interpreter {
     ) -> Result<Report, Failure> {
         let mut events = playback.introduction();
         events.retain(|event| matches!(event, GameEvent::GameAssumed));
-        let mut replayed = playback.finish(watch, &mut self.cache)?;
+        let mut replayed = playback.finish(watch)?;
         let is_own = |setting| self.bench.settings().chosen().any(|own| own == setting);
         if !replayed.settings().chosen().all(is_own)
             && let Some(mut origin) = replayed.origin()
@@ -180,33 +175,23 @@ impl Interpreter {
     pub(super) fn load(&mut self, name: &str, watch: &Watch) -> Result<Report, Failure> {
         let opened = files::open(&*self.storage, name, watch)?.one_game()?;
         let mut events = vec![GameEvent::Loaded(opened.name.clone())];
-        let playback = self.start_playback(opened, watch)?;
+        let playback = Playback::start(opened, &self.bench, watch)?;
         events.extend(playback.introduction());
-        let loaded = playback.skip_to_end(watch, &mut self.cache)?;
+        let loaded = playback.skip_to_end(watch)?;
         self.bench.adopt_opened(&loaded, loaded.settings().clone());
         events.extend(self.bench.last_note());
         self.autosave();
         Ok(self.bench.report(events))
     }
 
-    pub(super) fn start_playback(
-        &mut self,
-        opened: OpenedScript,
-        watch: &Watch,
-    ) -> Result<Playback, Failure> {
-        Playback::start(opened, &self.bench, watch, &mut self.cache)
-    }
-
     /// The workbench that a script leaves.
-    fn play_through(&mut self, opened: OpenedScript, watch: &Watch) -> Result<Workbench, Failure> {
-        self.start_playback(opened, watch)?
-            .skip_to_end(watch, &mut self.cache)
+    fn play_through(&self, opened: OpenedScript, watch: &Watch) -> Result<Workbench, Failure> {
+        Playback::start(opened, &self.bench, watch)?.skip_to_end(watch)
     }
 
     pub(super) fn resume(&mut self) -> Result<Report, Failure> {
         if !self.has_read_autosaves {
-            let storage = Arc::clone(&self.storage);
-            for game in files::autosaved_games(&*storage) {
+            for game in files::autosaved_games(&*self.storage) {
                 // One damaged file must not keep the other games back.
                 if let Ok(bench) = self.play_through(game, &Watch::default()) {
                     self.bench.remember(bench);
@@ -231,7 +216,7 @@ impl Interpreter {
                 Slide { stack, title, note }.draw(export.format)
             }
             PictureOf::Tree(options) => {
-                let context = person_context(watch, &mut self.cache);
+                let context = Context::of_person(watch);
                 let tree =
                     self.bench
                         .tree_to_draw(options.levels, &options.from, MAX_NODES, &context)?;
@@ -344,14 +329,5 @@ impl Interpreter {
             }
         };
         Ok(Report::Notice(notice))
-    }
-}
-
-/// The context of a command that a person gave.
-pub(super) fn person_context<'a>(watch: &'a Watch, cache: &'a mut SolvedTableCache) -> Context<'a> {
-    Context {
-        watch,
-        cache,
-        source: Source::Person,
     }
 }

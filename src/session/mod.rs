@@ -27,7 +27,7 @@ use serde::{Deserialize, Serialize};
 
 use self::files::OpenedScript;
 use self::greeting::greeting;
-use self::interpreter::{Interpreter, person_context};
+use self::interpreter::Interpreter;
 use self::queue::CommandQueue;
 use self::quiz::{Quiz, QuizInput};
 use self::replay::{Replay, ReplayStage};
@@ -36,9 +36,8 @@ use crate::base::syntax::next_word;
 use crate::base::words::excerpt;
 use crate::command::{Command, IoCommand};
 use crate::script::lesson;
-use crate::study::solved_table::SolvedTableCache;
 use crate::view::{Text, Tone, text};
-use crate::workbench::{Failure, Notice, Report, Workbench};
+use crate::workbench::{Context, Failure, Notice, Report, Workbench};
 
 pub(crate) use completion::Completions;
 pub(crate) use memory::{MemoryStorage, ToKeep};
@@ -238,8 +237,7 @@ impl Session {
                 self.follow_replay(stage, watch)
             }
             Unfinished::ReplayRunning(replay) => {
-                let cache = &mut self.interpreter.cache;
-                let stage = replay.run_step(watch, cache, &mut self.messages)?;
+                let stage = replay.run_step(watch, &mut self.messages)?;
                 self.follow_replay(stage, watch)
             }
             Unfinished::ClickableBoard => Ok(self.answer(self.bench().report(Vec::new()))),
@@ -339,7 +337,7 @@ impl Session {
             IoCommand::Record(name) => interpreter.record(&name, watch)?,
             IoCommand::Edit(edit) => interpreter.edit_recording(&edit)?,
             IoCommand::Quiz { subject, about } => {
-                let context = person_context(watch, &mut interpreter.cache);
+                let context = Context::of_person(watch);
                 self.quiz
                     .ask(&interpreter.bench, subject, about, &context)?
             }
@@ -381,7 +379,7 @@ impl Session {
     }
 
     fn start_replay(&mut self, opened: OpenedScript, watch: &Watch) -> Result<Awaiting, Failure> {
-        let playback = self.interpreter.start_playback(opened, watch)?;
+        let playback = Playback::start(opened, self.bench(), watch)?;
         let is_paced = matches!(
             self.interaction,
             Interaction::LinesAndKeys | Interaction::Browser
@@ -470,6 +468,5 @@ pub(crate) struct Checkpoint {
 /// The workbench of a game that this program saved.
 pub(crate) fn open_saved(game: &str, watch: &Watch) -> Result<Workbench, Failure> {
     let opened = files::parse(game.as_bytes(), Path::new("the kept game"), watch)?.one_game()?;
-    let cache = &mut SolvedTableCache::default();
-    Playback::start(opened, &Workbench::new(0), watch, cache)?.skip_to_end(watch, cache)
+    Playback::start(opened, &Workbench::new(0), watch)?.skip_to_end(watch)
 }

@@ -12,7 +12,6 @@ use crate::game::{MoveText, Numbering};
 use crate::games::State;
 use crate::script::{Remarks, Script, ScriptError, Step, StepKind, check_expectation};
 use crate::search::Side;
-use crate::study::solved_table::SolvedTableCache;
 use crate::view::{Text, json, text};
 use crate::workbench::{Context, Failure, GameEvent, Report, Source, Workbench};
 
@@ -34,7 +33,6 @@ impl Playback {
         mut opened: OpenedScript,
         viewer: &Workbench,
         watch: &Watch,
-        cache: &mut SolvedTableCache,
     ) -> Result<Self, Failure> {
         let script = &opened.script;
         let in_file = |error: ScriptError| Failure::new(error.in_file(&opened.name));
@@ -65,7 +63,7 @@ impl Playback {
         };
         for (step, number) in opened.script.before.iter().zip(1..) {
             playback
-                .perform_if_change(step, watch, cache)
+                .perform_if_change(step, watch)
                 .map_err(|failure| playback.locate(&failure, "`before`, ", number, step))?;
         }
         Ok(playback)
@@ -111,48 +109,36 @@ impl Playback {
     }
 
     /// Runs the next step and checks its `expect`. A step that is only a note has no report.
-    pub(crate) fn step(
-        &mut self,
-        watch: &Watch,
-        cache: &mut SolvedTableCache,
-    ) -> Result<Option<Report>, Failure> {
+    pub(crate) fn step(&mut self, watch: &Watch) -> Result<Option<Report>, Failure> {
         let opened = Arc::clone(&self.opened);
         let Some(step) = opened.script.moves.get(self.steps_done) else {
             return Ok(None);
         };
         let report = self
-            .perform_and_check(step, watch, cache)
+            .perform_and_check(step, watch)
             .map_err(|failure| self.locate(&failure, "", self.steps_done + 1, step))?;
         self.steps_done += 1;
         Ok(report)
     }
 
     /// Runs only the steps that change the state, checks no `expect`, and finishes.
-    pub(super) fn skip_to_end(
-        mut self,
-        watch: &Watch,
-        cache: &mut SolvedTableCache,
-    ) -> Result<Workbench, Failure> {
+    pub(super) fn skip_to_end(mut self, watch: &Watch) -> Result<Workbench, Failure> {
         let opened = Arc::clone(&self.opened);
         while let Some(step) = opened.script.moves.get(self.steps_done) {
-            self.perform_if_change(step, watch, cache)
+            self.perform_if_change(step, watch)
                 .map_err(|failure| self.locate(&failure, "", self.steps_done + 1, step))?;
             self.steps_done += 1;
         }
-        self.finish(watch, cache)
+        self.finish(watch)
     }
 
     /// The workbench as the steps so far leave it.
-    pub(crate) fn finish(
-        mut self,
-        watch: &Watch,
-        cache: &mut SolvedTableCache,
-    ) -> Result<Workbench, Failure> {
+    pub(crate) fn finish(mut self, watch: &Watch) -> Result<Workbench, Failure> {
         let afterword = self.take_loose_remarks();
         self.bench
             .keep_remarks_around(self.script().heading.clone(), afterword);
         if self.is_at_end() {
-            self.add_other_lines(watch, cache)?;
+            self.add_other_lines(watch)?;
         }
         if let Some(mut origin) = self.opened.origin.clone() {
             if !self.is_at_end() {
@@ -171,13 +157,8 @@ impl Playback {
         self.script().moves.get(self.steps_done)
     }
 
-    fn perform_and_check(
-        &mut self,
-        step: &Step,
-        watch: &Watch,
-        cache: &mut SolvedTableCache,
-    ) -> Result<Option<Report>, Failure> {
-        let report = self.perform(step, watch, cache)?;
+    fn perform_and_check(&mut self, step: &Step, watch: &Watch) -> Result<Option<Report>, Failure> {
+        let report = self.perform(step, watch)?;
         if let Some(expected) = &step.expect {
             let actual = match &report {
                 Some(report) => json::answer(report),
@@ -188,30 +169,20 @@ impl Playback {
         Ok(report)
     }
 
-    fn perform_if_change(
-        &mut self,
-        step: &Step,
-        watch: &Watch,
-        cache: &mut SolvedTableCache,
-    ) -> Result<(), Failure> {
+    fn perform_if_change(&mut self, step: &Step, watch: &Watch) -> Result<(), Failure> {
         if let StepKind::Run(_, request) = &step.kind
             && let Request::Query(_) = **request
         {
             self.keep_remarks(step);
         } else {
-            self.perform(step, watch, cache)?;
+            self.perform(step, watch)?;
         }
         Ok(())
     }
 
-    fn perform(
-        &mut self,
-        step: &Step,
-        watch: &Watch,
-        cache: &mut SolvedTableCache,
-    ) -> Result<Option<Report>, Failure> {
+    fn perform(&mut self, step: &Step, watch: &Watch) -> Result<Option<Report>, Failure> {
         watch.tick(0)?;
-        let mut context = self.context(watch, cache);
+        let context = self.context(watch);
         let report = match &step.kind {
             StepKind::Move {
                 move_text,
@@ -223,7 +194,7 @@ impl Playback {
                 }
                 Some(self.bench.make_move(move_text, *by, &context)?)
             }
-            StepKind::Run(_, request) => Some(self.bench.run(request, &mut context)?),
+            StepKind::Run(_, request) => Some(self.bench.run(request, &context)?),
             StepKind::Nothing => None,
         };
         if !step.computer_settings.is_empty() {
@@ -272,7 +243,7 @@ impl Playback {
         Arc::unwrap_or_clone(mem::take(&mut self.loose_remarks))
     }
 
-    fn context<'a>(&self, watch: &'a Watch, cache: &'a mut SolvedTableCache) -> Context<'a> {
+    fn context<'a>(&self, watch: &'a Watch) -> Context<'a> {
         let numbering = self
             .script()
             .numbering
@@ -280,7 +251,6 @@ impl Playback {
             .unwrap_or(self.default_numbering);
         Context {
             watch,
-            cache,
             source: Source::Script(numbering),
         }
     }
@@ -301,15 +271,11 @@ impl Playback {
     }
 
     /// Plays the script's `redo` moves and its variations, and comes back.
-    fn add_other_lines(
-        &mut self,
-        watch: &Watch,
-        cache: &mut SolvedTableCache,
-    ) -> Result<(), Failure> {
+    fn add_other_lines(&mut self, watch: &Watch) -> Result<(), Failure> {
         let opened = Arc::clone(&self.opened);
         let script = &opened.script;
         let plies = self.bench.stack().plies();
-        self.play_moves(&script.redo, "`redo`, ", watch, cache)?;
+        self.play_moves(&script.redo, "`redo`, ", watch)?;
         let main_line = self.bench.line();
 
         let mut numbered = BTreeMap::new();
@@ -321,7 +287,7 @@ impl Playback {
             self.bench
                 .go_to(parent.unwrap_or(main_line), variation.after)
                 .map_err(|failure| self.failure_at(&failure, &list))?;
-            self.play_moves(&variation.moves, &format!("{list}, "), watch, cache)?;
+            self.play_moves(&variation.moves, &format!("{list}, "), watch)?;
             if let Some(number) = variation.number {
                 numbered.insert(number, self.bench.line());
             } else {
@@ -341,16 +307,10 @@ impl Playback {
     }
 
     /// Plays a list that may hold only moves. `list` names it in a message.
-    fn play_moves(
-        &mut self,
-        steps: &[Step],
-        list: &str,
-        watch: &Watch,
-        cache: &mut SolvedTableCache,
-    ) -> Result<(), Failure> {
+    fn play_moves(&mut self, steps: &[Step], list: &str, watch: &Watch) -> Result<(), Failure> {
         for (step, number) in steps.iter().zip(1..) {
             let result = match step.kind {
-                StepKind::Move { .. } => self.perform(step, watch, cache),
+                StepKind::Move { .. } => self.perform(step, watch),
                 _ => Err(Failure::new("This list holds only moves. Remove the step.")),
             };
             result.map_err(|failure| self.locate(&failure, list, number, step))?;

@@ -3,7 +3,6 @@
 use super::playback::Playback;
 use super::protocol::{Message, ReplayKey};
 use crate::base::Watch;
-use crate::study::solved_table::SolvedTableCache;
 use crate::view::{Text, text};
 use crate::workbench::{Failure, Report};
 
@@ -86,10 +85,9 @@ impl Replay {
     pub(super) fn run_step(
         mut self,
         watch: &Watch,
-        cache: &mut SolvedTableCache,
         messages: &mut Vec<Message>,
     ) -> Result<ReplayStage, Failure> {
-        if let Some(report) = self.playback.step(watch, cache)? {
+        if let Some(report) = self.playback.step(watch)? {
             messages.push(Message::ReplayStep(report));
         }
         Ok(self.announce_step(messages))

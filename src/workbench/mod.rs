@@ -15,8 +15,7 @@ mod trees;
 mod variations;
 
 use std::collections::VecDeque;
-use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use self::current_game::CurrentGame;
 use crate::base::Watch;
@@ -39,7 +38,7 @@ pub(crate) use settings::Settings;
 pub(crate) const GAMES_KEPT: usize = 20;
 
 /// It is cheap to clone: a replay runs on a clone.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub(crate) struct Workbench {
     game: CurrentGame,
     settings: Settings,
@@ -50,7 +49,9 @@ pub(crate) struct Workbench {
     /// Whether the last change replaced it, so that an `undo` now probably means `resume`.
     just_replaced: bool,
     has_mentioned_why: bool,
-    opponent: Option<SharedOpponent>,
+    /// All clones share these two.
+    opponent: Option<Arc<dyn OutsideOpponent>>,
+    cache: Arc<Mutex<SolvedTableCache>>,
 }
 
 impl Workbench {
@@ -68,6 +69,7 @@ impl Workbench {
             just_replaced: false,
             has_mentioned_why: false,
             opponent: None,
+            cache: Arc::default(),
         }
     }
 
@@ -113,7 +115,7 @@ impl Workbench {
 
     /// From now on it makes the computer's moves on a board, except in a script.
     pub(crate) fn set_opponent(&mut self, opponent: Arc<dyn OutsideOpponent>) {
-        self.opponent = Some(SharedOpponent(opponent));
+        self.opponent = Some(opponent);
     }
 
     pub(crate) fn has_opponent(&self) -> bool {
@@ -179,7 +181,7 @@ impl Workbench {
     pub(crate) fn run(
         &mut self,
         request: &Request,
-        context: &mut Context<'_>,
+        context: &Context<'_>,
     ) -> Result<Report, Failure> {
         match request {
             Request::Change(change) => self.change(change, context),
@@ -254,10 +256,17 @@ impl Workbench {
     }
 }
 
+/// What a command runs with, besides the state.
 pub(crate) struct Context<'a> {
     pub watch: &'a Watch,
-    pub cache: &'a mut SolvedTableCache,
     pub source: Source,
+}
+
+impl<'a> Context<'a> {
+    pub(crate) fn of_person(watch: &'a Watch) -> Self {
+        let source = Source::Person;
+        Self { watch, source }
+    }
 }
 
 /// Who gave the command.
@@ -268,23 +277,8 @@ pub(crate) enum Source {
     Script(Numbering),
 }
 
+/// A player from outside, which makes the computer's moves in place of its search.
 pub(crate) trait OutsideOpponent: Send + Sync {
     /// A legal move in an unfinished game.
     fn choose(&self, state: &State, numbering: Numbering, watch: &Watch) -> Result<Move, Failure>;
-}
-
-/// All copies of a workbench share one opponent.
-#[derive(Clone)]
-struct SharedOpponent(pub Arc<dyn OutsideOpponent>);
-
-impl PartialEq for SharedOpponent {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl fmt::Debug for SharedOpponent {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad("an outside opponent")
-    }
 }

@@ -1,6 +1,6 @@
 //! Making moves, the computer's replies, and moving about among a game's lines.
 
-use super::{Context, Failure, GameEvent, Report, SharedOpponent, Source, Workbench};
+use super::{Context, Failure, GameEvent, Report, Source, Workbench};
 use crate::base::words::{counted, grouped};
 use crate::command::Computer;
 use crate::game::{Move, MoveText};
@@ -141,7 +141,7 @@ impl Workbench {
         engine: &mut Engine,
         context: &Context<'_>,
     ) -> Result<Vec<GameEvent>, Failure> {
-        if let Some(SharedOpponent(opponent)) = &self.opponent
+        if let Some(opponent) = &self.opponent
             && context.source == Source::Person
             && !self.state().is_written_tree()
             && !self.state().is_chance()

@@ -1,5 +1,7 @@
 //! The commands that only look.
 
+use std::sync::PoisonError;
+
 use super::{Context, Failure, Report, SettingsEvent, StrengthOf, Workbench};
 use crate::base::words::counted;
 use crate::command::{Query, Setting};
@@ -10,11 +12,7 @@ use crate::script::{LESSONS, Script};
 use crate::study::{SoFar, accuracy, compare, conventions, hint, matches, review, solution, trace};
 
 impl Workbench {
-    pub(super) fn query(
-        &self,
-        query: &Query,
-        context: &mut Context<'_>,
-    ) -> Result<Report, Failure> {
+    pub(super) fn query(&self, query: &Query, context: &Context<'_>) -> Result<Report, Failure> {
         let player = self.player();
         let seed = self.settings.seed();
         let watch = context.watch;
@@ -92,7 +90,8 @@ impl Workbench {
             }
             Query::Accuracy => {
                 let start = self.first_position("accuracy")?;
-                let found = accuracy::accuracy(&start, &player, seed, context.cache, watch)?;
+                let mut cache = self.cache.lock().unwrap_or_else(PoisonError::into_inner);
+                let found = accuracy::accuracy(&start, &player, seed, &mut cache, watch)?;
                 Report::Accuracy(found.into())
             }
             Query::Match {

@@ -28,7 +28,10 @@ impl Workbench {
                 .map_err(|message| ScriptError::new(message).at("`start`"))?,
             None => game.start(settings.first()),
         };
-        Ok(Self::at(start, settings))
+        Ok(Self {
+            cache: Arc::clone(&self.cache),
+            ..Self::at(start, settings)
+        })
     }
 
     /// Keeps what a file said before its first move and after its last.

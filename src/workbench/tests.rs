@@ -5,7 +5,6 @@ use super::*;
 use crate::base::Watch;
 use crate::base::property_tests::seeded;
 use crate::command::{Change, Command, Request};
-use crate::study::solved_table::SolvedTableCache;
 use crate::view::{Look, WIDTH, json, text};
 
 /// Commands of every kind, on games small enough that all of them answer at once. Many will fail.
@@ -24,11 +23,20 @@ pub(crate) fn commands() -> impl Strategy<Value = Vec<String>> {
 fn run(bench: &mut Workbench, request: &Request) -> Result<Report, Failure> {
     bench.run(
         request,
-        &mut Context {
+        &Context {
             watch: &Watch::default(),
-            cache: &mut SolvedTableCache::default(),
             source: Source::Person,
         },
+    )
+}
+
+/// All that a later command could depend on.
+fn kept(bench: &Workbench) -> impl PartialEq + std::fmt::Debug {
+    (
+        &bench.game,
+        &bench.settings,
+        &bench.replaced,
+        bench.just_replaced,
     )
 }
 
@@ -43,12 +51,12 @@ proptest! {
             let before = bench.clone();
             match run(&mut bench, &request) {
                 Ok(report) => {
-                    assert!(matches!(request, Request::Change(_)) || bench == before, "{command} changed something");
+                    assert!(matches!(request, Request::Change(_)) || kept(&bench) == kept(&before), "{command} changed something");
                     assert!(json::answer(&report).to_string().starts_with('{'));
                     let shown = text::report(&report);
                     assert!(shown.width() <= WIDTH + 1, "{}", Look::default().render(&shown));
                 }
-                Err(_) => assert_eq!(bench, before, "{command} failed but changed something"),
+                Err(_) => assert_eq!(kept(&bench), kept(&before), "{command} failed but changed something"),
             }
             assert!(bench.stack().history().all(|(state, choice)| state.moves().contains(&choice)));
             let state = bench.state();

@@ -21,7 +21,6 @@ use super::repl::{pipe, prompt};
 use crate::base::Watch;
 use crate::command::{Change, Request, Setting};
 use crate::game::{NewGame, Numbering};
-use crate::study::solved_table::SolvedTableCache;
 use crate::view::text;
 use crate::workbench::{Context, Source, Workbench};
 
@@ -89,14 +88,13 @@ fn workbench(options: &GlobalOptions) -> Workbench {
         options.seed.map(Setting::Seed).map(Change::Set),
         options.numbering.map(Setting::Numbering).map(Change::Set),
     ];
-    let mut context = Context {
+    let context = Context {
         watch: &Watch::default(),
-        cache: &mut SolvedTableCache::default(),
         source: Source::Script(Numbering::FromOne),
     };
     for change in changes.into_iter().flatten() {
         // With no computer's move to follow it, neither kind of change can fail.
-        let _ = bench.run(&Request::Change(change), &mut context);
+        let _ = bench.run(&Request::Change(change), &context);
     }
     bench
 }

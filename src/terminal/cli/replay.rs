@@ -10,7 +10,6 @@ use crate::examine::tournament::report::forfeit_note;
 use crate::search::Side;
 use crate::session::files::{self, OpenedFile, OpenedScript};
 use crate::session::{FileKind, Input, Playback, Storage};
-use crate::study::solved_table::SolvedTableCache;
 use crate::terminal::console::{Console, Exit};
 use crate::terminal::disk::storage::DiskStorage;
 use crate::terminal::repl::driver::Driver;
@@ -46,7 +45,6 @@ struct ReplayedGame {
 struct FileReplayer<'a> {
     bench: Workbench,
     console: &'a Console,
-    cache: SolvedTableCache,
     task: &'a ReplayArguments,
     is_only_file: bool,
     time_limit: Option<Duration>,
@@ -83,7 +81,6 @@ pub(super) fn run(task: &ReplayArguments, bench: Workbench, console: &Console) -
     let mut replayer = FileReplayer {
         bench,
         console,
-        cache: SolvedTableCache::default(),
         task,
         is_only_file: files.len() == 1,
         time_limit: console.timeout.or(is_batch.then_some(BATCH_TIME_LIMIT)),
@@ -202,8 +199,7 @@ impl FileReplayer<'_> {
         shows_steps: bool,
         watch: &Watch,
     ) -> Result<Result<ReplayedGame, Failure>, Exit> {
-        let started =
-            game.and_then(|opened| Playback::start(opened, &self.bench, watch, &mut self.cache));
+        let started = game.and_then(|opened| Playback::start(opened, &self.bench, watch));
         let mut playback = match started {
             Ok(playback) => playback,
             Err(failure) => return Ok(Err(failure)),
@@ -216,7 +212,7 @@ impl FileReplayer<'_> {
                 self.console
                     .print(&playback.announcement().then(playback.echo()))?;
             }
-            match playback.step(watch, &mut self.cache) {
+            match playback.step(watch) {
                 Ok(Some(report)) if shows_steps => self.console.answer(&report)?,
                 Ok(_) => {}
                 Err(failure) => return Ok(Err(failure)),
@@ -224,7 +220,7 @@ impl FileReplayer<'_> {
         }
         let events = playback.introduction();
         let forfeit = forfeit_note(&playback.opened().script, playback.bench().state());
-        let finished = playback.finish(watch, &mut self.cache);
+        let finished = playback.finish(watch);
         Ok(finished.map(|bench| ReplayedGame {
             bench,
             events,

@@ -21,10 +21,9 @@ use crate::command::{Change, Query, Request, Setting};
 use crate::game::Surface;
 use crate::search::Algorithm;
 use crate::session::Session;
-use crate::study::solved_table::SolvedTableCache;
 use crate::terminal::console::Console;
 use crate::view::text;
-use crate::workbench::{Context, Failure, Report, Source, Workbench};
+use crate::workbench::{Context, Failure, Report, Workbench};
 
 /// How long a falling disc is seen in each row.
 const FALL_PER_ROW: Duration = Duration::from_millis(30);
@@ -198,20 +197,12 @@ fn each_moves_value(mut bench: Workbench, watch: &Watch) -> Result<Report, Failu
     } else {
         algorithm
     };
-    let mut context = Context {
-        watch,
-        cache: &mut SolvedTableCache::default(),
-        source: Source::Person,
+    let context = Context::of_person(watch);
+    let set_search = Change::Set(Setting::Search(exact));
+    bench.run(&Request::Change(set_search), &context)?;
+    let show_tree = Query::Tree {
+        levels: Some(1),
+        from: Vec::new(),
     };
-    bench.run(
-        &Request::Change(Change::Set(Setting::Search(exact))),
-        &mut context,
-    )?;
-    bench.run(
-        &Request::Query(Query::Tree {
-            levels: Some(1),
-            from: Vec::new(),
-        }),
-        &mut context,
-    )
+    bench.run(&Request::Query(show_tree), &context)
 }
