@@ -179,18 +179,9 @@ pub(crate) fn open_argument(
     }
 }
 
-/// The autosaved games that can be read, newest first.
-pub(super) fn autosaved_games(storage: &dyn Storage) -> impl Iterator<Item = OpenedScript> {
-    let paths = storage.autosaved_games().into_iter();
-    let games = paths.filter_map(|path| {
-        let file = open_path(storage, &path, &Watch::default());
-        file.and_then(|file| file.one_game()).ok()
-    });
-    // The person never named these files, so `save` must not count them as a game's own.
-    games.map(|game| OpenedScript {
-        origin: None,
-        ..game
-    })
+/// A game that this program kept for itself. It has no origin, since the person named no file.
+pub(super) fn open_kept(text: &str, watch: &Watch) -> Result<OpenedScript, Failure> {
+    parse(text.as_bytes(), Path::new("the kept game"), watch)?.one_game()
 }
 
 /// The folder that holds a file.
@@ -209,7 +200,7 @@ fn open_path(storage: &dyn Storage, path: &Path, watch: &Watch) -> Result<Opened
     })
 }
 
-pub(super) fn parse(bytes: &[u8], path: &Path, watch: &Watch) -> Result<OpenedFile, Failure> {
+fn parse(bytes: &[u8], path: &Path, watch: &Watch) -> Result<OpenedFile, Failure> {
     let name = path.display().to_string();
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     let content = ScriptFile::read(bytes, &extension.to_lowercase(), watch)
@@ -248,7 +239,7 @@ pub(super) fn to_write(storage: &dyn Storage, name: &str) -> PathBuf {
 }
 
 /// The script that a name stands for, if there is one. What `save` would write comes first.
-pub(super) fn to_read(storage: &dyn Storage, name: &str) -> Option<PathBuf> {
+fn to_read(storage: &dyn Storage, name: &str) -> Option<PathBuf> {
     let candidates = [
         to_write(storage, name),
         name.into(),

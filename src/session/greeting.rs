@@ -2,6 +2,7 @@
 
 use super::files;
 use super::storage::Storage;
+use crate::base::Watch;
 use crate::base::words::counted;
 use crate::games::State;
 use crate::view::{Text, Tone, WIDTH, text};
@@ -32,7 +33,9 @@ fn title(state: &State) -> Text {
 }
 
 fn offer_to_resume(storage: &dyn Storage) -> Option<String> {
-    let last_game = files::autosaved_games(storage).next()?;
+    let games = storage.autosaved_games();
+    let open = |game: &String| files::open_kept(game, &Watch::default()).ok();
+    let last_game = games.iter().find_map(open)?;
     let length = match files::moves_in(&last_game.script) {
         0 => String::new(),
         count => format!(" ({})", counted(count, "move")),

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::files::{self, OpenedScript};
-use super::playback::Playback;
+use super::playback::{Playback, open_saved};
+use super::protocol::Interaction;
 use super::recording::LessonRecording;
 use super::storage::Storage;
 use super::writer::{Replaceable, Writer};
@@ -19,33 +20,29 @@ pub(super) struct Interpreter {
     pub writer: Writer,
     pub recording: Option<LessonRecording>,
     /// Whether `resume` has been given the games that other sessions left.
-    pub has_read_autosaves: bool,
-    autosave: Autosave,
-}
-
-enum Autosave {
-    On,
-    /// It has just failed, and the person has not been told.
-    Failed(Failure),
-    Off,
+    has_read_autosaves: bool,
+    autosaves: bool,
+    /// Why autosaving has just stopped, until the person has been told.
+    pub autosave_failure: Option<Failure>,
 }
 
 impl Interpreter {
-    pub(super) fn new(bench: Workbench, storage: Arc<dyn Storage>, autosaves: bool) -> Self {
+    pub(super) fn new(
+        bench: Workbench,
+        storage: Arc<dyn Storage>,
+        interaction: Interaction,
+    ) -> Self {
         Self {
             bench,
             writer: Writer {
                 storage: Arc::clone(&storage),
-                has_consent: false,
+                has_consent: interaction == Interaction::Browser,
             },
             storage,
             recording: None,
             has_read_autosaves: false,
-            autosave: if autosaves {
-                Autosave::On
-            } else {
-                Autosave::Off
-            },
+            autosaves: interaction != Interaction::Unattended,
+            autosave_failure: None,
         }
     }
 
@@ -105,23 +102,14 @@ impl Interpreter {
 
     /// Keeps the game for a later session, if it is worth keeping.
     pub(super) fn autosave(&mut self) {
-        if !matches!(self.autosave, Autosave::On) || !self.bench.is_worth_keeping() {
+        if !self.autosaves || !self.bench.is_worth_keeping() {
             return;
         }
         let content = self.bench.saved().write();
         if let Err(failure) = self.storage.autosave(self.bench.game_number(), &content) {
-            self.autosave = Autosave::Failed(failure);
+            self.autosaves = false;
+            self.autosave_failure = Some(failure);
         }
-    }
-
-    /// Why autosaving has stopped, the first time that this is asked.
-    pub(super) fn take_autosave_failure(&mut self) -> Option<Failure> {
-        let Autosave::Failed(failure) = &self.autosave else {
-            return None;
-        };
-        let failure = failure.clone();
-        self.autosave = Autosave::Off;
-        Some(failure)
     }
 
     /// Refuses a command that would spoil the lesson being recorded.
@@ -184,16 +172,11 @@ impl Interpreter {
         Ok(self.bench.report(events))
     }
 
-    /// The workbench that a script leaves.
-    fn play_through(&self, opened: OpenedScript, watch: &Watch) -> Result<Workbench, Failure> {
-        Playback::start(opened, &self.bench, watch)?.skip_to_end(watch)
-    }
-
     pub(super) fn resume(&mut self) -> Result<Report, Failure> {
         if !self.has_read_autosaves {
-            for game in files::autosaved_games(&*self.storage) {
+            for game in self.storage.autosaved_games() {
                 // One damaged file must not keep the other games back.
-                if let Ok(bench) = self.play_through(game, &Watch::default()) {
+                if let Ok(bench) = open_saved(&game, &Watch::default()) {
                     self.bench.remember(bench);
                 }
             }
@@ -256,7 +239,7 @@ impl Interpreter {
             name: file.clone(),
             origin: None,
         };
-        let replayed = self.play_through(opened, watch)?;
+        let replayed = Playback::start(opened, &self.bench, watch)?.skip_to_end(watch)?;
         self.recording = Some(LessonRecording::start(&self.writer, path, script)?);
         self.bench.take_settings_of(&replayed);
         Ok(Report::Notice(Notice::Recording { file }))
@@ -271,11 +254,8 @@ impl Interpreter {
                 Notice::NotedOn(self.bench.stack().clone())
             }
             Edit::DropNote => {
-                Notice::NoteDropped(self.bench.drop_note(plies).ok_or_else(|| {
-                    Failure::new(
-                        "There is no note here. `variations` shows the moves that have one.",
-                    )
-                })?)
+                let no_note = "There is no note here. `variations` shows the moves that have one.";
+                Notice::NoteDropped(self.bench.drop_note(plies).ok_or(Failure::new(no_note))?)
             }
             _ => {
                 return Err(Failure::new(

@@ -9,9 +9,6 @@ use super::storage::{FileKind, Storage};
 use crate::script::decode;
 use crate::workbench::Failure;
 
-/// The folder of the kept games. It is not listed, so no one meets their names.
-const KEPT_GAMES: &str = "kept games";
-
 #[derive(Default)]
 pub(crate) struct MemoryStorage(Mutex<MemoryFiles>);
 
@@ -113,16 +110,6 @@ impl MemoryStorage {
     }
 }
 
-impl MemoryFiles {
-    fn bytes_of(&self, path: &Path) -> Option<&[u8]> {
-        let Ok(number) = path.strip_prefix(KEPT_GAMES) else {
-            return self.files.get(path).map(Vec::as_slice);
-        };
-        let index: usize = number.to_str()?.parse().ok()?;
-        self.earlier_games.get(index).map(String::as_bytes)
-    }
-}
-
 impl Storage for MemoryStorage {
     /// A download cannot choose its folder, so only the file's own name counts.
     fn expand(&self, name: &str) -> PathBuf {
@@ -130,7 +117,7 @@ impl Storage for MemoryStorage {
     }
 
     fn kind(&self, path: &Path) -> Option<FileKind> {
-        self.lock().bytes_of(path).map(|_| FileKind::File)
+        self.lock().files.get(path).map(|_| FileKind::File)
     }
 
     fn list(&self, folder: &Path) -> Vec<String> {
@@ -143,7 +130,7 @@ impl Storage for MemoryStorage {
     }
 
     fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
-        match self.lock().bytes_of(path) {
+        match self.lock().files.get(path) {
             Some(bytes) => Ok(bytes[..limit.min(bytes.len())].to_vec()),
             None => Err(Failure::new(format_args!(
                 "There is no file {}. Type `load` to pick one.",
@@ -184,9 +171,7 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
-    fn autosaved_games(&self) -> Vec<PathBuf> {
-        let numbers = 0..self.lock().earlier_games.len();
-        let path_of = |number: usize| Path::new(KEPT_GAMES).join(number.to_string());
-        numbers.map(path_of).collect()
+    fn autosaved_games(&self) -> Vec<String> {
+        self.lock().earlier_games.clone()
     }
 }

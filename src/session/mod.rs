@@ -20,7 +20,6 @@ mod tests;
 mod writer;
 
 use std::mem;
-use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -41,7 +40,7 @@ use crate::workbench::{Context, Failure, Notice, Report, Workbench};
 
 pub(crate) use completion::Completions;
 pub(crate) use memory::{MemoryStorage, ToKeep};
-pub(crate) use playback::Playback;
+pub(crate) use playback::{Playback, open_saved};
 pub(crate) use protocol::{Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply};
 pub(crate) use storage::{FileKind, Storage};
 pub(crate) use writer::{Replaceable, Writer};
@@ -76,11 +75,8 @@ impl Session {
         storage: Arc<dyn Storage>,
         interaction: Interaction,
     ) -> Self {
-        let autosaves = interaction != Interaction::Unattended;
-        let mut interpreter = Interpreter::new(bench, storage, autosaves);
-        interpreter.writer.has_consent = interaction == Interaction::Browser;
         Self {
-            interpreter,
+            interpreter: Interpreter::new(bench, storage, interaction),
             interaction,
             queue: CommandQueue::default(),
             quiz: Quiz::default(),
@@ -137,7 +133,7 @@ impl Session {
             Ok(awaiting) => awaiting,
             Err(failure) => self.fail(failure),
         };
-        if let Some(failure) = self.interpreter.take_autosave_failure() {
+        if let Some(failure) = self.interpreter.autosave_failure.take() {
             self.messages.push(Message::AutosaveFailed(failure));
         }
         Reply {
@@ -216,10 +212,10 @@ impl Session {
         input: &Input,
         watch: &Watch,
     ) -> Result<Awaiting, Failure> {
+        // Only a fresh line answers. What was pasted before the question stays in the queue.
+        let is_consent = matches!(input, Input::Typed(line) if is_yes(line));
         match unfinished {
-            // Only a fresh line answers. What was pasted before the question stays in the queue.
-            Unfinished::Confirming(command, text) if matches!(input, Input::Typed(line) if is_yes(line)) =>
-            {
+            Unfinished::Confirming(command, text) if is_consent => {
                 self.interpreter.writer.has_consent = true;
                 let result = self.perform(&command, &text, watch);
                 self.interpreter.writer.has_consent = false;
@@ -288,8 +284,7 @@ impl Session {
                 way_around_a_loss(&command)
             )));
         }
-        let warning = Text::default().prose(Tone::Note, &failure.message);
-        self.messages.push(Message::Warning(warning));
+        self.warn(&failure.message);
         self.unfinished = Some(Unfinished::Confirming(command, text.to_owned()));
         Ok(Awaiting::YesOrNo)
     }
@@ -318,10 +313,15 @@ impl Session {
         );
         if self.interpreter.recording.is_some() && !is_no_loss {
             let name = next_word(text).to_lowercase();
-            let warning = format!("`{name}` is left out of the recording: a replay cannot run it.");
-            self.messages
-                .push(Message::Warning(Text::default().prose(Tone::Note, warning)));
+            self.warn(&format!(
+                "`{name}` is left out of the recording: a replay cannot run it."
+            ));
         }
+    }
+
+    fn warn(&mut self, words: &str) {
+        let warning = Text::default().prose(Tone::Note, words);
+        self.messages.push(Message::Warning(warning));
     }
 
     fn run_io(&mut self, command: IoCommand, watch: &Watch) -> Result<Awaiting, Failure> {
@@ -463,10 +463,4 @@ pub(crate) struct Checkpoint {
     /// These two decide what the next random tree and the next question will be.
     seed_is_fresh: bool,
     questions_asked: u64,
-}
-
-/// The workbench of a game that this program saved.
-pub(crate) fn open_saved(game: &str, watch: &Watch) -> Result<Workbench, Failure> {
-    let opened = files::parse(game.as_bytes(), Path::new("the kept game"), watch)?.one_game()?;
-    Playback::start(opened, &Workbench::new(0), watch)?.skip_to_end(watch)
 }

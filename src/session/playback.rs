@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;
 
-use super::files::OpenedScript;
+use super::files::{self, OpenedScript};
 use crate::base::Watch;
 use crate::base::words::excerpt;
 use crate::command::{Change, Request, Setting};
@@ -317,6 +317,12 @@ impl Playback {
         }
         Ok(())
     }
+}
+
+/// The workbench of a game that this program saved.
+pub(crate) fn open_saved(game: &str, watch: &Watch) -> Result<Workbench, Failure> {
+    let opened = files::open_kept(game, watch)?;
+    Playback::start(opened, &Workbench::new(0), watch)?.skip_to_end(watch)
 }
 
 /// The one numbering that keeps the moves on the board. The script begins at `start`.

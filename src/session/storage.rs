@@ -49,6 +49,6 @@ pub(crate) trait Storage: Send + Sync {
     /// Keeps the current game for a later session. Each game number has one file.
     fn autosave(&self, game_number: u64, content: &str) -> Result<(), Failure>;
 
-    /// The autosaved games that no session is playing, newest first.
-    fn autosaved_games(&self) -> Vec<PathBuf>;
+    /// The text of each autosaved game that no session is playing, newest first.
+    fn autosaved_games(&self) -> Vec<String>;
 }

@@ -5,7 +5,6 @@ mod current_game;
 mod failure;
 mod playing;
 mod query;
-mod questions;
 mod report;
 mod scripts;
 mod settings;

@@ -3,12 +3,14 @@
 use std::sync::PoisonError;
 
 use super::{Context, Failure, Report, SettingsEvent, StrengthOf, Workbench};
+use crate::base::Random;
 use crate::base::words::counted;
-use crate::command::{Query, Setting};
+use crate::command::{About, Query, Setting};
 use crate::game::{Move, MoveError, MoveText};
 use crate::games::State;
 use crate::player::{Engine, Player};
 use crate::script::{LESSONS, Script};
+use crate::study::quiz::{self, Question, Subject};
 use crate::study::{SoFar, accuracy, compare, conventions, hint, matches, review, solution, trace};
 
 impl Workbench {
@@ -151,6 +153,73 @@ impl Workbench {
         };
         so_far(found, |found| Report::MoveReview(found.into()))
     }
+
+    /// `round` counts the questions asked, so that each is a new one.
+    pub(crate) fn question(
+        &self,
+        subject: Option<Subject>,
+        about: About,
+        round: u64,
+        context: &Context<'_>,
+    ) -> Result<Question, Failure> {
+        let mut random = Random::new(&[self.settings.seed(), round]);
+        // An empty or a finished board gives nothing to work out.
+        let has_nothing_to_ask = self.is_blank() || self.state().is_over();
+        let about = if subject.is_none() && has_nothing_to_ask {
+            About::Random
+        } else {
+            about
+        };
+        let drawn = random.pick(&self.subjects(about, round));
+        let subject = subject.or(drawn).unwrap_or(Subject::Minimax);
+        let player = self.player();
+        let state = match about {
+            About::Random => {
+                quiz::random_position(subject, self.state(), &player.strength, &mut random)
+            }
+            About::Here => self.position_to_ask_about(subject)?.clone(),
+        };
+        let numbering = self.numbering(context);
+        let watch = context.watch;
+        Ok(quiz::question(
+            &state,
+            subject,
+            &player,
+            numbering,
+            &mut random,
+            watch,
+        )?)
+    }
+
+    /// Those to draw from when the person names none.
+    fn subjects(&self, about: About, round: u64) -> Vec<Subject> {
+        let state = self.state();
+        let mut subjects = Subject::all();
+        match about {
+            About::Random if !state.is_written_tree() => {}
+            About::Random => subjects.retain(|&subject| subject != Subject::Strength),
+            About::Here => subjects.retain(|subject| subject.suits(state)),
+        }
+        if round == 0 {
+            subjects.retain(|subject| subject.is_basic());
+        }
+        subjects
+    }
+
+    fn position_to_ask_about(&self, subject: Subject) -> Result<&State, Failure> {
+        match subject {
+            Subject::Strength => self.board("quiz strength"),
+            Subject::Uct if self.state().is_chance() => Err(Failure::new(
+                "At a chance node UCT does not choose. Make a move, or try `quiz uct random`.",
+            )),
+            Subject::Uct if self.state().moves().len() > MAX_ROWS => {
+                Err(Failure::new(format_args!(
+                    "That is too many moves for a table: the most is {MAX_ROWS}. Try `quiz uct random`."
+                )))
+            }
+            _ => self.unfinished(),
+        }
+    }
 }
 
 /// Each lesson's name and title.
@@ -172,3 +241,6 @@ fn so_far<T>(
         Err(stop) => Err(Failure::from(stop).keeping(report(found))),
     }
 }
+
+/// The moves in the table of a question on UCT.
+const MAX_ROWS: usize = 64;

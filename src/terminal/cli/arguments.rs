@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use glob::MatchOptions;
 
 use super::examine::Examine;
 use super::options::GlobalOptions;
 use super::play::PlayArguments;
+use super::replay::ReplayArguments;
 use super::tournament::TournamentArguments;
 use crate::examine::starters::Starter;
 
@@ -70,19 +71,6 @@ pub(super) enum Task {
         /// The shell to complete for
         shell: clap_complete::Shell,
     },
-}
-
-#[derive(Args)]
-pub(super) struct ReplayArguments {
-    /// Scripts, or the names of built-in lessons. `FILE game N` picks one game of several
-    #[arg(required = true, value_name = "FILE")]
-    pub files: Vec<PathBuf>,
-    /// Write a row for each game, for a spreadsheet
-    #[arg(long, conflicts_with_all = ["json", "steps"])]
-    pub csv: bool,
-    /// Show every step of several files, as for one
-    #[arg(long)]
-    pub steps: bool,
 }
 
 impl Arguments {

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::arguments::ReplayArguments;
+use clap::Args;
+
 use crate::base::words::{counted, grouped};
 use crate::base::{Json, Watch, json};
 use crate::examine::tournament::report::forfeit_note;
@@ -25,6 +26,19 @@ const CSV_HEADER: [&str; 10] = [
 
 /// Without `--timeout`, the time for each file of a batch, so that none holds up the rest for ever.
 const BATCH_TIME_LIMIT: Duration = Duration::from_secs(20);
+
+#[derive(Args)]
+pub(super) struct ReplayArguments {
+    /// Scripts, or the names of built-in lessons. `FILE game N` picks one game of several
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Write a row for each game, for a spreadsheet
+    #[arg(long, conflicts_with_all = ["json", "steps"])]
+    csv: bool,
+    /// Show every step of several files, as for one
+    #[arg(long)]
+    steps: bool,
+}
 
 /// A file as the command line names it: `FILE`, or `FILE game N`.
 struct NamedFile<'a> {
@@ -243,7 +257,7 @@ impl FileReplayer<'_> {
         }
         let mut answer = json!({"file": file});
         answer.set_some("number", number);
-        let answer = answer.extended(as_json(result));
+        let answer = answer.extended(result.as_ref().map_or_else(json::failure, as_json));
         if self.task.csv {
             console.write(&csv_row(&answer))?;
         } else if console.is_json {
@@ -283,21 +297,14 @@ impl ReplayTally {
     }
 }
 
-fn as_json(result: &Result<ReplayedGame, Failure>) -> Json {
-    let ReplayedGame {
-        bench,
-        events,
-        forfeit,
-    } = match result {
-        Ok(replayed) => replayed,
-        Err(failure) => return json::failure(failure),
-    };
-    let mut answer = json::answer(&bench.report(events.clone()));
+fn as_json(replayed: &ReplayedGame) -> Json {
+    let bench = &replayed.bench;
+    let mut answer = json::answer(&bench.report(replayed.events.clone()));
     let start = bench.stack().start();
     if *start != start.start(Side::X) {
         answer.set("start", start.notation_with_turn());
     }
-    if let Some(note) = forfeit {
+    if let Some(note) = &replayed.forfeit {
         let state = bench.state();
         answer.set("to_move", Json::Null);
         answer.set("result", state.side_name(state.turn().other()));
@@ -307,23 +314,12 @@ fn as_json(result: &Result<ReplayedGame, Failure>) -> Json {
 }
 
 fn csv_row(answer: &Json) -> String {
-    let result = if answer["to_move"].is_null() {
-        csv_cell(&answer["result"])
-    } else {
-        "unfinished".into()
-    };
-    spreadsheet::row([
-        csv_cell(&answer["file"]),
-        csv_cell(&answer["game"]),
-        result,
-        csv_cell(&answer["score"]["X"]),
-        csv_cell(&answer["score"]["O"]),
-        csv_cell(&answer["moves"]),
-        csv_cell(&answer["error"]),
-        csv_cell(&answer["number"]),
-        csv_cell(&answer["start"]),
-        csv_cell(&answer["forfeit"]),
-    ])
+    spreadsheet::row(CSV_HEADER.map(|column| match column {
+        "result" if !answer["to_move"].is_null() => "unfinished".into(),
+        "score_x" => csv_cell(&answer["score"]["X"]),
+        "score_o" => csv_cell(&answer["score"]["O"]),
+        field => csv_cell(&answer[field]),
+    }))
 }
 
 fn csv_cell(value: &Json) -> String {

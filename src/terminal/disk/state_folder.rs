@@ -12,6 +12,7 @@ use std::sync::{Mutex, PoisonError};
 use etcetera::BaseStrategy;
 
 use super::files;
+use crate::script::MAX_FILE_BYTES;
 use crate::workbench::{Failure, GAMES_KEPT};
 
 pub(crate) struct StateFolder {
@@ -67,8 +68,16 @@ impl StateFolder {
         Ok(())
     }
 
+    pub(crate) fn games_left_behind(&self) -> Vec<String> {
+        let paths = self.unlocked_games().into_iter();
+        let games = paths.filter_map(|path| files::read(&path, MAX_FILE_BYTES + 1).ok());
+        games
+            .filter_map(|bytes| String::from_utf8(bytes).ok())
+            .collect()
+    }
+
     /// The games that no REPL is playing, newest first.
-    pub(crate) fn unlocked_games(&self) -> Vec<PathBuf> {
+    fn unlocked_games(&self) -> Vec<PathBuf> {
         let Ok(entries) = fs::read_dir(&self.path) else {
             return Vec::new();
         };

@@ -86,7 +86,7 @@ impl Storage for DiskStorage {
         self.state_folder.save(game_number, content)
     }
 
-    fn autosaved_games(&self) -> Vec<PathBuf> {
-        self.state_folder.unlocked_games()
+    fn autosaved_games(&self) -> Vec<String> {
+        self.state_folder.games_left_behind()
     }
 }
