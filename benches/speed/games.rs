@@ -1,10 +1,10 @@
-//! The general back end in the larger games, and Othello's solver.
+//! The general fast search in the larger games, and Othello's solver.
 
 use serde_json::Value;
 
 use crate::timing::{Peers, Target, commands, plywise, report};
 
-const GAMES: [&str; 3] = ["connect4", "othello", "checkers"];
+const GAMES: [&str; 4] = ["connect4", "othello", "checkers", "kalah"];
 /// The positions measured are the start, and those after so many random moves.
 const RANDOM_PLIES: [usize; 3] = [0, 10, 20];
 const NODES: f64 = 3_000_000.0;
