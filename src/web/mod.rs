@@ -4,14 +4,12 @@
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;
-mod board;
 mod buttons;
 mod link;
 mod live_tree;
 mod menus;
 mod page_view;
 mod protocol;
-mod snapshot;
 mod speaker;
 mod tab;
 #[cfg(test)]

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::link::{self, Link};
 use super::page_view::PageView;
 use super::protocol::{Opening, PageAction, Pane, Reason, Update};
-use super::snapshot::{PastInput, Snapshot};
 use super::speaker::{Sender, Speaker};
 use crate::base::Watch;
 use crate::base::syntax::next_word;
@@ -30,6 +31,35 @@ pub(super) struct Tab {
     snapshot: Snapshot,
     /// The squares of a move that needs more clicks.
     clicked: Vec<usize>,
+}
+
+/// What brings a tab back after a reload, or after Stop has ended its worker.
+///
+/// A saved game does not hold the step of a lesson, an open question or a recording. But a session
+/// repeats itself exactly, so those come back by giving it the same input again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Snapshot {
+    /// The last time that nothing was under way.
+    start: Checkpoint,
+    inputs_since: Vec<PastInput>,
+    /// Where those inputs led.
+    end: Checkpoint,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum PastInput {
+    Typed(String),
+    Linked(String),
+}
+
+impl Snapshot {
+    fn at(checkpoint: Checkpoint) -> Self {
+        Self {
+            start: checkpoint.clone(),
+            inputs_since: Vec::new(),
+            end: checkpoint,
+        }
+    }
 }
 
 impl Tab {

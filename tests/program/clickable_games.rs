@@ -48,6 +48,15 @@ fn a_multiple_jump_is_clicked_square_by_square() {
 }
 
 #[test]
+fn a_click_on_a_pit_sows_it_and_its_value_hides_no_count() {
+    let sandbox = Sandbox::new();
+    let start = "set computer none; new kalah 2 8; setup 17 1 0/2 2 10; set depth 1";
+    let mut terminal = playing(&sandbox, start);
+    let pit = terminal.press("v").see("*").find("17");
+    terminal.click(pit).see("X plays 1");
+}
+
+#[test]
 fn a_pass_has_a_button() {
     let sandbox = Sandbox::new();
     let start = "set computer none; new othello 4x4; setup OX../..../..../.... x";

@@ -73,7 +73,7 @@ fn the_values_of_pits_hide_no_count() {
         assert!(svg.contains(words), "{words} in {svg}");
     }
     assert_eq!(dot.matches("rowspan=\"2\"").count(), 2);
-    assert!(dot.contains(">128<") && tex.contains("\\strut 128}"));
+    assert!(dot.contains(">128<") && tex.contains("{128}"));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_figurine_is_its_letter_where_no_font_has_it() {
     assert_eq!(text, "     a  b\n  1  N  .\n");
     assert!(svg.contains('♞') && svg.contains("a1: a white knight"));
     assert!(dot.contains('♞'));
-    assert!(tex.contains("\\strut N}") && tex.is_ascii());
+    assert!(tex.contains("{N}") && tex.is_ascii());
 }
 
 #[test]

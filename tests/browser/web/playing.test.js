@@ -70,6 +70,7 @@ test("every game is played by clicks", async (context) => {
   assert.deepEqual(await play("new connect4", [3, 10]), ["4", "4"]);
   assert.deepEqual(await play("new othello", [37]), ["f5"]);
   assert.deepEqual(await play("new checkers; setup B:W14,23:B9", [17, 35, 53]), ["9x18x27"]);
+  assert.deepEqual(await play("new kalah", [11, 9]), ["3", "1"]);
   assert.equal((await play("new nim 1", [0])).length, 1);
   await type(page, "new tree A[B[3,12],C[2,4]]");
   await click(page, button(page, "Play C"));

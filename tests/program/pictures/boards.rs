@@ -63,6 +63,24 @@ fn checkers_has_numbered_squares_and_crowned_kings() {
 }
 
 #[test]
+fn a_board_of_pits_has_its_counts_and_each_rows_numbers() {
+    let svg = board("new kalah 2 3; line 1", "svg");
+    let [counts, labels] = ["0 3 4 0 4 1", "2 1 1 2 O X"];
+    assert_eq!(words_of(&svg)[..12].join(" "), format!("{counts} {labels}"));
+}
+
+#[test]
+fn a_side_that_moves_again_is_named_on_its_card() {
+    let setup = "new kalah; set search minimax; set depth 2";
+    let words = words_of(&export(&Sandbox::new(), setup, "svg", "2")).join("|");
+    assert!(
+        words.contains("MAX|X to move|MIN|O to move|leaves"),
+        "{words}"
+    );
+    assert_eq!(words.matches("MAX: X to move").count(), 1, "{words}");
+}
+
+#[test]
 fn the_json_file_holds_the_position() {
     let position = export_json(&Sandbox::new(), &format!("{CLASSIC}; b2"), "board");
     assert_eq!(position["board"], ".../.X./...");

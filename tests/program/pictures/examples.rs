@@ -25,13 +25,14 @@ pub(super) const SEARCHES: [&str; 7] = [
 ];
 
 /// A position of each game, with O to move.
-pub(super) const BOARDS: [&str; 6] = [
+pub(super) const BOARDS: [&str; 7] = [
     "new classic; b2",
     "new scoring; b2",
     "new nim; line b3",
     "new connect4; line 4",
     "new othello; f5",
     "new checkers; line 11-15",
+    "new kalah; line 1",
 ];
 
 /// Words that mean something to one format or another.

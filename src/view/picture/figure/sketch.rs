@@ -50,6 +50,7 @@ pub(crate) fn sketch(
         unsearched,
         max_cards,
         cards: Vec::new(),
+        levels: Vec::new(),
         path: picture.tree.from.clone(),
     };
     let top = picture.tree.shown();
@@ -80,6 +81,8 @@ struct Sketch<'a> {
     unsearched: Unsearched,
     max_cards: usize,
     cards: Vec<Card>,
+    /// The words beside each level that has inner cards.
+    levels: Vec<Vec<String>>,
     /// The moves from the search's root to the node being added.
     path: Vec<Move>,
 }
@@ -96,6 +99,7 @@ impl Sketch<'_> {
         let leads_on = card.on_best_line && card.status != Status::Bound;
         let best = node.best.filter(|_| leads_on);
 
+        self.say_who_moves(&mut card);
         let reshaped = self.reshaped(node, level);
         let node = reshaped.as_ref().unwrap_or(node);
         let branches = branches(self.picture, node);
@@ -175,21 +179,51 @@ impl Sketch<'_> {
         }
     }
 
-    /// The words beside each level: those of each kind of inner card on it, or else `leaves`.
-    fn levels(&self) -> Vec<Vec<String>> {
-        let deepest = self.cards.iter().map(|card| card.level).max().unwrap_or(0);
-        let mut levels: Vec<Vec<String>> = vec![Vec::new(); deepest + 1];
-        for card in self.cards.iter().filter(|card| card.shape != Shape::Leaf) {
-            for word in self.maker.level_words(card) {
-                if !levels[card.level].contains(&word) {
-                    levels[card.level].push(word);
-                }
+    /// The margin says who moves at an inner card, unless a second turn has put it out of step
+    /// with its level. Then the card says so itself.
+    fn say_who_moves(&mut self, card: &mut Card) {
+        if card.shape == Shape::Leaf {
+            return;
+        }
+        if self.levels.len() == card.level {
+            self.levels.push(Vec::new());
+        }
+        let words = self.maker.level_words(card);
+        if card.board.is_some() && !self.is_in_step() {
+            card.asides
+                .push(Aside::new(AsideKind::Given, words.join(": ")));
+            return;
+        }
+        for word in words {
+            if !self.levels[card.level].contains(&word) {
+                self.levels[card.level].push(word);
             }
         }
-        for words in levels.iter_mut().filter(|words| words.is_empty()) {
-            words.push("leaves".to_owned());
-        }
-        levels
+    }
+
+    /// Whether the node being added has the mover that it would have if the sides took turns.
+    fn is_in_step(&self) -> bool {
+        let root = &self.picture.tree.root.state;
+        let line = root.walk(&self.path).into_iter().map(|(state, _)| state);
+        let last = root.after_all(&self.path);
+        let turns: Vec<State> = line.filter(|state| !state.is_chance()).collect();
+        let is_the_first_again = turns
+            .first()
+            .is_none_or(|first| first.turn() == last.turn());
+        last.is_chance() || is_the_first_again == turns.len().is_multiple_of(2)
+    }
+
+    /// The words beside each level, down to the leaves.
+    fn levels(&self) -> Vec<Vec<String>> {
+        let deepest = self.cards.iter().map(|card| card.level).max().unwrap_or(0);
+        let words = |level: usize| match self.levels.get(level) {
+            None => vec!["leaves".to_owned()],
+            Some(words) if words.is_empty() => {
+                vec![format!("ply {}", self.picture.tree.from.len() + level)]
+            }
+            Some(words) => words.clone(),
+        };
+        (0..=deepest).map(words).collect()
     }
 }
 

@@ -218,7 +218,7 @@ fn node(label: &Label) -> String {
     let Label { style, size, .. } = label;
     let (x, y) = label.middle;
     let text = escaped(&label.text);
-    format!("\\node[board {style}, board text={size}] at ({x},{y}) {{\\strut {text}}};")
+    format!("\\node[board {style}, board text={size}] at ({x},{y}) {{{text}}};")
 }
 
 fn path_data(form: &Form) -> String {
