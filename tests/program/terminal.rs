@@ -151,7 +151,7 @@ fn a_tournament_asks_before_it_replaces_earlier_games() {
     let sandbox = Sandbox::new();
     sandbox.write("tournament-0009.json", "[]");
     let command = "tournament --game classic --games 2 --save . --with random --with perfect";
-    for (answer, outcome) in [("n\r", "Choose another folder"), ("y\r", "Saved 2 scripts")] {
+    for (answer, outcome) in [("n\r", "add --force"), ("y\r", "Saved 2 scripts")] {
         assert!(sandbox.path("tournament-0009.json").exists());
         Terminal::open(&sandbox, &Vec::from_iter(command.split(' ')), &[])
             .see("Replace them?")

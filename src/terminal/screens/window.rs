@@ -15,7 +15,7 @@ use crate::view::{Control, Line, Look, Text, Tone};
 /// What can be clicked, and what a click there asks for. Later ones lie on top.
 pub(super) type Targets<A> = Vec<(Rect, A)>;
 
-pub(super) struct Window {
+pub(super) struct TerminalWindow {
     pub terminal: Terminal<CrosstermBackend<Stdout>>,
     pub keys: Keys,
     theme: Theme,
@@ -28,7 +28,7 @@ pub(super) struct Canvas<'a, 'b, A> {
     pub targets: Targets<A>,
 }
 
-impl Window {
+impl TerminalWindow {
     pub(super) fn open(look: Look) -> io::Result<Self> {
         Ok(Self {
             keys: Keys::take()?.full_screen()?.with_mouse()?,

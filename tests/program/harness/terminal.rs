@@ -89,7 +89,7 @@ impl Terminal {
     #[track_caller]
     pub fn click_cell(&mut self, name: &str) -> &mut Self {
         let (letter, number) = name.split_at(1);
-        let (before_letter, _) = self.find(&format!("   {letter}   "));
+        let (before_letter, _) = self.find(&format!("   {letter}"));
         let (_, row) = self.find(&format!(" {number} "));
         self.click((before_letter + 3, row))
     }

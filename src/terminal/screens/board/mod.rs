@@ -15,7 +15,7 @@ use std::time::Duration;
 use self::action::Action;
 use self::screen::{Overlay, Screen, Values};
 use super::background::Background;
-use super::window::Window;
+use super::window::TerminalWindow;
 use crate::base::Watch;
 use crate::command::{Change, Query, Request, Setting};
 use crate::game::Surface;
@@ -29,7 +29,7 @@ use crate::workbench::{Context, Failure, Report, Workbench};
 const FALL_PER_ROW: Duration = Duration::from_millis(30);
 
 struct ClickableBoard {
-    window: Window,
+    window: TerminalWindow,
     screen: Screen,
     timeout: Option<Duration>,
     /// What was asked for during some work, and called it off.
@@ -42,7 +42,7 @@ pub(crate) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
         return Ok(());
     };
     let mut board = ClickableBoard {
-        window: Window::open(console.look)?,
+        window: TerminalWindow::open(console.look)?,
         screen,
         timeout: console.timeout,
         next: None,
