@@ -11,7 +11,7 @@ use std::time::Duration;
 use self::cursor::{Cursor, TreeAction};
 use self::page::Page;
 use super::background::Background;
-use super::window::{Targets, Window};
+use super::window::{Targets, TerminalWindow};
 use crate::base::{Progress, Stop, Watch};
 use crate::game::Move;
 use crate::player::{Explorer, TreeError};
@@ -27,7 +27,7 @@ const REST_BEFORE_COUNT: Duration = Duration::from_millis(300);
 const DELAY_BEFORE_PROGRESS: Duration = Duration::from_millis(200);
 
 struct ExplorerScreen {
-    window: Window,
+    window: TerminalWindow,
     background: Background,
     page: Page,
     /// It stands in place of the keys until the next action.
@@ -45,7 +45,7 @@ pub(crate) fn run(
     let mut page = Page::default();
     page.controls = page::controls(None, &Cursor::at_root());
     let mut screen = ExplorerScreen {
-        window: Window::open(console.look)?,
+        window: TerminalWindow::open(console.look)?,
         background: Background::new(console.timeout),
         page,
         notice: None,
