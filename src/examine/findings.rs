@@ -1,12 +1,11 @@
 //! Examining one program, and its marks.
 
-use super::diagnosis::{Cause, diagnose};
+use super::diagnosis::{Cause, STALE_TABLE, diagnose};
 use super::example::{Example, simplest};
 use super::history::{Dependence, find_dependence};
 use super::interview::interview;
 use super::marking::{Attempt, Grade, NodeCheck, TestSet, ValueCheck};
 use super::program::{Answer, Connection, RunFailure};
-use super::tic_tac_toe;
 use crate::base::{Stop, Value, Watch};
 
 /// How one program fared.
@@ -83,11 +82,8 @@ impl Findings {
             has_unchecked_numbers: has_numbers && !test_set.plan.checks_numbers(),
             examples: simplest(test_set, &attempts, watch)?,
             causes: match dependence {
-                Some(_) => vec![Cause::stale_table()],
-                None => {
-                    let game_faults = tic_tac_toe::faults_of(&test_set.plan.start);
-                    diagnose(test_set, &attempts, &*game_faults, watch)?
-                }
+                Some(_) => vec![STALE_TABLE],
+                None => diagnose(test_set, &attempts, watch)?,
             },
             dependence,
         };

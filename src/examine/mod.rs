@@ -14,5 +14,4 @@ pub(crate) mod starters;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
-mod tic_tac_toe;
 pub(crate) mod tournament;

@@ -1,9 +1,10 @@
 //! Whether a suspect explains the answers, and how well.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
-use super::suspect::{Admitted, Imitation};
-use super::tie_order::{TieBreak, bits, order_behind};
+use super::model::Model;
+use super::simulator::{Admitted, Simulator};
 use crate::base::{Pacer, Stop};
 use crate::examine::marking::Attempt;
 use crate::game::Move;
@@ -36,25 +37,22 @@ pub(super) struct Fit {
 }
 
 impl Fit {
-    /// `None` if the imitation rules out one of the answers, or explains no mistake.
+    /// `None` if the model rules out one of the answers, or explains no mistake.
     /// The wrong attempts must come first. Most suspects fail on one of them at once.
     pub(super) fn of(
-        imitation: &mut dyn Imitation,
+        model: &Model,
         attempts: &[Attempt<'_>],
         pacer: &mut Pacer,
     ) -> Result<Option<Self>, Stop> {
+        let mut simulator = Simulator::new(model, pacer);
         let mut fit = Self::default();
         let mut ties: Vec<TieBreak> = Vec::new();
         let mut default: Option<&str> = None;
         for attempt in attempts {
-            pacer.step()?;
             if !attempt.is_wrong() && fit.observed == 0.0 {
                 return Ok(None);
             }
-            match (
-                imitation.admits(&attempt.question.state, pacer)?,
-                attempt.choice,
-            ) {
+            match (simulator.admits(&attempt.question.state)?, attempt.choice) {
                 (None, _) => {}
                 (Some(Admitted::AnyOf(moves)), Some(choice)) if moves.contains(&choice) => {
                     fit.record(attempt, &moves);
@@ -142,4 +140,56 @@ impl Fit {
     pub(super) fn error(&self) -> f64 {
         (self.predicted / self.observed).max(self.observed / self.predicted)
     }
+}
+
+/// The move taken, and all that it was chosen from, in reading order.
+pub(super) type TieBreak = (Move, Vec<Move>);
+
+pub(super) struct TieOrder {
+    /// Of any moves on offer, the earliest of these was taken.
+    pub moves: Vec<Move>,
+    /// In bits, how unlikely it is that random choices would follow such an order.
+    pub evidence: f64,
+}
+
+/// The one fixed order of moves that lies behind some choices, if there is one.
+pub(super) fn order_behind(tie_breaks: &[TieBreak]) -> Option<TieOrder> {
+    let mut preferences: BTreeSet<(Move, Move)> = BTreeSet::new();
+    let mut offered: BTreeSet<Move> = BTreeSet::new();
+    let mut choice_bits = 0.0;
+    for (taken, options) in tie_breaks {
+        choice_bits += bits(options.len());
+        offered.extend(options);
+        let passed_over = options.iter().filter(|other| *other != taken);
+        preferences.extend(passed_over.map(|other| (*taken, *other)));
+    }
+    // With few choices, one of all the possible orders is bound to fit. Reading order and its reverse are only two.
+    let is_reading_order = preferences.iter().all(|(taken, other)| taken < other);
+    let is_reverse_order = preferences.iter().all(|(taken, other)| taken > other);
+    let order_bits: f64 = if is_reading_order || is_reverse_order {
+        1.0
+    } else {
+        (1..=offered.len()).map(bits).sum()
+    };
+
+    // The next move of the order is one that was never passed over for any of the rest.
+    let mut moves = Vec::new();
+    while !preferences.is_empty() {
+        let passed_over: BTreeSet<Move> = preferences.iter().map(|(_, other)| *other).collect();
+        let mut preferred = preferences.iter().map(|(taken, _)| *taken);
+        let next = preferred.find(|taken| !passed_over.contains(taken))?;
+        preferences.retain(|(taken, _)| *taken != next);
+        offered.remove(&next);
+        moves.push(next);
+    }
+    moves.extend(offered);
+    Some(TieOrder {
+        moves,
+        evidence: choice_bits - order_bits,
+    })
+}
+
+/// The bits needed to pick out one of so many things.
+fn bits(count: usize) -> f64 {
+    libm::log2(count as f64)
 }

@@ -1,9 +1,9 @@
 //! Faults that show in the answers themselves, with no search to model.
 
-use super::Cause;
-use super::fit::{ENOUGH_EVIDENCE, Fit};
-use super::suspects::{bound_as_tie, starts_at_zero};
-use super::tie_order::{TieBreak, order_behind};
+use super::causes::{
+    BOUND_AS_TIE, Cause, FIXED_ORDER, LOST_DEFAULT, ONE_SIDE, SAME_ANSWER, STARTS_AT_ZERO,
+};
+use super::fit::{ENOUGH_EVIDENCE, Fit, TieBreak, order_behind};
 use crate::base::words::excerpt;
 use crate::examine::marking::{Attempt, Grade};
 use crate::game::Move;
@@ -31,16 +31,9 @@ pub(super) fn lost_default(attempts: &[Attempt<'_>]) -> Option<Cause> {
         return None;
     }
     if first.question.state.win_value().is_none() {
-        return Some(starts_at_zero());
+        return Some(STARTS_AT_ZERO);
     }
-    Some(Cause::new(
-        "lost-default",
-        format!(
-            "answers `{}` when every move loses, since no move beats the first best value",
-            excerpt(default)
-        ),
-        "Start that below the value of a loss, and not at 0, or start from the first legal move.",
-    ))
+    Some(LOST_DEFAULT.with("answer", excerpt(default)))
 }
 
 /// Every answer is the same move, legal or not.
@@ -53,13 +46,7 @@ pub(super) fn same_answer(attempts: &[Attempt<'_>]) -> Option<Cause> {
     let illegal = attempts.iter().filter(|attempt| attempt.choice.is_none());
     let fits = illegal.count() >= MIN_REPEATS
         && attempts.iter().all(|attempt| attempt.answer.text == *first);
-    fits.then(|| {
-        Cause::new(
-            "same-answer",
-            format!("answers `{}` to every position", excerpt(first)),
-            "Check that it reads the board, and that the best move is ever set.",
-        )
-    })
+    fits.then(|| SAME_ANSWER.with("answer", excerpt(first)))
 }
 
 /// Every answer is the first legal move of one order.
@@ -83,15 +70,7 @@ pub(super) fn fixed_order(attempts: &[Attempt<'_>]) -> Option<Cause> {
     if order.moves.len() > MAX_NAMED {
         names.push("and so on".into());
     }
-    Some(Cause::new(
-        "fixed-order",
-        format!(
-            "always takes the first free cell or move of the order {}, so the values play no part",
-            names.join(" ")
-        ),
-        "Look for >= at the root with pruning that returns alpha, a best value that is never updated, or a \
-         tried move that is never taken back.",
-    ))
+    Some(FIXED_ORDER.with("order", names.join(" ")))
 }
 
 /// One side's answers are all right, and the other's might as well be guesses.
@@ -113,15 +92,8 @@ pub(super) fn one_side(attempts: &[Attempt<'_>]) -> Option<(Cause, Fit)> {
             as_sound.record(attempt, &attempt.question.right);
         }
     }
-    let cause = Cause::new(
-        "one-side",
-        format!("is right as {sound} and wrong as {failing}"),
-        format!(
-            "Look for a fixed '{sound}' where the side to move belongs. If it is meant to play only {sound}, \
-             use --side {}.",
-            sound.to_string().to_lowercase()
-        ),
-    );
+    let cause = ONE_SIDE.with("right", sound).with("wrong", failing);
+    let cause = cause.with("option", sound.to_string().to_lowercase());
     let fit = fit.and(as_sound);
     fit.is_convincing().then_some((cause, fit))
 }
@@ -142,7 +114,7 @@ pub(super) fn bounds_at_random(attempts: &[Attempt<'_>]) -> Option<(Cause, Fit)>
         }
         // This fault allows so many moves that only the number of blunders tells it from others.
         (fit.is_convincing() && fit.error() <= MAX_ERROR_WITH_RANDOM_TIES)
-            .then(|| (bound_as_tie(), fit))
+            .then_some((BOUND_AS_TIE, fit))
     };
     fit_in(<[Move]>::sort).or_else(|| fit_in(<[Move]>::reverse))
 }

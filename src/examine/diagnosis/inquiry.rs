@@ -1,10 +1,11 @@
 //! From a program's answers to its likely bugs.
 
+use super::causes::{Cause, SLOW_WIN};
 use super::fit::{ENOUGH_EVIDENCE, Fit};
-use super::reading::{NUMBERINGS, Reading, as_meant};
-use super::signs::{sign_cause, sign_suspects};
-use super::suspects::{general_suspects, shallow_suspects};
-use super::{Cause, GameFaults, Model, Pick, Suspect, habits};
+use super::habits;
+use super::model::{Model, Suspect};
+use super::reading::as_meant;
+use super::suspects::{all_suspects, shallow_suspects, sign_cause, sign_suspects};
 use crate::base::{Pacer, Stop, Watch};
 use crate::examine::marking::{Attempt, Grade, TestSet};
 use crate::search::Side;
@@ -19,7 +20,6 @@ type Explanation = (Cause, Fit);
 pub(crate) fn diagnose(
     test_set: &TestSet,
     attempts: &[Attempt<'_>],
-    game_faults: &dyn GameFaults,
     watch: &Watch,
 ) -> Result<Vec<Cause>, Stop> {
     watch.expect_parts(0);
@@ -27,17 +27,14 @@ pub(crate) fn diagnose(
         return Ok(vec![cause]);
     }
     // A wrongly written move would hide a bug in the search, so it is first read as it was meant.
-    let agreed = test_set.plan.numbering;
-    let mut readings = Vec::from(NUMBERINGS.map(|used| Reading::counting(used, agreed)));
-    readings.extend(game_faults.misreadings(agreed));
-    let (mut attempts, mut causes) = as_meant(attempts, readings);
+    let (mut attempts, mut causes) = as_meant(attempts, &test_set.plan);
     if let Some(cause) = habits::lost_default(&attempts) {
         causes.push(cause);
         attempts.retain(|attempt| attempt.grade != Grade::Illegal);
     }
 
     if attempts.iter().any(Attempt::is_wrong) {
-        let mut of_search = faults_of_search(test_set, attempts, game_faults, watch)?;
+        let mut of_search = faults_of_search(test_set, attempts, watch)?;
         of_search.retain(|cause| causes.iter().all(|named| named.name != cause.name));
         causes.extend(of_search);
     } else if causes.is_empty()
@@ -45,12 +42,7 @@ pub(crate) fn diagnose(
             .iter()
             .any(|attempt| attempt.grade == Grade::MissedWin)
     {
-        causes.push(Cause::new(
-            "slow-win",
-            "is sound, but all wins look alike to it, so it passes over a win in one",
-            "In its search, make a win worth a little less for each ply that it takes. If it prints \
-             a value, that must still be the full worth of a win.",
-        ));
+        causes.push(SLOW_WIN);
     }
     Ok(causes)
 }
@@ -58,7 +50,6 @@ pub(crate) fn diagnose(
 fn faults_of_search(
     test_set: &TestSet,
     mut attempts: Vec<Attempt<'_>>,
-    game_faults: &dyn GameFaults,
     watch: &Watch,
 ) -> Result<Vec<Cause>, Stop> {
     // Many programs open from a book or at random, so a right opening move says nothing of their search.
@@ -75,7 +66,6 @@ fn faults_of_search(
     if let Some(sound) = Model::sound(test_set) {
         let mut inquiry = Inquiry {
             sound,
-            game_faults,
             pacer: watch.pacer(),
         };
         explanations = inquiry.all_explanations(&attempts)?;
@@ -122,13 +112,12 @@ fn best_of(explanations: &[Explanation]) -> Option<usize> {
 }
 
 /// Tries suspects against some answers, of which the wrong ones come first.
-struct Inquiry<'a> {
+struct Inquiry {
     sound: Model,
-    game_faults: &'a dyn GameFaults,
     pacer: Pacer,
 }
 
-impl Inquiry<'_> {
+impl Inquiry {
     fn all_explanations(&mut self, attempts: &[Attempt<'_>]) -> Result<Vec<Explanation>, Stop> {
         let mut explanations = self.explanations(attempts)?;
         explanations.extend(habits::bounds_at_random(attempts));
@@ -144,12 +133,10 @@ impl Inquiry<'_> {
     }
 
     fn explanations(&mut self, attempts: &[Attempt<'_>]) -> Result<Vec<Explanation>, Stop> {
-        let mut suspects = self.game_faults.suspects(&self.sound);
-        suspects.extend(general_suspects(&self.sound));
-        let mut explanations = self.fitting(suspects, attempts)?;
+        let mut explanations = self.fitting(all_suspects(&self.sound), attempts)?;
         if let Some(signs) = self.signs(attempts)? {
             // With no minimum in the task, a wrong sign more likely comes from the strength.
-            let place = if self.sound.other == Pick::Minimum {
+            let place = if self.sound.is_minimax() {
                 0
             } else {
                 explanations.len()
@@ -170,14 +157,12 @@ impl Inquiry<'_> {
             if !own.iter().any(Attempt::is_wrong) {
                 continue;
             }
-            let mut suspects = sign_suspects(&self.sound);
-            suspects.extend(self.game_faults.sign_suspects(&self.sound));
-            let mut fits = self.fitting(suspects, &own)?;
+            let mut fits = self.fitting(sign_suspects(&self.sound), &own)?;
             let Some(best) = best_of(&fits) else {
                 return Ok(None);
             };
             let (cause, fit) = fits.swap_remove(best);
-            symptoms.push((side, cause.symptom));
+            symptoms.push((side, cause.symptom.into_owned()));
             whole = Some(whole.map_or(fit, |so_far| so_far.and(fit)));
         }
         let symptom = match &symptoms[..] {
@@ -189,7 +174,7 @@ impl Inquiry<'_> {
                 each.collect::<Vec<String>>().join(", and ")
             }
         };
-        Ok(whole.map(|fit| (sign_cause(symptom, &self.sound), fit)))
+        Ok(whole.map(|fit| (sign_cause(&symptom, &self.sound), fit)))
     }
 
     fn greatest_depth(&mut self, attempts: &[Attempt<'_>]) -> Result<Option<Explanation>, Stop> {
@@ -212,15 +197,11 @@ impl Inquiry<'_> {
         attempts: &[Attempt<'_>],
     ) -> Result<Vec<Explanation>, Stop> {
         let mut fits: Vec<Explanation> = Vec::new();
-        for Suspect {
-            cause,
-            mut imitation,
-        } in suspects
-        {
+        for (cause, model) in suspects {
             // No other form of a cause can do better than an exact one.
             let is_settled = |(named, fit): &Explanation| named.name == cause.name && fit.is_exact;
             if !fits.iter().any(is_settled)
-                && let Some(fit) = Fit::of(&mut *imitation, attempts, &mut self.pacer)?
+                && let Some(fit) = Fit::of(&model, attempts, &mut self.pacer)?
             {
                 fits.push((cause, fit));
             }

@@ -1,30 +1,19 @@
 //! Naming a program's likely bug from its answers alone.
 //!
-//! Each usual bug is played by a [`Suspect`], which either explains all the answers or is ruled out.
+//! Each usual bug is a suspect: a row of [`causes`] with a [`model`] of a search that has it. The
+//! [`simulator`] plays as that search would, which either explains all the answers or rules it out.
 
-mod cause;
-mod faulty_search;
+mod causes;
 mod fit;
-mod game_faults;
 mod habits;
 mod inquiry;
-mod means;
+mod lines;
 mod model;
 mod reading;
-mod rulebook;
-mod signs;
+mod simulator;
+mod slips;
 mod strengths;
-mod suspect;
 mod suspects;
-mod tie_order;
 
-pub(crate) use cause::Cause;
-pub(super) use faulty_search::{each_form, suspect};
-pub(super) use game_faults::{GameFaults, NoGameFaults};
+pub(super) use causes::{Cause, STALE_TABLE};
 pub(super) use inquiry::diagnose;
-pub(super) use model::{Model, Pick};
-pub(super) use reading::{NUMBERINGS, Reading};
-pub(super) use rulebook::Rulebook;
-pub(super) use signs::sign_cause;
-pub(super) use strengths::strength_suspects;
-pub(super) use suspect::{Admitted, Imitation, Suspect};

@@ -2,16 +2,64 @@
 
 use std::rc::Rc;
 
-use super::rulebook::{Rulebook, TrueRules};
+use super::causes::Cause;
+use super::lines::{HeldSquares, LineBoard, Squares};
 use crate::base::Value;
 use crate::examine::marking::{SearchSizes, TestSet};
 use crate::games::State;
 use crate::search::{Algorithm, Side};
 use crate::strength::{Formula, TermName, Whose};
 
+/// A bug, and a search that has it.
+pub(super) type Suspect = (Cause, Model);
+
+#[derive(Clone)]
+pub(super) struct Model {
+    pub task: Rc<Assignment>,
+    pub root: RootChoice,
+    /// On the turns of the side at the root.
+    pub own: Pick,
+    pub other: Pick,
+    pub rounding: Option<Rounding>,
+    pub depth: u32,
+    pub win_value: WinValue,
+    pub draw_value: DrawValue,
+    pub rating: LeafRating,
+    /// Whether `rating` takes the place of the result in a finished game too.
+    pub rates_endings: bool,
+    /// Whether the turn stays with the side at the root after its first move.
+    pub moves_twice: bool,
+    /// Without one, it knows when the game is over.
+    pub line_test: Option<LineTest>,
+    /// Without any, the order in which it tries moves makes no difference.
+    pub bookkeeping: Option<Bookkeeping>,
+}
+
+/// What all the models of one examination share.
+pub(super) struct Assignment {
+    pub start: State,
+    /// The standard's own formula.
+    pub formula: Formula,
+    /// What a win is worth, if the sides play to win.
+    pub win: Option<f64>,
+    pub sizes: SearchSizes,
+    pub board: Option<LineBoard>,
+}
+
+/// A position as a program holds it, which may be one that play cannot come to.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct HeldPosition {
+    pub state: State,
+    /// Only a game of lines has any.
+    pub marks: HeldSquares,
+}
+
+/// What a position where the depth runs out is worth to a side.
+pub(super) type LeafRating = Rc<dyn Fn(&HeldPosition, Side) -> f64>;
+
 /// How a node gets its value from its children.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pick {
+pub(super) enum Pick {
     Maximum,
     Minimum,
     /// The maximum, where the best so far starts at 0.
@@ -26,7 +74,7 @@ pub(crate) enum Pick {
 
 /// How the root chooses its move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RootChoice {
+pub(super) enum RootChoice {
     Maximum,
     Minimum,
     /// The maximum, or any move for which alpha-beta can hand back a bound equal to it.
@@ -38,19 +86,22 @@ pub(crate) enum RootChoice {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum WinValue {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum WinValue {
     Alike,
     /// A win counts once more for each ply that it leaves unsearched.
     SoonerIsBetter,
-    /// A win is worth this much, less the plies from the root.
-    Countdown(u32),
+    /// A win is worth `start`, less `step` for each ply from the root.
+    Countdown {
+        start: f64,
+        step: f64,
+    },
     /// Any win is good, whoever made it.
     Unsigned,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DrawValue {
+pub(super) enum DrawValue {
     Zero,
     /// As a loss for the side at the root.
     Loss,
@@ -60,36 +111,86 @@ pub(crate) enum DrawValue {
 
 /// What becomes of a mean's fraction.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Rounding {
+pub(super) struct Rounding {
     pub round: fn(f64) -> f64,
     /// Otherwise it adds up the leaves, and divides once for each move.
     pub is_at_every_level: bool,
 }
 
-/// What a position where the depth runs out is worth to a side.
-pub(crate) type LeafRating = Rc<dyn Fn(&State, Side) -> f64>;
-
+/// How a program finds out who has won a game of lines.
 #[derive(Clone)]
-pub(crate) struct Model {
-    pub root: RootChoice,
-    /// On the turns of the side at the root.
-    pub own: Pick,
-    pub other: Pick,
-    pub rounding: Option<Rounding>,
-    pub depth: u32,
-    pub win_value: WinValue,
-    pub draw_value: DrawValue,
-    pub rulebook: Rc<dyn Rulebook>,
-    pub rating: LeafRating,
-    /// Whether `rating` takes the place of the result in a finished game too.
-    pub rates_endings: bool,
-    /// The standard's own formula.
-    pub formula: Rc<Formula>,
-    /// What a win is worth, if the sides play to win.
-    pub win: Option<f64>,
-    /// The most plies that a whole game lasts.
-    pub game_length: u32,
-    pub sizes: SearchSizes,
+pub(super) struct LineTest {
+    pub unseen: Rc<[Squares]>,
+    pub is_overlooked: IsOverlooked,
+    pub precedence: Precedence,
+    pub when: When,
+}
+
+/// Whether a side's lines are the ones unseen, given that side and the side at the root.
+pub(super) type IsOverlooked = fn(Side, Side) -> bool;
+
+/// Who a program takes for the winner when both sides have a line, as cannot happen in a real game.
+#[derive(Clone, Copy)]
+pub(super) enum Precedence {
+    Favouring(Favoured),
+    /// Whoever has the first line of the list: rows, columns, diagonals.
+    FirstLine,
+    LastLine,
+}
+
+/// A side, as a search knows it.
+#[derive(Clone, Copy)]
+pub(super) enum Favoured {
+    Itself,
+    Opponent,
+    Always(Side),
+    /// As in negamax.
+    SideToMove,
+}
+
+/// When a program looks for a line.
+#[derive(Clone, Copy)]
+pub(super) enum When {
+    AtEveryNode,
+    UnlessFull,
+    /// On a full board, or where the depth runs out.
+    OnlyAtTheEnd,
+}
+
+/// A slip, with the choices that are no bugs but that decide what it does.
+#[derive(Clone, Copy)]
+pub(super) struct Bookkeeping {
+    pub slip: Slip,
+    pub order: MoveOrder,
+    /// Whether a later move replaces an equal one.
+    pub takes_ties: bool,
+    pub prunes: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Slip {
+    /// Inner nodes hand back the number of their best move, counted from `base`.
+    /// The `maximiser` likes large numbers.
+    MoveAsValue { base: f64, maximiser: Favoured },
+    /// Marks stay at some levels. With `shares_board` they stay even when the call returns.
+    NoUndo {
+        at_root: bool,
+        below_root: bool,
+        shares_board: bool,
+    },
+    /// The best move is one variable, which deeper levels write too: all, or only the root side's.
+    BestOverwritten { at_every_level: bool },
+    /// A table, new for each move, keeps every value as exact. Some programs give each root move a fresh window.
+    BoundsInTable { narrows_at_root: bool },
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum MoveOrder {
+    Reading,
+    Reverse,
+    ByColumns,
+    Keypad,
+    Centre,
 }
 
 impl Model {
@@ -104,7 +205,15 @@ impl Model {
                 (Pick::Maximum, Pick::Minimum)
             }
         };
+        let task = Assignment {
+            start: plan.start.clone(),
+            formula: plan.start.formula(&plan.standard.strength),
+            win: plan.start.win_value().as_ref().map(Value::to_f64),
+            sizes: test_set.sizes,
+            board: LineBoard::of(&plan.start),
+        };
         let model = Self {
+            task: Rc::new(task),
             root: RootChoice::Maximum,
             own,
             other,
@@ -112,69 +221,104 @@ impl Model {
             depth: plan.depth(),
             win_value: WinValue::Alike,
             draw_value: DrawValue::Zero,
-            rulebook: Rc::new(TrueRules),
             rating: Rc::new(|_, _| 0.0),
             rates_endings: false,
-            formula: Rc::new(plan.start.formula(&plan.standard.strength)),
-            win: plan.start.win_value().as_ref().map(Value::to_f64),
-            game_length: plan.start.plies_left(),
-            sizes: test_set.sizes,
+            moves_twice: false,
+            line_test: None,
+            bookkeeping: None,
         };
-        Some(model.counting(|state, term, side, _| state.count_term(term, side)))
+        Some(model.counting(|_, _, _, _| None))
     }
 
-    /// Whether it stops before the end of the game, so that its strength plays a part.
-    pub(crate) fn has_horizon(&self) -> bool {
-        self.depth < self.game_length
+    /// The same search with one change.
+    pub(super) fn but(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut model = self.clone();
+        change(&mut model);
+        model
     }
 
-    pub(crate) fn with_rulebook(&self, rulebook: impl Rulebook + 'static) -> Self {
-        Self {
-            rulebook: Rc::new(rulebook),
-            ..self.clone()
-        }
+    pub(super) fn at_depth(&self, depth: u32) -> Self {
+        self.but(|model| model.depth = depth)
     }
 
-    /// The same search, with the formula's terms counted in this way for a side.
-    pub(crate) fn counting(
+    pub(super) fn picking(&self, own: Pick, other: Pick) -> Self {
+        self.but(|model| (model.own, model.other) = (own, other))
+    }
+
+    /// The same search, with a side's count of a term replaced wherever `miscount` gives one.
+    pub(super) fn counting(
         &self,
-        count: impl Fn(&State, TermName, Side, Whose) -> i32 + 'static,
+        miscount: impl Fn(HeldSquares, TermName, Side, Whose) -> Option<i32> + 'static,
     ) -> Self {
-        let formula = Rc::clone(&self.formula);
+        let task = Rc::clone(&self.task);
         // An unfinished position is always rated below a win.
-        let limit = self.win.map_or(f64::MAX, |win| win - 1.0);
-        let rating = move |state: &State, me: Side| {
-            let term =
-                |whose: Whose, term: TermName| f64::from(count(state, term, whose.side(me), whose));
-            formula.evaluate(&Value::to_f64, &term).clamp(-limit, limit)
+        let limit = task.win.map_or(f64::MAX, |win| win - 1.0);
+        let rating = move |position: &HeldPosition, me: Side| {
+            let term = |whose: Whose, term: TermName| {
+                let side = whose.side(me);
+                let count = miscount(position.marks, term, side, whose);
+                f64::from(count.unwrap_or_else(|| position.state.count_term(term, side)))
+            };
+            task.formula
+                .evaluate(&Value::to_f64, &term)
+                .clamp(-limit, limit)
         };
-        Self {
-            rating: Rc::new(rating),
-            ..self.clone()
-        }
+        self.but(|model| model.rating = Rc::new(rating))
     }
 
     /// The same search with no strength: it goes by the score so far, if the game has one.
     pub(super) fn without_strength(&self) -> Self {
-        let rating: LeafRating = match self.win {
-            Some(_) => Rc::new(|_, _| 0.0),
-            None => Rc::new(|state, me| f64::from(state.score(me) - state.score(me.other()))),
+        let rating: LeafRating = if self.plays_to_win() {
+            Rc::new(|_, _| 0.0)
+        } else {
+            Rc::new(|HeldPosition { state, .. }, me| {
+                f64::from(state.score(me) - state.score(me.other()))
+            })
         };
-        Self {
-            rating,
-            ..self.clone()
-        }
+        self.but(|model| model.rating = rating)
     }
 
-    /// This search, and its twin that prefers a sooner win. A sound program may be either.
-    pub(crate) fn and_preferring_sooner_wins(self) -> Vec<Self> {
-        if self.win.is_none() {
-            return vec![self];
+    pub(super) fn plays_to_win(&self) -> bool {
+        self.task.win.is_some()
+    }
+
+    pub(super) fn is_minimax(&self) -> bool {
+        self.other == Pick::Minimum
+    }
+
+    /// Whether it stops before the end of the game, so that its strength plays a part.
+    pub(super) fn has_horizon(&self) -> bool {
+        self.depth < self.task.start.plies_left()
+    }
+
+    /// A suspect for this search, and one for its twin that prefers a sooner win. A program may be either.
+    pub(super) fn suspected_of(self, cause: Cause) -> Vec<Suspect> {
+        let sooner = self.but(|model| model.win_value = WinValue::SoonerIsBetter);
+        let twin = self.plays_to_win().then(|| (cause.clone(), sooner));
+        [(cause, self)].into_iter().chain(twin).collect()
+    }
+}
+
+impl LineTest {
+    /// One that sees every line.
+    pub(super) fn new(precedence: Precedence, when: When) -> Self {
+        Self {
+            unseen: Rc::default(),
+            is_overlooked: |_, _| false,
+            precedence,
+            when,
         }
-        let sooner = Self {
-            win_value: WinValue::SoonerIsBetter,
-            ..self.clone()
-        };
-        vec![self, sooner]
+    }
+}
+
+impl Favoured {
+    /// `me` is the side at the root.
+    pub(super) fn side(self, me: Side, turn: Side) -> Side {
+        match self {
+            Self::Itself => me,
+            Self::Opponent => me.other(),
+            Self::Always(side) => side,
+            Self::SideToMove => turn,
+        }
     }
 }

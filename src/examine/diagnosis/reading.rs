@@ -1,52 +1,96 @@
 //! Programs that find a move and then write it down in another way than was agreed.
 
-use super::Cause;
-use crate::examine::marking::{Attempt, Grade};
-use crate::game::{Move, MoveText, Numbering};
+use super::causes::{Cause, NUMBERING, ROW_COLUMN};
+use crate::examine::marking::{Attempt, Grade, TestPlan};
+use crate::game::{Diagram, Move, MoveText, Numbering};
 use crate::games::State;
 
-pub(crate) const NUMBERINGS: [Numbering; 3] =
-    [Numbering::FromZero, Numbering::FromOne, Numbering::Numpad];
+const NUMBERINGS: [Numbering; 3] = [Numbering::FromZero, Numbering::FromOne, Numbering::Numpad];
 
 /// One or two illegal answers could turn legal under another reading by luck.
 const FEWEST_MISREAD: usize = 3;
 
-/// Turns what was written into what was meant.
-pub(crate) type Rewriting = Box<dyn Fn(&MoveText) -> Option<MoveText>>;
-
 /// A way to take the answers.
-pub(crate) struct Reading {
-    /// How it departs from what was agreed.
-    pub causes: Vec<Cause>,
-    pub numbering: Numbering,
-    pub rewrite: Rewriting,
+#[derive(Clone, Copy)]
+struct Reading<'a> {
+    numbering: Numbering,
+    /// No numbering changes what a name means, but a program that counts from 0 may write `a0`.
+    has_row_0: bool,
+    /// The board, if its rows and columns are swapped.
+    swapped: Option<&'a Diagram>,
 }
 
-impl Reading {
-    pub(crate) fn counting(used: Numbering, agreed: Numbering) -> Self {
-        let cause = Cause::new(
-            "numbering",
-            format!(
-                "counts {}, but its answers were read as counted {}",
-                in_words(used),
-                in_words(agreed)
-            ),
-            format!("Change that, or use --numbering {used}."),
-        );
-        Self {
-            causes: Vec::from_iter((used != agreed).then_some(cause)),
-            numbering: used,
-            rewrite: Box::new(|text| Some(text.clone())),
+/// What the program meant, and how that departs from what it wrote: the answers as they stand, unless
+/// another reading makes its illegal moves legal.
+pub(super) fn as_meant<'a>(
+    attempts: &[Attempt<'a>],
+    plan: &TestPlan,
+) -> (Vec<Attempt<'a>>, Vec<Cause>) {
+    if count_illegal(attempts) >= FEWEST_MISREAD {
+        let cells = plan
+            .start
+            .diagram()
+            .filter(|_| plan.start.is_played_on_cells());
+        for reading in readings(plan.numbering, cells.as_ref()) {
+            let meant = reading.applied_to(attempts);
+            if count_illegal(&meant) == 0 {
+                return (meant, reading.causes(plan.numbering));
+            }
         }
     }
+    (attempts.to_vec(), Vec::new())
+}
 
-    fn choice(&self, state: &State, text: Option<&MoveText>) -> Option<Move> {
-        state
-            .read_move(&(self.rewrite)(text?)?, self.numbering)
-            .ok()
+/// The simplest come first. `cells` is the board, if a move is one of its cells.
+fn readings(agreed: Numbering, cells: Option<&Diagram>) -> Vec<Reading<'_>> {
+    let mut readings = Vec::from(NUMBERINGS.map(|numbering| Reading {
+        numbering,
+        has_row_0: false,
+        swapped: None,
+    }));
+    if cells.is_none() {
+        return readings;
+    }
+    let others = NUMBERINGS.into_iter().filter(|&used| used != agreed);
+    for numbering in [agreed].into_iter().chain(others) {
+        readings.extend([None, cells].map(|swapped| Reading {
+            numbering,
+            has_row_0: numbering == Numbering::FromZero && numbering != agreed,
+            swapped,
+        }));
+    }
+    readings
+}
+
+impl Reading<'_> {
+    fn causes(self, agreed: Numbering) -> Vec<Cause> {
+        let mut causes = Vec::new();
+        if self.numbering != agreed {
+            let cause = NUMBERING.with("used", in_words(self.numbering));
+            causes.push(
+                cause
+                    .with("agreed", in_words(agreed))
+                    .with("option", self.numbering),
+            );
+        }
+        causes.extend(self.swapped.map(|_| ROW_COLUMN));
+        causes
     }
 
-    fn applied_to<'a>(&self, attempts: &[Attempt<'a>]) -> Vec<Attempt<'a>> {
+    fn choice(self, state: &State, text: Option<&MoveText>) -> Option<Move> {
+        let mut text = text?.clone();
+        if let MoveText::Name(_, row) = &mut text {
+            *row = row.saturating_add(self.has_row_0.into());
+        }
+        if let Some(board) = self.swapped {
+            let (column, row) = text.place(board.columns(), board.rows(), self.numbering)?;
+            let base = self.numbering.base();
+            text = MoveText::RowColumn(row + base, column + base);
+        }
+        state.read_move(&text, self.numbering).ok()
+    }
+
+    fn applied_to<'a>(self, attempts: &[Attempt<'a>]) -> Vec<Attempt<'a>> {
         let reread = |attempt: &Attempt<'a>| {
             let choice = self.choice(&attempt.question.state, attempt.answer.move_text.as_ref());
             Attempt {
@@ -57,23 +101,6 @@ impl Reading {
         };
         attempts.iter().map(reread).collect()
     }
-}
-
-/// What the program meant, and how that departs from what it wrote: the answers as they stand, unless one of
-/// the `readings` makes its illegal moves legal.
-pub(super) fn as_meant<'a>(
-    attempts: &[Attempt<'a>],
-    readings: Vec<Reading>,
-) -> (Vec<Attempt<'a>>, Vec<Cause>) {
-    if count_illegal(attempts) >= FEWEST_MISREAD {
-        for reading in readings {
-            let meant = reading.applied_to(attempts);
-            if count_illegal(&meant) == 0 {
-                return (meant, reading.causes);
-            }
-        }
-    }
-    (attempts.to_vec(), Vec::new())
 }
 
 /// Lost positions are left out, since a program may have no move to write there.

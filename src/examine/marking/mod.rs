@@ -1,6 +1,5 @@
 //! The right answers in any game. A [`TestSet`] is made once, and any number of programs are held to it.
 
-mod grade;
 mod nodes;
 mod plan;
 mod positions;
@@ -9,11 +8,10 @@ mod test_case;
 mod test_set;
 mod values;
 
-pub(crate) use grade::{Attempt, Grade};
 pub(crate) use nodes::{CountedNodes, Counting, NodeCheck};
 pub(crate) use plan::TestPlan;
 pub(crate) use positions::{MAX_POSITIONS, TestCoverage};
 pub(crate) use search_size::SearchSizes;
-pub(crate) use test_case::TestCase;
+pub(crate) use test_case::{Attempt, Grade, TestCase};
 pub(crate) use test_set::TestSet;
 pub(crate) use values::ValueCheck;

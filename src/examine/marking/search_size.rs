@@ -23,6 +23,15 @@ impl SearchSizes {
         let by_branching = self.branching.saturating_pow(depth);
         by_branching.min(ways_to_fill(state.usual_plies_left(), depth))
     }
+
+    /// The same for the sequences of `depth` moves, of which many may lead to one position.
+    pub(crate) fn sequences(self, state: &State, depth: u32) -> u64 {
+        let plies_left = (1..=u64::from(state.usual_plies_left())).rev();
+        let choices = plies_left.map(|left| left.min(self.branching));
+        choices
+            .take(depth.min(64) as usize)
+            .fold(1, u64::saturating_mul)
+    }
 }
 
 /// At most how many positions lie within `depth` plies, if each ply fills one of `empty` cells.

@@ -40,11 +40,6 @@ const ONE_GAME_FEATURES: &[(&str, &str, &str)] = &[
         "its rules are part of the public library",
     ),
     (
-        "examine/tic_tac_toe/",
-        "tic_tac_toe",
-        "it names bugs in finding lines and cells",
-    ),
-    (
         "study/accuracy/tic_tac_toe/",
         "tic_tac_toe",
         "it goes through all of the 4x4 board's positions, by their symmetries",
