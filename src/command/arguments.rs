@@ -35,6 +35,7 @@ pub(super) const SHOWN: &[(&str, Rule)] = &[
 ];
 
 const MAX_PLIES_COUNTED: u64 = 200;
+const MAX_REVIEW_DEPTH: u64 = 64;
 const MAX_GAMES: u64 = 1_000_000;
 
 pub(super) fn show(input: &str) -> Parsed<'_, Command> {
@@ -123,7 +124,13 @@ pub(super) fn solve(input: &str) -> Parsed<'_, Command> {
 
 pub(super) fn review(input: &str) -> Parsed<'_, Command> {
     let (rest, number) = opt(within("A move's number", 1..=u64::MAX)).parse(input)?;
-    Ok((rest, Query::Review(number).into()))
+    let plies = expect(
+        "how far to look, as in `review depth 6`",
+        within("The depth", 1..=MAX_REVIEW_DEPTH),
+    );
+    let (rest, depth) = opt(preceded(keyword("depth"), plies)).parse(rest)?;
+    let depth = depth.map(|plies| plies as u32);
+    Ok((rest, Query::Review { number, depth }.into()))
 }
 
 pub(super) fn count(input: &str) -> Parsed<'_, Command> {

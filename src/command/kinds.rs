@@ -66,7 +66,11 @@ pub(crate) enum Query {
     /// The whole game, or so many plies of it.
     Count(Option<u32>),
     Compare,
-    Review(Option<u64>),
+    /// The whole game or one move, and how far estimates look.
+    Review {
+        number: Option<u64>,
+        depth: Option<u32>,
+    },
     Accuracy,
     /// Each player is the settings that it does not share with the person's.
     Match {

@@ -95,9 +95,10 @@ pub(super) const ENTRIES: &[Entry] = &[
         name: "review",
         aliases: &[],
         group: Group::Judge,
-        usage: "[N]",
+        usage: "[N] [depth D]",
         example: "review 2",
-        summary: "Each move so far against the best, or move N in detail.",
+        summary: "Each move so far against the best, or move N in detail. \
+                  Where the solver does not reach, estimates look D plies ahead.",
         follows: Follows::Nothing,
         parse: arguments::review,
     },

@@ -11,8 +11,8 @@ use crate::base::syntax::{Parsed, expect, keyword, parse_all, refuse, symbol, ta
 use crate::base::words::counted;
 use crate::fast::{Reach, Shortcuts};
 use crate::game::{
-    BoardError, Described, Diagram, GameInfo, GameRules, Goal, Move, NewGame, Notation, TermInfo,
-    Terms, index, side,
+    BoardError, Described, Diagram, Estimates, GameInfo, GameRules, Goal, Move, NewGame, Notation,
+    TermInfo, Terms, index, side,
 };
 use crate::search::{Algorithm, BySide, Depth, Side};
 
@@ -78,6 +78,10 @@ impl Described for Kalah {
             terms: TermInfo::list(TERMS, |_| MAX_SEEDS_IN_ALL as u32),
             basic: "score".into(),
             improved: "score + 0.25*seeds + 0.25*mobility + 2*turn".into(),
+            estimates: Estimates {
+                depth: 8,
+                margin: Some(4),
+            },
             ..GameInfo::default()
         }
     }

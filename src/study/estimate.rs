@@ -54,22 +54,21 @@ impl Estimator {
         Ok(values.into_iter().map(|(choice, _)| choice).collect())
     }
 
-    /// The best move, if it is so clearly better than `played` that the estimate can be trusted.
-    pub(super) fn advice(
+    /// What the position is worth to the side to move, what `played` leaves of that, and the best move if
+    /// it is so clearly better that the estimate can be trusted.
+    pub(super) fn weigh(
         &mut self,
         state: &State,
         played: Move,
         depth: u32,
-    ) -> Result<Option<Move>, Stop> {
-        let Some(margin) = state.estimate_margin() else {
-            return Ok(None);
-        };
+    ) -> Result<(Value, Value, Option<Move>), Stop> {
         let before = self.value(state, state.turn(), depth)?;
         let after = self.value_of(state, played, depth)?;
-        if before - after < margin {
-            return Ok(None);
+        let mut better = None;
+        if is_clearly_worse(state, &after, &before) {
+            better = self.ranking(state, depth)?.first().copied();
         }
-        Ok(self.ranking(state, depth)?.first().copied())
+        Ok((before, after, better))
     }
 
     /// The line that the search expects after a mistake.
@@ -101,5 +100,83 @@ impl Estimator {
             values.push((choice, self.value_of(state, choice, depth)?));
         }
         Ok(values)
+    }
+}
+
+fn is_clearly_worse(state: &State, played: &Value, best: &Value) -> bool {
+    let Some(margin) = state.estimate_margin() else {
+        return false;
+    };
+    if played >= best || state.is_chance() {
+        false
+    } else if state.is_win_or_loss(played) {
+        // A side that is clearly behind may well lose whatever it plays.
+        *best > -margin
+    } else if state.is_win_or_loss(best) {
+        // And one that stays clearly ahead may well still win.
+        *played < margin
+    } else {
+        best.clone() - played.clone() >= margin
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Random;
+    use crate::games::read_game;
+    use crate::search::Depth;
+
+    /// The first position within the solver's reach, in a game of shallow searches and some random moves.
+    fn solvable_position(start: &State, seed: u64) -> Option<State> {
+        let player = Player {
+            depth: Depth::Plies(2),
+            ..Player::default_for(start)
+        };
+        let mut engine = Engine::new(player, &Watch::default());
+        let mut random = Random::new(&[seed]);
+        let mut state = start.clone();
+        while !state.is_within_solvers_reach() {
+            let choice = match random.below(4) {
+                0 => random.pick(&state.moves()),
+                _ => engine.choose(&state, seed).unwrap(),
+            };
+            state = state.after(choice?);
+        }
+        Some(state)
+    }
+
+    /// The manual's figures. Each legal move of each position is taken as the one played.
+    #[test]
+    #[ignore = "solves thousands of positions"]
+    fn advice_is_seldom_worse_than_the_move_played() {
+        for (game, games) in [
+            ("othello", 200),
+            ("checkers", 400),
+            ("connect4 6x8", 600),
+            ("kalah", 200),
+        ] {
+            let start = read_game(game).unwrap().state().clone();
+            let depth = start.info().estimates.depth;
+            let mut estimator = Estimator::new(&Watch::default());
+            let mut solver = Engine::perfect(&Watch::default());
+            let mut advised = 0;
+            let mut worse = 0;
+            for state in (0..games).filter_map(|seed| solvable_position(&start, seed)) {
+                let mut truth = |choice: Move| {
+                    solver
+                        .exact_value(&state.after(choice), state.turn())
+                        .unwrap()
+                };
+                for played in state.moves() {
+                    if let (_, _, Some(better)) = estimator.weigh(&state, played, depth).unwrap() {
+                        advised += 1;
+                        worse += u32::from(truth(better) < truth(played));
+                    }
+                }
+            }
+            println!("{game}: the advice was worse in {worse} of {advised}");
+            assert!(advised >= 100 && 100 * worse < advised, "{game}");
+        }
     }
 }

@@ -16,6 +16,9 @@ use crate::search::Side;
 /// A search this deep tells which moves to try to prove first.
 const ORDERING_DEPTH: u32 = 4;
 
+/// What some work had found when it ended, and why it ended early if it did.
+pub(crate) type SoFar<T> = (T, Result<(), Stop>);
+
 /// Where the values of a position's moves come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Basis {
@@ -81,7 +84,7 @@ impl Judge {
         if estimated.better.is_none() && !state.is_win_or_loss(after) {
             return Ok(estimated);
         }
-        self.verdict_after_a_try(state, played)
+        self.tried_verdict(state, played)
     }
 
     /// The verdict on a move that is judged alone, and so is worth more work.
@@ -89,7 +92,7 @@ impl Judge {
         if state.is_within_solvers_reach() || state.estimate_margin().is_none() {
             return self.solved_verdict(state, played);
         }
-        self.verdict_after_a_try(state, played)
+        self.tried_verdict(state, played)
     }
 
     /// The verdict on a move that drew by repetition, as any of `draws` would have.
@@ -175,6 +178,23 @@ impl Judge {
         }
     }
 
+    fn estimated_verdict(&mut self, state: &State, played: Move) -> Result<Verdict, Stop> {
+        let depth = self.depth_for(state);
+        let (before, after, better) = self.estimator.weigh(state, played, depth)?;
+        let proved_after = self.proof_at_hand(&state.after(played), state.turn())?;
+        // No estimate is set against a proof, except that any move is as good as one that loses.
+        let may_blame = proved_after
+            .as_ref()
+            .is_none_or(|after| is_loss(state, after));
+        Ok(Verdict {
+            before,
+            after,
+            better: better.filter(|_| may_blame),
+            basis: Basis::Estimate { depth },
+            proved_after,
+        })
+    }
+
     fn depth_for(&self, state: &State) -> u32 {
         self.depth.unwrap_or(state.info().estimates.depth)
     }
@@ -213,7 +233,7 @@ impl Judge {
     }
 
     /// A proved verdict if one can be had with moderate work, and else the estimate's.
-    fn verdict_after_a_try(&mut self, state: &State, played: Move) -> Result<Verdict, Stop> {
+    fn tried_verdict(&mut self, state: &State, played: Move) -> Result<Verdict, Stop> {
         let mover = state.turn();
         let after = self.try_proof(&state.after(played), mover)?;
         if let Some(win) = after.clone().filter(|after| is_win(state, after)) {
@@ -262,33 +282,6 @@ impl Judge {
         }
         let for_x = self.tried.get(state).cloned().flatten().or(state.outcome());
         Ok(for_x.map(|for_x| side.view(for_x)))
-    }
-}
-
-/// Estimates.
-impl Judge {
-    fn estimated_verdict(&mut self, state: &State, played: Move) -> Result<Verdict, Stop> {
-        let mover = state.turn();
-        let depth = self.depth_for(state);
-        let proved_after = self.proof_at_hand(&state.after(played), mover)?;
-        let before = self.estimator.value(state, mover, depth)?;
-        let after = self.estimator.value_of(state, played, depth)?;
-        // No estimate is set against a proof, except that any move is as good as one that loses.
-        let may_blame = proved_after
-            .as_ref()
-            .is_none_or(|after| is_loss(state, after));
-        let better = if may_blame {
-            self.estimator.advice(state, played, depth)?
-        } else {
-            None
-        };
-        Ok(Verdict {
-            before,
-            after,
-            better,
-            basis: Basis::Estimate { depth },
-            proved_after,
-        })
     }
 }
 

@@ -11,11 +11,9 @@ pub(crate) mod matches;
 pub(crate) mod playouts;
 pub(crate) mod quiz;
 pub(crate) mod review;
-mod so_far;
 pub(crate) mod solution;
 pub(crate) mod solved_table;
 pub(crate) mod trace;
-mod trace_nodes;
 pub(crate) mod why_not;
 
-pub(crate) use so_far::SoFar;
+pub(crate) use judge::SoFar;

@@ -76,9 +76,9 @@ impl Workbench {
                 let found = compare::compare(self.unfinished()?, &player, seed, watch);
                 so_far(found, |found| Report::Comparison(found.into()))?
             }
-            Query::Review(number) => match number {
-                Some(number) => self.review_move(*number, None, context)?,
-                None => so_far(review::review(self.stack(), None, watch), Report::Review)?,
+            Query::Review { number, depth } => match number {
+                Some(number) => self.review_move(*number, *depth, context)?,
+                None => so_far(review::review(self.stack(), *depth, watch), Report::Review)?,
             },
             Query::Count(Some(plies)) => {
                 let found = self.state().count_by_ply(*plies, watch);

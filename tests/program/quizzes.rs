@@ -17,6 +17,16 @@ fn assert_marks(question: &str, right: &[&str], wrong: &[&str]) {
 }
 
 #[test]
+fn a_quiz_follows_the_order_of_moves() {
+    let question =
+        |order: &str| format!("new tree [[9, 2], [7, 6]]; set order {order}; quiz pruned");
+    assert_marks(&question("reading"), &["none"], &["1.1"]);
+    assert_marks(&question("reverse"), &["1.1", "9"], &["none"]);
+    assert_marks(&question("best"), &["1.1"], &["none"]);
+    assert!(text(&format!("{}; skip", question("reverse"))).contains("right to left"));
+}
+
+#[test]
 fn a_quiz_marks_answers() {
     let tree = "new tree [[3,12,8],[2,4,6],[14,5,2]]";
     for (asked, right, wrong) in [("pruned", "6, 4", "4"), ("minimax", "3", "2")] {

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::games::checkers::quiet_moves;
 use crate::harness::{Sandbox, last, project, read_project, refusal, text};
 
 /// It ends at the end of the third line.
@@ -76,14 +77,9 @@ fn dropping_a_line_forgets_only_its_own_moves() {
 fn many_nested_lines_fit_the_screen_and_a_file() {
     let sandbox = Sandbox::new();
     let mut commands = "new checkers; computer none; depth 1; seed 1\n".to_owned();
-    commands += "setup B:WK29,K30:BK3,K4\n";
-    for shuffle in 0..70 {
-        let (aside, onward) = [
-            ("3-7", "4-8"),
-            ("30-26", "29-25"),
-            ("3-7", "8-4"),
-            ("30-26", "25-29"),
-        ][shuffle % 4];
+    commands += "setup B:WK32,29:BK1,4\n";
+    let asides = ["4-8", "29-25"].into_iter().cycle();
+    for (aside, onward) in asides.zip(quiet_moves(70).split(' ')) {
         commands += &format!("{aside}; note {}; undo 1; {onward}\n", "words ".repeat(12));
     }
     let lines = sandbox.last(&format!("{commands}save deep; variations"))["lines"].clone();

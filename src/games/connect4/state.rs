@@ -44,8 +44,8 @@ impl Described for ConnectFour {
             draws_fill_the_board: true,
             estimates: Estimates {
                 depth: 10,
-                // Two threats.
-                margin: (!self.grid.is_standard_or_smaller()).then_some(20),
+                // Two threats on the right rows.
+                margin: (!self.grid.is_standard_or_smaller()).then_some(80),
             },
             ..GameInfo::default()
         }

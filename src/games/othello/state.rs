@@ -45,8 +45,8 @@ impl Described for Othello {
             improved: "8*corners + mobility - 0.5*frontier - 4*risky".into(),
             estimates: Estimates {
                 depth: 6,
-                // Half a corner.
-                margin: Some(4),
+                // Two corners.
+                margin: Some(16),
             },
             ..GameInfo::default()
         }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::judging::{Tallies, as_both_sides, keeps_the_best};
+use super::result::{Tallies, as_both_sides, keeps_the_best};
 use super::{Coverage, Forced, Tally, Worst};
 use crate::base::{Stop, Value, Watch};
 use crate::game::Move;

@@ -1,7 +1,6 @@
 //! A player against perfect play: how often it keeps the best result, and the worst that can be forced on it.
 
 mod exhaustive;
-mod judging;
 mod method;
 mod result;
 mod sampled;

@@ -2,7 +2,7 @@
 //!
 //! Every move number gets as many. Drawn from all positions alike, nearly none would be from the opening.
 
-use super::judging::{Tallies, as_both_sides, keeps_the_best};
+use super::result::{Tallies, as_both_sides, keeps_the_best};
 use super::{Coverage, Tally};
 use crate::base::{Random, Stop, Watch};
 use crate::games::State;

@@ -14,5 +14,5 @@ mod tree;
 
 pub(crate) use line::line;
 pub(crate) use report::{answer, failure, key_fields};
-pub(crate) use state::position;
+pub(crate) use state::game;
 pub(crate) use tree::tree;

@@ -19,7 +19,7 @@ pub(super) fn answer(report: &GameReport) -> Json {
     answer
 }
 
-pub(crate) fn position(state: &State) -> Json {
+pub(super) fn position(state: &State) -> Json {
     game(&MoveStack::new(state.clone()))
 }
 

@@ -12,9 +12,10 @@ use super::svg::board;
 use super::svg::page::{SvgPage, text};
 use super::tex;
 use crate::command::Format;
-use crate::games::{Goal, MoveStack, State};
-use crate::view::json::position;
-use crate::view::text::state::{score, status};
+use crate::game::Goal;
+use crate::games::MoveStack;
+use crate::view::json::game;
+use crate::view::text::state::{game_status, score};
 
 /// About how many pixels the board's longer side takes.
 const BOARD_SIZE: i32 = 400;
@@ -73,7 +74,7 @@ impl Slide<'_> {
             name: title.first().cloned().unwrap_or(position_name),
             title,
             note: prose::paragraphs(self.note.unwrap_or_default()),
-            standing: std::iter::once(standing(state))
+            standing: std::iter::once(standing(self.stack))
                 .chain(colours_in_words(state))
                 .collect(),
             square: (BOARD_SIZE / longer_side.max(1)).min(LARGEST_SQUARE),
@@ -82,17 +83,18 @@ impl Slide<'_> {
     }
 
     fn json(&self) -> String {
-        let mut answer = position(self.stack.now());
+        let mut answer = game(self.stack);
         answer.set_some("title", self.title);
         answer.set_some("note", self.note);
         format!("{answer:#}\n")
     }
 }
 
-fn standing(state: &State) -> String {
+fn standing(stack: &MoveStack) -> String {
+    let state = stack.now();
     let line = match state.goal() {
-        Goal::Margin { .. } => score(state).then(". ").then(status(state)),
-        Goal::Win(_) | Goal::Payoff => status(state),
+        Goal::Margin { .. } => score(state).then(". ").then(game_status(stack)),
+        Goal::Win(_) | Goal::Payoff => game_status(stack),
     };
     line.plain()
 }

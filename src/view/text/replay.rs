@@ -1,7 +1,7 @@
 //! The words around the steps of a replay.
 
 use super::events::game_name;
-use super::state::status;
+use super::state::game_status;
 use crate::base::words::counted;
 use crate::script::{Step, StepKind};
 use crate::view::{Line, Text, Tone};
@@ -47,7 +47,7 @@ pub(crate) fn ending(
         let loser = state.turn();
         line = line.then(format!("{} wins, since {loser} forfeits.", loser.other()));
     } else if !state.is_written_tree() {
-        line = line.then(status(state));
+        line = line.then(game_status(&stack));
     }
     Text::default().line(line)
 }

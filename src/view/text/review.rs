@@ -32,9 +32,7 @@ pub(super) fn show(review: &Review) -> Text {
         }
         None => say("Neither side made a clear mistake."),
     };
-    let notes = estimate::key(bases)
-        .then(left_unjudged(review))
-        .then(doubt(review.moves.iter()));
+    let notes = estimate::key(bases).then(left_unjudged(review));
     table.apart(notes.then(summary))
 }
 
@@ -46,24 +44,6 @@ fn left_unjudged(review: &Review) -> Text {
     match review.moves.iter().rfind(is_unjudged) {
         Some(Reviewed { number, .. }) => aside(format!(
             "Up to move {number}, proofs are slow, so no move is blamed. `review {number}` proves that one."
-        )),
-        None => Text::default(),
-    }
-}
-
-/// A loss that comes into the estimate's sight need not be the last move's doing.
-fn doubt<'a>(mut moves: impl Iterator<Item = &'a Reviewed>) -> Text {
-    let shows_the_loss = |reviewed: &&Reviewed| {
-        reviewed.verdict.as_ref().is_some_and(|verdict| {
-            let is_proved =
-                |value: &Value| estimate::is_proved(&reviewed.state, value, verdict.basis);
-            verdict.better.is_some() && !is_proved(&verdict.before) && is_proved(&verdict.after)
-        })
-    };
-    match moves.find(shows_the_loss) {
-        Some(reviewed) => aside(format!(
-            "The game may have been lost before move {}, further ahead than the estimate sees.",
-            reviewed.number
         )),
         None => Text::default(),
     }
@@ -102,15 +82,15 @@ fn outlook_after(state: &State, verdict: &Verdict) -> String {
     }
 }
 
-/// `6`, `the win`, or `~12`.
+/// `6`, `the win`, or `~12`. Where only one value is proved, it says no more than is known.
 fn cost(state: &State, verdict: &Verdict) -> String {
     let is_proved = |value: &Value| estimate::is_proved(state, value, verdict.basis);
     let lost = number::plain(&verdict.lost());
     match (is_proved(&verdict.before), is_proved(&verdict.after)) {
         (true, true) if state.win_value().is_none() => lost,
         (true, true) => format!("the {}", short(state, &verdict.before)),
-        (true, false) => "~the win".into(),
-        (false, true) => "~the game".into(),
+        (true, false) => "a quick win".into(),
+        (false, true) => "a longer defence".into(),
         (false, false) => format!("~{lost}"),
     }
 }
@@ -133,9 +113,7 @@ pub(super) fn move_review(review: &MoveReview) -> Text {
             basis,
         ));
     }
-    text = text
-        .then(estimate::key([basis]))
-        .then(doubt([reviewed].into_iter()));
+    text = text.then(estimate::key([basis]));
     text.then(aside(format!(
         "`undo {}` returns to this position.",
         review.plies_ago

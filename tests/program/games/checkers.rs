@@ -16,10 +16,14 @@ fn legal_moves(fen: &str) -> Value {
     column(&last(&from(fen, "set depth 1; show tree")), "move")
 }
 
-/// Kings on 1 and 32 step to and fro.
+/// Kings on 1 and 32 walk round rings of 6 and 8 squares, so a position comes again only after 48 plies.
 pub fn quiet_moves(plies: usize) -> String {
-    let round = ["1-5", "32-28", "5-1", "28-32"];
-    let moves: Vec<&str> = round.into_iter().cycle().take(plies).collect();
+    let of_x = ["1-6", "6-10", "10-14", "14-9", "9-5", "5-1"];
+    let of_o = [
+        "32-27", "27-31", "31-26", "26-23", "23-19", "19-24", "24-28", "28-32",
+    ];
+    let turns = of_x.into_iter().cycle().zip(of_o.into_iter().cycle());
+    let moves: Vec<&str> = turns.flat_map(<[&str; 2]>::from).take(plies).collect();
     moves.join(" ")
 }
 
@@ -120,7 +124,7 @@ fn eighty_quiet_plies_are_a_draw() {
     assert_eq!(last(&after(80))["result"], "draw");
     assert!(text(&after(80)).contains("80 of 80 plies"));
     assert!(refusal(&after(81)).contains("it was a draw"));
-    let after_a_man_moves = last(&format!("{} 4-8 28-32 5-1", after(78)));
+    let after_a_man_moves = last(&format!("{} 4-8 28-32 14-9", after(78)));
     assert_eq!(after_a_man_moves["result"], Value::Null);
 }
 
@@ -199,16 +203,4 @@ fn the_solver_gives_up_on_the_opening() {
 #[ignore = "plays 200 games"]
 fn improved_takes_three_quarters_of_the_points_from_basic() {
     assert!(share_of_points("checkers") >= 0.75);
-}
-
-#[test]
-fn a_loss_that_an_estimate_first_sees_is_not_surely_that_moves_doing() {
-    // Every move loses here, but only 31-26 within the depth of the estimate.
-    for review in ["review", "review 1"] {
-        let shown = text(&from("B:WK6,22,32:B14,K31", &format!("31-26; {review}")));
-        assert!(
-            shown.contains("may have been lost before move 1"),
-            "{shown}"
-        );
-    }
 }

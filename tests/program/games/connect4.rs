@@ -140,20 +140,20 @@ fn a_printed_board_can_be_pasted() {
 }
 
 #[test]
-#[ignore = "solves positions with eight discs"]
+#[ignore = "solves positions with four discs"]
 fn review_proves_the_end_and_estimates_the_opening() {
     let review = last(&after(&format!("line {GAME}; review")));
     let moves = review["moves"].as_array().unwrap();
     assert_eq!(moves[0]["proved"], false);
-    assert_eq!([&moves[0]["depth"], &moves[1]["depth"]], [10, 9]);
-    assert!(moves[8..].iter().all(|each| each["proved"] == true));
+    assert_eq!([&moves[0]["depth"], &moves[1]["depth"]], [10, 10]);
+    assert!(moves[4..].iter().all(|each| each["proved"] == true));
     assert_eq!(review["turning_point"], 16);
 }
 
 #[test]
 fn compare_marks_an_estimate() {
     let early = after("4; compare");
-    assert_answer(&early, r#"{"proved": false, "depth": 9}"#);
+    assert_answer(&early, r#"{"proved": false, "depth": 10}"#);
     assert!(text(&early).contains("~ marks an estimate"));
     assert_answer(
         &after(&format!("line {GAME}; compare")),

@@ -1,7 +1,8 @@
 //! Each game against figures that were worked out elsewhere.
 
-mod checkers;
+pub mod checkers;
 mod connect4;
+mod judging;
 mod kalah;
 mod nim;
 mod othello;

@@ -11,6 +11,11 @@ use crate::game::{GameRules, Move};
 use crate::games::checkers::position::{Checkers, WIN};
 use crate::search::Side;
 
+/// With more pieces a search meets many endings to solve, and seldom proves anything.
+const MAX_PIECES_TO_TRY: u32 = 7;
+/// Each man brings a slice for every square that it can come to. With more, the table takes minutes.
+const MAX_MEN_TO_TRY: u32 = 3;
+
 /// The last solver's table, so that the next command need not solve the same ending again.
 static KEPT_TABLE: Mutex<Option<EndgameTable>> = Mutex::new(None);
 
@@ -50,10 +55,14 @@ impl Solver<Checkers> for CheckersSolver {
     }
 
     fn try_value(&mut self, position: &Checkers) -> Result<Option<Value>, Stop> {
+        if position.piece_count() > MAX_PIECES_TO_TRY {
+            return Ok(None);
+        }
         if let Some(winner) = self.0.quickly_proved_winner(position)? {
             return Ok(Some(winner.view(WIN).into()));
         }
-        let is_near = position.piece_count() <= MAX_PIECES_IN_TABLE;
+        let men = position.piece_count() - position.kings.count_ones();
+        let is_near = position.piece_count() <= MAX_PIECES_IN_TABLE && men <= MAX_MEN_TO_TRY;
         is_near.then(|| self.value(position)).transpose()
     }
 

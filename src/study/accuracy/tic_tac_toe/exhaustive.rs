@@ -9,7 +9,7 @@ use crate::games::State;
 use crate::games::tic_tac_toe::{Board, Cell, CellSet, Position};
 use crate::player::{Engine, Player, Ties};
 use crate::search::{Algorithm, Side};
-use crate::study::accuracy::judging::{Tallies, as_both_sides};
+use crate::study::accuracy::result::{Tallies, as_both_sides};
 use crate::study::accuracy::{Coverage, Tally, Worst};
 use crate::study::solved_table::{SolvedTable, SolvedTableCache};
 

@@ -53,7 +53,10 @@ fn draw_panel(screen: &Screen, canvas: &mut Canvas<'_, '_, Action>, area: Rect) 
         Goal::Margin { .. } => text::state::score(&state),
         Goal::Win(_) | Goal::Payoff => Line::default(),
     };
-    let status = text::state::status(&state).then(movers_colour(&state).unwrap_or_default());
+    let status = match screen.bench.stack() {
+        game if game.is_over() => text::state::game_status(game),
+        _ => text::state::status(&state).then(movers_colour(&state).unwrap_or_default()),
+    };
     if let Some(Overlay::Ending { focus }) = screen.overlay {
         let verdict = Text::default().line(status).line(score);
         return draw_dialog(&verdict, focus, canvas, area);
