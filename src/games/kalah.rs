@@ -28,11 +28,12 @@ const RULES: [&str; 4] = [
     "When either row is empty, each side stores what is left in its own row, and the fuller store wins.",
 ];
 
-type Count = fn(&Kalah, Side) -> i32;
-const TERMS: &[(&str, Count, &str)] = &[
+type Counting = fn(&Kalah, Side) -> i32;
+const TERMS: &[(&str, Counting, &str)] = &[
     ("score", Kalah::score, "the seeds in its store"),
     ("seeds", Kalah::seeds_in_row, "the seeds in its pits"),
     ("mobility", Kalah::mobility, "its pits that are not empty"),
+    ("gain", Kalah::gain, "the most that this turn can store"),
     ("turn", Kalah::has_turn, "1 for the side to move, else 0"),
 ];
 
@@ -77,7 +78,7 @@ impl Described for Kalah {
             usual_search: (Algorithm::AlphaBeta, Depth::Plies(6)),
             terms: TermInfo::list(TERMS, |_| MAX_SEEDS_IN_ALL as u32),
             basic: "score".into(),
-            improved: "score + 0.25*seeds + 0.25*mobility + 2*turn".into(),
+            improved: "score + 0.1*seeds + 0.25*mobility + 0.75*gain".into(),
             estimates: Estimates {
                 depth: 8,
                 margin: Some(4),
@@ -260,6 +261,14 @@ impl Kalah {
 
     fn mobility(&self, side: Side) -> i32 {
         self.row(side).iter().filter(|&&seeds| seeds > 0).count() as i32
+    }
+
+    /// A turn goes on through the moves that earn another. The side that waits gains nothing.
+    fn gain(&self, side: Side) -> i32 {
+        let gain_after = |next: Self| next.score(side) - self.score(side) + next.gain(side);
+        let moves = self.moves().take_while(|_| side == self.turn);
+        let gains = moves.map(|choice| gain_after(self.after(choice)));
+        gains.max().unwrap_or(0)
     }
 
     fn has_turn(&self, side: Side) -> i32 {
