@@ -2,7 +2,6 @@
 
 use nom::Parser;
 use nom::branch::alt;
-
 use nom::combinator::{eof, not, opt, peek, value};
 use nom::multi::{many0, many1};
 use nom::sequence::{preceded, terminated};
@@ -12,8 +11,9 @@ use super::{
     About, Change, Command, Edit, Export, Format, InnerValues, IoCommand, PictureOf, Query,
     TreeOptions, setting_grammar,
 };
-use crate::base::syntax::unquoted;
-use crate::base::syntax::{Parsed, expect, is_blank, keyword, one_of, refuse, skip_blanks, word};
+use crate::base::syntax::{
+    Parsed, expect, is_blank, keyword, natural, one_of, refuse, skip_blanks, unquoted, word,
+};
 use crate::base::words::listed;
 use crate::game::{MoveText, side};
 use crate::games::parse_game;
@@ -363,4 +363,30 @@ pub(super) fn new(input: &str) -> Parsed<'_, Command> {
     parse_game
         .map(|game| Change::New(Some(game)).into())
         .parse(input)
+}
+
+pub(super) fn line(input: &str) -> Parsed<'_, Command> {
+    let moves = expect("the moves to play, such as `line b2 a1`", MoveText::list);
+    moves.map(|moves| Change::Line(moves).into()).parse(input)
+}
+
+pub(super) fn goto(input: &str) -> Parsed<'_, Command> {
+    let place = alt((
+        natural.map(Some),
+        value(Some(0), keyword("start")),
+        value(None, keyword("end")),
+    ));
+    expect("a number of moves from the start, as in `goto 4`", place)
+        .map(|plies| Change::Goto(plies).into())
+        .parse(input)
+}
+
+pub(super) fn variation(input: &str) -> Parsed<'_, Command> {
+    let number = || expect("a line's number, as `variations` shows it", natural);
+    alt((
+        preceded(keyword("drop"), number()).map(Change::DropVariation),
+        number().map(Change::Variation),
+    ))
+    .map(Command::from)
+    .parse(input)
 }
