@@ -79,6 +79,7 @@ mod base;
 mod command;
 #[cfg(not(target_arch = "wasm32"))]
 mod examine;
+mod explain;
 mod fast;
 mod game;
 mod games;

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::closed_nodes::ClosedNodes;
 use super::{Player, Role};
 use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch, greatest};
@@ -10,7 +9,7 @@ use crate::fast::{FastSearch, SearchConfig, Solver, Wins};
 use crate::game::Move;
 use crate::games::{AnyGame, State};
 use crate::search::{
-    self, Algorithm, BySide, Frontier, MctsTree, Order, Pass, Search, Side, TreeSize,
+    self, Algorithm, BySide, Frontier, Mcts, MctsTree, Order, Pass, Rewards, Search, Side, TreeSize,
 };
 
 /// A sequence in the queue takes about 200 bytes.
@@ -22,18 +21,16 @@ pub(crate) struct Engine {
     pub(super) watch: Watch,
     fast_searches: BySide<Option<Box<dyn FastSearch<State>>>>,
     solver: Option<Box<dyn Solver<State>>>,
-    pub(super) last_playouts: Option<PlayoutRun>,
+    last_playouts: Option<PlayoutRun>,
     /// The last position that was deepened from, and its passes.
     pub(super) last_passes: Option<(State, Vec<Pass<Move>>)>,
-    /// Only an explorer keeps them.
-    pub(super) closed_nodes: Option<ClosedNodes>,
 }
 
 /// A run of `mcts`, which both the move and the tree are read from.
-pub(super) struct PlayoutRun {
-    pub root: State,
-    pub seed: u64,
-    pub tree: Arc<MctsTree<Move>>,
+struct PlayoutRun {
+    root: State,
+    seed: u64,
+    tree: Arc<MctsTree<Move>>,
 }
 
 impl Engine {
@@ -45,7 +42,6 @@ impl Engine {
             solver: None,
             last_playouts: None,
             last_passes: None,
-            closed_nodes: None,
         }
     }
 
@@ -56,6 +52,10 @@ impl Engine {
 
     pub(crate) fn player(&self) -> &Player {
         &self.player
+    }
+
+    pub(crate) fn watch(&self) -> &Watch {
+        &self.watch
     }
 
     pub(super) fn search_config(&self, side: Side) -> SearchConfig {
@@ -78,6 +78,41 @@ impl Engine {
         self.solver
             .get_or_insert_with(|| game.solver(&self.watch))
             .as_mut()
+    }
+
+    /// The player's search, ready to grow a tree from this position.
+    pub(crate) fn mcts(&self, state: &State, seed: u64) -> Mcts<'static, AnyGame> {
+        Mcts {
+            game: &AnyGame::RULES,
+            exploration: self.player.exploration.to_f64(),
+            rewards: Rewards::for_results(&state.written_leaves()),
+            random: state.random_stream(seed),
+            pacer: self.watch.pacer(),
+        }
+    }
+
+    /// The tree that `mcts` grows from a position.
+    pub(crate) fn playouts(
+        &mut self,
+        state: &State,
+        seed: u64,
+    ) -> Result<Arc<MctsTree<Move>>, Stop> {
+        if let Some(last) = &self.last_playouts
+            && last.root == *state
+            && last.seed == seed
+        {
+            return Ok(Arc::clone(&last.tree));
+        }
+        // The old tree goes first, since two large ones might not fit.
+        self.last_playouts = None;
+        let mut search = self.mcts(state, seed);
+        let tree = Arc::new(search.grow(state, self.player.playouts, |_, _| Ok(()))?);
+        self.last_playouts = Some(PlayoutRun {
+            root: state.clone(),
+            seed,
+            tree: Arc::clone(&tree),
+        });
+        Ok(tree)
     }
 
     /// The moves that the search values highest, in reading order. They are true ties, never bounds.

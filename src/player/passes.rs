@@ -1,12 +1,10 @@
 //! Iterative deepening for a player: its passes, and the depth and the order of moves that they lead to.
 
-use super::plain::PlainRun;
-use super::tree_from_steps::tree_from_steps;
-use super::{Engine, Role};
-use crate::base::{Pacer, Stop};
+use super::{Engine, PlainRun, Role, RunCounter};
+use crate::base::Stop;
 use crate::game::Move;
-use crate::games::{AnyGame, State};
-use crate::search::{Budget, Depth, Event, Observer, Pass, TreeSize, deepen, try_first};
+use crate::games::State;
+use crate::search::{Budget, Depth, Event, Pass, TreeSize, deepen, try_first};
 
 /// What a player's search visits, in all its passes together.
 pub(crate) struct Work {
@@ -22,8 +20,7 @@ impl Engine {
     pub(crate) fn work(&mut self, state: &State) -> Result<Work, Stop> {
         let mut passes = self.passes(state)?;
         if passes.is_empty() {
-            let run = PlainRun::new(state, self.player.plies(state), None);
-            passes.extend(self.pass(&run, Budget::None)?);
+            passes.extend(self.pass(state, self.player.plies(state), None, Budget::None)?);
         }
         let mut work = Work {
             size: TreeSize::default(),
@@ -53,7 +50,7 @@ impl Engine {
         let passes = deepen(
             self.player.plies(state),
             self.player.budget,
-            |depth, first, allowed| self.pass(&PlainRun::new(state, depth, first), allowed),
+            |depth, first, allowed| self.pass(state, depth, first, allowed),
         )?;
         self.last_passes = Some((state.clone(), passes.clone()));
         Ok(passes)
@@ -86,18 +83,19 @@ impl Engine {
     }
 
     /// The run whose tree is shown: under deepening, the last pass.
-    pub(super) fn last_run<'a>(&mut self, state: &'a State) -> Result<PlainRun<'a>, Stop> {
-        Ok(match &self.passes(state)?[..] {
-            [] => PlainRun::new(state, self.player.plies(state), None),
-            [only] => PlainRun::new(state, only.depth, None),
-            [.., before, last] => PlainRun::new(state, last.depth, before.best),
-        })
+    pub(crate) fn last_run<'a>(&mut self, state: &'a State) -> Result<PlainRun<'a>, Stop> {
+        let (depth, first) = match &self.passes(state)?[..] {
+            [] => (self.player.plies(state), None),
+            [only] => (only.depth, None),
+            [.., before, last] => (last.depth, before.best),
+        };
+        Ok(PlainRun::new(self, state, depth, first))
     }
 
     /// The root's moves in the order that the last pass tries them.
     ///
     /// It needs each pass's best move but not its count, and that is much quicker to find.
-    pub(super) fn in_order_tried(&mut self, state: &State) -> Result<Vec<Move>, Stop> {
+    pub(crate) fn in_order_tried(&mut self, state: &State) -> Result<Vec<Move>, Stop> {
         let last_depth = self.depth(state)?;
         let picks = Role::of_root(state, self.player.algorithm).picks();
         let mut best = None;
@@ -124,56 +122,52 @@ impl Engine {
     }
 
     /// `None` if it would visit more nodes than `allowed`.
-    fn pass(&mut self, run: &PlainRun<'_>, allowed: Budget) -> Result<Option<Pass<Move>>, Stop> {
-        let Some(record) = self.record_within(run, &|path| path.is_empty(), allowed)? else {
+    fn pass(
+        &mut self,
+        state: &State,
+        depth: u32,
+        first: Option<Move>,
+        allowed: Budget,
+    ) -> Result<Option<Pass<Move>>, Stop> {
+        let run = PlainRun::new(self, state, depth, first);
+        let mut counter = RunCounter::new(self, &run, allowed);
+        let ending = run.run(&mut counter);
+        let RunCounter {
+            root_values,
+            size,
+            hits,
+            ..
+        } = counter;
+        if !allowed.allows(&size.nodes) {
             return Ok(None);
+        }
+        // Of equal values, `min_by` takes the first.
+        let moves = root_values.into_iter();
+        let best = match Role::of_root(state, self.player.algorithm) {
+            Role::Max => moves.min_by(|(_, one), (_, other)| other.cmp(one)),
+            Role::Min => moves.min_by(|(_, one), (_, other)| one.cmp(other)),
+            Role::Mean | Role::Chance => None,
         };
-        let root = tree_from_steps(&record.steps, self.player.algorithm, run.side);
+        let (best, value) = best.unzip();
         Ok(Some(Pass {
-            depth: run.depth,
-            value: root.value.number().cloned().unwrap_or_default(),
-            best: root.best,
-            size: record.size,
-            hits: record.hits,
-            met_only_finished_games: self.meets_only_finished_games(run)?,
+            depth,
+            value: value.unwrap_or(ending?),
+            best,
+            size,
+            hits,
+            met_only_finished_games: depth >= state.plies_left()
+                || !rates_an_unfinished_game(&PlainRun::new(self, state, depth, first))?,
         }))
     }
-
-    /// Runs the plain search until it rates an unfinished position, which is nearly always at its first leaf.
-    fn meets_only_finished_games(&self, run: &PlainRun<'_>) -> Result<bool, Stop> {
-        if run.depth >= run.root.plies_left() {
-            return Ok(true);
-        }
-        let mut finder = UnfinishedLeafFinder {
-            is_at_unfinished: false,
-            has_found: false,
-            pacer: self.watch.pacer(),
-        };
-        let ending = self.run_plain(run, self.new_table(run).as_ref(), &mut finder);
-        if finder.has_found {
-            return Ok(false);
-        }
-        ending.map(|_| true)
-    }
 }
 
-/// An observer that stops a search at the first leaf where the game is not over.
-struct UnfinishedLeafFinder {
-    is_at_unfinished: bool,
-    has_found: bool,
-    pacer: Pacer,
-}
-
-impl Observer<AnyGame> for UnfinishedLeafFinder {
-    fn see(&mut self, event: Event<'_, AnyGame>) -> Result<(), Stop> {
-        match event {
-            Event::Enter { position, .. } => self.is_at_unfinished = !position.is_over(),
-            Event::Leaf(_) if self.is_at_unfinished => {
-                self.has_found = true;
-                return Err(Stop::Interrupted);
-            }
-            _ => {}
+/// That is nearly always so at the first leaf, where this stops.
+fn rates_an_unfinished_game(run: &PlainRun<'_>) -> Result<bool, Stop> {
+    let mut is_unfinished = false;
+    run.finds(|event| {
+        if let Event::Enter { position, .. } = event {
+            is_unfinished = !position.is_over();
         }
-        self.pacer.step()
-    }
+        is_unfinished && matches!(event, Event::Leaf(_))
+    })
 }

@@ -138,7 +138,7 @@ impl Engine {
     }
 
     /// The move that `quickest` plays where a search has found a win for one side. `for_x` is that value.
-    pub(super) fn quickest_move(
+    pub(crate) fn quickest_move(
         &mut self,
         state: &State,
         for_x: &Value,

@@ -2,9 +2,10 @@
 
 use crate::base::Stop;
 use crate::base::words::grouped;
+use crate::explain::MAX_ROWS;
 use crate::game::Move;
 use crate::games::State;
-use crate::player::{Engine, MAX_ROWS};
+use crate::player::Engine;
 use crate::search::{MctsNode, Playout, Side, ucb};
 
 /// One phase of one playout.

@@ -5,9 +5,10 @@ use num_bigint::BigUint;
 use super::playouts::{PlayoutStep, playout_steps};
 use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch};
+use crate::explain::{MAX_ROWS, SearchAction, SearchStep, check_size, every_step, too_many_rows};
 use crate::game::Move;
 use crate::games::{AnyGame, State};
-use crate::player::{Engine, MAX_ROWS, Player, SearchAction, SearchStep, too_many_rows};
+use crate::player::{Engine, Player};
 use crate::search::{Algorithm, Frontier, Iteration, Pass, Search, average_by_frontier};
 
 /// How many of the container's sequences each step keeps, to show.
@@ -176,16 +177,12 @@ pub(crate) fn trace(
         Algorithm::Mcts => Steps::Playouts(playout_steps(state, &engine, seed)?),
         Algorithm::Average if player.frontier != Frontier::Recursion => {
             engine.check_queue(state, depth)?;
-            engine
-                .check_size(state, state.viewpoint(), depth, MAX_ROWS)
-                .map_err(too_long)?;
+            check_size(&engine, state, state.viewpoint(), depth, MAX_ROWS).map_err(too_long)?;
             Steps::Looped(loop_steps(state, player, depth, watch)?)
         }
         _ => {
-            engine
-                .check_size(state, state.viewpoint(), depth, MAX_ROWS)
-                .map_err(too_long)?;
-            let (steps, _) = engine.record(state, &|_| true).map_err(too_long)?;
+            check_size(&engine, state, state.viewpoint(), depth, MAX_ROWS).map_err(too_long)?;
+            let steps = every_step(&mut engine, state).map_err(too_long)?;
             Steps::Recursive(steps)
         }
     };

@@ -1,9 +1,10 @@
 //! One move beside the one that a search prefers, with the exact value of each.
 
 use crate::base::Watch;
+use crate::explain::{Explorer, Tree, TreeError};
 use crate::game::Move;
 use crate::games::State;
-use crate::player::{Engine, Explorer, Player, Tree, TreeError};
+use crate::player::{Engine, Player};
 use crate::search::{Algorithm, Depth};
 
 #[derive(Clone, Debug)]

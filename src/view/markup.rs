@@ -2,7 +2,6 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::escape::visible;
 use super::wrap::{LongWords, wrap};
 use crate::game::DiscColour;
 use crate::search::Side;
@@ -166,6 +165,17 @@ impl Text {
         text
     }
 
+    /// A label, and to its right prose that is broken to fit `width` columns in all.
+    pub(crate) fn hanging(label: Line, tone: Tone, prose: &str, width: usize) -> Self {
+        let indent = label.width();
+        let margins = std::iter::once(label).chain(std::iter::repeat(" ".repeat(indent).into()));
+        let lines = Self::wrapped(tone, prose, width.saturating_sub(indent)).0;
+        margins
+            .zip(lines)
+            .map(|(margin, line)| margin.then(line))
+            .collect()
+    }
+
     pub(crate) fn indented(self, columns: usize) -> Self {
         self.0
             .into_iter()
@@ -218,4 +228,37 @@ impl FromIterator<Line> for Text {
     fn from_iter<I: IntoIterator<Item = Line>>(lines: I) -> Self {
         Self(lines.into_iter().collect())
     }
+}
+
+/// A sentence or two.
+pub(crate) fn say(prose: impl AsRef<str>) -> Text {
+    Text::default().prose(Tone::Plain, prose)
+}
+
+/// The same, for what can be skipped.
+pub(crate) fn aside(prose: impl AsRef<str>) -> Text {
+    Text::default().prose(Tone::Dim, prose)
+}
+
+/// The first row of a table.
+pub(crate) fn titles<const N: usize>(titles: [&str; N]) -> Vec<Line> {
+    titles.map(|title| Tone::Dim.on(title)).to_vec()
+}
+
+/// Whether a character would act on a terminal, or reorder what it shows, in place of being shown.
+pub(super) fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with its control characters written as escapes, so that a stranger's cannot drive the terminal.
+pub(crate) fn visible(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_control(character) {
+            out.extend(character.escape_default());
+        } else {
+            out.push(character);
+        }
+    }
+    out
 }

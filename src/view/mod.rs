@@ -1,7 +1,7 @@
 //! From reports to characters: text for people, JSON for programs, and pictures.
 
+mod account;
 mod control;
-mod escape;
 pub(crate) mod json;
 mod markup;
 mod narration;
@@ -13,6 +13,5 @@ pub(crate) mod text;
 mod wrap;
 
 pub(crate) use control::{Control, ControlState};
-pub(crate) use escape::visible;
-pub(crate) use markup::{Align, Flow, Line, Text, Tone, WIDTH};
+pub(crate) use markup::{Align, Flow, Line, Text, Tone, WIDTH, aside, say, titles, visible};
 pub(crate) use render::{Charset, Look};

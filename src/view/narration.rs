@@ -1,15 +1,22 @@
 //! A sentence for each step of a search, shared by the trace, the quiz and the pictures.
 
-use super::number;
+use super::account::SumStyle;
+use super::number::PLACES;
+use super::{account, number};
 use crate::base::Value;
 use crate::base::words::listed;
+use crate::explain::{NodeValue, Outside, SearchAction, SearchStep};
 use crate::game::Move;
 use crate::games::State;
-use crate::player::{NodeValue, Origin, Role, SearchAction, SearchStep};
-use crate::search::{Algorithm, Bound, Side};
+use crate::player::Role;
+use crate::search::{Algorithm, Side, Window};
 
-/// A mean of more values than this is not written out.
-const MAX_TERMS: usize = 6;
+const SUMS: SumStyle = SumStyle {
+    max_terms: 6,
+    places: PLACES,
+    times: "*",
+    subtracts: false,
+};
 
 /// Tells the steps of one search.
 #[derive(Clone, Copy)]
@@ -34,11 +41,7 @@ impl Narrator {
     /// Whose turn it is: `O (MIN)` on a board, `MIN` in a tree, and only `O` where a search has no MAX or MIN.
     pub(crate) fn turn(self, state: &State) -> String {
         let side = state.mover_name();
-        let has_roles = matches!(
-            self.algorithm,
-            Algorithm::Expectimax | Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Perfect
-        );
-        if has_roles && !state.is_written_tree() {
+        if account::has_roles(self.algorithm) && !state.is_written_tree() {
             return format!("{side} ({})", self.role(state));
         }
         side.to_owned()
@@ -55,7 +58,7 @@ impl Narrator {
             SearchAction::Hit(node_value, origin) => {
                 format!(
                     "{name}: hit in the table, {}; {}",
-                    stored_by(origin),
+                    account::stored_by(origin),
                     handed_back(node_value)
                 )
             }
@@ -102,13 +105,18 @@ impl Narrator {
     }
 
     fn cut(self, step: &SearchStep, skipped: &[Move]) -> String {
-        let alpha = number::limit(&step.window.alpha);
-        let beta = number::limit(&step.window.beta);
-        let reason = if step.state.turn() == self.max {
-            format!("{alpha} >= beta {beta}")
+        let Window { alpha, beta } = &step.window;
+        let is_upper = step.state.turn() != self.max;
+        let (value, limit) = if is_upper {
+            (beta, alpha)
         } else {
-            format!("{beta} <= alpha {alpha}")
+            (alpha, beta)
         };
+        let reason = account::comparison(&Outside {
+            value: value.clone(),
+            is_upper,
+            limit,
+        });
         format!(
             "cut: {reason}, so {}'s other moves cannot matter ({})",
             self.role(&step.state),
@@ -117,43 +125,18 @@ impl Narrator {
     }
 }
 
-/// Where an entry of the table is from: `stored after a1 b1 c1`.
-pub(crate) fn stored_by(origin: &Origin) -> String {
-    let line = origin.names.join(" ");
-    if origin.is_mirrored {
-        format!("stored after {line} (turned or flipped)")
-    } else {
-        format!("stored after {line}")
-    }
-}
-
 /// `the mean, (3 + 12) / 2 = 7.5`, or `the weighted mean, 1/2*8 + 1/2*24 = 16`.
 fn mean_worked_out(step: &SearchStep, node_value: &NodeValue) -> String {
-    let mean = number::node_value(node_value, 2);
-    let is_short = (2..=MAX_TERMS).contains(&step.handed_back.len());
-    let probabilities = step.state.written_probabilities();
-    let moves = step.state.moves();
-    let term = |(choice, value): &(Move, Value)| {
-        let place = moves.binary_search(choice).unwrap_or(0);
-        match probabilities.get(place) {
-            Some(probability) => format!("{probability}*{}", operand(value)),
-            None => operand(value),
-        }
-    };
-    let sum = || Vec::from_iter(step.handed_back.iter().map(term)).join(" + ");
-    match (step.state.is_chance(), is_short) {
-        (true, true) => format!("the weighted mean, {} = {mean}", sum()),
-        (true, false) => format!("the weighted mean, {mean}"),
-        (false, true) => format!("the mean, ({}) / {} = {mean}", sum(), moves.len()),
-        (false, false) => format!("the mean, {mean}"),
-    }
-}
-
-fn operand(value: &Value) -> String {
-    if value.is_negative() {
-        format!("({})", number::plain(value))
+    let working = step.working(node_value);
+    let kind = if working.is_weighted {
+        "weighted mean"
     } else {
-        number::plain(value)
+        "mean"
+    };
+    let mean = number::node_value(node_value, 2);
+    match account::terms(&working, SUMS) {
+        Some(terms) => format!("the {kind}, {terms} = {mean}"),
+        None => format!("the {kind}, {mean}"),
     }
 }
 
@@ -168,10 +151,7 @@ fn leaf(state: &State, value: &Value) -> String {
 }
 
 fn skipped_moves(state: &State, skipped: &[Move]) -> String {
-    let name = |&choice: &Move| {
-        let node = state.after(choice).node_name();
-        node.unwrap_or_else(|| state.name(choice))
-    };
+    let name = |&choice: &Move| account::child_name(state, choice);
     let names: Vec<String> = skipped.iter().map(name).collect();
     // Bare numbers would read as values.
     let are_numbers = names
@@ -191,16 +171,12 @@ fn skipped_moves(state: &State, skipped: &[Move]) -> String {
 }
 
 fn handed_back(node_value: &NodeValue) -> String {
-    match node_value {
-        NodeValue::Value(value, Bound::Upper) => {
-            format!("returns {} (a bound: at most that)", number::plain(value))
+    let written = number::node_value(node_value, 2);
+    match (node_value, account::bound(node_value)) {
+        (NodeValue::Value(value, _), Some(bound)) => {
+            format!("returns {} (a bound: {bound} that)", number::plain(value))
         }
-        NodeValue::Value(value, Bound::Lower) => {
-            format!("returns {} (a bound: at least that)", number::plain(value))
-        }
-        NodeValue::Mean { .. } => {
-            format!("returns the mean, {}", number::node_value(node_value, 2))
-        }
-        _ => format!("returns {}", number::node_value(node_value, 2)),
+        (NodeValue::Mean { .. }, _) => format!("returns the mean, {written}"),
+        _ => format!("returns {written}"),
     }
 }

@@ -1,12 +1,25 @@
 //! How values are written for people.
 
 use crate::base::Value;
-use crate::player::NodeValue;
+use crate::base::words::grouped;
+use crate::explain::NodeValue;
 use crate::search::{Bound, Limit, Window};
+
+/// The decimals of a value that has no exact ones.
+pub(crate) const PLACES: usize = 4;
 
 /// `3`, `-0.25`, or rounded to four places if it has no exact decimal.
 pub(crate) fn plain(value: &Value) -> String {
-    value.decimal(4)
+    value.decimal(PLACES)
+}
+
+/// `-1,200`, or with at most `places` decimals.
+pub(crate) fn with_commas(value: &Value, places: usize) -> String {
+    if value.is_whole() {
+        grouped(value)
+    } else {
+        value.decimal(places)
+    }
 }
 
 /// `+3`, `0`, `-3`.

@@ -5,8 +5,8 @@ use std::fmt;
 use super::Report;
 use crate::base::Stop;
 use crate::base::syntax::SyntaxError;
+use crate::explain::TreeError;
 use crate::game::{BoardError, MoveError};
-use crate::player::TreeError;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Failure {

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::variations::Variations;
 use crate::command::{Computer, Setting, SettingName, Topic};
+use crate::explain::Tree;
 use crate::fast::{GameSize, PlyCount};
 use crate::game::Move;
 use crate::games::{MoveStack, State};
-use crate::player::{Player, Tree};
+use crate::player::Player;
 use crate::script::{Heading, Mover};
 use crate::search::Side;
 use crate::strength::Strength;

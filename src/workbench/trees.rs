@@ -2,9 +2,10 @@
 
 use super::{Context, Failure, Workbench};
 use crate::base::Watch;
+use crate::explain::{Explorer, Extent, MAX_ROWS, Tree, TreeError, search_tree};
 use crate::game::{Move, MoveText};
 use crate::games::State;
-use crate::player::{Engine, Explorer, Extent, MAX_ROWS, Player, Role, Tree, TreeError};
+use crate::player::{Engine, Player, Role};
 use crate::search::Algorithm;
 use crate::study::why_not::{WhyNot, why_not};
 
@@ -191,7 +192,7 @@ pub(super) fn tree(
     if (1..=SMALL_TREE).contains(&leaves) {
         extent.levels = extent.levels.or(EVERY_LEVEL);
     }
-    let tree = engine.tree(state, seed, &extent)?;
+    let tree = search_tree(engine, state, seed, &extent)?;
     Ok(Tree { levels, ..tree })
 }
 

@@ -6,9 +6,9 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::Value;
+use crate::explain::SearchStep;
 use crate::games::State;
 use crate::games::WrittenTree;
-use crate::player::SearchStep;
 use crate::search::Side;
 use crate::strength::{Formula, Strength};
 

@@ -4,9 +4,10 @@ use super::leaves::MAX_LEAVES_GIVEN;
 use super::positions::strength_to_ask;
 use super::{Fate, LeafChoice, Subject, UctTable};
 use crate::base::{Random, Value, Watch};
+use crate::explain::{Extent, Node, SearchAction, SearchStep, Tree, TreeError, search_tree};
 use crate::game::{Move, Numbering};
 use crate::games::State;
-use crate::player::{Engine, Extent, Node, Player, SearchAction, SearchStep, Tree, TreeError};
+use crate::player::{Engine, Player};
 use crate::search::{Algorithm, Depth, Order, Window};
 
 /// A student rates at most this many leaves by hand, and only on a board of so many squares.
@@ -67,7 +68,12 @@ pub(crate) fn question(
         Subject::Uct => Ask::Uct(UctTable::draw(state, &player, random, watch)?),
         _ => {
             let every_level = Extent::levels(u32::MAX);
-            let tree = Engine::new(player.clone(), watch).tree(state, 0, &every_level)?;
+            let tree = search_tree(
+                &mut Engine::new(player.clone(), watch),
+                state,
+                0,
+                &every_level,
+            )?;
             let ask = about_a_search(subject, &tree, random);
             steps = explanation(&ask, tree.steps);
             ask

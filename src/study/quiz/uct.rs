@@ -1,9 +1,10 @@
 //! The question of which move UCT selects next.
 
 use crate::base::{Random, Value, Watch};
+use crate::explain::{Extent, NodeValue, TreeError, search_tree};
 use crate::game::Move;
 use crate::games::State;
-use crate::player::{Engine, Extent, NodeValue, Player, TreeError};
+use crate::player::{Engine, Player};
 
 /// Means are shown to two places, so UCBs that differ by less than this cannot be told apart.
 const ROUNDING: f64 = 0.01;
@@ -57,7 +58,12 @@ impl UctTable {
             playouts,
             ..player.clone()
         };
-        let tree = Engine::new(player, watch).tree(state, random.word(), &Extent::levels(1))?;
+        let tree = search_tree(
+            &mut Engine::new(player, watch),
+            state,
+            random.word(),
+            &Extent::levels(1),
+        )?;
         let mut rows = Vec::new();
         for (choice, child) in &tree.root.children {
             if let NodeValue::Sampled { mean, visits } = &child.value

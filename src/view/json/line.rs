@@ -1,7 +1,7 @@
 //! An answer as a line of output.
 
 use crate::base::Json;
-use crate::view::escape::is_control;
+use crate::view::markup::is_control;
 use crate::view::{Charset, Look};
 
 /// The line may reach a terminal, so the control characters that JSON allows are escaped too.

@@ -3,8 +3,8 @@
 use super::playouts;
 use super::tree::{bound_name, passes};
 use crate::base::{Json, json};
+use crate::explain::{NodeValue, SearchAction, SearchStep};
 use crate::games::State;
-use crate::player::{NodeValue, SearchAction, SearchStep};
 use crate::search::{Algorithm, Limit};
 use crate::study::conventions::NodeCounts;
 use crate::study::trace::{LoopStep, Steps, Trace};

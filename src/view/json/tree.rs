@@ -1,9 +1,9 @@
 //! A search's tree as JSON.
 
 use crate::base::{Json, json};
+use crate::explain::{Node, NodeValue, Tree};
 use crate::game::Move;
 use crate::games::State;
-use crate::player::{Node, NodeValue, Tree};
 use crate::search::{Algorithm, Bound, Pass};
 use crate::study::why_not::WhyNot;
 

@@ -8,8 +8,8 @@ use super::html::playback;
 use super::{dot, html, json, svg, tex};
 use crate::base::words::{grouped, listed};
 use crate::command::{Format, InnerValues};
+use crate::explain::Node;
 use crate::game::Move;
-use crate::player::Node;
 use crate::search::Algorithm;
 
 /// A picture, ready to be written to a file.

@@ -3,7 +3,7 @@
 use super::figure::request::Picture;
 use super::figure::{Card, Figure};
 use crate::base::{Json, json};
-use crate::player::Tree;
+use crate::explain::Tree;
 use crate::view::json::tree;
 
 pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {

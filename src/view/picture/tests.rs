@@ -10,9 +10,10 @@ use super::html::playback;
 use crate::base::Watch;
 use crate::base::property_tests::seeded;
 use crate::command::{Format, InnerValues, Thinning};
+use crate::explain::{Extent, Tree, search_tree};
 use crate::games::samples::states;
 use crate::games::{State, read_game};
-use crate::player::{Engine, Extent, Player, Tree};
+use crate::player::{Engine, Player};
 use crate::search::{Algorithm, Order};
 
 /// Uneven trees, with leaves of different lengths, some chance, and either side at the root.
@@ -46,9 +47,13 @@ fn trees() -> impl Strategy<Value = Tree> {
                 playouts: 30,
                 ..usual
             };
-            Engine::new(player, &Watch::default())
-                .tree(&state, 1, &Extent::levels(9))
-                .unwrap()
+            search_tree(
+                &mut Engine::new(player, &Watch::default()),
+                &state,
+                1,
+                &Extent::levels(9),
+            )
+            .unwrap()
         },
     )
 }
@@ -127,7 +132,7 @@ proptest! {
     #[test]
     fn alpha_and_beta_take_the_same_room_on_a_worksheet_as_in_its_key(state in homework()) {
         let mut engine = Engine::new(Player::default(), &Watch::default());
-        let tree = engine.tree(&state, 1, &Extent::levels(9)).unwrap();
+        let tree = search_tree(&mut engine, &state, 1, &Extent::levels(9)).unwrap();
         let places = |inner: InnerValues| {
             let picture = Picture { inner, windows: true, ..Picture::of(&tree) };
             Layout::new(&sketch::figure(&picture, MAX_NODES).ok().unwrap()).x

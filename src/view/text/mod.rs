@@ -1,44 +1,20 @@
 //! Reports as text for people, 80 columns wide.
 
-mod accuracy;
-mod compare;
-mod count;
-mod estimate;
-pub(crate) mod events;
-pub(crate) mod explorer;
-pub(crate) mod explorer_table;
-mod explorer_value;
 mod failure;
-pub(crate) mod grid;
-mod help;
-mod hint;
-mod matches;
-mod node_words;
-pub(crate) mod nodes;
-mod notice;
-mod passes;
-mod playouts;
+mod game;
 pub(crate) mod progress;
-mod prose;
-pub(crate) mod quiz;
-pub(crate) mod replay;
-mod review;
-pub(super) mod search_notes;
-mod settings;
-mod solution;
-pub(crate) mod state;
-mod strength;
-mod ties;
-pub(crate) mod trace;
-mod tree;
-mod tree_rows;
-mod variations;
-mod why_not;
-mod written_tree;
+mod search;
+mod study;
 
 pub(crate) use self::failure::failure;
-pub(crate) use self::prose::{aside, say};
+pub(crate) use self::game::{events, grid, replay, state};
+use self::game::{help, notice, variations};
+pub(crate) use self::search::{explorer, explorer_table, nodes, notes, trace};
+use self::search::{hint, settings, strength, tree, why_not};
+pub(crate) use self::study::quiz;
+use self::study::{accuracy, compare, count, matches, review, solution};
 use super::Text;
+pub(crate) use super::{aside, say};
 use crate::workbench::Report;
 
 pub(crate) fn report(report: &Report) -> Text {

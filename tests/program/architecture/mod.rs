@@ -12,7 +12,7 @@ pub use file::{File, Token, token_runs};
 pub use source::Source;
 
 /// Each layer may use only those before it.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "base",
     "search",
     "strength",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 16] = [
     "fast",
     "games",
     "player",
+    "explain",
     "study",
     "command",
     "script",

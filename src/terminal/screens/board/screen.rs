@@ -3,9 +3,9 @@
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 
 use super::action::{self, Action, endings};
+use crate::explain::Node;
 use crate::game::{Click, Diagram, Move};
 use crate::games::State;
-use crate::player::Node;
 use crate::terminal::screens::keys;
 use crate::terminal::screens::window::{self, Targets};
 use crate::view::{Control, Text, text};

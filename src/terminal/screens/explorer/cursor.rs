@@ -3,8 +3,9 @@
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 
 use super::menu::{self, MenuEntry};
+use crate::explain::{Explorer, Fold, Sorting, TreeError};
 use crate::game::Move;
-use crate::player::{Explorer, Fold, Player, Sorting, TreeError};
+use crate::player::Player;
 use crate::terminal::screens::keys;
 use crate::terminal::screens::window::{self, Targets};
 use crate::view::Control;

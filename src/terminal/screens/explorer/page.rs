@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::cursor::{Cursor, TreeAction};
 use super::menu;
-use crate::player::{Explorer, ExplorerRow, Sorting, Tree};
+use crate::explain::{Explorer, ExplorerRow, Sorting, Tree};
 use crate::terminal::screens::window::Canvas;
 use crate::view::text::{explorer as words, explorer_table};
 use crate::view::{Align, Control, Line, Text, Tone};

@@ -5,11 +5,12 @@ use super::cards::ALL_READ;
 use super::request::Picture;
 use super::{Figure, Shape, Status, prose};
 use crate::base::words::{counted, listed};
+use crate::explain::Tree;
 use crate::game::Move;
-use crate::player::{Role, Tree};
+use crate::player::Role;
 use crate::search::{Algorithm, Budget, Cutoff, Order, Pass};
 use crate::view::number;
-use crate::view::text::search_notes::ucb_of_min;
+use crate::view::text::notes::ucb_of_min;
 
 /// Each part is a list of paragraphs, with no control characters.
 pub(crate) struct Caption {

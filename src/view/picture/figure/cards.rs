@@ -5,13 +5,24 @@ use std::collections::HashMap;
 
 use super::numbers::Numbers;
 use super::request::Picture;
-use super::{Aside, AsideKind, Card, Shape, Status, working};
+use super::{Aside, AsideKind, Card, Shape, Status, prose};
 use crate::base::Value;
 use crate::base::words::counted;
+use crate::explain::{Node, NodeReason, NodeValue, SearchAction};
 use crate::game::Move;
 use crate::games::State;
-use crate::player::{Node, NodeValue, Role, SearchAction};
+use crate::player::Role;
 use crate::search::{Algorithm, Bound, Side, Window};
+use crate::view::account;
+use crate::view::account::SumStyle;
+use crate::view::number::PLACES;
+
+const SUMS: SumStyle = SumStyle {
+    max_terms: 9,
+    places: PLACES,
+    times: " × ",
+    subtracts: false,
+};
 
 pub(super) struct CardMaker<'a> {
     picture: &'a Picture<'a>,
@@ -81,7 +92,7 @@ impl<'a> CardMaker<'a> {
             status,
             value,
             working: self.working(node, level).filter(|_| given.is_none()),
-            is_searched_below: given.is_none() && is_searched_below(node),
+            is_searched_below: given.is_none() && node.is_searched_below(),
             given,
             on_best_line: false,
             is_hit: node.hit.is_some(),
@@ -125,12 +136,25 @@ impl<'a> CardMaker<'a> {
     }
 
     fn working(&self, node: &Node, level: usize) -> Option<String> {
-        match self.role(&node.state, level) {
-            _ if self.algorithm == Algorithm::Mcts => None,
-            Role::Chance => working::weighted_mean(node),
-            Role::Mean => working::mean(node),
-            Role::Max | Role::Min => None,
-        }
+        let NodeReason::Mean(working) = node.reason(self.role(&node.state, level)) else {
+            return None;
+        };
+        let total = account::total(&working.mean, working.moves, PLACES).join(" / ");
+        let words = match (&working.sequences, account::terms(&working, SUMS)) {
+            _ if working.is_weighted => account::terms(
+                &working,
+                SumStyle {
+                    max_terms: usize::MAX,
+                    ..SUMS
+                },
+            )?,
+            (Some(sequences), _) if working.terms.is_empty() => {
+                account::total(&working.mean, sequences.clone(), PLACES).join(" / ") + " sequences"
+            }
+            (_, Some(terms)) => format!("{terms} = {total}"),
+            (_, None) => total,
+        };
+        Some(prose::typeset(&words))
     }
 
     fn inner_shape(&self, state: &State, level: usize) -> Shape {
@@ -161,15 +185,6 @@ impl<'a> CardMaker<'a> {
             words.push(format!("{} to move", state.mover_name()));
         }
         words
-    }
-}
-
-fn is_searched_below(node: &Node) -> bool {
-    match node.value {
-        NodeValue::Pruned | NodeValue::Unrated => false,
-        // A node's first playout adds no child to it.
-        NodeValue::Sampled { .. } => node.value.visits() > 1,
-        _ => node.hit.is_none(),
     }
 }
 

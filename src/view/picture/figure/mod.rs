@@ -9,7 +9,6 @@ pub(super) mod palette;
 pub(super) mod prose;
 pub(super) mod request;
 pub(super) mod sketch;
-mod working;
 
 use self::board::BoardArt;
 use crate::base::Value;

@@ -2,8 +2,8 @@
 
 use super::{Card, prose};
 use crate::base::{MAX_DIGITS, Value};
+use crate::explain::{NodeValue, Tree};
 use crate::games::State;
-use crate::player::{NodeValue, Tree};
 use crate::search::{Algorithm, Bound, Limit};
 use crate::view::number;
 

@@ -1,7 +1,7 @@
 //! What is to be drawn.
 
 use crate::command::{InnerValues, Thinning};
-use crate::player::Tree;
+use crate::explain::Tree;
 
 /// The most nodes that the tree of a [`Picture`] may have.
 pub(crate) const MAX_NODES: usize = 20_000;

@@ -8,9 +8,9 @@ use super::request::Picture;
 use super::{Aside, AsideKind, Card, Figure, Shape, Status};
 use crate::base::Value;
 use crate::base::words::counted;
+use crate::explain::{Node, NodeValue};
 use crate::game::Move;
 use crate::games::State;
-use crate::player::{Node, NodeValue};
 use crate::search::{Bound, Order};
 
 /// A board's tree of up to this many nodes may be the key to a worksheet, so it is drawn whole as well.

@@ -3,8 +3,9 @@
 use super::{playback, viewer_json};
 use crate::base::words::excerpt;
 use crate::base::{Stop, Watch};
+use crate::explain::{Extent, Tree, TreeError, search_tree};
 use crate::games::State;
-use crate::player::{Engine, Extent, Player, Tree, TreeError};
+use crate::player::{Engine, Player};
 use crate::search::{Algorithm, Frontier};
 use crate::view::picture::figure::caption::Caption;
 use crate::view::picture::figure::request::{MAX_NODES, Picture};
@@ -28,7 +29,7 @@ pub(crate) struct ViewerRequest<'a> {
 pub(crate) fn viewer_data(request: &ViewerRequest<'_>, watch: &Watch) -> Result<String, TreeError> {
     let extent = extent(request)?;
     let mut engine = Engine::new(request.player.clone(), watch);
-    let mut tree = engine.tree(request.state, request.seed, &extent)?;
+    let mut tree = search_tree(&mut engine, request.state, request.seed, &extent)?;
     tree.levels = extent.levels.unwrap_or(1);
     let picture = Picture::of(&tree);
     let is_whole = extent.levels == Some(u32::MAX);

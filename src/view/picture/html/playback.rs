@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use crate::explain::{SearchAction, SearchStep};
 use crate::game::Move;
-use crate::player::{SearchAction, SearchStep};
 use crate::search::Algorithm;
 use crate::view::narration::Narrator;
 use crate::view::number;

@@ -5,8 +5,9 @@ use serde_json::Value as Json;
 use super::live::{ViewerRequest, viewer_data};
 use super::viewer_style;
 use crate::base::Watch;
+use crate::explain::TreeError;
 use crate::games::{State, read_game};
-use crate::player::{Player, Ties, TreeError};
+use crate::player::{Player, Ties};
 use crate::search::{Algorithm, Depth};
 use crate::view::picture::svg::board::board_svg;
 

@@ -1,0 +1,20 @@
+//! What a search did, kept so that it can be shown: its steps, its tree, and the account of a node.
+
+mod account;
+mod closed_nodes;
+mod explorer;
+mod extent;
+mod from_steps;
+mod recorder;
+mod step;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod unfold;
+
+pub(crate) use account::{NodeReason, Outside, Working};
+pub(crate) use explorer::{Explorer, ExplorerRow, Fold, Sorting};
+pub(crate) use extent::{Extent, MAX_ROWS, TreeError, check_size, too_many_rows};
+pub(crate) use step::{NodeValue, Origin, SearchAction, SearchStep};
+pub(crate) use tree::{Node, Tree};
+pub(crate) use unfold::{every_step, search_tree};

@@ -1,0 +1,99 @@
+//! The settings: all of them, or the one that has just changed.
+
+use super::notes;
+use crate::base::words::listed;
+use crate::command::{Setting, SettingName};
+use crate::search::Algorithm;
+use crate::view::{Align, Line, Text, Tone, aside, say};
+use crate::workbench::{SettingsEvent, SettingsReport};
+
+pub(crate) fn show(report: &SettingsReport) -> Text {
+    let text = tell(report);
+    if report.put_moves_aside {
+        return text.then(aside(
+            "The moves taken back went with the old game. `resume` brings back that game.",
+        ));
+    }
+    text
+}
+
+fn tell(report: &SettingsReport) -> Text {
+    let now = |name: &SettingName| {
+        let setting = report.all.iter().find(|setting| setting.name() == *name);
+        setting.map(Setting::to_string).unwrap_or_default()
+    };
+    match &report.event {
+        SettingsEvent::Shown => table(report),
+        SettingsEvent::Changed(name) => {
+            let remark = remark(*name, report).map(aside);
+            say(format!("{name} is now {}.", now(name))).then(remark.unwrap_or_default())
+        }
+        SettingsEvent::Reset(cleared) if cleared.is_empty() => {
+            say("Every setting has its default already.")
+        }
+        SettingsEvent::Reset(cleared) => {
+            let defaults = cleared.iter().map(|name| format!("{name} {}", now(name)));
+            say(format!("Back to {}.", listed(defaults, "and")))
+        }
+    }
+}
+
+fn table(report: &SettingsReport) -> Text {
+    let row = |setting: &Setting| {
+        let value = if report.chosen.contains(&setting.name()) {
+            Tone::Strong
+                .on(setting.to_string())
+                .and(Tone::Dim, "  (set by you)")
+        } else {
+            setting.to_string().into()
+        };
+        vec![Line::from(format!("  {}", setting.name())), value]
+    };
+    Text::table(&[Align::Left; 2], report.all.iter().map(row)).then(aside(
+        "`set NAME VALUE` changes one. `help settings` explains them.",
+    ))
+}
+
+/// Why a change may seem to do nothing.
+fn remark(name: SettingName, report: &SettingsReport) -> Option<String> {
+    let state = report.current.stack.now();
+    let is_computers_turn =
+        !state.is_written_tree() && !state.is_over() && report.current.computer.plays(state.turn());
+    match name {
+        SettingName::Depth if !state.uses_depth() => {
+            Some("It plays no part in a homework tree that has no estimates.".into())
+        }
+        SettingName::Strength if state.is_written_tree() => {
+            Some("It plays no part in a homework tree.".into())
+        }
+        SettingName::First if !state.is_opening() => {
+            Some("It applies from the next empty board.".into())
+        }
+        SettingName::Computer | SettingName::First if is_computers_turn => Some(format!(
+            "It is {}'s turn: type `go` to let the computer move.",
+            state.turn()
+        )),
+        SettingName::Search | SettingName::Deepening | SettingName::Budget | SettingName::Table => {
+            let idle = notes::idle_settings(&report.player, state);
+            (!idle.is_empty()).then(|| idle.join(" "))
+        }
+        _ => unused_under(name, report.player.algorithm),
+    }
+}
+
+/// Says so if a setting plays no part in a search.
+fn unused_under(name: SettingName, search: Algorithm) -> Option<String> {
+    let plays_a_part = name.info().only_under?;
+    if plays_a_part(search) {
+        return None;
+    }
+    let mut users = Algorithm::WORDS
+        .iter()
+        .filter(|(_, other)| plays_a_part(*other));
+    Some(match (users.next(), users.next()) {
+        (Some((only, _)), None) => {
+            format!("It matters under `set search {only}`. The search is {search}.")
+        }
+        _ => format!("It plays no part under {search}."),
+    })
+}
