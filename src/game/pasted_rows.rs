@@ -40,7 +40,9 @@ pub(crate) fn rows_of(text: &str, size: GridSize) -> Rows {
         let cells = cells_of(line, size.cols);
         let is_dashes = cells.iter().all(|cell| cell == "-") && !has_other_empties;
         let is_empty = is_dashes || cells.iter().all(|cell| matches!(&**cell, "" | "_"));
-        !is_strokes(line) || is_empty && (cells.len() == size.cols || !text.contains('\n'))
+        let is_barred_alike = line.contains(BARS) == text.contains(BARS);
+        !is_strokes(line)
+            || is_empty && is_barred_alike && (cells.len() == size.cols || !text.contains('\n'))
     };
     let all: Vec<&str> = lines.iter().copied().filter(may_be_a_row).collect();
     let unruled: Vec<&str> = all.iter().copied().filter(|it| !is_strokes(it)).collect();
