@@ -30,7 +30,7 @@ struct Reached {
 
 /// How well some tokens fit a kind of record. An earlier field counts for more.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Fit {
+struct RecordFit {
     /// `GameType` tags that name the game, and `FEN` tags that hold one of its positions.
     telling_tags: usize,
     /// The moves that can be played before the first that cannot.
@@ -78,8 +78,8 @@ pub(crate) fn read_records(
     Ok(Some(scripts))
 }
 
-fn fit(tokens: &[Placed<'_>], kind: &RecordKind) -> Fit {
-    let mut fit = Fit::default();
+fn fit(tokens: &[Placed<'_>], kind: &RecordKind) -> RecordFit {
+    let mut fit = RecordFit::default();
     for game in split_games(tokens) {
         let mut start = kind.opening();
         let mut texts = Vec::new();

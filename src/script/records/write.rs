@@ -40,6 +40,7 @@ pub(in crate::script) fn write_record(
     let mut tags = Tags::of(&script.heading);
     let mut text = MoveWriter {
         words: Vec::new(),
+        is_pdn: kind.is_pdn(),
         // Files of checkers problems count from whichever side begins.
         leader: if kind.is_pdn() { start.turn() } else { Side::X },
         needs_number: true,
@@ -176,6 +177,7 @@ struct LineLeft<'a> {
 struct MoveWriter {
     /// A line may break between any two.
     words: Vec<String>,
+    is_pdn: bool,
     /// The side whose move comes first under each number.
     leader: Side,
     /// An answer needs none if it comes straight after the leader's move.
@@ -266,6 +268,10 @@ impl MoveWriter {
         self.add(&format!("{bracket}{number}{name}"));
         self.needs_number = !is_leader;
         self.remarks(remarks);
+        // PGN repeats the number after a comment. PDN need not, and some of its readers stumble on it.
+        if self.is_pdn {
+            self.needs_number = !is_leader;
+        }
     }
 
     /// A key of a person's own becomes a comment such as `[%seconds 12]`, as a clock's time does.
