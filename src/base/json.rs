@@ -4,10 +4,12 @@
 //! Cargo would turn those on in every program that uses plywise, and change how it reads its own JSON.
 
 use std::fmt;
+use std::iter;
 use std::ops::Index;
 
 use indexmap::IndexMap;
 use num_bigint::BigUint;
+use serde::de::{Deserializer, MapAccess, Visitor};
 use serde::ser::{Error, Serialize, Serializer};
 use serde_json::value::RawValue;
 
@@ -27,21 +29,66 @@ pub(crate) enum Json {
     Object(JsonObject),
 }
 
-/// Makes an object, `json!({"best": name})`, or a list, `json!([1, "a"])`.
-/// Each value is an expression that [`Json::from`] takes.
-macro_rules! json {
-    ({ $($key:literal: $value:expr),* $(,)? }) => {
-        $crate::base::Json::Object(
-            $crate::base::JsonObject::from([$(($key.to_owned(), $crate::base::Json::from($value))),*]),
-        )
-    };
-    ([ $($item:expr),* $(,)? ]) => {
-        $crate::base::Json::Array(vec![$($crate::base::Json::from($item)),*])
-    };
+/// A value on one line. Every answer is written by this one serializer, which keeps the build short.
+pub(crate) fn json_text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is text")
 }
-pub(crate) use json;
+
+/// An object's keys and values as they are written, with none merged, which a map would do.
+pub(crate) fn written_fields(object: &str) -> serde_json::Result<Vec<(String, &RawValue)>> {
+    serde_json::Deserializer::from_str(object).deserialize_map(FieldVisitor)
+}
+
+struct FieldVisitor;
+
+impl<'de> Visitor<'de> for FieldVisitor {
+    type Value = Vec<(String, &'de RawValue)>;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+}
 
 impl Json {
+    pub(crate) fn of(value: &impl Serialize) -> Self {
+        Self::read(&json_text(value)).expect("what is written can be read")
+    }
+
+    pub(crate) fn read(text: &str) -> serde_json::Result<Self> {
+        Self::read_raw(serde_json::from_str(text)?)
+    }
+
+    fn read_raw(value: &RawValue) -> serde_json::Result<Self> {
+        Ok(match value.get() {
+            "null" => Self::Null,
+            "true" => Self::Bool(true),
+            "false" => Self::Bool(false),
+            quoted if quoted.starts_with('"') => Self::String(serde_json::from_str(quoted)?),
+            list if list.starts_with('[') => {
+                let items: Vec<&RawValue> = serde_json::from_str(list)?;
+                let items = items.into_iter().map(Self::read_raw);
+                Self::Array(items.collect::<Result<_, _>>()?)
+            }
+            object if object.starts_with('{') => {
+                let mut fields = JsonObject::new();
+                for (key, value) in written_fields(object)? {
+                    fields.insert(key, Self::read_raw(value)?);
+                }
+                Self::Object(fields)
+            }
+            digits => Self::Number(digits.to_owned()),
+        })
+    }
+
+    /// An object with one field.
+    pub(crate) fn field(key: &str, value: impl Into<Self>) -> Self {
+        Self::Object([(key.to_owned(), value.into())].into())
+    }
+
     pub(crate) fn is_null(&self) -> bool {
         *self == Self::Null
     }
@@ -50,13 +97,6 @@ impl Json {
     pub(crate) fn get(&self, key: &str) -> Option<&Self> {
         match self {
             Self::Object(fields) => fields.get(key),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn get_mut(&mut self, key: &str) -> Option<&mut Self> {
-        match self {
-            Self::Object(fields) => fields.get_mut(key),
             _ => None,
         }
     }
@@ -150,7 +190,7 @@ macro_rules! from_integers {
         })+
     };
 }
-from_integers!(i32, i64, u32, u64, usize, BigUint, &BigUint);
+from_integers!(i32, u64, usize, BigUint, &BigUint);
 
 /// Null if it is not finite.
 impl From<f64> for Json {
@@ -208,28 +248,9 @@ impl<T: Into<Self>> From<Option<T>> for Json {
     }
 }
 
-impl<T: Into<Self>> From<Vec<T>> for Json {
-    fn from(items: Vec<T>) -> Self {
-        items.into_iter().collect()
-    }
-}
-
-impl<T: Into<Self>, const N: usize> From<[T; N]> for Json {
-    fn from(items: [T; N]) -> Self {
-        items.into_iter().collect()
-    }
-}
-
 impl From<JsonObject> for Json {
     fn from(fields: JsonObject) -> Self {
         Self::Object(fields)
-    }
-}
-
-/// Collects a list.
-impl<T: Into<Self>> FromIterator<T> for Json {
-    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        Self::Array(items.into_iter().map(Into::into).collect())
     }
 }
 
@@ -240,7 +261,8 @@ mod tests {
     #[test]
     fn numbers_keep_their_digits_and_objects_their_order() {
         let huge = BigUint::from(10_u8).pow(30) + 1_u8;
-        let object = json!({"z": huge, "a": Value::parse("0.123456789012345678")});
+        let long = Json::field("a", Value::parse("0.123456789012345678"));
+        let object = Json::of(&Json::field("z", huge).extended(long));
         assert_eq!(
             object.to_string(),
             r#"{"z":1000000000000000000000000000001,"a":0.123456789012345678}"#

@@ -14,7 +14,7 @@ pub(crate) mod words;
 
 pub(crate) use cache::RecentCache;
 pub(crate) use greatest::greatest;
-pub(crate) use json::{Json, JsonObject, json};
+pub(crate) use json::{Json, JsonObject, json_text, written_fields};
 pub(crate) use memo::{Memo, SharedMemo};
 pub(crate) use random::Random;
 pub(crate) use value::MAX_DIGITS;

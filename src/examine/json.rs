@@ -1,6 +1,8 @@
 //! The findings on a student's program, as a JSON object and as a row of a spreadsheet.
 
-use crate::base::{Json, Stop, json};
+use serde::Serialize;
+
+use crate::base::{Json, Stop};
 use crate::examine::diagnosis::Cause;
 use crate::examine::example::{Example, MoveRating};
 use crate::examine::findings::{Examination, Findings};
@@ -31,6 +33,64 @@ const NUMBER_COLUMNS: [&str; 4] = [
     "wrong_nodes",
 ];
 
+#[derive(Serialize)]
+struct MarksAnswer {
+    game: String,
+    against: String,
+    seed: Option<u64>,
+    passed: bool,
+    positions: u64,
+    right: u64,
+    percent: Option<Json>,
+    illegal: u64,
+    blunders: u64,
+    missed_wins: u64,
+    values_checked: u64,
+    wrong_values: usize,
+    nodes_checked: u64,
+    wrong_nodes: usize,
+    convention: Option<String>,
+    run: Option<Vec<String>>,
+    examples: Vec<ExampleEntry>,
+    likely_causes: Vec<CauseEntry>,
+}
+
+#[derive(Serialize)]
+struct ExampleEntry {
+    board: String,
+    to_move: String,
+    played: String,
+    verdict: &'static str,
+    right: Vec<String>,
+    played_value: Json,
+    right_value: Json,
+    numbers: Option<String>,
+    command: Option<String>,
+}
+
+#[derive(Serialize)]
+struct CauseEntry {
+    cause: &'static str,
+    advice: String,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum UnmarkedAnswer {
+    Failed {
+        error: String,
+        passed: bool,
+        answered: u64,
+        board: String,
+        to_move: String,
+        stderr: String,
+    },
+    Stopped {
+        error: String,
+        passed: bool,
+    },
+}
+
 pub(crate) fn columns(plan: &TestPlan) -> Vec<&'static str> {
     let mut columns = COLUMNS.to_vec();
     if plan.checks_numbers() {
@@ -41,36 +101,46 @@ pub(crate) fn columns(plan: &TestPlan) -> Vec<&'static str> {
 
 pub(crate) fn answer(test_set: &TestSet, examination: &Examination) -> Json {
     match examination {
-        Ok(findings) => marked(test_set, findings),
-        Err(run_failure) => unmarked(run_failure),
+        Ok(findings) => Json::of(&marked(test_set, findings)),
+        Err(run_failure) => Json::of(&unmarked(run_failure)),
     }
 }
 
-fn marked(test_set: &TestSet, findings: &Findings) -> Json {
-    let cause = |cause: &Cause| json!({"cause": cause.name, "advice": cause.advice()});
-    json!({
-        "game": test_set.plan.start.game_name(),
-        "against": test_set.plan.standard.to_string(),
-        "seed": match test_set.coverage {
+fn marked(test_set: &TestSet, findings: &Findings) -> MarksAnswer {
+    let cause = |cause: &Cause| CauseEntry {
+        cause: cause.name,
+        advice: cause.advice(),
+    };
+    MarksAnswer {
+        game: test_set.plan.start.game_name(),
+        against: test_set.plan.standard.to_string(),
+        seed: match test_set.coverage {
             TestCoverage::All => None,
             TestCoverage::Sample { seed } => Some(seed),
         },
-        "passed": findings.passed,
-        "positions": findings.positions,
-        "right": findings.right(),
-        "percent": percent_right(findings),
-        "illegal": findings.illegal,
-        "blunders": findings.blunders,
-        "missed_wins": findings.missed_wins,
-        "values_checked": findings.values.given,
-        "wrong_values": findings.wrong_values(),
-        "nodes_checked": findings.nodes.as_ref().map_or(0, |nodes| nodes.given),
-        "wrong_nodes": findings.wrong_nodes(),
-        "convention": findings.nodes.as_ref().map(|nodes| numbers::counting_name(nodes.counting)),
-        "run": findings.dependence.as_ref().and_then(run),
-        "examples": findings.examples.iter().map(|example| case(&test_set.plan, example)).collect::<Json>(),
-        "likely_causes": findings.causes.iter().map(cause).collect::<Json>(),
-    })
+        passed: findings.passed,
+        positions: findings.positions,
+        right: findings.right(),
+        percent: percent_right(findings),
+        illegal: findings.illegal,
+        blunders: findings.blunders,
+        missed_wins: findings.missed_wins,
+        values_checked: findings.values.given,
+        wrong_values: findings.wrong_values(),
+        nodes_checked: findings.nodes.as_ref().map_or(0, |nodes| nodes.given),
+        wrong_nodes: findings.wrong_nodes(),
+        convention: findings
+            .nodes
+            .as_ref()
+            .map(|nodes| numbers::counting_name(nodes.counting)),
+        run: findings.dependence.as_ref().and_then(run),
+        examples: findings
+            .examples
+            .iter()
+            .map(|example| case(&test_set.plan, example))
+            .collect(),
+        likely_causes: findings.causes.iter().map(cause).collect(),
+    }
 }
 
 /// The figure that the text shows. With no positions there is none.
@@ -82,46 +152,50 @@ fn percent_right(findings: &Findings) -> Option<Json> {
 }
 
 /// The lines that bring a failure back, if it depends on what was asked before.
-fn run(dependence: &Dependence) -> Option<Json> {
+fn run(dependence: &Dependence) -> Option<Vec<String>> {
     let states = dependence.earlier.iter().chain([&dependence.state]);
     (!dependence.earlier.is_empty()).then(|| states.map(question_line).collect())
 }
 
-fn case(plan: &TestPlan, example: &Example) -> Json {
-    let value = |rating: &Option<MoveRating>| rating.as_ref().map(|rating| rating.value.clone());
+fn case(plan: &TestPlan, example: &Example) -> ExampleEntry {
+    let value =
+        |rating: &Option<MoveRating>| rating.as_ref().map(|rating| rating.value.clone()).into();
     let state = &example.question.state;
-    json!({
-        "board": state.notation(),
-        "to_move": example.question.side().to_string(),
-        "played": example.played.clone(),
-        "verdict": match example.grade {
+    ExampleEntry {
+        board: state.notation(),
+        to_move: example.question.side().to_string(),
+        played: example.played.clone(),
+        verdict: match example.grade {
             Grade::Right => "right",
             Grade::MissedWin => "missed_win",
             Grade::Blunder => "blunder",
             Grade::Illegal => "illegal",
         },
-        "right": state.names(example.better()),
-        "played_value": value(&example.played_rating),
-        "right_value": value(&example.right_rating),
-        "numbers": numbers::comparison(plan, example),
-        "command": numbers::tree_command(plan, example),
-    })
+        right: state.names(example.better()),
+        played_value: value(&example.played_rating),
+        right_value: value(&example.right_rating),
+        numbers: numbers::comparison(plan, example),
+        command: numbers::tree_command(plan, example),
+    }
 }
 
-fn unmarked(run_failure: &RunFailure) -> Json {
-    json!({
-        "error": run_failure::message(run_failure),
-        "passed": false,
-        "answered": run_failure.answered,
-        "board": run_failure.state.notation(),
-        "to_move": run_failure.state.turn().to_string(),
-        "stderr": run_failure.stderr.clone(),
-    })
+fn unmarked(run_failure: &RunFailure) -> UnmarkedAnswer {
+    UnmarkedAnswer::Failed {
+        error: run_failure::message(run_failure),
+        passed: false,
+        answered: run_failure.answered,
+        board: run_failure.state.notation(),
+        to_move: run_failure.state.turn().to_string(),
+        stderr: run_failure.stderr.clone(),
+    }
 }
 
 /// For a program whose examination was cut short.
 pub(crate) fn stopped(stop: &Stop) -> Json {
-    json!({"error": stop.to_string(), "passed": false})
+    Json::of(&UnmarkedAnswer::Stopped {
+        error: stop.to_string(),
+        passed: false,
+    })
 }
 
 /// The cells for an answer. A program with no marks gets empty ones, since 0 would mean no blunders.

@@ -1,18 +1,18 @@
 use std::sync::Arc;
 
 use proptest::prelude::*;
+use serde_json::json;
 
 use super::limits::MAX_STEPS;
-use super::read::item::Item;
 use super::*;
 use crate::base::property_tests::seeded;
-use crate::base::{Json, Stop, Watch, json};
+use crate::base::{Json, Stop, Watch};
 
 const CLEAN: &str =
     r#"{"title": "Café", "game": "classic", "settings": {"depth": 2}, "moves": ["b2", [1, 1], 3]}"#;
 
 fn parsed(text: &str) -> Json {
-    Item::whole(text).unwrap().json().unwrap()
+    Json::read(text).unwrap()
 }
 
 fn refusal(text: &str) -> String {
@@ -126,7 +126,7 @@ fn a_script_cannot_reach_outside_however_it_asks() {
         "record x",
     ] {
         assert!(
-            refusal(&json!([json!({"run": command})]).to_string()).contains("may not run"),
+            refusal(&json!([{"run": command}]).to_string()).contains("may not run"),
             "{command}"
         );
     }
@@ -142,7 +142,7 @@ fn limits_are_named() {
 #[test]
 fn a_few_words_cannot_fill_the_memory_with_trees() {
     let step = json!({"run": "new tree random 10x10x10x10"});
-    let file = Json::from(vec![step; 5000]).to_string();
+    let file = json!(vec![step; 5000]).to_string();
     assert!(refusal(&file).contains("1,000,000 in all"));
 }
 

@@ -5,7 +5,7 @@ mod keeping;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::base::{Json, json};
+use crate::base::Json;
 
 use super::memory::MemoryStorage;
 use super::{
@@ -124,7 +124,7 @@ fn a_failure_drops_the_commands_after_it() {
     let mut repl = TestFrontEnd::new(Interaction::Lines);
     let reply = repl.enter("set computer none; a1; a1; b1\nc1");
     assert_shows(&reply, "The commands after it were not run.");
-    assert_eq!(repl.moves(), json!(["a1"]));
+    assert_eq!(repl.moves(), Json::of(&["a1"]));
 }
 
 #[test]
@@ -198,11 +198,11 @@ fn a_replay_steps_forward_and_back_and_hands_over() {
     let stopped = repl.press(ReplayKey::Stop);
     assert_shows(&stopped, "Play on from here");
     assert_shows(&stopped, "depth is now 1");
-    assert_eq!(repl.moves(), json!(["b2"]));
+    assert_eq!(repl.moves(), Json::of(&["b2"]));
 
     repl.enter("replay f");
     assert_shows(&repl.press(ReplayKey::All), "end of the replay");
-    assert_eq!(repl.moves(), json!(["b2", "c3", "a1"]));
+    assert_eq!(repl.moves(), Json::of(&["b2", "c3", "a1"]));
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn an_aborted_replay_leaves_the_game_as_it_was() {
         &repl.send(Input::Abort(Stop::Interrupted.into())),
         "Stopped",
     );
-    assert_eq!(repl.moves(), json!(["a1"]));
+    assert_eq!(repl.moves(), Json::of(&["a1"]));
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn queued_commands_wait_for_a_full_screen_view() {
     ));
     repl.session.run_button("a1", &Watch::default()).unwrap();
     repl.send(Input::Continue);
-    assert_eq!(repl.moves(), json!(["a1", "b1"]));
+    assert_eq!(repl.moves(), Json::of(&["a1", "b1"]));
 
     let opened = repl.enter("new tree [[3,12],[2,4]]; trace").awaiting;
     assert!(matches!(opened, Awaiting::FullScreen(FullScreen::Trace(_))));
@@ -307,7 +307,7 @@ fn a_scripts_numbers_count_in_the_one_way_that_fits_its_game() {
             &format!(r#"{{"game": "scoring", "moves": [{{"run": "new classic"}}, {moves}]}}"#),
         );
         repl.run("load f").unwrap();
-        assert_eq!(repl.moves(), expected.into());
+        assert_eq!(repl.moves(), Json::of(&expected));
     }
     repl.write("f.json", "[1, 2]");
     assert!(repl.run("load f").unwrap_err().contains("from 0 or from 1"));

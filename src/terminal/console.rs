@@ -162,7 +162,7 @@ impl Console {
     }
 
     pub(super) fn print_json(&self, answer: &Json) -> Result<(), Exit> {
-        self.write(&json::line(answer, self.look))
+        self.write(&json::line(&answer.to_string(), self.look))
     }
 
     /// Writes to standard error.
@@ -175,7 +175,7 @@ impl Console {
 
     pub(super) fn answer(&self, report: &Report) -> Result<(), Exit> {
         if self.is_json {
-            self.print_json(&json::answer(report))
+            self.write(&json::line(&json::answer_text(report), self.look))
         } else {
             self.print(&text::report(report))
         }

@@ -1,9 +1,11 @@
 //! A tournament as text, as JSON, as a spreadsheet, and as games that replay.
 
+use serde::Serialize;
+
 use super::standings::EntrantRecord;
 use super::{PlayedGame, Standings, Tournament};
 use crate::base::words::{counted, grouped};
-use crate::base::{Json, JsonObject, json};
+use crate::base::{Json, JsonObject};
 use crate::examine::opponent::NoMove;
 use crate::games::State;
 use crate::script::{Heading, Remarks, Script, Step, StepKind};
@@ -118,6 +120,20 @@ fn forfeits(standings: &Standings) -> Text {
     text
 }
 
+#[derive(Serialize)]
+struct StandingEntry<'a> {
+    rank: usize,
+    name: &'a str,
+    wins: u64,
+    draws: u64,
+    losses: u64,
+    forfeits: u64,
+    points: Json,
+    /// The points against each opponent, by its name.
+    against: Json,
+    first_forfeit: Option<String>,
+}
+
 /// One for each entrant, the best first.
 pub(crate) fn json_lines(standings: &Standings) -> Vec<Json> {
     let order = standings.best_first();
@@ -134,16 +150,16 @@ fn entry(standings: &Standings, record: &EntrantRecord, order: &[usize]) -> Json
             against.insert(standings.records[other].name.clone(), points.into());
         }
     }
-    json!({
-        "rank": standings.rank(record),
-        "name": &record.name,
-        "wins": record.wins,
-        "draws": record.draws,
-        "losses": record.losses,
-        "forfeits": record.forfeits,
-        "points": record.points(),
-        "against": against,
-        "first_forfeit": record.first_forfeit.as_ref().map(NoMove::message),
+    Json::of(&StandingEntry {
+        rank: standings.rank(record),
+        name: &record.name,
+        wins: record.wins,
+        draws: record.draws,
+        losses: record.losses,
+        forfeits: record.forfeits,
+        points: record.points().into(),
+        against: against.into(),
+        first_forfeit: record.first_forfeit.as_ref().map(NoMove::message),
     })
 }
 

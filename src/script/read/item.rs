@@ -4,12 +4,11 @@ use std::collections::HashSet;
 use std::fmt;
 
 use nom::Offset;
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::base::syntax::is_blank;
 use crate::base::words::excerpt;
-use crate::base::{Json, JsonObject, Value};
+use crate::base::{Json, Value, written_fields};
 use crate::games::is_a_tree;
 use crate::script::ScriptError;
 
@@ -80,8 +79,7 @@ impl<'a> Item<'a> {
 
     /// The keys and values, in order. A key that is there twice, in whatever case, is refused.
     pub(in crate::script) fn fields(self) -> Result<Vec<(String, Self)>, ScriptError> {
-        let Fields(written) =
-            serde_json::from_str(self.raw).map_err(|_| self.expected("an object in { }"))?;
+        let written = written_fields(self.raw).map_err(|_| self.expected("an object in { }"))?;
         let mut seen = HashSet::new();
         let mut fields = Vec::new();
         for (key, value) in written {
@@ -98,7 +96,7 @@ impl<'a> Item<'a> {
 
     /// An object's field, in whatever case, if the object can be read.
     pub(in crate::script) fn field(self, key: &str) -> Option<Self> {
-        let Fields(written) = serde_json::from_str(self.raw).ok()?;
+        let written = written_fields(self.raw).ok()?;
         let mut fields = written.into_iter();
         let (_, value) = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case(key))?;
         Some(self.part(value))
@@ -137,23 +135,17 @@ impl<'a> Item<'a> {
 
     /// All of it, with its digits as they were written.
     pub(in crate::script) fn json(self) -> Result<Json, ScriptError> {
+        self.check_keys()?;
+        Json::read(self.raw).map_err(|_| self.expected("text with valid escapes"))
+    }
+
+    /// Refuses a key that is there twice, at any depth.
+    fn check_keys(self) -> Result<(), ScriptError> {
+        let mut parts = self.list().unwrap_or_default();
         if self.is_object() {
-            let mut object = JsonObject::new();
-            for (key, item) in self.fields()? {
-                object.insert(key, item.json()?);
-            }
-            return Ok(object.into());
+            parts.extend(self.fields()?.into_iter().map(|(_, item)| item));
         }
-        if let Some(items) = self.list() {
-            return items.into_iter().map(Self::json).collect();
-        }
-        Ok(match self.raw {
-            "null" => Json::Null,
-            "true" => Json::Bool(true),
-            "false" => Json::Bool(false),
-            quoted if quoted.starts_with('"') => Json::String(self.text("text")?),
-            digits => Json::Number(digits.to_owned()),
-        })
+        parts.into_iter().try_for_each(Self::check_keys)
     }
 
     fn part(self, value: &'a RawValue) -> Self {
@@ -199,30 +191,6 @@ fn why_not_json(file: &str, error: &serde_json::Error) -> String {
         "This is not JSON: {cause} at `{}`. Look for a missing comma, quote or bracket.",
         excerpt(rest.trim())
     )
-}
-
-/// An object's fields with none merged, which a map would do.
-struct Fields<'a>(Vec<(String, &'a RawValue)>);
-
-impl<'de> Deserialize<'de> for Fields<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Fields(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Fields<'de> {
-    type Value = Self;
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(field) = map.next_entry()? {
-            self.0.push(field);
-        }
-        Ok(self)
-    }
 }
 
 /// Keys that differ only in case, or in the spaces around them, are the same key.

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use crate::base::{Json, JsonObject, json};
+use crate::base::{Json, JsonObject};
 use crate::command::Setting;
 use crate::game::MoveText;
 use crate::games::State;
 use crate::script::read::format::{NEWEST_FORMAT, is_own_key};
-use crate::script::read::item::{Item, plain_key};
+use crate::script::read::item::plain_key;
 use crate::script::{Mover, Script, Step, StepKind, WrittenVariation};
 
 /// The keys whose lists are written an item to a line.
@@ -26,8 +26,9 @@ impl Script {
         format!("{{\n{}\n}}\n", lines.join(",\n"))
     }
 
+    /// People's own keys stand among plywise's, so this is built key by key.
     fn fields(&self) -> JsonObject {
-        let mut file = json!({"format": NEWEST_FORMAT});
+        let mut file = Json::field("format", NEWEST_FORMAT);
         file.set_some("title", self.heading.title.as_ref());
         file.set_some("note", self.heading.remarks.note.as_ref());
         let is_reserved = |key: &str| !is_own_key(key);
@@ -53,7 +54,7 @@ impl Script {
         file.set("redo", steps(&self.redo));
         if !self.variations.is_empty() {
             let variations = self.variations.iter().map(variation);
-            file.set("variations", variations.collect::<Json>());
+            file.set("variations", Json::Array(variations.collect()));
         }
         file.into_fields()
     }
@@ -88,7 +89,7 @@ fn own_keys(extra: &JsonObject, is_reserved: impl Fn(&str) -> bool) -> JsonObjec
 }
 
 fn variation(variation: &WrittenVariation) -> Json {
-    let mut object = json!({});
+    let mut object = Json::Object(JsonObject::new());
     object.set_some("number", variation.number);
     object.set_some("from", variation.from);
     object.set("after", variation.after);
@@ -111,7 +112,7 @@ impl Setting {
 }
 
 fn settings_as_json(settings: &[Setting]) -> Json {
-    let mut object = json!({});
+    let mut object = Json::Object(JsonObject::new());
     for setting in settings {
         let value = match setting.json() {
             // A float would round `sqrt2` or a long decimal.
@@ -129,19 +130,18 @@ pub(crate) fn tree_as_json(state: &State) -> Option<Json> {
         return None;
     }
     let notation = state.notation();
-    let lists = Item::whole(&notation).and_then(Item::json);
-    Some(lists.unwrap_or_else(|_| Json::from(&notation)))
+    Some(Json::read(&notation).unwrap_or_else(|_| notation.into()))
 }
 
 fn steps(steps: &[Step]) -> Json {
-    steps.iter().map(step).collect()
+    Json::Array(steps.iter().map(step).collect())
 }
 
 fn step(step: &Step) -> Json {
     if let Some(move_text) = step.plain_move() {
         return move_as_json(move_text);
     }
-    let mut object = json!({});
+    let mut object = Json::Object(JsonObject::new());
     match &step.kind {
         StepKind::Move {
             move_text,
@@ -168,7 +168,7 @@ fn step(step: &Step) -> Json {
 fn move_as_json(move_text: &MoveText) -> Json {
     match move_text {
         MoveText::Number(number) => (*number).into(),
-        MoveText::RowColumn(row, col) => json!([*row, *col]),
+        MoveText::RowColumn(row, col) => Json::of(&[row, col]),
         name => name.to_string().into(),
     }
 }

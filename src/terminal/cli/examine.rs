@@ -9,7 +9,7 @@ use clap::Args;
 use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player};
 use super::save_folder::{self, SaveFolder};
 use crate::base::syntax::{decimal, parse_all};
-use crate::base::{Json, Stop, Value, Watch, json};
+use crate::base::{Json, Stop, Value, Watch};
 use crate::examine::findings::{Examination, Findings, examine};
 use crate::examine::marking::{MAX_POSITIONS, TestPlan, TestSet};
 use crate::examine::program::{Connection, Program};
@@ -216,7 +216,7 @@ impl Examiner<'_> {
             } else {
                 console.note_failure();
             }
-            let answer = json!({"file": name}).extended(answer);
+            let answer = Json::field("file", name).extended(answer);
             if task.csv {
                 console.write(&spreadsheet::row(data::row(&test_set.plan, &answer)))?;
             } else if console.is_json {

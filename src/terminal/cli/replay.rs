@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 
 use crate::base::words::{counted, grouped};
-use crate::base::{Json, Watch, json};
+use crate::base::{Json, Watch};
 use crate::examine::tournament::report::forfeit_note;
 use crate::search::Side;
 use crate::session::files::{self, OpenedFile, OpenedScript};
@@ -255,7 +255,7 @@ impl FileReplayer<'_> {
             self.tally.failed += 1;
             console.note_failure();
         }
-        let mut answer = json!({"file": file});
+        let mut answer = Json::field("file", file);
         answer.set_some("number", number);
         let answer = answer.extended(result.as_ref().map_or_else(json::failure, as_json));
         if self.task.csv {

@@ -1,98 +1,152 @@
-//! The answers of `solve`, `compare` and `review` as JSON. What is not known is null.
+//! The answers of `solve`, `compare` and `review`. What is not known is null.
 
-use crate::base::{Json, json};
+use serde::Serialize;
+
+use crate::base::Json;
 use crate::study::compare::{Column, Comparison};
 use crate::study::judge::Basis;
 use crate::study::review::{MoveReview, Review, Reviewed};
 use crate::study::solution::Solution;
 
-pub(super) fn solution(solution: &Solution) -> Json {
+#[derive(Serialize)]
+pub(super) struct SolveAnswer {
+    value: Json,
+    best: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plies: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    children: Option<Vec<SolvedEntry>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct SolvedEntry {
+    r#move: String,
+    value: Json,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plies: Option<u32>,
+}
+
+pub(super) fn solution(solution: &Solution) -> SolveAnswer {
     let state = &solution.state;
-    let mut answer = json!({
-        "value": &solution.value,
-        "best": solution.best.map(|best| state.name(best)),
+    let children = solution.moves.iter().map(|solved| SolvedEntry {
+        r#move: state.name(solved.choice),
+        value: Json::from(&solved.value),
+        plies: solved.plies,
     });
-    answer.set_some("plies", solution.plies);
-    if solution.moves.is_empty() {
-        return answer;
+    let has_moves = !solution.moves.is_empty();
+    SolveAnswer {
+        value: Json::from(&solution.value),
+        best: solution.best.map(|best| state.name(best)),
+        plies: solution.plies,
+        children: has_moves.then(|| children.collect()),
+        line: has_moves.then(|| state.line_names(&solution.line)),
     }
-    let mut children = Vec::new();
-    for solved in &solution.moves {
-        let mut child = json!({"move": state.name(solved.choice), "value": &solved.value});
-        child.set_some("plies", solved.plies);
-        children.push(child);
-    }
-    answer.set("children", children);
-    answer.set("line", state.line_names(&solution.line));
-    answer
 }
 
-pub(super) fn comparison(comparison: &Comparison) -> Json {
+#[derive(Serialize)]
+pub(super) struct CompareAnswer {
+    best: BySearch<Option<String>>,
+    refutation: Option<Vec<String>>,
+    children: Vec<ComparedEntry>,
+    proved: bool,
+    /// An estimate says how far it looked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    depth: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct ComparedEntry {
+    r#move: String,
+    proved: bool,
+    #[serde(flatten)]
+    values: BySearch<Json>,
+}
+
+#[derive(Serialize)]
+struct BySearch<T> {
+    average: T,
+    expectimax: T,
+    minimax: T,
+    perfect: T,
+}
+
+pub(super) fn comparison(comparison: &Comparison) -> CompareAnswer {
     let state = &comparison.state;
-    let basis = comparison.basis;
-    let best = by_search(comparison, |column| {
-        column.choice.map(|choice| state.name(choice)).into()
+    let proved = comparison.basis == Basis::Proof;
+    let children = state.moves().into_iter().map(|choice| ComparedEntry {
+        r#move: state.name(choice),
+        proved,
+        values: by_search(comparison, |column| column.value(choice).into()),
     });
-    let mut children = Vec::new();
-    for choice in state.moves() {
-        let values = by_search(comparison, |column| column.value(choice).into());
-        let child = json!({"move": state.name(choice), "proved": basis == Basis::Proof});
-        children.push(child.extended(values));
-    }
     let refutation = comparison.refutation.as_ref();
-    json!({
-        "best": best,
-        "refutation": refutation.map(|refutation| state.line_names(&refutation.line)),
-        "children": children,
-    })
-    .extended(proved(basis))
+    CompareAnswer {
+        best: by_search(comparison, |column| Some(state.name(column.choice?))),
+        refutation: refutation.map(|refutation| state.line_names(&refutation.line)),
+        children: children.collect(),
+        proved,
+        depth: comparison.basis.depth(),
+    }
 }
 
-/// An object with a field for each of the searches compared.
-fn by_search(comparison: &Comparison, field: impl Fn(&Column) -> Json) -> Json {
-    json!({
-        "average": field(&comparison.average),
-        "expectimax": field(&comparison.expectimax),
-        "minimax": field(&comparison.minimax),
-        "perfect": field(&comparison.perfect),
-    })
+fn by_search<T>(comparison: &Comparison, field: impl Fn(&Column) -> T) -> BySearch<T> {
+    BySearch {
+        average: field(&comparison.average),
+        expectimax: field(&comparison.expectimax),
+        minimax: field(&comparison.minimax),
+        perfect: field(&comparison.perfect),
+    }
 }
 
-pub(super) fn review(review: &Review) -> Json {
-    json!({
-        "moves": review.moves.iter().map(reviewed).collect::<Json>(),
-        "turning_point": review.turning_point().map(|reviewed| reviewed.number),
-    })
+#[derive(Serialize)]
+pub(super) struct ReviewAnswer {
+    moves: Vec<ReviewedEntry>,
+    turning_point: Option<usize>,
 }
 
-pub(super) fn move_review(review: &MoveReview) -> Json {
+#[derive(Serialize)]
+pub(super) struct MoveReviewAnswer {
+    moves: [ReviewedEntry; 1],
+    refutation: Option<Vec<String>>,
+    undo: usize,
+}
+
+#[derive(Serialize)]
+struct ReviewedEntry {
+    r#move: String,
+    lost: Json,
+    better: Option<String>,
+    proved: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    depth: Option<u32>,
+}
+
+pub(super) fn review(review: &Review) -> ReviewAnswer {
+    ReviewAnswer {
+        moves: review.moves.iter().map(reviewed).collect(),
+        turning_point: review.turning_point().map(|reviewed| reviewed.number),
+    }
+}
+
+pub(super) fn move_review(review: &MoveReview) -> MoveReviewAnswer {
     let state = &review.reviewed.state;
     let refutation = review.refutation.as_ref();
-    json!({
-        "moves": [reviewed(&review.reviewed)],
-        "refutation": refutation.map(|refutation| state.line_names(&refutation.line)),
-        "undo": review.plies_ago,
-    })
+    MoveReviewAnswer {
+        moves: [reviewed(&review.reviewed)],
+        refutation: refutation.map(|refutation| state.line_names(&refutation.line)),
+        undo: review.plies_ago,
+    }
 }
 
-fn reviewed(reviewed: &Reviewed) -> Json {
+fn reviewed(reviewed: &Reviewed) -> ReviewedEntry {
     let state = &reviewed.state;
     let verdict = reviewed.verdict.as_ref();
-    let better = verdict.and_then(|verdict| verdict.better);
-    let basis = verdict.map_or(json!({"proved": Json::Null}), |verdict| {
-        proved(verdict.basis)
-    });
-    json!({
-        "move": state.name(reviewed.played),
-        "lost": verdict.map(|verdict| verdict.lost()),
-        "better": better.map(|better| state.name(better)),
-    })
-    .extended(basis)
-}
-
-/// An estimate says how far it looked.
-fn proved(basis: Basis) -> Json {
-    let mut fields = json!({"proved": basis == Basis::Proof});
-    fields.set_some("depth", basis.depth());
-    fields
+    ReviewedEntry {
+        r#move: state.name(reviewed.played),
+        lost: verdict.map(|verdict| verdict.lost()).into(),
+        better: verdict.and_then(|verdict| Some(state.name(verdict.better?))),
+        proved: verdict.map(|verdict| verdict.basis == Basis::Proof),
+        depth: verdict.and_then(|verdict| verdict.basis.depth()),
+    }
 }

@@ -1,32 +1,69 @@
-//! A quiz's question and its marking as JSON.
+//! A quiz's question and its marking.
 
-use super::state::position;
+use serde::Serialize;
+
+use super::state::{PositionAnswer, position};
 use super::trace::limit;
-use crate::base::{Json, json};
+use crate::base::Json;
 use crate::study::quiz::{Ask, Question};
 use crate::view::text;
 
-pub(super) fn question(question: &Question) -> Json {
-    let state = &question.state;
-    let mut answer = position(state);
-    answer.set("question", text::quiz::wording(question));
-    let mut children = Vec::new();
-    for (choice, values) in &question.given {
-        let leaves: Json = values.iter().collect();
-        children.push(json!({"move": state.name(*choice), "leaves": leaves}));
-    }
-    if let Ask::Uct(table) = &question.ask {
-        for row in &table.rows {
-            let name = state.name(row.choice);
-            children.push(json!({"move": name, "visits": row.visits, "mean": &row.mean}));
-        }
-    }
-    answer.set_some("children", (!children.is_empty()).then_some(children));
-    answer
+#[derive(Serialize)]
+pub(super) struct QuestionAnswer {
+    #[serde(flatten)]
+    position: PositionAnswer,
+    question: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    children: Vec<GivenEntry>,
 }
 
-/// `answer` holds the right numbers, and `names` the nodes that they belong to.
-pub(super) fn marked(question: &Question, correct: Option<bool>) -> Json {
+#[derive(Serialize)]
+#[serde(untagged)]
+enum GivenEntry {
+    Leaves {
+        r#move: String,
+        leaves: Vec<Json>,
+    },
+    Playouts {
+        r#move: String,
+        visits: u32,
+        mean: Json,
+    },
+}
+
+pub(super) fn question(question: &Question) -> QuestionAnswer {
+    let state = &question.state;
+    let mut children = Vec::new();
+    for (choice, values) in &question.given {
+        children.push(GivenEntry::Leaves {
+            r#move: state.name(*choice),
+            leaves: values.iter().map(Json::from).collect(),
+        });
+    }
+    if let Ask::Uct(table) = &question.ask {
+        children.extend(table.rows.iter().map(|row| GivenEntry::Playouts {
+            r#move: state.name(row.choice),
+            visits: row.visits,
+            mean: Json::from(&row.mean),
+        }));
+    }
+    QuestionAnswer {
+        position: position(state),
+        question: text::quiz::wording(question),
+        children,
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct MarkedAnswer {
+    correct: bool,
+    /// The right numbers.
+    answer: Vec<Json>,
+    /// The nodes that they belong to.
+    names: Vec<String>,
+}
+
+pub(super) fn marked(question: &Question, correct: Option<bool>) -> MarkedAnswer {
     let state = &question.state;
     let mut numbers: Vec<Json> = Vec::new();
     let mut names: Vec<String> = Vec::new();
@@ -49,5 +86,9 @@ pub(super) fn marked(question: &Question, correct: Option<bool>) -> Json {
             }
         }
     }
-    json!({"correct": correct.unwrap_or(false), "answer": numbers, "names": names})
+    MarkedAnswer {
+        correct: correct.unwrap_or(false),
+        answer: numbers,
+        names,
+    }
 }

@@ -1,61 +1,122 @@
-//! The answer for each kind of report.
+//! From a report to its answer.
 
+use serde::Serialize;
+
+use super::study::{self, PlyEntry};
 use super::tree::{tree, why, why_not};
-use super::{accuracy, count, judgement, matches, quiz, state, trace};
-use crate::base::{Json, JsonObject, json};
+use super::{judgement, quiz, state, trace};
+use crate::base::{Json, JsonObject, json_text};
 use crate::view::{Look, text};
 use crate::workbench::{Failure, ListedGame, Notice, Report, StrengthOf};
 
+/// The answers that have only a few fields.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum ShortAnswer<'a> {
+    Rules { game: String, rules: String },
+    Hint { best: Option<String>, value: Json },
+    Plies { plies: Vec<PlyEntry> },
+    Lessons { lessons: Vec<LessonEntry<'a>> },
+    Help { help: String },
+    Recording { recording: &'a str },
+    Checked { expect: &'a Json },
+    Recorded { file: &'a str, steps: usize },
+    Exported { file: &'a str, nodes: usize },
+    Dropped { dropped: &'a str },
+    Files { files: &'a [String] },
+    Games { games: Vec<GameEntry<'a>> },
+    Nothing {},
+}
+
+#[derive(Serialize)]
+struct LessonEntry<'a> {
+    name: &'a str,
+    title: &'a str,
+}
+
+/// A game that cannot be read has only its number.
+#[derive(Serialize)]
+struct GameEntry<'a> {
+    number: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<&'a [String]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<Option<&'a str>>,
+}
+
+#[derive(Serialize)]
+struct StrengthAnswer {
+    strength: Json,
+    side: String,
+    formula: String,
+    terms: Json,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#move: Option<String>,
+}
+
+/// The answer, for looking into.
 pub(crate) fn answer(report: &Report) -> Json {
+    Json::read(&answer_text(report)).expect("an answer is JSON")
+}
+
+pub(crate) fn answer_text(report: &Report) -> String {
     match report {
         Report::Game(current) | Report::Moves(current) | Report::Score(current) => {
-            state::answer(current)
+            json_text(&state::answer(current))
         }
-        Report::Rules(game) => {
-            json!({"game": game.game_name(), "rules": game.info().rules.join("\n")})
-        }
-        Report::Variations(current) => state::variations(current),
+        Report::Rules(game) => json_text(&ShortAnswer::Rules {
+            game: game.game_name(),
+            rules: game.info().rules.join("\n"),
+        }),
+        Report::Variations(current) => json_text(&state::variations(current)),
         Report::Settings(settings) => {
             let fields = settings
                 .all
                 .iter()
                 .map(|setting| (setting.name().to_string(), setting.json()));
-            Json::Object(fields.collect())
+            json_text(&Json::Object(fields.collect()))
         }
-        Report::Strength(of) => strength(of),
-        Report::Tree(found) => tree(found),
-        Report::Why(found) => why(found),
-        Report::WhyNot(found) => why_not(found),
-        Report::Nodes(counts) => trace::node_counts(counts),
-        Report::Hint(hint) => {
-            let best = hint.best.map(|best| hint.state.name(best));
-            json!({"best": best, "value": hint.value.as_ref()})
+        Report::Strength(of) => json_text(&strength(of)),
+        Report::Tree(found) => json_text(&tree(found)),
+        Report::Why(found) => json_text(&why(found)),
+        Report::WhyNot(found) => json_text(&why_not(found)),
+        Report::Nodes(counts) => json_text(&trace::node_counts(counts)),
+        Report::Hint(hint) => json_text(&ShortAnswer::Hint {
+            best: hint.best.map(|best| hint.state.name(best)),
+            value: hint.value.as_ref().into(),
+        }),
+        Report::Trace(found) => json_text(&trace::answer(found)),
+        Report::Solution(solution) => json_text(&judgement::solution(solution)),
+        Report::Count(_, found) => json_text(&study::count(found)),
+        Report::PlyCounts(_, counts) => {
+            let plies = study::plies(counts);
+            json_text(&ShortAnswer::Plies { plies })
         }
-        Report::Trace(found) => trace::answer(found),
-        Report::Solution(solution) => judgement::solution(solution),
-        Report::Count(_, found) => count::answer(found),
-        Report::PlyCounts(_, counts) => count::by_ply(counts),
-        Report::Comparison(comparison) => judgement::comparison(comparison),
-        Report::Review(review) => judgement::review(review),
-        Report::MoveReview(move_review) => judgement::move_review(move_review),
-        Report::Accuracy(found) => accuracy::answer(found),
-        Report::Match(found) => matches::answer(found),
-        Report::Question(question) => quiz::question(question),
-        Report::Marked(question, correct) => quiz::marked(question, *correct),
+        Report::Comparison(comparison) => json_text(&judgement::comparison(comparison)),
+        Report::Review(review) => json_text(&judgement::review(review)),
+        Report::MoveReview(review) => json_text(&judgement::move_review(review)),
+        Report::Accuracy(found) => json_text(&study::accuracy(found)),
+        Report::Match(found) => json_text(&study::played_match(found)),
+        Report::Question(question) => json_text(&quiz::question(question)),
+        Report::Marked(question, correct) => json_text(&quiz::marked(question, *correct)),
         Report::Lessons(lessons) => {
             let entries = lessons
                 .iter()
-                .map(|(name, title)| json!({"name": *name, "title": title}));
-            json!({"lessons": entries.collect::<Json>()})
+                .map(|(name, title)| LessonEntry { name, title });
+            let lessons = entries.collect();
+            json_text(&ShortAnswer::Lessons { lessons })
         }
-        Report::Help(..) => json!({"help": Look::default().render(&text::report(report))}),
+        Report::Help(..) => {
+            let help = Look::default().render(&text::report(report));
+            json_text(&ShortAnswer::Help { help })
+        }
         Report::Notice(news) => notice(news),
     }
 }
 
 /// `error`, beside whatever was done or found before a stop.
 pub(crate) fn failure(failure: &Failure) -> Json {
-    let error = json!({"error": &failure.message});
+    let error = Json::field("error", &failure.message);
     match &failure.kept {
         Some(kept) => error.extended(answer(kept)),
         None => error,
@@ -87,45 +148,47 @@ pub(crate) fn key_fields(report: &Report) -> Option<Json> {
     (!kept.is_empty()).then_some(Json::Object(kept))
 }
 
-fn notice(notice: &Notice) -> Json {
-    match notice {
-        Notice::Dropped(_, current) => state::answer(current),
-        Notice::Recording { file } => json!({"recording": file}),
-        Notice::Checked(expect) => json!({"expect": expect.clone()}),
-        Notice::Recorded { file, steps } => json!({"file": file, "steps": *steps}),
-        Notice::Exported { file, nodes, .. } => json!({"file": file, "nodes": *nodes}),
-        Notice::NoteDropped(note) => json!({"dropped": note}),
-        Notice::SavedGames(files) => json!({"files": files.clone()}),
-        Notice::GamesInFile(games) => {
-            json!({"games": games.iter().zip(1..).map(listed_game).collect::<Json>()})
+fn notice(notice: &Notice) -> String {
+    json_text(&match notice {
+        Notice::Dropped(_, current) => return json_text(&state::answer(current)),
+        Notice::Recording { file } => ShortAnswer::Recording { recording: file },
+        Notice::Checked(expect) => ShortAnswer::Checked { expect },
+        &Notice::Recorded { ref file, steps } => ShortAnswer::Recorded { file, steps },
+        &Notice::Exported {
+            ref file, nodes, ..
+        } => ShortAnswer::Exported { file, nodes },
+        Notice::NoteDropped(dropped) => ShortAnswer::Dropped { dropped },
+        Notice::SavedGames(files) => ShortAnswer::Files { files },
+        Notice::GamesInFile(games) => ShortAnswer::Games {
+            games: games.iter().zip(1..).map(listed_game).collect(),
+        },
+        Notice::Noted | Notice::NotedOn(_) | Notice::ClearScreen | Notice::Quit => {
+            ShortAnswer::Nothing {}
         }
-        Notice::Noted | Notice::NotedOn(_) | Notice::ClearScreen | Notice::Quit => json!({}),
+    })
+}
+
+fn listed_game((game, number): (&Option<ListedGame>, usize)) -> GameEntry<'_> {
+    GameEntry {
+        number,
+        players: game.as_ref().map(|game| &game.players[..]),
+        title: game.as_ref().map(|game| game.title.as_deref()),
     }
 }
 
-fn listed_game((game, number): (&Option<ListedGame>, usize)) -> Json {
-    let mut entry = json!({"number": number});
-    if let Some(game) = game {
-        entry.set("players", game.players.clone());
-        entry.set("title", game.title.clone());
-    }
-    entry
-}
-
-fn strength(of: &StrengthOf) -> Json {
+fn strength(of: &StrengthOf) -> StrengthAnswer {
     let formula = of.state.formula(&of.strength);
     let mut terms = JsonObject::new();
     for (whose, term) in formula.terms() {
         let count = of.state.count_term(term, whose.side(of.side));
         terms.insert(format!("{whose}.{term}"), count.into());
     }
-    let mut answer = json!({
-        "strength": of.state.rate(&formula, of.side),
-        "side": of.side.to_string(),
-        "formula": formula.to_string(),
-        "terms": terms,
-    });
     let after = of.after.as_ref();
-    answer.set_some("move", after.map(|(before, choice)| before.name(*choice)));
-    answer
+    StrengthAnswer {
+        strength: of.state.rate(&formula, of.side).into(),
+        side: of.side.to_string(),
+        formula: formula.to_string(),
+        terms: terms.into(),
+        r#move: after.map(|(before, choice)| before.name(*choice)),
+    }
 }

@@ -1,8 +1,10 @@
-//! The answers of `trace` and `show nodes` as JSON.
+//! The answers of `trace` and `show nodes`.
 
-use super::playouts;
-use super::tree::{bound_name, passes};
-use crate::base::{Json, json};
+use serde::Serialize;
+
+use super::playouts::{self, PlayoutEntry};
+use super::tree::{PassEntry, bound_name, passes};
+use crate::base::Json;
 use crate::explain::{NodeValue, SearchAction, SearchStep};
 use crate::games::State;
 use crate::search::{Algorithm, Limit};
@@ -11,81 +13,139 @@ use crate::study::trace::{LoopStep, Steps, Trace};
 use crate::view::number;
 use crate::view::text::nodes::convention_name;
 
-pub(super) fn answer(trace: &Trace) -> Json {
+#[derive(Serialize)]
+pub(super) struct TraceAnswer {
+    value: Json,
+    best: Option<String>,
+    nodes: Json,
+    leaves: Vec<Json>,
+    evaluated: Vec<String>,
+    pruned: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    peak: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hits: Option<u64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    passes: Vec<PassEntry>,
+    steps: StepEntries,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum StepEntries {
+    Recursive(Vec<RecursiveEntry>),
+    Looped(Vec<LoopEntry>),
+    Playouts(Vec<PlayoutEntry>),
+}
+
+#[derive(Serialize)]
+struct LoopEntry {
+    path: Vec<String>,
+    value: Json,
+    size: usize,
+    next: Vec<Vec<String>>,
+}
+
+#[derive(Default, Serialize)]
+struct RecursiveEntry {
+    event: &'static str,
+    path: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to_move: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skipped: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bound: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    alpha: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    beta: Option<Json>,
+}
+
+pub(super) fn answer(trace: &Trace) -> TraceAnswer {
     let root = &trace.state;
-    let mut answer = json!({
-        "value": trace.value.as_ref(),
-        "best": trace.best.map(|best| root.name(best)),
-        "nodes": trace.nodes(),
-        "leaves": trace.steps.leaves(),
-        "evaluated": trace.evaluated(),
-        "pruned": trace.pruned(),
-    });
-    answer.set_some("peak", trace.steps.peak());
-    answer.set_some("hits", trace.hits());
-    if !trace.passes.is_empty() {
-        answer.set(
-            "passes",
-            passes(root, &trace.passes, trace.hits().is_some()),
-        );
-    }
-    let steps: Json = match &trace.steps {
-        Steps::Recursive(steps) => steps
-            .iter()
-            .map(|step| recursive_step(root, step, trace.player.algorithm))
-            .collect(),
-        Steps::Looped(iterations) => iterations
-            .iter()
-            .map(|iteration| loop_step(root, iteration))
-            .collect(),
-        Steps::Playouts(steps) => steps
-            .iter()
-            .map(|step| playouts::step(root, step))
-            .collect(),
+    let steps = match &trace.steps {
+        Steps::Recursive(steps) => {
+            let entry = |step| recursive_step(root, step, trace.player.algorithm);
+            StepEntries::Recursive(steps.iter().map(entry).collect())
+        }
+        Steps::Looped(steps) => {
+            StepEntries::Looped(steps.iter().map(|step| loop_step(root, step)).collect())
+        }
+        Steps::Playouts(steps) => {
+            let entry = |step| playouts::step(root, step);
+            StepEntries::Playouts(steps.iter().map(entry).collect())
+        }
     };
-    answer.set("steps", steps);
-    answer
+    TraceAnswer {
+        value: trace.value.as_ref().into(),
+        best: trace.best.map(|best| root.name(best)),
+        nodes: trace.nodes().into(),
+        leaves: trace.steps.leaves().into_iter().map(Json::from).collect(),
+        evaluated: trace.evaluated(),
+        pruned: trace.pruned(),
+        peak: trace.steps.peak(),
+        hits: trace.hits(),
+        passes: passes(root, &trace.passes, trace.hits().is_some()),
+        steps,
+    }
 }
 
-fn loop_step(root: &State, iteration: &LoopStep) -> Json {
-    json!({
-        "path": root.line_names(&iteration.moves),
-        "value": iteration.rated.as_ref(),
-        "size": iteration.size,
-        "next": iteration.next.iter().map(|line| root.line_names(line)).collect::<Json>(),
-    })
+fn loop_step(root: &State, step: &LoopStep) -> LoopEntry {
+    LoopEntry {
+        path: root.line_names(&step.moves),
+        value: step.rated.as_ref().into(),
+        size: step.size,
+        next: step.next.iter().map(|line| root.line_names(line)).collect(),
+    }
 }
 
-fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> Json {
-    let state = &step.state;
+fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> RecursiveEntry {
     let has_bounds = algorithm == Algorithm::AlphaBeta;
-    let (event, details) = match &step.action {
-        SearchAction::Enter => ("enter", json!({"to_move": state.mover_name()})),
-        SearchAction::Leaf(value) => ("leaf", json!({"value": value})),
-        SearchAction::Narrow => ("narrow", json!({})),
-        SearchAction::Cut(skipped) => ("cut", json!({"skipped": state.names(skipped)})),
-        SearchAction::Return(NodeValue::Value(value, bound)) if has_bounds => (
-            "return",
-            json!({"value": value, "bound": bound_name(*bound)}),
-        ),
-        SearchAction::Hit(returned, origin) => {
-            let mut details = json!({"value": returned.number(), "from": origin.names.clone()});
-            if let NodeValue::Value(_, bound) = returned
-                && has_bounds
-            {
-                details.set("bound", bound_name(*bound));
-            }
-            ("hit", details)
+    let bound = |returned: &NodeValue| match returned {
+        NodeValue::Value(_, bound) if has_bounds => Some(bound_name(*bound)),
+        _ => None,
+    };
+    let mut entry = RecursiveEntry {
+        path: root.line_names(&step.path),
+        alpha: has_bounds.then(|| limit(&step.window.alpha)),
+        beta: has_bounds.then(|| limit(&step.window.beta)),
+        ..RecursiveEntry::default()
+    };
+    entry.event = match &step.action {
+        SearchAction::Enter => {
+            entry.to_move = Some(step.state.mover_name());
+            "enter"
         }
-        SearchAction::Known(returned) | SearchAction::Return(returned) => {
-            ("return", json!({"value": returned.number()}))
+        SearchAction::Leaf(value) => {
+            entry.value = Some(value.into());
+            "leaf"
+        }
+        SearchAction::Narrow => "narrow",
+        SearchAction::Cut(skipped) => {
+            entry.skipped = Some(step.state.names(skipped));
+            "cut"
+        }
+        SearchAction::Hit(returned, origin) => {
+            entry.value = Some(returned.number().into());
+            entry.from = Some(origin.names.clone());
+            entry.bound = bound(returned);
+            "hit"
+        }
+        SearchAction::Return(returned) => {
+            entry.value = Some(returned.number().into());
+            entry.bound = bound(returned);
+            "return"
+        }
+        SearchAction::Known(returned) => {
+            entry.value = Some(returned.number().into());
+            "return"
         }
     };
-    let mut entry = json!({"event": event, "path": root.line_names(&step.path)}).extended(details);
-    if has_bounds {
-        entry.set("alpha", limit(&step.window.alpha));
-        entry.set("beta", limit(&step.window.beta));
-    }
     entry
 }
 
@@ -97,21 +157,39 @@ pub(super) fn limit(limit: &Limit) -> Json {
     }
 }
 
-pub(super) fn node_counts(counts: &NodeCounts) -> Json {
+#[derive(Serialize)]
+pub(super) struct NodesAnswer {
+    nodes: Json,
+    conventions: Vec<ConventionEntry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hits: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct ConventionEntry {
+    name: String,
+    nodes: Json,
+    without_root: Json,
+    leaves: Json,
+}
+
+pub(super) fn node_counts(counts: &NodeCounts) -> NodesAnswer {
     let mut nodes = None;
     let mut conventions = Vec::new();
     for (convention, size) in &counts.sizes {
         if counts.followed == Some(*convention) {
             nodes = Some(&size.nodes);
         }
-        conventions.push(json!({
-            "name": convention_name(*convention),
-            "nodes": &size.nodes,
-            "without_root": counts.without_root(*convention, size),
-            "leaves": &size.leaves,
-        }));
+        conventions.push(ConventionEntry {
+            name: convention_name(*convention),
+            nodes: Json::from(&size.nodes),
+            without_root: counts.without_root(*convention, size).into(),
+            leaves: Json::from(&size.leaves),
+        });
     }
-    let mut answer = json!({"nodes": nodes, "conventions": conventions});
-    answer.set_some("hits", counts.hits);
-    answer
+    NodesAnswer {
+        nodes: nodes.into(),
+        conventions,
+        hits: counts.hits,
+    }
 }

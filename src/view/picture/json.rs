@@ -1,81 +1,109 @@
 //! The tree as `--json` gives it, less what the figure leaves out.
 
+use serde::Serialize;
+
 use super::figure::request::Picture;
 use super::figure::{Card, Figure};
-use crate::base::{Json, json};
+use crate::base::Json;
 use crate::explain::Tree;
-use crate::view::json::tree;
+use crate::view::json::{ChildEntry, tree};
 
-pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {
-    let mut answer = tree(picture.tree);
-    if picture.is_worksheet() {
-        answer = worksheet(&answer, picture.tree, figure);
-    } else {
-        keep_drawn(&mut answer, figure, figure.root());
-    }
-    if let Some(title) = picture.title {
-        answer.set("title", title);
-    }
-    if let Some(note) = picture.note {
-        answer.set("note", note);
-    }
-    format!("{answer:#}\n")
+#[derive(Serialize)]
+struct Worksheet {
+    search: String,
+    view: &'static str,
+    children: Vec<WorksheetEntry>,
+    #[serde(flatten)]
+    givens: Givens,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    from: Vec<String>,
 }
 
-/// Drops the entries below `entry` that have no card.
-fn keep_drawn(entry: &mut Json, figure: &Figure, card: &Card) {
-    let Some(Json::Array(entries)) = entry.get_mut("children") else {
-        return;
-    };
-    for mut entry in std::mem::take(entries) {
-        let is_its_card = |child: &&Card| entry["move"] == move_name(card, child);
-        if let Some(child) = figure.children(card).find(is_its_card) {
-            add_twins(&mut entry, card, child);
-            keep_drawn(&mut entry, figure, child);
-            entries.push(entry);
-        }
-    }
-}
-
-fn worksheet(answer: &Json, tree: &Tree, figure: &Figure) -> Json {
-    let mut sheet = json!({
-        "search": answer["search"].clone(),
-        "view": answer["view"].clone(),
-        "children": givens(figure, figure.root()),
-    });
-    add_givens(&mut sheet, figure.root());
-    if !tree.from.is_empty() {
-        sheet.set("from", tree.root.state.line_names(&tree.from));
-    }
-    sheet
-}
-
-/// A worksheet's entries: the moves, and the values of the leaves.
-fn givens(figure: &Figure, card: &Card) -> Json {
-    let mut entries: Vec<Json> = Vec::new();
-    for child in figure.children(card) {
-        let mut entry = json!({ "move": move_name(card, child) });
-        add_twins(&mut entry, card, child);
-        add_givens(&mut entry, child);
-        if is_out_of_turn(card, child) {
-            entry.set("to_move", child.state.mover_name());
-        }
-        if let Some(value) = &child.given {
-            entry.set("value", value);
-        } else if !child.children.is_empty() {
-            entry.set("children", givens(figure, child));
-        }
-        entries.push(entry);
-    }
-    entries.into()
+/// A move, and a value if it leads to a leaf.
+#[derive(Serialize)]
+struct WorksheetEntry {
+    r#move: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    twins: Vec<String>,
+    #[serde(flatten)]
+    givens: Givens,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to_move: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<Json>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    children: Vec<WorksheetEntry>,
 }
 
 /// What a homework tree says of a node besides a leaf's value.
-fn add_givens(entry: &mut Json, card: &Card) {
-    entry.set_some("name", card.state.given_name());
-    entry.set_some("estimate", card.state.estimate());
-    if !card.probability.is_empty() {
-        entry.set("probability", &card.probability);
+#[derive(Serialize)]
+struct Givens {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<Json>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    probability: String,
+}
+
+pub(super) fn document(picture: &Picture<'_>, figure: &Figure) -> String {
+    let mut answer = if picture.is_worksheet() {
+        Json::of(&worksheet(picture.tree, figure))
+    } else {
+        let mut answer = tree(picture.tree);
+        keep_drawn(&mut answer.children, figure, figure.root());
+        Json::of(&answer)
+    };
+    answer.set_some("title", picture.title);
+    answer.set_some("note", picture.note);
+    format!("{answer:#}\n")
+}
+
+/// Drops the entries below `card` that have no card of their own.
+fn keep_drawn(entries: &mut Vec<ChildEntry>, figure: &Figure, card: &Card) {
+    entries.retain_mut(|entry| {
+        let is_its_card = |child: &&Card| move_name(card, child).as_ref() == Some(&entry.r#move);
+        let Some(child) = figure.children(card).find(is_its_card) else {
+            return false;
+        };
+        entry.twins = card.state.names(&child.twins);
+        if let Some(below) = &mut entry.children {
+            keep_drawn(below, figure, child);
+        }
+        true
+    });
+}
+
+fn worksheet(tree: &Tree, figure: &Figure) -> Worksheet {
+    Worksheet {
+        search: tree.player.algorithm.to_string(),
+        view: tree.root.state.viewpoint_name(),
+        children: worksheet_entries(figure, figure.root()),
+        givens: givens(figure.root()),
+        from: tree.root.state.line_names(&tree.from),
+    }
+}
+
+fn worksheet_entries(figure: &Figure, card: &Card) -> Vec<WorksheetEntry> {
+    let entry = |child: &Card| WorksheetEntry {
+        r#move: move_name(card, child),
+        twins: card.state.names(&child.twins),
+        givens: givens(child),
+        to_move: is_out_of_turn(card, child).then(|| child.state.mover_name()),
+        value: child.given.as_ref().map(Json::from),
+        children: match child.given {
+            Some(_) => Vec::new(),
+            None => worksheet_entries(figure, child),
+        },
+    };
+    figure.children(card).map(entry).collect()
+}
+
+fn givens(card: &Card) -> Givens {
+    Givens {
+        name: card.state.given_name(),
+        estimate: card.state.estimate().map(Json::from),
+        probability: card.probability.clone(),
     }
 }
 
@@ -85,12 +113,6 @@ fn is_out_of_turn(parent: &Card, card: &Card) -> bool {
     card.given.is_none() && (has_chance || card.state.turn() == parent.state.turn())
 }
 
-fn add_twins(entry: &mut Json, parent: &Card, card: &Card) {
-    if !card.twins.is_empty() {
-        entry.set("twins", parent.state.names(&card.twins));
-    }
-}
-
-fn move_name(parent: &Card, card: &Card) -> Json {
-    card.choice.map(|choice| parent.state.name(choice)).into()
+fn move_name(parent: &Card, card: &Card) -> Option<String> {
+    card.choice.map(|choice| parent.state.name(choice))
 }

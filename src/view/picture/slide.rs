@@ -11,6 +11,7 @@ use super::html::{page_style, tagged};
 use super::svg::board;
 use super::svg::page::{SvgPage, text};
 use super::tex;
+use crate::base::Json;
 use crate::command::Format;
 use crate::game::Goal;
 use crate::games::MoveStack;
@@ -83,7 +84,7 @@ impl Slide<'_> {
     }
 
     fn json(&self) -> String {
-        let mut answer = game(self.stack);
+        let mut answer = Json::of(&game(self.stack));
         answer.set_some("title", self.title);
         answer.set_some("note", self.note);
         format!("{answer:#}\n")
