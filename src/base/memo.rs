@@ -126,19 +126,19 @@ fn shard_of(key: &impl Hash) -> usize {
 impl<K: Send + 'static, V: Send + 'static> Drop for Memo<K, V> {
     fn drop(&mut self) {
         let entries = self.shards.iter().map(|shard| shard.map.len()).sum();
-        free(std::mem::take(&mut self.shards), entries);
+        free(Box::new(std::mem::take(&mut self.shards)), entries);
     }
 }
 
 impl<K: Send + 'static, V: Send + 'static> Drop for SharedMemo<K, V> {
     fn drop(&mut self) {
         let entries = self.shards.iter().map(|shard| lock(shard).map.len()).sum();
-        free(std::mem::take(&mut self.shards), entries);
+        free(Box::new(std::mem::take(&mut self.shards)), entries);
     }
 }
 
 /// Freeing millions of entries takes long enough to feel, so the prompt does not wait for it.
-fn free(shards: impl Send + 'static, entries: usize) {
+fn free(shards: Box<dyn Send>, entries: usize) {
     if entries > 200_000 {
         // If no thread can be started, the closure is dropped here, and the entries with it.
         let _ = std::thread::Builder::new().spawn(move || drop(shards));

@@ -127,30 +127,3 @@ impl State {
         tree.map_or(Ok(()), |tree| tree.check_estimates(depth))
     }
 }
-
-// MIGRATING
-#[allow(dead_code)]
-impl State {
-    pub(crate) fn has_board(&self) -> bool {
-        self.written_tree().is_none()
-    }
-    pub(crate) fn is_uniform(&self) -> bool {
-        self.info.is_uniform
-    }
-    pub(crate) fn given_leaves(&self) -> Vec<Value> {
-        self.written_leaves()
-    }
-    pub(crate) fn usual_search(&self) -> (crate::search::Algorithm, crate::search::Depth) {
-        self.info.usual_search
-    }
-    pub(crate) fn rules_in_full(&self) -> Vec<String> {
-        self.info.rules.clone()
-    }
-    pub(crate) fn terms(&self) -> Vec<(&str, &str)> {
-        self.info
-            .terms
-            .iter()
-            .map(|term| (term.name.as_str(), term.meaning.as_str()))
-            .collect()
-    }
-}

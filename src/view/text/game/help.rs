@@ -222,8 +222,10 @@ fn strength(current: &State) -> Text {
     let named = Strength::NAMED.map(|(name, strength)| (name, game.formula(&strength).to_string()));
     // A term with a number has a row for each number, and one row is enough here.
     let counts = game
-        .terms()
-        .into_iter()
+        .info()
+        .terms
+        .iter()
+        .map(|term| (term.name.as_str(), term.meaning.as_str()))
         .filter(|(name, _)| !name.ends_with(')') || name.ends_with("(0)"));
     let counts = counts.map(|(name, meaning)| (name.replace("(0)", "(N)"), meaning));
     let example = game.formula(&Strength::Improved);
