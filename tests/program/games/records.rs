@@ -89,7 +89,7 @@ fn tags_comments_and_variations_are_kept_by_save() {
 fn a_transcript_may_leave_out_passes_and_end_with_a_score() {
     let sandbox = with_file("club.pgn", sample("club.pgn"));
     let shortest = sandbox.last("load club.pgn game 1");
-    assert_eq!(shortest["score"], json!({"X": 13, "O": 0}));
+    assert_eq!(shortest["score"], json!({"X": 64, "O": 0}));
     assert_eq!(shortest["result"], "X");
     let moves = &sandbox.last("load club.pgn game 2")["moves"];
     assert_eq!(moves.as_array().unwrap()[7..], ["c1", "pass", "e3"]);
