@@ -51,10 +51,10 @@ fn a_replaced_game_comes_back() {
 
 #[test]
 fn resume_goes_round_every_replaced_game() {
-    let answers = Sandbox::new().answers("a1; replay 2; replay 3; resume; resume; resume");
-    assert_eq!(answers[3], answers[1]);
-    assert_eq!(answers[4], answers[0]);
+    let answers = Sandbox::new().answers("a1; new; b1; new; c1; resume; resume; resume");
     assert_eq!(answers[5], answers[2]);
+    assert_eq!(answers[6], answers[0]);
+    assert_eq!(answers[7], answers[4]);
 }
 
 #[test]
