@@ -115,6 +115,8 @@ pub(crate) struct Distance {
     /// A move that keeps both the value and the distance.
     pub best: Move,
     pub plies: u32,
+    /// Both sides' best moves to the end, if they came with the proof.
+    pub line: Vec<Move>,
 }
 
 /// Perfect play in one game. It remembers what it has proved. Any position may be a finished one.
@@ -122,7 +124,12 @@ pub(crate) trait Solver<S>: Send {
     /// What the position is worth to X.
     fn value(&mut self, state: &S) -> Result<Value, Stop>;
 
-    /// The same where that takes a few seconds at most, for a position beyond the reach of a whole review.
+    /// Whether it leaves most positions unproved, however long it is given.
+    fn gives_up(&self) -> bool {
+        false
+    }
+
+    /// The value where that takes a few seconds at most, for a position beyond the reach of a whole review.
     /// Where it gives up is a rule and not a time limit.
     fn try_value(&mut self, _state: &S) -> Result<Option<Value>, Stop> {
         Ok(None)

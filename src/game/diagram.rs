@@ -73,7 +73,6 @@ pub(crate) enum PieceShape {
     Disc(DiscColour),
     CrownedDisc(DiscColour),
     /// A sign such as `♞`, filled with a colour. Where no font has it, the label stands in.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no built-in game has one"))]
     Figurine(DiscColour, char),
     /// Its label, in its owner's colour.
     Writing,
@@ -297,6 +296,19 @@ impl Piece {
             shape: PieceShape::Writing,
             label: count.to_string().into(),
             words: counted(count, "seed").into(),
+        }
+    }
+
+    /// What a terminal shows: the label, or a figurine, which is hollow if it is white.
+    pub(crate) fn in_text(&self) -> String {
+        match self.shape {
+            PieceShape::Figurine(DiscColour::White, filled) => {
+                let mut pairs = "♚♛♜♝♞♟".chars().zip("♔♕♖♗♘♙".chars());
+                let pair = pairs.find(|&(sign, _)| sign == filled);
+                pair.map_or(filled, |(_, hollow)| hollow).into()
+            }
+            PieceShape::Figurine(_, filled) => filled.into(),
+            _ => self.label.to_string(),
         }
     }
 

@@ -43,6 +43,8 @@ pub(crate) struct GameInfo {
     pub draws_fill_the_board: bool,
     /// Whether all positions at one depth have as many moves, so that a mean is a sum over a count.
     pub is_uniform: bool,
+    /// Whether the notation is a standard one that has the side to move, so that nothing may follow it.
+    pub notation_has_turn: bool,
     pub estimates: Estimates,
 }
 
@@ -83,6 +85,7 @@ impl Default for GameInfo {
             captures: None,
             draws_fill_the_board: false,
             is_uniform: false,
+            notation_has_turn: false,
             estimates: Estimates {
                 depth: 6,
                 margin: None,

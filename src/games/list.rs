@@ -64,6 +64,7 @@ games! {
     Checkers(super::checkers::Checkers),
     Nim(super::nim::Nim),
     Kalah(super::kalah::Kalah),
+    Chess(super::chess::Chess),
     #[cfg(test)]
     Track(super::track::Track),
 }

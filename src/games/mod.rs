@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod checkers;
+mod chess;
 mod connect4;
 mod kalah;
 mod list;

@@ -16,9 +16,9 @@ pub(crate) struct Solution {
     pub best: Option<Move>,
     /// To the end, where that came with the value.
     pub plies: Option<u32>,
-    /// Every move, in reading order, if that was asked for.
+    /// Every move that can be proved, in reading order, if that was asked for.
     pub moves: Vec<Solved>,
-    /// A best line of play, if every move was asked for.
+    /// A best line of play, if every move was asked for or the proof gave one.
     pub line: Vec<Move>,
 }
 
@@ -32,27 +32,27 @@ pub(crate) struct Solved {
 
 /// The value and one move that keeps it, whichever is quickest to prove.
 pub(crate) fn solve(state: &State, engine: &mut Engine) -> Result<Solution, Stop> {
-    let (value, best, plies) = match engine.solver(state).solve_with_distance(state)? {
-        Some(found) => (
-            state.viewpoint().view(found.for_x),
-            Some(found.best),
-            Some(found.plies),
-        ),
-        None => {
-            let value = engine.exact_value(state, state.viewpoint())?;
-            let best = match engine.solver(state).quick_best_move(state)? {
-                _ if state.is_chance() => None,
-                None => best_move(state, engine)?,
-                found => found,
-            };
-            (value, best, None)
-        }
+    if let Some(found) = engine.solver(state).solve_with_distance(state)? {
+        return Ok(Solution {
+            state: state.clone(),
+            value: state.viewpoint().view(found.for_x),
+            best: Some(found.best),
+            plies: Some(found.plies),
+            moves: Vec::new(),
+            line: found.line,
+        });
+    }
+    let value = engine.exact_value(state, state.viewpoint())?;
+    let best = match engine.solver(state).quick_best_move(state)? {
+        _ if state.is_chance() => None,
+        None => best_move(state, engine)?,
+        found => found,
     };
     Ok(Solution {
         state: state.clone(),
         value,
         best,
-        plies,
+        plies: None,
         moves: Vec::new(),
         line: Vec::new(),
     })
@@ -60,17 +60,12 @@ pub(crate) fn solve(state: &State, engine: &mut Engine) -> Result<Solution, Stop
 
 pub(crate) fn solve_all(state: &State, watch: &Watch) -> Result<Solution, Stop> {
     let mut engine = Engine::perfect(watch);
-    let mut moves = Vec::new();
-    watch.expect_parts(state.moves().len() as u64);
-    for choice in state.moves() {
-        let next = state.after(choice);
-        moves.push(Solved {
-            choice,
-            value: engine.exact_value(&next, state.viewpoint())?,
-            plies: plies_to_the_end(&next, &mut engine)?.map(|plies| plies + 1),
-        });
-        watch.finish_parts(1);
+    if engine.solver(state).gives_up() {
+        let solution = solve(state, &mut engine)?;
+        let moves = solve_moves(state, &mut engine, watch)?;
+        return Ok(Solution { moves, ..solution });
     }
+    let moves = solve_moves(state, &mut engine, watch)?;
     let line = best_line(state, &mut engine)?;
     Ok(Solution {
         state: state.clone(),
@@ -83,6 +78,24 @@ pub(crate) fn solve_all(state: &State, watch: &Watch) -> Result<Solution, Stop> 
         moves,
         line,
     })
+}
+
+fn solve_moves(state: &State, engine: &mut Engine, watch: &Watch) -> Result<Vec<Solved>, Stop> {
+    let mut moves = Vec::new();
+    watch.expect_parts(state.moves().len() as u64);
+    for choice in state.moves() {
+        let next = state.after(choice);
+        let solver = engine.solver(state);
+        if !solver.gives_up() || solver.try_value(&next)?.is_some() {
+            moves.push(Solved {
+                choice,
+                value: engine.exact_value(&next, state.viewpoint())?,
+                plies: plies_to_the_end(&next, engine)?.map(|plies| plies + 1),
+            });
+        }
+        watch.finish_parts(1);
+    }
+    Ok(moves)
 }
 
 /// How long a game for a win lasts when the winner hurries and the loser stalls.

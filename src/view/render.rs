@@ -60,6 +60,11 @@ impl Charset {
                 '▸' | '▹' | '→' => out.push('>'),
                 '▾' | '↓' => out.push('v'),
                 '↑' => out.push('^'),
+                '♔'..='♟' => out.extend(
+                    "KQRBNPkqrbnp"
+                        .chars()
+                        .nth(character as usize - '♔' as usize),
+                ),
                 _ => out.extend(character.escape_unicode()),
             }
         }

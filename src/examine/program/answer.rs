@@ -5,7 +5,7 @@ use crate::games::State;
 
 /// `XO./.X./... O`
 pub(crate) fn question_line(state: &State) -> String {
-    format!("{} {}", state.notation(), state.turn())
+    state.notation_with_turn()
 }
 
 /// A line such as `c4`, or `c4 value 0.9 nodes 122`.

@@ -165,6 +165,9 @@ impl State {
 
     /// The notation and then the side to move, which [`setup`](Self::setup) reads back.
     pub(crate) fn notation_with_turn(&self) -> String {
+        if self.info.notation_has_turn {
+            return self.notation();
+        }
         format!("{} {}", self.notation(), self.side_name(self.turn()))
     }
 

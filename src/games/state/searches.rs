@@ -164,6 +164,10 @@ impl<G: Shortcuts> Solver<State> for Adapter<Box<dyn Solver<G>>> {
         self.0.value(own(state))
     }
 
+    fn gives_up(&self) -> bool {
+        self.0.gives_up()
+    }
+
     fn try_value(&mut self, state: &State) -> Result<Option<Value>, Stop> {
         self.0.try_value(own(state))
     }

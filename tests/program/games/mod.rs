@@ -1,6 +1,7 @@
 //! Each game against figures that were worked out elsewhere.
 
 pub mod checkers;
+mod chess;
 mod connect4;
 mod judging;
 mod kalah;

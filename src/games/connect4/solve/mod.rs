@@ -76,6 +76,7 @@ impl Solver<ConnectFour> for RootSearch {
             for_x: game.turn.view(WIN * score.signum()).into(),
             best: best.into(),
             plies: score::plies_to_the_end(score, game.plies_left()),
+            line: Vec::new(),
         }))
     }
 

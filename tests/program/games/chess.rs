@@ -1,0 +1,8 @@
+//! Chess.
+
+use crate::harness::{check_cases, project};
+
+#[test]
+fn every_reference_case() {
+    check_cases(&project("tests/data/games/chess.jsonl"));
+}
