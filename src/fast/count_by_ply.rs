@@ -43,11 +43,21 @@ pub(crate) fn count_by_ply<G: Searchable>(
         ply = next;
         counts.push(PlyCount {
             sequences: ply.values().sum(),
-            positions: ply.len(),
+            positions: distinct(&ply),
         });
     }
     counts.push(count_next_ply(&ply, watch)?);
     Ok(())
+}
+
+/// Positions that differ only in their count of plies towards a draw are one, as in published counts.
+fn as_counted<G: Searchable>(state: G) -> G {
+    state.repetition_key().unwrap_or(state)
+}
+
+fn distinct<G: Searchable>(ply: &Ply<G>) -> usize {
+    let keys: FxHashSet<G> = ply.keys().filter_map(G::repetition_key).collect();
+    if keys.is_empty() { ply.len() } else { keys.len() }
 }
 
 pub(super) fn first_ply<G: Searchable>(start: &G) -> Ply<G> {
@@ -92,7 +102,7 @@ fn count_next_ply<G: Searchable>(ply: &Ply<G>, watch: &Watch) -> Result<PlyCount
         positions.clear();
         for state in ply.keys() {
             pacer.step()?;
-            let children = state.moves().map(|choice| state.after(choice));
+            let children = state.moves().map(|choice| as_counted(state.after(choice)));
             positions
                 .extend(children.filter(|child| FxBuildHasher.hash_one(child) % shares == share));
         }

@@ -18,8 +18,8 @@ impl Diagram {
     pub(crate) fn click(&self, selected: &[usize], square: usize) -> Click {
         let square = self.square_meant(square);
         let longer = [selected, &[square]].concat();
-        if let Some((choice, _)) = self.clicks.iter().find(|(_, all)| *all == longer) {
-            return Click::Plays(*choice);
+        if let [choice] = self.moves_on(&longer)[..] {
+            return Click::Plays(choice);
         }
         if !self.moves_beginning(&longer).is_empty() {
             return Click::Selects(longer);
@@ -50,6 +50,14 @@ impl Diagram {
             .filter(|(_, all)| all.starts_with(squares))
             .map(|(choice, _)| *choice)
             .collect()
+    }
+
+    /// The moves whose squares are exactly these. Where there are several, as when a pawn is
+    /// promoted, each gets a button.
+    pub(crate) fn moves_on(&self, squares: &[usize]) -> Vec<Move> {
+        let mut moves = self.moves_beginning(squares);
+        moves.retain(|&choice| self.squares_of(choice) == squares);
+        moves
     }
 
     /// The legal move that has no square to click.
@@ -95,6 +103,14 @@ mod tests {
         assert_eq!(board.click(&[0], 4), Click::Selects(vec![0, 4]));
         assert_eq!(board.next_squares(&[0, 4]), [6, 8]);
         assert_eq!(board.click(&[0, 4], 8), Click::Plays(Move(1)));
+    }
+
+    #[test]
+    fn moves_on_the_same_squares_wait_for_a_choice() {
+        let board = board_with(&[&[3, 0], &[3, 0], &[4, 1]]);
+        assert_eq!(board.click(&[3], 0), Click::Selects(vec![3, 0]));
+        assert_eq!(board.moves_on(&[3, 0]), [Move(0), Move(1)]);
+        assert_eq!(board.click(&[3, 0], 4), Click::Selects(vec![4]));
     }
 
     #[test]

@@ -72,7 +72,7 @@ pub(crate) enum PieceShape {
     Stone,
     Disc(DiscColour),
     CrownedDisc(DiscColour),
-    /// A sign such as `♞`, filled with a colour. Where no font has it, the label stands in.
+    /// A chess piece, by its filled sign such as `♞`, in a colour.
     Figurine(DiscColour, char),
     /// Its label, in its owner's colour.
     Writing,

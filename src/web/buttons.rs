@@ -43,11 +43,12 @@ pub(super) fn for_game(bench: &Workbench, can_resume: bool) -> Vec<Button> {
 }
 
 /// The legal moves that have no square to click: a pass, and the branches of a homework tree.
-pub(super) fn for_moves_off_the_board(bench: &Workbench) -> Vec<Button> {
+/// After some clicks, they are the moves that those leave a choice of.
+pub(super) fn for_moves_off_the_board(bench: &Workbench, clicked: &[usize]) -> Vec<Button> {
     let state = bench.state();
     let diagram = state.diagram().unwrap_or_default();
     let mut moves = state.moves();
-    moves.retain(|&choice| diagram.landing(choice).is_none());
+    moves.retain(|&choice| diagram.squares_of(choice) == clicked);
     let button = |choice: Move| {
         let command = format!("move {}", bench.line_as_typed(&[choice]));
         Button::new(format!("Play {}", state.name(choice)), command)

@@ -110,7 +110,7 @@ impl PageView {
         };
         // A stray click must not end a lesson.
         if replay.is_none() {
-            view.moves_off_the_board = buttons::for_moves_off_the_board(bench);
+            view.moves_off_the_board = buttons::for_moves_off_the_board(bench, clicked);
             view.game_buttons = buttons::for_game(bench, can_resume);
             view.line = buttons::for_line(bench);
             view.variations = buttons::for_variations(bench);

@@ -13,8 +13,8 @@ use super::position::{Chess, QUIET_PLIES_TO_DRAW, has_too_little_material};
 use super::terms::attacks;
 use crate::base::{Memo, Pacer, Stop, Watch};
 
-/// No longer mate is looked for.
-pub(super) const MAX_MOVES: u32 = 60;
+/// Fifteen queens and a king would have fewer.
+type Moves = ArrayVec<Move, 432>;
 
 /// Whether the attacker can force mate within some number of moves.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,8 +40,8 @@ struct Needed {
 
 pub(super) struct MateSearch {
     known: Memo<Chess, Needed>,
-    /// For each number of moves left, the last reply that held. It often holds against the next try too.
-    killers: [Option<Move>; MAX_MOVES as usize + 1],
+    /// The last reply that held. It often holds against the attacker's next try too.
+    killer: Option<Move>,
     /// The search gives up when it has made so many more moves.
     pub allowance: u64,
     pacer: Pacer,
@@ -51,7 +51,7 @@ impl MateSearch {
     pub(super) fn new(watch: &Watch) -> Self {
         Self {
             known: Memo::new(256),
-            killers: [None; _],
+            killer: None,
             allowance: 0,
             pacer: watch.pacer(),
         }
@@ -80,7 +80,8 @@ impl MateSearch {
             _ => {}
         }
         let mut best = Mate::Never;
-        for child in self.fewest_replies_first(board)? {
+        for choice in self.likely_first(board, moves == 2)? {
+            let child = self.play(board, choice)?;
             best = best.max(self.defend(&child, moves - 1)?);
             if best == Mate::Forced {
                 break;
@@ -103,20 +104,20 @@ impl MateSearch {
         if is_drawn(board) {
             return Ok(Mate::Never);
         }
-        let killer = self.killers[moves as usize].filter(|&reply| board.is_legal(reply));
-        if let Some(reply) = killer {
-            let child = self.play(board, reply)?;
-            let mate = self.attack(&child, moves)?;
-            if mate != Mate::Forced {
-                return Ok(mate);
+        let is_late = moves <= 1;
+        if let Some(killer) = self.killer.filter(|&reply| is_late && board.is_legal(reply)) {
+            let child = self.play(board, killer)?;
+            match self.attack(&child, moves)? {
+                Mate::Forced => {}
+                escape => return Ok(escape),
             }
         }
-        let replies = forcing_first(board);
-        for &reply in replies.iter().filter(|&&reply| Some(reply) != killer) {
+        let replies = self.likely_first(board, is_late)?;
+        for &reply in &replies {
             let child = self.play(board, reply)?;
             let mate = self.attack(&child, moves)?;
             if mate != Mate::Forced {
-                self.killers[moves as usize] = Some(reply);
+                self.killer = Some(reply);
                 return Ok(mate);
             }
         }
@@ -135,31 +136,38 @@ impl MateSearch {
             moves.to &= may_check(moves);
             moves.into_iter().any(|choice| {
                 tries += 1;
-                let mut child = board.clone();
-                child.play_unchecked(choice);
-                is_checkmate(&child)
+                is_checkmate(&after(board, choice))
             })
         });
         self.spend(tries)?;
         Ok(if mates { Mate::Forced } else { Mate::NotInTime })
     }
 
-    /// The positions after each move. The fewer the replies, the likelier a mate and the smaller its proof.
-    fn fewest_replies_first(&mut self, board: &Board) -> Result<Vec<Board>, Halt> {
-        let mut children = Vec::new();
-        for choice in legal_moves(board) {
-            children.push(self.play(board, choice)?);
+    /// A move that leaves few replies is likeliest to do, and quickest to prove. Just before the
+    /// end, counting them would take longer than the search, so there the checks come first.
+    fn likely_first(&mut self, board: &Board, is_late: bool) -> Result<Moves, Halt> {
+        let may_check = possible_checks(board);
+        let mut all = Moves::new();
+        let mut others = Moves::new();
+        board.generate_moves(|moves| {
+            let to = moves.to & may_check(moves);
+            all.extend(PieceMoves { to, ..moves });
+            let to = moves.to - to;
+            others.extend(PieceMoves { to, ..moves });
+            false
+        });
+        all.extend(others);
+        if !is_late {
+            self.spend(all.len() as u32)?;
+            all.sort_by_cached_key(|&choice| freedom(&after(board, choice)));
         }
-        children.sort_by_cached_key(|child| legal_moves(child).len());
-        Ok(children)
+        Ok(all)
     }
 
     #[inline]
     fn play(&mut self, board: &Board, choice: Move) -> Result<Board, Halt> {
         self.spend(1)?;
-        let mut child = board.clone();
-        child.play_unchecked(choice);
-        Ok(child)
+        Ok(after(board, choice))
     }
 
     #[inline]
@@ -190,30 +198,21 @@ fn is_drawn(board: &Board) -> bool {
     board.halfmove_clock() >= QUIET_PLIES_TO_DRAW || has_too_little_material(board)
 }
 
-/// Sixteen queens would have fewer.
-fn legal_moves(board: &Board) -> ArrayVec<Move, 432> {
-    let mut all = ArrayVec::new();
-    board.generate_moves(|moves| {
-        all.extend(moves);
-        false
-    });
-    all
+#[inline]
+fn after(board: &Board, choice: Move) -> Board {
+    let mut child = board.clone();
+    child.play_unchecked(choice);
+    child
 }
 
-/// Checks, and then captures of the greatest pieces, leave the attacker the least to try.
-fn forcing_first(board: &Board) -> ArrayVec<Move, 432> {
-    let may_check = possible_checks(board);
-    let mut replies = legal_moves(board);
-    replies.sort_by_cached_key(|reply| {
-        let piece = board.piece_on(reply.from).unwrap();
-        let moves = PieceMoves {
-            piece,
-            from: reply.from,
-            to: reply.to.bitboard(),
-        };
-        std::cmp::Reverse((may_check(moves).has(reply.to), board.piece_on(reply.to)))
+/// The legal moves, with each of the king's counted four times.
+fn freedom(board: &Board) -> usize {
+    let mut count = 0;
+    board.generate_moves(|moves| {
+        count += moves.len() * if moves.piece == Piece::King { 4 } else { 1 };
+        false
     });
-    replies
+    count
 }
 
 /// For a piece of the side to move, the squares where it might give check. Nowhere else can it.

@@ -1,6 +1,6 @@
 //! The search for mates as the solver of chess. It proves little else.
 
-use super::mate::{Halt, MAX_MOVES, Mate, MateSearch};
+use super::mate::{Halt, Mate, MateSearch};
 use super::position::{Chess, WIN};
 use crate::base::words::counted;
 use crate::base::{Stop, Value, Watch};
@@ -9,9 +9,11 @@ use crate::game::{GameRules, Move};
 use crate::search::Side;
 
 /// The moves that `solve` may make before it gives up. They take a few seconds.
-const ALLOWANCE: u64 = 100_000_000;
+const ALLOWANCE: u64 = 30_000_000;
 /// The same for one of many positions, as in a review.
-const ALLOWANCE_TO_TRY: u64 = 500_000;
+const ALLOWANCE_TO_TRY: u64 = 200_000;
+/// No longer mate is looked for.
+const MAX_MOVES: u32 = 60;
 
 impl Shortcuts for Chess {
     fn reach(&self) -> Reach {

@@ -1,6 +1,5 @@
 //! The promises of a game's rules and notation, at each position of some random games.
 
-use std::collections::BTreeSet;
 use std::ops::Add;
 
 use super::random_game;
@@ -89,14 +88,10 @@ fn the_diagrams_clicks_are_the_moves() {
         let moves: Vec<Move> = diagram.clicks.iter().map(|(choice, _)| *choice).collect();
         assert_eq!(moves, state.moves(), "{state:?}");
 
-        let routes: BTreeSet<&Vec<usize>> = diagram.clicks.iter().map(|(_, route)| route).collect();
-        let buttons = diagram.clicks.iter().filter(|(_, route)| route.is_empty());
-        assert_eq!(
-            routes.len() + buttons.count().saturating_sub(1),
-            moves.len(),
-            "{state:?}"
-        );
         for (choice, route) in &diagram.clicks {
+            // No move's clicks are the start of another's.
+            let is_whole = diagram.moves_on(route) == diagram.moves_beginning(route);
+            assert!(route.is_empty() || is_whole, "{state:?}");
             for &square in route {
                 assert_ne!(diagram.squares[square], Square::Unused, "{state:?}");
             }

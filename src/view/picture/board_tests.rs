@@ -77,7 +77,7 @@ fn the_values_of_pits_hide_no_count() {
 }
 
 #[test]
-fn a_figurine_is_its_letter_where_no_font_has_it() {
+fn a_figurine_is_known_where_no_font_has_it() {
     let knight = PieceShape::Figurine(DiscColour::White, '♞');
     let mut diagram = board_of(knight, "N", "a white knight");
     diagram.surface = Surface::Chequered;
@@ -85,7 +85,7 @@ fn a_figurine_is_its_letter_where_no_font_has_it() {
     assert_eq!(text, "     a  b\n  1  N  .\n");
     assert!(svg.contains('♞') && svg.contains("a1: a white knight"));
     assert!(dot.contains('♞'));
-    assert!(tex.contains("{N}") && tex.is_ascii());
+    assert!(tex.contains("{chess N}") && tex.is_ascii());
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn face(view: &SquareView, theme: Theme, width: usize, height: usize) -> (Vec<St
         let number = view.number.map(|number| number.to_string());
         return (Vec::from_iter(number.or(dot)), theme.style(Tone::Dim));
     };
-    let label = theme.spell(&visible(&piece.label));
+    let label = theme.spell(&visible(&piece.in_text()));
     let is_roomy = height >= 3 && width >= 5;
     let lines = match piece.shape {
         PieceShape::Cross if is_roomy => LARGE_CROSS.map(String::from).to_vec(),

@@ -11,6 +11,9 @@ use crate::terminal::screens::window::{self, Targets};
 use crate::view::{Control, Text, text};
 use crate::workbench::Workbench;
 
+/// For moves that are clicked on the same squares.
+const CHOICE_KEYS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+
 pub(super) struct Screen {
     /// As of the last command that finished.
     pub bench: Workbench,
@@ -101,6 +104,14 @@ impl Screen {
     }
 
     pub(super) fn controls(&self) -> Vec<Vec<Control<Action>>> {
+        let choices = self.diagram.moves_on(&self.selected);
+        if !self.selected.is_empty() && !choices.is_empty() {
+            let button = |(choice, key)| {
+                let name = self.bench.state().name(choice);
+                vec![Control::on_key(key, name, Action::Play(choice))]
+            };
+            return choices.into_iter().zip(CHOICE_KEYS).map(button).collect();
+        }
         let shows_values = !matches!(self.values, Values::Hidden);
         action::controls(&self.bench, self.pass(), shows_values)
     }
@@ -223,7 +234,10 @@ impl Screen {
         self.move_cursor_to_next_clickable();
         let moves = self.diagram.moves_beginning(&self.selected);
         let names = self.bench.state().names(&moves).join(" or ");
-        self.message = text::say(format!("Now the next square, for {names}. Esc lets go."));
+        self.message = text::say(match self.clickable()[..] {
+            [] => format!("Now choose {names}. Esc lets go."),
+            _ => format!("Now the next square, for {names}. Esc lets go."),
+        });
     }
 
     fn move_cursor(&mut self, down: isize, across: isize) {

@@ -23,7 +23,8 @@ const RACK: Color = Color::Indexed(26);
 const HOLE: Color = Color::Indexed(17);
 const OPEN_HOLE: Color = Color::Indexed(19);
 const FELT: [Color; 2] = [Color::Indexed(65), Color::Indexed(71)];
-const LIGHT_SQUARE: Color = Color::Indexed(223);
+/// Dark enough for a white figurine to stand out on it.
+const LIGHT_SQUARE: Color = Color::Indexed(137);
 const DARK_SQUARE: Color = Color::Indexed(94);
 const CLICKABLE: Color = Color::Indexed(71);
 const SELECTED: Color = Color::Indexed(40);
@@ -98,12 +99,15 @@ fn draw_piece(piece: &Piece, ground: Color, frame: &mut Frame<'_>, area: Rect) {
         DiscColour::Black => (BLACK, WHITE),
         DiscColour::White => (WHITE, BLACK),
     };
+    if let PieceShape::Figurine(_, sign) = piece.shape {
+        let style = Style::new().fg(fill).bg(ground);
+        return write(&sign.to_string(), style, frame, area);
+    }
     draw_circle(1.0, fill, ground, frame, area);
     let style = Style::new().fg(ink).bg(fill).bold();
     match piece.shape {
         // Only a disc with a middle row has a good place for its letter, and a plain one needs none.
         PieceShape::Disc(_) if area.height.is_multiple_of(2) => {}
-        PieceShape::Figurine(_, sign) => write(&sign.to_string(), style, frame, area),
         _ => write(&piece.label, style, frame, area),
     }
 }

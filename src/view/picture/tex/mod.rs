@@ -217,8 +217,18 @@ pub(super) fn labelled_board(art: &BoardArt) -> String {
 fn node(label: &Label) -> String {
     let Label { style, size, .. } = label;
     let (x, y) = label.middle;
+    if let Some(letter) = label.sign.and_then(chess_letter) {
+        return format!("\\pic[board {style}] at ({x},{y}) {{chess {letter}}};");
+    }
     let text = escaped(&label.text);
     format!("\\node[board {style}, board text={size}] at ({x},{y}) {{{text}}};")
+}
+
+/// pdfLaTeX has no font with the chess pieces, so `boards.tex` draws them.
+fn chess_letter(sign: char) -> Option<char> {
+    let mut pairs = "♚♛♜♝♞♟".chars().zip("KQRBNP".chars());
+    let (_, letter) = pairs.find(|&(known, _)| known == sign)?;
+    Some(letter)
 }
 
 fn path_data(form: &Form) -> String {

@@ -30,7 +30,7 @@ pub(crate) fn with_star(diagram: &Diagram, choice: Move) -> Text {
     let mut contents = Contents::of(diagram);
     for &square in diagram.squares_of(choice) {
         contents.squares[square] = match diagram.piece(square) {
-            Some(piece) if piece.owner.is_some() => tone(piece).on(format!("[{}]", piece.label)),
+            Some(piece) if piece.owner.is_some() => tone(piece).on(format!("[{}]", piece.in_text())),
             _ => Tone::Note.on("*"),
         };
     }
@@ -81,7 +81,7 @@ pub(crate) fn tone(piece: &Piece) -> Tone {
 
 /// The columns that the widest piece takes.
 pub(crate) fn piece_width(diagram: &Diagram) -> usize {
-    widest(diagram.pieces().map(|piece| &piece.label))
+    widest(diagram.pieces().map(Piece::in_text))
 }
 
 /// The columns that the widest of some labels takes.
@@ -158,7 +158,7 @@ fn content(diagram: &Diagram, square: usize) -> Line {
         }
         Square::Taken(piece) => piece,
     };
-    let label = &piece.label;
+    let label = piece.in_text();
     if diagram.last == Some(square) {
         tone(piece).on(format!("({label})"))
     } else if diagram.is_in_a_line(square) {

@@ -27,8 +27,13 @@ pub(crate) fn show(solution: &Solution) -> Text {
         state::result(state, state.viewpoint(), &solution.value),
     );
     let verdict = Text::default().prose(Tone::Strong, verdict);
+    let best_line = match &solution.line[..] {
+        [] => Text::default(),
+        line => say(format!("A best line: {}", state::line_of_play(state, line))),
+    };
     if solution.moves.is_empty() {
-        return verdict.then(aside("`solve all` gives every move's result."));
+        let more = aside("`solve all` gives every move's result.");
+        return verdict.then(best_line).then(more);
     }
     let mut values = move_values(state, solution.best, |choice| {
         let solved = solution.moves.iter().find(|solved| solved.choice == choice);
@@ -37,13 +42,7 @@ pub(crate) fn show(solution: &Solution) -> Text {
     if !state.is_written_tree() {
         values = values.beside(aside(key(solution)));
     }
-    if solution.line.is_empty() {
-        return verdict.apart(values);
-    }
-    let line = state::line_of_play(state, &solution.line);
-    verdict
-        .apart(values)
-        .apart(say(format!("A best line: {line}")))
+    verdict.apart(values).apart(best_line)
 }
 
 /// `W3` for a win in three plies, and otherwise the value.
@@ -74,6 +73,9 @@ fn key(solution: &Solution) -> String {
         }
     }
     lines.push("* a best move".into());
+    if solution.moves.len() < state.moves().len() {
+        lines.push("The moves left blank are not proved.".into());
+    }
     lines.join("\n")
 }
 
