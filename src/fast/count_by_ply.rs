@@ -57,7 +57,11 @@ fn as_counted<G: Searchable>(state: G) -> G {
 
 fn distinct<G: Searchable>(ply: &Ply<G>) -> usize {
     let keys: FxHashSet<G> = ply.keys().filter_map(G::repetition_key).collect();
-    if keys.is_empty() { ply.len() } else { keys.len() }
+    if keys.is_empty() {
+        ply.len()
+    } else {
+        keys.len()
+    }
 }
 
 pub(super) fn first_ply<G: Searchable>(start: &G) -> Ply<G> {

@@ -105,7 +105,10 @@ impl MateSearch {
             return Ok(Mate::Never);
         }
         let is_late = moves <= 1;
-        if let Some(killer) = self.killer.filter(|&reply| is_late && board.is_legal(reply)) {
+        if let Some(killer) = self
+            .killer
+            .filter(|&reply| is_late && board.is_legal(reply))
+        {
             let child = self.play(board, killer)?;
             match self.attack(&child, moves)? {
                 Mate::Forced => {}

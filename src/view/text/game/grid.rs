@@ -30,7 +30,9 @@ pub(crate) fn with_star(diagram: &Diagram, choice: Move) -> Text {
     let mut contents = Contents::of(diagram);
     for &square in diagram.squares_of(choice) {
         contents.squares[square] = match diagram.piece(square) {
-            Some(piece) if piece.owner.is_some() => tone(piece).on(format!("[{}]", piece.in_text())),
+            Some(piece) if piece.owner.is_some() => {
+                tone(piece).on(format!("[{}]", piece.in_text()))
+            }
             _ => Tone::Note.on("*"),
         };
     }
