@@ -52,12 +52,11 @@ fn loaded_and_saved(script: Script) -> Option<String> {
         origin: None,
     };
     let watch = Watch::default();
-    let mut cache = Default::default();
-    let mut playback = Playback::start(opened, &Workbench::new(1), &watch, &mut cache).ok()?;
+    let mut playback = Playback::start(opened, &Workbench::new(1), &watch).ok()?;
     while !playback.is_at_end() {
-        playback.step(&watch, &mut cache).ok()?;
+        playback.step(&watch).ok()?;
     }
-    let workbench = playback.finish(&watch, &mut cache).ok()?;
+    let workbench = playback.finish(&watch).ok()?;
     Some(workbench.saved().write())
 }
 
@@ -89,7 +88,6 @@ fn check_board(game: &str, text: &str) {
 fn check_quiz_answer(text: &str) {
     let context = Context {
         watch: &Watch::default(),
-        cache: &mut Default::default(),
         source: Source::Person,
     };
     let question = Workbench::new(1).question(None, About::Here, 0, &context);
@@ -132,7 +130,6 @@ fn answer(commands: &[&str]) -> Option<Json> {
     let mut workbench = Workbench::new(1);
     let mut context = Context {
         watch: &Watch::default(),
-        cache: &mut Default::default(),
         source: Source::Person,
     };
     let mut last = None;
