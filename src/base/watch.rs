@@ -27,6 +27,9 @@ pub enum Stop {
     /// The search would end on a node that nothing rates. The text names the node.
     #[error("{0}")]
     MissingEstimate(String),
+    /// The search cannot be made on this game as it is set. The text says why, and what to do.
+    #[error("{0}")]
+    Unsuited(String),
 }
 
 impl Stop {

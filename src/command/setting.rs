@@ -5,19 +5,20 @@ use std::ops::RangeInclusive;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case};
-use nom::combinator::value;
+use nom::combinator::{opt, value};
 
 use super::setting_kinds::{Computer, SettingInfo, SettingValues, Takes, settings};
 use crate::base::syntax::{
-    Parsed, decimal, expect, keyword, natural, one_of, refuse, skip_blanks, taken,
+    MINUS_SIGNS, Parsed, decimal, expect, keyword, natural, one_of, refuse, signed_decimal,
+    skip_blanks, symbol, taken,
 };
 use crate::base::words::{grouped, worded};
 use crate::game::{Numbering, side};
 use crate::games::parse_strength;
 use crate::player::Ties;
 use crate::search::{
-    Algorithm, Budget, Cutoff, Deepening, Depth, Exploration, Frontier, MAX_PLAYOUTS, Order, Side,
-    TableMode,
+    Algorithm, Bounds, Budget, Cutoff, Deepening, Depth, Exploration, Frontier, LeafBounds, Limit,
+    MAX_PLAYOUTS, Order, Quiescence, Side, TableMode, Window,
 };
 use crate::strength::Strength;
 
@@ -209,6 +210,46 @@ settings! {
         only_under: Some(|search| search == Algorithm::Mcts),
         is_part_of_player: true,
     }
+    Quiescence(Quiescence) = "quiescence" in player.quiescence {
+        parse: one_of("a choice for quiescence", Quiescence::WORDS),
+        summary: "Whether alpha-beta goes on through captures.",
+        example: "on",
+        explained: &[
+            ("off", "The search stops where the depth ends."),
+            ("on", "It goes on until no capture is left. A side that need not capture \
+                    may stand on the strength instead."),
+        ],
+        words: || words(Quiescence::WORDS),
+        only_under: Some(|search| search == Algorithm::AlphaBeta),
+        is_part_of_player: true,
+        is_advanced: true,
+    }
+    Window(Window) = "window" in player.window {
+        parse: expect("alpha and beta, as in `-2 5` or `3 inf`", window),
+        summary: "Alpha and beta at the root.",
+        example: "3 7",
+        explained: &[
+            ("3 7", "A value of 3 or less, or of 7 or more, is only a bound."),
+            ("-inf inf", "The usual start."),
+        ],
+        takes: Takes::TwoNumbers,
+        only_under: Some(|search| search == Algorithm::AlphaBeta),
+        is_part_of_player: true,
+        is_advanced: true,
+    }
+    Bounds(Bounds) = "bounds" in player.bounds {
+        parse: expect("the least and the greatest leaf, as in `0 10`, or `none`", bounds),
+        summary: "The range of the leaves, for pruning under chance.",
+        example: "0 10",
+        explained: &[
+            ("0 10", "No leaf is below 0 or above 10, so alpha-beta prunes at chance nodes (Star1)."),
+            ("none", "Every child of a chance node is searched."),
+        ],
+        words: || vec!["none"],
+        takes: Takes::TwoNumbers,
+        only_under: Some(|search| search == Algorithm::AlphaBeta),
+        is_advanced: true,
+    }
 }
 
 fn words<T>(table: &[(&'static str, T)]) -> Vec<&'static str> {
@@ -241,6 +282,49 @@ fn exploration(input: &str) -> Parsed<'_, Exploration> {
         value(Exploration::RootOfTwo, root_of_two),
     ))
     .parse(skip_blanks(input))
+}
+
+fn window(input: &str) -> Parsed<'_, Window> {
+    let off = alt((keyword("none"), keyword("off")));
+    let given = rising_pair(limit).map(|(alpha, beta)| Window { alpha, beta });
+    alt((value(Window::INFINITE, off), given)).parse(input)
+}
+
+fn bounds(input: &str) -> Parsed<'_, Bounds> {
+    let off = alt((keyword("none"), keyword("off")));
+    let given =
+        rising_pair(signed_decimal).map(|(low, high)| Bounds::Given(LeafBounds { low, high }));
+    alt((value(Bounds::None, off), given)).parse(input)
+}
+
+fn limit(input: &str) -> Parsed<'_, Limit> {
+    let text = skip_blanks(input);
+    let (size, infinity) = match text.strip_prefix(MINUS_SIGNS) {
+        Some(size) => (size, Limit::MinusInfinity),
+        None => (text.strip_prefix('+').unwrap_or(text), Limit::PlusInfinity),
+    };
+    let word = alt((tag_no_case("infinity"), tag_no_case("inf"), tag("∞")));
+    let infinite: Parsed<'_, Limit> = value(infinity, word).parse(size);
+    infinite.or_else(|_| signed_decimal.map(Limit::At).parse(input))
+}
+
+/// `3 7`, or as a book writes it: `[3, 7]` or `(3, 7)`.
+fn rising_pair<'a, T: Ord>(
+    number: fn(&'a str) -> Parsed<'a, T>,
+) -> impl FnMut(&'a str) -> Parsed<'a, (T, T)> {
+    move |input| {
+        let (rest, _) = opt(alt((symbol('['), symbol('(')))).parse(input)?;
+        let (rest, (low, _)) = (number, opt(symbol(','))).parse(rest)?;
+        let (rest, high) = expect("a second number", number)(rest)?;
+        let (rest, _) = opt(alt((symbol(']'), symbol(')')))).parse(rest)?;
+        if low >= high {
+            return refuse(
+                taken(input, rest),
+                "The first number must be less than the second.",
+            );
+        }
+        Ok((rest, (low, high)))
+    }
 }
 
 /// A whole number that must lie in a range. `what` starts the sentence that says so.

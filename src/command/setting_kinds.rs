@@ -41,6 +41,8 @@ pub(crate) struct SettingInfo {
     pub only_under: Option<fn(Algorithm) -> bool>,
     /// Whether it may follow the search in a player such as `minimax depth 2`.
     pub is_part_of_player: bool,
+    /// If so, `show settings` lists it only once it is set.
+    pub is_advanced: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,6 +54,8 @@ pub(crate) enum Takes {
     },
     /// 0 or more, with decimals.
     Number,
+    /// The ends of a range.
+    TwoNumbers,
     Formula,
 }
 
@@ -66,6 +70,7 @@ impl SettingInfo {
         aliases: &[],
         only_under: None,
         is_part_of_player: false,
+        is_advanced: false,
     };
 }
 

@@ -4,12 +4,12 @@
 
 use num_bigint::BigUint;
 
-use super::{Node, NodeValue, Origin, SearchStep};
+use super::{Horizon, Node, NodeValue, Origin, SearchStep};
 use crate::base::Value;
 use crate::game::Move;
 use crate::games::State;
 use crate::player::Role;
-use crate::search::{Bound, Limit, Window};
+use crate::search::{Bound, Limit, PartialMean, Window};
 
 /// Why a node has its value, or none.
 pub(crate) enum NodeReason<'a> {
@@ -25,6 +25,8 @@ pub(crate) enum NodeReason<'a> {
     Outside(Outside<'a>),
     /// It is the greatest or the least of its children's values.
     Picked,
+    /// The same over the captures alone, and the strength if the side to move may stand on it.
+    Quiescence,
     Mean(Working),
 }
 
@@ -76,6 +78,20 @@ impl Working {
 }
 
 impl SearchStep {
+    /// What is known of a chance node's mean at a cut.
+    pub(crate) fn partial_mean(&self) -> Option<PartialMean> {
+        let mut mean = PartialMean::new(self.bounds.clone()?);
+        let probabilities = self.state.probabilities()?;
+        let moves = self.state.moves();
+        for (choice, value) in &self.handed_back {
+            mean.add(
+                &probabilities[moves.binary_search(choice).ok()?],
+                value.clone(),
+            );
+        }
+        Some(mean)
+    }
+
     /// The working of a step that hands back this mean.
     pub(crate) fn working(&self, mean: &NodeValue) -> Working {
         let children = self.handed_back.iter();
@@ -107,6 +123,7 @@ impl Node {
                     limit,
                 })
             }
+            _ if self.horizon != Horizon::Before => NodeReason::Quiescence,
             _ if role.picks() => NodeReason::Picked,
             _ => {
                 let children = self.children.iter();

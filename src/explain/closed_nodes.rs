@@ -59,14 +59,13 @@ fn uncounted(
     let Player {
         algorithm, cutoff, ..
     } = *player;
+    let is_plain = cutoff == Cutoff::Equal && player.quiescence_in(state).is_none();
     let side = counter.run.side;
     let search = counter.engine.fast_search(state, side);
     match algorithm {
         Algorithm::Minimax => search.minimax(state, depth).map(Some),
         Algorithm::Expectimax => search.expectimax(state, depth).map(Some),
-        Algorithm::AlphaBeta if cutoff == Cutoff::Equal => {
-            fail_soft_value(search, side, state, depth, window)
-        }
+        Algorithm::AlphaBeta if is_plain => fail_soft_value(search, side, state, depth, window),
         _ => Ok(None),
     }
 }

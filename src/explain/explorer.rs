@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use num_bigint::BigUint;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::closed_nodes::ClosedNodes;
 use super::unfold::Unfolder;
@@ -212,20 +212,15 @@ pub(crate) struct ExplorerRow<'a> {
     pub is_last: Vec<bool>,
 }
 
-/// For each path, the number of a step at its node.
-type StepNumbers<'a> = FxHashMap<&'a [Move], usize>;
-
 /// The nodes that it shows, from top to bottom.
 impl Explorer {
     /// The root comes first, and each open node is followed by all that is shown below it.
     pub(crate) fn rows(&self, sorting: Sorting) -> Vec<ExplorerRow<'_>> {
-        let paths = self.tree.steps.iter().map(|step| &step.path[..]);
-        let step_numbers = paths.zip(0..).collect();
         let mut rows = Vec::new();
         let mut waiting = vec![self.row(None, &self.tree.root, Vec::new(), Vec::new())];
         while let Some(row) = waiting.pop() {
             if row.fold == Fold::Open {
-                let children = self.sorted_children(&row, sorting, &step_numbers);
+                let children = self.sorted_children(&row, sorting);
                 for (index, (choice, child)) in children.into_iter().rev().enumerate() {
                     let path = [&row.path[..], &[*choice]].concat();
                     let is_last = [&row.is_last[..], &[index == 0]].concat();
@@ -264,14 +259,8 @@ impl Explorer {
         &self,
         row: &ExplorerRow<'a>,
         sorting: Sorting,
-        step_numbers: &StepNumbers<'_>,
     ) -> Vec<&'a (Move, Node)> {
         let mut children: Vec<&(Move, Node)> = row.node.children.iter().collect();
-        children.sort_by_cached_key(|(choice, _)| {
-            let path = [&row.path[..], &[*choice]].concat();
-            // A move that was never tried comes last.
-            step_numbers.get(&path[..]).copied().unwrap_or(usize::MAX)
-        });
         if sorting == Sorting::ByValue {
             children.sort_by_key(|(choice, _)| {
                 let is_best = row.node.best == Some(*choice);

@@ -5,7 +5,7 @@ use crate::base::words::{counted, grouped};
 use crate::game::{Move, MoveError};
 use crate::games::State;
 use crate::player::{Engine, PlainRun, Player};
-use crate::search::{Algorithm, Event, Order, Side};
+use crate::search::{Algorithm, Bounds, Event, Order, Quiescence, Side};
 use crate::strength::Strength;
 
 /// The most rows that a tree or a trace may have.
@@ -56,7 +56,9 @@ pub(super) fn check_extent(
 ) -> Result<(), TreeError> {
     let depth = engine.depth(state)?;
     let algorithm = engine.player().algorithm;
-    let Some(below) = depth.checked_sub(extent.from.len() as u32) else {
+    let has_quiescence = engine.player().quiescence_in(state).is_some();
+    let below = depth.checked_sub(extent.from.len() as u32);
+    let Some(below) = below.or(has_quiescence.then_some(0)) else {
         let reason = format!("it looks only {} ahead", counted(depth, "ply"));
         return Err(TreeError::NotReached {
             path: state.line_names(&extent.from).join(" "),
@@ -106,7 +108,12 @@ pub(crate) fn check_size(
     let walker = match (player.algorithm, player.order) {
         // Sorting by true values is a search in itengine. A tree of equal leaves prunes about as much as any can.
         (Algorithm::AlphaBeta, Order::Best | Order::Worst) => quick,
-        (Algorithm::AlphaBeta, _) => player.clone(),
+        // The walk may stop short of the player's depth, where these two do not apply.
+        (Algorithm::AlphaBeta, _) => Player {
+            quiescence: Quiescence::Off,
+            bounds: Bounds::None,
+            ..player.clone()
+        },
         // Only pruning depends on the strength or the order.
         _ => quick.using(Algorithm::Minimax),
     };

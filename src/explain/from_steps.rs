@@ -1,6 +1,6 @@
 //! The tree that a search's steps describe.
 
-use super::{Node, NodeValue, SearchAction, SearchStep};
+use super::{Horizon, Node, NodeValue, SearchAction, SearchStep};
 use crate::base::{Value, greatest};
 use crate::game::Move;
 use crate::player::Role;
@@ -29,16 +29,24 @@ fn root_of(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Option<Nod
     for step in steps {
         let mut node = Node::bare(step.state.clone(), NodeValue::Unrated);
         node.window = step.window.clone();
+        node.horizon = step.horizon;
         node.is_leaf = step.leaf_value().is_some();
         match &step.action {
             SearchAction::Enter => {
                 entered.push(node);
                 continue;
             }
+            SearchAction::StandPat(strength) => {
+                entered.last_mut()?.standing = Some(strength.clone());
+                continue;
+            }
             SearchAction::Narrow => continue,
             SearchAction::Cut(skipped) => {
                 for &choice in skipped {
-                    let pruned = Node::bare(step.state.after(choice), NodeValue::Pruned);
+                    let mut pruned = Node::bare(step.state.after(choice), NodeValue::Pruned);
+                    if step.horizon != Horizon::Before {
+                        pruned.horizon = Horizon::Past;
+                    }
                     entered.last_mut()?.children.push((choice, pruned));
                 }
                 continue;
@@ -68,7 +76,6 @@ fn root_of(steps: &[SearchStep], algorithm: Algorithm, side: Side) -> Option<Nod
                     let role = Role::of(&node.state, algorithm, side);
                     node.best = first_to_give_its_value(&node, role);
                 }
-                node.children.sort_by_key(|(choice, _)| *choice);
             }
         }
         let Some(parent) = entered.last_mut() else {
@@ -86,14 +93,14 @@ fn children_settle_bound(node: &Node) -> bool {
     };
     node.children.iter().all(|(_, child)| match &child.value {
         NodeValue::Value(_, Bound::Exact) => true,
+        _ if node.state.is_chance() => child.is_exact_after_all,
         NodeValue::Value(at_least, Bound::Lower) if at_least > value => true,
         NodeValue::Value(at_most, Bound::Upper) if at_most < value => true,
         _ => child.is_exact_after_all,
     })
 }
 
-/// The textbook's choice, while the children are still in the order tried.
-/// If none of them reached the window, it has none.
+/// The textbook's choice. It has none if no child reached the window, or if it stands pat.
 fn first_to_give_its_value(node: &Node, role: Role) -> Option<Move> {
     let NodeValue::Value(value, bound) = &node.value else {
         return None;
@@ -103,7 +110,7 @@ fn first_to_give_its_value(node: &Node, role: Role) -> Option<Move> {
         Role::Min => Bound::Lower,
         Role::Mean | Role::Chance => return None,
     };
-    if *bound == bound_if_none_did {
+    if *bound == bound_if_none_did || node.standing.as_ref() == Some(value) {
         return None;
     }
     let (choice, _) = node

@@ -15,6 +15,6 @@ mod unfold;
 pub(crate) use account::{NodeReason, Outside, Working};
 pub(crate) use explorer::{Explorer, ExplorerRow, Fold, Sorting};
 pub(crate) use extent::{Extent, MAX_ROWS, TreeError, check_size, too_many_rows};
-pub(crate) use step::{NodeValue, Origin, SearchAction, SearchStep};
+pub(crate) use step::{Horizon, NodeValue, Origin, SearchAction, SearchStep};
 pub(crate) use tree::{Node, Tree};
 pub(crate) use unfold::{every_step, search_tree};

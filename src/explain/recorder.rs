@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::closed_nodes::ClosedNodes;
-use super::{MAX_ROWS, NodeValue, Origin, SearchAction, SearchStep, too_many_rows};
+use super::{Horizon, MAX_ROWS, NodeValue, Origin, SearchAction, SearchStep, too_many_rows};
 use crate::base::{Stop, Value};
 use crate::game::Move;
 use crate::games::{AnyGame, State};
@@ -70,12 +70,19 @@ impl Recorder<'_> {
             Some((parent, choice)) => parent.step.state.name(choice),
             None => "root".to_owned(),
         };
+        let player = self.counter.engine.player();
+        let horizon = match player.quiescence_in(state) {
+            Some(_) => Horizon::of(self.counter.path.len(), self.counter.run.depth),
+            None => Horizon::Before,
+        };
         let step = SearchStep {
             path: self.counter.path.clone(),
             name,
             state: state.clone(),
             window: window.clone(),
             action: SearchAction::Enter,
+            horizon,
+            bounds: player.leaf_bounds().filter(|_| state.is_chance()),
             handed_back: Vec::new(),
             is_exact_after_all: false,
         };
@@ -91,7 +98,10 @@ impl Recorder<'_> {
 
     fn write(&mut self, action: SearchAction) {
         if let Some(node) = self.entered.last() {
-            let step = node.step.clone();
+            let mut step = node.step.clone();
+            if matches!(action, SearchAction::Cut(_)) {
+                step.handed_back.clone_from(&node.handed_back);
+            }
             self.steps.push(SearchStep { action, ..step });
         }
     }
@@ -125,11 +135,11 @@ impl Recorder<'_> {
                 mean: value.clone(),
                 sequences: &self.counter.size.leaves - &node.leaves_before,
             },
-            Some(node) if !node.step.state.is_chance() => {
-                NodeValue::Value(value.clone(), node.first_window.bound(value, player.cutoff))
+            Some(node) => {
+                let bound = player.bound(&node.step.state, &node.first_window, value);
+                NodeValue::Value(value.clone(), bound)
             }
-            // A chance node is exact, whatever its window.
-            _ => NodeValue::Value(value.clone(), Bound::Exact),
+            None => NodeValue::Value(value.clone(), Bound::Exact),
         }
     }
 
@@ -169,6 +179,7 @@ impl Observer<AnyGame> for Recorder<'_> {
                 is_exact,
                 origin,
             } => self.hit(value, is_exact, origin),
+            Event::StandPat(strength) => self.write(SearchAction::StandPat(strength.clone())),
             Event::Narrow(window) => {
                 if let Some(node) = self.entered.last_mut() {
                     node.step.window = window.clone();

@@ -1,11 +1,13 @@
 //! The record of a plain search, from which traces, trees and pictures are all made.
 
+use std::cmp::Ordering;
+
 use num_bigint::BigUint;
 
 use crate::base::Value;
 use crate::game::Move;
 use crate::games::State;
-use crate::search::{Bound, Window};
+use crate::search::{Bound, LeafBounds, Window};
 
 /// One thing that the search did at one node.
 #[derive(Clone, Debug)]
@@ -18,10 +20,34 @@ pub(crate) struct SearchStep {
     /// Alpha and beta at the node, after the step.
     pub window: Window,
     pub action: SearchAction,
-    /// At a return, what each move handed back, in the order tried.
+    pub horizon: Horizon,
+    /// Those of the leaves, at a chance node that is pruned by them.
+    pub bounds: Option<LeafBounds>,
+    /// At a return or a cut, what each move handed back, in the order tried.
     pub handed_back: Vec<(Move, Value)>,
     /// When a bound is handed back, whether the search below shows the value to be exact.
     pub is_exact_after_all: bool,
+}
+
+/// Where a node lies, in a search with quiescence. In any other, all are `Before`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Horizon {
+    Before,
+    /// The depth ends here, so only captures are tried.
+    At,
+    /// Only quiescence comes here.
+    Past,
+}
+
+impl Horizon {
+    /// For the node so many plies below the root, in a search with quiescence to this depth.
+    pub(crate) fn of(plies: usize, depth: u32) -> Self {
+        match plies.cmp(&(depth as usize)) {
+            Ordering::Less => Self::Before,
+            Ordering::Equal => Self::At,
+            Ordering::Greater => Self::Past,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -34,6 +60,8 @@ pub(crate) enum SearchAction {
     Known(NodeValue),
     /// Enters a node, and hands back what the table has for it.
     Hit(NodeValue, Origin),
+    /// The side to move may make no capture, and take this strength.
+    StandPat(Value),
     /// The value just handed back has raised alpha or lowered beta.
     Narrow,
     /// The window has closed, so these moves are not tried.

@@ -2,11 +2,11 @@
 
 use num_bigint::BigUint;
 
-use super::{NodeValue, Origin, SearchStep};
-use crate::base::{Value, greatest};
+use super::{Horizon, NodeValue, Origin, SearchStep};
+use crate::base::{Stop, Value, greatest};
 use crate::game::Move;
 use crate::games::State;
-use crate::player::{Player, Role};
+use crate::player::{Engine, Player, Role};
 use crate::search::{self, Bound, Pass, TreeSize, Window};
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,9 @@ pub(crate) struct Node {
     pub best: Option<Move>,
     /// Whether the game or the depth ends here, in a search that looks ahead.
     pub is_leaf: bool,
+    pub horizon: Horizon,
+    /// The strength, where quiescence lets the side to move stand on it.
+    pub standing: Option<Value>,
     /// Where the value is from, if the table gave it.
     pub hit: Option<Origin>,
     /// Alpha and beta on the way in. Only alpha-beta narrows them.
@@ -24,7 +27,7 @@ pub(crate) struct Node {
     /// Alpha-beta marks every value outside its window as a bound. Such a value is exact all the same
     /// if nothing that could change it was pruned.
     pub is_exact_after_all: bool,
-    /// In reading order. Empty at a leaf, and below the levels shown.
+    /// In the order tried. Empty at a leaf, and below the levels shown.
     pub children: Vec<(Move, Node)>,
 }
 
@@ -35,6 +38,8 @@ impl Node {
             value,
             best: None,
             is_leaf: false,
+            horizon: Horizon::Before,
+            standing: None,
             hit: None,
             window: Window::INFINITE,
             is_exact_after_all: false,
@@ -43,12 +48,16 @@ impl Node {
     }
 
     /// Adds a child for each move, at a node that the search did not go below.
-    pub(crate) fn add_unsearched_children(&mut self) {
+    pub(super) fn add_unsearched_children(&mut self) {
+        self.add_children(self.state.moves());
+    }
+
+    fn add_children(&mut self, moves: Vec<Move>) {
         let value = match self.value {
             NodeValue::Pruned => NodeValue::Pruned,
             _ => NodeValue::Unrated,
         };
-        for choice in self.state.moves() {
+        for choice in moves {
             let child = Self::bare(self.state.after(choice), value.clone());
             self.children.push((choice, child));
         }
@@ -65,6 +74,11 @@ impl Node {
     pub(crate) fn descend(&self, path: &[Move]) -> Option<&Self> {
         path.iter()
             .try_fold(self, |node, &choice| node.child(choice))
+    }
+
+    /// Whether quiescence found no capture better than making none.
+    pub(crate) fn stands_pat(&self) -> bool {
+        self.standing.is_some() && self.standing.as_ref() == self.value.number()
     }
 
     pub(crate) fn has_a_cut(&self) -> bool {
@@ -87,7 +101,7 @@ impl Node {
         }
         let children = self.children.iter();
         children
-            .flat_map(|(_, child)| child.pruned_leaves(depth - 1))
+            .flat_map(|(_, child)| child.pruned_leaves(depth.saturating_sub(1)))
             .collect()
     }
 
@@ -133,6 +147,36 @@ impl Tree {
     /// The node that `from` leads to.
     pub(crate) fn shown(&self) -> &Node {
         self.root.descend(&self.from).unwrap_or(&self.root)
+    }
+
+    /// Where the node so many plies below the root lies.
+    pub(crate) fn horizon(&self, plies: usize) -> Horizon {
+        match self.player.quiescence_in(&self.root.state) {
+            Some(_) => Horizon::of(plies, self.depth),
+            None => Horizon::Before,
+        }
+    }
+
+    /// A copy of a node that the search did not go below, with the children that it would have tried, in their order.
+    /// The node is so many plies below the root, and `sorter` has this tree's player.
+    pub(crate) fn filled(
+        &self,
+        node: &Node,
+        plies: usize,
+        sorter: &mut Engine,
+    ) -> Result<Node, Stop> {
+        let state = &node.state;
+        let mut moves = state.moves();
+        if self.player.algorithm.looks_ahead() && !moves.is_empty() {
+            let depth_left = self.depth.saturating_sub(plies as u32).max(1);
+            sorter.sort(state, self.root.state.viewpoint(), depth_left, &mut moves)?;
+        }
+        if self.horizon(plies) != Horizon::Before {
+            moves.retain(|&choice| state.is_capture(choice));
+        }
+        let mut filled = node.clone();
+        filled.add_children(moves);
+        Ok(filled)
     }
 
     /// The nodes of all the passes together.
@@ -183,9 +227,12 @@ impl Tree {
         let best = node
             .best
             .filter(|best| !path.is_empty() || !is_cut_short(best));
+        if best.is_none() && node.stands_pat() {
+            return None;
+        }
         let probabilities = node.state.probabilities();
         let mut rated = Vec::new();
-        for (index, (choice, _)) in node.children.iter().enumerate() {
+        for (index, choice) in node.state.moves().iter().enumerate() {
             if let Some(value) = self.value_to_mover(node, *choice) {
                 let probability = probabilities.as_ref().map(|all| all[index].clone());
                 rated.push((*choice, probability.unwrap_or(value)));

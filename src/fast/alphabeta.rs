@@ -4,12 +4,13 @@
 //! that is met again adds the same count without being walked again.
 
 use super::minimax::GeneralMinimax;
-use super::node::{Searchable, node_value};
+use super::node::{Searchable, node_value, star1};
 use super::questions::{SearchConfig, Wins};
+use super::quiescence::CaptureWalk;
 use super::rater::Rater;
 use crate::base::{Memo, Pacer, RecentCache, Stop, Value, Watch};
 use crate::game::Move;
-use crate::search::{Order, Side, TreeSize};
+use crate::search::{NodeCount, Order, Side, TreeSize};
 use crate::strength::Score;
 
 /// Smaller subtrees are quicker to walk than to look up.
@@ -34,6 +35,7 @@ pub(super) struct GeneralAlphaBeta<G: Searchable, R: Rater<G>> {
 struct Visits {
     inner: u64,
     leaves: u64,
+    by_quiescence: NodeCount,
     subtrees: TreeSize,
 }
 
@@ -41,7 +43,7 @@ impl<G: Searchable, R: Rater<G>> GeneralAlphaBeta<G, R> {
     pub(super) fn new(config: SearchConfig, rater: R, watch: &Watch) -> Self {
         Self {
             config,
-            minimax: GeneralMinimax::new(config.side, rater.clone(), watch),
+            minimax: GeneralMinimax::new(config, rater.clone(), watch),
             rater,
             pacer: watch.pacer(),
             subtrees: Memo::new(64),
@@ -68,6 +70,11 @@ impl<G: Searchable, R: Rater<G>> GeneralAlphaBeta<G, R> {
         window: [R::Score; 2],
         visits: &mut Visits,
     ) -> Result<R::Score, Stop> {
+        if depth == 0 && self.config.quiescence.is_some() {
+            let SearchConfig { order, cutoff, .. } = self.config;
+            let mut walk = CaptureWalk::Counted(order, cutoff, &mut visits.by_quiescence);
+            return self.minimax.quiescence(state, window, &mut walk);
+        }
         if depth == 0 || state.is_over() {
             visits.leaves += 1;
             return Ok(self.leaf(state, depth));
@@ -150,16 +157,20 @@ impl<G: Searchable, R: Rater<G>> GeneralAlphaBeta<G, R> {
         visits: &mut Visits,
     ) -> Result<R::Score, Stop> {
         let SearchConfig { side, cutoff, .. } = self.config;
+        let bounds = self.rater.bounds_at(state);
         let visit = |choice, window| self.visit(&state.after(choice), depth - 1, window, visits);
-        node_value(state, moves, side, Some(cutoff), window, visit)
+        match bounds {
+            Some(bounds) => star1(state, moves, bounds, cutoff, window, visit),
+            None => node_value(state, moves, side, Some(cutoff), window, visit),
+        }
     }
 }
 
 impl Visits {
     fn total(self) -> TreeSize {
         let mut total = self.subtrees;
-        total.nodes += self.inner + self.leaves;
-        total.leaves += self.leaves;
+        total.nodes += self.inner + self.leaves + self.by_quiescence.nodes;
+        total.leaves += self.leaves + self.by_quiescence.leaves;
         total
     }
 }

@@ -51,7 +51,7 @@ impl<G: Searchable, R: Rater<G>> GeneralMeans<G, R> {
         if depth < KEPT_FROM_DEPTH && state.probabilities().is_none() {
             return self.over_leaves(state);
         }
-        let key = (state.table_key(), depth);
+        let key = (self.rater.table_key(state), depth);
         if let Some(value) = self.values.get(&key) {
             return Ok(value.clone());
         }

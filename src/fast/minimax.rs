@@ -3,27 +3,32 @@
 use std::cmp::Reverse;
 
 use super::node::{Searchable, by_rank, node_value, ordered};
+use super::questions::SearchConfig;
+use super::quiescence::CaptureWalk;
 use super::rater::Rater;
 use crate::base::{Memo, Pacer, Stop, Watch};
 use crate::game::Move;
-use crate::search::{Cutoff, Order, Side};
+use crate::search::{CaptureRule, Cutoff, Order, Side};
 use crate::strength::Score;
 
 /// Smaller subtrees are quicker to walk than to sort and look up.
 const KEPT_FROM_DEPTH: u32 = 3;
 
 pub(super) struct GeneralMinimax<G: Searchable, R: Rater<G>> {
-    side: Side,
-    rater: R,
-    pacer: Pacer,
+    pub side: Side,
+    /// Only a search with quiescence has a rule for them.
+    pub captures: Option<CaptureRule>,
+    pub rater: R,
+    pub pacer: Pacer,
     /// The least and the most that a position can be worth at a depth.
     bounds: Memo<(G, u32), [R::Score; 2]>,
 }
 
 impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
-    pub(super) fn new(side: Side, rater: R, watch: &Watch) -> Self {
+    pub(super) fn new(config: SearchConfig, rater: R, watch: &Watch) -> Self {
         Self {
-            side,
+            side: config.side,
+            captures: config.quiescence,
             rater,
             pacer: watch.pacer(),
             bounds: Memo::new(128),
@@ -52,7 +57,7 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
     pub(super) fn best_moves(&mut self, state: &G, depth: u32) -> Result<Vec<Move>, Stop> {
         let mut best_value = None;
         let mut best_moves = Vec::new();
-        for choice in self.likely_first(state) {
+        for choice in self.likely_first(state, state.moves()) {
             // With alpha below the best so far, a value equal to it is a true tie and not a bound.
             let alpha = best_value.clone().map_or(-R::Score::INFINITY, Score::below);
             let window = [alpha, R::Score::INFINITY];
@@ -69,6 +74,9 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
     }
 
     fn search(&mut self, state: &G, depth: u32, window: [R::Score; 2]) -> Result<R::Score, Stop> {
+        if depth == 0 && self.captures.is_some() {
+            return self.quiescence(state, window, &mut CaptureWalk::Quickest);
+        }
         self.pacer.step()?;
         if depth == 0 || state.is_over() {
             return Ok(self.rater.rate(state));
@@ -77,7 +85,7 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
         if depth < KEPT_FROM_DEPTH {
             return self.expand(state, state.moves(), depth, window);
         }
-        let key = (state.table_key(), depth);
+        let key = (self.rater.table_key(state), depth);
         let known = self.bounds.get(&key).cloned();
         let [mut least, mut most] = known.unwrap_or(Score::whole_window());
         let [alpha, beta] = window;
@@ -88,7 +96,7 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
             return Ok(most);
         }
         let window = [alpha.max(least.clone()), beta.min(most.clone())];
-        let moves = self.likely_first(state).into_iter();
+        let moves = self.likely_first(state, state.moves()).into_iter();
         let value = self.expand(state, moves, depth, window.clone())?;
         let [alpha, beta] = window;
         if value > alpha {
@@ -115,13 +123,13 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
     }
 
     /// The moves by their strength one ply on, and among equals the central ones first.
-    fn likely_first(&self, state: &G) -> Vec<Move> {
+    pub(super) fn likely_first(&self, state: &G, moves: impl Iterator<Item = Move>) -> Vec<Move> {
         let is_max = state.turn() == self.side;
         let with_rank = |choice: Move| {
             let score = self.rater.rate(&state.after(choice));
             let for_mover = if is_max { score } else { -score };
             (Reverse((for_mover, state.centrality(choice))), choice)
         };
-        by_rank(state.moves().map(with_rank).collect())
+        by_rank(moves.map(with_rank).collect())
     }
 }

@@ -11,6 +11,7 @@ mod means;
 mod minimax;
 mod node;
 mod questions;
+mod quiescence;
 mod rater;
 mod shortcuts;
 mod solver;

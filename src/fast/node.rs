@@ -6,7 +6,7 @@ use std::ops::Neg;
 
 use crate::base::{Stop, Value};
 use crate::game::{GameRules, Move, Turn};
-use crate::search::{Cutoff, Order, Side};
+use crate::search::{Cutoff, LeafBounds, Limit, Order, PartialMean, Side, Window};
 use crate::strength::Score;
 
 /// A position that tables can keep, and threads can share.
@@ -70,6 +70,44 @@ pub(super) fn weighted_mean<G: GameRules>(
         mean = mean + probabilities[place].clone() * value_of(choice)?;
     }
     Ok(mean)
+}
+
+/// The value of a chance node that is pruned by the bounds of the leaves. A score of 1 must stand for 1.
+pub(super) fn star1<G: GameRules, S: Score>(
+    state: &G,
+    moves: impl Iterator<Item = Move>,
+    bounds: LeafBounds,
+    cutoff: Cutoff,
+    window: [S; 2],
+    mut value_of: impl FnMut(Move, [S; 2]) -> Result<S, Stop>,
+) -> Result<S, Stop> {
+    let [alpha, beta] = window.map(|score| match score {
+        _ if score == -S::INFINITY => Limit::MinusInfinity,
+        _ if score == S::INFINITY => Limit::PlusInfinity,
+        _ => Limit::At(score.exact()),
+    });
+    let window = Window { alpha, beta };
+    let probabilities = state.probabilities().unwrap_or_default();
+    let in_reading_order: Vec<Move> = state.moves().collect();
+    let mut mean = PartialMean::new(bounds);
+    for choice in moves {
+        let probability = &probabilities[in_reading_order.partition_point(|&other| other < choice)];
+        let child_window = scores(&mean.window_of_child(probability, &window), S::from_exact);
+        mean.add(probability, value_of(choice, child_window)?.exact());
+        if let Some(bound) = mean.outside(&window, cutoff) {
+            return Ok(S::from_exact(&bound));
+        }
+    }
+    Ok(S::from_exact(&mean.sum))
+}
+
+/// Alpha and beta, given the score of a value.
+pub(super) fn scores<S: Score>(window: &Window, to_score: impl Fn(&Value) -> S) -> [S; 2] {
+    [&window.alpha, &window.beta].map(|limit| match limit {
+        Limit::MinusInfinity => -S::INFINITY,
+        Limit::At(value) => to_score(value),
+        Limit::PlusInfinity => S::INFINITY,
+    })
 }
 
 /// The legal moves in `order`, with equals in reading order.

@@ -2,7 +2,7 @@
 
 use crate::base::{Stop, Value, greatest};
 use crate::game::Move;
-use crate::search::{Cutoff, Order, Side, TableEntry, TreeSize, Window};
+use crate::search::{CaptureRule, Cutoff, Order, Side, TableEntry, TreeSize, Window};
 
 /// The plain search whose numbers a [`FastSearch`] must give.
 #[derive(Clone, Copy)]
@@ -12,6 +12,8 @@ pub(crate) struct SearchConfig {
     pub order: Order,
     pub cutoff: Cutoff,
     pub wins: Wins,
+    /// With a rule for captures, minimax and alpha-beta go on through them where the depth ends.
+    pub quiescence: Option<CaptureRule>,
 }
 
 /// What alpha-beta takes a win to be worth.
@@ -30,6 +32,7 @@ impl SearchConfig {
             order: Order::Reading,
             cutoff: Cutoff::Equal,
             wins: Wins::Alike,
+            quiescence: None,
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::ops::Neg;
 
+use super::node::scores;
 use crate::base::{Pacer, Stop, Value};
 use crate::game::{GameInfo, GameRules, Goal, Terms};
-use crate::search::{Limit, Side, Window};
+use crate::search::{LeafBounds, Limit, Side, Window};
 use crate::strength::{Formula, Score, Total, WeightedSum};
 
 /// Rates positions of type `S` for one side, exactly as the formula does.
@@ -30,6 +31,30 @@ pub(crate) trait Rater<S>: Clone + Send + Sync + 'static {
         Ok(())
     }
 
+    /// The bounds of all ratings, if this is a chance node at which alpha-beta is to prune by them.
+    #[inline]
+    fn bounds_at(&self, _state: &S) -> Option<LeafBounds> {
+        None
+    }
+
+    /// Whether a position's turns and flips are all rated alike.
+    fn is_symmetric(&self) -> bool {
+        true
+    }
+
+    /// The position that a table of values keeps for this one.
+    #[inline]
+    fn table_key(&self, state: &S) -> S
+    where
+        S: GameRules + Clone,
+    {
+        if self.is_symmetric() {
+            state.table_key()
+        } else {
+            state.clone()
+        }
+    }
+
     fn to_value(&self, score: Self::Score) -> Value {
         score.exact() / self.unit()
     }
@@ -41,11 +66,7 @@ pub(crate) trait Rater<S>: Clone + Send + Sync + 'static {
 
     /// Alpha and beta.
     fn to_scores(&self, window: &Window) -> [Self::Score; 2] {
-        [&window.alpha, &window.beta].map(|limit| match limit {
-            Limit::MinusInfinity => -Self::Score::INFINITY,
-            Limit::At(value) => self.to_score(value),
-            Limit::PlusInfinity => Self::Score::INFINITY,
-        })
+        scores(window, |value| self.to_score(value))
     }
 }
 

@@ -3,12 +3,13 @@
 //! What a table answers depends on all that was searched before, so every node is really visited.
 
 use super::minimax::GeneralMinimax;
-use super::node::{Searchable, node_value};
+use super::node::{Searchable, node_value, star1};
 use super::questions::{SearchConfig, TableConfig, TableSearch};
+use super::quiescence::CaptureWalk;
 use super::rater::Rater;
 use crate::base::{Pacer, Stop, Value, Watch};
 use crate::game::Move;
-use crate::search::{Order, TableEntry, TranspositionTable, TreeSize, Window};
+use crate::search::{NodeCount, Order, TableEntry, TranspositionTable, TreeSize, Window};
 
 /// A step takes 8 bytes, so these take 128 MiB.
 const MAX_STEPS: usize = 1 << 24;
@@ -47,7 +48,7 @@ impl<G: Searchable, R: Rater<G>> GeneralTable<G, R> {
         Self {
             config,
             table_config,
-            minimax: GeneralMinimax::new(config.side, rater.clone(), watch),
+            minimax: GeneralMinimax::new(config, rater.clone(), watch),
             rater,
             pacer: watch.pacer(),
             table: TranspositionTable::new(config.cutoff),
@@ -73,6 +74,12 @@ impl<G: Searchable, R: Rater<G>> GeneralTable<G, R> {
         parent: PathId,
         choice: Move,
     ) -> Result<R::Score, Stop> {
+        if depth == 0 && self.config.quiescence.is_some() {
+            let (value, count) = self.quiescence(state, [alpha, beta])?;
+            self.count.nodes += count.nodes;
+            self.count.leaves += count.leaves;
+            return Ok(value);
+        }
         self.pacer.step()?;
         self.count.nodes += 1;
         if depth == 0 || state.is_over() {
@@ -88,6 +95,18 @@ impl<G: Searchable, R: Rater<G>> GeneralTable<G, R> {
         let value = self.expand(state, depth, [alpha.clone(), beta.clone()], path)?;
         self.table.store(key, value.clone(), &alpha, &beta, path)?;
         Ok(value)
+    }
+
+    /// Nothing past the depth is looked up or stored.
+    fn quiescence(
+        &mut self,
+        state: &G,
+        window: [R::Score; 2],
+    ) -> Result<(R::Score, NodeCount), Stop> {
+        let mut count = NodeCount::default();
+        let mut walk = CaptureWalk::Counted(self.config.order, self.config.cutoff, &mut count);
+        let value = self.minimax.quiescence(state, window, &mut walk)?;
+        Ok((value, count))
     }
 
     fn expand(
@@ -114,9 +133,13 @@ impl<G: Searchable, R: Rater<G>> GeneralTable<G, R> {
     ) -> Result<R::Score, Stop> {
         let max = self.config.side;
         let cutoff = self.table_config.prunes.then_some(self.config.cutoff);
+        let bounds = self.rater.bounds_at(state);
         let visit =
             |choice, window| self.visit(&state.after(choice), depth - 1, window, path, choice);
-        node_value(state, moves, max, cutoff, window, visit)
+        match bounds.zip(cutoff) {
+            Some((bounds, cutoff)) => star1(state, moves, bounds, cutoff, window, visit),
+            None => node_value(state, moves, max, cutoff, window, visit),
+        }
     }
 
     fn extended(&mut self, path: PathId, choice: Move) -> Result<PathId, Stop> {
@@ -185,6 +208,11 @@ impl<G: Searchable, R: Rater<G>> TableSearch<G> for GeneralTable<G, R> {
         window: &Window,
         path: &[Move],
     ) -> Result<(Value, TreeSize, u64), Stop> {
+        if depth == 0 {
+            let (score, count) = self.quiescence(state, self.rater.to_scores(window))?;
+            let size = TreeSize::new(count.nodes, count.leaves);
+            return Ok((self.rater.to_value(score), size, 0));
+        }
         let path_id = self.path_of(path)?;
         let score = self.expand(state, depth, self.rater.to_scores(window), path_id)?;
         let value = self.rater.to_value(score);

@@ -9,8 +9,10 @@ use crate::fast::{FastSearch, SearchConfig, Solver, Wins};
 use crate::game::Move;
 use crate::games::{AnyGame, State};
 use crate::search::{
-    self, Algorithm, BySide, Frontier, Mcts, MctsTree, Order, Pass, Rewards, Search, Side, TreeSize,
+    self, Algorithm, BySide, Frontier, Limit, Mcts, MctsTree, Order, Pass, Rewards, Search, Side,
+    TreeSize,
 };
+use crate::strength::MAX_RESULT;
 
 /// A sequence in the queue takes about 200 bytes.
 const MAX_QUEUE_LENGTH: u32 = 2_000_000;
@@ -58,20 +60,31 @@ impl Engine {
         &self.watch
     }
 
-    pub(super) fn search_config(&self, side: Side) -> SearchConfig {
-        SearchConfig {
+    /// A fast search with empty tables, whose values count for `side`.
+    pub(super) fn new_fast_search(&self, game: &State, side: Side) -> Box<dyn FastSearch<State>> {
+        let Self { player, watch, .. } = self;
+        let config = SearchConfig {
             side,
-            order: self.player.order,
-            cutoff: self.player.cutoff,
+            order: player.order,
+            cutoff: player.cutoff,
             wins: Wins::Alike,
+            quiescence: player.quiescence_in(game),
+        };
+        let bounds = player
+            .leaf_bounds()
+            .filter(|_| game.is_written_tree() || game.has_chance());
+        let limits = [&player.window.alpha, &player.window.beta];
+        if bounds.is_none() && limits.into_iter().all(fits_machine_numbers) {
+            return game.fast_search(config, &player.strength, watch);
         }
+        game.exact_search(config, &player.strength, bounds, watch)
     }
 
     /// Its values count for `side`.
     pub(crate) fn fast_search(&mut self, game: &State, side: Side) -> &mut dyn FastSearch<State> {
-        let config = self.search_config(side);
-        let make = || game.fast_search(config, &self.player.strength, &self.watch);
-        self.fast_searches[side].get_or_insert_with(make).as_mut()
+        let kept = self.fast_searches[side].take();
+        let search = kept.unwrap_or_else(|| self.new_fast_search(game, side));
+        self.fast_searches[side].insert(search).as_mut()
     }
 
     pub(crate) fn solver(&mut self, game: &State) -> &mut dyn Solver<State> {
@@ -130,6 +143,9 @@ impl Engine {
             | Algorithm::Expectimax
             | Algorithm::Minimax
             | Algorithm::AlphaBeta => {
+                if let Some(pass) = self.pass_outside_window(state)? {
+                    return Ok(Vec::from_iter(pass.best));
+                }
                 let depth = self.depth(state)?;
                 self.tied_at(state, depth)
             }
@@ -217,6 +233,9 @@ impl Engine {
 
     /// What the search makes of the position: its best move's value, or the mean where it picks none.
     pub(crate) fn value(&mut self, state: &State, seed: u64) -> Result<Option<Value>, Stop> {
+        if let Some(pass) = self.pass_outside_window(state)? {
+            return Ok(Some(pass.value));
+        }
         if let Some(best) = self.best(state, seed)? {
             return self.value_of(state, best, seed);
         }
@@ -300,5 +319,13 @@ impl Engine {
             moves.copy_from_slice(&self.fast_search(state, side).ordered(state, depth)?);
         }
         Ok(())
+    }
+}
+
+/// Whether every fast search has a score that stands exactly for this alpha or beta.
+fn fits_machine_numbers(limit: &Limit) -> bool {
+    match limit {
+        Limit::At(value) => value.is_whole() && value.abs() <= MAX_RESULT.into(),
+        Limit::MinusInfinity | Limit::PlusInfinity => true,
     }
 }

@@ -4,7 +4,7 @@ use super::{Engine, PlainRun, Role, RunCounter};
 use crate::base::Stop;
 use crate::game::Move;
 use crate::games::State;
-use crate::search::{Budget, Depth, Event, Pass, TreeSize, deepen, try_first};
+use crate::search::{Bound, Budget, Depth, Event, Pass, TreeSize, deepen, try_first};
 
 /// What a player's search visits, in all its passes together.
 pub(crate) struct Work {
@@ -67,6 +67,28 @@ impl Engine {
         Ok(self.player.plies(state))
     }
 
+    /// The last pass, if the value lies outside a window that was set.
+    /// The search then knows only bounds, and takes the first move with the best one.
+    pub(super) fn pass_outside_window(
+        &mut self,
+        state: &State,
+    ) -> Result<Option<Pass<Move>>, Stop> {
+        if !self.player.has_window() {
+            return Ok(None);
+        }
+        let depth = self.depth(state)?;
+        let value = self
+            .fast_search(state, state.viewpoint())
+            .minimax(state, depth)?;
+        if self.player.bound_at_root(state, &value) == Bound::Exact {
+            return Ok(None);
+        }
+        match self.passes(state)?.pop() {
+            None => self.pass(state, depth, None, Budget::None),
+            last => Ok(last),
+        }
+    }
+
     /// Refuses to search to the end of a game that need have none.
     fn check_that_it_ends(&self, state: &State) -> Result<(), Stop> {
         let player = &self.player;
@@ -99,7 +121,9 @@ impl Engine {
         let last_depth = self.depth(state)?;
         let picks = Role::of_root(state, self.player.algorithm).picks();
         let mut best = None;
-        if self.player.deepens(state) && picks {
+        if self.player.has_window() {
+            best = self.last_run(state)?.first;
+        } else if self.player.deepens(state) && picks {
             for depth in 1..last_depth {
                 let tied = self.tied_at(state, depth)?;
                 let moves = self.root_order(state, depth, best)?;
@@ -168,6 +192,6 @@ fn rates_an_unfinished_game(run: &PlainRun<'_>) -> Result<bool, Stop> {
         if let Event::Enter { position, .. } = event {
             is_unfinished = !position.is_over();
         }
-        is_unfinished && matches!(event, Event::Leaf(_))
+        is_unfinished && matches!(event, Event::Leaf(_) | Event::StandPat(_))
     })
 }

@@ -17,7 +17,7 @@ pub(crate) struct PlainRun<'a> {
     pub side: Side,
     pub depth: u32,
     /// The root's move to try before the others.
-    first: Option<Move>,
+    pub(super) first: Option<Move>,
     player: Player,
     watch: Watch,
     table: Option<SharedTable>,
@@ -28,7 +28,7 @@ impl<'a> PlainRun<'a> {
         let Engine { player, watch, .. } = engine;
         let side = root.viewpoint();
         let new_table = || {
-            let search = root.fast_search(engine.search_config(side), &player.strength, watch);
+            let search = engine.new_fast_search(root, side);
             let table_config = TableConfig {
                 prunes: player.algorithm == Algorithm::AlphaBeta,
                 uses_symmetry: player.table == TableMode::Symmetry,
@@ -50,6 +50,10 @@ impl<'a> PlainRun<'a> {
     pub(crate) fn run(&self, observer: &mut dyn Observer<AnyGame>) -> Result<Value, Stop> {
         let Self { root, depth, .. } = *self;
         root.check_estimates(depth)?;
+        if let Some(bounds) = self.player.bounds_in(root) {
+            root.check_bounds(&bounds, depth, &self.player.strength, &self.watch)?;
+        }
+        let captures = self.player.quiescence_in(root).and(root.captures());
         let formula = root.formula(&self.player.strength);
         let mut sorter = Engine::new(self.player.clone(), &self.watch);
         let sort = |state: &State, depth_left: u32, moves: &mut [Move]| {
@@ -63,12 +67,16 @@ impl<'a> PlainRun<'a> {
         let mut search = Search::new(&AnyGame::RULES, self.side, &formula)
             .cutoff(self.player.cutoff)
             .order(sort)
+            .quiescence(captures)
+            .bounds(self.player.bounds_in(root))
             .table(table.map(|table| table as &dyn SearchTable<AnyGame>))
             .observer(observer);
         match self.player.algorithm {
             Algorithm::Average => search::average(&mut search, root, depth),
             Algorithm::Expectimax => search::expectimax(&mut search, root, depth),
-            Algorithm::AlphaBeta => search::alphabeta(&mut search, root, depth, Window::INFINITE),
+            Algorithm::AlphaBeta => {
+                search::alphabeta(&mut search, root, depth, self.player.window.clone())
+            }
             _ => search::minimax(&mut search, root, depth),
         }
     }
@@ -154,7 +162,7 @@ impl<'a> RunCounter<'a> {
                 });
                 return Ok(());
             }
-            Event::Narrow(_) | Event::Cut(_) => return Ok(()),
+            Event::StandPat(_) | Event::Narrow(_) | Event::Cut(_) => return Ok(()),
             Event::Leaf(value) => (value, 1_u8, 1_u8),
             // The shortcut has counted it.
             Event::Known(value) => (value, 0, 0),

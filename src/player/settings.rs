@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use crate::base::Value;
 use crate::base::words::{counted, worded};
 use crate::games::State;
 use crate::search::{
-    Algorithm, Budget, Cutoff, Deepening, Depth, Exploration, FULL_DEPTH, Frontier, Order,
-    TableMode,
+    Algorithm, Bound, Bounds, Budget, CaptureRule, Cutoff, Deepening, Depth, Exploration,
+    FULL_DEPTH, Frontier, LeafBounds, Order, Quiescence, TableMode, Window,
 };
 use crate::strength::Strength;
 
@@ -39,6 +40,11 @@ pub(crate) struct Player {
     pub budget: Budget,
     pub table: TableMode,
     pub exploration: Exploration,
+    pub quiescence: Quiescence,
+    /// Whether minimax has that quiescence too. Only `why MOVE` asks for it, to get exact values.
+    pub has_quiescent_minimax: bool,
+    pub window: Window,
+    pub bounds: Bounds,
 }
 
 /// The textbook's alpha-beta, to the end of the game.
@@ -57,6 +63,10 @@ impl Default for Player {
             budget: Budget::None,
             table: TableMode::Off,
             exploration: Exploration::RootOfTwo,
+            quiescence: Quiescence::Off,
+            has_quiescent_minimax: false,
+            window: Window::INFINITE,
+            bounds: Bounds::None,
         }
     }
 }
@@ -98,6 +108,47 @@ impl Player {
         self.table != TableMode::Off && self.algorithm.is_minimax() && !game.is_written_tree()
     }
 
+    /// The rule for captures, if its search goes on through them in this game.
+    pub(crate) fn quiescence_in(&self, game: &State) -> Option<CaptureRule> {
+        let can = self.algorithm == Algorithm::AlphaBeta || self.has_quiescent_minimax;
+        let is_on = can && self.quiescence == Quiescence::On;
+        game.info().captures.filter(|_| is_on)
+    }
+
+    pub(crate) fn has_window(&self) -> bool {
+        self.window != Window::INFINITE && self.algorithm == Algorithm::AlphaBeta
+    }
+
+    /// The bounds of the leaves, if its search prunes at chance nodes by them.
+    pub(crate) fn leaf_bounds(&self) -> Option<LeafBounds> {
+        match &self.bounds {
+            Bounds::Given(bounds) if self.algorithm == Algorithm::AlphaBeta => Some(bounds.clone()),
+            _ => None,
+        }
+    }
+
+    /// The same where chance may move here or later.
+    pub(crate) fn bounds_in(&self, game: &State) -> Option<LeafBounds> {
+        self.leaf_bounds().filter(|_| game.has_chance())
+    }
+
+    /// What is known of a node that its search entered with `window`, and that handed back `value`.
+    pub(crate) fn bound(&self, node: &State, window: &Window, value: &Value) -> Bound {
+        // Unless the leaves have bounds, a chance node takes no notice of its window.
+        if node.is_chance() && self.leaf_bounds().is_none() {
+            return Bound::Exact;
+        }
+        window.bound(value, self.cutoff)
+    }
+
+    /// The same at the root, where only a window that was set makes a value a bound.
+    pub(crate) fn bound_at_root(&self, root: &State, value: &Value) -> Bound {
+        if !self.has_window() {
+            return Bound::Exact;
+        }
+        self.bound(root, &self.window, value)
+    }
+
     /// Whether its tables can grow so large that two such players should not search at once.
     pub(crate) fn needs_much_memory(&self, start: &State) -> bool {
         let is_deep = !matches!(self.depth, Depth::Plies(..=6));
@@ -127,10 +178,15 @@ impl Player {
     /// The search, and the settings that play a part in this game.
     pub(crate) fn in_game(&self, game: &State) -> String {
         // A tree's numbers are given, so no formula plays a part.
-        self.in_words(game.uses_depth(), !game.is_written_tree())
+        let uses_strength = !game.is_written_tree();
+        self.in_words(
+            game.uses_depth(),
+            uses_strength,
+            game.info().captures.is_some(),
+        )
     }
 
-    fn in_words(&self, uses_depth: bool, uses_strength: bool) -> String {
+    fn in_words(&self, uses_depth: bool, uses_strength: bool, has_captures: bool) -> String {
         let mut parts = vec![self.algorithm.to_string()];
         if self.algorithm == Algorithm::Mcts {
             parts.push(counted(self.playouts, "playout"));
@@ -153,6 +209,15 @@ impl Player {
                 parts.push(format!("table {}", self.table));
             }
         }
+        if self.algorithm == Algorithm::AlphaBeta
+            && self.quiescence == Quiescence::On
+            && has_captures
+        {
+            parts.push("quiescence on".into());
+        }
+        if self.has_window() {
+            parts.push(format!("window {}", self.window));
+        }
         parts.join(", ")
     }
 }
@@ -160,6 +225,6 @@ impl Player {
 /// Only what plays a part: `average, depth 2, strength basic`.
 impl fmt::Display for Player {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.in_words(true, true))
+        out.write_str(&self.in_words(true, true, true))
     }
 }

@@ -114,7 +114,7 @@ impl Engine {
 
     /// The side that the search sees a forced win for, if distance is to decide between moves.
     fn winner_to_hurry(&mut self, state: &State) -> Result<Option<Side>, Stop> {
-        if self.player.ties != Ties::Quickest {
+        if self.player.ties != Ties::Quickest || self.pass_outside_window(state)?.is_some() {
             return Ok(None);
         }
         let Some(win) = state.win_value() else {

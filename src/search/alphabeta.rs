@@ -2,6 +2,7 @@
 
 use super::chance::weighted_mean;
 use super::quiescence::quiescence;
+use super::star1::star1;
 use super::{Event, Game, Limit, Search, Window};
 use crate::base::{Stop, Value};
 
@@ -26,7 +27,10 @@ pub fn alphabeta<G: Game>(
     }
     // Some games give a side two moves in a row, so each position is asked whose turn it is.
     let value = if search.is_chance(position) {
-        weighted_mean(search, position, depth, exact_value)?
+        match search.leaf_bounds() {
+            Some(bounds) => star1(search, position, depth, &window, bounds)?,
+            None => weighted_mean(search, position, depth, exact_value)?,
+        }
     } else if search.is_max(position) {
         max_value(search, position, depth, window.clone())?.into_value()
     } else {

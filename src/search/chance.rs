@@ -1,4 +1,4 @@
-//! Chance nodes, such as a roll of the dice. Every search treats them alike.
+//! Chance nodes, such as a roll of the dice.
 
 use super::{Game, Search};
 use crate::base::{Stop, Value};

@@ -1,8 +1,8 @@
 //! All that a plain search needs besides its position, so that the algorithms themselves stay short.
 
 use super::{
-    Bound, CaptureRule, Captures, Cutoff, Evaluator, Event, Game, Observer, SearchTable, Side,
-    Window,
+    Bound, CaptureRule, Captures, Cutoff, Evaluator, Event, Game, LeafBounds, Observer,
+    SearchTable, Side, Window,
 };
 use crate::base::{Stop, Value};
 
@@ -24,6 +24,8 @@ pub struct Search<'a, G: Game> {
     table: Option<&'a dyn SearchTable<G>>,
     /// Only a search with quiescence has them.
     captures: Option<Captures<G>>,
+    /// Only a search that prunes at chance nodes has them.
+    bounds: Option<LeafBounds>,
     /// The move that leads to the position about to be entered.
     via: Option<G::Move>,
     /// The moves from the root to the current position.
@@ -42,6 +44,7 @@ impl<'a, G: Game> Search<'a, G> {
             observer: None,
             table: None,
             captures: None,
+            bounds: None,
             via: None,
             path: Vec::new(),
         }
@@ -69,11 +72,13 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     /// Makes alpha-beta go on through these captures where the depth ends.
-    pub(crate) fn quiescence(self, captures: Captures<G>) -> Self {
-        Self {
-            captures: Some(captures),
-            ..self
-        }
+    pub(crate) fn quiescence(self, captures: Option<Captures<G>>) -> Self {
+        Self { captures, ..self }
+    }
+
+    /// Makes alpha-beta prune at chance nodes. Every leaf must lie within these bounds.
+    pub(crate) fn bounds(self, bounds: Option<LeafBounds>) -> Self {
+        Self { bounds, ..self }
     }
 
     /// Sets who is told of each event.
@@ -91,6 +96,7 @@ impl<'a, G: Game> Search<'a, G> {
             observer: Some(observer),
             table: self.table,
             captures: self.captures,
+            bounds: self.bounds,
             via: self.via,
             path: self.path,
         }
@@ -172,6 +178,14 @@ impl<G: Game> Search<'_, G> {
     pub(super) fn may_stand_pat(&self) -> bool {
         let rule = self.captures.as_ref().map(|captures| captures.rule);
         rule == Some(CaptureRule::Optional)
+    }
+
+    pub(super) fn leaf_bounds(&self) -> Option<LeafBounds> {
+        self.bounds.clone()
+    }
+
+    pub(super) fn cutoff_rule(&self) -> Cutoff {
+        self.cutoff
     }
 
     pub(super) fn play(&mut self, position: &G::Position, choice: G::Move) -> G::Position {

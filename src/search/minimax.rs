@@ -1,6 +1,7 @@
 //! Minimax: both sides are taken to play their best.
 
 use super::chance::weighted_mean;
+use super::quiescence::quiescence;
 use super::{Game, Limit, Search, Window};
 use crate::base::{Stop, Value};
 
@@ -10,6 +11,9 @@ pub fn minimax<G: Game>(
     position: &G::Position,
     depth: u32,
 ) -> Result<Value, Stop> {
+    if depth == 0 && search.has_quiescence() {
+        return quiescence(search, position, Window::INFINITE);
+    }
     search.enter(position, &Window::INFINITE)?;
     if depth == 0 || search.is_over(position) {
         return search.leaf(position);

@@ -28,6 +28,8 @@ pub enum Event<'a, G: Game> {
         /// The moves by which the search first came to the position that the entry is from.
         origin: &'a [G::Move],
     },
+    /// Under quiescence, the side to move may make no capture and take this value.
+    StandPat(&'a Value),
     /// A move has raised alpha or lowered beta, to this window.
     Narrow(&'a Window),
     /// The window has closed, so these moves are not tried.

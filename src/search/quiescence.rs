@@ -3,7 +3,15 @@
 //! Without it a search may stop in the middle of an exchange, and take half of it for a gain.
 
 use super::{Event, Game, Limit, Search, Window};
+use crate::base::words::worded;
 use crate::base::{Stop, Value};
+
+worded! {
+    pub(crate) enum Quiescence {
+        Off = "off",
+        On = "on",
+    }
+}
 
 /// Alpha-beta over the captures alone. A position with none is a leaf.
 pub(super) fn quiescence<G: Game>(
@@ -16,10 +24,15 @@ pub(super) fn quiescence<G: Game>(
     if captures.is_empty() {
         return search.leaf(position);
     }
+    if let Some(known) = search.shortcut(position, 0, &window)? {
+        return Ok(known);
+    }
     let is_max = search.is_max(position);
     // A side that need not capture may "stand pat" on what the position is worth as it is.
     let mut best = if search.may_stand_pat() {
-        Limit::At(search.evaluate(position))
+        let strength = search.evaluate(position);
+        search.tell(Event::StandPat(&strength))?;
+        Limit::At(strength)
     } else if is_max {
         Limit::MinusInfinity
     } else {

@@ -1,7 +1,9 @@
 //! Alpha, beta, and what they say about a value.
 
-use crate::base::Value;
+use std::fmt;
+
 use crate::base::words::worded;
+use crate::base::{MAX_DIGITS, Value};
 
 /// A value, or one of the two infinities.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -96,5 +98,17 @@ impl Window {
 
     pub(crate) fn bound(&self, value: &Value, cutoff: Cutoff) -> Bound {
         cutoff.bound(&Limit::At(value.clone()), &self.alpha, &self.beta)
+    }
+}
+
+/// Alpha and then beta, as they are typed: `-inf 3`.
+impl fmt::Display for Window {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [alpha, beta] = [&self.alpha, &self.beta].map(|limit| match limit {
+            Limit::MinusInfinity => "-inf".into(),
+            Limit::At(value) => value.decimal(MAX_DIGITS),
+            Limit::PlusInfinity => "inf".into(),
+        });
+        write!(out, "{alpha} {beta}")
     }
 }

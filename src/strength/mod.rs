@@ -15,4 +15,4 @@ pub(crate) use grammar::formula;
 pub(crate) use score::{Score, Total};
 pub(crate) use setting::Strength;
 pub(crate) use term_name::TermName;
-pub(crate) use weighted_sum::WeightedSum;
+pub(crate) use weighted_sum::{MAX_RESULT, WeightedSum};

@@ -10,7 +10,7 @@ use super::{Formula, Score, TermName, Whose};
 use crate::base::Value;
 
 /// No finished game is worth more, whatever the weights.
-const MAX_RESULT: i32 = 4096;
+pub(crate) const MAX_RESULT: i32 = 4096;
 
 /// A formula multiplied by `unit`.
 pub(crate) struct WeightedSum {

@@ -18,7 +18,7 @@ pub(crate) enum Convention {
     FiniteWindow,
     /// Each root move starts from an infinite window.
     WindowReset,
-    /// The player's own search, with its table or its deepening.
+    /// The player's own search, with its table, its deepening or the like.
     AsSet,
 }
 
@@ -59,7 +59,10 @@ pub(crate) fn node_counts(
     };
     let mut conventions = common_conventions(state);
     let mut as_set = None;
-    if player.uses_table(state) || player.deepens(state) {
+    let prunes_otherwise = player.quiescence_in(state).is_some()
+        || player.has_window()
+        || player.bounds_in(state).is_some();
+    if player.uses_table(state) || player.deepens(state) || prunes_otherwise {
         let work = Engine::new(player.clone(), watch).work(state)?;
         // The other searches go as deep as the budget let this one.
         if work.depth < player.plies(state) {

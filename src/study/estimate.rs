@@ -3,9 +3,9 @@
 use super::solution::Refutation;
 use crate::base::{Stop, Value, Watch, greatest};
 use crate::game::Move;
-use crate::games::{AnyGame, State};
+use crate::games::State;
 use crate::player::{Engine, Player};
-use crate::search::{Order, Search, Side, Window, alphabeta};
+use crate::search::{Quiescence, Side};
 use crate::strength::Strength;
 
 /// Minimax with the `improved` strength, which goes on through captures where the depth ends.
@@ -15,26 +15,14 @@ impl Estimator {
     pub(super) fn new(watch: &Watch) -> Self {
         let player = Player {
             strength: Strength::Improved,
-            order: Order::Best,
+            quiescence: Quiescence::On,
             ..Player::default()
         };
         Self(Engine::new(player, watch))
     }
 
     pub(super) fn value(&mut self, state: &State, side: Side, depth: u32) -> Result<Value, Stop> {
-        let Some(captures) = state.captures() else {
-            return self.0.fast_search(state, side).minimax(state, depth);
-        };
-        let formula = state.formula(&Strength::Improved);
-        // A much shallower search tells which moves to try first.
-        let likely_first = |state: &State, depth: u32, moves: &mut [Move]| match depth / 2 {
-            0 => Ok(()),
-            shallow => self.0.sort(state, side, shallow, moves),
-        };
-        let mut search = Search::new(&AnyGame::RULES, side, &formula)
-            .order(likely_first)
-            .quiescence(captures);
-        alphabeta(&mut search, state, depth, Window::INFINITE)
+        self.0.fast_search(state, side).minimax(state, depth)
     }
 
     /// What a move is worth to the side that makes it. The depth counts the move.

@@ -39,6 +39,8 @@ pub(crate) fn why_not(
         playouts: player.playouts,
         exploration: player.exploration.clone(),
         ties: player.ties,
+        quiescence: player.quiescence,
+        has_quiescent_minimax: player.algorithm == Algorithm::AlphaBeta,
         ..Player::default()
     };
     let mut explorer = Explorer::new(state, exact, seed, watch)?;

@@ -6,7 +6,7 @@ use super::number::PLACES;
 use super::{Line, Tone, number};
 use crate::base::Value;
 use crate::base::words::{counted, grouped, listed};
-use crate::explain::{Node, NodeReason, NodeValue, Origin, Outside, Tree, Working};
+use crate::explain::{Horizon, Node, NodeReason, NodeValue, Origin, Outside, Tree, Working};
 use crate::game::Move;
 use crate::games::State;
 use crate::player::Role;
@@ -14,6 +14,9 @@ use crate::search::{Algorithm, Bound};
 
 /// A pruned branch with more leaves than this has them counted, not listed.
 const MAX_LEAVES_LISTED: usize = 8;
+
+/// Marks a node past the depth.
+pub(super) const QUIESCENCE: &str = "quiescence";
 
 /// `X plays b2`, or `CHANCE gives 2 (1/3)`. `tone` is for the move's name.
 pub(super) fn who_plays(state: &State, choice: Move, tone: Tone) -> Line {
@@ -162,6 +165,17 @@ pub(super) fn ucb(written: &str, mean: f64, ucb: f64) -> String {
 
 /// The reason in a few words, where the rows of a tree do not show it.
 pub(super) fn remark(tree: &Tree, node: &Node) -> Option<String> {
+    let mark = (node.horizon == Horizon::Past).then(|| QUIESCENCE.to_owned());
+    let standing = node.stands_pat().then(|| "stands pat".to_owned());
+    let parts = Vec::from_iter(
+        [mark, standing, short_reason(tree, node)]
+            .into_iter()
+            .flatten(),
+    );
+    (!parts.is_empty()).then(|| parts.join("; "))
+}
+
+fn short_reason(tree: &Tree, node: &Node) -> Option<String> {
     match node.reason(tree.role(node)) {
         NodeReason::Hit(origin) => Some(format!("hit: {}", stored_by(origin))),
         NodeReason::Pruned => leaves_below(&node.state),
@@ -174,6 +188,9 @@ pub(super) fn remark(tree: &Tree, node: &Node) -> Option<String> {
                 _ => "a cut further down:",
             };
             Some(format!("{what} {}", comparison(&outside)))
+        }
+        NodeReason::Quiescence if node.horizon == Horizon::At && !node.stands_pat() => {
+            Some("captures follow".into())
         }
         _ => None,
     }
@@ -207,8 +224,17 @@ pub(super) fn reason(tree: &Tree, path: &[Move], node: &Node, places: usize) -> 
         }
         NodeReason::GameOver if has_board => "The game's result.".into(),
         NodeReason::GameOver => String::new(),
+        NodeReason::DepthEnds if node.horizon != Horizon::Before => {
+            "Its strength: no capture is left.".into()
+        }
         NodeReason::DepthEnds if has_board => "Its strength: the depth ends here.".into(),
         NodeReason::DepthEnds => "Its estimate: the depth ends here.".into(),
+        // The limit may then be no value that a side is sure of.
+        NodeReason::Outside(outside)
+            if tree.player.has_window() || tree.player.bounds_in(&tree.root.state).is_some() =>
+        {
+            format!("It is outside its window: {}.", comparison(&outside))
+        }
         NodeReason::Outside(outside) => {
             let side = if outside.is_upper { "MAX" } else { "MIN" };
             let elsewhere = format!(
@@ -233,6 +259,11 @@ pub(super) fn reason(tree: &Tree, path: &[Move], node: &Node, places: usize) -> 
                 None => format!("The {which} of {moves}."),
             }
         }
+        NodeReason::Quiescence => match node.best {
+            Some(best) => format!("Quiescence: the best capture is {}.", node.state.name(best)),
+            None if node.stands_pat() => "Its strength: no capture is better.".into(),
+            None => "Quiescence: the search goes on through captures.".into(),
+        },
         NodeReason::Mean(working) => mean_worked_out(&working, places),
     }
 }
@@ -281,16 +312,22 @@ fn ucb_worked_out(tree: &Tree, path: &[Move], node: &Node) -> Option<String> {
 
 /// The nearest cut above it.
 fn why_pruned(tree: &Tree, path: &[Move]) -> Option<String> {
-    (1..path.len()).rev().find_map(|length| {
-        let (&choice, above) = path[..length].split_last()?;
-        let parent = tree.root.descend(above)?;
-        let node = parent.child(choice)?;
+    (0..path.len()).rev().find_map(|length| {
+        let node = tree.root.descend(&path[..length])?;
         let NodeReason::Outside(outside) = node.reason(tree.role(node)) else {
             return None;
         };
+        let place = match path[..length].split_last() {
+            Some((&choice, above)) => {
+                format!(
+                    "after {}",
+                    move_names(&tree.root.state.after_all(above), &[choice])
+                )
+            }
+            None => "at the root".to_owned(),
+        };
         Some(format!(
-            "It cannot matter. The search cut after {}, since\n{}.",
-            move_names(&parent.state, &[choice]),
+            "It cannot matter. The search cut {place}, since\n{}.",
             comparison(&outside)
         ))
     })

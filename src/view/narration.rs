@@ -5,11 +5,11 @@ use super::number::PLACES;
 use super::{account, number};
 use crate::base::Value;
 use crate::base::words::listed;
-use crate::explain::{NodeValue, Outside, SearchAction, SearchStep};
+use crate::explain::{Horizon, NodeValue, Outside, SearchAction, SearchStep};
 use crate::game::Move;
 use crate::games::State;
 use crate::player::Role;
-use crate::search::{Algorithm, Side, Window};
+use crate::search::{Algorithm, Limit, PartialMean, Side, Window};
 
 const SUMS: SumStyle = SumStyle {
     max_terms: 6,
@@ -49,9 +49,13 @@ impl Narrator {
 
     pub(crate) fn tell(self, step: &SearchStep) -> String {
         let name = step.state.node_name().unwrap_or_else(|| step.name.clone());
+        let mark = match step.horizon {
+            Horizon::Past => format!(" ({})", account::QUIESCENCE),
+            Horizon::Before | Horizon::At => String::new(),
+        };
         match &step.action {
-            SearchAction::Enter => format!("{name}: {}", self.entering(step)),
-            SearchAction::Leaf(value) => format!("{name}: {}", leaf(&step.state, value)),
+            SearchAction::Enter => format!("{name}{mark}: {}", self.entering(step)),
+            SearchAction::Leaf(value) => format!("{name}{mark}: {}", leaf(&step.state, value)),
             SearchAction::Known(node_value) => {
                 format!("{name}: searched below, {}", handed_back(node_value))
             }
@@ -62,6 +66,11 @@ impl Narrator {
                     handed_back(node_value)
                 )
             }
+            SearchAction::StandPat(strength) => format!(
+                "{} may stand pat on the strength, {}",
+                step.state.mover_name(),
+                number::plain(strength)
+            ),
             SearchAction::Narrow if step.state.turn() == self.max => {
                 format!("alpha rises to {}", number::limit(&step.window.alpha))
             }
@@ -72,7 +81,10 @@ impl Narrator {
             {
                 format!("{name}: done; the move with the best mean is played")
             }
-            SearchAction::Return(node_value) if !self.role(&step.state).picks() => {
+            SearchAction::Return(node_value)
+                if !self.role(&step.state).picks()
+                    && (!node_value.is_bound() || step.is_exact_after_all) =>
+            {
                 format!("{name} returns {}", mean_worked_out(step, node_value))
             }
             SearchAction::Return(NodeValue::Value(value, _)) if step.is_exact_after_all => {
@@ -84,6 +96,9 @@ impl Narrator {
     }
 
     fn entering(self, step: &SearchStep) -> String {
+        if step.bounds.is_some() {
+            return format!("CHANCE, {}", number::window(&step.window));
+        }
         if step.state.is_chance() {
             return self.entering_chance();
         }
@@ -94,7 +109,11 @@ impl Narrator {
         if self.algorithm != Algorithm::AlphaBeta {
             return format!("{turn} to move");
         }
-        format!("{turn} to move, {}", number::window(&step.window))
+        let window = number::window(&step.window);
+        if step.horizon == Horizon::At {
+            return format!("{turn} to move, {window}; the depth ends, but not the captures");
+        }
+        format!("{turn} to move, {window}")
     }
 
     fn entering_chance(self) -> String {
@@ -105,6 +124,13 @@ impl Narrator {
     }
 
     fn cut(self, step: &SearchStep, skipped: &[Move]) -> String {
+        if let Some(mean) = step.partial_mean() {
+            return format!(
+                "cut: {}, so the other outcomes cannot matter ({})",
+                bound_on_mean(&mean, &step.window),
+                skipped_moves(&step.state, skipped)
+            );
+        }
         let Window { alpha, beta } = &step.window;
         let is_upper = step.state.turn() != self.max;
         let (value, limit) = if is_upper {
@@ -133,11 +159,32 @@ fn mean_worked_out(step: &SearchStep, node_value: &NodeValue) -> String {
     } else {
         "mean"
     };
-    let mean = number::node_value(node_value, 2);
+    let mean = match node_value {
+        NodeValue::Value(mean, _) => number::plain(mean),
+        _ => number::node_value(node_value, 2),
+    };
     match account::terms(&working, SUMS) {
         Some(terms) => format!("the {kind}, {terms} = {mean}"),
         None => format!("the {kind}, {mean}"),
     }
+}
+
+/// `at most 1 + 1/2*10 = 6 <= alpha 7`: the sum so far, and the rest at their bound.
+fn bound_on_mean(mean: &PartialMean, window: &Window) -> String {
+    let is_upper = Limit::At(mean.if_the_rest_are(&mean.bounds.high)) <= window.alpha;
+    let (words, leaf, limit) = if is_upper {
+        ("at most", &mean.bounds.high, &window.alpha)
+    } else {
+        ("at least", &mean.bounds.low, &window.beta)
+    };
+    let comparison = account::comparison(&Outside {
+        value: Limit::At(mean.if_the_rest_are(leaf)),
+        is_upper,
+        limit,
+    });
+    let sum = number::plain(&mean.sum);
+    let leaf = number::factor(leaf);
+    format!("{words} {sum} + {}*{leaf} = {comparison}", mean.rest)
 }
 
 fn leaf(state: &State, value: &Value) -> String {

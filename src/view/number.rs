@@ -22,6 +22,16 @@ pub(crate) fn with_commas(value: &Value, places: usize) -> String {
     }
 }
 
+/// `3` or `(-3)`, as it stands in a sum or a product.
+pub(crate) fn factor(value: &Value) -> String {
+    let written = plain(value);
+    if value.is_negative() {
+        format!("({written})")
+    } else {
+        written
+    }
+}
+
 /// `+3`, `0`, `-3`.
 pub(crate) fn signed(value: &Value) -> String {
     if value.is_negative() || value.is_zero() {

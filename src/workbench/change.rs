@@ -8,6 +8,8 @@ use crate::command::{Change, Setting, SettingName};
 use crate::game::{BoardError, NewGame};
 use crate::games::{State, game_that_fits, is_a_tree};
 use crate::script::Mover;
+use crate::search::{Bounds, FULL_DEPTH};
+use crate::strength::Strength;
 
 impl Workbench {
     pub(super) fn change(
@@ -35,6 +37,12 @@ impl Workbench {
             Change::DropVariation(number) => self.drop_variation(*number),
             Change::Set(setting) => {
                 self.check_terms(setting)?;
+                if let Setting::Bounds(Bounds::Given(bounds)) = setting
+                    && self.state().is_written_tree()
+                {
+                    let state = self.state();
+                    state.check_bounds(bounds, FULL_DEPTH, &Strength::Basic, context.watch)?;
+                }
                 self.settings.set(setting.clone());
                 Ok(self.after_setting(SettingsEvent::Changed(setting.name())))
             }

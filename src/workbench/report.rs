@@ -82,6 +82,18 @@ pub(crate) struct SettingsReport {
     pub current: GameReport,
 }
 
+impl SettingsReport {
+    /// All but the advanced settings that the person has not set or just unset.
+    pub(crate) fn listed(&self) -> impl Iterator<Item = &Setting> {
+        self.all.iter().filter(|setting| {
+            let name = setting.name();
+            let is_changed =
+                matches!(self.event, SettingsEvent::Changed(changed) if changed == name);
+            !name.info().is_advanced || is_changed || self.chosen.contains(&name)
+        })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum SettingsEvent {
     Shown,

@@ -9,7 +9,7 @@ use crate::fast::{
 };
 use crate::game::Move;
 use crate::games::list::with_game;
-use crate::search::{Side, TableEntry, TreeSize, Window};
+use crate::search::{LeafBounds, Side, TableEntry, TreeSize, Window};
 use crate::strength::Strength;
 
 impl State {
@@ -26,8 +26,23 @@ impl State {
                 return Box::new(Adapter(own));
             }
         });
-        let side = config.side;
-        general_search(config, ExactRater { formula, side }, watch)
+        self.exact_search(config, strength, None, watch)
+    }
+
+    /// The same in exact fractions. It takes any window, and with `bounds` it prunes at chance nodes.
+    pub(crate) fn exact_search(
+        &self,
+        config: SearchConfig,
+        strength: &Strength,
+        bounds: Option<LeafBounds>,
+        watch: &Watch,
+    ) -> Box<dyn FastSearch<Self>> {
+        let rater = ExactRater {
+            formula: self.formula(strength),
+            side: config.side,
+            bounds,
+        };
+        general_search(config, rater, watch)
     }
 
     /// It serves every position of this game.

@@ -1,12 +1,12 @@
 //! Rating a position of any game.
 
 use super::{AnyGame, State};
-use crate::base::{Stop, Value};
+use crate::base::{Stop, Value, Watch};
 use crate::fast::{ExactScore, Rater};
 use crate::game::Terms;
 use crate::games::list::with_game;
 use crate::games::tree::WrittenTree;
-use crate::search::{Evaluator, Side};
+use crate::search::{Evaluator, LeafBounds, Side};
 use crate::strength::{Formula, Score, Strength, TermName, Whose};
 
 impl State {
@@ -59,6 +59,37 @@ impl State {
             None => self.goal().held_below_a_win(self.raw_value(formula, side)),
         }
     }
+
+    /// Fails if a search to this depth would end on a position whose rating is outside the bounds.
+    pub(crate) fn check_bounds(
+        &self,
+        bounds: &LeafBounds,
+        depth: u32,
+        strength: &Strength,
+        watch: &Watch,
+    ) -> Result<(), Stop> {
+        let formula = self.formula(strength);
+        let mut pacer = watch.pacer();
+        let mut waiting = vec![(self.clone(), Vec::new())];
+        while let Some((state, path)) = waiting.pop() {
+            pacer.step()?;
+            if path.len() < depth as usize && !state.is_over() {
+                let child = |choice| (state.after(choice), [&path[..], &[choice]].concat());
+                waiting.extend(state.moves().into_iter().rev().map(child));
+                continue;
+            }
+            let value = state.rate(&formula, self.viewpoint());
+            if value < bounds.low || value > bounds.high {
+                return Err(Stop::Unsuited(format!(
+                    "The leaf {} is worth {}, which is outside the bounds {bounds}. \
+                     Choose wider ones, or `set bounds none`.",
+                    self.name_of_node_at(&path),
+                    value.decimal(4)
+                )));
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Evaluator<AnyGame> for Formula {
@@ -72,6 +103,7 @@ impl Evaluator<AnyGame> for Formula {
 pub(super) struct ExactRater {
     pub formula: Formula,
     pub side: Side,
+    pub bounds: Option<LeafBounds>,
 }
 
 impl Rater<State> for ExactRater {
@@ -80,6 +112,10 @@ impl Rater<State> for ExactRater {
 
     fn rate(&self, state: &State) -> ExactScore {
         ExactScore::from_exact(&state.rate(&self.formula, self.side))
+    }
+
+    fn bounds_at(&self, state: &State) -> Option<LeafBounds> {
+        self.bounds.clone().filter(|_| state.is_chance())
     }
 
     fn check_depth(&self, state: &State, depth: u32) -> Result<(), Stop> {

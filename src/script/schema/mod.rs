@@ -295,7 +295,7 @@ fn setting_value(name: SettingName) -> Schema {
             forms.push(json!({"type": "number", "minimum": 0}));
             forms.push(json!({"type": "string", "pattern": only(r"[0-9]*\.?[0-9]+")}));
         }
-        Takes::Formula => forms.push(named("text")),
+        Takes::TwoNumbers | Takes::Formula => forms.push(named("text")),
     }
     json!({"anyOf": forms})
 }

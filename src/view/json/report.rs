@@ -71,8 +71,7 @@ pub(crate) fn answer_text(report: &Report) -> String {
         Report::Variations(current) => json_text(&state::variations(current)),
         Report::Settings(settings) => {
             let fields = settings
-                .all
-                .iter()
+                .listed()
                 .map(|setting| (setting.name().to_string(), setting.json()));
             json_text(&Json::Object(fields.collect()))
         }

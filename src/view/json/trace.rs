@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::playouts::{self, PlayoutEntry};
-use super::tree::{PassEntry, bound_name, passes};
+use super::tree::{PassEntry, bound_at_root, bound_name, passes};
 use crate::base::Json;
-use crate::explain::{NodeValue, SearchAction, SearchStep};
+use crate::explain::{Horizon, NodeValue, SearchAction, SearchStep};
 use crate::games::State;
 use crate::search::{Algorithm, Limit};
 use crate::study::conventions::NodeCounts;
@@ -16,6 +16,8 @@ use crate::view::text::nodes::convention_name;
 #[derive(Serialize)]
 pub(super) struct TraceAnswer {
     value: Json,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bound: Option<&'static str>,
     best: Option<String>,
     nodes: Json,
     leaves: Vec<Json>,
@@ -64,6 +66,8 @@ struct RecursiveEntry {
     alpha: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
     beta: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quiescence: Option<bool>,
 }
 
 pub(super) fn answer(trace: &Trace) -> TraceAnswer {
@@ -83,6 +87,7 @@ pub(super) fn answer(trace: &Trace) -> TraceAnswer {
     };
     TraceAnswer {
         value: trace.value.as_ref().into(),
+        bound: bound_at_root(&trace.player, root, trace.value.as_ref()),
         best: trace.best.map(|best| root.name(best)),
         nodes: trace.nodes().into(),
         leaves: trace.steps.leaves().into_iter().map(Json::from).collect(),
@@ -114,6 +119,7 @@ fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> Recu
         path: root.line_names(&step.path),
         alpha: has_bounds.then(|| limit(&step.window.alpha)),
         beta: has_bounds.then(|| limit(&step.window.beta)),
+        quiescence: (step.horizon == Horizon::Past).then_some(true),
         ..RecursiveEntry::default()
     };
     entry.event = match &step.action {
@@ -124,6 +130,10 @@ fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> Recu
         SearchAction::Leaf(value) => {
             entry.value = Some(value.into());
             "leaf"
+        }
+        SearchAction::StandPat(strength) => {
+            entry.value = Some(strength.into());
+            "stand_pat"
         }
         SearchAction::Narrow => "narrow",
         SearchAction::Cut(skipped) => {

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use crate::base::Json;
-use crate::explain::{Node, NodeValue, Tree};
+use crate::base::{Json, Value};
+use crate::explain::{Horizon, Node, NodeValue, Tree};
 use crate::game::Move;
 use crate::games::State;
+use crate::player::Player;
 use crate::search::{Algorithm, Bound, Pass};
 use crate::study::why_not::WhyNot;
 
@@ -13,6 +14,8 @@ use crate::study::why_not::WhyNot;
 #[derive(Serialize)]
 pub(crate) struct TreeAnswer {
     value: Json,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bound: Option<&'static str>,
     best: Option<String>,
     nodes: Json,
     search: String,
@@ -59,6 +62,8 @@ pub(crate) struct ChildEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     hit: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    quiescence: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     from: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub children: Option<Vec<ChildEntry>>,
@@ -71,6 +76,7 @@ pub(crate) fn tree(tree: &Tree) -> TreeAnswer {
     let state = &tree.root.state;
     TreeAnswer {
         value: tree.root.value.number().into(),
+        bound: bound_at_root(&tree.player, state, tree.root.value.number()),
         best: tree.root.best.map(|best| state.name(best)),
         nodes: tree.nodes().into(),
         search: tree.player.algorithm.to_string(),
@@ -106,7 +112,9 @@ fn children(tree: &Tree, node: &Node, levels: u32) -> Vec<ChildEntry> {
     let algorithm = tree.player.algorithm;
     let is_mcts = algorithm == Algorithm::Mcts;
     let mut entries = Vec::new();
-    for (choice, child) in &node.children {
+    let mut in_reading_order = Vec::from_iter(&node.children);
+    in_reading_order.sort_by_key(|(choice, _)| *choice);
+    for (choice, child) in in_reading_order {
         let is_pruned = matches!(child.value, NodeValue::Pruned);
         let shows_children = levels > 1 && !child.children.is_empty();
         entries.push(ChildEntry {
@@ -127,6 +135,7 @@ fn children(tree: &Tree, node: &Node, levels: u32) -> Vec<ChildEntry> {
             },
             ucb: is_mcts.then(|| tree.ucb(node, child).into()),
             hit: child.hit.as_ref().map(|_| true),
+            quiescence: (child.horizon == Horizon::Past).then_some(true),
             from: child.hit.as_ref().map(|origin| origin.names.clone()),
             children: shows_children.then(|| children(tree, child, levels - 1)),
             twins: Vec::new(),
@@ -140,6 +149,16 @@ fn sequences(value: &NodeValue) -> Option<Json> {
         NodeValue::Mean { sequences, .. } => Some(sequences.into()),
         _ => None,
     }
+}
+
+/// Only a search with a window that was set says it.
+pub(super) fn bound_at_root(
+    player: &Player,
+    root: &State,
+    value: Option<&Value>,
+) -> Option<&'static str> {
+    let value = value.filter(|_| player.has_window())?;
+    Some(bound_name(player.bound_at_root(root, value)))
 }
 
 pub(super) fn bound_name(bound: Bound) -> &'static str {

@@ -122,6 +122,9 @@ fn setting(picture: &Picture<'_>, figure: &Figure) -> String {
     if figure.cards.iter().any(|card| !card.twins.is_empty()) {
         text += " ×N stands for N moves that are the same by symmetry.";
     }
+    if tree.player.algorithm.looks_ahead() && tree.player.order != Order::Reading {
+        text += " Moves are drawn in the order tried.";
+    }
     if picture.windows {
         text += " α and β are given on arrival → on leaving.";
     }
@@ -175,6 +178,21 @@ fn search_in_words(tree: &Tree) -> Vec<String> {
         parts.push(order(tree).into());
         parts.push(rule.into());
     }
+    if player.quiescence_in(state).is_some() {
+        parts.push("quiescence through captures".into());
+    }
+    if player.has_window() {
+        let [alpha, beta] = [&player.window.alpha, &player.window.beta].map(number::limit);
+        parts.push(prose::typeset(&format!(
+            "α {alpha} and β {beta} at the root"
+        )));
+    }
+    if let Some(bounds) = player.bounds_in(state) {
+        let [low, high] = [&bounds.low, &bounds.high].map(number::plain);
+        parts.push(prose::typeset(&format!(
+            "pruning at chance nodes with all leaves from {low} to {high}"
+        )));
+    }
     if player.deepens(state) {
         parts.push("iterative deepening with the last pass's best move first".into());
         if let Budget::Nodes(nodes) = player.budget {
@@ -195,7 +213,7 @@ fn order(tree: &Tree) -> &'static str {
     match tree.player.order {
         Order::Centre if tree.root.state.has_centre() => "centre first",
         Order::Reading | Order::Centre => "left to right",
-        Order::Reverse => "right to left",
+        Order::Reverse => "last move first",
         Order::Best => "best move first",
         Order::Worst => "worst move first",
     }
@@ -209,6 +227,12 @@ fn finding(tree: &Tree, figure: &Figure) -> String {
     }
     if !tree.from.is_empty() {
         return format!("This branch is worth {value}.");
+    }
+    if tree.root.value.is_bound() {
+        return format!(
+            "The root is worth {value}, outside the window{}.",
+            work_done(tree)
+        );
     }
     let Some(best) = tree.root.best else {
         return format!("The root is worth {value}. Nobody chooses there, so no move is best.");

@@ -8,11 +8,11 @@ use super::request::Picture;
 use super::{Aside, AsideKind, Card, Shape, Status, prose};
 use crate::base::Value;
 use crate::base::words::counted;
-use crate::explain::{Node, NodeReason, NodeValue, SearchAction};
+use crate::explain::{Horizon, Node, NodeReason, NodeValue, SearchAction};
 use crate::game::Move;
 use crate::games::State;
 use crate::player::Role;
-use crate::search::{Algorithm, Bound, Side, Window};
+use crate::search::{Algorithm, Bound, CaptureRule, Side, Window};
 use crate::view::account;
 use crate::view::account::SumStyle;
 use crate::view::number::PLACES;
@@ -74,6 +74,7 @@ impl<'a> CardMaker<'a> {
             ),
         };
         let mut asides = self.estimate(state, shape);
+        asides.extend(self.about_quiescence(state, shape, path.len()));
         asides.extend(self.asides.of_any(node));
         if shape != Shape::Leaf {
             asides.extend(self.asides.window(node, path, &self.numbers));
@@ -108,11 +109,37 @@ impl<'a> CardMaker<'a> {
             let is_reward = self.algorithm == Algorithm::Mcts && !state.is_written_tree();
             return Some(if is_reward { reward(&result) } else { result });
         }
-        if level == self.horizon && self.algorithm.looks_ahead() {
-            let formula = state.formula(&self.picture.tree.player.strength);
-            return Some(state.rate(&formula, self.max));
+        let tree = self.picture.tree;
+        let stops = match tree.horizon(tree.from.len() + level) {
+            Horizon::Before => level == self.horizon && self.algorithm.looks_ahead(),
+            Horizon::At | Horizon::Past => !state
+                .moves()
+                .into_iter()
+                .any(|choice| state.is_capture(choice)),
+        };
+        stops.then(|| self.strength(state))
+    }
+
+    fn strength(&self, state: &State) -> Value {
+        state.rate(&state.formula(&self.picture.tree.player.strength), self.max)
+    }
+
+    /// The mark of a node past the depth, and what its side may stand pat on. It is so many plies below the root.
+    fn about_quiescence(&self, state: &State, shape: Shape, plies: usize) -> Vec<Aside> {
+        let horizon = self.picture.tree.horizon(plies);
+        let mut asides = Vec::new();
+        if horizon == Horizon::Past {
+            asides.push(Aside::new(AsideKind::Given, account::QUIESCENCE));
         }
-        None
+        let may_stand_pat = state.info().captures == Some(CaptureRule::Optional);
+        if horizon != Horizon::Before && shape != Shape::Leaf && may_stand_pat {
+            let strength = self.numbers.value(&self.strength(state));
+            asides.push(Aside::new(
+                AsideKind::Given,
+                format!("stand pat {strength}"),
+            ));
+        }
+        asides
     }
 
     /// A homework tree's own estimate for an inner node. Where the depth ends, it is the node's value.

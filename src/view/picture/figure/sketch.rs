@@ -6,12 +6,13 @@ use super::board::BoardArt;
 use super::cards::CardMaker;
 use super::request::Picture;
 use super::{Aside, AsideKind, Card, Figure, Shape, Status};
-use crate::base::Value;
 use crate::base::words::counted;
-use crate::explain::{Node, NodeValue};
+use crate::base::{Value, Watch};
+use crate::explain::{Horizon, Node, NodeValue};
 use crate::game::Move;
 use crate::games::State;
-use crate::search::{Bound, Order};
+use crate::player::Engine;
+use crate::search::Bound;
 
 /// A board's tree of up to this many nodes may be the key to a worksheet, so it is drawn whole as well.
 const MAX_IN_A_KEY: usize = 100;
@@ -47,6 +48,7 @@ pub(crate) fn sketch(
     let mut sketch = Sketch {
         picture,
         maker: CardMaker::new(picture),
+        sorter: Engine::new(picture.tree.player.clone(), &Watch::default()),
         unsearched,
         max_cards,
         cards: Vec::new(),
@@ -78,6 +80,8 @@ pub(crate) fn sketch(
 struct Sketch<'a> {
     picture: &'a Picture<'a>,
     maker: CardMaker<'a>,
+    /// Knows the order in which the moves that were never tried would have been.
+    sorter: Engine,
     unsearched: Unsearched,
     max_cards: usize,
     cards: Vec<Card>,
@@ -115,13 +119,11 @@ impl Sketch<'_> {
         let spares_children = card.is_hit || card.status == Status::Spared;
         self.cards.push(card);
 
+        let moves = node.state.moves();
         let probabilities = node.state.written_probabilities();
         for branch in branches {
             self.path.push(branch.choice);
-            let place = node
-                .children
-                .iter()
-                .position(|(choice, _)| *choice == branch.choice);
+            let place = moves.binary_search(&branch.choice).ok();
             let probability = place.and_then(|place| probabilities.get(place));
             let mut card = Card {
                 probability: probability.cloned().unwrap_or_default(),
@@ -149,9 +151,10 @@ impl Sketch<'_> {
     }
 
     /// The node with other children than the search gave it, if other ones are to be drawn.
-    fn reshaped(&self, node: &Node, level: usize) -> Option<Node> {
-        let last_level = self.maker.horizon.min(self.picture.tree.levels as usize);
-        if level >= last_level {
+    fn reshaped(&mut self, node: &Node, level: usize) -> Option<Node> {
+        let tree = self.picture.tree;
+        let has_quiescence = tree.horizon(self.path.len()) != Horizon::Before;
+        if level >= tree.levels as usize || level >= self.maker.horizon && !has_quiescence {
             // The best move's replies may go one level further, which would give that move away.
             let childless = Node::bare(node.state.clone(), node.value.clone());
             return self.picture.is_worksheet().then_some(childless);
@@ -159,9 +162,7 @@ impl Sketch<'_> {
         if self.unsearched == Unsearched::FirstNode || !node.children.is_empty() {
             return None;
         }
-        let mut whole = node.clone();
-        whole.add_unsearched_children();
-        Some(whole)
+        tree.filled(node, self.path.len(), &mut self.sorter).ok()
     }
 
     /// `level` is the parent's.
@@ -256,7 +257,7 @@ impl Branch<'_> {
     }
 }
 
-/// The branches of `parent` that are left after `merged` and `top`, in reading order.
+/// The branches of `parent` that are left after `merged` and `top`, in the order tried.
 fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branch<'a>> {
     let all = parent.children.iter().map(|(choice, node)| Branch {
         choice: *choice,
@@ -272,7 +273,13 @@ fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branch<'a>> {
         branches.sort_by_cached_key(|branch| Reverse(merit(branch, parent.best, is_max)));
         branches.truncate(top.max(1));
     }
-    branches.sort_by_key(|branch| branch.choice);
+    let is_it = |branch: &Branch<'_>, (choice, _): &(Move, Node)| *choice == branch.choice;
+    branches.sort_by_cached_key(|branch| {
+        parent
+            .children
+            .iter()
+            .position(|child| is_it(branch, child))
+    });
     branches
 }
 
@@ -296,9 +303,6 @@ fn merged<'a>(
     state: &State,
     mut branches: Vec<Branch<'a>>,
 ) -> Vec<Branch<'a>> {
-    if picture.tree.player.order == Order::Reverse {
-        branches.reverse();
-    }
     if !picture.is_worksheet() {
         branches.sort_by_key(|branch| Reverse(branch.node.value.visits()));
     }

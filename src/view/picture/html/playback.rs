@@ -54,7 +54,7 @@ fn frame(step: &SearchStep, from: &[Move], narrator: Narrator, figure: &Figure) 
     };
     let kind = match step.action {
         SearchAction::Enter => Kind::Enter,
-        SearchAction::Narrow => Kind::Stay,
+        SearchAction::StandPat(_) | SearchAction::Narrow => Kind::Stay,
         SearchAction::Cut(_) => Kind::Cut,
         SearchAction::Leaf(_)
         | SearchAction::Known(_)

@@ -95,7 +95,7 @@ fn value(tree: &Tree, node: &Node) -> String {
 
 /// For the root and the move played, if that is not the move that gave the root its value.
 fn about_tie(tree: &Tree, path: &[Move], node: &Node) -> Option<String> {
-    let played = tree.root.best?;
+    let played = tree.root.best.filter(|_| !tree.root.value.is_bound())?;
     if path == [played] && matches!(node.reason(tree.role(node)), NodeReason::Outside(_)) {
         return Some(format!(
             "It ties with the best, and {}.",

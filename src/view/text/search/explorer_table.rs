@@ -2,7 +2,7 @@
 
 use super::notes;
 use crate::base::words::grouped;
-use crate::explain::{ExplorerRow, Fold, NodeValue, Tree};
+use crate::explain::{ExplorerRow, Fold, Horizon, NodeValue, Tree};
 use crate::game::Move;
 use crate::search::Algorithm;
 use crate::view::number::PLACES;
@@ -151,6 +151,7 @@ fn columns(tree: &Tree, rows: &[ExplorerRow<'_>]) -> Vec<TableColumn> {
     add("value", Align::Right, &|row| value(row, places));
     add("", Align::Left, &|row| match row.node.hit {
         Some(_) => Tone::Note.on("hit"),
+        None if row.node.horizon == Horizon::Past => Tone::Note.on("q"),
         None => Line::default(),
     });
     match tree.player.algorithm {

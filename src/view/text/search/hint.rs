@@ -4,15 +4,18 @@ use crate::base::Value;
 use crate::base::words::{counted, listed};
 use crate::game::Move;
 use crate::games::State;
-use crate::search::Algorithm;
+use crate::player::Player;
+use crate::search::{Algorithm, Bound};
 use crate::study::hint::Hint;
 use crate::view::text::game::{grid, state};
-use crate::view::{Text, Tone, aside, number, say};
+use crate::view::{Text, Tone, account, aside, number, say};
 
 pub(crate) fn show(hint: &Hint) -> Text {
     let Hint { state, best, .. } = hint;
     let Some(best) = best else {
-        return say(left_to_chance(state, hint.value.as_ref()));
+        let value = hint.value.as_ref();
+        let bound = outside_window(state, &hint.player, None, value);
+        return say(bound.unwrap_or_else(|| left_to_chance(state, value)));
     };
     let reasons = reasons(hint, *best);
     let words = Text::default()
@@ -46,6 +49,29 @@ pub(super) fn left_to_chance(state: &State, value: Option<&Value>) -> String {
     }
 }
 
+/// In place of a best move and its value, if that is only a bound. `taken` is the move that gave it.
+pub(super) fn outside_window(
+    state: &State,
+    player: &Player,
+    taken: Option<Move>,
+    value: Option<&Value>,
+) -> Option<String> {
+    let bound = match player.bound_at_root(state, value?) {
+        Bound::Exact => return None,
+        Bound::Upper => "at most",
+        Bound::Lower => "at least",
+    };
+    let mut words = format!(
+        "Outside the window: the value is {bound} {}.",
+        number::plain(value?)
+    );
+    if let Some(taken) = taken {
+        let taken = account::move_names(state, &[taken]);
+        words += &format!(" {} takes {taken}.", state.mover_name());
+    }
+    Some(words)
+}
+
 fn merits(state: &State, choice: Move) -> String {
     let outcome = state.after(choice).outcome();
     let for_mover = outcome.map(|for_x| state.turn().view(for_x));
@@ -63,6 +89,9 @@ fn verdict(hint: &Hint) -> String {
     let Some(value) = &hint.value else {
         return String::new();
     };
+    if let Some(words) = outside_window(state, player, None, Some(value)) {
+        return words;
+    }
     let side = state.viewpoint_name();
     let ahead = counted(hint.depth, "ply");
     // With dice, the value of a whole game is a mean and not a result.

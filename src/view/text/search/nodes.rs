@@ -99,6 +99,15 @@ fn name_as_set(counts: &NodeCounts) -> String {
     if player.uses_table(&counts.state) {
         name += &format!(", table {}", player.table);
     }
+    if player.quiescence_in(&counts.state).is_some() {
+        name += ", quiescence";
+    }
+    if player.has_window() {
+        name += &format!(", window {}", player.window);
+    }
+    if let Some(bounds) = player.bounds_in(&counts.state) {
+        name += &format!(", bounds {bounds}");
+    }
     name
 }
 

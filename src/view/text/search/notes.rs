@@ -9,7 +9,8 @@ use crate::game::Move;
 use crate::games::State;
 use crate::player::{Player, Role};
 use crate::search::{
-    Algorithm, Budget, Cutoff, Deepening, Exploration, Frontier, Order, Pass, TableMode,
+    Algorithm, Bounds, Budget, Cutoff, Deepening, Exploration, Frontier, Order, Pass, Quiescence,
+    TableMode, Window,
 };
 use crate::view::{Align, Line, Text, aside, number, titles};
 
@@ -31,6 +32,9 @@ pub(super) fn settings(player: &Player, state: &State) -> String {
     if player.algorithm == Algorithm::AlphaBeta && player.cutoff != Cutoff::Equal {
         words += &format!(", cutoff {}", player.cutoff);
     }
+    if let Some(bounds) = player.bounds_in(state) {
+        words += &format!(", bounds {bounds}");
+    }
     if player.algorithm == Algorithm::Average && player.frontier != Frontier::Recursion {
         words += &format!(", with a {}", player.frontier);
     }
@@ -48,7 +52,7 @@ pub(super) fn has_sums(tree: &Tree) -> bool {
     tree.player.algorithm == Algorithm::Average && tree.root.state.info().is_uniform
 }
 
-/// A sentence for each of `deepening`, `budget`, `table` and `exploration` that is set but plays no part.
+/// A sentence for each further setting of a search, such as `table`, that is set but plays no part.
 pub(crate) fn idle_settings(player: &Player, game: &State) -> Vec<String> {
     let under_search = format!("under {}", player.algorithm);
     let mut notes = Vec::new();
@@ -75,6 +79,21 @@ pub(crate) fn idle_settings(player: &Player, game: &State) -> Vec<String> {
     }
     if player.exploration != Exploration::RootOfTwo && player.algorithm != Algorithm::Mcts {
         notes.push(format!("`exploration` plays no part {under_search}."));
+    }
+    let or_in = |game_without: &'static str| match player.algorithm {
+        Algorithm::AlphaBeta => game_without,
+        _ => &under_search,
+    };
+    if player.quiescence == Quiescence::On && player.quiescence_in(game).is_none() {
+        let place = or_in("in this game");
+        notes.push(format!("`quiescence` plays no part {place}."));
+    }
+    if player.window != Window::INFINITE && !player.has_window() {
+        notes.push(format!("`window` plays no part {under_search}."));
+    }
+    if player.bounds != Bounds::None && player.bounds_in(game).is_none() {
+        let place = or_in("without chance");
+        notes.push(format!("`bounds` plays no part {place}."));
     }
     notes
 }

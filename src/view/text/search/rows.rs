@@ -2,7 +2,7 @@
 
 use super::notes;
 use crate::base::words::grouped;
-use crate::explain::{Node, NodeValue, Tree};
+use crate::explain::{Horizon, Node, NodeValue, Tree};
 use crate::game::Move;
 use crate::search::Algorithm;
 use crate::view::narration::Narrator;
@@ -149,6 +149,7 @@ impl TreeRows<'_> {
         let mark = match self.tree.player.algorithm {
             _ if !is_best => Line::default(),
             _ if !is_top => format!("  ◀ {}'s choice", parent.state.mover_name()).into(),
+            _ if parent.value.is_bound() => Tone::Good.on("  ◀ taken"),
             Algorithm::Random => Tone::Good.on("  ◀ drawn"),
             _ => Tone::Good.on("  ◀ best"),
         };
@@ -191,7 +192,7 @@ impl TreeRows<'_> {
 
     /// What a bound on one of the root's moves hides.
     fn exact_value(&self, choice: Move, node: &Node) -> Option<String> {
-        if !node.shown_value().is_bound() {
+        if !node.shown_value().is_bound() || self.tree.root.value.is_bound() {
             return None;
         }
         let root = &self.tree.root;
@@ -217,6 +218,9 @@ impl TreeRows<'_> {
             .on(format!("{indent}└─ "))
             .and(Tone::Mark(node.state.turn()), node.state.mover_name())
             .and(Tone::Dim, " plays");
+        if node.horizon != Horizon::Before {
+            line = line.and(Tone::Dim, format!(" ({})", account::QUIESCENCE));
+        }
         let hanging = " ".repeat(line.width() - indent.chars().count());
         let most_in_a_line = (self.width.saturating_sub(line.width()) / entry_width).max(1);
         let lines = entries.len().div_ceil(most_in_a_line);

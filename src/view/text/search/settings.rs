@@ -49,7 +49,7 @@ fn table(report: &SettingsReport) -> Text {
         };
         vec![Line::from(format!("  {}", setting.name())), value]
     };
-    Text::table(&[Align::Left; 2], report.all.iter().map(row)).then(aside(
+    Text::table(&[Align::Left; 2], report.listed().map(row)).then(aside(
         "`set NAME VALUE` changes one. `help settings` explains them.",
     ))
 }
@@ -73,7 +73,13 @@ fn remark(name: SettingName, report: &SettingsReport) -> Option<String> {
             "It is {}'s turn: type `go` to let the computer move.",
             state.turn()
         )),
-        SettingName::Search | SettingName::Deepening | SettingName::Budget | SettingName::Table => {
+        SettingName::Search
+        | SettingName::Deepening
+        | SettingName::Budget
+        | SettingName::Table
+        | SettingName::Quiescence
+        | SettingName::Window
+        | SettingName::Bounds => {
             let idle = notes::idle_settings(&report.player, state);
             (!idle.is_empty()).then(|| idle.join(" "))
         }

@@ -12,7 +12,8 @@ const MAX_NAMED: usize = 16;
 
 /// A sentence or a few. There are none if the rows say it all.
 pub(super) fn about_ties(tree: &Tree) -> Vec<String> {
-    let Some(best) = tree.root.best else {
+    // Outside the window no move is known to be best.
+    let Some(best) = tree.root.best.filter(|_| !tree.root.value.is_bound()) else {
         return Vec::new();
     };
     let state = &tree.root.state;

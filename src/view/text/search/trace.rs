@@ -68,6 +68,10 @@ fn nodes_by_name(trace: &Trace) -> Text {
 }
 
 fn verdict(trace: &Trace) -> String {
+    let Trace { state, player, .. } = trace;
+    if let Some(words) = hint::outside_window(state, player, trace.best, trace.value.as_ref()) {
+        return words;
+    }
     let (Some(best), Some(value)) = (trace.best, &trace.value) else {
         return hint::left_to_chance(&trace.state, trace.value.as_ref());
     };
@@ -117,7 +121,9 @@ pub(crate) fn row(trace: &Trace, index: usize) -> Text {
 
 pub(crate) fn step(number: &str, step: &SearchStep, narrator: Narrator) -> Text {
     let level = match step.action {
-        SearchAction::Cut(_) | SearchAction::Narrow => step.path.len() + 1,
+        SearchAction::Cut(_) | SearchAction::Narrow | SearchAction::StandPat(_) => {
+            step.path.len() + 1
+        }
         _ => step.path.len(),
     };
     let tone = match step.action {

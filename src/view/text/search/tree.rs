@@ -186,6 +186,10 @@ fn verdict(tree: &Tree) -> String {
         format!("At the root, best for {mover}: {best}")
     };
     let written = number::node_value(&tree.root.value, notes::decimals(tree));
+    let root_value = tree.root.value.number();
+    if let Some(words) = hint::outside_window(state, &tree.player, tree.root.best, root_value) {
+        return words;
+    }
     match (&tree.root.value, tree.root.best) {
         (node_value, None) => hint::left_to_chance(state, node_value.number()),
         (NodeValue::Pruned | NodeValue::Unrated, _) => {
@@ -230,7 +234,8 @@ fn about_signs(tree: &Tree) -> impl Iterator<Item = String> {
 
 fn about_levels(tree: &Tree) -> Option<String> {
     let below = tree.depth.saturating_sub(tree.from.len() as u32);
-    if tree.levels <= below.max(1) || tree.levels == u32::MAX {
+    let has_quiescence = tree.player.quiescence_in(&tree.root.state).is_some();
+    if tree.levels <= below.max(1) || tree.levels == u32::MAX || has_quiescence {
         return None;
     }
     let limit = if tree.depth < tree.root.state.plies_left() {

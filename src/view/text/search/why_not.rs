@@ -213,6 +213,9 @@ fn verdict(why_not: &WhyNot, places: usize) -> String {
                 written(best).unwrap_or_default()
             )
         }
+        Ordering::Greater if why_not.player.has_window() => {
+            format!("In truth {asked_name} is better than {best_name}, but the window hides that.")
+        }
         Ordering::Greater => format!(
             "The file says that the computer chose {best_name}, but its settings prefer {asked_name}."
         ),

@@ -31,7 +31,7 @@ proptest! {
         (_, cutoff) in select(Cutoff::WORDS),
     ) {
         let rules = board.rules;
-        let config = SearchConfig { side, order, cutoff, wins: Wins::Alike };
+        let config = SearchConfig { order, cutoff, ..SearchConfig::textbook(side) };
         let basic = parse_all("basic", parse_strength).unwrap();
         let rater = Linear::new(&State::from(board).formula(&basic), rules, side).unwrap();
         let problem = Subproblem::new(&board.position, depth.min(board.legal().len()), alpha, beta);
