@@ -20,4 +20,4 @@ pub(crate) use random::Random;
 pub(crate) use value::MAX_DIGITS;
 pub use value::Value;
 pub use watch::Stop;
-pub(crate) use watch::{Pacer, Progress, Watch};
+pub(crate) use watch::{Pacer, Progress, Watch, WeakWatch};

@@ -1,7 +1,7 @@
 //! How long work is stopped and reports its progress.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
 use web_time::Instant;
@@ -30,6 +30,15 @@ pub enum Stop {
     /// The search cannot be made on this game as it is set. The text says why, and what to do.
     #[error("{0}")]
     Unsuited(String),
+    /// A search to the end of the game has met a line that does not end.
+    #[error(
+        "Play can go in circles here, so a search to the end would never finish. \
+         Give it a depth, as with `set depth 6`."
+    )]
+    Endless,
+    /// The rules of a class's own game gave no sound answer. The text says where, and why.
+    #[error("{0}")]
+    Rules(String),
 }
 
 impl Stop {
@@ -62,6 +71,8 @@ struct Shared {
     started: Instant,
     /// The microseconds from `started` to the last restart.
     restarted_at: AtomicU64,
+    /// Why the work so far must be thrown away.
+    halted: Mutex<Option<Stop>>,
     interrupted: Arc<AtomicBool>,
     timeout: Option<Duration>,
     listener: Listener,
@@ -79,6 +90,7 @@ impl Watch {
         Self(Arc::new(Shared {
             started: Instant::now(),
             restarted_at: AtomicU64::new(0),
+            halted: Mutex::default(),
             interrupted,
             timeout,
             listener,
@@ -90,6 +102,7 @@ impl Watch {
 
     /// Records that `positions` more were looked at, and says whether to go on. Call it every few milliseconds.
     pub(crate) fn tick(&self, positions: u64) -> Result<(), Stop> {
+        self.check()?;
         let shared = &*self.0;
         let restarted_at = Duration::from_micros(shared.restarted_at.load(Relaxed));
         let elapsed = shared.started.elapsed().saturating_sub(restarted_at);
@@ -108,6 +121,24 @@ impl Watch {
             parts: (parts > 0).then_some((parts_done, parts)),
         });
         Ok(())
+    }
+
+    /// Stops the work from inside a method that cannot fail. The first reason is kept.
+    pub(crate) fn halt(&self, reason: Stop) {
+        self.halted().get_or_insert(reason);
+    }
+
+    /// Fails if the work was halted. Whatever it has found since is then not to be trusted.
+    pub(crate) fn check(&self) -> Result<(), Stop> {
+        self.halted().clone().map_or(Ok(()), Err)
+    }
+
+    fn halted(&self) -> MutexGuard<'_, Option<Stop>> {
+        self.0.halted.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(crate) fn downgrade(&self) -> WeakWatch {
+        WeakWatch(Arc::downgrade(&self.0))
     }
 
     /// Begins the time and the counts anew, for a search that is kept from one piece of work to the next.
@@ -140,6 +171,20 @@ impl Watch {
 impl Default for Watch {
     fn default() -> Self {
         Self::new(Arc::default(), None, Box::new(|_| ()))
+    }
+}
+
+/// A watch, for as long as its command runs.
+#[derive(Default)]
+pub(crate) struct WeakWatch(Weak<Shared>);
+
+impl WeakWatch {
+    pub(crate) fn upgrade(&self) -> Option<Watch> {
+        self.0.upgrade().map(Watch)
+    }
+
+    pub(crate) fn is(&self, watch: &Watch) -> bool {
+        self.0.as_ptr() == Arc::as_ptr(&watch.0)
     }
 }
 

@@ -1,9 +1,13 @@
 //! From one command's text to a [`Command`], or to what was probably meant.
 
+use nom::Parser;
+
 use super::arguments::{self, SHOWN};
 use super::topics::SHELL_COMMANDS;
 use super::{COMMANDS, Change, Command, Entry, Query, Request, SettingName, setting_grammar};
-use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, skip_blanks};
+use crate::base::syntax::{
+    Parsed, SyntaxError, keyword, next_word, parse_all, refuse, skip_blanks,
+};
 use crate::base::words::{excerpt, nearest};
 use crate::game::{MoveText, is_board_line};
 use crate::games::{State, is_a_tree, read_game};
@@ -16,6 +20,9 @@ impl Command {
 
     /// Reads what was typed at the prompt, where a move of the current game needs no `move`.
     pub(crate) fn read_in(text: &str, state: &State) -> Result<Self, SyntaxError> {
+        if let Some(command) = about_a_class_move(text, state) {
+            return Ok(command);
+        }
         parse_all(text, |input| command(input, Some(state))).or_else(|error| {
             match state.recognise_move(text) {
                 Some(written) if !is_reserved(next_word(text)) => Ok(Change::Move(written).into()),
@@ -23,6 +30,25 @@ impl Command {
             }
         })
     }
+}
+
+/// A move of the class's own game may have a name that no grammar foresees, such as `take 3` or `0,1,h`.
+fn about_a_class_move(text: &str, state: &State) -> Option<Command> {
+    if let Ok((name, _)) = keyword("move")(text) {
+        return Some(Change::Move(state.class_move(name)?).into());
+    }
+    if let Ok((name, _)) = (keyword("why"), keyword("not")).parse(text) {
+        // It may be about the position before the last move.
+        let is_named = state.class_game().is_some() && !skip_blanks(name).is_empty();
+        let name = MoveText::Word(name.trim().to_owned());
+        return is_named.then(|| Query::WhyNot(name).into());
+    }
+    let named = state.class_move(text)?;
+    let is_a_command = !matches!(
+        Command::read(text),
+        Ok(Command::Request(Request::Change(Change::Move(_)))) | Err(_)
+    );
+    (!is_a_command).then(|| Change::Move(named).into())
 }
 
 /// The current game, if it is known, makes the advice fit.

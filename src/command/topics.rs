@@ -95,7 +95,7 @@ pub(crate) const GLOSSARY: &[(&[&str], &str)] = &[
 ];
 
 /// What teachers run from the shell. `help examine` tells of them all.
-pub(crate) const SHELL_COMMANDS: [&str; 3] = ["examine", "starter", "tournament"];
+pub(crate) const SHELL_COMMANDS: [&str; 4] = ["examine", "starter", "tournament", "verify"];
 
 pub(super) fn names(commands: &'static [Entry]) -> impl Iterator<Item = &'static str> {
     let general = GENERAL.iter().map(|(name, _)| *name);

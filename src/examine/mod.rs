@@ -9,6 +9,7 @@ pub(crate) mod json;
 pub(crate) mod marking;
 pub(crate) mod opponent;
 pub(crate) mod program;
+pub(crate) mod rules;
 pub(crate) mod save;
 pub(crate) mod starters;
 #[cfg(test)]

@@ -14,6 +14,10 @@ pub(crate) enum Starter {
     Cs50,
     /// Runs a file with Weiss's class TicTacToe: Adapter.java
     Weiss,
+    /// A short game to make your own: game.py
+    Rules,
+    /// The same in Java: Rules.java
+    RulesJava,
 }
 
 impl Starter {
@@ -23,6 +27,8 @@ impl Starter {
             Self::Java => include_str!("../../scripts/players/Player.java"),
             Self::Javascript => include_str!("../../scripts/players/player.js"),
             Self::Cs50 => include_str!("../../scripts/players/cs50_adapter.py"),
+            Self::Rules => include_str!("../../scripts/games/pawns.py"),
+            Self::RulesJava => include_str!("../../scripts/games/Rules.java"),
             Self::Weiss => include_str!("../../scripts/players/WeissAdapter.java"),
         }
     }

@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::count_by_ply::{MAX_POSITIONS, first_ply, next_ply};
+use super::endless::check_for_circles;
 use super::node::Searchable;
 use crate::base::words::grouped;
 use crate::base::{Memo, Pacer, Stop, Watch};
@@ -33,7 +34,15 @@ impl GameSize {
 }
 
 pub(super) fn game_size<G: Searchable>(start: &G, watch: &Watch) -> Result<GameSize, Stop> {
-    if start.plies_left() == FULL_DEPTH {
+    let has_circles = match start
+        .has_unknown_length()
+        .then(|| check_for_circles(start, watch))
+    {
+        None => start.plies_left() == FULL_DEPTH,
+        Some(Err(Stop::Endless)) => true,
+        Some(checked) => checked.map(|()| false)?,
+    };
+    if has_circles {
         return Err(Stop::TooLarge(
             "Play can go in circles here, so the games have no number. \
              Try `count N`, such as `count 6`, for the first N plies."

@@ -4,12 +4,12 @@
 //! the value 0, and backs the values up until none changes. A forced win spreads back from the end, a ply at a time.
 
 use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::node::{Searchable, weighted_mean};
 use crate::base::words::grouped;
 use crate::base::{Pacer, Stop, Value, Watch};
-use crate::game::{Move, Turn};
+use crate::game::{MAX_PLIES, Move, Turn};
 use crate::search::Side;
 
 const MAX_POSITIONS: usize = 1_000_000;
@@ -120,6 +120,38 @@ impl<G: Searchable> EndlessValues<G> {
         }
         Ok(has_changed)
     }
+}
+
+/// Fails with [`Stop::Endless`] unless every line of play from here ends.
+pub(crate) fn check_for_circles<G: Searchable>(start: &G, watch: &Watch) -> Result<(), Stop> {
+    start.prepare_for_all_within(MAX_PLIES);
+    follow_every_line(
+        start,
+        MAX_PLIES,
+        &mut FxHashSet::default(),
+        &mut watch.pacer(),
+    )
+}
+
+/// A line that goes round a circle soon uses up its plies.
+fn follow_every_line<G: Searchable>(
+    state: &G,
+    plies: u32,
+    known_to_end: &mut FxHashSet<G>,
+    pacer: &mut Pacer,
+) -> Result<(), Stop> {
+    if state.is_over() || known_to_end.contains(state) {
+        return Ok(());
+    }
+    if plies == 0 {
+        return Err(Stop::Endless);
+    }
+    pacer.step()?;
+    for choice in state.moves() {
+        follow_every_line(&state.after(choice), plies - 1, known_to_end, pacer)?;
+    }
+    known_to_end.insert(state.clone());
+    Ok(())
 }
 
 fn too_large() -> Stop {

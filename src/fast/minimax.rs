@@ -7,8 +7,8 @@ use super::questions::SearchConfig;
 use super::quiescence::CaptureWalk;
 use super::rater::Rater;
 use crate::base::{Memo, Pacer, Stop, Watch};
-use crate::game::Move;
-use crate::search::{CaptureRule, Cutoff, Order, Side};
+use crate::game::{MAX_PLIES, Move};
+use crate::search::{CaptureRule, Cutoff, FULL_DEPTH, Order, Side};
 use crate::strength::Score;
 
 /// Smaller subtrees are quicker to walk than to sort and look up.
@@ -81,11 +81,18 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
         if depth == 0 || state.is_over() {
             return Ok(self.rater.rate(state));
         }
-        let depth = depth.min(state.plies_left());
+        // Where the game's length is unknown, a search to the end counts down from the full depth.
+        let is_to_the_end = depth > MAX_PLIES && state.has_unknown_length();
+        if is_to_the_end && FULL_DEPTH - depth >= MAX_PLIES {
+            return Err(Stop::Endless);
+        }
+        let plies = depth.min(state.plies_left());
+        let depth = if is_to_the_end { depth } else { plies };
         if depth < KEPT_FROM_DEPTH {
             return self.expand(state, state.moves(), depth, window);
         }
-        let key = (self.rater.table_key(state), depth);
+        let kept_depth = if is_to_the_end { FULL_DEPTH } else { depth };
+        let key = (self.rater.table_key(state), kept_depth);
         let known = self.bounds.get(&key).cloned();
         let [mut least, mut most] = known.unwrap_or(Score::whole_window());
         let [alpha, beta] = window;

@@ -19,6 +19,7 @@ mod table;
 
 pub(crate) use count::GameSize;
 pub(crate) use count_by_ply::{PlyCount, count_by_ply};
+pub(crate) use endless::check_for_circles;
 pub(crate) use general::general_search;
 pub(crate) use questions::{
     Distance, FastSearch, SearchConfig, Solver, TableConfig, TableSearch, Wins,

@@ -11,6 +11,8 @@ pub(crate) struct GeneralSolver<G> {
     goal: Goal,
     search: Box<dyn FastSearch<G>>,
     endless: EndlessValues<G>,
+    /// In a game of unknown length.
+    has_met_a_circle: bool,
 }
 
 impl<G: Searchable> GeneralSolver<G> {
@@ -20,13 +22,21 @@ impl<G: Searchable> GeneralSolver<G> {
             goal,
             search,
             endless: EndlessValues::new(watch),
+            has_met_a_circle: false,
         }
     }
 }
 
 impl<G: Searchable> Solver<G> for GeneralSolver<G> {
     fn value(&mut self, state: &G) -> Result<Value, Stop> {
+        if state.has_unknown_length() && !self.has_met_a_circle {
+            match self.search.minimax(state, FULL_DEPTH) {
+                Err(Stop::Endless) => self.has_met_a_circle = true,
+                value => return value,
+            }
+        }
         match state.plies_left() {
+            _ if self.has_met_a_circle => self.endless.value(state),
             FULL_DEPTH => self.endless.value(state),
             plies => self.search.minimax(state, plies),
         }

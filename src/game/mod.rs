@@ -21,5 +21,5 @@ pub(crate) use move_text::{MoveText, Numbering, by, index, move_number, side};
 pub(crate) use notation::{LineError, MoveError, Notation};
 pub(crate) use pasted_board::{BoardError, is_board_line};
 pub(crate) use pasted_rows::is_rule;
-pub(crate) use rules::{GameOf, GameRules, Move, Turn};
+pub(crate) use rules::{GameOf, GameRules, MAX_PLIES, Move, Turn};
 pub(crate) use terms::{TermInfo, Terms};

@@ -60,6 +60,11 @@ pub(crate) trait Notation: GameRules {
         None
     }
 
+    /// The position as lines of text, for a game that has no board.
+    fn written_out(&self) -> Option<String> {
+        None
+    }
+
     /// What is easy to miss in this position, to show beside the board: `must capture: 22x15`.
     fn reminder(&self) -> Option<String> {
         None

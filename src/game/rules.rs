@@ -13,6 +13,9 @@ use crate::search::{FULL_DEPTH, Game, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Move(pub u32);
 
+/// Some games can last thousands of plies, and a search so deep would overflow the stack.
+pub(crate) const MAX_PLIES: u32 = 400;
+
 /// Who makes the next move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Turn {
@@ -57,6 +60,15 @@ pub(crate) trait GameRules: Any {
     fn plies_left(&self) -> u32 {
         if self.is_over() { 0 } else { FULL_DEPTH }
     }
+
+    /// Whether only playing on can tell how long the game lasts, and whether it ends at all.
+    /// Its `plies_left` is then [`MAX_PLIES`] throughout.
+    fn has_unknown_length(&self) -> bool {
+        false
+    }
+
+    /// Says that every position within so many plies is about to be needed.
+    fn prepare_for_all_within(&self, _plies: u32) {}
 
     /// A side's points so far.
     fn score(&self, _side: Side) -> i32 {

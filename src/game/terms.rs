@@ -1,11 +1,17 @@
 //! The things that a formula can count in a game.
 
+use crate::base::Value;
 use crate::search::Side;
 use crate::strength::TermName;
 
 /// A term is known by its number: its place in [`GameInfo::terms`](super::GameInfo::terms).
 pub(crate) trait Terms {
     fn count(&self, term: usize, side: Side) -> i32;
+
+    /// The same, where a term need not be a whole number.
+    fn amount(&self, term: usize, side: Side) -> Value {
+        self.count(term, side).into()
+    }
 
     /// The names of the squares or lines that a term counts.
     fn places(&self, _term: usize, _side: Side) -> Vec<String> {

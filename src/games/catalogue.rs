@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::State;
+use super::class_game::terms_met;
 use super::list::KINDS;
 use super::tic_tac_toe::{Board, Rules};
 use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, unknown};
@@ -39,7 +40,9 @@ pub(crate) fn parse_game(input: &str) -> Parsed<'_, NewGame<State>> {
             "For a homework tree, type `new tree` before it.",
         );
     }
-    let known = game_words().into_iter().chain(["a size such as 5x5 k4"]);
+    let known = game_words()
+        .into_iter()
+        .chain(["a size such as 5x5 k4", "a file such as game.py"]);
     refuse(next_word(input), unknown("a game", next_word(input), known))
 }
 
@@ -119,5 +122,5 @@ pub(crate) fn parse_strength(input: &str) -> Parsed<'_, Strength> {
         }
         terms
     });
-    Strength::parse(input, &ALL_TERMS)
+    Strength::parse(input, &[&ALL_TERMS[..], &terms_met()].concat())
 }

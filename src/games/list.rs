@@ -57,6 +57,8 @@ impl GameKind {
 }
 
 games! {
+    // It comes first, since the name of a file may begin like any other game's.
+    Class(super::class_game::ClassGame),
     TicTacToe(super::tic_tac_toe::Board),
     Tree(super::tree::WrittenTree),
     ConnectFour(super::connect4::ConnectFour),

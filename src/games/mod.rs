@@ -3,6 +3,7 @@
 mod catalogue;
 mod checkers;
 mod chess;
+mod class_game;
 mod connect4;
 mod kalah;
 mod list;
@@ -21,7 +22,10 @@ mod tree;
 pub(crate) use catalogue::{
     game_examples, game_that_fits, game_words, is_a_tree, parse_game, parse_strength, read_game,
 };
-pub(crate) use state::{AnyGame, MoveStack, SharedTable, State};
+pub(crate) use class_game::{
+    ClassGame, MAX_SMALL_GAME, RuleBook, RulesProgram, RulesSource, SavedBook,
+};
+pub(crate) use state::{AnyGame, LONGEST_GAME, MoveStack, SharedTable, State};
 pub(crate) use tree::WrittenTree;
 
 #[allow(unused_imports)] // MIGRATING

@@ -24,6 +24,8 @@ pub(crate) struct Engine {
     fast_searches: BySide<Option<Box<dyn FastSearch<State>>>>,
     solver: Option<Box<dyn Solver<State>>>,
     last_playouts: Option<PlayoutRun>,
+    /// The last position from which a search to the end was found to finish.
+    pub(super) known_to_end: Option<State>,
     /// The last position that was deepened from, and its passes.
     pub(super) last_passes: Option<(State, Vec<Pass<Move>>)>,
 }
@@ -43,6 +45,7 @@ impl Engine {
             fast_searches: BySide::default(),
             solver: None,
             last_playouts: None,
+            known_to_end: None,
             last_passes: None,
         }
     }

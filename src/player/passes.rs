@@ -2,9 +2,12 @@
 
 use super::{Engine, PlainRun, Role, RunCounter};
 use crate::base::Stop;
+use crate::fast::check_for_circles;
 use crate::game::Move;
 use crate::games::State;
-use crate::search::{Bound, Budget, Depth, Event, Pass, TreeSize, deepen, try_first};
+use crate::search::{
+    Algorithm, Bound, Budget, Depth, Event, FULL_DEPTH, Pass, TreeSize, deepen, try_first,
+};
 
 /// What a player's search visits, in all its passes together.
 pub(crate) struct Work {
@@ -90,17 +93,27 @@ impl Engine {
     }
 
     /// Refuses to search to the end of a game that need have none.
-    fn check_that_it_ends(&self, state: &State) -> Result<(), Stop> {
+    fn check_that_it_ends(&mut self, state: &State) -> Result<(), Stop> {
         let player = &self.player;
         let has_a_budget = player.deepens(state) && player.budget != Budget::None;
         let goes_to_the_end = player.algorithm.looks_ahead() && player.depth == Depth::Full;
-        if goes_to_the_end && !has_a_budget && state.may_go_in_circles() {
-            return Err(Stop::TooLarge(
-                "Play can go in circles here, so a search to the end would never finish. \
-                 Give it a depth, as with `set depth 6`."
-                    .into(),
-            ));
+        let prunes = player.algorithm == Algorithm::AlphaBeta;
+        if player.algorithm.looks_ahead() && !prunes && !has_a_budget {
+            state.prepare_for_all_within(player.plies(state));
         }
+        if !goes_to_the_end || has_a_budget || self.known_to_end.as_ref() == Some(state) {
+            return Ok(());
+        }
+        if state.may_go_in_circles() {
+            return Err(Stop::Endless);
+        }
+        if state.has_unknown_length() && prunes {
+            let search = self.fast_search(state, state.viewpoint());
+            search.minimax(state, FULL_DEPTH)?;
+        } else if state.has_unknown_length() {
+            check_for_circles(state, &self.watch)?;
+        }
+        self.known_to_end = Some(state.clone());
         Ok(())
     }
 

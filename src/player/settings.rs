@@ -4,15 +4,13 @@ use std::fmt;
 
 use crate::base::Value;
 use crate::base::words::{counted, worded};
+use crate::game::MAX_PLIES;
 use crate::games::State;
 use crate::search::{
     Algorithm, Bound, Bounds, Budget, CaptureRule, Cutoff, Deepening, Depth, Exploration,
     FULL_DEPTH, Frontier, LeafBounds, Order, Quiescence, TableMode, Window,
 };
 use crate::strength::Strength;
-
-/// Some games can last thousands of plies, and a search so deep would overflow the stack.
-const MAX_PLIES: u32 = 400;
 
 worded! {
     /// Which of several equally good moves is played.

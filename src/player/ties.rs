@@ -1,10 +1,12 @@
 //! Choosing among moves of equal value.
 
-use super::{Engine, Role, Ties};
+use super::{Engine, Player, Role, Ties};
 use crate::base::{Random, Stop, Value};
+use crate::fast::SearchConfig;
 use crate::game::Move;
 use crate::games::{MoveStack, State};
 use crate::search::{Algorithm, Side};
+use crate::strength::Strength;
 
 impl Engine {
     /// The move that this player makes, or `None` once the game is over.
@@ -17,7 +19,10 @@ impl Engine {
             return Ok(random.pick_weighted(&state.moves(), &probabilities));
         }
         let ranking = self.ranking(state, seed)?;
-        if self.player.algorithm == Algorithm::Perfect && self.winner_to_hurry(state)?.is_none() {
+        if self.player.algorithm == Algorithm::Perfect
+            && !self.hurries_to_a_payoff(state)
+            && self.winner_to_hurry(state)?.is_none()
+        {
             // Proving a move can be slow, so stop at the first that will do.
             let value = self.exact_value(state, state.turn())?;
             for choice in ranking {
@@ -39,6 +44,15 @@ impl Engine {
         let state = game.now();
         if state.is_chance() && !state.is_written_tree() {
             return self.choose(state, seed_of_roll(game, seed));
+        }
+        // Whatever the tie rule, a side that is winning must not go round a circle for ever.
+        if state.has_unknown_length()
+            && self.player.algorithm.assumes_best_play()
+            && game.history().any(|(earlier, _)| earlier == state)
+        {
+            let soonest = self.soonest_to_pay(state, seed)?;
+            let mut ranking = self.ranking(state, seed)?.into_iter();
+            return Ok(ranking.find(|choice| soonest.contains(choice)));
         }
         let Some(usual) = self.choose(state, seed)? else {
             return Ok(None);
@@ -83,6 +97,7 @@ impl Engine {
     pub(crate) fn candidates(&mut self, state: &State, seed: u64) -> Result<Vec<Move>, Stop> {
         match self.winner_to_hurry(state)? {
             Some(winner) => self.best_by_distance(state, winner),
+            None if self.hurries_to_a_payoff(state) => self.soonest_to_pay(state, seed),
             None => self.tied(state, seed),
         }
     }
@@ -135,6 +150,47 @@ impl Engine {
             return Ok(None);
         }
         Ok(Side::ahead(&mover.view(for_mover)))
+    }
+
+    /// The class's own game has no one value for a win, so there `quickest` hurries to any value but 0.
+    fn hurries_to_a_payoff(&self, state: &State) -> bool {
+        let Player {
+            ties, algorithm, ..
+        } = self.player;
+        ties == Ties::Quickest && algorithm.assumes_best_play() && state.has_unknown_length()
+    }
+
+    /// The tied moves after which the game ends with their value soonest, or latest if that is a loss.
+    fn soonest_to_pay(&mut self, state: &State, seed: u64) -> Result<Vec<Move>, Stop> {
+        let mut undecided = self.tied(state, seed)?;
+        if undecided.len() < 2 || state.is_chance() {
+            return Ok(undecided);
+        }
+        let value = self
+            .value_of(state, undecided[0], seed)?
+            .unwrap_or_default();
+        let Some(winner) = Side::ahead(&state.turn().view(value.clone())) else {
+            return Ok(undecided);
+        };
+        // It rates every unfinished game 0, so it sees only what is sure.
+        let config = SearchConfig::textbook(winner);
+        let mut search = state.fast_search(config, &Strength::flat(), &self.watch);
+        let mut pays_within = |choice: Move, plies: u32| -> Result<bool, Stop> {
+            Ok(search.minimax(&state.after(choice), plies)? >= value.abs())
+        };
+        let depth = self.depth(state)?;
+        let is_an_estimate = depth < state.plies_left() && !pays_within(undecided[0], depth - 1)?;
+        for plies in (0..depth).take_while(|_| !is_an_estimate) {
+            let mut decided = Vec::new();
+            for &choice in &undecided {
+                decided.extend(pays_within(choice, plies)?.then_some(choice));
+            }
+            undecided.retain(|choice| !decided.contains(choice));
+            if undecided.is_empty() || winner == state.turn() && !decided.is_empty() {
+                return Ok(decided);
+            }
+        }
+        Ok(undecided)
     }
 
     /// The move that `quickest` plays where a search has found a win for one side. `for_x` is that value.

@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 
-use super::limits::{Allowance, MAX_FILE_BYTES};
+use super::limits::{Allowance, MAX_FILE_BYTES, MAX_SCRIPT_BYTES, RULEBOOKS};
 use super::read::item::Item;
 use super::read::tidy::tidy;
 use super::records::{RecordKind, read_records, write_record};
@@ -26,13 +26,19 @@ pub(crate) struct ScriptFile {
 impl ScriptFile {
     /// `extension` is in lower case. It counts only where the content leaves a doubt.
     pub(crate) fn read(bytes: &[u8], extension: &str, watch: &Watch) -> Result<Self, ScriptError> {
-        if bytes.len() > MAX_FILE_BYTES {
+        let text = decode(bytes);
+        let has_answers = text.contains(RULEBOOKS);
+        let limit = if has_answers {
+            MAX_FILE_BYTES
+        } else {
+            MAX_SCRIPT_BYTES
+        };
+        if bytes.len() > limit {
             return Err(ScriptError::new(format_args!(
                 "The file is too large: the limit is {} MiB. Split it.",
-                MAX_FILE_BYTES >> 20
+                limit >> 20
             )));
         }
-        let text = decode(bytes);
         let tidied = match tidy(&text) {
             Ok(tidied) => tidied,
             Err(not_json) => return Self::read_other(&text, extension, not_json, watch),

@@ -7,7 +7,12 @@ use crate::base::Watch;
 use crate::base::words::grouped;
 use crate::games::State;
 
-pub(crate) const MAX_FILE_BYTES: usize = 4 << 20;
+/// With the answers of a class's own game in it.
+pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
+/// Without them.
+pub(super) const MAX_SCRIPT_BYTES: usize = 4 << 20;
+/// The key of those answers. They have a fixed form, and take little memory however many they are.
+pub(super) const RULEBOOKS: &str = r#""rulebooks""#;
 pub(super) const MAX_STEPS: usize = 100_000;
 pub(super) const MAX_VALUES: usize = 300_000;
 /// A few words can name a tree of thousands of nodes, so a file's size does not bound this.

@@ -1,9 +1,11 @@
 //! What a script holds.
 
+use std::sync::Arc;
+
 use crate::base::{Json, JsonObject};
 use crate::command::{Change, Request, Setting};
 use crate::game::{MoveText, Numbering};
-use crate::games::State;
+use crate::games::{SavedBook, State};
 use crate::search::Side;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,6 +25,8 @@ pub(crate) struct Script {
     pub redo: Vec<Step>,
     /// The game's other lines.
     pub variations: Vec<WrittenVariation>,
+    /// What the rules of the class's own games have answered.
+    pub rulebooks: Vec<Arc<SavedBook>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -136,7 +136,7 @@ fn a_script_cannot_reach_outside_however_it_asks() {
 fn limits_are_named() {
     assert!(refusal(&"[".repeat(100)).contains("64 levels"));
     assert!(refusal(&format!("[{}1]", "1,".repeat(MAX_STEPS))).contains("100,000"));
-    assert!(refusal(&" ".repeat(MAX_FILE_BYTES + 1)).contains("4 MiB"));
+    assert!(refusal(&" ".repeat((4 << 20) + 1)).contains("4 MiB"));
 }
 
 #[test]

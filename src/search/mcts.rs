@@ -11,6 +11,9 @@ use crate::base::{Pacer, Random, Stop};
 /// Each playout adds a node of 32 bytes, so this many fit in 640 MB.
 pub(crate) const MAX_PLAYOUTS: u32 = 20_000_000;
 
+/// A game that goes on for longer is taken to be endless, which is a draw.
+const LONGEST_PLAYOUT: usize = 20_000;
+
 /// Handling this many moves counts as one step of work between checks for Ctrl-C.
 const MOVES_PER_STEP: u32 = 16;
 
@@ -145,7 +148,9 @@ impl<G: Game<Move: Hash>> Mcts<'_, G> {
     /// Plays at random to the end. Gives the moves and X's reward.
     fn simulate(&mut self, mut position: G::Position) -> Result<(Vec<G::Move>, f64), Stop> {
         let mut played = Vec::new();
-        while let Some(choice) = self.random_move(&position) {
+        while played.len() < LONGEST_PLAYOUT
+            && let Some(choice) = self.random_move(&position)
+        {
             position = self.game.play(&position, choice);
             played.push(choice);
         }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::answers::{SmallGames, whole_game, with_answers};
 use super::files::{self, OpenedScript};
 use super::playback::{Playback, open_saved};
 use super::protocol::Interaction;
@@ -72,6 +73,12 @@ impl Interpreter {
             self.bench = before;
             return Err(failure);
         }
+        if let Some(recording) = &mut self.recording
+            && let Err(failure) = recording.add_answers(&self.writer, &self.bench, watch)
+        {
+            self.bench = recording.drop_last(&self.writer)?.before;
+            return Err(failure);
+        }
         if is_change {
             self.autosave();
         }
@@ -140,7 +147,7 @@ impl Interpreter {
         Ok(())
     }
 
-    pub(super) fn save(&mut self, name: &str) -> Result<Report, Failure> {
+    pub(super) fn save(&mut self, name: &str, watch: &Watch) -> Result<Report, Failure> {
         let path = files::to_write(&*self.storage, name);
         let origin = self.bench.origin();
         let replaceable = match &origin {
@@ -149,9 +156,12 @@ impl Interpreter {
             }
             _ => Replaceable::Nothing,
         };
-        let text = self
-            .writer
-            .write_script(&path, &self.bench.saved(), replaceable)?;
+        let mut script = self.bench.saved();
+        if let Some(book) = self.bench.state().rule_book() {
+            script.rulebooks = self.bench.saved_books(whole_game(book, watch));
+        }
+        watch.check()?;
+        let text = self.writer.write_script(&path, &script, replaceable)?;
         self.bench.set_origin(FileOrigin::new(
             self.storage.canonical(&path),
             text.as_bytes(),
@@ -172,7 +182,7 @@ impl Interpreter {
         Ok(self.bench.report(events))
     }
 
-    pub(super) fn resume(&mut self) -> Result<Report, Failure> {
+    pub(super) fn resume(&mut self, watch: &Watch) -> Result<Report, Failure> {
         if !self.has_read_autosaves {
             for game in self.storage.autosaved_games() {
                 // One damaged file must not keep the other games back.
@@ -186,6 +196,11 @@ impl Interpreter {
             Failure::new("There is no game to resume. `load FILE` opens a saved one.")
         })?;
         self.autosave();
+        if let Some(book) = self.bench.state().rule_book()
+            && let Err(stop) = self.bench.consult_running_rules(book, watch)
+        {
+            return Err(Failure::from(stop).keeping(report));
+        }
         Ok(report)
     }
 
@@ -214,6 +229,7 @@ impl Interpreter {
                 picture.draw(export.format)
             }
         };
+        watch.check()?;
         let drawing = drawing.map_err(Failure::new)?;
         let path = self.storage.expand(&export.file);
         let replaceable = Replaceable::Picture(export.format);
@@ -233,7 +249,12 @@ impl Interpreter {
                 "Only JSON can hold a lesson. Name a .json file, or write the game with `save {file}`."
             )));
         }
-        let script = self.bench.to_record();
+        let script = with_answers(
+            self.bench.to_record(),
+            &self.bench,
+            SmallGames::Whole,
+            watch,
+        )?;
         let opened = OpenedScript {
             script: script.clone(),
             name: file.clone(),

@@ -1,6 +1,7 @@
 //! The REPL, with no terminal and no disk. A front end gives a [`Session`] each [`Input`] and
 //! shows each [`Reply`]. Files go through a [`Storage`].
 
+mod answers;
 mod completion;
 #[cfg(test)]
 mod conformance;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use self::answers::ask_for_all_shown;
 use self::files::OpenedScript;
 use self::greeting::greeting;
 use self::interpreter::Interpreter;
@@ -38,6 +40,7 @@ use crate::script::lesson;
 use crate::view::{Text, Tone, text};
 use crate::workbench::{Context, Failure, Notice, Report, Workbench};
 
+pub(crate) use answers::{SmallGames, with_answers};
 pub(crate) use completion::Completions;
 pub(crate) use memory::{MemoryStorage, ToKeep};
 pub(crate) use playback::{Playback, open_saved};
@@ -129,10 +132,13 @@ impl Session {
     }
 
     pub(crate) fn respond(&mut self, input: Input, watch: &Watch) -> Reply {
-        let awaiting = match self.take_input(input, watch) {
-            Ok(awaiting) => awaiting,
-            Err(failure) => self.fail(failure),
-        };
+        self.bench().answer_to(watch);
+        let taken = self.take_input(input, watch);
+        let awaiting =
+            match taken.and_then(|awaiting| self.check_messages(watch).map(|()| awaiting)) {
+                Ok(awaiting) => awaiting,
+                Err(failure) => self.fail(failure),
+            };
         if let Some(failure) = self.interpreter.autosave_failure.take() {
             self.messages.push(Message::AutosaveFailed(failure));
         }
@@ -142,13 +148,26 @@ impl Session {
         }
     }
 
+    /// Takes back a reply that the class's rules could not answer for.
+    fn check_messages(&mut self, watch: &Watch) -> Result<(), Failure> {
+        let mut checked = watch.check();
+        if let Some(Message::Answer(report)) = self.messages.last() {
+            checked = ask_for_all_shown(report, self.bench(), watch);
+        }
+        if checked.is_err() {
+            self.messages.clear();
+            self.quiz = Quiz::default();
+        }
+        Ok(checked?)
+    }
+
     /// Runs the command behind a button of a full-screen view. The queued commands go on waiting.
     pub(crate) fn run_button(&mut self, text: &str, watch: &Watch) -> Result<Report, Failure> {
         match Command::read_in(text, self.bench().state())? {
             Command::Request(request) => self.interpreter.run(text, &request, watch),
             Command::IoCommand(command @ IoCommand::Resume) => {
                 self.interpreter.protect_recording(&command)?;
-                self.interpreter.resume()
+                self.interpreter.resume(watch)
             }
             Command::IoCommand(_) => Err(Failure::new("Type that command at the prompt.")),
         }
@@ -327,12 +346,12 @@ impl Session {
     fn run_io(&mut self, command: IoCommand, watch: &Watch) -> Result<Awaiting, Failure> {
         let interpreter = &mut self.interpreter;
         let report = match command {
-            IoCommand::Save(name) => interpreter.save(&name)?,
+            IoCommand::Save(name) => interpreter.save(&name, watch)?,
             IoCommand::Load(name) => interpreter.load(&name, watch)?,
             IoCommand::ListFiles => Report::Notice(Notice::SavedGames(files::saved_games(
                 &*interpreter.storage,
             ))),
-            IoCommand::Resume => interpreter.resume()?,
+            IoCommand::Resume => interpreter.resume(watch)?,
             IoCommand::Export(export) => interpreter.export(&export, watch)?,
             IoCommand::Record(name) => interpreter.record(&name, watch)?,
             IoCommand::Edit(edit) => interpreter.edit_recording(&edit)?,

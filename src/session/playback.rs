@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;
 
+use super::answers::ask_for_all_shown;
 use super::files::{self, OpenedScript};
 use crate::base::Watch;
 use crate::base::words::excerpt;
@@ -36,7 +37,7 @@ impl Playback {
     ) -> Result<Self, Failure> {
         let script = &opened.script;
         let in_file = |error: ScriptError| Failure::new(error.in_file(&opened.name));
-        let bench = viewer.opening(script).map_err(in_file)?;
+        let bench = viewer.opening(script, watch).map_err(in_file)?;
         let stated_numbering = script
             .numbering
             .or(bench.settings().chosen_numbering())
@@ -183,6 +184,7 @@ impl Playback {
     fn perform(&mut self, step: &Step, watch: &Watch) -> Result<Option<Report>, Failure> {
         watch.tick(0)?;
         let context = self.context(watch);
+        self.bench.answer_to(watch);
         let report = match &step.kind {
             StepKind::Move {
                 move_text,
@@ -197,6 +199,9 @@ impl Playback {
             StepKind::Run(_, request) => Some(self.bench.run(request, &context)?),
             StepKind::Nothing => None,
         };
+        if let Some(report) = &report {
+            ask_for_all_shown(report, &self.bench, watch)?;
+        }
         if !step.computer_settings.is_empty() {
             self.bench.set_last_chooser(&step.computer_settings);
         }

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use super::answers::{SmallGames, with_answers};
 use super::writer::{Replaceable, Writer};
-use crate::base::Json;
+use crate::base::{Json, Watch};
 use crate::command::{Change, Query, Request};
 use crate::script::{Heading, Mover, Remarks, Script, ScriptSize, Step, StepKind, last_steps};
 use crate::view::json;
@@ -67,6 +68,20 @@ impl LessonRecording {
             key_fields: json::key_fields(report),
         });
         Ok(())
+    }
+
+    /// Gives the file the answers that its steps need, if they are on the class's own game.
+    pub(super) fn add_answers(
+        &mut self,
+        writer: &Writer,
+        bench: &Workbench,
+        watch: &Watch,
+    ) -> Result<(), Failure> {
+        if bench.state().rule_book().is_none() {
+            return Ok(());
+        }
+        let script = with_answers(self.file.script.clone(), bench, SmallGames::Whole, watch)?;
+        self.file.write_whole(writer, script)
     }
 
     pub(super) fn title(&mut self, writer: &Writer, title: &str) -> Result<(), Failure> {

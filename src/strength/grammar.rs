@@ -12,7 +12,7 @@ use std::cell::Cell;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while1;
-use nom::combinator::{opt, value};
+use nom::combinator::{opt, value, verify};
 use nom::sequence::{delimited, terminated};
 
 use super::formula::Operator;
@@ -185,7 +185,8 @@ fn is_zero(formula: &Formula) -> bool {
 }
 
 fn name(input: &str) -> Parsed<'_, &str> {
-    take_while1(|character: char| character.is_alphabetic() || character == '_')(skip_blanks(input))
+    let letters = take_while1(|character: char| character.is_alphanumeric() || character == '_');
+    verify(letters, |name: &str| !name.starts_with(char::is_numeric)).parse(skip_blanks(input))
 }
 
 /// `my.` or `their.`

@@ -86,16 +86,16 @@ fn play_game(
     watch: &Watch,
 ) -> Result<i32, Stop> {
     let mut game = MoveStack::new(start.clone());
-    while !game.is_over() {
+    while game.is_worth_playing_on() {
         let engine = &mut engines[usize::from(game.now().turn() != side)];
         let choice = engine.choose_in(&game, seed)?;
         watch.tick(1)?;
         game.play(choice.expect("an unfinished game has a move"));
     }
-    let result = side.view(i32::from_exact(&game.outcome().unwrap_or_default()));
+    let result = side.view(game.outcome().unwrap_or_default());
     Ok(match start.goal() {
-        Goal::Margin { .. } => result,
-        Goal::Win(_) | Goal::Payoff => result.signum(),
+        Goal::Margin { .. } => i32::from_exact(&result),
+        Goal::Win(_) | Goal::Payoff => result.cmp(&Value::default()) as i32,
     })
 }
 

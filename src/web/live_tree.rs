@@ -40,7 +40,11 @@ pub(super) struct SquareAverage {
 /// The tree of a saved game's position, or the children of the node that `path` leads to.
 pub(super) fn search(game: &str, path: &[String], send: Sender) -> LiveTree {
     let watch = reporting_watch(send, Some(TIME_LIMIT));
-    let tree = open_saved(game, &watch).and_then(|bench| live_tree(&bench, path, &watch));
+    let tree = open_saved(game, &watch).and_then(|bench| {
+        bench
+            .state()
+            .asking(&watch, || live_tree(&bench, path, &watch))
+    });
     tree.unwrap_or_else(|failure| {
         let caption = match watch.tick(0) {
             Err(Stop::TimedOut) => format!(

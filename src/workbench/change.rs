@@ -24,6 +24,8 @@ impl Workbench {
             Change::New(game) => self.start(game.as_ref(), context),
             Change::Setup(text) => {
                 let state = self.read_board(text)?;
+                // Rules that cannot show the position refuse it here.
+                state.notation();
                 self.replace(CurrentGame::new(state), self.settings.clone());
                 Ok(self.report(Vec::new()))
             }
@@ -87,7 +89,9 @@ impl Workbench {
             Some(NewGame::Random(pattern)) => {
                 pattern.randomised(&mut Random::new(&[settings.seed()]))
             }
-            Some(named) => named.state().start(settings.first()),
+            Some(named) => self
+                .with_its_rules(named.state(), context)?
+                .start(settings.first()),
         };
         let missing_term = start.missing_term(&settings.player(&start).strength);
         if missing_term.is_some() {

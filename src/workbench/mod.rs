@@ -6,6 +6,7 @@ mod failure;
 mod playing;
 mod query;
 mod report;
+mod rule_books;
 mod scripts;
 mod settings;
 #[cfg(test)]
@@ -17,10 +18,11 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
 use self::current_game::CurrentGame;
+use self::rule_books::Launcher;
 use crate::base::Watch;
 use crate::command::{Request, Setting};
 use crate::game::{Move, Numbering};
-use crate::games::{MoveStack, State};
+use crate::games::{MoveStack, RuleBook, State};
 use crate::player::Player;
 use crate::script::Heading;
 use crate::study::solved_table::SolvedTableCache;
@@ -48,6 +50,9 @@ pub(crate) struct Workbench {
     /// Whether the last change replaced it, so that an `undo` now probably means `resume`.
     just_replaced: bool,
     has_mentioned_why: bool,
+    launcher: Option<Launcher>,
+    /// One for each name: the rules that were started last, or else a file's.
+    rule_books: Vec<Arc<RuleBook>>,
     /// All clones share these two.
     opponent: Option<Arc<dyn OutsideOpponent>>,
     cache: Arc<Mutex<SolvedTableCache>>,
@@ -67,6 +72,8 @@ impl Workbench {
             changes_of_game: 0,
             just_replaced: false,
             has_mentioned_why: false,
+            launcher: None,
+            rule_books: Vec::new(),
             opponent: None,
             cache: Arc::default(),
         }
@@ -182,10 +189,22 @@ impl Workbench {
         request: &Request,
         context: &Context<'_>,
     ) -> Result<Report, Failure> {
-        match request {
+        self.answer_to(context.watch);
+        let before = self.state().rule_book().is_some().then(|| self.clone());
+        let result = match request {
             Request::Change(change) => self.change(change, context),
             Request::Query(query) => self.query(query, context),
+        };
+        // Each move was checked before it was played.
+        let has_kept_moves = matches!(
+            (request, &result),
+            (Request::Change(_), Err(Failure { kept: Some(_), .. }))
+        );
+        if !has_kept_moves && let Err(stop) = context.watch.check() {
+            *self = before.unwrap_or_else(|| self.clone());
+            return Err(stop.into());
         }
+        result
     }
 
     /// A number that changes whenever the current game is replaced.
@@ -226,6 +245,7 @@ impl Workbench {
     /// Takes over another workbench's game, to be played on these settings.
     pub(crate) fn adopt(&mut self, other: &Self, settings: Settings) {
         self.replace(other.game.clone(), settings);
+        self.learn_books_of(other);
     }
 
     /// Takes over a game that can be opened again from where it came.

@@ -4,7 +4,7 @@ use super::{Context, Failure, GameEvent, Report, Source, Workbench};
 use crate::base::words::{counted, grouped};
 use crate::command::Computer;
 use crate::game::{Move, MoveText};
-use crate::games::MoveStack;
+use crate::games::{LONGEST_GAME, MoveStack};
 use crate::player::Engine;
 use crate::script::{Mover, Remarks};
 
@@ -38,6 +38,7 @@ impl Workbench {
                 Failure::new(format_args!("{error} Correct the move, or remove it."))
             }
         })?;
+        state.check_playable(choice, context.watch)?;
         let mut events = Vec::from_iter(pass.map(|pass| self.play(pass, Mover::Person)));
         events.push(self.play(choice, by));
         let ending = self.reply(&mut events, context);
@@ -59,6 +60,7 @@ impl Workbench {
             })
             .map_err(|error| Failure::new(format_args!("{error} None of the line was played.")))?;
         for &choice in &line {
+            self.state().check_playable(choice, context.watch)?;
             self.play(choice, Mover::Person);
         }
         Ok(self.arrive(GameEvent::PlayedLine(line.len())))
@@ -96,6 +98,15 @@ impl Workbench {
         }
         let mut engine = Engine::new(self.player(), context.watch);
         loop {
+            if events.len() > LONGEST_GAME
+                && !self.stack().is_over()
+                && self.state().has_unknown_length()
+            {
+                let plies = grouped(LONGEST_GAME);
+                return Err(Failure::new(format_args!(
+                    "After {plies} plies, no end is in sight."
+                )));
+            }
             // A position that was only set up is left as it is, to be looked at.
             let is_in_play = events
                 .iter()
@@ -103,6 +114,7 @@ impl Workbench {
             if self.is_computers_turn() || is_in_play && self.is_due_to_roll() {
                 events.extend(self.think(&mut engine, context)?);
             } else if is_in_play && let Some(pass) = self.state().forced_pass() {
+                self.state().check_playable(pass, context.watch)?;
                 events.push(self.play(pass, Mover::Person));
             } else {
                 return Ok(());
@@ -120,7 +132,9 @@ impl Workbench {
             return Ok(self.report(events));
         };
         let turn = self.state().turn();
-        let message = format!("{message} It is still {turn}'s turn: `go` takes it up again.");
+        // After a traceback, it has a line of its own.
+        let gap = if message.contains('\n') { "\n  " } else { " " };
+        let message = format!("{message}{gap}It is still {turn}'s turn: `go` takes it up again.");
         Err(Failure::new(message).keeping(self.report(events)))
     }
 
@@ -147,11 +161,13 @@ impl Workbench {
             && !self.state().is_chance()
         {
             let choice = opponent.choose(self.state(), self.numbering(context), context.watch)?;
+            self.state().check_playable(choice, context.watch)?;
             return Ok(vec![self.play(choice, Mover::Program)]);
         }
         let Some(choice) = engine.choose_in(self.stack(), self.settings.seed())? else {
             return Err(Failure::new("There is no move to make."));
         };
+        self.state().check_playable(choice, context.watch)?;
         let has_a_reason = !self.state().is_chance();
         let mut events = vec![self.play(choice, Mover::Computer)];
         if context.source == Source::Person && has_a_reason && !self.has_mentioned_why {

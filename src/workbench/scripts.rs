@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::variations::{NotedMove, Variations};
 use super::{Failure, FileOrigin, Settings, Workbench};
+use crate::base::Watch;
 use crate::base::words::counted;
 use crate::command::{Change, Request, Setting, SettingName, SettingValues};
 use crate::game::{MoveText, Numbering};
@@ -16,19 +17,30 @@ use crate::search::Side;
 
 impl Workbench {
     /// Where a script starts: its game, or else this one's, on the default settings plus its own.
-    pub(crate) fn opening(&self, script: &Script) -> Result<Self, ScriptError> {
+    pub(crate) fn opening(&self, script: &Script, watch: &Watch) -> Result<Self, ScriptError> {
         // A script without a seed of its own still replays the same way each time.
         let mut settings = Settings::new(0);
         for setting in &script.settings {
             settings.set(setting.clone());
         }
-        let game = script.game.as_ref().unwrap_or(self.stack().start());
+        let in_script = |failure: Failure| ScriptError::new(failure.message);
+        let mut viewer = self.clone();
+        viewer
+            .open_books(&script.rulebooks, watch)
+            .map_err(in_script)?;
+        let mut game = script.game.as_ref().unwrap_or(self.stack().start()).clone();
+        if let Some(named) = game.rule_book() {
+            let book = viewer.rule_book(named).map_err(in_script)?;
+            book.answer_to(watch);
+            game = book.start().into();
+        }
         let start = match &script.start {
-            Some(text) => read_start(game, text, settings.first())
+            Some(text) => read_start(&game, text, settings.first())
                 .map_err(|message| ScriptError::new(message).at("`start`"))?,
             None => game.start(settings.first()),
         };
         Ok(Self {
+            rule_books: viewer.rule_books,
             cache: Arc::clone(&self.cache),
             ..Self::at(start, settings)
         })
@@ -138,6 +150,7 @@ impl Workbench {
             heading: Heading::clone(&self.game.heading),
             moves,
             redo,
+            rulebooks: self.saved_books(Vec::new()),
             variations,
             ..self.bare_script()
         };

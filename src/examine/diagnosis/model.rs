@@ -257,7 +257,7 @@ impl Model {
             let term = |whose: Whose, term: TermName| {
                 let side = whose.side(me);
                 let count = miscount(position.marks, term, side, whose);
-                f64::from(count.unwrap_or_else(|| position.state.count_term(term, side)))
+                count.map_or_else(|| position.state.count_term(term, side).to_f64(), f64::from)
             };
             task.formula
                 .evaluate(&Value::to_f64, &term)

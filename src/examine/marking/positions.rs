@@ -104,7 +104,9 @@ fn all_unfinished(start: &State, watch: &Watch) -> Result<Option<Vec<State>>, St
     };
     let mut all = Vec::new();
     for mut states in by_ply {
-        states.retain(|state| !state.is_over() && state.forced_pass().is_none());
+        states.retain(|state| {
+            !state.is_over() && !state.is_chance() && state.forced_pass().is_none()
+        });
         states.sort_by_cached_key(|state| state.seed_parts());
         all.append(&mut states);
     }
@@ -150,6 +152,9 @@ fn sample(
 
 /// The position as a program knows it from its line, which leaves out such things as the plies towards a draw.
 fn as_read(state: &State) -> Option<State> {
+    if state.class_game().is_some() {
+        return Some(state.clone());
+    }
     state.setup(&state.notation_with_turn(), state.turn()).ok()
 }
 
@@ -162,10 +167,17 @@ fn long_game(start: &State, random: &mut Random) -> Vec<State> {
         if state.plies_left() < 2 {
             break;
         }
-        if choices.len() > 1 {
+        if choices.len() > 1 && !state.is_chance() {
             game.push(state.clone());
         }
-        let wins = state.wins_at_once();
+        let mut wins = state.wins_at_once();
+        if state.has_unknown_length() {
+            wins.extend(
+                choices
+                    .iter()
+                    .filter(|&&choice| state.after(choice).is_over()),
+            );
+        }
         choices.retain(|choice| !wins.contains(choice));
         // If threats were left unblocked, nearly every question would be a win in one.
         let mut blocks = state.blocks();

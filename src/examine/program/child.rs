@@ -1,11 +1,10 @@
 //! One run of a program. When this is dropped, the program is ended with all that it started.
 
 use std::io;
-use std::process::{ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use super::Program;
 use super::pipes::{self, ErrorLog, Output};
 use super::process_group::ProcessGroup;
 use crate::base::{Stop, Watch};
@@ -18,7 +17,7 @@ const LAST_WORDS: Duration = Duration::from_millis(250);
 
 /// What a wait for a line ends in.
 #[derive(Debug)]
-pub(super) enum Heard {
+pub(crate) enum Heard {
     Line(String),
     Overlong,
     /// No more can come.
@@ -26,7 +25,7 @@ pub(super) enum Heard {
     Nothing,
 }
 
-pub(super) struct Child {
+pub(crate) struct Child {
     process_group: ProcessGroup,
     input: Option<Sender<String>>,
     output: Receiver<Output>,
@@ -34,8 +33,7 @@ pub(super) struct Child {
 }
 
 impl Child {
-    pub(super) fn start(program: &Program) -> io::Result<Self> {
-        let mut command = program.command();
+    pub(crate) fn start(mut command: Command, max_line_bytes: usize) -> io::Result<Self> {
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -48,7 +46,7 @@ impl Child {
             return Err(io::ErrorKind::BrokenPipe.into());
         };
         let input = Some(pipes::feed(stdin)?);
-        let output = pipes::listen(stdout)?;
+        let output = pipes::listen(stdout, max_line_bytes)?;
         Ok(Self {
             process_group,
             input,
@@ -58,7 +56,7 @@ impl Child {
     }
 
     /// If the program no longer reads, that shows when it is next listened to.
-    pub(super) fn tell(&self, line: String) {
+    pub(crate) fn tell(&self, line: String) {
         if let Some(input) = &self.input {
             let _ = input.send(line + "\n");
         }
@@ -69,7 +67,7 @@ impl Child {
     }
 
     /// Waits up to `patience` for the next line.
-    pub(super) fn hear(&mut self, patience: Duration, watch: &Watch) -> Result<Heard, Stop> {
+    pub(crate) fn hear(&mut self, patience: Duration, watch: &Watch) -> Result<Heard, Stop> {
         let started = Instant::now();
         loop {
             watch.tick(0)?;
@@ -94,7 +92,7 @@ impl Child {
     }
 
     /// Closes the program's input and gives it a moment to exit by itself. `None` if it does not.
-    pub(super) fn dismiss(&mut self, watch: &Watch) -> Result<Option<ExitStatus>, Stop> {
+    pub(crate) fn dismiss(&mut self, watch: &Watch) -> Result<Option<ExitStatus>, Stop> {
         self.close_input();
         let started = Instant::now();
         while self.process_group.status().is_none() && started.elapsed() < LAST_WORDS {
@@ -105,7 +103,7 @@ impl Child {
     }
 
     /// Ends the program, and gives what it wrote to standard error.
-    pub(super) fn into_stderr(mut self) -> String {
+    pub(crate) fn into_stderr(mut self) -> String {
         self.process_group.end();
         self.errors.text(LAST_WORDS)
     }

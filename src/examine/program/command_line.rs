@@ -52,14 +52,14 @@ impl Program {
         Self(self.0.iter().enumerate().map(fill).collect())
     }
 
-    pub(super) fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         self.0
             .first()
             .map(|name| name.to_string_lossy().into_owned())
             .unwrap_or_default()
     }
 
-    pub(super) fn command(&self) -> Command {
+    pub(crate) fn command(&self) -> Command {
         let name = self.0.first().cloned().unwrap_or_default();
         let mut command = if cfg!(windows) {
             let words = windows_words(Path::new(&name));

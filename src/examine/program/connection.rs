@@ -15,6 +15,9 @@ const SHORT_PAUSE: Duration = Duration::from_millis(25);
 /// How long to listen when there is reason to think that the real answer is yet to come.
 const LONG_PAUSE: Duration = Duration::from_millis(500);
 
+/// A move takes a dozen.
+const MAX_LINE_BYTES: usize = 4096;
+
 /// The lines of a chatty program that are quoted back.
 const MAX_QUOTED: usize = 4;
 
@@ -119,13 +122,16 @@ impl Connection {
     }
 
     fn running(&mut self) -> Result<&mut Child, Trouble> {
-        let child = match self.child.take() {
-            Some(child) => child,
-            None => Child::start(&self.program).map_err(|error| match error.kind() {
-                io::ErrorKind::NotFound => Trouble::Missing(self.program.name()),
-                _ => Trouble::Unstartable(error.to_string()),
-            })?,
-        };
+        let child =
+            match self.child.take() {
+                Some(child) => child,
+                None => Child::start(self.program.command(), MAX_LINE_BYTES).map_err(|error| {
+                    match error.kind() {
+                        io::ErrorKind::NotFound => Trouble::Missing(self.program.name()),
+                        _ => Trouble::Unstartable(error.to_string()),
+                    }
+                })?,
+            };
         Ok(self.child.insert(child))
     }
 

@@ -9,6 +9,7 @@ mod process_group;
 mod run_failure;
 
 pub(crate) use answer::{Answer, question_line};
+pub(super) use child::{Child, Heard};
 pub(crate) use command_line::Program;
 pub(crate) use connection::{Connection, NoAnswer};
 pub(crate) use run_failure::{RunFailure, Trouble};

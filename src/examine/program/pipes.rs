@@ -7,9 +7,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-/// In bytes. A move takes a dozen.
-const MAX_LINE_BYTES: usize = 4096;
-
 /// A child that is this many lines ahead is made to wait, so a flood costs no memory.
 const LINES_AHEAD: usize = 16;
 
@@ -36,19 +33,19 @@ pub(super) fn feed(mut stdin: ChildStdin) -> io::Result<Sender<String>> {
 }
 
 /// Reads lines until the child's output closes or no one listens.
-pub(super) fn listen(stdout: ChildStdout) -> io::Result<Receiver<Output>> {
+pub(super) fn listen(stdout: ChildStdout, max_line_bytes: usize) -> io::Result<Receiver<Output>> {
     let (sender, outputs) = mpsc::sync_channel(LINES_AHEAD);
     let mut reader = BufReader::new(stdout);
     let mut next_output = move || {
         let mut bytes: Vec<u8> = Vec::new();
         match reader
             .by_ref()
-            .take(MAX_LINE_BYTES as u64)
+            .take(max_line_bytes as u64)
             .read_until(b'\n', &mut bytes)
             .ok()?
         {
             0 => None,
-            MAX_LINE_BYTES => Some(Output::Overlong),
+            length if length == max_line_bytes => Some(Output::Overlong),
             _ => Some(Output::Line(
                 String::from_utf8_lossy(&bytes).trim().to_owned(),
             )),

@@ -6,6 +6,7 @@ use crate::base::{Random, Stop, Watch};
 use crate::examine::opponent::NoMove;
 use crate::game::{Move, Numbering};
 use crate::games::{MoveStack, State};
+use crate::player::Engine;
 use crate::search::{BySide, Side};
 
 /// Starting a program can take far longer than a game, so programs are kept running between games.
@@ -87,8 +88,14 @@ impl Tournament {
             forfeit: None,
         };
         let mut stack = MoveStack::after(&self.start, opening);
-        while !stack.is_over() {
+        while stack.is_worth_playing_on() {
             watch.tick(0)?;
+            if stack.now().is_chance() {
+                let roll = Engine::perfect(watch).choose_in(&stack, seed)?;
+                game.moves.extend(roll);
+                stack.play(roll.expect("an unfinished game has a move"));
+                continue;
+            }
             let mover = stack.now().turn();
             let entrant = &mut entrants[game.entrants[mover]];
             match entrant.choose(&stack, seed, self.numbering, watch)? {
@@ -105,6 +112,7 @@ impl Tournament {
                 }
             }
         }
+        watch.check()?;
         game.winner = stack.outcome().as_ref().and_then(Side::ahead);
         Ok(game)
     }

@@ -3,6 +3,7 @@
 mod moves;
 mod nodes;
 mod reading;
+mod rule_book;
 mod searches;
 mod shared_table;
 mod stack;
@@ -15,7 +16,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 pub(crate) use shared_table::SharedTable;
-pub(crate) use stack::MoveStack;
+pub(crate) use stack::{LONGEST_GAME, MoveStack};
 
 use super::list::{AnyPosition, with_game};
 use crate::base::{Random, Value};
@@ -237,6 +238,14 @@ impl GameRules for State {
 
     fn plies_left(&self) -> u32 {
         self.deref().plies_left()
+    }
+
+    fn has_unknown_length(&self) -> bool {
+        self.deref().has_unknown_length()
+    }
+
+    fn prepare_for_all_within(&self, plies: u32) {
+        self.deref().prepare_for_all_within(plies);
     }
 
     fn score(&self, side: Side) -> i32 {

@@ -14,7 +14,11 @@ enum Writing {
 impl State {
     /// A move's name as if it were typed.
     pub(crate) fn move_text(&self, choice: Move) -> MoveText {
-        MoveText::read_any(&self.name(choice)).expect("a move's name can be read back")
+        let name = self.name(choice);
+        let read = MoveText::read_any(&name).ok();
+        // The class's own game may call a move anything.
+        let is_exact = |text: &MoveText| self.class_game().is_none() || text.to_string() == name;
+        read.filter(is_exact).unwrap_or(MoveText::Word(name))
     }
 
     /// The line of play from here whose moves have these names, if there is one.
@@ -42,8 +46,17 @@ impl State {
 
     /// The text as a move, if it is a cell or is written like a move of this game. It may be illegal.
     pub(crate) fn recognise_move(&self, text: &str) -> Option<MoveText> {
+        if let Some(named) = self.class_move(text) {
+            return Some(named);
+        }
         let text = MoveText::read_any(text).ok()?;
         self.check_form(&text).is_ok().then_some(text)
+    }
+
+    /// A legal move of the class's own game, whose name may have blanks or commas in it.
+    pub(crate) fn class_move(&self, text: &str) -> Option<MoveText> {
+        let choice = self.class_game()?.move_named(text.trim())?;
+        Some(self.move_text(choice))
     }
 
     /// The legal move that a text names.
@@ -76,6 +89,7 @@ impl State {
             [MoveText::RowColumn(one, other)] if matches!(example, Some(MoveText::Number(_))) => {
                 vec![MoveText::Number(one), MoveText::Number(other)]
             }
+            _ if let Some(game) = self.class_game() => game.joined(texts),
             _ => self.single_moves(texts),
         };
         self.read_from(&moves, 0, Writing::Typed(numbering))

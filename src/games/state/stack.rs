@@ -7,6 +7,9 @@ use crate::game::{LineError, Move, MoveError};
 /// A position that stands so often on the line played is a draw, in a game that has that rule.
 const TIMES_TO_DRAW: usize = 3;
 
+/// Where nobody is there to end it, a game of unknown length is given up after so many plies.
+pub(crate) const LONGEST_GAME: usize = 1000;
+
 /// A game from its start: the moves played, and those taken back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MoveStack {
@@ -51,6 +54,12 @@ impl MoveStack {
 
     pub(crate) fn is_over(&self) -> bool {
         self.outcome().is_some()
+    }
+
+    /// Whether a match goes on with it. One that it gives up is a draw, since endless play is worth 0.
+    pub(crate) fn is_worth_playing_on(&self) -> bool {
+        let seems_endless = self.now().has_unknown_length() && self.plies() >= LONGEST_GAME;
+        !self.is_over() && !seems_endless
     }
 
     /// Fails with how the game ended, if it has.

@@ -26,9 +26,9 @@ impl State {
     }
 
     /// A term's count for one side. A term that the game lacks counts nothing.
-    pub(crate) fn count_term(&self, term: TermName, side: Side) -> i32 {
+    pub(crate) fn count_term(&self, term: TermName, side: Side) -> Value {
         let number = self.info.term_number(term);
-        number.map_or(0, |number| self.counter().count(number, side))
+        number.map_or_else(Value::default, |number| self.counter().amount(number, side))
     }
 
     /// The names of the squares or lines that a term counts.
@@ -43,7 +43,7 @@ impl State {
 
     /// The formula's own value for `side`, before the rules of [`rate`](Self::rate).
     pub(crate) fn raw_value(&self, formula: &Formula, side: Side) -> Value {
-        let count = |whose: Whose, term| Value::from(self.count_term(term, whose.side(side)));
+        let count = |whose: Whose, term| self.count_term(term, whose.side(side));
         formula.evaluate(&Value::clone, &count)
     }
 

@@ -24,6 +24,7 @@ const KEYS: &[&str] = &[
     "moves",
     "redo",
     "variations",
+    "rulebooks",
 ];
 
 const MISNOMERS: &[(&str, &str)] = &[

@@ -1,6 +1,7 @@
 //! Reading a game: its keys, its variations, and whether a file has several.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::format::{file_keys, is_setting, read_format};
 use super::item::Item;
@@ -8,7 +9,7 @@ use super::keys::{KeySet, Object};
 use super::steps;
 use crate::command::{Setting, SettingName};
 use crate::game::{MoveText, Numbering};
-use crate::games::{State, read_game};
+use crate::games::{SavedBook, State, read_game};
 use crate::script::limits::{Allowance, check_steps};
 use crate::script::{Heading, Script, ScriptError, WrittenVariation};
 
@@ -38,6 +39,8 @@ pub(in crate::script) fn script(
     let Some(moves) = object.get("moves") else {
         return Err(whole.error(r#"There is no `moves`. Add "moves": [...], even if it is empty."#));
     };
+    // These come before any formula, which may use their terms.
+    let rulebooks = object.read("rulebooks", rulebooks)?.unwrap_or_default();
     let (game, start) = game_and_start(&object)?;
     if let Some(game) = &game {
         allowance.count(game);
@@ -46,6 +49,7 @@ pub(in crate::script) fn script(
     Ok(Script {
         game,
         start,
+        rulebooks,
         numbering: object.read("numbering", numbering)?,
         settings: object
             .read("settings", steps::settings)?
@@ -61,6 +65,15 @@ pub(in crate::script) fn script(
             remarks: object.remarks,
         },
     })
+}
+
+fn rulebooks(list: Item<'_>) -> Result<Vec<Arc<SavedBook>>, ScriptError> {
+    let book = |item: Item<'_>| {
+        let damaged = |cause| item.error(format_args!("These answers are damaged: {cause}."));
+        SavedBook::read(item.raw()).map(Arc::new).map_err(damaged)
+    };
+    let items = list.list().ok_or_else(|| list.expected("a list"))?;
+    items.into_iter().map(book).collect()
 }
 
 /// Refuses unknown keys that show a misunderstanding.

@@ -147,6 +147,10 @@ fn move_text(item: Item<'_>) -> Result<MoveText, ScriptError> {
     let is_odd_number = !item.raw().starts_with('"') && word.contains(['-', '.', 'e', 'E']);
     match MoveText::read_any(&word) {
         Ok(move_text) if !is_odd_number => Ok(move_text),
+        // The class's own game may call a move anything.
+        Err(_) if item.raw().starts_with('"') && !word.trim().is_empty() => {
+            Ok(MoveText::Word(word))
+        }
         _ => Err(item.expected(A_MOVE)),
     }
 }

@@ -3,7 +3,7 @@
 use crate::base::syntax::is_blank;
 use crate::base::words::grouped;
 use crate::script::ScriptError;
-use crate::script::limits::MAX_VALUES;
+use crate::script::limits::{MAX_VALUES, RULEBOOKS};
 
 const MAX_NESTING: usize = 64;
 /// A fence of backticks comes with text that was copied from a chat or a forum.
@@ -35,6 +35,7 @@ struct Tidier {
     had_comments: bool,
     nesting: usize,
     values: usize,
+    is_in_answers: bool,
     /// Whether the last token ended a value.
     is_after_value: bool,
     /// Where the last token is, if it was a comma after a value.
@@ -55,6 +56,9 @@ impl Tidier {
                 '"' => string_length(rest),
                 _ => first.len_utf8(),
             };
+            if first == '"' && self.nesting == 1 {
+                self.is_in_answers = &rest[..length] == RULEBOOKS;
+            }
             self.check_limits(first)?;
             self.drop_trailing_comma(first);
             self.strict.push_str(&rest[..length]);
@@ -81,10 +85,10 @@ impl Tidier {
         match next {
             '[' | '{' => {
                 self.nesting += 1;
-                self.values += 1;
+                self.values += usize::from(!self.is_in_answers);
             }
             ']' | '}' => self.nesting = self.nesting.saturating_sub(1),
-            ',' => self.values += 1,
+            ',' => self.values += usize::from(!self.is_in_answers),
             _ => {}
         }
         if self.nesting > MAX_NESTING {

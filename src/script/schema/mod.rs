@@ -97,6 +97,11 @@ fn game() -> Schema {
                 named("steps"),
             ),
             (
+                "rulebooks",
+                "From format 3, what the rules of a class's own game answered. `save` and `record` write it.",
+                json!({}),
+            ),
+            (
                 "redo",
                 "The moves taken back, in the order that `redo` plays them.",
                 named("onlyMoves"),

@@ -6,6 +6,7 @@ use crate::base::{Json, JsonObject};
 use crate::command::Setting;
 use crate::game::MoveText;
 use crate::games::State;
+use crate::script::limits::RULEBOOKS;
 use crate::script::read::format::{NEWEST_FORMAT, is_own_key};
 use crate::script::read::item::plain_key;
 use crate::script::{Mover, Script, Step, StepKind, WrittenVariation};
@@ -22,6 +23,13 @@ impl Script {
                 _ => on_one_line(&value),
             };
             lines.push(format!("  {}: {value}", Json::from(key)));
+        }
+        if !self.rulebooks.is_empty() {
+            let books = Vec::from_iter(self.rulebooks.iter().map(|book| book.write()));
+            lines.push(format!(
+                "  {RULEBOOKS}: [\n    {}\n  ]",
+                books.join(",\n    ")
+            ));
         }
         format!("{{\n{}\n}}\n", lines.join(",\n"))
     }

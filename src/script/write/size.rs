@@ -1,6 +1,6 @@
 //! Holding a growing script to the reader's limits, without reading all of it again.
 
-use crate::script::limits::{MAX_FILE_BYTES, MAX_STEPS, MAX_VALUES};
+use crate::script::limits::{MAX_SCRIPT_BYTES, MAX_STEPS, MAX_VALUES};
 use crate::script::{Script, Step};
 
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl ScriptSize {
     }
 
     pub(crate) fn is_surely_allowed(self, steps: usize) -> bool {
-        self.bytes <= MAX_FILE_BYTES && self.separators <= MAX_VALUES && steps <= MAX_STEPS
+        self.bytes <= MAX_SCRIPT_BYTES && self.separators <= MAX_VALUES && steps <= MAX_STEPS
     }
 }
 

@@ -11,6 +11,7 @@ use super::options::GlobalOptions;
 use super::play::PlayArguments;
 use super::replay::ReplayArguments;
 use super::tournament::TournamentArguments;
+use super::verify::VerifyArguments;
 use crate::examine::starters::Starter;
 
 /// Only double quotes work in every shell: cmd knows no others.
@@ -53,15 +54,17 @@ pub(super) enum Task {
     Replay(ReplayArguments),
     /// Test a student's program, and name its likely bug
     Examine(Examine),
-    /// Print a starter player, or an adapter for a course's files
+    /// Print a starter player or game, or a course's adapter
     Starter {
-        /// A language, or a course
+        /// A language, a course, or rules
         name: Starter,
     },
     /// Play against a student's program
     Play(PlayArguments),
     /// Play students' programs against each other
     Tournament(TournamentArguments),
+    /// Look for faults in the rules of your own game
+    Verify(VerifyArguments),
     /// List the built-in lessons
     Lessons,
     /// Print the JSON Schema of scripts

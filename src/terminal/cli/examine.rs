@@ -108,7 +108,7 @@ impl Examine {
     fn plan(&self, bench: &Workbench) -> TestPlan {
         let game = bench.state();
         let (standard, against) = match &self.against {
-            Some(named) => (named.player_for(game), named.settings.clone()),
+            Some(named) => (named.player_for(game), named.settings()),
             None => (
                 Player::default_for(game).using(Algorithm::Perfect),
                 Vec::new(),
@@ -127,6 +127,11 @@ impl Examine {
     }
 }
 
+fn test_set(plan: TestPlan, watch: &Watch) -> Result<TestSet, Stop> {
+    let start = plan.start.clone();
+    start.asking(watch, || TestSet::new(plan, watch))
+}
+
 struct Examiner<'a> {
     task: &'a Examine,
     console: &'a Console,
@@ -140,18 +145,16 @@ impl Examiner<'_> {
         program: &Program,
         watch: &Watch,
     ) -> Result<Examination, Stop> {
-        examine(
-            Connection::new(program.clone(), self.task.move_time),
-            test_set,
-            watch,
-        )
+        let connection = Connection::new(program.clone(), self.task.move_time);
+        let start = &test_set.plan.start;
+        start.asking(watch, || examine(connection, test_set, watch))
     }
 
     /// The whole report on one program.
     fn one(&self, plan: TestPlan, program: &Program) -> Result<(), Exit> {
         let console = self.console;
         let work = |watch: &Watch| -> Result<(Examination, TestSet), Stop> {
-            let test_set = TestSet::new(plan, watch)?;
+            let test_set = test_set(plan, watch)?;
             Ok((self.examine(&test_set, program, watch)?, test_set))
         };
         let (examination, test_set) = console
@@ -185,7 +188,7 @@ impl Examiner<'_> {
 
         let _held = INTERRUPT.hold();
         let test_set = console
-            .watched(|watch| TestSet::new(plan, watch))
+            .watched(|watch| test_set(plan, watch))
             .map_err(|stop| console.complain(&stop.into()))?;
         if task.csv {
             console.write(&spreadsheet::row(data::columns(&test_set.plan)))?;
@@ -201,6 +204,7 @@ impl Examiner<'_> {
             let result = console.watched(|watch| self.examine(&test_set, program, watch));
             let (answer, line) = match &result {
                 Err(Stop::Interrupted) => break,
+                Err(stop @ Stop::Rules(_)) => return Err(console.complain(&stop.clone().into())),
                 Err(stop) => (data::stopped(stop), register.unmarked(&name, "timed out")),
                 Ok(examination) => (
                     data::answer(&test_set, examination),

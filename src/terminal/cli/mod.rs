@@ -7,6 +7,7 @@ mod play;
 mod replay;
 mod save_folder;
 mod tournament;
+mod verify;
 
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
@@ -20,7 +21,10 @@ use super::repl::driver::Driver;
 use super::repl::{pipe, prompt};
 use crate::base::Watch;
 use crate::command::{Change, Request, Setting};
+use crate::examine::rules::launch;
+use crate::examine::starters::Starter;
 use crate::game::{NewGame, Numbering};
+use crate::games::State;
 use crate::view::text;
 use crate::workbench::{Context, Source, Workbench};
 
@@ -34,7 +38,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
-    let mut bench = workbench(&arguments.options);
+    let mut bench = workbench(&arguments.options, console)?;
     let mut task = arguments.task.as_ref();
     if let Some(Task::Play(play)) = task {
         play::add_opponent(play, &mut bench, console)?;
@@ -57,7 +61,8 @@ fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
         Some(Task::Replay(replay)) => replay::run(replay, bench, console),
         Some(Task::Examine(examine)) => examine::run(examine, &bench, console),
         Some(Task::Starter { name }) => {
-            if !bench.state().is_played_on_cells() {
+            let is_a_player = !matches!(name, Starter::Rules | Starter::RulesJava);
+            if is_a_player && !bench.state().is_played_on_cells() {
                 console.warn(&text::say(
                     "This starter plays tic-tac-toe. Keep its loop, and rewrite how it reads a \
                      position and names a move.",
@@ -66,6 +71,7 @@ fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
             console.write(name.source())
         }
         Some(Task::Tournament(task)) => tournament::run(task, &bench, console),
+        Some(Task::Verify(task)) => verify::run(task, console),
         Some(Task::Lessons) => Driver::unattended(bench, console).run_commands("lessons"),
         Some(Task::Schema) => console.write(&crate::script::schema()),
         Some(Task::Completions { shell }) => {
@@ -78,10 +84,15 @@ fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
 }
 
 /// The workbench that the flags ask for.
-fn workbench(options: &GlobalOptions) -> Workbench {
+fn workbench(options: &GlobalOptions, console: &Console) -> Result<Workbench, Exit> {
     // Short enough to type.
     let random_seed = RandomState::new().hash_one(()) % 1_000_000_000;
     let mut bench = Workbench::new(random_seed);
+    bench.set_launcher(launch);
+    if let Some(book) = options.game.as_ref().and_then(State::rule_book) {
+        let started = console.watched(|watch| bench.start_rules(book.source(), watch));
+        started.map_err(|stop| console.complain(&stop.into()))?;
+    }
     let game = options.game.clone().map(NewGame::Exact);
     let changes = [
         game.map(|game| Change::New(Some(game))),
@@ -96,5 +107,5 @@ fn workbench(options: &GlobalOptions) -> Workbench {
         // With no computer's move to follow it, neither kind of change can fail.
         let _ = bench.run(&Request::Change(change), &context);
     }
-    bench
+    Ok(bench)
 }

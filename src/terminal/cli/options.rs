@@ -17,7 +17,7 @@ pub(super) const USUAL_SEED: u64 = 1;
 
 #[derive(Args)]
 pub(super) struct GlobalOptions {
-    /// The game: scoring, classic, "5x5 k4", "nim 3 4 5"
+    /// The game: scoring, classic, "5x5 k4", "nim 3 4 5", game.py
     #[arg(long, global = true, value_parser = game)]
     pub game: Option<State>,
     /// How numbers name cells: 0, 1 or numpad
@@ -45,18 +45,26 @@ fn numbering(text: &str) -> Result<Numbering, String> {
     }
 }
 
-/// A built-in player, as it was typed and as the settings that this names.
+/// A built-in player, as it was typed.
 #[derive(Clone)]
 pub(super) struct NamedPlayer {
     pub name: String,
-    pub settings: Vec<Setting>,
 }
 
 impl NamedPlayer {
+    /// It is read only once the game has started, since its formula may use the terms of a rules file.
+    /// A slip ends the process, with a message.
+    pub(super) fn settings(&self) -> Vec<Setting> {
+        read_player(&self.name).unwrap_or_else(|error| {
+            let message = format!("invalid player '{}': {}\n", self.name, error.message);
+            Error::raw(ErrorKind::InvalidValue, message).exit()
+        })
+    }
+
     /// A formula with a term that the game lacks ends the process, with a message.
     pub(super) fn player_for(&self, game: &State) -> Player {
         let mut player = Player::default_for(game);
-        for setting in &self.settings {
+        for setting in self.settings() {
             player = setting.apply(player);
         }
         if let Some(term) = game.missing_term(&player.strength) {
@@ -74,7 +82,6 @@ impl NamedPlayer {
 pub(super) fn named_player(text: &str) -> Result<NamedPlayer, String> {
     Ok(NamedPlayer {
         name: text.trim().to_owned(),
-        settings: read_player(text).map_err(|error| error.message)?,
     })
 }
 

@@ -5,13 +5,14 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use crate::base::Watch;
 use crate::base::words::counted;
 use crate::script::Script;
-use crate::session::{Replaceable, Storage, Writer};
+use crate::session::{Replaceable, SmallGames, Storage, Writer, with_answers};
 use crate::terminal::console::{Console, Exit};
 use crate::terminal::disk::files;
 use crate::terminal::disk::storage::DiskStorage;
-use crate::workbench::Failure;
+use crate::workbench::{Failure, Workbench};
 
 pub(super) struct SaveFolder {
     path: PathBuf,
@@ -77,6 +78,12 @@ impl SaveFolder {
         };
         let mut left_over: BTreeSet<&PathBuf> = self.earlier.iter().collect();
         for (script, number) in scripts.zip(1..) {
+            let script = with_answers(
+                script,
+                &Workbench::new(0),
+                SmallGames::AsNeeded,
+                &Watch::default(),
+            )?;
             make_folder(&self.path)?;
             let file = self.file(number);
             writer.has_consent = left_over.remove(&file);

@@ -106,7 +106,8 @@ pub(super) fn run(
             games_to_save.push(game);
         }
     };
-    let playing = console.watched(|watch| tournament.play(&mut entrants, watch, on_game));
+    let playing = console
+        .watched(|watch| start.asking(watch, || tournament.play(&mut entrants, watch, on_game)));
     drop(entrants);
     if let Some(failure) = missing_interpreter {
         return Err(console.complain(&failure));

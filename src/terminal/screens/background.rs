@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{io, thread};
 
-use crate::base::{Progress, Watch};
+use crate::base::{Progress, Stop, Watch};
 
 const FRAME: Duration = Duration::from_millis(40);
 
@@ -34,6 +34,11 @@ impl Background {
             should_stop,
             latest,
         }
+    }
+
+    /// See [`Watch::check`].
+    pub(super) fn check(&self) -> Result<(), Stop> {
+        self.watch.check()
     }
 
     /// Until the job ends, `each_frame` is given its progress, and says whether to stop it.

@@ -9,7 +9,12 @@ use crate::workbench::Failure;
 /// The message, under the spot that it is about. Without a width it is one line, as suits a log.
 pub(crate) fn failure(failure: &Failure, width: Option<usize>) -> Text {
     let width = width.unwrap_or(usize::MAX);
-    let message = Text::wrapped(Tone::Bad, &visible(&failure.message), width);
+    // A traceback follows its heading, and keeps its lines.
+    let mut lines = failure.message.split("\n  ").map(visible);
+    let mut message = Text::wrapped(Tone::Bad, &lines.next().unwrap_or_default(), width);
+    for line in lines {
+        message.push(format!("  {line}"));
+    }
     match &failure.syntax_error {
         Some(error) => pointer(error).then(message),
         None => message,

@@ -52,19 +52,23 @@ pub(crate) fn run(
         targets: Vec::new(),
         waiting: VecDeque::new(),
     };
-    match screen.work(|watch| bench.explorer(watch))? {
-        Ok(explorer) => screen.explore(explorer).map(Ok),
+    match screen.work(|watch| bench.state().asking(watch, || bench.explorer(watch)))? {
+        Ok(explorer) => screen.explore(explorer),
         Err(TreeError::Stopped(Stop::Interrupted)) => Ok(Ok(Vec::new())),
         Err(error) => Ok(Err(error)),
     }
 }
 
 impl ExplorerScreen {
-    fn explore(&mut self, mut explorer: Explorer) -> io::Result<Vec<Move>> {
+    fn explore(&mut self, mut explorer: Explorer) -> io::Result<Result<Vec<Move>, TreeError>> {
         let mut cursor = Cursor::at_root();
         // How long the keys must rest before the nodes are counted, while that is still to do.
         let mut count_after = Some(Duration::ZERO);
         loop {
+            // The tree and its tables may now hold positions that the rules gave no answer about.
+            if let Err(stop) = self.background.check() {
+                return Ok(Err(TreeError::Stopped(stop)));
+            }
             self.page = Page::of(&explorer, &mut cursor, self.window.terminal.size()?);
             self.draw()?;
             if self.waiting.is_empty() {
@@ -76,9 +80,9 @@ impl ExplorerScreen {
             }
             let action = match self.waiting.pop_front() {
                 None => continue,
-                Some(TreeAction::Quit) => return Ok(Vec::new()),
-                Some(TreeAction::Escape) if cursor.menu.is_none() => return Ok(Vec::new()),
-                Some(TreeAction::PlayToHere) => return Ok(cursor.path),
+                Some(TreeAction::Quit) => return Ok(Ok(Vec::new())),
+                Some(TreeAction::Escape) if cursor.menu.is_none() => return Ok(Ok(Vec::new())),
+                Some(TreeAction::PlayToHere) => return Ok(Ok(cursor.path)),
                 Some(action) => action,
             };
             let player_before = explorer.tree().player.clone();

@@ -23,8 +23,8 @@ pub(crate) fn show(current: &GameReport) -> Text {
         return say(format!("Saved {file}."));
     }
     let position = match last_diagram(&current.stack) {
-        Some(diagram) => board(current, &diagram),
-        None => place_in_tree(current.stack.now()),
+        None if current.stack.now().is_written_tree() => place_in_tree(current.stack.now()),
+        diagram => board(current, diagram.as_ref()),
     };
     events::tell_all(current)
         .then(position)
@@ -39,7 +39,7 @@ pub(crate) fn last_diagram(stack: &MoveStack) -> Option<Diagram> {
     }
 }
 
-fn board(current: &GameReport, diagram: &Diagram) -> Text {
+fn board(current: &GameReport, diagram: Option<&Diagram>) -> Text {
     let state = current.stack.now();
     let mut panel = Text::default().line(Tone::Dim.on(state.game_name()));
     if let Goal::Margin { .. } = state.goal() {
@@ -52,7 +52,7 @@ fn board(current: &GameReport, diagram: &Diagram) -> Text {
     if let Some((before, choice)) = current.stack.history().last() {
         let name = before.name(choice);
         // The brackets are the key to those on the board.
-        let words = match diagram.last {
+        let words = match diagram.and_then(|diagram| diagram.last) {
             Some(_) => format!("last move ({name})"),
             None => format!("last move {name}"),
         };
@@ -61,13 +61,40 @@ fn board(current: &GameReport, diagram: &Diagram) -> Text {
     let reminder = repetition(&current.stack).or(state.reminder());
     let reminder = reminder.unwrap_or_default();
     let panel = panel.then(Text::wrapped(Tone::Note, &reminder, REMINDER_WIDTH));
-    let text = grid::pieces(diagram).beside(panel);
+    let position = diagram.map_or_else(|| drawing(state), grid::pieces);
+    let text = if diagram.is_some() || position.width() + REMINDER_WIDTH < WIDTH - 4 {
+        position.beside(panel)
+    } else {
+        position.then(panel)
+    };
     if !current.stack.is_over() {
-        return text;
+        return text.then(names_of_moves(state));
     }
     text.then(aside(
         "Type `new` to play again, `review` to see where it turned, or `undo`.",
     ))
+}
+
+/// Nobody can guess what the class's own game calls its moves.
+fn names_of_moves(state: &State) -> Text {
+    const MAX_LISTED: usize = 24;
+    if state.class_game().is_none() {
+        return Text::default();
+    }
+    let mut names = state.names(&state.moves());
+    if names.len() > MAX_LISTED {
+        let others = names.split_off(MAX_LISTED - 4);
+        names.push(format!("({} more)", others.len()));
+    }
+    let lead = if state.is_chance() {
+        "`go` draws"
+    } else {
+        "Type"
+    };
+    if names.iter().any(|name| name.contains(',')) {
+        return aside(format!("{lead} one of: {}", names.join(" ")));
+    }
+    aside(format!("{lead} {}.", listed(names, "or")))
 }
 
 fn repetition(stack: &MoveStack) -> Option<String> {
@@ -99,6 +126,9 @@ pub(crate) fn show_score(stack: &MoveStack) -> Text {
     match state.goal() {
         Goal::Margin { .. } => Text::default().line(score(state)).line(game_status(stack)),
         Goal::Win(_) => say("This game is not played for points.").line(game_status(stack)),
+        Goal::Payoff if !state.is_written_tree() => {
+            say("These rules give a value only at the end of the game.").line(game_status(stack))
+        }
         Goal::Payoff if state.is_over() => place_in_tree(state),
         Goal::Payoff => {
             say("A tree has no score until a leaf is reached. `solve` gives its value.")
@@ -117,6 +147,9 @@ pub(crate) fn game_status(stack: &MoveStack) -> Line {
 /// Who is to move, or who won.
 pub(crate) fn status(state: &State) -> Line {
     let Some(for_x) = state.outcome() else {
+        if state.is_chance() && !state.is_written_tree() {
+            return Tone::Strong.on("Chance to move");
+        }
         let turn = state.turn();
         return Tone::Mark(turn).on(format!("{} to move", state.side_name(turn)));
     };
@@ -125,6 +158,9 @@ pub(crate) fn status(state: &State) -> Line {
     };
     Tone::Mark(winner).on(match state.goal() {
         Goal::Margin { .. } => format!("{winner} wins by {}.", for_x.abs()),
+        Goal::Payoff if for_x.abs() != 1.into() => {
+            format!("{winner} wins {}.", number::plain(&for_x.abs()))
+        }
         Goal::Win(_) | Goal::Payoff => format!("{winner} wins."),
     })
 }
@@ -154,6 +190,17 @@ fn place_in_tree(state: &State) -> Text {
 pub(crate) fn drawing(state: &State) -> Text {
     if let Some(diagram) = state.diagram() {
         return grid::pieces(&diagram);
+    }
+    if let Some(written) = state.written_out() {
+        let line = |line| Text::hanging("  ".into(), Tone::Plain, line, WIDTH);
+        let fits = |line: &str| Line::from(line).width() + 2 <= WIDTH;
+        return written.lines().fold(Text::default(), |text, next| {
+            if fits(next) {
+                text.line(format!("  {next}"))
+            } else {
+                text.then(line(next))
+            }
+        });
     }
     nested_lists(state)
 }

@@ -21,7 +21,7 @@ pub(crate) fn show(of: &StrengthOf) -> Text {
         name = format!("{} = {name}", of.strength);
     }
     let count =
-        |whose: Whose, term: TermName| state.count_term(term, whose.side(of.side)).to_string();
+        |whose: Whose, term: TermName| number::plain(&state.count_term(term, whose.side(of.side)));
     let raw = state.raw_value(&formula, of.side);
     let sum = format!("{} = {}", formula.written_out(&count), number::plain(&raw));
     let (heading, diagram) = match &of.after {
@@ -53,7 +53,7 @@ fn terms(state: &State, formula: &Formula, side: Side) -> Text {
         }
         rows.push(vec![
             Line::from(format!("  {whose}.{term} ")).and(Tone::Mark(owner), format!("({owner})")),
-            state.count_term(term, owner).to_string().into(),
+            number::plain(&state.count_term(term, owner)).into(),
             Tone::Dim.on(shortened(places)),
         ]);
     }

@@ -55,8 +55,11 @@ fn measure(tree: &Tree) -> String {
         _ if algorithm == Algorithm::Mcts => {
             format!("Means say how well {side} did in random games")
         }
-        Goal::Payoff => "MAX wants the values high, and MIN wants them low".into(),
+        Goal::Payoff if state.is_written_tree() => {
+            "MAX wants the values high, and MIN wants them low".into()
+        }
         _ if !sees_the_end => format!("Values say how good the board is for {side}"),
+        Goal::Payoff => format!("Values are what {side} wins at the end of the game"),
         Goal::Win(win) => format!("For {side}, {win} is a win and 0 a draw"),
         Goal::Margin { .. } => format!("Values are {side}'s lead at the end of the game"),
     }

@@ -171,6 +171,9 @@ fn setting(question: &Question) -> String {
         Goal::Win(win) => {
             format!("{mover} to move, depth 2, strength {formula}, and a win is {win}.")
         }
+        Goal::Payoff if !state.is_written_tree() => {
+            format!("{mover} to move, depth 2, strength {formula}.")
+        }
         Goal::Payoff if depth < state.plies_left() => {
             format!("{mover} to move, and at depth {depth} the estimates are the leaves.")
         }

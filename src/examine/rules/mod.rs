@@ -1,0 +1,6 @@
+//! Running a teacher's rules, and checking them.
+
+mod process;
+pub(crate) mod verify;
+
+pub(crate) use process::launch;
