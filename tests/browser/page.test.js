@@ -209,7 +209,7 @@ test("a mean shows its sum, in its step and when it is selected", async (context
 test("on a node the arrows move about the tree, and each node says what it is", async (context) => {
   const page = await open(context, TEXTBOOK);
   const focused = () => page.evaluate(() => document.activeElement.getAttribute("aria-label"));
-  await press(page, "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight");
+  await press(page, "Tab", "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight");
   assert.equal(await focused(), "2 (MIN to move): worth ≤2, which is only a bound.");
   await press(page, "Enter");
   assert.equal(await node(page, /^2 /).getAttribute("aria-expanded"), "false");

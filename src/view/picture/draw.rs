@@ -1,5 +1,6 @@
 //! From a request to the content of a file, if the tree is no larger than the format can take.
 
+use super::figure::board::BoardArt;
 use super::figure::caption::Caption;
 use super::figure::layout::Layout;
 use super::figure::request::{MAX_NODES, Picture};
@@ -54,12 +55,14 @@ const SLIDE_WIDTH: i32 = 1_800;
 /// TeX has no length past 16,383 points, and a pixel of the layout comes to less than a point.
 const TEX_WIDTH: i32 = 16_000;
 
-/// TeX's memory is fixed, and the marks on the boards fill it.
+/// TeX's memory is fixed, and the marks on the boards fill it. A written piece takes as much as two.
 const TEX_CELLS: usize = 4_200;
 
 fn max_nodes(picture: &Picture<'_>, format: Format) -> usize {
-    let diagram = picture.tree.root.state.diagram();
-    let cells = diagram.map_or(1, |diagram| diagram.squares.len());
+    let board = picture.tree.root.state.diagram().map(BoardArt::new);
+    let cells = board.map_or(1, |art| {
+        art.diagram.squares.len() + art.written_pieces().len()
+    });
     match format {
         Format::Json => MAX_NODES,
         Format::Html => 10_000,
