@@ -122,7 +122,10 @@ pub(super) fn ordered<G: GameRules, V: Ord + Neg<Output = V>>(
     match order {
         Order::Reading => {}
         Order::Reverse => moves.reverse(),
-        Order::Centre => moves.sort_by_cached_key(|&choice| Reverse(state.centrality(choice))),
+        Order::Centre => {
+            let with_rank = |choice: Move| (Reverse(state.centrality(choice)), choice);
+            moves = by_rank(state.moves().map(with_rank).collect());
+        }
         // Chance has no best or worst move.
         Order::Best | Order::Worst if state.whose_turn() == Turn::Chance => {}
         Order::Best | Order::Worst => {

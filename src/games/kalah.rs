@@ -28,8 +28,8 @@ const RULES: [&str; 4] = [
     "When either row is empty, each side stores what is left in its own row, and the fuller store wins.",
 ];
 
-type Counting = fn(&Kalah, Side) -> i32;
-const TERMS: &[(&str, Counting, &str)] = &[
+type CountFor = fn(&Kalah, Side) -> i32;
+const TERMS: &[(&str, CountFor, &str)] = &[
     ("score", Kalah::score, "the seeds in its store"),
     ("seeds", Kalah::seeds_in_row, "the seeds in its pits"),
     ("mobility", Kalah::mobility, "its pits that are not empty"),

@@ -27,6 +27,3 @@ pub(crate) use class_game::{
 };
 pub(crate) use state::{AnyGame, LONGEST_GAME, MoveStack, SharedTable, State};
 pub(crate) use tree::WrittenTree;
-
-#[allow(unused_imports)] // MIGRATING
-pub(crate) use crate::{fast::*, game::*};

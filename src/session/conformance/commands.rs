@@ -10,13 +10,14 @@ use crate::base::syntax::next_word;
 use crate::base::{Json, Stop, Watch};
 use crate::command::{COMMANDS, Entry, Follows, Format, Group};
 use crate::games::game_examples;
+use crate::player::Role;
 use crate::search::Algorithm;
 use crate::session::memory::MemoryStorage;
 use crate::session::{Awaiting, Input, Interaction, Message, Session};
 use crate::view::{Charset, Look, json, text};
 use crate::workbench::{Report, Workbench};
 
-/// A command that looks at more positions is stopped, as if by Ctrl-C.
+/// Long work that looks at more positions is stopped, as if by Ctrl-C.
 const MAX_POSITIONS: u64 = 3_000;
 
 /// What a line of commands asks of a game. Every game that has that must carry the line out.
@@ -25,6 +26,8 @@ enum Needs {
     Nothing,
     /// The game is not over.
     Moves,
+    /// It is the turn of the side that searches count for, and not of chance or of a written tree's MIN.
+    Choice,
     /// It is no written tree.
     Board,
     BoardAndMoves,
@@ -48,9 +51,8 @@ const REQUIRED: &[(Needs, &[&str])] = &[
     (
         Needs::Moves,
         &[
-            "move MOVE; undo; line MOVE",
+            "line MOVE; undo 1; move MOVE",
             "set depth 2; show tree 2; show tree 1 from MOVE; show nodes; trace",
-            "set depth 2; why not MOVE",
             "set search mcts; set playouts 20; trace",
             "set search average; set depth 2; set frontier queue; trace",
             "solve; solve all",
@@ -71,6 +73,7 @@ const REQUIRED: &[(Needs, &[&str])] = &[
             "set depth 2; quiz pruned random",
         ],
     ),
+    (Needs::Choice, &["set depth 2; why not MOVE"]),
     (Needs::BoardAndMoves, &["show strength MOVE"]),
 ];
 
@@ -116,7 +119,7 @@ impl Fixture {
     /// Runs commands that must work, and stays where they lead.
     fn keep(&mut self, commands: &str) -> Json {
         let mut session = self.session();
-        let answer = run(&mut session, commands);
+        let answer = run(&mut session, commands, &Watch::default());
         self.bench = session.bench().clone();
         answer.unwrap_or_else(|failure| panic!("`{commands}`: {failure}"))
     }
@@ -131,6 +134,9 @@ impl Fixture {
         match needs {
             Needs::Nothing => true,
             Needs::Moves => !self.bench.stack().is_over(),
+            Needs::Choice => {
+                self.has(Needs::Moves) && Role::of_root(state, Algorithm::Expectimax).picks()
+            }
             Needs::Board => !state.is_written_tree(),
             Needs::BoardAndMoves => self.has(Needs::Board) && self.has(Needs::Moves),
         }
@@ -143,10 +149,15 @@ impl Fixture {
         let commands = commands
             .replace("MOVE", names.first().map_or("b2", String::as_str))
             .replace("BOARD", &state.notation_with_turn());
-        let failure = run(&mut self.session(), &commands).err()?;
+        let is_long = LONG_WORK.iter().any(|word| commands.contains(word));
+        let watch = if is_long {
+            impatient_watch()
+        } else {
+            Watch::default()
+        };
+        let failure = run(&mut self.session(), &commands, &watch).err()?;
         let was_stopped = failure.contains(&Stop::Interrupted.to_string());
         let is_too_large = failure.contains("Try `count N`") || failure.contains("far too long");
-        let is_long = LONG_WORK.iter().any(|word| commands.contains(word));
         let is_excused = is_long && (was_stopped || is_too_large);
         (!is_excused).then_some(failure)
     }
@@ -163,12 +174,11 @@ fn impatient_watch() -> Watch {
 }
 
 /// The last answer, or the failure. Every message is put into each form that a front end shows.
-fn run(session: &mut Session, commands: &str) -> Result<Json, String> {
-    let watch = impatient_watch();
+fn run(session: &mut Session, commands: &str, watch: &Watch) -> Result<Json, String> {
     let mut last = Json::Null;
     let mut input = Input::Typed(commands.to_owned());
     loop {
-        let reply = session.respond(input, &watch);
+        let reply = session.respond(input, watch);
         for message in reply.messages {
             match message {
                 Message::Answer(report) | Message::ReplayStep(report) => last = show(&report),
@@ -216,13 +226,17 @@ fn required_lines() -> Vec<(Needs, String)> {
         lines.push((Needs::Moves, line));
     }
     for (search, _) in Algorithm::WORDS {
-        let line = format!("set search {search}; set depth 2; hint; show tree 2; go; why");
+        let line = format!("set search {search}; set depth 2; hint; show tree 2; go");
         lines.push((Needs::Moves, line));
+        lines.push((
+            Needs::Choice,
+            format!("set search {search}; set depth 2; go; why"),
+        ));
     }
     for command in ["show tree 3", "trace", "show nodes", "go; why"] {
         let settings = "set search alphabeta; set depth 3; set table symmetry; set deepening on";
         lines.push((
-            Needs::Moves,
+            Needs::Choice,
             format!("{settings}; set budget 300; {command}"),
         ));
     }
@@ -251,7 +265,7 @@ fn check_every_command(stage: Stage) {
             }
         }
         for line in COMMANDS.iter().flat_map(short_forms) {
-            fixture.refusal(&line);
+            run(&mut fixture.session(), &line, &impatient_watch()).ok();
         }
         faults
     };
