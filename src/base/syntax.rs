@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use nom::bytes::complete::{take_while, take_while1};
+use nom::combinator::opt;
 use nom::error::{ErrorKind, ParseError};
+use nom::sequence::preceded;
 use nom::{IResult, Offset, Parser};
 
 use super::words::{excerpt, listed, nearest};
@@ -217,6 +219,19 @@ pub(crate) fn signed_decimal(input: &str) -> Parsed<'_, Value> {
     match input.strip_prefix(MINUS_SIGNS) {
         Some(size) => decimal.map(|size: Value| -size).parse(size),
         None => decimal(input.strip_prefix('+').unwrap_or(input)),
+    }
+}
+
+/// A [`signed_decimal`], or one over another.
+pub(crate) fn fraction(input: &str) -> Parsed<'_, Value> {
+    let (rest, (above, below)) =
+        (signed_decimal, opt(preceded(symbol('/'), signed_decimal))).parse(input)?;
+    match below {
+        Some(below) if below.is_zero() => {
+            refuse(taken(input, rest), "Nothing can be divided by 0.")
+        }
+        Some(below) => Ok((rest, above / below)),
+        None => Ok((rest, above)),
     }
 }
 

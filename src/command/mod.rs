@@ -13,6 +13,7 @@ mod table;
 mod tests;
 mod topics;
 
+use crate::base::Value;
 use crate::base::words::worded;
 use crate::game::{MoveText, NewGame};
 use crate::games::State;
@@ -60,6 +61,8 @@ pub(crate) enum Change {
     Set(Setting),
     Unset(SettingName),
     Reset,
+    /// A tree's unknown, and the number to try for it from now on.
+    Try(String, Option<Value>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

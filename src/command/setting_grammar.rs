@@ -2,12 +2,15 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::value;
+use nom::bytes::complete::take_while1;
+use nom::combinator::{opt, value, verify};
 
 use super::{Change, Command, Query, Setting, SettingName, SettingValues};
 use crate::base::syntax::{
-    Parsed, SyntaxError, keyword, next_word, parse_all, refuse, skip_blanks, unknown,
+    Parsed, SyntaxError, fraction, keyword, next_word, parse_all, refuse, skip_blanks, symbol,
+    unknown,
 };
+use crate::base::words::nearest;
 use crate::player::Player;
 
 impl SettingName {
@@ -29,6 +32,20 @@ impl SettingName {
             .iter()
             .find(is_called)
             .map(|(_, setting)| *setting)
+    }
+
+    /// Whether a word is so unlike every setting that `set` takes it for a tree's unknown.
+    pub(crate) fn leaves_free(word: &str) -> bool {
+        Self::named(word).is_none() && nearest(word, Self::names()).is_none()
+    }
+
+    /// The message for a word that names no setting. It offers the advanced ones only to someone who seems to mean one.
+    pub(crate) fn not_one(word: &str) -> String {
+        let is_near = nearest(word, Self::names()).is_some();
+        let offered = Self::WORDS
+            .iter()
+            .filter(|(_, name)| is_near || !name.info().is_advanced);
+        unknown("a setting", word, offered.map(|(word, _)| *word))
     }
 
     /// The words that it takes, apart from numbers and formulas.
@@ -56,12 +73,22 @@ pub(super) fn set(input: &str) -> Parsed<'_, Command> {
     let Some((rest, name)) = setting_name(input) else {
         return match next_word(input) {
             "" => Ok((input, Query::Settings.into())),
-            word => refuse(word, unknown("a setting", word, SettingName::names())),
+            word => try_for_unknown(input).or_else(|_| refuse(word, SettingName::not_one(word))),
         };
     };
     let unset = value(Change::Unset(name), keyword("default"));
     let set = (|input| name.parse(input)).map(Change::Set);
     alt((unset, set)).map(Command::from).parse(rest)
+}
+
+/// `x 5`, `x = 7/3` or `x default`.
+fn try_for_unknown(input: &str) -> Parsed<'_, Command> {
+    let is_part_of_a_name = |next: char| next.is_alphanumeric() || "_'".contains(next);
+    let name = verify(take_while1(is_part_of_a_name), SettingName::leaves_free);
+    let tried = alt((fraction.map(Some), value(None, keyword("default"))));
+    (name, opt(symbol('=')), tried)
+        .map(|(name, _, tried): (&str, _, _)| Change::Try(name.to_owned(), tried).into())
+        .parse(skip_blanks(input))
 }
 
 /// A search, and then such settings as `depth N` and `strength S` in any order.

@@ -5,6 +5,7 @@ mod closed_nodes;
 mod explorer;
 mod extent;
 mod from_steps;
+mod many_players;
 mod recorder;
 mod step;
 #[cfg(test)]
@@ -15,6 +16,7 @@ mod unfold;
 pub(crate) use account::{NodeReason, Outside, Working};
 pub(crate) use explorer::{Explorer, ExplorerRow, Fold, Sorting};
 pub(crate) use extent::{Extent, MAX_ROWS, TreeError, check_size, too_many_rows};
+pub(crate) use many_players::max_n_steps;
 pub(crate) use step::{Horizon, NodeValue, Origin, SearchAction, SearchStep};
 pub(crate) use tree::{Node, Tree};
 pub(crate) use unfold::{every_step, search_tree};

@@ -99,9 +99,11 @@ pub(crate) enum NodeValue {
     Mean { mean: Value, sequences: BigUint },
     /// Under `mcts`: the mean reward, from 0 to 1.
     Sampled { mean: Value, visits: u32 },
+    /// One for each of several players.
+    Utilities(Vec<Value>),
     /// Alpha-beta never came here.
     Pruned,
-    /// Under `random`, or where `mcts` never came.
+    /// Under `random`, where `mcts` never came, or while an unknown has no value.
     Unrated,
 }
 
@@ -123,7 +125,7 @@ impl NodeValue {
             Self::Value(value, _)
             | Self::Mean { mean: value, .. }
             | Self::Sampled { mean: value, .. } => Some(value),
-            Self::Pruned | Self::Unrated => None,
+            Self::Utilities(_) | Self::Pruned | Self::Unrated => None,
         }
     }
 }

@@ -43,7 +43,7 @@ fn trees_with_chance() -> impl Strategy<Value = State> {
     (shapes, any::<u64>(), 0..3_u32).prop_map(|(shape, seed, plies)| {
         let game = read_game(&format!("tree random {shape} chance")).unwrap();
         let mut random = Random::new(&[seed]);
-        let tree = game.state().randomised(&mut random);
+        let tree = game.state().randomised(None, &mut random);
         tree.after_random_moves(&mut random, |played, _| played == plies)
     })
 }

@@ -167,7 +167,10 @@ impl Tree {
     ) -> Result<Node, Stop> {
         let state = &node.state;
         let mut moves = state.moves();
-        if self.player.algorithm.looks_ahead() && !moves.is_empty() {
+        if self.player.algorithm.looks_ahead()
+            && !moves.is_empty()
+            && self.root.state.check_numbers().is_ok()
+        {
             let depth_left = self.depth.saturating_sub(plies as u32).max(1);
             sorter.sort(state, self.root.state.viewpoint(), depth_left, &mut moves)?;
         }

@@ -7,13 +7,14 @@ use super::from_steps::{
 };
 use super::recorder::{IsOpen, SearchRecord, record};
 use super::{
-    Extent, MAX_ROWS, Node, NodeValue, SearchAction, SearchStep, Tree, TreeError, too_many_rows,
+    Extent, MAX_ROWS, Node, NodeValue, SearchAction, SearchStep, Tree, TreeError, max_n_steps,
+    too_many_rows,
 };
 use crate::base::Stop;
 use crate::game::Move;
 use crate::games::State;
 use crate::player::{Engine, PlainRun};
-use crate::search::{Algorithm, Bound, MctsNode};
+use crate::search::{Algorithm, Bound, MctsNode, TreeSize};
 
 /// No one works out a larger homework tree by hand.
 const MAX_NODES_BY_HAND: u32 = 2_000;
@@ -64,14 +65,19 @@ impl<'a> Unfolder<'a> {
     pub(super) fn tree(&mut self, extent: &Extent) -> Result<Tree, TreeError> {
         let state = self.root;
         state.check_unfinished()?;
-        check_extent(self.engine, state, extent)?;
+        if !self.needs_no_search() {
+            check_extent(self.engine, state, extent)?;
+        }
         let from = &extent.from[..];
         let levels = extent.levels.unwrap_or(1);
         let is_open = |path: &[Move]| {
             from.starts_with(path)
                 || path.starts_with(from) && path.len() - from.len() < levels as usize
         };
-        let best = self.engine.best(state, self.seed)?;
+        let best = match state.open_unknown() {
+            Some(_) => None,
+            None => self.engine.best(state, self.seed)?,
+        };
         // From the root the best move is known beforehand, so one search shows its replies too.
         let opens_best = extent.levels.is_none() && from.is_empty();
         let is_best = |path: &[Move]| opens_best && path == best.as_slice();
@@ -103,6 +109,11 @@ impl<'a> Unfolder<'a> {
         Ok(tree)
     }
 
+    /// Whether the tree is shown with max-n's utilities, or around an unknown with no values at all.
+    fn needs_no_search(&self) -> bool {
+        self.root.open_unknown().is_some() || self.engine.player().uses_max_n(self.root)
+    }
+
     fn not_reached(&self, path: &[Move]) -> TreeError {
         let state = self.root;
         let reason = match self.engine.player().algorithm {
@@ -131,9 +142,21 @@ impl<'a> Unfolder<'a> {
             size: None,
             hits: None,
             depth: player.plies(state),
-            passes: self.engine.passes(state)?,
+            passes: Vec::new(),
             steps: Vec::new(),
         };
+        if player.uses_max_n(state) {
+            tree.player = player.using(Algorithm::Minimax);
+            tree.steps = max_n_steps(state);
+            let leaves = state.written_leaves().len();
+            // A leaf takes one step, and any other node two.
+            tree.size = Some(TreeSize::new((tree.steps.len() + leaves) / 2, leaves));
+        }
+        if self.needs_no_search() {
+            tree.root = as_written(state, &[], is_open);
+            return Ok(tree);
+        }
+        tree.passes = self.engine.passes(state)?;
         match player.algorithm {
             Algorithm::Random => tree.root.add_unsearched_children(),
             Algorithm::Perfect => tree.root = self.solved(state, &[], is_open)?,
@@ -160,7 +183,7 @@ impl<'a> Unfolder<'a> {
     /// The root's true ties.
     fn tied_in_order_tried(&mut self, root: &Node) -> Result<Vec<Move>, Stop> {
         let state = &root.state;
-        if root.best.is_none() {
+        if root.best.is_none() || self.needs_no_search() {
             return Ok(Vec::new());
         }
         let tied = match self.engine.player().algorithm {
@@ -256,4 +279,25 @@ impl<'a> Unfolder<'a> {
         }
         node
     }
+}
+
+/// A node of a tree for several players, or of one whose unknown leaves only the other leaves with a value.
+fn as_written(state: &State, path: &[Move], is_open: IsOpen<'_>) -> Node {
+    let value = match (state.utilities(), state.outcome()) {
+        (Some(utilities), _) => NodeValue::Utilities(utilities),
+        (None, Some(value)) if state.open_unknown().is_none() => {
+            NodeValue::Value(value, Bound::Exact)
+        }
+        (None, _) => NodeValue::Unrated,
+    };
+    let mut node = Node::bare(state.clone(), value);
+    node.is_leaf = state.is_over();
+    if is_open(path) {
+        node.best = state.move_by_utilities();
+        for choice in state.moves() {
+            let child = as_written(&state.after(choice), &[path, &[choice]].concat(), is_open);
+            node.children.push((choice, child));
+        }
+    }
+    node
 }

@@ -5,7 +5,7 @@ use std::ops::Neg;
 use super::node::scores;
 use crate::base::{Pacer, Stop, Value};
 use crate::game::{GameInfo, GameRules, Goal, Terms};
-use crate::search::{LeafBounds, Limit, Side, Window};
+use crate::search::{BySide, LeafBounds, Limit, Side, Window};
 use crate::strength::{Formula, Score, Total, WeightedSum};
 
 /// Rates positions of type `S` for one side, exactly as the formula does.
@@ -83,6 +83,8 @@ pub(super) struct IntegerRater {
     constant: i32,
     /// Each term's number, with the side that it is counted for.
     weights: Vec<(Side, usize, i32)>,
+    /// What a piece of each side adds on each cell. It is empty unless the formula has `cells`.
+    cell_weights: Vec<BySide<i32>>,
     /// No unfinished position scores more.
     limit: i32,
 }
@@ -97,14 +99,22 @@ impl IntegerRater {
             Goal::Payoff => return None,
         };
         let mut weights = Vec::new();
+        let mut cell_weights = Vec::new();
         for (whose, term, weight) in sum.weights {
-            weights.push((whose.side(side), info.term_number(term)?, weight));
+            let owner = whose.side(side);
+            if let Some(cell) = term.cell {
+                cell_weights.resize(cell.of, BySide::default());
+                cell_weights[cell.place][owner] = weight;
+            } else {
+                weights.push((owner, info.term_number(term)?, weight));
+            }
         }
         Some(Self {
             side,
             unit: sum.unit,
             constant: sum.constant,
             weights,
+            cell_weights,
             limit,
         })
     }
@@ -123,6 +133,9 @@ impl<G: GameRules + Terms> Rater<G> for IntegerRater {
         for &(side, term, weight) in &self.weights {
             sum += weight * state.count(term, side);
         }
+        for (cell, weights) in self.cell_weights.iter().enumerate() {
+            sum += state.holder(cell).map_or(0, |owner| weights[owner]);
+        }
         sum.clamp(-self.limit, self.limit)
     }
 
@@ -132,7 +145,12 @@ impl<G: GameRules + Terms> Rater<G> for IntegerRater {
 
     #[inline]
     fn is_costly(&self) -> bool {
-        self.weights.len() > 4
+        self.weights.len() + self.cell_weights.len() > 4
+    }
+
+    #[inline]
+    fn is_symmetric(&self) -> bool {
+        self.cell_weights.is_empty()
     }
 }
 

@@ -30,6 +30,8 @@ pub(crate) struct GameInfo {
     pub usual_search: (Algorithm, Depth),
     /// A term with a number, such as `open(2)`, has an entry for each, from 0.
     pub terms: Vec<TermInfo>,
+    /// How many weights the term `cells(...)` takes, if the game has it.
+    pub cells: Option<usize>,
     /// The formulas of the two named strengths.
     pub basic: String,
     pub improved: String,
@@ -78,6 +80,7 @@ impl Default for GameInfo {
             goal: Goal::Payoff,
             usual_search: (Algorithm::AlphaBeta, Depth::Plies(4)),
             terms: Vec::new(),
+            cells: None,
             basic: "0".into(),
             improved: "0".into(),
             key_to_places: None,
@@ -121,7 +124,10 @@ impl GameInfo {
     /// The first term of a formula that this game lacks.
     pub(crate) fn missing_term(&self, formula: &Formula) -> Option<TermName> {
         let mut used = formula.terms().into_iter().map(|(_, term)| term);
-        used.find(|&term| self.term_number(term).is_none())
+        used.find(|&term| match term.cell {
+            Some(cell) => self.cells != Some(cell.of),
+            None => self.term_number(term).is_none(),
+        })
     }
 }
 

@@ -97,7 +97,7 @@ pub(crate) trait GameRules: Any {
         None
     }
 
-    /// The one position that stands for this one and its turns and flips. No term tells them apart.
+    /// The one position that stands for this one and its turns and flips. No term but `cells` tells them apart.
     fn canonical(&self) -> Self
     where
         Self: Clone,

@@ -13,6 +13,12 @@ pub(crate) trait Terms {
         self.count(term, side).into()
     }
 
+    /// Whose piece is on a cell, in a game with [`GameInfo::cells`](super::GameInfo::cells).
+    /// The cells are counted in reading order from 0.
+    fn holder(&self, _cell: usize) -> Option<Side> {
+        None
+    }
+
     /// The names of the squares or lines that a term counts.
     fn places(&self, _term: usize, _side: Side) -> Vec<String> {
         Vec::new()

@@ -26,4 +26,4 @@ pub(crate) use class_game::{
     ClassGame, MAX_SMALL_GAME, RuleBook, RulesProgram, RulesSource, SavedBook,
 };
 pub(crate) use state::{AnyGame, LONGEST_GAME, MoveStack, SharedTable, State};
-pub(crate) use tree::WrittenTree;
+pub(crate) use tree::{Unknown, WrittenTree};

@@ -24,7 +24,7 @@ pub(crate) fn games() -> Vec<State> {
         read_game(name)
             .unwrap()
             .state()
-            .randomised(&mut Random::new(&[1]))
+            .randomised(None, &mut Random::new(&[1]))
     };
     names.map(start).collect()
 }

@@ -113,6 +113,7 @@ impl Engine {
         state: &State,
         seed: u64,
     ) -> Result<Arc<MctsTree<Move>>, Stop> {
+        state.check_numbers()?;
         if let Some(last) = &self.last_playouts
             && last.root == *state
             && last.seed == seed

@@ -92,8 +92,9 @@ impl Engine {
         }
     }
 
-    /// Refuses to search to the end of a game that need have none.
+    /// Refuses to search to the end of a game that need have none, or to leaves that are no numbers.
     fn check_that_it_ends(&mut self, state: &State) -> Result<(), Stop> {
+        state.check_numbers()?;
         let player = &self.player;
         let has_a_budget = player.deepens(state) && player.budget != Budget::None;
         let goes_to_the_end = player.algorithm.looks_ahead() && player.depth == Depth::Full;

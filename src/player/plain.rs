@@ -31,7 +31,8 @@ impl<'a> PlainRun<'a> {
             let search = engine.new_fast_search(root, side);
             let table_config = TableConfig {
                 prunes: player.algorithm == Algorithm::AlphaBeta,
-                uses_symmetry: player.table == TableMode::Symmetry,
+                uses_symmetry: player.table == TableMode::Symmetry
+                    && player.strength.is_symmetric(),
             };
             SharedTable::new(search.with_table(table_config))
         };

@@ -113,6 +113,11 @@ impl Player {
         game.info().captures.filter(|_| is_on)
     }
 
+    /// Whether the game has several players, and its search is one that max-n stands in for.
+    pub(crate) fn uses_max_n(&self, game: &State) -> bool {
+        game.has_many_players() && self.algorithm.assumes_best_play()
+    }
+
     pub(crate) fn has_window(&self) -> bool {
         self.window != Window::INFINITE && self.algorithm == Algorithm::AlphaBeta
     }

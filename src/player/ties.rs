@@ -18,6 +18,9 @@ impl Engine {
             let mut random = state.random_stream(!seed);
             return Ok(random.pick_weighted(&state.moves(), &probabilities));
         }
+        if self.player.uses_max_n(state) {
+            return Ok(state.move_by_utilities());
+        }
         let ranking = self.ranking(state, seed)?;
         if self.player.algorithm == Algorithm::Perfect
             && !self.hurries_to_a_payoff(state)

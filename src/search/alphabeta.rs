@@ -28,7 +28,7 @@ pub fn alphabeta<G: Game>(
     // Some games give a side two moves in a row, so each position is asked whose turn it is.
     let value = if search.is_chance(position) {
         match search.leaf_bounds() {
-            Some(bounds) => star1(search, position, depth, &window, bounds)?,
+            Some(bounds) => star1(search, position, depth, &window, bounds, alphabeta)?,
             None => weighted_mean(search, position, depth, exact_value)?,
         }
     } else if search.is_max(position) {

@@ -54,5 +54,8 @@ pub(super) fn quiescence<G: Game>(
             best.min(value)
         };
     }
+    if window.narrow(&best, is_max) {
+        search.tell(Event::Narrow(&window))?;
+    }
     search.leave(best.into_value())
 }

@@ -79,7 +79,9 @@ impl CommandQueue {
         let Some(command) = self.commands.pop_front() else {
             return Ok(None);
         };
-        let may_go_on = begins_a_board(&command, state) || self.begins_a_tree(&command);
+        let may_go_on = begins_a_board(&command, state)
+            || self.begins_a_tree(&command)
+            || begins_weights(&command);
         if self.commands.is_empty() && may_go_on {
             return self.gather(command, state);
         }
@@ -108,7 +110,7 @@ impl CommandQueue {
         is_new_tree && (open_brackets(command) > 0 || starts_below)
     }
 
-    /// Adds lines to a `new tree` until its brackets are closed, or a line is a command.
+    /// Adds lines to a `new tree`, or to a table of weights, until its brackets are closed, or a line is a command.
     fn gather_tree(&mut self, mut tree: String) -> Result<Option<String>, Failure> {
         let mut open = open_brackets(&tree);
         while self.commands.is_empty() {
@@ -169,6 +171,12 @@ fn too_long(what: &str, remedy: &str) -> Failure {
     Failure::new(format_args!(
         "{what} is too long: the limit is {limit} KiB. {remedy}"
     ))
+}
+
+/// Whether this command leaves the bracket of a `cells(` open.
+fn begins_weights(command: &str) -> bool {
+    let has_weights = command.to_lowercase().replace(' ', "").contains("cells(");
+    has_weights && open_brackets(command) > 0 && Command::read(command).is_err()
 }
 
 fn open_brackets(text: &str) -> isize {

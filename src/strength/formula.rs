@@ -13,6 +13,8 @@ pub(crate) enum Formula<T = TermName> {
     Number(Value),
     /// Without an owner, mine minus theirs.
     Term(Option<Whose>, T),
+    /// `cells(...)`: a weight for each cell, with the term that counts a piece there.
+    Cells(Option<Whose>, Vec<(Value, T)>),
     Negated(Box<Self>),
     Bracketed(Box<Self>),
     /// Worked from left to right. A list, so that a long sum is not a deep tree.
@@ -69,6 +71,13 @@ impl<T: Copy + Eq> Formula<T> {
             Self::Number(value) => number(value),
             Self::Term(Some(whose), name) => term(*whose, *name),
             Self::Term(None, name) => term(Whose::Mine, *name) - term(Whose::Theirs, *name),
+            Self::Cells(whose, cells) => {
+                let mut sum = number(&Value::default());
+                for (weight, cell) in cells {
+                    sum = sum + number(weight) * Self::Term(*whose, *cell).evaluate(number, term);
+                }
+                sum
+            }
             Self::Negated(inner) => -inner.evaluate(number, term),
             Self::Bracketed(inner) => inner.evaluate(number, term),
             Self::Chain(first, rest) => {
@@ -92,6 +101,11 @@ impl<T: Copy + Eq> Formula<T> {
         Some(match self {
             Self::Number(value) => Formula::Number(value.clone()),
             Self::Term(whose, term) => Formula::Term(*whose, translate(*term)?),
+            Self::Cells(whose, cells) => {
+                let translated =
+                    |(weight, cell): &(Value, T)| Some((weight.clone(), translate(*cell)?));
+                Formula::Cells(*whose, cells.iter().map(translated).collect::<Option<_>>()?)
+            }
             Self::Negated(inner) => Formula::Negated(Box::new(inner.translated(translate)?)),
             Self::Bracketed(inner) => Formula::Bracketed(Box::new(inner.translated(translate)?)),
             Self::Chain(first, rest) => {
@@ -107,57 +121,85 @@ impl<T: Copy + Eq> Formula<T> {
     /// The counts that the formula uses, each once, in the order written.
     pub(crate) fn terms(&self) -> Vec<(Whose, T)> {
         let mut terms = Vec::new();
-        self.collect_terms(&mut terms);
+        for part in self.parts() {
+            match part {
+                Self::Term(Some(whose), term) => terms.push((whose, term)),
+                Self::Cells(Some(whose), cells) => {
+                    terms.extend(cells.into_iter().map(|(_, cell)| (whose, cell)));
+                }
+                _ => {}
+            }
+        }
         terms
     }
 
-    fn collect_terms(&self, terms: &mut Vec<(Whose, T)>) {
+    /// The terms and the tables of cells that it uses, each for one side, once, and in the order written.
+    pub(crate) fn parts(&self) -> Vec<Self> {
+        let mut parts = Vec::new();
+        self.collect_parts(&mut parts);
+        parts
+    }
+
+    fn collect_parts(&self, parts: &mut Vec<Self>) {
         match self {
             Self::Number(_) => {}
-            Self::Term(owner, term) => {
+            Self::Term(owner, _) | Self::Cells(owner, _) => {
                 for whose in Whose::BOTH {
-                    let is_used = owner.is_none_or(|owner| owner == whose);
-                    if is_used && !terms.contains(&(whose, *term)) {
-                        terms.push((whose, *term));
+                    let part = self.owned_by(whose);
+                    if owner.is_none_or(|owner| owner == whose) && !parts.contains(&part) {
+                        parts.push(part);
                     }
                 }
             }
-            Self::Negated(inner) | Self::Bracketed(inner) => inner.collect_terms(terms),
+            Self::Negated(inner) | Self::Bracketed(inner) => inner.collect_parts(parts),
             Self::Chain(first, rest) => {
-                first.collect_terms(terms);
+                first.collect_parts(parts);
                 for (_, operand) in rest {
-                    operand.collect_terms(terms);
+                    operand.collect_parts(parts);
                 }
             }
         }
     }
 
-    /// Writes the formula with each bare term opened into mine minus theirs, and `term` in place of each count.
-    pub(crate) fn written_out(&self, term: &impl Fn(Whose, T) -> String) -> String {
-        self.write(TermPlace::InSum, &|whose, name, place| {
-            let difference = || {
-                format!(
-                    "{} - {}",
-                    term(Whose::Mine, name),
-                    term(Whose::Theirs, name)
-                )
+    /// Whose count a term or a table of cells is, unless it is mine minus theirs.
+    pub(crate) fn owner(&self) -> Option<Whose> {
+        match self {
+            Self::Term(owner, _) | Self::Cells(owner, _) => *owner,
+            _ => None,
+        }
+    }
+
+    fn owned_by(&self, whose: Whose) -> Self {
+        let mut part = self.clone();
+        if let Self::Term(owner, _) | Self::Cells(owner, _) = &mut part {
+            *owner = Some(whose);
+        }
+        part
+    }
+
+    /// Writes the formula with each bare term opened into mine minus theirs, and each count in place of its term.
+    pub(crate) fn written_out(&self, count: &impl Fn(Whose, T) -> Value) -> String {
+        self.write(TermPlace::InSum, &|part, place| {
+            let written = |whose: Whose| {
+                let value = part.owned_by(whose).evaluate(&Value::clone, count);
+                match value.decimal(4) {
+                    negative if value.is_negative() => format!("({negative})"),
+                    written => written,
+                }
             };
-            match (whose, place) {
-                (Some(whose), _) => term(whose, name),
+            let difference = || format!("{} - {}", written(Whose::Mine), written(Whose::Theirs));
+            match (part.owner(), place) {
+                (Some(whose), _) => written(whose),
                 (None, TermPlace::InSum) => difference(),
                 (None, TermPlace::NeedsBrackets) => format!("({})", difference()),
             }
         })
     }
 
-    fn write(
-        &self,
-        place: TermPlace,
-        term: &impl Fn(Option<Whose>, T, TermPlace) -> String,
-    ) -> String {
+    fn write(&self, place: TermPlace, term: &impl Fn(&Self, TermPlace) -> String) -> String {
         match self {
             Self::Number(value) => value.decimal(MAX_DIGITS),
-            Self::Term(whose, name) => term(*whose, *name, place),
+            Self::Term(..) | Self::Cells(..) => term(self, place),
             Self::Negated(inner) => format!("-{}", inner.write(TermPlace::NeedsBrackets, term)),
             Self::Bracketed(inner) => format!("({})", inner.write(TermPlace::InSum, term)),
             Self::Chain(first, rest) => {
@@ -183,6 +225,28 @@ impl<T: Copy + Eq> Formula<T> {
     }
 }
 
+impl Formula {
+    /// `threats` or `my.cells`, for a term or a table of cells.
+    pub(crate) fn label(&self) -> String {
+        let name = match self {
+            Self::Term(_, term) => term.as_str(),
+            _ => TermName::CELLS,
+        };
+        match self.owner() {
+            Some(whose) => format!("{whose}.{name}"),
+            None => name.to_owned(),
+        }
+    }
+
+    /// Whether it is sure to rate a position's turns and flips alike. Only `cells` can tell them apart.
+    pub(crate) fn is_symmetric(&self) -> bool {
+        !self
+            .parts()
+            .iter()
+            .any(|part| matches!(part, Self::Cells(..)))
+    }
+}
+
 /// Whether a difference can stand as it is, or needs brackets.
 #[derive(Clone, Copy)]
 enum TermPlace {
@@ -198,9 +262,12 @@ impl fmt::Display for Whose {
 
 impl fmt::Display for Formula {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = self.write(TermPlace::InSum, &|whose, term, _| match whose {
-            Some(whose) => format!("{whose}.{term}"),
-            None => term.to_string(),
+        let text = self.write(TermPlace::InSum, &|part, _| {
+            let Self::Cells(_, cells) = part else {
+                return part.label();
+            };
+            let weights = cells.iter().map(|(weight, _)| weight.decimal(MAX_DIGITS));
+            format!("{}({})", part.label(), Vec::from_iter(weights).join(" "))
         });
         out.write_str(&text)
     }

@@ -4,7 +4,7 @@
 //! sum     = product { ("+" | "-") product }
 //! product = factor { ("*" | "/") factor }
 //! factor  = { "+" | "-" } operand
-//! operand = "(" sum ")" | number | [ "my." | "their." ] name [ "(" number ")" ]
+//! operand = "(" sum ")" | number | [ "my." | "their." ] name [ "(" number { number } ")" ]
 //! ```
 
 use std::cell::Cell;
@@ -20,12 +20,15 @@ use super::overflow_bound::OverflowBound;
 use super::{Formula, TermName, Whose};
 use crate::base::Value;
 use crate::base::syntax::{
-    Parsed, decimal, expect, natural, next_word, refuse, skip_blanks, symbol, taken, unknown,
+    Parsed, decimal, expect, is_blank, natural, next_word, refuse, signed_decimal, skip_blanks,
+    symbol, taken, unknown,
 };
 use crate::base::words::{excerpt, nearest};
 
 const MAX_NESTING: usize = 32;
 const MAX_OPERANDS: usize = 200;
+/// No board has more cells.
+const MAX_WEIGHTS: usize = 64;
 
 /// Reads a formula that may use `terms`.
 pub(crate) fn formula<'a>(input: &'a str, terms: &[TermName]) -> Parsed<'a, Formula> {
@@ -109,6 +112,16 @@ impl<'a> FormulaReader<'a, '_> {
             None => name(rest)?,
         };
         let stem = written.to_lowercase().replace("center", "centre");
+        let is_the_games_own = self.terms.iter().any(|term| term.as_str() == stem);
+        if stem == TermName::CELLS && !is_the_games_own {
+            let (rest, weights) = weights(rest)?;
+            let of = weights.len();
+            let cells = (0..of).map(|place| TermName::of_cell(place, of));
+            return Ok((
+                rest,
+                Formula::Cells(whose, weights.into_iter().zip(cells).collect()),
+            ));
+        }
         let forms: Vec<TermName> = self
             .terms
             .iter()
@@ -196,6 +209,36 @@ fn owner(input: &str) -> Parsed<'_, Whose> {
         "my" => Ok((rest, Whose::Mine)),
         "their" => Ok((rest, Whose::Theirs)),
         _ => refuse(word, unknown("an owner", word, ["my", "their"].into_iter())),
+    }
+}
+
+/// `(3 -1 3 / -1 5 -1)`. Blanks, commas and slashes part the numbers, and a row may be in square brackets.
+fn weights(input: &str) -> Parsed<'_, Vec<Value>> {
+    const WANTED: &str = "a weight for each cell in brackets, as in `cells(3 2 3 / 2 4 2 / 3 2 3)`";
+    let parts_weights = |next: char| is_blank(next) || ",/[]".contains(next);
+    let (mut rest, _) = expect(WANTED, symbol('('))(input)?;
+    let mut weights = Vec::new();
+    loop {
+        rest = rest.trim_start_matches(parts_weights);
+        if let Some(end) = rest.strip_prefix(')')
+            && !weights.is_empty()
+        {
+            return Ok((end, weights));
+        }
+        if weights.len() == MAX_WEIGHTS {
+            return refuse(
+                next_word(rest),
+                format!("No board has more than {MAX_WEIGHTS} cells. End the weights with `)`."),
+            );
+        }
+        let wanted = if weights.is_empty() {
+            "a weight"
+        } else {
+            "a weight or a closing `)`"
+        };
+        let (after, weight) = expect(wanted, signed_decimal)(rest)?;
+        weights.push(weight);
+        rest = after;
     }
 }
 

@@ -23,6 +23,14 @@ impl Strength {
         Self::Custom(Arc::new(Formula::Number(Value::default())))
     }
 
+    /// See [`Formula::is_symmetric`].
+    pub(crate) fn is_symmetric(&self) -> bool {
+        match self {
+            Self::Basic | Self::Improved => true,
+            Self::Custom(formula) => formula.is_symmetric(),
+        }
+    }
+
     /// Reads a name, or a formula over `terms`. It stops at the first word that cannot continue one.
     pub(crate) fn parse<'a>(input: &'a str, terms: &[TermName]) -> Parsed<'a, Self> {
         for (name, strength) in Self::NAMED {

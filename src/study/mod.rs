@@ -1,6 +1,7 @@
 //! Questions about a game or a player, beyond the next move.
 
 pub(crate) mod accuracy;
+pub(crate) mod cases;
 pub(crate) mod compare;
 pub(crate) mod conventions;
 mod each_side;

@@ -5,7 +5,9 @@ use num_bigint::BigUint;
 use super::playouts::{PlayoutStep, playout_steps};
 use crate::base::words::grouped;
 use crate::base::{Stop, Value, Watch};
-use crate::explain::{MAX_ROWS, SearchAction, SearchStep, check_size, every_step, too_many_rows};
+use crate::explain::{
+    MAX_ROWS, SearchAction, SearchStep, check_size, every_step, max_n_steps, too_many_rows,
+};
 use crate::game::Move;
 use crate::games::{AnyGame, State};
 use crate::player::{Engine, Player};
@@ -170,6 +172,17 @@ pub(crate) fn trace(
     seed: u64,
     watch: &Watch,
 ) -> Result<Trace, Stop> {
+    if player.uses_max_n(state) {
+        return Ok(Trace {
+            state: state.clone(),
+            player: player.using(Algorithm::Minimax),
+            best: state.move_by_utilities(),
+            value: None,
+            depth: state.plies_left(),
+            passes: Vec::new(),
+            steps: Steps::Recursive(max_n_steps(state)),
+        });
+    }
     let mut engine = Engine::new(player.clone(), watch);
     let passes = engine.passes(state)?;
     let depth = passes.last().map_or(player.plies(state), |last| last.depth);

@@ -18,6 +18,10 @@ const MAX_LEAVES_LISTED: usize = 8;
 /// Marks a node past the depth.
 pub(super) const QUIESCENCE: &str = "quiescence";
 
+/// Said of every tree for several players.
+pub(super) const NO_PRUNING: &str = "Each player takes the first move with the greatest utility of its own. \
+    Nothing is pruned: one player's gain need not be another's loss, so any leaf could still matter.";
+
 /// `X plays b2`, or `CHANCE gives 2 (1/3)`. `tone` is for the move's name.
 pub(super) fn who_plays(state: &State, choice: Move, tone: Tone) -> Line {
     let name = tone.on(state.name(choice));
@@ -68,7 +72,9 @@ pub(super) fn kind(tree: &Tree, node: &Node) -> String {
     let state = &node.state;
     match tree.role(node) {
         _ if state.is_over() => String::new(),
-        role if has_roles(tree.player.algorithm) => format!("{role} node"),
+        role if has_roles(tree.player.algorithm) && !state.has_many_players() => {
+            format!("{role} node")
+        }
         _ if state.is_written_tree() => format!("{} node", state.mover_name()),
         _ => String::new(),
     }
@@ -247,6 +253,16 @@ pub(super) fn reason(tree: &Tree, path: &[Move], node: &Node, places: usize) -> 
                 format!("{elsewhere}, so the exact value cannot matter.")
             }
         }
+        NodeReason::Picked if node.state.has_many_players() => {
+            let from = node
+                .best
+                .map(|best| format!(", from {}", move_names(&node.state, &[best])));
+            format!(
+                "The greatest for {}{}.",
+                node.state.mover_name(),
+                from.unwrap_or_default()
+            )
+        }
         NodeReason::Picked => {
             let which = if role == Role::Max {
                 "greatest"
@@ -334,6 +350,9 @@ fn why_pruned(tree: &Tree, path: &[Move]) -> Option<String> {
 }
 
 fn why_unsearched(tree: &Tree, path: &[Move]) -> String {
+    if let Err(no_value) = tree.root.state.check_numbers() {
+        return no_value.to_string();
+    }
     match tree.player.algorithm {
         Algorithm::Random => "Each move is as likely as any other.".into(),
         Algorithm::Mcts => "No playout added it to the tree.".into(),

@@ -76,6 +76,11 @@ impl Narrator {
             }
             SearchAction::Narrow => format!("beta falls to {}", number::limit(&step.window.beta)),
             SearchAction::Cut(skipped) => self.cut(step, skipped),
+            SearchAction::Return(NodeValue::Utilities(each)) => format!(
+                "{name} returns {}, the greatest for {}",
+                number::utilities(each),
+                step.state.mover_name()
+            ),
             SearchAction::Return(NodeValue::Mean { .. })
                 if step.path.is_empty() && !step.state.is_chance() =>
             {
@@ -188,7 +193,7 @@ fn bound_on_mean(mean: &PartialMean, window: &Window) -> String {
 }
 
 fn leaf(state: &State, value: &Value) -> String {
-    let value = number::plain(value);
+    let value = number::unusual_leaf(state).unwrap_or_else(|| number::plain(value));
     match (!state.is_written_tree(), state.is_over()) {
         (true, true) => format!("game over, worth {value}"),
         (true, false) => format!("leaf, strength {value}"),

@@ -3,6 +3,7 @@
 use crate::base::Value;
 use crate::base::words::grouped;
 use crate::explain::NodeValue;
+use crate::games::State;
 use crate::search::{Bound, Limit, Window};
 
 /// The decimals of a value that has no exact ones.
@@ -41,6 +42,18 @@ pub(crate) fn signed(value: &Value) -> String {
     }
 }
 
+/// `(1, 2, 6)`.
+pub(crate) fn utilities(each: &[Value]) -> String {
+    format!("({})", Vec::from_iter(each.iter().map(plain)).join(", "))
+}
+
+/// What stands at a written tree's leaf in place of one number: its utilities, or the unknown.
+pub(crate) fn unusual_leaf(leaf: &State) -> Option<String> {
+    leaf.outcome()?;
+    let unknown = leaf.open_unknown().map(|unknown| unknown.symbol.clone());
+    unknown.or_else(|| Some(utilities(&leaf.utilities()?)))
+}
+
 pub(crate) fn limit(limit: &Limit) -> String {
     match limit {
         Limit::MinusInfinity => "-inf".into(),
@@ -63,6 +76,7 @@ pub(crate) fn node_value(node_value: &NodeValue, places: usize) -> String {
         NodeValue::Value(value, Bound::Upper) => format!("<={}", plain(value)),
         NodeValue::Value(value, Bound::Lower) => format!(">={}", plain(value)),
         NodeValue::Mean { mean, .. } | NodeValue::Sampled { mean, .. } => mean.rounded(places),
+        NodeValue::Utilities(each) => utilities(each),
         NodeValue::Pruned => "pruned".into(),
         NodeValue::Unrated => String::new(),
     }

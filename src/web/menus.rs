@@ -66,8 +66,8 @@ fn quizzes() -> Vec<Button> {
         Button::new("Ask about this position", "quiz"),
         Button::new("Ask about a random one", "quiz random"),
     ];
-    for (name, _) in Subject::WORDS {
-        buttons.push(Button::new(*name, format!("quiz {name}")));
+    for subject in Subject::usual() {
+        buttons.push(Button::new(subject.to_string(), format!("quiz {subject}")));
     }
     buttons
 }

@@ -1,15 +1,17 @@
 //! The commands that change the game or the settings. Each checks everything before it changes anything.
 
 use super::{
-    Context, CurrentGame, Failure, GameEvent, Report, SettingsEvent, SettingsReport, Workbench,
+    Context, CurrentGame, Failure, GameEvent, Report, SettingsEvent, SettingsReport, Source,
+    Workbench,
 };
-use crate::base::Random;
+use crate::base::words::{counted, excerpt};
+use crate::base::{Random, Value};
 use crate::command::{Change, Setting, SettingName};
 use crate::game::{BoardError, NewGame};
-use crate::games::{State, game_that_fits, is_a_tree};
+use crate::games::{MoveStack, State, Unknown, game_that_fits, is_a_tree};
 use crate::script::Mover;
 use crate::search::{Bounds, FULL_DEPTH};
-use crate::strength::Strength;
+use crate::strength::{Strength, TermName};
 
 impl Workbench {
     pub(super) fn change(
@@ -52,6 +54,7 @@ impl Workbench {
                 self.settings.unset(*name);
                 Ok(self.after_setting(SettingsEvent::Changed(*name)))
             }
+            Change::Try(symbol, tried) => self.try_for_unknown(symbol, tried.as_ref()),
             Change::Reset => {
                 let cleared = self.settings.chosen().map(Setting::name).collect();
                 for name in SettingName::all() {
@@ -60,6 +63,28 @@ impl Workbench {
                 Ok(self.after_setting(SettingsEvent::Reset(cleared)))
             }
         }
+    }
+
+    fn try_for_unknown(&mut self, symbol: &str, tried: Option<&Value>) -> Result<Report, Failure> {
+        let start = self.stack().start();
+        let own = match start.unknown() {
+            None => return Err(Failure::new(SettingName::not_one(symbol))),
+            Some(unknown) => unknown.symbol.clone(),
+        };
+        if own.to_lowercase() != symbol.to_lowercase() {
+            return Err(Failure::new(format_args!(
+                "`{}` is not a setting, and this tree's unknown is `{own}`.",
+                excerpt(symbol)
+            )));
+        }
+        let mut stack = MoveStack::after(&start.trying(tried), &self.stack().played());
+        stack.set_undone(&self.stack().undone());
+        self.game.stack = stack;
+        let remark = match tried {
+            Some(value) => format!("{own} is now {}.", value.exactly()),
+            None => format!("{own} now has no value."),
+        };
+        Ok(self.report(vec![GameEvent::Remark(remark)]))
     }
 
     fn read_board(&self, text: &str) -> Result<State, Failure> {
@@ -87,12 +112,26 @@ impl Workbench {
         let start = match game {
             None => self.stack().start().start(settings.first()),
             Some(NewGame::Random(pattern)) => {
-                pattern.randomised(&mut Random::new(&[settings.seed()]))
+                let bounds = settings.player(pattern).leaf_bounds();
+                pattern.randomised(bounds.as_ref(), &mut Random::new(&[settings.seed()]))
+            }
+            // Files written before a tree could have several players mean levels.
+            Some(NewGame::Remarked(tree, remark))
+                if tree.is_written_tree() && context.source == Source::Person =>
+            {
+                return Err(Failure::new(remark));
             }
             Some(named) => self
                 .with_its_rules(named.state(), context)?
                 .start(settings.first()),
         };
+        if let Some(Unknown { symbol, .. }) = start.unknown()
+            && !SettingName::leaves_free(symbol)
+        {
+            return Err(Failure::new(format_args!(
+                "`{symbol}` has no value, and is too like a setting to be an unknown. Call it x, or give it a value."
+            )));
+        }
         let missing_term = start.missing_term(&settings.player(&start).strength);
         if missing_term.is_some() {
             settings.unset(SettingName::Strength);
@@ -106,10 +145,8 @@ impl Workbench {
             events.push(GameEvent::Remark(remark.clone()));
         }
         if let Some(term) = missing_term {
-            let remark = format!(
-                "This game has no term `{}`, so the strength is now basic.",
-                term.as_str()
-            );
+            let lack = what_it_lacks(&start, term);
+            let remark = format!("This game has {lack}, so the strength is now basic.");
             events.push(GameEvent::Remark(remark));
         }
 
@@ -138,9 +175,9 @@ impl Workbench {
         match self.state().missing_term(strength) {
             None => Ok(()),
             Some(term) => Err(Failure::new(format_args!(
-                "{} has no term `{}`. `help strength` lists its terms.",
+                "{} has {}. `help strength` lists its terms.",
                 self.state().game_name(),
-                term.as_str()
+                what_it_lacks(self.state(), term)
             ))),
         }
     }
@@ -165,5 +202,16 @@ impl Workbench {
             put_moves_aside,
             ..self.settings_report(event)
         })
+    }
+}
+
+/// Why a game cannot count a term.
+fn what_it_lacks(game: &State, term: TermName) -> String {
+    match game.info().cells.zip(term.cell) {
+        Some((cells, weighted)) => format!(
+            "{cells} cells where `cells` has {}",
+            counted(weighted.of, "weight")
+        ),
+        None => format!("no term `{}`", term.as_str()),
     }
 }

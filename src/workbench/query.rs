@@ -11,7 +11,9 @@ use crate::games::State;
 use crate::player::{Engine, Player};
 use crate::script::{LESSONS, Script};
 use crate::study::quiz::{self, Question, Subject};
-use crate::study::{SoFar, accuracy, compare, conventions, hint, matches, review, solution, trace};
+use crate::study::{
+    SoFar, accuracy, cases, compare, conventions, hint, matches, review, solution, trace,
+};
 
 impl Workbench {
     pub(super) fn query(&self, query: &Query, context: &Context<'_>) -> Result<Report, Failure> {
@@ -50,12 +52,18 @@ impl Workbench {
             }
             Query::Why => Report::Why(self.why(context)?.into()),
             Query::WhyNot(text) => Report::WhyNot(self.why_not(text, context)?.into()),
+            Query::Hint | Query::Solve | Query::SolveAll if self.state().has_many_players() => {
+                Report::Tree(self.tree_of_utilities(context)?.into())
+            }
+            Query::Solve | Query::SolveAll if self.state().unknown().is_some() => {
+                Report::Cases(cases::cases(self.unfinished()?, &player, watch)?.into())
+            }
             Query::Hint => {
                 self.check_in_play(context)?;
                 let adviser = player.adviser(self.state());
                 Report::Hint(hint::hint(self.stack(), adviser, seed, watch)?)
             }
-            Query::Trace if !player.algorithm.has_trace() => {
+            Query::Trace if !player.algorithm.has_trace() && !player.uses_max_n(self.state()) => {
                 return Err(Failure::new(format_args!(
                     "There is no trace of `{}`. First `set search` to average, expectimax, minimax, alphabeta or mcts.",
                     player.algorithm
@@ -170,12 +178,18 @@ impl Workbench {
         } else {
             about
         };
-        let drawn = random.pick(&self.subjects(about, round));
+        let drawn =
+            Subject::only_one_for(self.state()).or(random.pick(&self.subjects(about, round)));
         let subject = subject.or(drawn).unwrap_or(Subject::Minimax);
+        if subject == Subject::Quiescence && !subject.suits(self.state()) {
+            return Err(Failure::new(
+                "Quiescence needs a game with captures. `help games` lists the games.",
+            ));
+        }
         let player = self.player();
         let state = match about {
             About::Random => {
-                quiz::random_position(subject, self.state(), &player.strength, &mut random)
+                quiz::random_position(subject, self.state(), &player, &mut random, context.watch)
             }
             About::Here => self.position_to_ask_about(subject)?.clone(),
         };
@@ -194,7 +208,7 @@ impl Workbench {
     /// Those to draw from when the person names none.
     fn subjects(&self, about: About, round: u64) -> Vec<Subject> {
         let state = self.state();
-        let mut subjects = Subject::all();
+        let mut subjects = Subject::usual();
         match about {
             About::Random if !state.is_written_tree() => {}
             About::Random => subjects.retain(|&subject| subject != Subject::Strength),
@@ -209,6 +223,11 @@ impl Workbench {
     fn position_to_ask_about(&self, subject: Subject) -> Result<&State, Failure> {
         match subject {
             Subject::Strength => self.board("quiz strength"),
+            Subject::Unknown | Subject::Players if !subject.suits(self.state()) => {
+                Err(Failure::new(format_args!(
+                    "That needs a homework tree of its own kind. Try `quiz {subject} random`."
+                )))
+            }
             Subject::Uct if self.state().is_chance() => Err(Failure::new(
                 "At a chance node UCT does not choose. Make a move, or try `quiz uct random`.",
             )),

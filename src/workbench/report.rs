@@ -13,6 +13,7 @@ use crate::script::{Heading, Mover};
 use crate::search::Side;
 use crate::strength::Strength;
 use crate::study::accuracy::Accuracy;
+use crate::study::cases::Cases;
 use crate::study::compare::Comparison;
 use crate::study::conventions::NodeCounts;
 use crate::study::hint::Hint;
@@ -40,6 +41,8 @@ pub(crate) enum Report {
     Hint(Hint),
     Trace(Trace),
     Solution(Solution),
+    /// The solution of a tree with an unknown leaf.
+    Cases(Box<Cases>),
     Count(State, Box<GameSize>),
     /// From the first ply after the state.
     PlyCounts(State, Vec<PlyCount>),

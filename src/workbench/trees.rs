@@ -39,6 +39,16 @@ impl Workbench {
         self.current_tree(levels, from, max_rows, context)
     }
 
+    /// The tree for several players, whatever the search is set to.
+    pub(super) fn tree_of_utilities(&self, context: &Context<'_>) -> Result<Tree, Failure> {
+        let extent = Extent {
+            from: Vec::new(),
+            levels: None,
+            max_rows: MAX_ROWS,
+        };
+        tree(self.state(), &mut Engine::perfect(context.watch), 0, extent)
+    }
+
     fn current_tree(
         &self,
         levels: Option<u32>,

@@ -20,6 +20,7 @@ mod harness;
 mod homework;
 mod library;
 mod pictures;
+mod questions;
 mod quizzes;
 mod recordings;
 mod reference;

@@ -191,12 +191,17 @@ fn a_tree_may_take_several_lines() {
 }
 
 #[test]
-fn round_brackets_among_square_ones_get_a_remark() {
+fn round_brackets_among_square_ones_are_levels_only_in_a_file() {
     let pairs = typed("tree-of-pairs");
     let tree = json!([[[1, 2], [4, 3]], [[6, 1], [7, 4]]]);
-    assert_eq!(piped(&pairs).json()[0]["tree"], tree);
-    assert!(text(&pairs).contains("(1,2) is a further level"));
-    assert!(!text("new tree ((1 2) (4 3))").contains("further level"));
+    assert!(refusal(&pairs).contains("(1,2) could be a further level"));
+    assert_eq!(last("new tree ((1 2) (4 3))")["tree"], tree[0]);
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "old.json",
+        r#"{"tree": "[[(1,2), (4,3)], [(6,1), (7,4)]]"}"#,
+    );
+    assert_eq!(sandbox.last("load old")["tree"], tree);
 }
 
 #[test]

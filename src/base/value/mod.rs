@@ -87,6 +87,11 @@ impl Value {
         self.exact_decimal().unwrap_or_else(|| self.rounded(places))
     }
 
+    /// The exact decimal, or else the fraction.
+    pub(crate) fn exactly(&self) -> String {
+        self.exact_decimal().unwrap_or_else(|| self.to_string())
+    }
+
     /// Reads `12`, `-0.25`, `.5` or `1e3`. Callers bound the length of the text.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));

@@ -86,6 +86,14 @@ impl Grid {
         rows.flat_map(move |row| (0..self.columns()).map(move |column| cell(row, column)))
     }
 
+    /// The cell at a place in reading order, counted from 0.
+    pub(super) fn cell_at(self, square: usize) -> Cells {
+        cell(
+            self.rows() - 1 - square / self.columns(),
+            square % self.columns(),
+        )
+    }
+
     /// A cell's place in reading order, counted from 0.
     pub(super) fn square(self, cell: Cells) -> usize {
         (self.rows() - 1 - row_of(cell)) * self.columns() + column_of(cell)

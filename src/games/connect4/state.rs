@@ -35,6 +35,7 @@ impl Described for ConnectFour {
             rules: self.rules_in_full(),
             goal: Goal::Win(WIN),
             terms: TermInfo::list(DiscTerm::ALL, |_| 512),
+            cells: Some(self.grid.rows() * self.grid.columns()),
             // Rivest's weights.
             basic: "open(1) + 10*open(2) + 50*open(3)".into(),
             improved: "2*open + 6*open(2) + 10*threats + 40*parity + 2*centre + 15*turn".into(),
@@ -180,6 +181,11 @@ impl Terms for ConnectFour {
     fn count(&self, term: usize, side: Side) -> i32 {
         let (_, term, _) = DiscTerm::ALL[term];
         term.count(self, side)
+    }
+
+    #[inline]
+    fn holder(&self, cell: usize) -> Option<Side> {
+        self.owner(self.grid.cell_at(cell))
     }
 
     fn places(&self, term: usize, side: Side) -> Vec<String> {

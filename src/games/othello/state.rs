@@ -41,6 +41,7 @@ impl Described for Othello {
             // The cells are even in number, and a winner has all that the loser has not.
             goal: Goal::Margin { step: 2 },
             terms: TermInfo::list(OthelloTerm::ALL, |_| BoardWidth::Eight.cells().count_ones()),
+            cells: Some(self.width.get().pow(2)),
             basic: "score".into(),
             improved: "8*corners + mobility - 0.5*frontier - 4*risky".into(),
             estimates: Estimates {
@@ -200,6 +201,12 @@ impl Terms for Othello {
     fn count(&self, term: usize, side: Side) -> i32 {
         let (_, term, _) = OthelloTerm::ALL[term];
         term.count(self, side)
+    }
+
+    #[inline]
+    fn holder(&self, cell: usize) -> Option<Side> {
+        let width = self.width.get();
+        self.owner(self.width.cell(cell / width, cell % width))
     }
 
     fn places(&self, term: usize, side: Side) -> Vec<String> {

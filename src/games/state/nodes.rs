@@ -5,8 +5,8 @@
 use super::State;
 use crate::base::{Random, Stop, Value};
 use crate::game::Move;
-use crate::games::tree::WrittenTree;
-use crate::search::Side;
+use crate::games::tree::{Unknown, WrittenTree};
+use crate::search::{LeafBounds, Side};
 
 impl State {
     pub(crate) fn written_tree(&self) -> Option<&WrittenTree> {
@@ -18,9 +18,12 @@ impl State {
     }
 
     /// A written tree with new numbers. Any other game stays as it is.
-    pub(crate) fn randomised(&self, random: &mut Random) -> Self {
+    pub(crate) fn randomised(&self, bounds: Option<&LeafBounds>, random: &mut Random) -> Self {
         let tree = self.written_tree();
-        tree.map_or_else(|| self.clone(), |tree| tree.randomised(random).into())
+        tree.map_or_else(
+            || self.clone(),
+            |tree| tree.randomised(bounds, random).into(),
+        )
     }
 
     pub(crate) fn side_name(&self, side: Side) -> &'static str {
@@ -42,12 +45,17 @@ impl State {
     }
 
     pub(crate) fn viewpoint_name(&self) -> &'static str {
+        if self.has_many_players() {
+            return "each player";
+        }
         self.side_name(self.viewpoint())
     }
 
     /// Who makes the move here: a side's name, or `CHANCE`.
     pub(crate) fn mover_name(&self) -> &'static str {
-        if self.is_chance() {
+        if let Some(player) = self.written_tree().and_then(WrittenTree::player_name) {
+            player
+        } else if self.is_chance() {
             "CHANCE"
         } else {
             self.side_name(self.turn())
@@ -114,6 +122,45 @@ impl State {
         }
         let below = |choice: Move| self.after(choice).leaves(depth - 1);
         self.moves().into_iter().flat_map(below).collect()
+    }
+
+    /// A written tree's unknown, if it is here or below.
+    pub(crate) fn unknown(&self) -> Option<&Unknown> {
+        self.written_tree()?.unknown()
+    }
+
+    /// The same if no number is being tried for it.
+    pub(crate) fn open_unknown(&self) -> Option<&Unknown> {
+        self.unknown().filter(|unknown| unknown.tried.is_none())
+    }
+
+    /// The same node, with this number tried for the unknown.
+    pub(crate) fn trying(&self, tried: Option<&Value>) -> Self {
+        let tree = self.written_tree();
+        tree.map_or_else(|| self.clone(), |tree| self.with(tree.trying(tried)))
+    }
+
+    /// Whether each leaf has a utility for each player, in place of one value.
+    pub(crate) fn has_many_players(&self) -> bool {
+        self.written_tree().and_then(WrittenTree::players).is_some()
+    }
+
+    /// What such a node is worth to each player.
+    pub(crate) fn utilities(&self) -> Option<Vec<Value>> {
+        let (utilities, _) = self.written_tree()?.max_n()?;
+        Some(utilities)
+    }
+
+    /// The move that its player takes.
+    pub(crate) fn move_by_utilities(&self) -> Option<Move> {
+        let (_, taken) = self.written_tree()?.max_n()?;
+        taken
+    }
+
+    /// Fails unless each leaf below is one number.
+    pub(crate) fn check_numbers(&self) -> Result<(), Stop> {
+        self.written_tree()
+            .map_or(Ok(()), WrittenTree::check_numbers)
     }
 
     /// Whether a search can stop before the end of the game, and rate what it finds.

@@ -41,6 +41,7 @@ impl State {
             formula: self.formula(strength),
             side: config.side,
             bounds,
+            is_symmetric: strength.is_symmetric(),
         };
         general_search(config, rater, watch)
     }

@@ -27,6 +27,9 @@ impl State {
 
     /// A term's count for one side. A term that the game lacks counts nothing.
     pub(crate) fn count_term(&self, term: TermName, side: Side) -> Value {
+        if let Some(cell) = term.cell {
+            return i32::from(self.counter().holder(cell.place) == Some(side)).into();
+        }
         let number = self.info.term_number(term);
         number.map_or_else(Value::default, |number| self.counter().amount(number, side))
     }
@@ -79,7 +82,8 @@ impl State {
                 continue;
             }
             let value = state.rate(&formula, self.viewpoint());
-            if value < bounds.low || value > bounds.high {
+            let is_outside = value < bounds.low || value > bounds.high;
+            if is_outside && state.check_numbers().is_ok() {
                 return Err(Stop::Unsuited(format!(
                     "The leaf {} is worth {}, which is outside the bounds {bounds}. \
                      Choose wider ones, or `set bounds none`.",
@@ -104,6 +108,7 @@ pub(super) struct ExactRater {
     pub formula: Formula,
     pub side: Side,
     pub bounds: Option<LeafBounds>,
+    pub is_symmetric: bool,
 }
 
 impl Rater<State> for ExactRater {
@@ -116,6 +121,10 @@ impl Rater<State> for ExactRater {
 
     fn bounds_at(&self, state: &State) -> Option<LeafBounds> {
         self.bounds.clone().filter(|_| state.is_chance())
+    }
+
+    fn is_symmetric(&self) -> bool {
+        self.is_symmetric
     }
 
     fn check_depth(&self, state: &State, depth: u32) -> Result<(), Stop> {

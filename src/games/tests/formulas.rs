@@ -18,7 +18,7 @@ fn handout() -> State {
 #[test]
 fn a_formula_is_written_out_with_brackets_only_where_they_matter() {
     let board = handout();
-    let counts = |whose: Whose, term| board.count_term(term, whose.side(Side::O)).to_string();
+    let counts = |whose: Whose, term| board.count_term(term, whose.side(Side::O));
     for (formula, expected) in [
         ("basic", "0 - 0 + 2 - 3"),
         ("score-threats", "0 - 0 - (2 - 3)"),

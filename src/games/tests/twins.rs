@@ -7,14 +7,14 @@ use proptest::sample::select;
 
 use crate::base::property_tests::seeded;
 use crate::base::syntax::parse_all;
-use crate::base::{Value, Watch, greatest};
-use crate::fast::{FastSearch, SearchConfig};
+use crate::base::{Random, Value, Watch, greatest};
+use crate::fast::{FastSearch, SearchConfig, TableConfig};
 use crate::game::Move;
 use crate::games::samples::states;
-use crate::games::{AnyGame, State, parse_strength, read_game};
+use crate::games::{AnyGame, State, game_examples, parse_strength, read_game};
 use crate::search::{
-    Cutoff, Frontier, NodeCount, Order, Search, Side, TreeSize, Window, alphabeta, average,
-    average_by_frontier, expectimax, minimax,
+    Bound, CaptureRule, Captures, Cutoff, Frontier, LeafBounds, Limit, NodeCount, Order, Search,
+    Side, TreeSize, Window, alphabeta, average, average_by_frontier, expectimax, minimax,
 };
 use crate::strength::{Formula, Strength};
 
@@ -27,7 +27,7 @@ struct SearchCase {
 }
 
 fn cases(max_nodes: u32) -> impl Strategy<Value = SearchCase> {
-    (states(9), 1..10_u32, 0..4_usize).prop_map(move |(state, depth, kind)| {
+    (states(9), 1..10_u32, 0..5_usize).prop_map(move |(state, depth, kind)| {
         let strength = parse_all(&strength_text(&state, kind), parse_strength).unwrap();
         let mut sizes = state.fast_search(
             SearchConfig::textbook(Side::X),
@@ -45,7 +45,7 @@ fn cases(max_nodes: u32) -> impl Strategy<Value = SearchCase> {
     })
 }
 
-/// The named formulas, a lopsided sum of all the game's terms, and one that divides by a term.
+/// The named formulas, a lopsided sum of all the game's terms, one that divides by a term, and lopsided weights of cells.
 fn strength_text(game: &State, kind: usize) -> String {
     let terms: Vec<&str> = game
         .info()
@@ -65,6 +65,11 @@ fn strength_text(game: &State, kind: usize) -> String {
         (3, [only]) => format!("my.{only}/(1 + their.{only})"),
         (3, [first, second, .., last]) => {
             format!("60*my.{second}/(1 + their.{first}) + {last}*{first}")
+        }
+        (4, _) if game.info().cells.is_some() => {
+            let weights =
+                (0..game.info().cells.unwrap_or(0)).map(|cell| (cell * cell % 7).to_string());
+            format!("cells({})", Vec::from_iter(weights).join(" "))
         }
         _ => "basic".into(),
     }
@@ -206,6 +211,89 @@ proptest! {
             assert!(solver.wins_within(&state, winner, soonest).unwrap());
             assert!(!solver.wins_within(&state, winner, soonest - 1).unwrap());
         }
+    }
+}
+
+/// A position some way into a game with captures.
+fn positions_with_captures() -> impl Strategy<Value = State> {
+    let games = game_examples().filter_map(|(name, _)| read_game(name).ok()?.exact().ok());
+    let games: Vec<State> = games
+        .filter(|game| game.info().captures.is_some())
+        .collect();
+    (select(games), 0..14_u32, any::<u64>()).prop_map(|(start, length, seed)| {
+        start.after_random_moves(&mut Random::new(&[seed]), |plies, _| plies == length)
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn quiescence_agrees(
+        state in positions_with_captures(),
+        depth in 0..3_u32,
+        rule in select(vec![CaptureRule::Optional, CaptureRule::Compulsory]),
+        side in select(Side::BOTH.to_vec()),
+        order in select(vec![Order::Reading, Order::Reverse]),
+        (_, cutoff) in select(Cutoff::WORDS),
+    ) {
+        let case = SearchCase { state: state.clone(), depth, strength: Strength::Improved };
+        let formula = case.formula();
+        // Where a side need not capture, making it do so would take the search too far.
+        let rule = if state.info().captures == Some(CaptureRule::Optional) { CaptureRule::Optional } else { rule };
+        let config = SearchConfig { order, cutoff, quiescence: Some(rule), ..SearchConfig::textbook(side) };
+        let sort = |state: &State, depth, moves: &mut [Move]| {
+            sort_plainly(state, depth, moves, config, &formula);
+            Ok(())
+        };
+        let captures = state.captures().map(|captures| Captures { rule, ..captures });
+        let mut count = NodeCount::default();
+        let search = Search::new(&AnyGame::RULES, side, &formula).cutoff(cutoff).order(sort).quiescence(captures);
+        let plain = alphabeta(&mut search.observer(&mut count), &state, depth, Window::INFINITE).unwrap();
+        let size = TreeSize::new(count.nodes, count.leaves);
+
+        let mut fast = case.fast(config);
+        assert_eq!(fast.minimax(&state, depth).unwrap(), plain);
+        assert_eq!(fast.alphabeta(&state, depth, &Window::INFINITE).unwrap(), (plain.clone(), size.clone()));
+        // No position comes twice in two plies, so the table saves nothing.
+        let mut table = fast.with_table(TableConfig { prunes: true, uses_symmetry: false });
+        assert_eq!(table.search(&state, depth, &Window::INFINITE, &[]).unwrap(), (plain, size, 0));
+    }
+
+    #[test]
+    fn star1_agrees(
+        shape in select(vec!["3x3x2 chance 2", "2x3x2x2 chance 1 3", "2x2x3x2 chance 2 3"]),
+        seed: u64,
+        alpha in -10..20_i32,
+        width in 1..30_i32,
+        order in select(vec![Order::Reading, Order::Reverse, Order::Best]),
+        (_, cutoff) in select(Cutoff::WORDS),
+    ) {
+        let bounds = LeafBounds { low: (-5).into(), high: 12.into() };
+        let pattern = read_game(&format!("tree random {shape}")).unwrap();
+        let state = pattern.state().randomised(Some(&bounds), &mut Random::new(&[seed]));
+        let depth = state.plies_left();
+        let window = Window { alpha: Limit::At(alpha.into()), beta: Limit::At((alpha + width).into()) };
+        let formula = state.formula(&Strength::Basic);
+        let config = SearchConfig { order, cutoff, ..SearchConfig::textbook(Side::X) };
+        let sort = |state: &State, depth, moves: &mut [Move]| {
+            sort_plainly(state, depth, moves, config, &formula);
+            Ok(())
+        };
+        let mut count = NodeCount::default();
+        let search = Search::new(&AnyGame::RULES, Side::X, &formula).cutoff(cutoff).order(sort).bounds(Some(bounds.clone()));
+        let plain = alphabeta(&mut search.observer(&mut count), &state, depth, window.clone()).unwrap();
+
+        let mut fast = state.exact_search(config, &Strength::Basic, Some(bounds), &Watch::default());
+        let truth = fast.minimax(&state, depth).unwrap();
+        let is_true = match window.bound(&plain, cutoff) {
+            Bound::Exact => truth == plain,
+            Bound::Upper => truth <= plain,
+            Bound::Lower => truth >= plain,
+        };
+        assert!(is_true);
+        let answer = fast.alphabeta(&state, depth, &window).unwrap();
+        assert_eq!(answer, (plain, TreeSize::new(count.nodes, count.leaves)));
     }
 }
 

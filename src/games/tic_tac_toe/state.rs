@@ -41,6 +41,7 @@ impl Described for Board {
             } else {
                 Goal::Win(WIN)
             },
+            cells: Some(self.rules.cells().len() as usize),
             usual_search: match self.rules.cells().len() {
                 _ if self.rules == Rules::scoring() => (Algorithm::Average, Depth::Plies(2)),
                 ..=12 => (Algorithm::AlphaBeta, Depth::Full),
@@ -193,6 +194,10 @@ impl Terms for Board {
     fn count(&self, term: usize, side: Side) -> i32 {
         let (_, term, _) = Term::ALL[term];
         term.count(self, side)
+    }
+
+    fn holder(&self, cell: usize) -> Option<Side> {
+        self.position.mark(Cell::at(cell))
     }
 
     fn places(&self, term: usize, side: Side) -> Vec<String> {

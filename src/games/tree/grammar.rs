@@ -3,12 +3,13 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{opt, value};
+use nom::sequence::preceded;
 
 use super::names::name_every_node;
 use super::nested::TreeReader;
 use super::shape;
-use super::subtree::{Body, MAX_LEAVES, MAX_NODES, NodeKind, Subtree, too_many_leaves};
-use crate::base::syntax::{Parsed, expect, keyword, next_word, refuse, taken, unknown};
+use super::subtree::{Body, MAX_LEAVES, MAX_NODES, NodeKind, PLAYERS, Subtree, too_many_leaves};
+use crate::base::syntax::{Parsed, expect, keyword, natural, next_word, refuse, taken, unknown};
 use crate::search::Side;
 
 /// A tree as it was typed.
@@ -22,14 +23,15 @@ pub(super) struct TypedTree {
     pub remark: Option<String>,
 }
 
-/// `tree [max|min] TREE [OPTION...]`, where TREE is nested lists, a shape with its leaves, or
+/// `tree [players N] [max|min] TREE [OPTION...]`, where TREE is nested lists, a shape with its leaves, or
 /// `random` with a shape.
 pub(super) fn tree(input: &str) -> Parsed<'_, TypedTree> {
     const WANTED: &str = "a tree, such as [[3,12],[2,4]] or 2x2 3 12 2 4 or random 3x3";
     let (start, ()) = keyword("tree")(input)?;
+    let (start, players) = opt(players).parse(start)?;
     let (start, side_before) = opt(side).parse(start)?;
     let is_random = keyword("random")(start).is_ok();
-    let mut reader = TreeReader::new();
+    let mut reader = TreeReader::new(players);
     let (rest, mut subtree) = if is_random {
         shape::random(start)?
     } else {
@@ -42,7 +44,13 @@ pub(super) fn tree(input: &str) -> Parsed<'_, TypedTree> {
         return refuse(taken(start, rest), too_many_leaves());
     }
     let (rest, side_after) = options(rest, &mut subtree, is_random)?;
+    if let Some(players) = players.filter(|_| is_random) {
+        shape::add_utilities(&mut subtree, players);
+    }
     let said = side_before.or(side_after);
+    if players.is_some() || subtree.players().is_some() {
+        check_players(taken(start, rest), &subtree, said)?;
+    }
     let first = match subtree.kind() {
         Some(&NodeKind::Choice(side)) if said == Some(side.other()) => {
             return refuse(
@@ -62,6 +70,44 @@ pub(super) fn tree(input: &str) -> Parsed<'_, TypedTree> {
     Ok((rest, tree))
 }
 
+/// `players 3`
+fn players(input: &str) -> Parsed<'_, usize> {
+    let (rest, count) =
+        preceded(keyword("players"), expect("the number of players", natural)).parse(input)?;
+    if !(2..=PLAYERS.len() as u64).contains(&count) {
+        return refuse(
+            taken(input, rest),
+            format!("A tree has from 2 to {} players.", PLAYERS.len()),
+        );
+    }
+    Ok((rest, count as usize))
+}
+
+/// Refuses what only a tree for MAX and MIN can have.
+fn check_players<'a>(spot: &'a str, tree: &Subtree, first: Option<Side>) -> Parsed<'a, ()> {
+    let nodes = tree.nodes();
+    if first == Some(Side::O)
+        || nodes
+            .iter()
+            .any(|node| node.kind().is_some() || node.estimate().is_some())
+    {
+        return refuse(
+            spot,
+            "With `players` they move in turn to the leaves, so leave out `max`, `min`, `chance` and estimates.",
+        );
+    }
+    if nodes
+        .iter()
+        .any(|node| matches!(node.body, Body::Leaf(_) | Body::Unknown(_)))
+    {
+        return refuse(
+            spot,
+            "With `players` each leaf is a number for each of them in round brackets, as in `[(1, 2, 6), (4, 2, 3)]`.",
+        );
+    }
+    Ok((spot, ()))
+}
+
 fn side(input: &str) -> Parsed<'_, Side> {
     let max = value(Side::X, keyword("max"));
     let min = value(Side::O, keyword("min"));
@@ -70,7 +116,15 @@ fn side(input: &str) -> Parsed<'_, Side> {
 
 /// Applies the words after a tree, each at most once. Gives the root's side if they name it.
 fn options<'a>(input: &'a str, tree: &mut Subtree, is_random: bool) -> Parsed<'a, Option<Side>> {
-    const OPTIONS: [&str; 5] = ["named", "chance", "estimates", "max", "min"];
+    const OPTIONS: [&str; 7] = [
+        "named",
+        "chance",
+        "estimates",
+        "unknown",
+        "players",
+        "max",
+        "min",
+    ];
     let mut root = None;
     let mut seen = Vec::new();
     let mut rest = input;
@@ -88,6 +142,18 @@ fn options<'a>(input: &'a str, tree: &mut Subtree, is_random: bool) -> Parsed<'a
             "max" | "min" if root.is_none() => {
                 (rest, root) = opt(side).parse(rest)?;
                 (rest, ())
+            }
+            "unknown" if is_random => shape::add_unknown(rest, tree)?,
+            "players" if is_random && tree.unknown().is_none() => {
+                let (rest, count) = players(rest)?;
+                shape::add_utilities(tree, count);
+                (rest, ())
+            }
+            "players" => {
+                return refuse(
+                    word,
+                    "Put `players` and their number straight after `tree`.",
+                );
             }
             "chance" => shape::add_chance(rest, tree)?,
             "estimates" if is_random => shape::add_estimates(rest, tree)?,

@@ -12,3 +12,4 @@ mod subtree;
 mod tests;
 
 pub(crate) use state::WrittenTree;
+pub(crate) use subtree::Unknown;

@@ -3,6 +3,8 @@
 //! ```text
 //! node = [PROBABILITY ":"] [NAME] [KIND] ["=" NUMBER] "[" node, ... "]"
 //!      | [PROBABILITY ":"] [NAME "="] NUMBER
+//!      | [PROBABILITY ":"] [NAME "="] UNKNOWN ["?" NUMBER]
+//!      | [NAME "="] "(" NUMBER, ... ")"
 //!      | [PROBABILITY ":"] "(" QUOTED_NAME "," node, ... ")"
 //! ```
 
@@ -13,15 +15,18 @@ use nom::branch::alt;
 use nom::bytes::complete::take_till;
 use nom::character::complete::{anychar, satisfy};
 use nom::combinator::{map_opt, opt, peek, verify};
+use nom::multi::many1;
 use nom::sequence::{delimited, preceded, terminated};
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
 use super::names::{name, spelling};
 use super::numbers::{check_commas, leaf, not_infinite, probability};
-use super::subtree::{Body, InnerNode, MAX_LEVELS, NodeKind, Subtree, too_many_levels};
-use crate::base::syntax::{Parsed, QUOTES, expect, refuse, skip_blanks, symbol, taken};
-use crate::base::words::excerpt;
+use super::subtree::{Body, InnerNode, MAX_LEVELS, NodeKind, Subtree, Unknown, too_many_levels};
+use crate::base::syntax::{
+    Parsed, QUOTES, expect, fraction, refuse, signed_decimal, skip_blanks, symbol, taken,
+};
+use crate::base::words::{counted, excerpt};
 use crate::base::{MAX_DIGITS, Value};
 
 const MAX_NAME_LENGTH: usize = 24;
@@ -31,9 +36,12 @@ pub(super) struct TreeReader {
     names: FxHashSet<String>,
     /// The least common denominator of the probabilities. A huge one would make exact means slow.
     denominator: BigUint,
+    /// If they are given, a leaf is a utility for each.
+    players: Option<usize>,
+    unknown: Option<String>,
     has_square_brackets: bool,
-    /// The first leaves that stand in round brackets.
-    first_tuple: Option<String>,
+    /// The first leaves that stand in round brackets, and how many they are.
+    first_tuple: Option<(String, usize)>,
 }
 
 /// What may stand before a node's bracket.
@@ -52,10 +60,12 @@ struct TypedBranch<'a> {
 }
 
 impl TreeReader {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(players: Option<usize>) -> Self {
         Self {
             names: FxHashSet::default(),
             denominator: 1_u8.into(),
+            players,
+            unknown: None,
             has_square_brackets: false,
             first_tuple: None,
         }
@@ -68,16 +78,22 @@ impl TreeReader {
 
     /// Textbooks write a leaf's utilities for several players as `(1, 2)` among square brackets.
     pub(super) fn remark(&self) -> Option<String> {
-        let tuple = self.first_tuple.as_ref()?;
+        let (tuple, count) = self.first_tuple.as_ref()?;
         self.has_square_brackets.then(|| {
             format!(
-                "Round brackets are read like square ones, so {tuple} is a further level. \
-                 A leaf is one number, its value for MAX, and not a utility for each player."
+                "{tuple} could be a further level, or a utility for each player. For a level, \
+                 write it in square brackets. For utilities, begin with `new tree players {count}`."
             )
         })
     }
 
     fn node<'a>(&mut self, input: &'a str, level: usize) -> Parsed<'a, Subtree> {
+        if let (rest, Some(leaf)) = self.utilities(input)? {
+            return Ok((rest, leaf));
+        }
+        if let (rest, Some(leaf)) = self.unknown(input)? {
+            return Ok((rest, leaf));
+        }
         let (rest, mut label) = label(input)?;
         let quoted = preceded(opening_bracket, quoted_name).parse(rest);
         if let Ok((_, word)) = quoted {
@@ -118,6 +134,79 @@ impl TreeReader {
         Ok((rest, Subtree { name, body }))
     }
 
+    /// `(1, 2, 6)` or `A=(1, 2, 6)`, in a tree for several players.
+    fn utilities<'a>(&mut self, input: &'a str) -> Parsed<'a, Option<Subtree>> {
+        let Some(players) = self.players else {
+            return Ok((input, None));
+        };
+        let numbers = many1(terminated(signed_decimal, opt(symbol(','))));
+        let given_name = opt(terminated(name, opt(symbol('='))));
+        let mut leaf = opt((given_name, delimited(symbol('('), numbers, symbol(')'))));
+        let (rest, Some((given_name, utilities))) = leaf.parse(input)? else {
+            return Ok((input, None));
+        };
+        if utilities.len() != players {
+            let count = counted(utilities.len(), "number");
+            return refuse(
+                taken(input, rest),
+                format!("This leaf has {count}. Give one for each of the {players} players."),
+            );
+        }
+        if let Some(name) = given_name {
+            self.add_name(name)?;
+        }
+        let name = given_name.map(String::from);
+        let body = Body::Utilities(utilities);
+        Ok((rest, Some(Subtree { name, body })))
+    }
+
+    /// `x`, `G=x`, or `x?5` with a number to try.
+    fn unknown<'a>(&mut self, input: &'a str) -> Parsed<'a, Option<Subtree>> {
+        let word = || verify(name, |word: &str| NodeKind::named(word).is_none());
+        let given_name = opt(terminated(word(), symbol('=')));
+        let (rest, Some((given_name, letter))) = opt((given_name, word())).parse(input)? else {
+            return Ok((input, None));
+        };
+        let starts_a_node = skip_blanks(rest).starts_with(['[', '(', '=', ':']);
+        if starts_a_node || map_opt(name, NodeKind::named).parse(rest).is_ok() {
+            return Ok((input, None));
+        }
+        not_infinite(&input[input.len() - rest.len() - letter.len()..])?;
+        let is_in_a_sum = rest.starts_with(['+', '-'])
+            || ["+ ", "- ", "*", "/"]
+                .iter()
+                .any(|sign| skip_blanks(rest).starts_with(sign));
+        if is_in_a_sum {
+            return refuse(
+                letter,
+                "An unknown stands alone. Give the whole sum a name of its own, such as y.",
+            );
+        }
+        if let Some(first) = &self.unknown {
+            let [first, letter_shown] = [first.as_str(), letter].map(excerpt);
+            return refuse(
+                letter,
+                format!(
+                    "`{letter_shown}` has no value, and neither has `{first}`. Only one leaf may be unknown: give the other a value, as in `{letter_shown}=3`."
+                ),
+            );
+        }
+        let (rest, tried) =
+            opt(preceded(symbol('?'), expect("a number to try", fraction))).parse(rest)?;
+        let name = given_name.unwrap_or(letter);
+        self.add_name(name)?;
+        self.unknown = Some(letter.to_owned());
+        let symbol = letter.to_owned();
+        let body = Body::Unknown(Unknown { symbol, tried });
+        Ok((
+            rest,
+            Some(Subtree {
+                name: Some(name.to_owned()),
+                body,
+            }),
+        ))
+    }
+
     fn branches<'a>(&mut self, input: &'a str, level: usize) -> Parsed<'a, Vec<TypedBranch<'a>>> {
         let (mut rest, opening) = opening_bracket(input)?;
         if level > MAX_LEVELS {
@@ -137,13 +226,18 @@ impl TreeReader {
             return refuse(taken(input, rest), "A branch needs at least one leaf.");
         }
         let are_leaves = branches.iter().all(|each| each.subtree.inner().is_none());
-        if are_leaves && name.is_none() {
+        if are_leaves && name.is_none() && self.players.is_none() {
             check_commas(taken(input, rest))?;
         }
         if opening == '[' {
             self.has_square_brackets = true;
-        } else if are_leaves && name.is_none() && self.first_tuple.is_none() {
-            self.first_tuple = Some(excerpt(taken(input, rest)));
+        } else if are_leaves
+            && name.is_none()
+            && branches.len() > 1
+            && self.first_tuple.is_none()
+            && self.players.is_none()
+        {
+            self.first_tuple = Some((excerpt(taken(input, rest)), branches.len()));
         }
         Ok((rest, branches))
     }
@@ -282,7 +376,7 @@ fn label(input: &str) -> Parsed<'_, NodeLabel<'_>> {
 fn number_after_equals(input: &str) -> Parsed<'_, Value> {
     not_infinite(input)?;
     match name(input) {
-        Ok((_, unknown)) => refuse(unknown, no_unknowns(unknown)),
+        Ok((_, unknown)) => refuse(unknown, "Only a leaf may be unknown. Give a number here."),
         Err(_) => expect("a number after `=`", number)(input),
     }
 }
@@ -314,18 +408,9 @@ fn leaf_value<'a>(input: &'a str, rest: &'a str, label: NodeLabel<'a>) -> Parsed
             spot,
             "Put a name before `=`, or the node's children in brackets after its estimate.",
         ),
-        (Some(name), None, None) if symbol(':')(rest).is_ok() => refuse(
+        (Some(name), None, None) => refuse(
             name,
             format!("Put `=` between a name and its value, as in `{name}=3`."),
         ),
-        (Some(name), None, None) => refuse(name, no_unknowns(name)),
     }
-}
-
-fn no_unknowns(word: &str) -> String {
-    let word = excerpt(word);
-    format!(
-        "`{word}` has no value, and plywise does not solve for an unknown. \
-         Try a number in its place."
-    )
 }

@@ -9,8 +9,8 @@ use nom::sequence::preceded;
 
 use super::numbers::leaf;
 use super::subtree::{
-    Body, InnerNode, MAX_LEAVES, MAX_LEVELS, MAX_NODES, NodeKind, Subtree, too_many_leaves,
-    too_many_levels,
+    Body, InnerNode, MAX_LEAVES, MAX_LEVELS, MAX_NODES, NodeKind, Subtree, Unknown,
+    too_many_leaves, too_many_levels,
 };
 use crate::base::Value;
 use crate::base::syntax::{Parsed, keyword, refuse, skip_blanks, symbol, taken};
@@ -83,6 +83,29 @@ pub(super) fn add_estimates<'a>(input: &'a str, tree: &mut Subtree) -> Parsed<'a
         }
     });
     Ok((rest, ()))
+}
+
+/// `unknown` makes x of the first leaf. It moves when the numbers are drawn.
+pub(super) fn add_unknown<'a>(input: &'a str, tree: &mut Subtree) -> Parsed<'a, ()> {
+    let mut unknown = Some(Unknown {
+        symbol: "x".into(),
+        tried: None,
+    });
+    tree.change_each(1, &mut |node, _| {
+        if let Some(unknown) = unknown.take_if(|_| node.inner().is_none()) {
+            node.body = Body::Unknown(unknown);
+        }
+    });
+    keyword("unknown")(input)
+}
+
+/// Gives each leaf a utility for each player. They are 0 until they are drawn.
+pub(super) fn add_utilities(tree: &mut Subtree, players: usize) {
+    tree.change_each(1, &mut |node, _| {
+        if let Body::Leaf(_) = node.body {
+            node.body = Body::Utilities(vec![Value::default(); players]);
+        }
+    });
 }
 
 /// `2x3x2`: the branches at each level.

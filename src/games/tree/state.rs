@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::names::{read_path, spelling};
-use super::subtree::{Body, NodeKind, Subtree, written};
+use super::subtree::{Body, NodeKind, PLAYERS, Subtree, Unknown, written};
 use super::{grammar, random};
 use crate::base::syntax::Parsed;
 use crate::base::words::listed;
@@ -14,7 +14,7 @@ use crate::game::{
     BoardError, Described, Diagram, GameInfo, GameRules, Move, MoveError, MoveText, NewGame,
     Notation, Numbering, Terms,
 };
-use crate::search::{Algorithm, Depth, Side};
+use crate::search::{Algorithm, Depth, LeafBounds, ManyPlayerNode, Side, max_n};
 
 /// A place in a homework tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,7 @@ pub(crate) struct WrittenTree {
     /// At a chance node, the side that chooses next below it.
     turn: Side,
     has_estimates: bool,
+    has_unknown: bool,
 }
 
 /// Within a tree the path tells the places apart, and it is far quicker to hash.
@@ -43,6 +44,7 @@ impl WrittenTree {
             node: Arc::clone(&root),
             turn,
             has_estimates: root.nodes().iter().any(|node| node.estimate().is_some()),
+            has_unknown: root.unknown().is_some(),
             root,
         }
     }
@@ -106,8 +108,68 @@ impl WrittenTree {
         self.has_estimates
     }
 
-    /// Fails if a search to this depth would end on a node that has no estimate.
+    /// The unknown, if it is here or below.
+    pub(crate) fn unknown(&self) -> Option<&Unknown> {
+        self.has_unknown.then(|| self.node.unknown())?
+    }
+
+    /// The same place in the tree, with this number tried for the unknown.
+    pub(crate) fn trying(&self, tried: Option<&Value>) -> Self {
+        let changed = |tree: &Subtree| {
+            let mut tree = tree.clone();
+            tree.change_each(1, &mut |node, _| {
+                if let Body::Unknown(unknown) = &mut node.body {
+                    unknown.tried = tried.cloned();
+                }
+            });
+            Arc::new(tree)
+        };
+        Self {
+            root: changed(&self.root),
+            node: changed(&self.node),
+            ..self.clone()
+        }
+    }
+
+    /// How many they are, if each leaf has a utility for each.
+    pub(crate) fn players(&self) -> Option<usize> {
+        self.node.players()
+    }
+
+    /// Who moves here, in a tree for several players.
+    pub(crate) fn player_name(&self) -> Option<&'static str> {
+        self.players().map(|_| PLAYERS[self.player()])
+    }
+
+    /// What the node is worth to each of several players, and the move that is taken.
+    pub(crate) fn max_n(&self) -> Option<(Vec<Value>, Option<Move>)> {
+        let (utilities, place) = self.players().map(|_| max_n(self))?;
+        Some((utilities, place.map(|place| Move(place as u32))))
+    }
+
+    /// Fails unless each leaf below is one number.
+    pub(crate) fn check_numbers(&self) -> Result<(), Stop> {
+        if self.players().is_some() {
+            return Err(Stop::Unsuited(
+                "That needs one value at each leaf, and this tree has one for each player. \
+                 Under `set search minimax`, try `show tree`, `trace` or `solve`."
+                    .into(),
+            ));
+        }
+        match self.unknown() {
+            Some(Unknown {
+                symbol,
+                tried: None,
+            }) => Err(Stop::Unsuited(format!(
+                "{symbol} has no value. `solve` gives every case, and `set {symbol} 5` tries one value."
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    /// Fails if a search to this depth would end on a node that has no estimate, or no single number.
     pub(crate) fn check_estimates(&self, depth: u32) -> Result<(), Stop> {
+        self.check_numbers()?;
         if !self.has_estimates || depth >= self.plies_left() {
             return Ok(());
         }
@@ -144,10 +206,16 @@ impl WrittenTree {
     }
 
     /// The same shape with new numbers, and something to prune under either cutoff if the shape allows that.
-    pub(crate) fn randomised(&self, chance: &mut Random) -> Self {
-        random::with_something_to_prune(self.node.can_be_pruned(), || {
-            Self::at_root(random::with_random_numbers(&self.node, chance), self.turn)
-        })
+    pub(crate) fn randomised(&self, bounds: Option<&LeafBounds>, chance: &mut Random) -> Self {
+        random::with_something_to_prune(
+            self.node.can_be_pruned() && self.players().is_none(),
+            || {
+                Self::at_root(
+                    random::with_random_numbers(&self.node, bounds, chance),
+                    self.turn,
+                )
+            },
+        )
     }
 }
 
@@ -167,11 +235,20 @@ impl Described for WrittenTree {
     }
 
     fn info(&self) -> GameInfo {
-        let summary = "MAX and MIN take turns to pick a branch. MAX wants the greatest leaf, and MIN the least.";
+        let [summary, values] = match self.players() {
+            Some(_) => [
+                "The players take turns to pick a branch. A leaf has a utility for each of them.",
+                "Each takes the first branch with the greatest utility of its own.",
+            ],
+            None => [
+                "MAX and MIN take turns to pick a branch. MAX wants the greatest leaf, and MIN the least.",
+                "At a chance node neither side chooses: a branch is drawn by its probability, so the \
+                 node is worth the weighted mean of its children.",
+            ],
+        };
         let rules = [
             summary,
-            "At a chance node neither side chooses: a branch is drawn by its probability, so the \
-             node is worth the weighted mean of its children.",
+            values,
             "Type a branch's name, or its number from the left. `help tree` shows how to write \
              a tree.",
         ];
@@ -205,6 +282,8 @@ impl GameRules for WrittenTree {
         let turn = match (self.node.kind(), node.kind()) {
             (_, Some(NodeKind::Choice(side))) => *side,
             (Some(NodeKind::Chance(_)), _) => self.turn,
+            // Each of several players is MAX of its own utility.
+            _ if self.players().is_some() => self.turn,
             _ => self.turn.other(),
         };
         let mut next = Self {
@@ -217,10 +296,7 @@ impl GameRules for WrittenTree {
     }
 
     fn outcome(&self) -> Option<Value> {
-        match &self.node.body {
-            Body::Leaf(value) => Some(value.clone()),
-            Body::Inner(_) => None,
-        }
+        self.node.value()
     }
 
     fn probabilities(&self) -> Option<Vec<Value>> {
@@ -237,6 +313,23 @@ impl GameRules for WrittenTree {
     }
 }
 
+impl ManyPlayerNode for WrittenTree {
+    fn player(&self) -> usize {
+        self.path.len() % self.players().unwrap_or(1)
+    }
+
+    fn children(&self) -> Vec<Self> {
+        self.moves().map(|choice| self.after(choice)).collect()
+    }
+
+    fn leaf_utilities(&self) -> Option<Vec<Value>> {
+        match &self.node.body {
+            Body::Utilities(utilities) => Some(utilities.clone()),
+            _ => None,
+        }
+    }
+}
+
 impl Notation for WrittenTree {
     fn name(&self, Move(branch): Move) -> String {
         match &self.node.branches()[branch as usize].name {
@@ -246,7 +339,10 @@ impl Notation for WrittenTree {
     }
 
     fn notation(&self) -> String {
-        self.node.to_string()
+        match self.players() {
+            Some(players) if self.path.is_empty() => format!("players {players} {}", self.node),
+            _ => self.node.to_string(),
+        }
     }
 
     fn setup(&self, _text: &str, _first: Side) -> Result<Self, BoardError> {

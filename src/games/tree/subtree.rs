@@ -10,6 +10,10 @@ use crate::search::Side;
 pub(super) const MAX_LEAVES: usize = 10_000;
 pub(super) const MAX_NODES: usize = 30_000;
 pub(super) const MAX_LEVELS: usize = 32;
+pub(super) const PLAYERS: [&str; 9] = [
+    "Player 1", "Player 2", "Player 3", "Player 4", "Player 5", "Player 6", "Player 7", "Player 8",
+    "Player 9",
+];
 
 /// A node and all below it. Its numbers count for MAX.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +25,18 @@ pub(super) struct Subtree {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Body {
     Leaf(Value),
+    /// The one leaf that stands for any number.
+    Unknown(Unknown),
+    /// A leaf of a tree for several players, with a number for each.
+    Utilities(Vec<Value>),
     Inner(InnerNode),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Unknown {
+    pub symbol: String,
+    /// The number that is being tried for it.
+    pub tried: Option<Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,8 +79,34 @@ impl NodeKind {
 impl Subtree {
     pub(super) fn inner(&self) -> Option<&InnerNode> {
         match &self.body {
-            Body::Leaf(_) => None,
             Body::Inner(inner) => Some(inner),
+            _ => None,
+        }
+    }
+
+    /// A leaf's value for MAX, or for the first player. No search runs on an unknown that is not being tried.
+    pub(super) fn value(&self) -> Option<Value> {
+        match &self.body {
+            Body::Leaf(value) => Some(value.clone()),
+            Body::Unknown(unknown) => Some(unknown.tried.clone().unwrap_or_default()),
+            Body::Utilities(utilities) => utilities.first().cloned(),
+            Body::Inner(_) => None,
+        }
+    }
+
+    /// The unknown, if it is here or below.
+    pub(super) fn unknown(&self) -> Option<&Unknown> {
+        match &self.body {
+            Body::Unknown(unknown) => Some(unknown),
+            _ => self.branches().iter().find_map(|branch| branch.unknown()),
+        }
+    }
+
+    /// How many utilities a leaf has, in a tree for several players.
+    pub(super) fn players(&self) -> Option<usize> {
+        match &self.body {
+            Body::Utilities(utilities) => Some(utilities.len()),
+            _ => self.branches().first()?.players(),
         }
     }
 
@@ -100,14 +141,8 @@ impl Subtree {
 
     /// The leaves' values, from left to right.
     pub(super) fn values(&self) -> Vec<Value> {
-        match &self.body {
-            Body::Leaf(value) => vec![value.clone()],
-            Body::Inner(inner) => inner
-                .branches
-                .iter()
-                .flat_map(|branch| branch.values())
-                .collect(),
-        }
+        let below = self.branches().iter().flat_map(|branch| branch.values());
+        self.value().into_iter().chain(below).collect()
     }
 
     pub(super) fn leaves(&self) -> usize {
@@ -160,11 +195,32 @@ impl fmt::Display for Subtree {
         match (&self.name, &self.body) {
             (None, Body::Leaf(value)) => out.write_str(&value.decimal(MAX_DIGITS)),
             (Some(name), Body::Leaf(value)) => write!(out, "{name}={}", value.decimal(MAX_DIGITS)),
+            (Some(name), Body::Unknown(unknown)) if *name != unknown.symbol => {
+                write!(out, "{name}={unknown}")
+            }
+            (_, Body::Unknown(unknown)) => unknown.fmt(out),
+            (name, Body::Utilities(utilities)) => {
+                if let Some(name) = name {
+                    write!(out, "{name}=")?;
+                }
+                let numbers = utilities.iter().map(|utility| utility.decimal(MAX_DIGITS));
+                write!(out, "({})", Vec::from_iter(numbers).join(","))
+            }
             (None, Body::Inner(inner)) => inner.fmt(out),
             (Some(name), Body::Inner(inner)) if inner.kind.is_some() => {
                 write!(out, "{name} {inner}")
             }
             (Some(name), Body::Inner(inner)) => write!(out, "{name}{inner}"),
+        }
+    }
+}
+
+/// `x`, or `x?5` while 5 is being tried.
+impl fmt::Display for Unknown {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.tried {
+            Some(tried) => write!(out, "{}?{}", self.symbol, tried.exactly()),
+            None => out.write_str(&self.symbol),
         }
     }
 }

@@ -20,7 +20,9 @@ pub(crate) fn accuracy(
         frontier: Frontier::Recursion,
         ..player.clone()
     };
-    let in_every_position = match start.tic_tac_toe() {
+    // Tic-tac-toe's own method asks the player about only one of a position's turns and flips.
+    let is_symmetric = player.strength.is_symmetric() && !player.has_window();
+    let in_every_position = match start.tic_tac_toe().filter(|_| is_symmetric) {
         Some(board) => tic_tac_toe::judge(board, &player, seed, cache, watch)?,
         None => exhaustive::judge(start, &player, seed, watch)?,
     };

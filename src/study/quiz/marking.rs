@@ -1,15 +1,11 @@
 //! Reading a student's answer, and marking it.
 
 use nom::Parser;
-use nom::combinator::opt;
 use nom::multi::many1;
-use nom::sequence::preceded;
 
 use super::{Ask, LeafChoice, Quantity, Question, UctTable};
 use crate::base::Value;
-use crate::base::syntax::{
-    MINUS_SIGNS, Parsed, is_blank, parse_all, refuse, signed_decimal, symbol,
-};
+use crate::base::syntax::{MINUS_SIGNS, fraction, is_blank, parse_all};
 use crate::search::{Algorithm, Limit, Window};
 
 const ALPHA: [&str; 3] = ["alpha", "α", "a"];
@@ -31,6 +27,8 @@ impl Question {
             },
             Ask::Leaves(choice) => mark_leaves(choice, &words),
             Ask::Window(_, right) => self.mark_window(right, &words),
+            Ask::Range(pruned) => pruned.mark(&text),
+            Ask::Utilities(right) => Some(numbers(&words)? == *right),
             Ask::Uct(table) => self.mark_move(table, &words),
         }
     }
@@ -103,16 +101,6 @@ fn numbers(words: &[&str]) -> Option<Vec<Value>> {
         return Some(Vec::new());
     }
     parse_all(&words.join(" "), |input| many1(fraction).parse(input)).ok()
-}
-
-fn fraction(input: &str) -> Parsed<'_, Value> {
-    let (rest, (above, below)) =
-        (signed_decimal, opt(preceded(symbol('/'), signed_decimal))).parse(input)?;
-    match below {
-        Some(below) if below == Value::default() => refuse(input, "Nothing can be divided by 0."),
-        Some(below) => Ok((rest, above / below)),
-        None => Ok((rest, above)),
-    }
 }
 
 fn limit(word: &str) -> Option<Limit> {

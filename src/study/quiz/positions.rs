@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::Subject;
-use crate::base::Random;
+use super::question::{strength_to_ask, textbook_player};
+use super::{PrunedRange, Subject};
+use crate::base::{Random, Watch};
 use crate::game::Move;
 use crate::games::{State, read_game};
+use crate::player::Player;
 use crate::search::Side;
 use crate::strength::Strength;
 
@@ -19,23 +21,28 @@ const IDEAL_LEAVES: usize = 12;
 pub(crate) fn random_position(
     subject: Subject,
     game: &State,
-    strength: &Strength,
+    player: &Player,
     random: &mut Random,
+    watch: &Watch,
 ) -> State {
+    let strength = &player.strength;
     let start = match subject {
+        Subject::Unknown => return with_a_telling_unknown(player, random, watch),
+        Subject::Players => return random_tree(subject, player, random),
         _ if !game.is_written_tree() => game.start(Side::X),
         Subject::Strength => State::default(),
-        _ => return random_tree(subject, random),
+        _ => return random_tree(subject, player, random),
     };
     let fills_free_cells = fills_free_cells(&start);
     match subject {
+        Subject::Quiescence => with_captures_to_follow(&start, random),
         Subject::Strength if fills_free_cells => {
             let plies_to_leave = (start.plies_left() * 5).div_ceil(8);
             start.after_random_moves(random, |_, state| state.plies_left() <= plies_to_leave)
         }
         Subject::Strength => early_and_uneven(&start, strength, random),
         Subject::Pruned | Subject::Evaluated | Subject::AlphaBeta if fills_free_cells => {
-            random_tree(subject, random)
+            random_tree(subject, player, random)
         }
         _ if fills_free_cells => {
             start.after_random_moves(random, |_, state| state.plies_left() <= 4)
@@ -51,17 +58,13 @@ fn fills_free_cells(start: &State) -> bool {
     moves.len() == start.plies_left() as usize && moves.iter().all(uses_one_ply)
 }
 
-/// The strength to ask about. One that counts nothing makes no question, so it gives way.
-pub(super) fn strength_to_ask(state: &State, strength: &Strength) -> Strength {
-    if *strength == Strength::Basic && state.formula(strength).terms().is_empty() {
-        Strength::Improved
-    } else {
-        strength.clone()
-    }
-}
-
-fn random_tree(subject: Subject, random: &mut Random) -> State {
+fn random_tree(subject: Subject, player: &Player, random: &mut Random) -> State {
+    let bounds = textbook_player(&State::default(), subject, player).leaf_bounds();
     let patterns: &[&str] = match subject {
+        Subject::Players => &["2x2x2 players 3", "3x2 players 2"],
+        Subject::Unknown if bounds.is_some() => &["2x3 chance named unknown"],
+        Subject::Unknown => &["3x3 named unknown", "2x2x2 named unknown"],
+        _ if bounds.is_some() => &["3x3 chance named", "2x2x2 chance named"],
         Subject::Evaluated => &["3x3 named", "2x2x2 named", "3x2x2 named"],
         Subject::AlphaBeta => &["2x2x2 named", "3x2x2 named"],
         Subject::Expectimax => &["3x3 named", "3x2 chance named", "2x2x2 chance named"],
@@ -70,7 +73,39 @@ fn random_tree(subject: Subject, random: &mut Random) -> State {
     };
     let name = format!("tree random {}", patterns[random.below(patterns.len())]);
     let pattern = read_game(&name).expect("each names a game");
-    pattern.state().randomised(random)
+    pattern.state().randomised(bounds.as_ref(), random)
+}
+
+/// A tree in which some leaf's fate depends on the unknown.
+fn with_a_telling_unknown(player: &Player, random: &mut Random, watch: &Watch) -> State {
+    let mut tree = random_tree(Subject::Unknown, player, random);
+    for _ in 0..GAMES_TRIED {
+        if PrunedRange::draw(&tree, player, random, watch).is_ok() {
+            break;
+        }
+        tree = random_tree(Subject::Unknown, player, random);
+    }
+    tree
+}
+
+/// A position with a choice to make, and a few captures after it.
+fn with_captures_to_follow(start: &State, random: &mut Random) -> State {
+    let captures = |state: &State| {
+        state
+            .moves()
+            .into_iter()
+            .filter(|&choice| state.is_capture(choice))
+            .count()
+    };
+    let faults = |state: &State| {
+        let moves = state.moves().len();
+        let replies: usize = state.leaves(1).iter().map(captures).sum();
+        (moves < 2, replies == 0, moves + replies)
+    };
+    let best = random_positions(start, random)
+        .into_iter()
+        .min_by_key(faults);
+    best.unwrap_or_else(|| start.clone())
 }
 
 /// A position with few pieces played, in which one side is ahead.
@@ -101,11 +136,17 @@ fn with_few_leaves(start: &State, strength: &Strength, random: &mut Random) -> S
             leaves.len().abs_diff(IDEAL_LEAVES),
         )
     };
+    let best = random_positions(start, random)
+        .into_iter()
+        .min_by_key(faults);
+    best.unwrap_or_else(|| start.clone())
+}
+
+fn random_positions(start: &State, random: &mut Random) -> Vec<State> {
     let mut candidates = Vec::new();
     for _ in 0..GAMES_TRIED {
         let length = random.below(MAX_PLIES.min(start.plies_left() as usize)) as u32;
         candidates.push(start.after_random_moves(random, |plies, _| plies == length));
     }
-    let best = candidates.into_iter().min_by_key(faults);
-    best.unwrap_or_else(|| start.clone())
+    candidates
 }

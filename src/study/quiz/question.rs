@@ -1,14 +1,14 @@
 //! Setting a question, together with its answer.
 
 use super::leaves::MAX_LEAVES_GIVEN;
-use super::positions::strength_to_ask;
-use super::{Fate, LeafChoice, Subject, UctTable};
+use super::{Fate, LeafChoice, PrunedRange, Subject, UctTable};
 use crate::base::{Random, Value, Watch};
 use crate::explain::{Extent, Node, SearchAction, SearchStep, Tree, TreeError, search_tree};
 use crate::game::{Move, Numbering};
 use crate::games::State;
 use crate::player::{Engine, Player};
-use crate::search::{Algorithm, Depth, Order, Window};
+use crate::search::{Algorithm, Depth, Order, Quiescence, Window};
+use crate::strength::Strength;
 
 /// A student rates at most this many leaves by hand, and only on a board of so many squares.
 const MAX_LEAVES_TO_RATE: usize = 20;
@@ -37,6 +37,9 @@ pub(crate) enum Ask {
     Window(Vec<Move>, Window),
     /// The move that UCT selects next.
     Uct(UctTable),
+    Range(Box<PrunedRange>),
+    /// What the root is worth to each of several players.
+    Utilities(Vec<Value>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +69,11 @@ pub(crate) fn question(
             Ask::Number(Quantity::Strength, state.rate(&formula, state.turn()))
         }
         Subject::Uct => Ask::Uct(UctTable::draw(state, &player, random, watch)?),
+        Subject::Unknown => Ask::Range(PrunedRange::draw(state, &player, random, watch)?.into()),
         _ => {
+            if subject != Subject::Players {
+                state.check_numbers()?;
+            }
             let every_level = Extent::levels(u32::MAX);
             let tree = search_tree(
                 &mut Engine::new(player.clone(), watch),
@@ -90,21 +97,39 @@ pub(crate) fn question(
 }
 
 /// The plain search, with only those of the person's settings that a question states.
-fn textbook_player(state: &State, subject: Subject, own: &Player) -> Player {
+pub(super) fn textbook_player(state: &State, subject: Subject, own: &Player) -> Player {
     let algorithm = match subject {
         Subject::Average => Algorithm::Average,
-        Subject::Strength | Subject::Minimax => Algorithm::Minimax,
-        Subject::Pruned | Subject::Evaluated | Subject::AlphaBeta => Algorithm::AlphaBeta,
+        Subject::Strength | Subject::Minimax | Subject::Players => Algorithm::Minimax,
+        Subject::Pruned
+        | Subject::Evaluated
+        | Subject::AlphaBeta
+        | Subject::Quiescence
+        | Subject::Unknown => Algorithm::AlphaBeta,
         Subject::Expectimax => Algorithm::Expectimax,
         Subject::Uct => Algorithm::Mcts,
     };
+    // That question asks for a value, which a window could turn into a bound.
+    let is_about_captures = subject == Subject::Quiescence;
     Player {
         algorithm,
-        depth: if state.is_written_tree() {
-            own.depth
-        } else {
-            Depth::Plies(2)
+        depth: match subject {
+            Subject::Quiescence => Depth::Plies(1),
+            Subject::Unknown => Depth::Full,
+            _ if state.is_written_tree() => own.depth,
+            _ => Depth::Plies(2),
         },
+        quiescence: if is_about_captures {
+            Quiescence::On
+        } else {
+            Quiescence::Off
+        },
+        window: if is_about_captures {
+            Window::INFINITE
+        } else {
+            own.window.clone()
+        },
+        bounds: own.bounds.clone(),
         strength: strength_to_ask(state, &own.strength),
         // The order matters only to alpha-beta, and not every game has a centre.
         order: match own.order {
@@ -115,6 +140,15 @@ fn textbook_player(state: &State, subject: Subject, own: &Player) -> Player {
         cutoff: own.cutoff,
         exploration: own.exploration.clone(),
         ..Player::default()
+    }
+}
+
+/// The strength to ask about. One that counts nothing makes no question, so it gives way.
+pub(super) fn strength_to_ask(state: &State, strength: &Strength) -> Strength {
+    if *strength == Strength::Basic && state.formula(strength).terms().is_empty() {
+        Strength::Improved
+    } else {
+        strength.clone()
     }
 }
 
@@ -131,6 +165,7 @@ fn about_a_search(subject: Subject, tree: &Tree, random: &mut Random) -> Ask {
             let mean = child.value.number().cloned().unwrap_or_default();
             Ask::Number(Quantity::Average(*choice), mean)
         }
+        Subject::Players => Ask::Utilities(root.state.utilities().unwrap_or_default()),
         Subject::Pruned => about_leaves(Fate::Pruned, tree),
         Subject::Evaluated => about_leaves(Fate::Evaluated, tree),
         Subject::AlphaBeta => about_a_window(&tree.steps, random),
@@ -192,7 +227,7 @@ fn explains(step: &SearchStep, ask: &Ask) -> bool {
         Ask::Number(Quantity::Average(choice), _) => {
             hands_back && path.first() == Some(choice) && path.len() <= 2
         }
-        Ask::Number(Quantity::RootValue, _) => hands_back && path.len() <= 1,
+        Ask::Number(Quantity::RootValue, _) | Ask::Utilities(_) => hands_back && path.len() <= 1,
         Ask::Number(Quantity::Leaves(_), _) | Ask::Leaves(_) => {
             matches!(step.action, SearchAction::Cut(_))
         }
@@ -203,7 +238,7 @@ fn explains(step: &SearchStep, ask: &Ask) -> bool {
                 .is_some_and(|(_, up)| node.starts_with(up));
             node.starts_with(path) || hands_back && is_a_child_on_the_way
         }
-        Ask::Number(Quantity::Strength, _) | Ask::Uct(_) => false,
+        Ask::Number(Quantity::Strength, _) | Ask::Uct(_) | Ask::Range(_) => false,
     }
 }
 
@@ -213,6 +248,7 @@ fn leaves_to_give(state: &State, player: &Player, ask: &Ask) -> Vec<(Move, Vec<V
     };
     let moves = match ask {
         Ask::Number(Quantity::Strength, _) | Ask::Uct(_) => Vec::new(),
+        _ if player.quiescence == Quiescence::On => Vec::new(),
         Ask::Number(Quantity::Average(choice), _) => vec![*choice],
         _ => state.moves(),
     };

@@ -14,6 +14,9 @@ worded! {
         AlphaBeta = "alphabeta",
         Expectimax = "expectimax",
         Uct = "uct",
+        Quiescence = "quiescence",
+        Unknown = "unknown",
+        Players = "players",
     }
 }
 
@@ -34,8 +37,18 @@ impl Subject {
         ("ucb", Self::Uct),
     ];
 
-    pub(crate) fn all() -> Vec<Self> {
-        Self::WORDS.iter().map(|(_, subject)| *subject).collect()
+    /// Those that are drawn or offered. The rest must be asked for.
+    pub(crate) fn usual() -> Vec<Self> {
+        let all = Self::WORDS.iter().map(|(_, subject)| *subject);
+        all.filter(|&subject| subject <= Self::Uct).collect()
+    }
+
+    /// The subject of a tree about which no other can be asked.
+    pub(crate) fn only_one_for(state: &State) -> Option<Self> {
+        if state.has_many_players() {
+            return Some(Self::Players);
+        }
+        state.open_unknown().map(|_| Self::Unknown)
     }
 
     /// Whether it comes early in a course, and so suits a first question.
@@ -49,6 +62,9 @@ impl Subject {
         match self {
             Self::Strength => !state.is_written_tree(),
             Self::Average => true,
+            Self::Quiescence => state.info().captures.is_some(),
+            Self::Unknown => state.unknown().is_some(),
+            Self::Players => state.has_many_players(),
             Self::Uct => (2..=MAX_MOVES_FOR_UCT).contains(&moves) && !state.is_chance(),
             _ if state.is_written_tree() => true,
             Self::Minimax | Self::Expectimax => moves <= MAX_MOVES_FOR_MINIMAX,

@@ -2,6 +2,7 @@
 //!
 //! A field of the type [`Json`](crate::base::Json) is mostly an exact number, or null.
 
+mod cases;
 mod judgement;
 mod line;
 mod playouts;
@@ -15,4 +16,4 @@ mod tree;
 pub(crate) use line::line;
 pub(crate) use report::{answer, answer_text, failure, key_fields};
 pub(crate) use state::game;
-pub(crate) use tree::{ChildEntry, tree};
+pub(crate) use tree::{ChildEntry, tree, value_at};

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::cases::end;
 use super::state::{PositionAnswer, position};
 use super::trace::limit;
 use crate::base::Json;
@@ -79,6 +80,11 @@ pub(super) fn marked(question: &Question, correct: Option<bool>) -> MarkedAnswer
             numbers.extend([limit(&window.alpha), limit(&window.beta)]);
             names.push(state.name_of_node_at(path));
         }
+        Ask::Range(pruned) => {
+            numbers.extend([end(&pruned.range.low), end(&pruned.range.high)]);
+            names.push(pruned.leaf.clone());
+        }
+        Ask::Utilities(each) => numbers.extend(each.iter().map(Json::from)),
         Ask::Uct(table) => {
             for row in table.best() {
                 numbers.push(row.ucb.into());

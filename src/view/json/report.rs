@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::study::{self, PlyEntry};
 use super::tree::{tree, why, why_not};
-use super::{judgement, quiz, state, trace};
+use super::{cases, judgement, quiz, state, trace};
 use crate::base::{Json, JsonObject, json_text};
 use crate::view::{Look, text};
 use crate::workbench::{Failure, ListedGame, Notice, Report, StrengthOf};
@@ -85,6 +85,7 @@ pub(crate) fn answer_text(report: &Report) -> String {
             value: hint.value.as_ref().into(),
         }),
         Report::Trace(found) => json_text(&trace::answer(found)),
+        Report::Cases(found) => json_text(&cases::answer(found)),
         Report::Solution(solution) => json_text(&judgement::solution(solution)),
         Report::Count(_, found) => json_text(&study::count(found)),
         Report::PlyCounts(_, counts) => {
@@ -129,6 +130,7 @@ pub(crate) fn key_fields(report: &Report) -> Option<Json> {
         Report::Moves(_) | Report::Review(_) | Report::MoveReview(_) => &["moves"],
         Report::Settings(_) => return Some(answer(report)),
         Report::Variations(_) => &["lines"],
+        Report::Cases(_) => &["cases"],
         Report::Strength(_) => &["strength"],
         Report::WhyNot(_) => &["move", "value", "best", "best_value"],
         Report::Count(..) => &["games", "nodes", "positions", "up_to_symmetry", "outcomes"],
@@ -178,9 +180,8 @@ fn listed_game((game, number): (&Option<ListedGame>, usize)) -> GameEntry<'_> {
 fn strength(of: &StrengthOf) -> StrengthAnswer {
     let formula = of.state.formula(&of.strength);
     let mut terms = JsonObject::new();
-    for (whose, term) in formula.terms() {
-        let count = of.state.count_term(term, whose.side(of.side));
-        terms.insert(format!("{whose}.{term}"), count.into());
+    for part in formula.parts() {
+        terms.insert(part.label(), of.state.raw_value(&part, of.side).into());
     }
     let after = of.after.as_ref();
     StrengthAnswer {

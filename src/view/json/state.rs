@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::tree::value_at;
 use crate::base::Json;
 use crate::games::{MoveStack, State};
 use crate::script::tree_as_json;
@@ -95,7 +96,7 @@ pub(crate) fn game(stack: &MoveStack) -> PositionAnswer {
     let game = state.game_name();
     let to_move = (!stack.is_over()).then(|| state.mover_name());
     if let Some(tree) = tree_as_json(state) {
-        let value = state.outcome().map(Json::from);
+        let value = state.outcome().map(|value| value_at(state, Some(&value)));
         return PositionAnswer::Tree {
             game,
             tree,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::playouts::{self, PlayoutEntry};
-use super::tree::{PassEntry, bound_at_root, bound_name, passes};
+use super::tree::{PassEntry, bound_at_root, bound_name, passes, value_at};
 use crate::base::Json;
 use crate::explain::{Horizon, NodeValue, SearchAction, SearchStep};
 use crate::games::State;
@@ -86,11 +86,11 @@ pub(super) fn answer(trace: &Trace) -> TraceAnswer {
         }
     };
     TraceAnswer {
-        value: trace.value.as_ref().into(),
+        value: value_at(root, trace.value.as_ref()),
         bound: bound_at_root(&trace.player, root, trace.value.as_ref()),
         best: trace.best.map(|best| root.name(best)),
         nodes: trace.nodes().into(),
-        leaves: trace.steps.leaves().into_iter().map(Json::from).collect(),
+        leaves: leaves(&trace.steps),
         evaluated: trace.evaluated(),
         pruned: trace.pruned(),
         peak: trace.steps.peak(),
@@ -98,6 +98,16 @@ pub(super) fn answer(trace: &Trace) -> TraceAnswer {
         passes: passes(root, &trace.passes, trace.hits().is_some()),
         steps,
     }
+}
+
+fn leaves(steps: &Steps) -> Vec<Json> {
+    let Steps::Recursive(steps) = steps else {
+        return steps.leaves().into_iter().map(Json::from).collect();
+    };
+    let leaves = steps.iter().filter(|step| step.leaf_value().is_some());
+    leaves
+        .map(|step| value_at(&step.state, step.leaf_value()))
+        .collect()
 }
 
 fn loop_step(root: &State, step: &LoopStep) -> LoopEntry {
@@ -128,7 +138,7 @@ fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> Recu
             "enter"
         }
         SearchAction::Leaf(value) => {
-            entry.value = Some(value.into());
+            entry.value = Some(value_at(&step.state, Some(value)));
             "leaf"
         }
         SearchAction::StandPat(strength) => {
@@ -147,7 +157,7 @@ fn recursive_step(root: &State, step: &SearchStep, algorithm: Algorithm) -> Recu
             "hit"
         }
         SearchAction::Return(returned) => {
-            entry.value = Some(returned.number().into());
+            entry.value = Some(value_at(&step.state, returned.number()));
             entry.bound = bound(returned);
             "return"
         }

@@ -75,7 +75,7 @@ pub(crate) struct ChildEntry {
 pub(crate) fn tree(tree: &Tree) -> TreeAnswer {
     let state = &tree.root.state;
     TreeAnswer {
-        value: tree.root.value.number().into(),
+        value: value_at(state, tree.root.value.number()),
         bound: bound_at_root(&tree.player, state, tree.root.value.number()),
         best: tree.root.best.map(|best| state.name(best)),
         nodes: tree.nodes().into(),
@@ -120,7 +120,7 @@ fn children(tree: &Tree, node: &Node, levels: u32) -> Vec<ChildEntry> {
         entries.push(ChildEntry {
             r#move: node.state.name(*choice),
             pruned: is_pruned.then_some(true),
-            value: (!is_pruned).then(|| child.value.number().into()),
+            value: (!is_pruned).then(|| value_at(&child.state, child.value.number())),
             bound: match child.value {
                 NodeValue::Value(_, bound) if algorithm == Algorithm::AlphaBeta => {
                     Some(bound_name(bound))
@@ -142,6 +142,14 @@ fn children(tree: &Tree, node: &Node, levels: u32) -> Vec<ChildEntry> {
         });
     }
     entries
+}
+
+/// A node's value. With several players it is a list, and it is null where it depends on an unknown.
+pub(crate) fn value_at(node: &State, value: Option<&Value>) -> Json {
+    match node.utilities() {
+        Some(each) => Json::Array(each.into_iter().map(Json::from).collect()),
+        None => value.filter(|_| node.open_unknown().is_none()).into(),
+    }
 }
 
 fn sequences(value: &NodeValue) -> Option<Json> {

@@ -6,7 +6,7 @@ use super::figure::request::Picture;
 use super::figure::{Card, Figure};
 use crate::base::Json;
 use crate::explain::Tree;
-use crate::view::json::{ChildEntry, tree};
+use crate::view::json::{ChildEntry, tree, value_at};
 
 #[derive(Serialize)]
 struct Worksheet {
@@ -90,13 +90,18 @@ fn worksheet_entries(figure: &Figure, card: &Card) -> Vec<WorksheetEntry> {
         twins: card.state.names(&child.twins),
         givens: givens(child),
         to_move: is_out_of_turn(card, child).then(|| child.state.mover_name()),
-        value: child.given.as_ref().map(Json::from),
+        value: child
+            .given
+            .as_ref()
+            .map(|given| value_at(&child.state, Some(given))),
         children: match child.given {
             Some(_) => Vec::new(),
             None => worksheet_entries(figure, child),
         },
     };
-    figure.children(card).map(entry).collect()
+    let mut in_reading_order = Vec::from_iter(figure.children(card));
+    in_reading_order.sort_by_key(|child| child.choice);
+    in_reading_order.into_iter().map(entry).collect()
 }
 
 fn givens(card: &Card) -> Givens {

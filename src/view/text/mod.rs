@@ -12,7 +12,7 @@ use self::game::{help, notice, variations};
 pub(crate) use self::search::{explorer, explorer_table, nodes, notes, trace};
 use self::search::{hint, settings, strength, tree, why_not};
 pub(crate) use self::study::quiz;
-use self::study::{accuracy, compare, count, matches, review, solution};
+use self::study::{accuracy, cases, compare, count, matches, review, solution};
 use super::Text;
 pub(crate) use super::{aside, say};
 use crate::workbench::Report;
@@ -33,6 +33,7 @@ pub(crate) fn report(report: &Report) -> Text {
         Report::Hint(found) => hint::show(found),
         Report::Trace(found) => trace::show(found),
         Report::Solution(found) => solution::show(found),
+        Report::Cases(found) => cases::show(found),
         Report::Count(state, found) => count::show(state, found),
         Report::PlyCounts(state, counts) => count::by_ply(state, counts),
         Report::Comparison(comparison) => compare::show(comparison),

@@ -9,8 +9,8 @@ use crate::explain::Tree;
 use crate::game::Move;
 use crate::player::Role;
 use crate::search::{Algorithm, Budget, Cutoff, Order, Pass};
-use crate::view::number;
 use crate::view::text::notes::ucb_of_min;
+use crate::view::{account, number};
 
 /// Each part is a list of paragraphs, with no control characters.
 pub(crate) struct Caption {
@@ -125,6 +125,9 @@ fn setting(picture: &Picture<'_>, figure: &Figure) -> String {
     if tree.player.algorithm.looks_ahead() && tree.player.order != Order::Reading {
         text += " Moves are drawn in the order tried.";
     }
+    if picture.thinning.merged && !tree.player.strength.is_symmetric() {
+        text += " No moves are merged, since the weights of cells can tell them apart.";
+    }
     if picture.windows {
         text += " α and β are given on arrival → on leaving.";
     }
@@ -146,6 +149,7 @@ fn search_in_words(tree: &Tree) -> Vec<String> {
     let player = &tree.player;
     let state = &tree.root.state;
     let name = match player.algorithm {
+        _ if state.has_many_players() => "Max-n",
         Algorithm::Random => "A random move",
         Algorithm::Average => "Averaging",
         Algorithm::Expectimax => "Expectimax",
@@ -228,6 +232,9 @@ fn finding(tree: &Tree, figure: &Figure) -> String {
     if !tree.from.is_empty() {
         return format!("This branch is worth {value}.");
     }
+    if let Some(unknown) = state.open_unknown() {
+        return format!("The values depend on {unknown}.");
+    }
     if tree.root.value.is_bound() {
         return format!(
             "The root is worth {value}, outside the window{}.",
@@ -289,6 +296,9 @@ fn remarks(tree: &Tree, figure: &Figure) -> Vec<String> {
              so it is exact."
         ));
     }
+    if tree.root.state.has_many_players() {
+        remarks.push(account::NO_PRUNING.into());
+    }
     remarks.extend(ucb_of_min(tree));
     remarks
 }
@@ -309,6 +319,9 @@ fn pass_in_words(tree: &Tree, pass: &Pass<Move>) -> String {
 fn task(tree: &Tree) -> &'static str {
     let algorithm = tree.player.algorithm;
     match algorithm {
+        Algorithm::AlphaBeta if tree.root.state.open_unknown().is_some() => {
+            "For each value of the unknown, find the best move and what the search never looks at."
+        }
         Algorithm::AlphaBeta => "Fill in the values, and cross out what the search never looks at.",
         _ if !Role::of_root(&tree.root.state, algorithm).picks() => "Fill in the values.",
         _ => "Fill in the values, and mark the move to play.",

@@ -13,9 +13,9 @@ use crate::game::Move;
 use crate::games::State;
 use crate::player::Role;
 use crate::search::{Algorithm, Bound, CaptureRule, Side, Window};
-use crate::view::account;
 use crate::view::account::SumStyle;
 use crate::view::number::PLACES;
+use crate::view::{account, number};
 
 const SUMS: SumStyle = SumStyle {
     max_terms: 9,
@@ -67,7 +67,13 @@ impl<'a> CardMaker<'a> {
             _ => Status::Exact,
         };
         let (shape, value) = match &given {
-            Some(given) => (Shape::Leaf, self.numbers.value(given)),
+            Some(given) => {
+                let unusual = number::unusual_leaf(state).map(|leaf| prose::typeset(&leaf));
+                (
+                    Shape::Leaf,
+                    unusual.unwrap_or_else(|| self.numbers.value(given)),
+                )
+            }
             None => (
                 self.inner_shape(state, level),
                 self.numbers.node_value(&node_value),
@@ -186,7 +192,7 @@ impl<'a> CardMaker<'a> {
 
     fn inner_shape(&self, state: &State, level: usize) -> Shape {
         match self.role(state, level) {
-            _ if !state.is_written_tree() => Shape::Round,
+            _ if !state.is_written_tree() || state.has_many_players() => Shape::Round,
             Role::Max => Shape::Max,
             Role::Min => Shape::Min,
             Role::Mean => Shape::Round,
@@ -197,9 +203,12 @@ impl<'a> CardMaker<'a> {
     /// What the margin says of the level of an inner card: `MIN` and `O to move`.
     pub(super) fn level_words(&self, card: &Card) -> Vec<String> {
         let state = &card.state;
+        if state.has_many_players() {
+            return vec![state.mover_name().to_owned()];
+        }
         let is_by_chance = matches!(self.algorithm, Algorithm::Random | Algorithm::Mcts);
         let mut words: Vec<String> = Vec::new();
-        if !(is_by_chance && !state.is_written_tree()) {
+        if !is_by_chance || state.is_written_tree() {
             let role = self.role(state, card.level);
             let word = role.to_string();
             words.push(if role.picks() {

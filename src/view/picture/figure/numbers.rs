@@ -88,6 +88,7 @@ impl Numbers {
         match node_value {
             NodeValue::Pruned if self.typed.is_none() => "pruned".into(),
             NodeValue::Pruned => String::new(),
+            NodeValue::Utilities(each) => prose::typeset(&number::utilities(each)),
             NodeValue::Unrated => "?".into(),
             NodeValue::Value(value, Bound::Exact) => self.value(value),
             NodeValue::Value(value, Bound::Upper) => format!("≤{}", self.value(value)),
@@ -107,6 +108,10 @@ impl Numbers {
                 .max()
                 .unwrap_or(0);
         };
+        let unusual = cards
+            .iter()
+            .filter_map(|card| number::unusual_leaf(&card.state));
+        let unusual = unusual.map(|leaf| leaf.chars().count()).max();
         // Judged by what was typed, so that a worksheet's sizes give nothing away.
         let has_means = typed.has_chance || self.algorithm == Algorithm::Expectimax;
         let length = |value: &Value| match self.algorithm {
@@ -115,7 +120,17 @@ impl Numbers {
             _ if has_means => value.rounded(typed.decimals.max(2)).len(),
             _ => value.decimal(typed.decimals).len(),
         };
-        typed.values.iter().map(length).max().unwrap_or(0)
+        // Where the leaves are not drawn, the lists of utilities above them still need room.
+        let drawn = cards.iter().filter(|card| card.state.has_many_players());
+        let lists = drawn.map(|card| card.value.chars().count()).max();
+        typed
+            .values
+            .iter()
+            .map(length)
+            .chain(unusual)
+            .chain(lists)
+            .max()
+            .unwrap_or(0)
     }
 }
 

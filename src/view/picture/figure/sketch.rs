@@ -265,7 +265,7 @@ fn branches<'a>(picture: &Picture<'_>, parent: &'a Node) -> Vec<Branch<'a>> {
         twins: Vec::new(),
     });
     let mut branches: Vec<Branch<'a>> = all.collect();
-    if picture.thinning.merged {
+    if picture.thinning.merged && picture.tree.player.strength.is_symmetric() {
         branches = merged(picture, &parent.state, branches);
     }
     if let Some(top) = picture.thinning.top {

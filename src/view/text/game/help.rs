@@ -60,6 +60,8 @@ fn tree() -> Text {
             "[max[1,9],min[2,8]]",
             "Kinds, where the sides do not alternate.",
         ),
+        ("[[3,x],[2,4]]", "An unknown leaf, for `solve`."),
+        ("players 2 [(1,2),(4,0)]", "A utility for each player."),
         (
             "random 3x3x2",
             "Drawn from the seed, with something to prune.",
@@ -228,6 +230,8 @@ fn strength(current: &State) -> Text {
         .map(|term| (term.name.as_str(), term.meaning.as_str()))
         .filter(|(name, _)| !name.ends_with(')') || name.ends_with("(0)"));
     let counts = counts.map(|(name, meaning)| (name.replace("(0)", "(N)"), meaning));
+    let weights = "the weights of its cells, given one to a cell in reading order";
+    let counts = counts.chain(game.info().cells.map(|_| ("cells(..)".into(), weights)));
     let example = game.formula(&Strength::Improved);
     say("A strength, or evaluation function, is a name, or a formula of numbers, terms, + - * / and brackets.")
         .then(terms(named))

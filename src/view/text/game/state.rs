@@ -4,7 +4,7 @@ use super::{events, grid};
 use crate::base::Value;
 use crate::base::words::{counted, listed};
 use crate::game::{Diagram, Goal, Move};
-use crate::games::{MoveStack, State};
+use crate::games::{MoveStack, State, Unknown};
 use crate::search::Side;
 use crate::view::{Align, Line, Text, Tone, WIDTH, aside, number, say};
 use crate::workbench::{GameEvent, GameReport};
@@ -170,7 +170,13 @@ fn place_in_tree(state: &State) -> Text {
         let leaf = state
             .given_name()
             .map_or("A leaf".into(), |name| format!("Leaf {name}"));
-        return say(format!("{leaf}, worth {} to MAX.", number::plain(&value)))
+        let worth = number::unusual_leaf(state).unwrap_or_else(|| number::plain(&value));
+        let to_whom = if state.has_many_players() {
+            "the players"
+        } else {
+            "MAX"
+        };
+        return say(format!("{leaf}, worth {worth} to {to_whom}."))
             .then(aside("`undo` goes back up, and `new` to the root."));
     }
     let names = state.names(&state.moves());
@@ -183,7 +189,13 @@ fn place_in_tree(state: &State) -> Text {
     } else {
         format!("{} to move: type {choices}.", state.mover_name())
     };
-    drawing(state).then(aside(format!("{invitation} Try `show tree` or `trace`.")))
+    let advice = match state.open_unknown() {
+        Some(Unknown { symbol, .. }) => {
+            format!("{symbol} is unknown: try `solve`, or `set {symbol} 5`.")
+        }
+        None => "Try `show tree` or `trace`.".to_owned(),
+    };
+    drawing(state).then(aside(format!("{invitation} {advice}")))
 }
 
 /// A board, or a tree as nested lists.
@@ -308,8 +320,8 @@ fn children(list: &str) -> Vec<&str> {
     let mut depth = 0;
     let ends_a_child = |character: char| {
         match character {
-            '[' => depth += 1,
-            ']' => depth -= 1,
+            '[' | '(' => depth += 1,
+            ']' | ')' => depth -= 1,
             _ => {}
         }
         character == ',' && depth == 0

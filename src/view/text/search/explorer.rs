@@ -165,7 +165,8 @@ fn strength(tree: &Tree, state: &State) -> Vec<Line> {
 
 /// Alpha and beta on the way in, and on the way out where they differ.
 fn windows(tree: &Tree, node: &Node) -> Text {
-    let (Algorithm::AlphaBeta, Some(value)) = (tree.player.algorithm, node.value.number()) else {
+    let value = node.value.number().filter(|_| !tree.steps.is_empty());
+    let (Algorithm::AlphaBeta, Some(value)) = (tree.player.algorithm, value) else {
         return Text::default();
     };
     let value = Limit::At(value.clone());

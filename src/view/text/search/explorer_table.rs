@@ -144,7 +144,11 @@ fn columns(tree: &Tree, rows: &[ExplorerRow<'_>]) -> Vec<TableColumn> {
     if tree.root.state.is_written_tree() {
         add("node", Align::Left, &|row| {
             let is_inner = !row.node.state.is_over();
-            dim(is_inner.then(|| tree.role(row.node).to_string()))
+            let whose = || match &row.node.state {
+                state if state.has_many_players() => state.mover_name().to_owned(),
+                _ => tree.role(row.node).to_string(),
+            };
+            dim(is_inner.then(whose))
         });
     }
     let places = notes::decimals(tree);
@@ -155,7 +159,7 @@ fn columns(tree: &Tree, rows: &[ExplorerRow<'_>]) -> Vec<TableColumn> {
         None => Line::default(),
     });
     match tree.player.algorithm {
-        Algorithm::AlphaBeta => {
+        Algorithm::AlphaBeta if !tree.steps.is_empty() => {
             let window =
                 |row: &ExplorerRow<'_>| row.node.value.number().map(|_| row.node.window.clone());
             add("alpha", Align::Right, &|row| {

@@ -12,10 +12,10 @@ use crate::search::{
     Algorithm, Bounds, Budget, Cutoff, Deepening, Exploration, Frontier, Order, Pass, Quiescence,
     TableMode, Window,
 };
-use crate::view::{Align, Line, Text, aside, number, titles};
+use crate::view::{Align, Line, Text, account, aside, number, titles};
 
 /// `Search: alphabeta. Values are MAX's.`
-pub(super) fn search_and_viewpoint(player: &Player, state: &State) -> String {
+pub(crate) fn search_and_viewpoint(player: &Player, state: &State) -> String {
     let search = format!("Search: {}.", settings(player, state));
     if player.algorithm == Algorithm::Random {
         return search;
@@ -25,6 +25,9 @@ pub(super) fn search_and_viewpoint(player: &Player, state: &State) -> String {
 
 /// The search, and the settings that bear on it.
 pub(super) fn settings(player: &Player, state: &State) -> String {
+    if player.uses_max_n(state) {
+        return "max-n".into();
+    }
     let mut words = player.in_game(state);
     if player.algorithm.looks_ahead() && player.order != Order::Reading {
         words += &format!(", order {}", player.order);
@@ -77,8 +80,20 @@ pub(crate) fn idle_settings(player: &Player, game: &State) -> Vec<String> {
         };
         notes.push(format!("`table` plays no part {place}."));
     }
+    if player.table == TableMode::Symmetry
+        && player.uses_table(game)
+        && !player.strength.is_symmetric()
+    {
+        notes.push(
+            "`cells` can tell turns and flips apart, so `table symmetry` works as `table on`."
+                .to_owned(),
+        );
+    }
     if player.exploration != Exploration::RootOfTwo && player.algorithm != Algorithm::Mcts {
         notes.push(format!("`exploration` plays no part {under_search}."));
+    }
+    if player.order != Order::Reading && player.uses_max_n(game) {
+        notes.push("`order` plays no part with several players.".to_owned());
     }
     let or_in = |game_without: &'static str| match player.algorithm {
         Algorithm::AlphaBeta => game_without,
@@ -136,6 +151,9 @@ pub(crate) fn ucb_of_min(tree: &Tree) -> Option<String> {
 /// The notes that a tree and a trace share.
 pub(crate) fn all(player: &Player, root: &State, depth: u32) -> Vec<String> {
     let mut notes = Vec::from_iter(not_expectimax(player, root, depth));
+    if player.uses_max_n(root) {
+        notes.push(account::NO_PRUNING.into());
+    }
     let idle = idle_settings(player, root);
     if !idle.is_empty() {
         notes.push(idle.join(" "));

@@ -20,8 +20,7 @@ pub(crate) fn show(of: &StrengthOf) -> Text {
     if of.strength.to_string() != name {
         name = format!("{} = {name}", of.strength);
     }
-    let count =
-        |whose: Whose, term: TermName| number::plain(&state.count_term(term, whose.side(of.side)));
+    let count = |whose: Whose, term: TermName| state.count_term(term, whose.side(of.side));
     let raw = state.raw_value(&formula, of.side);
     let sum = format!("{} = {}", formula.written_out(&count), number::plain(&raw));
     let (heading, diagram) = match &of.after {
@@ -45,15 +44,18 @@ pub(crate) fn show(of: &StrengthOf) -> Text {
 fn terms(state: &State, formula: &Formula, side: Side) -> Text {
     let mut rows = Vec::new();
     let mut key = None;
-    for (whose, term) in formula.terms() {
-        let owner = whose.side(side);
-        let places = state.term_places(term, owner);
+    for part in formula.parts() {
+        let owner = part.owner().map_or(side, |whose| whose.side(side));
+        let places = match part {
+            Formula::Term(_, term) => state.term_places(term, owner),
+            _ => Vec::new(),
+        };
         if !places.is_empty() {
             key = state.info().key_to_places.as_deref();
         }
         rows.push(vec![
-            Line::from(format!("  {whose}.{term} ")).and(Tone::Mark(owner), format!("({owner})")),
-            number::plain(&state.count_term(term, owner)).into(),
+            Line::from(format!("  {} ", part.label())).and(Tone::Mark(owner), format!("({owner})")),
+            number::plain(&state.raw_value(&part, side)).into(),
             Tone::Dim.on(shortened(places)),
         ]);
     }

@@ -13,7 +13,11 @@ const MAX_NAMED: usize = 16;
 /// A sentence or a few. There are none if the rows say it all.
 pub(super) fn about_ties(tree: &Tree) -> Vec<String> {
     // Outside the window no move is known to be best.
-    let Some(best) = tree.root.best.filter(|_| !tree.root.value.is_bound()) else {
+    let Some(best) = tree
+        .root
+        .best
+        .filter(|_| !tree.root.value.is_bound() && !tree.tied.is_empty())
+    else {
         return Vec::new();
     };
     let state = &tree.root.state;

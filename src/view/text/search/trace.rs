@@ -72,6 +72,13 @@ fn verdict(trace: &Trace) -> String {
     if let Some(words) = hint::outside_window(state, player, trace.best, trace.value.as_ref()) {
         return words;
     }
+    if let Some((best, each)) = trace.best.zip(state.utilities()) {
+        return format!(
+            "Best: {}, value {}.",
+            state.name(best),
+            number::utilities(&each)
+        );
+    }
     let (Some(best), Some(value)) = (trace.best, &trace.value) else {
         return hint::left_to_chance(&trace.state, trace.value.as_ref());
     };

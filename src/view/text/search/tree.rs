@@ -18,6 +18,9 @@ const MIN_SUMMARY_WIDTH: usize = 30;
 
 pub(crate) fn why(tree: &Tree) -> Text {
     let state = &tree.root.state;
+    if state.has_many_players() {
+        return show(tree);
+    }
     let played = format!("{} played {}.", state.mover_name(), best_name(tree));
     let (Some(best), Some(value)) = (tree.root.best, tree.root.value.number()) else {
         return with_heading(
@@ -181,6 +184,9 @@ fn name_and_value(leaf: &State) -> String {
 
 fn verdict(tree: &Tree) -> String {
     let state = &tree.root.state;
+    if let Some(no_value) = state.open_unknown().and(state.check_numbers().err()) {
+        return no_value.to_string();
+    }
     let mover = state.mover_name();
     let best = best_name(tree);
     let choice = if tree.from.is_empty() {
@@ -198,7 +204,7 @@ fn verdict(tree: &Tree) -> String {
         (NodeValue::Pruned | NodeValue::Unrated, _) => {
             format!("Drawn: {best}. Each move is as likely.")
         }
-        (NodeValue::Value(..), _) => format!("{choice}, value {written}"),
+        (NodeValue::Value(..) | NodeValue::Utilities(_), _) => format!("{choice}, value {written}"),
         (NodeValue::Mean { .. } | NodeValue::Sampled { .. }, _) => {
             format!("{choice}, mean {written}")
         }

@@ -72,6 +72,7 @@ fn column(tree: &Tree, line: &[Move], places: usize) -> Text {
         return text.then(wrapped(match &node.value {
             _ if node.state.is_over() && !state.is_written_tree() => "That ends the game.",
             _ if node.state.is_over() => "That is a leaf.",
+            _ if node.stands_pat() => "The depth ends here, and no capture gains.",
             NodeValue::Sampled { .. } | NodeValue::Unrated => "No playout has rated a reply.",
             _ => "The depth ends here, before a reply.",
         }));

@@ -1,6 +1,7 @@
 //! Moves and players against the best.
 
 pub(crate) mod accuracy;
+pub(crate) mod cases;
 pub(crate) mod compare;
 pub(crate) mod count;
 mod estimate;

@@ -1,10 +1,11 @@
 //! A quiz: the question, and the marking of an answer.
 
+use super::cases;
 use crate::base::Value;
 use crate::base::words::{counted, listed};
 use crate::game::{Goal, Move};
 use crate::games::State;
-use crate::search::{Algorithm, Cutoff, Exploration, Order};
+use crate::search::{Algorithm, Cutoff, Exploration, Order, Quiescence};
 use crate::study::quiz::{Ask, Fate, Quantity, Question, UctTable};
 use crate::view::narration::Narrator;
 use crate::view::text::game::{events, state};
@@ -43,6 +44,8 @@ pub(crate) fn form(question: &Question) -> &'static str {
         Ask::Leaves(_) => "Type names, paths such as 2.1, or values, or `none`",
         Ask::Window(..) => "Type alpha and then beta, as in `3 inf`",
         Ask::Uct(_) => "Type a move",
+        Ask::Range(_) => "Type a range, as in `x >= 3` or `2 < x <= 5`",
+        Ask::Utilities(_) => "Type a number for each player",
         Ask::Number(quantity, _) if has_means || matches!(quantity, Quantity::Average(_)) => {
             "Type a fraction, or a number to two places"
         }
@@ -101,7 +104,18 @@ pub(crate) fn wording(question: &Question) -> String {
             Cutoff::Equal => ">=",
             Cutoff::Strict => ">",
         };
-        format!("{setting} Alpha-beta runs {order} and cuts when alpha {sign} beta.")
+        let mut words =
+            format!("{setting} Alpha-beta runs {order} and cuts when alpha {sign} beta.");
+        if player.has_window() {
+            words += &format!(" It starts with {}.", number::window(&player.window));
+        }
+        if let Some(bounds) = player.bounds_in(state) {
+            let [low, high] = [&bounds.low, &bounds.high].map(number::plain);
+            words += &format!(
+                " It knows that all leaves are from {low} to {high}, and so prunes at chance nodes."
+            );
+        }
+        words
     };
     match &question.ask {
         Ask::Number(Quantity::Strength, _) => format!(
@@ -119,6 +133,18 @@ pub(crate) fn wording(question: &Question) -> String {
                 "{setting} What is the expectimax value for {side}, if {opponent} moves at random?"
             )
         }
+        Ask::Number(Quantity::RootValue, _) if player.quiescence == Quiescence::On => {
+            format!("{setting} With quiescence through the captures, what is the value for {side}?")
+        }
+        Ask::Range(pruned) => format!(
+            "{} For which {} does it never look at leaf {}?",
+            search(),
+            pruned.cases.symbol,
+            pruned.leaf
+        ),
+        Ask::Utilities(_) => format!(
+            "{setting} Each player takes the first branch with the greatest utility of its own. What is the root worth to each?"
+        ),
         Ask::Number(Quantity::RootValue, _) if state.has_chance() => {
             format!("{setting} What is the expectiminimax value for {side}?")
         }
@@ -165,11 +191,12 @@ fn setting(question: &Question) -> String {
     let state = &question.state;
     let mover = state.mover_name();
     let formula = state.formula(&question.player.strength);
+    let set_depth = question.player.depth;
     let depth = question.player.plies(state);
     match state.goal() {
-        Goal::Margin { .. } => format!("{mover} to move, depth 2, strength {formula}."),
+        Goal::Margin { .. } => format!("{mover} to move, depth {set_depth}, strength {formula}."),
         Goal::Win(win) => {
-            format!("{mover} to move, depth 2, strength {formula}, and a win is {win}.")
+            format!("{mover} to move, depth {set_depth}, strength {formula}, and a win is {win}.")
         }
         Goal::Payoff if !state.is_written_tree() => {
             format!("{mover} to move, depth 2, strength {formula}.")
@@ -202,6 +229,7 @@ pub(crate) fn mark(question: &Question, correct: Option<bool>) -> Text {
             side: state.turn(),
             strength: question.player.strength.clone(),
         }),
+        Ask::Range(pruned) => cases::rows(&pruned.cases),
         Ask::Uct(table) => ucbs_worked_out(question, table),
         _ => from_the_trace(question),
     };
@@ -218,6 +246,8 @@ fn answer(question: &Question) -> String {
             let named = leaves.map(|leaf| format!("{}={}", leaf.name, written(&leaf.value)));
             listed(named, "and")
         }
+        Ask::Range(pruned) => cases::range(&pruned.range, &pruned.cases.symbol),
+        Ask::Utilities(each) => number::utilities(each),
         Ask::Window(_, window) => number::window(window),
         Ask::Uct(table) => {
             let names = table.best().map(|row| question.state.name(row.choice));
