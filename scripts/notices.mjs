@@ -11,7 +11,7 @@ import { dirname, join } from "node:path";
 /** These ask no more of whoever passes plywise on than to keep the notices with it. */
 const ALLOWED = ["Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "BSL-1.0", "ISC", "MIT", "Unicode-3.0", "Zlib"];
 
-/** @typedef {{name: string, version: string, license: string | null, manifest_path: string}} Crate */
+/** @typedef {{name: string, version: string, authors: string[], license: string | null, manifest_path: string}} Crate */
 
 /**
  * @param {string[]} words
@@ -66,9 +66,15 @@ function isAllowed(expression) {
  */
 function textsOf(crate) {
   const folder = dirname(crate.manifest_path);
-  return readdirSync(folder, { withFileTypes: true })
+  const texts = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|copyright|notice)/i.test(entry.name))
     .map((entry) => readFileSync(join(folder, entry.name), "utf8").replaceAll("\r", "").trim());
+  if (texts.length > 0 || crate.license !== "MIT" || crate.authors.length === 0) {
+    return texts;
+  }
+  // Some crates leave their file out of the package. MIT's terms are the same for everyone.
+  const ours = readFileSync(new URL("../LICENSE", import.meta.url), "utf8").trim();
+  return [ours.replace(/^Copyright .*/m, () => `Copyright (c) ${crate.authors.join(", ")}`)];
 }
 
 /**

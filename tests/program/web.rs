@@ -23,7 +23,7 @@ fn notices_with(licence: &str, file: &str) -> Run {
     let sandbox = Sandbox::new();
     let manifest = |name: &str, licence: &str| {
         format!(
-            "package = {{ name = '{name}', version = '1.0.0', license = '{licence}' }}\nlib.path = 'lib.rs'\n"
+            "package = {{ name = '{name}', version = '1.0.0', authors = ['Ada'], license = '{licence}' }}\nlib.path = 'lib.rs'\n"
         )
     };
     fs::create_dir(sandbox.path("theirs")).unwrap();
@@ -71,6 +71,8 @@ fn the_notices_take_only_allowed_licences() {
         );
     }
     let run = notices_with("MIT", "README");
+    assert!(run.out.contains("Copyright (c) Ada\n\nPermission is"));
+    let run = notices_with("Zlib", "README");
     assert_eq!(run.status, 1);
     assert!(run.err.contains("no text of its licence"), "{}", run.err);
 }
