@@ -115,56 +115,73 @@ mod tests {
     use crate::games::read_game;
     use crate::search::Depth;
 
-    /// The first position within the solver's reach, in a game of shallow searches and some random moves.
-    fn solvable_position(start: &State, seed: u64) -> Option<State> {
+    /// The first positions within the solver's reach, in a game of shallow searches and some random moves.
+    fn solvable_positions(start: &State, seed: u64, count: usize) -> Vec<State> {
         let player = Player {
             depth: Depth::Plies(2),
             ..Player::default_for(start)
         };
         let mut engine = Engine::new(player, &Watch::default());
         let mut random = Random::new(&[seed]);
-        let mut state = start.clone();
-        while !state.is_within_solvers_reach() {
+        let next = |state: &State| {
             let choice = match random.below(4) {
                 0 => random.pick(&state.moves()),
-                _ => engine.choose(&state, seed).unwrap(),
+                _ => engine.choose(state, seed).unwrap(),
             };
-            state = state.after(choice?);
-        }
-        Some(state)
+            Some(state.after(choice?))
+        };
+        let game = std::iter::successors(Some(start.clone()), next);
+        game.filter(State::is_within_solvers_reach)
+            .take(count)
+            .collect()
     }
 
-    /// The manual's figures. Each legal move of each position is taken as the one played.
-    #[test]
-    #[ignore = "solves thousands of positions"]
-    fn advice_is_seldom_worse_than_the_move_played() {
-        for (game, games) in [
-            ("othello", 200),
-            ("checkers", 400),
-            ("connect4 6x8", 600),
-            ("kalah", 200),
-        ] {
-            let start = read_game(game).unwrap().state().clone();
-            let depth = start.info().estimates.depth;
-            let mut estimator = Estimator::new(&Watch::default());
-            let mut solver = Engine::perfect(&Watch::default());
-            let mut advised = 0;
-            let mut worse = 0;
-            for state in (0..games).filter_map(|seed| solvable_position(&start, seed)) {
-                let mut truth = |choice: Move| {
-                    solver
-                        .exact_value(&state.after(choice), state.turn())
-                        .unwrap()
-                };
-                for played in state.moves() {
-                    if let (_, _, Some(better)) = estimator.weigh(&state, played, depth).unwrap() {
-                        advised += 1;
-                        worse += u32::from(truth(better) < truth(played));
-                    }
+    /// Prints the manual's figure. Each legal move of each position is taken as the one played.
+    fn assert_advice_is_seldom_worse(game: &str, games: u64, per_game: usize) {
+        let start = read_game(game).unwrap().state().clone();
+        let depth = start.info().estimates.depth;
+        let mut estimator = Estimator::new(&Watch::default());
+        let mut solver = Engine::perfect(&Watch::default());
+        let mut advised = 0;
+        let mut worse = 0;
+        for state in (0..games).flat_map(|seed| solvable_positions(&start, seed, per_game)) {
+            let mut truth = |choice: Move| {
+                solver
+                    .exact_value(&state.after(choice), state.turn())
+                    .unwrap()
+            };
+            for played in state.moves() {
+                if let (_, _, Some(better)) = estimator.weigh(&state, played, depth).unwrap() {
+                    advised += 1;
+                    worse += u32::from(truth(better) < truth(played));
                 }
             }
-            println!("{game}: the advice was worse in {worse} of {advised}");
-            assert!(advised >= 100 && 100 * worse < advised, "{game}");
         }
+        println!("{game}: the advice was worse in {worse} of {advised}");
+        assert!(advised >= 100 && 100 * worse < advised, "{game}");
+    }
+
+    #[test]
+    #[ignore = "solves hundreds of positions"]
+    fn advice_holds_in_connect_four() {
+        assert_advice_is_seldom_worse("connect4 6x8", 600, 1);
+    }
+
+    #[test]
+    #[ignore = "solves hundreds of positions"]
+    fn advice_holds_in_othello() {
+        assert_advice_is_seldom_worse("othello", 250, 1);
+    }
+
+    #[test]
+    #[ignore = "solves hundreds of positions"]
+    fn advice_holds_in_checkers() {
+        assert_advice_is_seldom_worse("checkers", 400, 8);
+    }
+
+    #[test]
+    #[ignore = "solves hundreds of positions"]
+    fn advice_holds_in_kalah() {
+        assert_advice_is_seldom_worse("kalah", 300, 1);
     }
 }

@@ -89,6 +89,13 @@ fn an_estimate_looks_as_far_as_it_is_told_and_ends_no_exchange_halfway() {
 }
 
 #[test]
+fn compare_calls_no_move_worse_on_a_small_difference() {
+    let commands = "set computer none; new othello; line f5d6; compare";
+    assert!(last(commands)["refutation"].is_null());
+    assert!(!text(commands).contains("looks worse"));
+}
+
+#[test]
 fn the_third_time_that_a_position_stands_is_a_draw() {
     let after =
         |commands: &str| checkers("B:WK32:BK1", &format!("line {ROUND} {ROUND}; {commands}"));
