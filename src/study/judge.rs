@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::estimate::Estimator;
-use super::solution::{Refutation, best_move, refute};
+use super::solution::{Refutation, best_line, best_move};
 use crate::base::{Stop, Value, Watch};
 use crate::game::Move;
 use crate::games::State;
@@ -133,7 +133,7 @@ impl Judge {
         match basis {
             Basis::Estimate { depth } => self.estimator.refute(&next, depth - 1).map(Some),
             Basis::Proof if next.is_within_solvers_reach() => {
-                refute(&next, &mut self.perfect).map(Some)
+                self.solved_refutation(next).map(Some)
             }
             Basis::Proof => Ok(None),
         }
@@ -230,6 +230,29 @@ impl Judge {
             }
         }
         Ok(None)
+    }
+
+    fn solved_refutation(&mut self, mut state: State) -> Result<Refutation, Stop> {
+        let replies = state.moves().len();
+        let sharpest = match replies {
+            0 => 0,
+            _ => self.perfect.tied(&state, 0)?.len(),
+        };
+        let mut line = Vec::new();
+        // The winner hurries only from where that is quick to work out.
+        while !state.is_quick_to_solve() && !state.is_over() && !state.is_chance() {
+            let value = self.perfect.exact_value(&state, state.turn())?;
+            let best = self.solved_best_move(&state, &value)?;
+            let best = best.expect("some move keeps the value");
+            line.push(best);
+            state = state.after(best);
+        }
+        line.extend(best_line(&state, &mut self.perfect)?);
+        Ok(Refutation {
+            line,
+            sharpest,
+            replies,
+        })
     }
 
     /// A proved verdict if one can be had with moderate work, and else the estimate's.

@@ -148,17 +148,3 @@ pub(crate) struct Refutation {
     pub sharpest: usize,
     pub replies: usize,
 }
-
-pub(crate) fn refute(after_mistake: &State, engine: &mut Engine) -> Result<Refutation, Stop> {
-    let replies = after_mistake.moves().len();
-    let sharpest = if replies == 0 {
-        0
-    } else {
-        engine.tied(after_mistake, 0)?.len()
-    };
-    Ok(Refutation {
-        line: best_line(after_mistake, engine)?,
-        sharpest,
-        replies,
-    })
-}

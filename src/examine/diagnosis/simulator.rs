@@ -50,6 +50,8 @@ struct Rated {
     leaves: f64,
 }
 
+type Children = Vec<(Move, Rated)>;
+
 pub(super) struct Simulator<'a> {
     model: &'a Model,
     pacer: &'a mut Pacer,
@@ -192,7 +194,7 @@ impl<'a> Simulator<'a> {
         &mut self,
         node: &mut ModelNode,
         (mut alpha, mut beta): AlphaAndBeta,
-    ) -> Result<(Vec<(Move, Rated)>, Option<Move>), Stop> {
+    ) -> Result<(Children, Option<Move>), Stop> {
         let turn = node.position.state.turn();
         let is_max = turn == node.me;
         let is_root = node.depth_left == self.depth;
