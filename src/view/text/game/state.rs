@@ -58,9 +58,13 @@ fn board(current: &GameReport, diagram: Option<&Diagram>) -> Text {
         };
         panel.push(Tone::Dim.on(words));
     }
-    let reminder = repetition(&current.stack).or(state.reminder());
-    let reminder = reminder.unwrap_or_default();
-    let panel = panel.then(Text::wrapped(Tone::Note, &reminder, REMINDER_WIDTH));
+    for reminder in state
+        .reminder()
+        .into_iter()
+        .chain(repetition(&current.stack))
+    {
+        panel = panel.then(Text::wrapped(Tone::Note, &reminder, REMINDER_WIDTH));
+    }
     let position = diagram.map_or_else(|| drawing(state), grid::pieces);
     let text = if diagram.is_some() || position.width() + REMINDER_WIDTH < WIDTH - 4 {
         position.beside(panel)
