@@ -1,6 +1,7 @@
 //! From a file's tokens to its games, each with its lines of play. No move is checked yet.
 
-use std::iter;
+use std::iter::{self, Peekable};
+use std::{mem, slice};
 
 use super::tags::Tags;
 use super::tokens::{BRACE_IN_COMMENT, Placed, Token};
@@ -123,6 +124,31 @@ fn parting(tokens: &[Placed<'_>], next: usize, is_ended: bool) -> usize {
     widest.unwrap_or(next)
 }
 
+/// Takes the rest of a line, which cannot be played, and gives it as a comment.
+fn after_null_move(rest: &mut Peekable<slice::Iter<'_, Placed<'_>>>) -> String {
+    let mut words = vec!["Not played, since chess has no pass: --"];
+    let mut open_variations = 0;
+    while let Some(&placed) = rest.peek() {
+        words.push(match &placed.token {
+            Token::VariationStart => {
+                open_variations += 1;
+                "("
+            }
+            Token::VariationEnd if open_variations > 0 => {
+                open_variations -= 1;
+                ")"
+            }
+            Token::Result(word) if open_variations > 0 => word,
+            Token::Move(word) => word,
+            Token::Comment(text) | Token::Number(text) | Token::Glyph(text) => text,
+            Token::NullMove => "--",
+            Token::VariationEnd | Token::Result(_) | Token::Tag(..) | Token::Fault(_) => break,
+        });
+        rest.next();
+    }
+    words.join(" ")
+}
+
 impl<'a> RecordedGame<'a> {
     /// There is at least one token.
     pub(super) fn of(tokens: &'a [Placed<'a>]) -> Result<Self, ScriptError> {
@@ -134,7 +160,11 @@ impl<'a> RecordedGame<'a> {
             lines: vec![RecordedLine::default()],
             ..Self::default()
         };
-        for placed in tokens {
+        let mut rest = tokens.iter().peekable();
+        while let Some(placed) = rest.next() {
+            if placed.token == Token::NullMove {
+                game.lines[game.current].add_comment(&after_null_move(&mut rest));
+            }
             game.add(placed)
                 .map_err(|message| ScriptError::new(message).on_line(placed.line))?;
         }
@@ -153,7 +183,7 @@ impl<'a> RecordedGame<'a> {
             Token::Result(result) if self.current == 0 && result != "*" => {
                 self.result = Some(result);
             }
-            Token::Result(_) | Token::Number(_) => {}
+            Token::Result(_) | Token::Number(_) | Token::NullMove => {}
             Token::Fault(message) => return Err(message.clone()),
             Token::Tag(name, value) => self.tags.add(name, value)?,
             Token::Move(word) => line.moves.push(RecordedMove {
@@ -178,10 +208,17 @@ impl<'a> RecordedGame<'a> {
                 });
                 self.current = self.lines.len() - 1;
             }
-            Token::VariationEnd => match line.replaces {
-                Some((parent, _)) => self.current = parent,
-                None => return Err("This ) closes no variation. Remove it.".into()),
-            },
+            Token::VariationEnd => {
+                let Some((parent, replaced)) = line.replaces else {
+                    return Err("This ) closes no variation. Remove it.".into());
+                };
+                // With no move it is no variation, but its comments are kept.
+                if line.moves.is_empty() {
+                    let comments = mem::take(&mut line.preface);
+                    self.lines[parent].moves[replaced].remarks.append(comments);
+                }
+                self.current = parent;
+            }
         }
         Ok(())
     }

@@ -20,7 +20,7 @@ pub(in crate::script) struct RecordKind {
     pub(super) example: &'static str,
 }
 
-pub(super) static KINDS: [RecordKind; 2] = [
+pub(super) static KINDS: [RecordKind; 3] = [
     RecordKind {
         extension: "pdn",
         game: "checkers",
@@ -38,6 +38,15 @@ pub(super) static KINDS: [RecordKind; 2] = [
         points: Some(64),
         fen: State::notation_with_turn,
         example: "1. F5 D6",
+    },
+    RecordKind {
+        extension: "pgn",
+        game: "chess",
+        game_type: "0",
+        players: ["White", "Black"],
+        points: None,
+        fen: State::notation_with_turn,
+        example: "1. e4 e5",
     },
 ];
 
@@ -59,6 +68,17 @@ impl RecordKind {
 
     pub(super) fn is_pdn(&self) -> bool {
         self.extension == "pdn"
+    }
+
+    pub(super) fn is_chess(&self) -> bool {
+        self.game == "chess"
+    }
+
+    /// The number that a game's first move has. A FEN of chess ends with it.
+    pub(super) fn first_move_number(&self, start: &State) -> usize {
+        let fen = (self.fen)(start);
+        let last_field = fen.rsplit(' ').next().filter(|_| self.is_chess());
+        last_field.and_then(|field| field.parse().ok()).unwrap_or(1)
     }
 
     pub(super) fn opening(&self) -> State {

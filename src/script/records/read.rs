@@ -20,6 +20,8 @@ pub(super) const GLYPHS_KEY: &str = "glyphs";
 /// So many tokens show which game a file is of.
 const SAMPLE_TOKENS: usize = 500;
 const MAX_GAMES: usize = 50_000;
+/// What a `Variant` tag may call it.
+const STANDARD_CHESS: [&str; 5] = ["standard", "chess", "normal", "classical", "from position"];
 
 /// A position of a game, and the plies that lead to it.
 #[derive(Clone)]
@@ -37,6 +39,8 @@ struct RecordFit {
     legal_moves: usize,
     /// Those that are written like the game's, legal or not.
     likely_moves: usize,
+    /// Those in the case that its records use. `1. c4 c5` is chess, and `1. C4 C5` is Othello.
+    in_usual_case: usize,
 }
 
 /// The games, unless the text is no record. A faulty game does not spoil the others.
@@ -94,7 +98,11 @@ fn fit(tokens: &[Placed<'_>], kind: &RecordKind) -> RecordFit {
                         fit.telling_tags += 1;
                     }
                 }
-                Token::Move(word) => texts.extend(moves_in(word, &start).unwrap_or_default()),
+                Token::Move(word) if let Some(moves) = moves_in(word, &start) => {
+                    texts.extend(moves);
+                    let is_usual = word.contains(char::is_lowercase) == kind.is_chess();
+                    fit.in_usual_case += usize::from(is_usual);
+                }
                 _ => {}
             }
         }
@@ -167,6 +175,15 @@ fn start(tags: &Tags, opening: &State, kind: &RecordKind) -> Result<State, Strin
             excerpt(other),
             kind.game,
             kind.game_type
+        ));
+    }
+    let is_standard = |name: &&str| STANDARD_CHESS.contains(&name.to_lowercase().as_str());
+    if let Some(variant) = tags.get("Variant").filter(|name| !is_standard(name))
+        && kind.is_chess()
+    {
+        let variant = excerpt(variant);
+        return Err(format!(
+            "`{variant}` is a variant. plywise plays only standard chess."
         ));
     }
     match tags.get("FEN") {

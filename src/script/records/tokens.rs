@@ -32,6 +32,8 @@ pub(super) enum Token<'a> {
     Number(&'a str),
     /// Any other word.
     Move(String),
+    /// In chess, a pass that no rule allows, written to show a threat.
+    NullMove,
     /// A verdict on the move before it, such as `!?` or `$1`.
     Glyph(&'a str),
     VariationStart,
@@ -73,7 +75,8 @@ pub(super) fn tokens<'a>(text: &'a str, kind: &RecordKind) -> impl Iterator<Item
 }
 
 pub(super) fn is_result(word: &str, kind: &RecordKind) -> bool {
-    RESULTS.contains(&word) || kind.points.is_some() && scores(word).is_some()
+    let is_castling = kind.is_chess() && word == "0-0";
+    RESULTS.contains(&word) && !is_castling || kind.points.is_some() && scores(word).is_some()
 }
 
 /// The two numbers of a result such as `1-0` or `34-30`.
@@ -84,13 +87,17 @@ pub(super) fn scores(result: &str) -> Option<(u32, u32)> {
 
 /// It takes at least one character, and fails only at the end of the text.
 fn token<'a>(input: &'a str, kind: &RecordKind) -> Parsed<'a, Token<'a>> {
-    let move_or_result = |written: &str| {
+    let move_or_result = |written: &'a str| {
         let word = written.trim_end_matches('.').replace(is_blank, "");
         let word = word.replace(DASHES, "-");
-        if is_result(&word, kind) {
-            Token::Result(word)
-        } else {
-            Token::Move(word)
+        match word.as_str() {
+            word if is_result(word, kind) => Token::Result(word.into()),
+            _ if !kind.is_chess() => Token::Move(word),
+            "--" | "Z0" | "0000" => Token::NullMove,
+            _ if word.bytes().all(|sign| sign.is_ascii_digit()) => Token::Number(written),
+            // Such as `+-`, for "White is winning".
+            _ if word == "e.p" || !word.contains(char::is_alphanumeric) => Token::Comment(written),
+            _ => Token::Move(word),
         }
     };
     alt((

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::kind::RecordKind;
+use super::kind::{KINDS, RecordKind};
 use super::read::GLYPHS_KEY;
 use super::tags::{TAGS_KEY, Tags, as_text};
 use super::tokens::{BRACE_IN_COMMENT, glyph, is_result, scores};
 use crate::base::Json;
 use crate::base::syntax::parse_all;
+use crate::base::words::listed;
 use crate::game::{Move, MoveText};
 use crate::games::{MoveStack, State};
 use crate::script::{Remarks, Script, ScriptError, Step, StepKind, WrittenVariation};
@@ -29,10 +30,10 @@ const ROSTER: [(&str, &str); 7] = [
 /// `script` is a game as it is saved, with no commands.
 pub(in crate::script) fn write_record(
     script: &Script,
-    kind: &RecordKind,
+    format: &RecordKind,
 ) -> Result<String, ScriptError> {
     let game = script.game.clone().unwrap_or_default();
-    check_game(&game, kind)?;
+    let kind = kind_of(&game, format.extension)?;
     let start = match &script.start {
         Some(board) => game.setup(board, Side::X).map_err(ScriptError::new)?,
         None => game,
@@ -51,7 +52,7 @@ pub(in crate::script) fn write_record(
     for paragraph in note.lines().filter(|&paragraph| paragraph != summary) {
         text.comment(paragraph);
     }
-    let main_line = text.all_lines(script, &start)?;
+    let main_line = text.all_lines(script, &start, kind.first_move_number(&start))?;
     let played = MoveStack::after(&start, &main_line);
 
     add_heading(&mut tags, script);
@@ -64,16 +65,17 @@ pub(in crate::script) fn write_record(
     Ok(format!("{}\n{}\n", tag_lines(tags), text.wrapped()))
 }
 
-fn check_game(game: &State, kind: &RecordKind) -> Result<(), ScriptError> {
+fn kind_of(game: &State, extension: &str) -> Result<&'static RecordKind, ScriptError> {
     let fitting = match RecordKind::of_game(game) {
-        Some(own) if own.extension == kind.extension => return Ok(()),
+        Some(own) if own.extension == extension => return Ok(own),
         Some(own) => format!(".{} or .json", own.extension),
         None => ".json".to_owned(),
     };
+    let held = KINDS.iter().filter(|kind| kind.extension == extension);
     Err(ScriptError::new(format_args!(
         "{} holds {}, not {}. Give the file a name that ends in {fitting}.",
-        kind.extension.to_uppercase(),
-        kind.game,
+        extension.to_uppercase(),
+        listed(held.map(|kind| kind.game), "or"),
         game.game_name()
     )))
 }
@@ -97,7 +99,8 @@ fn add_heading(tags: &mut Tags, script: &Script) {
 }
 
 fn add_start(tags: &mut Tags, start: &State, kind: &RecordKind) {
-    if tags.get("GameType").is_none() {
+    // PGN is chess unless it says otherwise.
+    if tags.get("GameType").is_none() && !kind.is_chess() {
         tags.set("GameType", kind.game_type);
     }
     let opening = kind.opening();
@@ -187,7 +190,12 @@ struct MoveWriter {
 impl MoveWriter {
     /// Writes the main line with each variation after the move that it replaces, and gives its
     /// moves. It keeps a stack, since a file may nest deeper than calls can.
-    fn all_lines(&mut self, script: &Script, start: &State) -> Result<Vec<Move>, ScriptError> {
+    fn all_lines(
+        &mut self,
+        script: &Script,
+        start: &State,
+        move_number: usize,
+    ) -> Result<Vec<Move>, ScriptError> {
         let mut branches: HashMap<_, Vec<&WrittenVariation>> = HashMap::new();
         for variation in &script.variations {
             let place = (variation.from, variation.after);
@@ -199,7 +207,7 @@ impl MoveWriter {
             number: None,
             state: start.clone(),
             plies: 0,
-            move_number: 1,
+            move_number,
             needs_opening: false,
         }];
         let mut main_moves = Vec::new();

@@ -41,7 +41,7 @@ pub(super) fn solution(solution: &Solution) -> SolveAnswer {
         best: solution.best.map(|best| state.name(best)),
         plies: solution.plies,
         children: has_moves.then(|| children.collect()),
-        line: has_moves.then(|| state.line_names(&solution.line)),
+        line: (has_moves || !solution.line.is_empty()).then(|| state.line_names(&solution.line)),
     }
 }
 

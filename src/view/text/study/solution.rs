@@ -8,6 +8,10 @@ use crate::study::solution::{Refutation, Solution, Solved};
 use crate::view::text::game::{grid, state};
 use crate::view::{Align, Line, Text, Tone, aside, number, say};
 
+/// More moves than this are listed side by side.
+const LIST_HEIGHT: usize = 16;
+const MAX_LISTS: usize = 3;
+
 pub(crate) fn show(solution: &Solution) -> Text {
     let state = &solution.state;
     let mover = state.mover_name();
@@ -74,7 +78,7 @@ fn key(solution: &Solution) -> String {
     }
     lines.push("* a best move".into());
     if solution.moves.len() < state.moves().len() {
-        lines.push("The moves left blank are not proved.".into());
+        lines.push("blank: not proved".into());
     }
     lines.join("\n")
 }
@@ -101,7 +105,10 @@ pub(super) fn move_values(
         }
         rows.push(row);
     }
-    Text::table(&[Align::Right; 3], rows).indented(2)
+    let height = rows.len().div_ceil(MAX_LISTS).max(LIST_HEIGHT);
+    let list = |rows: &[Vec<Line>]| Text::table(&[Align::Right; 3], rows.to_vec());
+    let lists = rows.chunks(height).map(list).reduce(Text::beside);
+    lists.unwrap_or_default().indented(2)
 }
 
 /// A solved value for a table: a margin, or `win`, `draw` or `loss`.
