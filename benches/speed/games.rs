@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::timing::{Peers, Target, commands, plywise, report};
 
-const GAMES: [&str; 4] = ["connect4", "othello", "checkers", "kalah"];
+const GAMES: [&str; 5] = ["connect4", "othello", "checkers", "kalah", "chess"];
 /// The positions measured are the start, and those after so many random moves.
 const RANDOM_PLIES: [usize; 3] = [0, 10, 20];
 const NODES: f64 = 3_000_000.0;
@@ -66,7 +66,7 @@ fn after_moves(game: &str, search: &str, plies: usize, seed: u64) -> String {
 
 /// The time for [`NODES`], at the rate of the first depth that visits so many.
 fn seconds_for_nodes(start: &str) -> f64 {
-    for depth in 6..=30 {
+    for depth in 4..=30 {
         let line = format!("{start}; set search alphabeta; set depth {depth}; show tree");
         let nodes = answer(&line).and_then(|tree| tree["nodes"].as_f64());
         let nodes = nodes.expect("a tree has nodes");

@@ -6,6 +6,7 @@ mod connect4;
 mod files;
 mod games;
 mod lookahead;
+mod mates;
 mod solver;
 mod studies;
 mod timing;
@@ -22,11 +23,12 @@ fn main() {
     }
     wanted.retain(|argument| argument != "--bench");
     let peers = Peers::build();
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, Part); 7] = [
         ("lookahead", lookahead::run),
         ("solver", solver::run),
         ("connect4", connect4::run),
         ("games", games::run),
+        ("mates", mates::run),
         ("studies", studies::run),
         ("files", files::run),
     ];

@@ -57,6 +57,16 @@ fn a_click_on_a_pit_sows_it_and_its_value_hides_no_count() {
 }
 
 #[test]
+fn a_promotion_is_chosen_by_a_button() {
+    let sandbox = Sandbox::new();
+    let start = "set computer none; new chess; setup 2r4k/1P6/8/8/8/8/8/K7 w - -";
+    let mut terminal = playing(&sandbox, start);
+    let [pawn, rook] = ["♙", "♜"].map(|piece| terminal.find(piece));
+    let knight = terminal.click(pawn).click(rook).find("[2] bxc8=N");
+    terminal.click(knight).see("X plays bxc8=N");
+}
+
+#[test]
 fn a_pass_has_a_button() {
     let sandbox = Sandbox::new();
     let start = "set computer none; new othello 4x4; setup OX../..../..../.... x";

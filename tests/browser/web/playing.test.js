@@ -72,6 +72,9 @@ test("every game is played by clicks", async (context) => {
   assert.deepEqual(await play("new checkers; setup B:W14,23:B9", [17, 35, 53]), ["9x18x27"]);
   assert.deepEqual(await play("new kalah", [11, 9]), ["3", "1"]);
   assert.equal((await play("new nim 1", [0])).length, 1);
+  assert.deepEqual(await play("new chess; setup 7k/P6p/8/8/8/8/8/K7 w - -", [8, 0]), []);
+  await click(page, button(page, "Play a8=N"));
+  assert.equal((await moves(page))[0], "a8=N");
   await type(page, "new tree A[B[3,12],C[2,4]]");
   await click(page, button(page, "Play C"));
   assert.deepEqual(await moves(page), ["C"]);

@@ -25,7 +25,7 @@ pub(super) const SEARCHES: [&str; 7] = [
 ];
 
 /// A position of each game, with O to move.
-pub(super) const BOARDS: [&str; 7] = [
+pub(super) const BOARDS: [&str; 8] = [
     "new classic; b2",
     "new scoring; b2",
     "new nim; line b3",
@@ -33,6 +33,7 @@ pub(super) const BOARDS: [&str; 7] = [
     "new othello; f5",
     "new checkers; line 11-15",
     "new kalah; line 1",
+    "new chess; line e4",
 ];
 
 /// Words that mean something to one format or another.
