@@ -86,7 +86,7 @@ fn a_faulty_fen_or_a_variant_is_refused_by_its_cause() {
         ("4k3/8/8/8/8/8/8/R7 w - -", "White needs exactly one king"),
         ("4k3/8/8/8/8/8/8/P3K3 w - -", "cannot stand on a1"),
         ("4k3/8/8/8/8/8/8/K3R3 w - -", "Black is in check"),
-        ("8/8/8/8/8/8/8/Kk5R w - -", "side by side"),
+        ("8/8/8/8/8/8/7R/Kk6 w - -", "side by side"),
         ("4k3/8/8/8/8/8/8/R3K3 w - - 0 1 O", "different sides"),
         ("4k3/8/8/8/8/8/8/R3K3 w K -", "a rook on h1"),
         ("4k3/8/8/8/8/8/8/RK6 w Q -", "Chess960"),
@@ -134,7 +134,7 @@ fn solve_proves_a_draw_that_is_near() {
     for (fen, best) in [
         ("k7/8/8/8/8/8/1q6/K7 w - -", "Kxb2"),
         // The mate in two would come a ply too late.
-        ("kbK5/pp6/8/8/8/8/8/R7 w - - 99 80", "Ra2"),
+        ("7k/8/5K2/8/8/8/8/R7 w - - 99 80", "Ra2"),
     ] {
         let solved = last(&from(fen, "solve"));
         assert_eq!(
