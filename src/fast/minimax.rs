@@ -57,7 +57,7 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
     pub(super) fn best_moves(&mut self, state: &G, depth: u32) -> Result<Vec<Move>, Stop> {
         let mut best_value = None;
         let mut best_moves = Vec::new();
-        for choice in self.likely_first(state, state.moves()) {
+        for choice in self.likely_first(state) {
             // With alpha below the best so far, a value equal to it is a true tie and not a bound.
             let alpha = best_value.clone().map_or(-R::Score::INFINITY, Score::below);
             let window = [alpha, R::Score::INFINITY];
@@ -103,7 +103,7 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
             return Ok(most);
         }
         let window = [alpha.max(least.clone()), beta.min(most.clone())];
-        let moves = self.likely_first(state, state.moves()).into_iter();
+        let moves = self.likely_first(state).into_iter();
         let value = self.expand(state, moves, depth, window.clone())?;
         let [alpha, beta] = window;
         if value > alpha {
@@ -130,13 +130,13 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
     }
 
     /// The moves by their strength one ply on, and among equals the central ones first.
-    pub(super) fn likely_first(&self, state: &G, moves: impl Iterator<Item = Move>) -> Vec<Move> {
+    fn likely_first(&self, state: &G) -> Vec<Move> {
         let is_max = state.turn() == self.side;
         let with_rank = |choice: Move| {
             let score = self.rater.rate(&state.after(choice));
             let for_mover = if is_max { score } else { -score };
             (Reverse((for_mover, state.centrality(choice))), choice)
         };
-        by_rank(moves.map(with_rank).collect())
+        by_rank(state.moves().map(with_rank).collect())
     }
 }

@@ -4,7 +4,6 @@ use super::minimax::GeneralMinimax;
 use super::node::{Searchable, node_value};
 use super::rater::Rater;
 use crate::base::Stop;
-use crate::game::Move;
 use crate::search::{CaptureRule, Cutoff, NodeCount, Order};
 
 /// How the captures are gone through.
@@ -23,7 +22,8 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
         walk: &mut CaptureWalk<'_>,
     ) -> Result<R::Score, Stop> {
         self.pacer.step()?;
-        let is_quiet = !state.moves().any(|choice| state.is_capture(choice));
+        let mut captures = state.likely_captures();
+        let is_quiet = captures.is_empty();
         let mut cutoff = Cutoff::Equal;
         if let CaptureWalk::Counted(_, own_cutoff, count) = walk {
             count.nodes += 1;
@@ -47,7 +47,11 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
                 return Ok(strength);
             }
         }
-        let captures = self.captures_in_order(state, walk)?.into_iter();
+        if let CaptureWalk::Counted(order, ..) = walk {
+            captures = self.ordered(state, *order, 1)?;
+            captures.retain(|&choice| state.is_capture(choice));
+        }
+        let captures = captures.into_iter();
         let value_of = |capture, window| self.quiescence(&state.after(capture), window, walk);
         let capturing = node_value(state, captures, max, Some(cutoff), [alpha, beta], value_of)?;
         Ok(match standing {
@@ -55,15 +59,5 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
             Some(strength) if is_max => capturing.max(strength),
             Some(strength) => capturing.min(strength),
         })
-    }
-
-    fn captures_in_order(&mut self, state: &G, walk: &CaptureWalk<'_>) -> Result<Vec<Move>, Stop> {
-        let is_capture = |choice: &Move| state.is_capture(*choice);
-        let CaptureWalk::Counted(order, ..) = walk else {
-            return Ok(self.likely_first(state, state.moves().filter(is_capture)));
-        };
-        let mut moves = self.ordered(state, *order, 1)?;
-        moves.retain(is_capture);
-        Ok(moves)
     }
 }

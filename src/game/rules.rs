@@ -80,6 +80,14 @@ pub(crate) trait GameRules: Any {
         false
     }
 
+    /// Those moves, with the likeliest to gain first if the game can tell.
+    fn likely_captures(&self) -> Vec<Move>
+    where
+        Self: Sized,
+    {
+        Vec::from_iter(self.moves().filter(|&choice| self.is_capture(choice)))
+    }
+
     /// What must be the same for a position to stand again, in a game that is drawn at the third time.
     fn repetition_key(&self) -> Option<Self>
     where

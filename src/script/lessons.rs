@@ -28,6 +28,8 @@ pub(crate) const LESSONS: &[(&str, &str)] = lessons![
     "othello",
     "checkers",
     "kalah",
+    "chess",
+    "horizon",
 ];
 
 /// The lesson with this name, or with this number in the list.

@@ -4,7 +4,7 @@ use cozy_chess::{BitBoard, File, Piece, Rank, Square};
 
 use super::position::{Chess, ChessMove};
 use crate::base::words::listed;
-use crate::game::{Move, MoveError, Notation};
+use crate::game::{GameRules, Move, MoveError, Notation};
 
 /// White's six signs and then Black's, each in the order of [`Piece::ALL`].
 pub(super) const FIGURINES: [[char; 6]; 2] = [
@@ -125,7 +125,9 @@ impl Chess {
                     && (piece.is_none() || self.castles_with(choice).is_none())
             }
         };
-        self.moves_from(self.movers(written)).filter(fits).collect()
+        self.moves_between(self.movers(written), BitBoard::FULL)
+            .filter(fits)
+            .collect()
     }
 
     /// The squares of the pieces that a written move may mean.
@@ -140,7 +142,7 @@ impl Chess {
 
     /// What to play in place of an illegal move.
     fn advice(&self, written: Option<&WrittenMove>) -> String {
-        let all = self.moves_from(BitBoard::FULL);
+        let all = self.moves();
         if self.is_check() {
             return format!("The king is in check: play {}.", self.list(all));
         }
@@ -150,7 +152,7 @@ impl Chess {
                 .into();
         }
         let movers = written.map_or(BitBoard::EMPTY, |&written| self.movers(written));
-        match Vec::from_iter(self.moves_from(movers)) {
+        match Vec::from_iter(self.moves_between(movers, BitBoard::FULL)) {
             alike if alike.is_empty() => format!("Play {}.", self.list(all)),
             alike => format!("Try {}.", self.list(alike)),
         }

@@ -63,7 +63,7 @@ impl Chess {
 
     /// A draw that does not depend on the moves.
     #[inline]
-    pub(super) fn draw_by_rule(&self) -> Option<Ending> {
+    fn draw_by_rule(&self) -> Option<Ending> {
         if self.is_played_on {
             None
         } else if has_too_little_material(&self.board) {
@@ -80,15 +80,22 @@ impl Chess {
         !self.board.checkers().is_empty()
     }
 
-    /// The legal moves of the pieces on some squares. Each piece's are found only when they are
+    /// The legal moves from some squares to others. Each piece's are found only when they are
     /// asked for, since alpha-beta often needs no more than the first few.
     #[inline]
-    pub(super) fn moves_from(&self, squares: BitBoard) -> impl Iterator<Item = Move> {
-        let own = self.board.colors(self.board.side_to_move());
+    pub(super) fn moves_between(
+        &self,
+        starts: BitBoard,
+        ends: BitBoard,
+    ) -> impl Iterator<Item = Move> {
+        let own = match self.draw_by_rule() {
+            Some(_) => BitBoard::EMPTY,
+            None => self.board.colors(self.board.side_to_move()),
+        };
         let last_rank = Rank::Eighth.relative_to(self.board.side_to_move());
-        places(squares & own).flat_map(move |from| {
+        places(starts & own).flat_map(move |from| {
             let is_pawn = self.board.pieces(Piece::Pawn).has(square_at(from));
-            places(self.targets(square_at(from))).flat_map(move |to| {
+            places(self.targets(square_at(from)) & ends).flat_map(move |to| {
                 let promotes = is_pawn && square_at(to).rank() == last_rank;
                 let promotions = if promotes { 1..5 } else { 0..1 };
                 promotions.map(move |promotion| Move(from << 9 | to << 3 | promotion))

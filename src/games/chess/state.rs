@@ -1,5 +1,7 @@
 //! Chess as one of plywise's games.
 
+use std::cmp::Reverse;
+
 use cozy_chess::util::display_san_move;
 use cozy_chess::{BitBoard, Board, BoardBuilder, Color, Square};
 
@@ -80,7 +82,7 @@ impl Described for Chess {
             captures: Some(CaptureRule::Optional),
             notation_has_turn: true,
             estimates: Estimates {
-                depth: 3,
+                depth: 4,
                 margin: Some(2),
             },
             ..GameInfo::default()
@@ -102,10 +104,7 @@ impl GameRules for Chess {
 
     #[inline]
     fn moves(&self) -> impl Iterator<Item = Move> {
-        self.moves_from(match self.draw_by_rule() {
-            Some(_) => BitBoard::EMPTY,
-            None => BitBoard::FULL,
-        })
+        self.moves_between(BitBoard::FULL, BitBoard::FULL)
     }
 
     #[inline]
@@ -126,6 +125,18 @@ impl GameRules for Chess {
     #[inline]
     fn is_capture(&self, choice: Move) -> bool {
         self.victim(choice).is_some()
+    }
+
+    /// The most valuable victim first, and then the least valuable attacker.
+    fn likely_captures(&self) -> Vec<Move> {
+        let en_passant = self.en_passant().map_or(BitBoard::EMPTY, Square::bitboard);
+        let moves = self.moves_between(BitBoard::FULL, self.board.occupied() | en_passant);
+        let mut captures = Vec::from_iter(moves.filter(|&choice| self.is_capture(choice)));
+        captures.sort_by_key(|&choice| {
+            let attacker = self.board.piece_on(ChessMove::from(choice).from);
+            (Reverse(self.victim(choice)), attacker)
+        });
+        captures
     }
 
     fn repetition_key(&self) -> Option<Self> {

@@ -179,7 +179,7 @@ fn a_fault_is_named_with_its_line() {
         ("a.pdn", " \n", "no game in it"),
         (
             "a.pgn",
-            "1. e4 e5 2. Nf3 Nc6",
+            "1. f5 d6 2. Nf3 Nc6",
             "`Nf3` is no move. This file is read as othello",
         ),
     ] {
