@@ -206,6 +206,7 @@ fn each_player_takes_its_own_greatest_utility() {
     );
     assert!(prose(&format!("{PLAYERS}; show tree")).contains("Nothing is pruned"));
     assert!(refusal("new tree players 3 [(1, 2), (3, 4)]").contains("each of the 3 players"));
+    assert!(refusal("new tree random 2x2 players 2 unknown").contains("leave out"));
     let message = refusal("new tree [(1, 2), (3, 4)]");
     assert!(message.contains("square brackets") && message.contains("players 2"));
 }

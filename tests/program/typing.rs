@@ -199,7 +199,7 @@ fn round_brackets_among_square_ones_are_levels_only_in_a_file() {
     let sandbox = Sandbox::new();
     sandbox.write(
         "old.json",
-        r#"{"tree": "[[(1,2), (4,3)], [(6,1), (7,4)]]"}"#,
+        r#"{"tree": "[[(1,2), (4,3)], [(6,1), (7,4)]]", "moves": []}"#,
     );
     assert_eq!(sandbox.last("load old")["tree"], tree);
 }

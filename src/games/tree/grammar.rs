@@ -48,7 +48,8 @@ pub(super) fn tree(input: &str) -> Parsed<'_, TypedTree> {
         shape::add_utilities(&mut subtree, players);
     }
     let said = side_before.or(side_after);
-    if players.is_some() || subtree.players().is_some() {
+    let has_utilities = |node: &&Subtree| matches!(node.body, Body::Utilities(_));
+    if players.is_some() || subtree.nodes().iter().any(has_utilities) {
         check_players(taken(start, rest), &subtree, said)?;
     }
     let first = match subtree.kind() {
@@ -87,19 +88,17 @@ fn players(input: &str) -> Parsed<'_, usize> {
 fn check_players<'a>(spot: &'a str, tree: &Subtree, first: Option<Side>) -> Parsed<'a, ()> {
     let nodes = tree.nodes();
     if first == Some(Side::O)
+        || tree.unknown().is_some()
         || nodes
             .iter()
             .any(|node| node.kind().is_some() || node.estimate().is_some())
     {
         return refuse(
             spot,
-            "With `players` they move in turn to the leaves, so leave out `max`, `min`, `chance` and estimates.",
+            "With `players` they move in turn to the leaves, so leave out `max`, `min`, `chance`, estimates and unknowns.",
         );
     }
-    if nodes
-        .iter()
-        .any(|node| matches!(node.body, Body::Leaf(_) | Body::Unknown(_)))
-    {
+    if nodes.iter().any(|node| matches!(node.body, Body::Leaf(_))) {
         return refuse(
             spot,
             "With `players` each leaf is a number for each of them in round brackets, as in `[(1, 2, 6), (4, 2, 3)]`.",
@@ -144,7 +143,7 @@ fn options<'a>(input: &'a str, tree: &mut Subtree, is_random: bool) -> Parsed<'a
                 (rest, ())
             }
             "unknown" if is_random => shape::add_unknown(rest, tree)?,
-            "players" if is_random && tree.unknown().is_none() => {
+            "players" if is_random => {
                 let (rest, count) = players(rest)?;
                 shape::add_utilities(tree, count);
                 (rest, ())
