@@ -6,7 +6,6 @@
 use super::minimax::GeneralMinimax;
 use super::node::{Searchable, node_value, star1};
 use super::questions::{SearchConfig, Wins};
-use super::quiescence::CaptureWalk;
 use super::rater::Rater;
 use crate::base::{Memo, Pacer, RecentCache, Stop, Value, Watch};
 use crate::game::Move;
@@ -70,10 +69,10 @@ impl<G: Searchable, R: Rater<G>> GeneralAlphaBeta<G, R> {
         window: [R::Score; 2],
         visits: &mut Visits,
     ) -> Result<R::Score, Stop> {
-        if depth == 0 && self.config.quiescence.is_some() {
-            let SearchConfig { order, cutoff, .. } = self.config;
-            let mut walk = CaptureWalk::Counted(order, cutoff, &mut visits.by_quiescence);
-            return self.minimax.quiescence(state, window, &mut walk);
+        if depth == 0
+            && let Some(quiescence) = &mut self.minimax.quiescence
+        {
+            return quiescence.value(state, window, Some(&mut visits.by_quiescence));
         }
         if depth == 0 || state.is_over() {
             visits.leaves += 1;

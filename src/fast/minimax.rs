@@ -4,22 +4,21 @@ use std::cmp::Reverse;
 
 use super::node::{Searchable, by_rank, node_value, ordered};
 use super::questions::SearchConfig;
-use super::quiescence::CaptureWalk;
+use super::quiescence::GeneralQuiescence;
 use super::rater::Rater;
 use crate::base::{Memo, Pacer, Stop, Watch};
 use crate::game::{MAX_PLIES, Move};
-use crate::search::{CaptureRule, Cutoff, FULL_DEPTH, Order, Side};
+use crate::search::{Cutoff, FULL_DEPTH, Order, Side};
 use crate::strength::Score;
 
 /// Smaller subtrees are quicker to walk than to sort and look up.
 const KEPT_FROM_DEPTH: u32 = 3;
 
 pub(super) struct GeneralMinimax<G: Searchable, R: Rater<G>> {
-    pub side: Side,
-    /// Only a search with quiescence has a rule for them.
-    pub captures: Option<CaptureRule>,
-    pub rater: R,
-    pub pacer: Pacer,
+    side: Side,
+    pub quiescence: Option<GeneralQuiescence<R>>,
+    rater: R,
+    pacer: Pacer,
     /// The least and the most that a position can be worth at a depth.
     bounds: Memo<(G, u32), [R::Score; 2]>,
 }
@@ -28,7 +27,7 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
     pub(super) fn new(config: SearchConfig, rater: R, watch: &Watch) -> Self {
         Self {
             side: config.side,
-            captures: config.quiescence,
+            quiescence: GeneralQuiescence::new(config, rater.clone(), watch),
             rater,
             pacer: watch.pacer(),
             bounds: Memo::new(128),
@@ -74,8 +73,10 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
     }
 
     fn search(&mut self, state: &G, depth: u32, window: [R::Score; 2]) -> Result<R::Score, Stop> {
-        if depth == 0 && self.captures.is_some() {
-            return self.quiescence(state, window, &mut CaptureWalk::Quickest);
+        if depth == 0
+            && let Some(quiescence) = &mut self.quiescence
+        {
+            return quiescence.value(state, window, None);
         }
         self.pacer.step()?;
         if depth == 0 || state.is_over() {

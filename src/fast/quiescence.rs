@@ -1,42 +1,56 @@
 //! Quiescence, for all the fast searches that go on where the depth ends.
 
-use super::minimax::GeneralMinimax;
-use super::node::{Searchable, node_value};
+use super::node::{Searchable, node_value, ordered};
+use super::questions::SearchConfig;
 use super::rater::Rater;
-use crate::base::Stop;
-use crate::search::{CaptureRule, Cutoff, NodeCount, Order};
+use crate::base::{Pacer, Stop, Watch};
+use crate::game::Move;
+use crate::search::{CaptureRule, Cutoff, NodeCount};
+use crate::strength::Score;
 
-/// How the captures are gone through.
-pub(super) enum CaptureWalk<'a> {
-    /// Likely ones first, since only the value is wanted.
-    Quickest,
-    /// As the plain search does in this order and with this cutoff. Its nodes are added to the count.
-    Counted(Order, Cutoff, &'a mut NodeCount),
+pub(super) struct GeneralQuiescence<R> {
+    config: SearchConfig,
+    rule: CaptureRule,
+    rater: R,
+    pacer: Pacer,
 }
 
-impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
-    pub(super) fn quiescence(
+impl<R> GeneralQuiescence<R> {
+    /// `None` for a search without quiescence.
+    pub(super) fn new(config: SearchConfig, rater: R, watch: &Watch) -> Option<Self> {
+        Some(Self {
+            config,
+            rule: config.quiescence?,
+            rater,
+            pacer: watch.pacer(),
+        })
+    }
+
+    /// With a `count`, it adds the very nodes that the plain search visits. Without, it tries likely captures first.
+    pub(super) fn value<G: Searchable>(
         &mut self,
         state: &G,
         [mut alpha, mut beta]: [R::Score; 2],
-        walk: &mut CaptureWalk<'_>,
-    ) -> Result<R::Score, Stop> {
+        mut count: Option<&mut NodeCount>,
+    ) -> Result<R::Score, Stop>
+    where
+        R: Rater<G>,
+    {
         self.pacer.step()?;
         let mut captures = state.likely_captures();
         let is_quiet = captures.is_empty();
         let mut cutoff = Cutoff::Equal;
-        if let CaptureWalk::Counted(_, own_cutoff, count) = walk {
+        if let Some(count) = &mut count {
             count.nodes += 1;
             count.leaves += u64::from(is_quiet);
-            cutoff = *own_cutoff;
+            cutoff = self.config.cutoff;
         }
         if is_quiet {
             return Ok(self.rater.rate(state));
         }
-        let max = self.side;
+        let max = self.config.side;
         let is_max = state.turn() == max;
-        let may_stand_pat = self.captures == Some(CaptureRule::Optional);
-        let standing = may_stand_pat.then(|| self.rater.rate(state));
+        let standing = (self.rule == CaptureRule::Optional).then(|| self.rater.rate(state));
         if let Some(strength) = standing.clone() {
             if is_max {
                 alpha = alpha.max(strength.clone());
@@ -47,17 +61,31 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
                 return Ok(strength);
             }
         }
-        if let CaptureWalk::Counted(order, ..) = walk {
-            captures = self.ordered(state, *order, 1)?;
-            captures.retain(|&choice| state.is_capture(choice));
+        if count.is_some() {
+            captures = self.in_plain_order(state)?;
         }
         let captures = captures.into_iter();
-        let value_of = |capture, window| self.quiescence(&state.after(capture), window, walk);
+        let value_of =
+            |capture, window| self.value(&state.after(capture), window, count.as_deref_mut());
         let capturing = node_value(state, captures, max, Some(cutoff), [alpha, beta], value_of)?;
         Ok(match standing {
             None => capturing,
             Some(strength) if is_max => capturing.max(strength),
             Some(strength) => capturing.min(strength),
         })
+    }
+
+    /// The captures, as the plain search tries them.
+    fn in_plain_order<G: Searchable>(&mut self, state: &G) -> Result<Vec<Move>, Stop>
+    where
+        R: Rater<G>,
+    {
+        let SearchConfig { side, order, .. } = self.config;
+        let mut moves = ordered(state, order, |child| {
+            let value = self.value(child, Score::whole_window(), None)?;
+            Ok(if state.turn() == side { value } else { -value })
+        })?;
+        moves.retain(|&choice| state.is_capture(choice));
+        Ok(moves)
     }
 }

@@ -5,7 +5,6 @@
 use super::minimax::GeneralMinimax;
 use super::node::{Searchable, node_value, star1};
 use super::questions::{SearchConfig, TableConfig, TableSearch};
-use super::quiescence::CaptureWalk;
 use super::rater::Rater;
 use crate::base::{Pacer, Stop, Value, Watch};
 use crate::game::Move;
@@ -74,8 +73,12 @@ impl<G: Searchable, R: Rater<G>> GeneralTable<G, R> {
         parent: PathId,
         choice: Move,
     ) -> Result<R::Score, Stop> {
-        if depth == 0 && self.config.quiescence.is_some() {
-            let (value, count) = self.quiescence(state, [alpha, beta])?;
+        // Nothing past the depth is looked up or stored.
+        if depth == 0
+            && let Some(quiescence) = &mut self.minimax.quiescence
+        {
+            let mut count = NodeCount::default();
+            let value = quiescence.value(state, [alpha, beta], Some(&mut count))?;
             self.count.nodes += count.nodes;
             self.count.leaves += count.leaves;
             return Ok(value);
@@ -95,18 +98,6 @@ impl<G: Searchable, R: Rater<G>> GeneralTable<G, R> {
         let value = self.expand(state, depth, [alpha.clone(), beta.clone()], path)?;
         self.table.store(key, value.clone(), &alpha, &beta, path)?;
         Ok(value)
-    }
-
-    /// Nothing past the depth is looked up or stored.
-    fn quiescence(
-        &mut self,
-        state: &G,
-        window: [R::Score; 2],
-    ) -> Result<(R::Score, NodeCount), Stop> {
-        let mut count = NodeCount::default();
-        let mut walk = CaptureWalk::Counted(self.config.order, self.config.cutoff, &mut count);
-        let value = self.minimax.quiescence(state, window, &mut walk)?;
-        Ok((value, count))
     }
 
     fn expand(
@@ -208,8 +199,11 @@ impl<G: Searchable, R: Rater<G>> TableSearch<G> for GeneralTable<G, R> {
         window: &Window,
         path: &[Move],
     ) -> Result<(Value, TreeSize, u64), Stop> {
-        if depth == 0 {
-            let (score, count) = self.quiescence(state, self.rater.to_scores(window))?;
+        if depth == 0
+            && let Some(quiescence) = &mut self.minimax.quiescence
+        {
+            let mut count = NodeCount::default();
+            let score = quiescence.value(state, self.rater.to_scores(window), Some(&mut count))?;
             let size = TreeSize::new(count.nodes, count.leaves);
             return Ok((self.rater.to_value(score), size, 0));
         }
