@@ -108,6 +108,38 @@ impl Diagram {
         }
     }
 
+    /// Some lines of text, with a square for each sign.
+    pub(crate) fn of_text(text: &str) -> Self {
+        const MAX_COLUMNS: usize = 60;
+        const MAX_ROWS: usize = 40;
+        let lines = Vec::from_iter(
+            text.lines()
+                .map(|line| Vec::from_iter(line.chars().chain([' ']))),
+        );
+        let rows = Vec::from_iter(
+            lines
+                .iter()
+                .flat_map(|line| line.chunks(MAX_COLUMNS))
+                .take(MAX_ROWS),
+        );
+        let columns = rows.iter().map(|row| row.len()).max().unwrap_or(1);
+        let mut squares = Vec::new();
+        for row in &rows {
+            squares.extend(
+                row.iter()
+                    .map(|&sign| Square::Taken(Piece::writing(None, sign.into()))),
+            );
+            squares.extend(vec![Square::Unused; columns - row.len()]);
+        }
+        Self {
+            row_labels: vec![String::new(); rows.len()],
+            column_labels: vec![String::new(); columns],
+            squares,
+            surface: Surface::Bare,
+            ..Self::default()
+        }
+    }
+
     /// A board that is sown anticlockwise, with X's row at the bottom and no moves yet.
     /// Each side gives the seeds in its pits, in the order of sowing, and then those in its store.
     pub(crate) fn of_pits(seeds_of_x: &[u8], seeds_of_o: &[u8]) -> Self {
@@ -286,6 +318,15 @@ impl Piece {
             shape: PieceShape::CrownedDisc(colour),
             label: format!("{side}{side}").into(),
             words: format!("{side}, a king").into(),
+        }
+    }
+
+    pub(crate) fn writing(owner: Option<Side>, label: String) -> Self {
+        Self {
+            owner,
+            shape: PieceShape::Writing,
+            words: label.clone().into(),
+            label: label.into(),
         }
     }
 

@@ -154,7 +154,7 @@ impl Tab {
             "replay" => self.speaker.send(Update::PickFile("replay")),
             words if let Some(task) = task_that_needs_programs(words) => {
                 self.speaker.fail(&Failure::new(format_args!(
-                    "`{task}` is for students' programs, and a browser cannot run those. \
+                    "`{task}` is for programs of your own, and a browser cannot run those. \
                      Install plywise, and type `plywise {task}` in a terminal."
                 )));
             }

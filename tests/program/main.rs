@@ -26,6 +26,7 @@ mod recordings;
 mod reference;
 mod released;
 mod replacing;
+mod rules;
 mod schema;
 mod searches;
 mod shells;

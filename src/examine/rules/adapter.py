@@ -23,7 +23,7 @@ import os
 import re
 import types
 from collections import deque
-from typing import Any, Callable, Dict, NamedTuple, Tuple
+from typing import Any, Callable, Dict, Tuple
 
 Json = Dict[str, Any]
 # The notation that a line begins at, or None for the start, and then the names of its moves.
@@ -31,13 +31,13 @@ Way = Tuple[Any, ...]
 
 MAX_MEMORY = 1 << 30
 # The positions that are kept, by the size of their contents. Any other is played out again.
-MAX_KEPT_BYTES = 6 << 20
+MAX_KEPT_BYTES = 2 << 20
 ATOMS = (str, int, float, bool, bytes, type(None))
 EMPTY_CELLS = {"", ".", "-", "_", "\u00b7", "None"}
-# The signs by which marshal's output begins a dict or a set.
-UNORDERED = re.compile(b"[{<>]")
+# The bytes with which marshal begins a dict, a set and a frozenset.
+DICT, SET, FROZENSET = b"{<>"
 # With no blanks, so that a position is one word.
-to_json = json.JSONEncoder(separators=(",", ":")).encode
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Fault(Exception):
@@ -66,7 +66,7 @@ def fingerprint(value: Any) -> bytes:
         # Nearly every board takes this way, which is many times faster.
         try:
             data = marshal.dumps(value, 2)
-            if not UNORDERED.search(data):
+            if DICT not in data and SET not in data and FROZENSET not in data:
                 return data
         except ValueError:
             pass
@@ -155,7 +155,9 @@ def key_named(name: str) -> Any:
 
 def name_of(action: Any) -> str:
     if type(action) is int:
-        return str(action)
+        return repr(action)
+    if type(action) is str:
+        return " ".join(action.split())
     if isinstance(action, tuple):
         return ",".join(map(name_of, action))
     if type(action).__str__ is object.__str__ and type(action).__repr__ is object.__repr__:
@@ -339,8 +341,8 @@ class Rules:
 
     def moves(self, state: Any) -> tuple[list[Any], list[Any]]:
         """The actions in order, and their probabilities if chance makes the move."""
-        pairs = self.chances and self.chances(state)
-        pairs = list(pairs.items() if isinstance(pairs, dict) else pairs or [])
+        given = self.chances and self.chances(state)
+        pairs = given and list(given.items() if isinstance(given, dict) else given)
         if pairs:
             if not all(isinstance(pair, (tuple, list)) and len(pair) == 2 for pair in pairs):
                 raise Fault("`chances` must give (action, probability) pairs.")
@@ -383,11 +385,11 @@ def load(path: str) -> types.ModuleType:
 # The protocol
 
 
-class Position(NamedTuple):
-    state: Any
-    contents: bytes
-    actions: dict[str, Any]
-    answer: Json
+class Position:
+    __slots__ = "state", "contents", "actions", "answer"
+
+    def __init__(self, state: Any, contents: bytes, actions: list[Any], answer: Json) -> None:
+        self.state, self.contents, self.actions, self.answer = state, contents, actions, answer
 
 
 class Server:
@@ -450,9 +452,10 @@ class Server:
             raise Fault(f"Write a state in JSON, as in {to_json(plain(rules.initial_state()))}") from None
 
     def play(self, parent: Position, way: Way) -> Position:
-        if way[-1] not in parent.actions:
+        names = parent.answer.get("moves", [])
+        if way[-1] not in names:
             raise Fault(f"Its answers change: `{way[-1]}` was an action before, and now is none.")
-        state = self.rules.result(parent.state, parent.actions[way[-1]])
+        state = self.rules.result(parent.state, parent.actions[names.index(way[-1])])
         if state is None:
             self.check_unchanged(parent)
             raise Fault("`result` gave None. It must return the new state.")
@@ -465,7 +468,7 @@ class Server:
     def keep(self, way: Way, state: Any) -> Position:
         rules = self.rules
         answer: Json = {"turn": "X"}
-        named = {}
+        actions: list[Any] = []
         if rules.terminal(state):
             answer["value"] = number(rules.utility(state), "utility")
             # Some rules name no player once the game is over.
@@ -474,7 +477,6 @@ class Server:
         else:
             actions, chances = rules.moves(state)
             answer["moves"] = list(map(name_of, actions))
-            named = dict(zip(answer["moves"], actions))
             answer["turn"] = self.turn(rules.player(state), bool(chances))
             if chances:
                 answer["chances"] = list(map(probability, chances))
@@ -482,11 +484,11 @@ class Server:
                 answer["estimate"] = number(rules.evaluate(state), "evaluate")
         contents = rules.contents(state)
         answer["key"] = hashlib.blake2b(contents, digest_size=10).hexdigest()
-        self.kept_bytes += 200 + len(contents) + 8 * len(way) + 30 * len(named)
+        self.kept_bytes += 200 + len(contents) + 8 * len(way) + 30 * len(actions)
         if self.kept_bytes > MAX_KEPT_BYTES:
             self.kept.clear()
             self.kept_bytes = 0
-        position = self.kept[way] = Position(state, contents, named, answer)
+        position = self.kept[way] = Position(state, contents, actions, answer)
         return position
 
     def turn(self, player: Any, is_chance: bool) -> str:
@@ -572,7 +574,7 @@ def main(path: str) -> None:
     for line in questions:
         try:
             server = server or Server(Rules(load(path)))
-            answer = server.answer(json.loads(line))
+            answer = server.answer(json.loads(line.decode()))
         except (Exception, SystemExit, Spoilt) as error:
             answer = {"error": explained(error)}
             if isinstance(error, Spoilt):

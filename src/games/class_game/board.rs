@@ -9,7 +9,7 @@ use super::names::parts_of;
 use super::node::RulesNode;
 use super::protocol::printable;
 use crate::base::{Stop, Watch};
-use crate::game::{Diagram, Move, Piece, PieceShape, Square};
+use crate::game::{Diagram, Move, Piece, Square};
 use crate::search::Side;
 
 /// Anything larger is shown as text.
@@ -126,15 +126,9 @@ impl RuleBook {
             return Square::Empty;
         }
         let is_own = |side: &Side| self.game.sides[*side as usize].eq_ignore_ascii_case(cell);
-        let label = printable(cell);
         Square::Taken(match Side::BOTH.into_iter().find(is_own) {
             Some(side) if Side::named(cell) == Some(side) => Piece::mark(side),
-            owner => Piece {
-                owner,
-                shape: PieceShape::Writing,
-                words: label.clone().into(),
-                label: label.into(),
-            },
+            owner => Piece::writing(owner, printable(cell)),
         })
     }
 }

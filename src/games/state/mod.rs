@@ -174,9 +174,12 @@ impl State {
 
     /// The diagram of the position after a move, with that move marked as the last.
     pub(crate) fn diagram_after(&self, choice: Move) -> Option<Diagram> {
-        let landing = self.diagram()?.landing(choice);
+        // In the class's own game, a board may come, go or change its size.
+        let landing = self.diagram().and_then(|before| before.landing(choice));
         let mut diagram = self.after(choice).diagram()?;
-        diagram.last = landing.filter(|&square| diagram.holder(square) == Some(self.turn()));
+        diagram.last = landing.filter(|&square| {
+            square < diagram.squares.len() && diagram.holder(square) == Some(self.turn())
+        });
         Some(diagram)
     }
 

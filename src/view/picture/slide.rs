@@ -13,7 +13,7 @@ use super::svg::page::{SvgPage, text};
 use super::tex;
 use crate::base::Json;
 use crate::command::Format;
-use crate::game::Goal;
+use crate::game::{Diagram, Goal};
 use crate::games::MoveStack;
 use crate::view::json::game;
 use crate::view::text::state::{game_status, score};
@@ -65,9 +65,11 @@ impl Slide<'_> {
     fn content(&self) -> Option<Content> {
         let state = self.stack.now();
         let art = match self.stack.history().last() {
-            Some((before, choice)) => BoardArt::after(before, choice)?,
-            None => BoardArt::new(state.diagram()?),
+            Some((before, choice)) => BoardArt::after(before, choice),
+            None => state.diagram().map(BoardArt::new),
         };
+        let as_text = || Some(BoardArt::new(Diagram::of_text(&state.written_out()?)));
+        let art = art.or_else(as_text)?;
         let longer_side = art.diagram.rows().max(art.diagram.columns()) as i32;
         let title = prose::paragraphs(self.title.unwrap_or_default());
         let position_name = format!("{}: {}", state.game_name(), state.notation());

@@ -4,8 +4,8 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::widgets::Block;
 
 use super::action::{Action, endings};
-use super::grid;
 use super::screen::{Overlay, Screen};
+use super::{buttons, grid};
 use crate::game::Goal;
 use crate::games::State;
 use crate::terminal::screens::theme::Border;
@@ -20,6 +20,12 @@ const HEADING_HEIGHT: u16 = 3;
 
 pub(super) fn draw(screen: &mut Screen, canvas: &mut Canvas<'_, '_, Action>) {
     let (board_width, board_height) = grid::least_size(&screen.diagram);
+    let spare = canvas
+        .frame
+        .area()
+        .height
+        .saturating_sub(board_height + MESSAGE_HEIGHT);
+    let board_height = board_height + u16::from(!screen.buttons().is_empty());
     let width = board_width + 1 + PANEL_WIDTH;
     let height = board_height.max(PANEL_HEIGHT) + MESSAGE_HEIGHT;
     if !canvas.has_room("the board", Size::new(width, height)) {
@@ -32,7 +38,17 @@ pub(super) fn draw(screen: &mut Screen, canvas: &mut Canvas<'_, '_, Action>) {
     let [main, foot] = Layout::vertical(rows).areas(canvas.frame.area());
     let columns = [Constraint::Fill(1), Constraint::Length(PANEL_WIDTH)];
     let [left, right] = Layout::horizontal(columns).spacing(1).areas(main);
-    grid::draw(screen, canvas, left);
+    let left = buttons::draw(screen, canvas, left, spare);
+    if screen.diagram.squares.is_empty() {
+        canvas.put_text(
+            left,
+            &Text::default()
+                .line("")
+                .then(text::state::drawing(&screen.state())),
+        );
+    } else {
+        grid::draw(screen, canvas, left);
+    }
     draw_panel(screen, canvas, right);
 
     let message = match &screen.busy {
@@ -78,7 +94,8 @@ fn title(state: &State) -> Line {
 
 /// ` (black)`, if the side to move has discs.
 fn movers_colour(state: &State) -> Option<String> {
-    let diagram = state.diagram_after(*state.moves().first()?)?;
+    let first = state.moves().first().copied();
+    let diagram = state.diagram_after(first.filter(|_| state.class_game().is_none())?)?;
     let colour = diagram.piece(diagram.last?)?.colour()?;
     Some(format!(" ({colour:?})").to_lowercase())
 }

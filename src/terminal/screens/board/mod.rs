@@ -1,6 +1,7 @@
 //! The clickable board. It holds no rules: every button sends a command to the same session as the prompt does.
 
 mod action;
+mod buttons;
 mod framed;
 mod grid;
 mod layout;
@@ -38,12 +39,9 @@ struct ClickableBoard {
 
 /// Runs until the person leaves. The session's game must be on a board.
 pub(crate) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
-    let Some(screen) = Screen::new(session.bench()) else {
-        return Ok(());
-    };
     let mut board = ClickableBoard {
         window: TerminalWindow::open(console.look)?,
-        screen,
+        screen: Screen::new(session.bench()),
         timeout: console.timeout,
         next: None,
     };

@@ -17,9 +17,11 @@ const CHOICE_KEYS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 pub(super) struct Screen {
     /// As of the last command that finished.
     pub bench: Workbench,
-    /// The board as it is shown, with the pending move made.
+    /// The board as it is shown, with the pending move made. A state that is text has no squares.
     pub diagram: Diagram,
     pub cursor: usize,
+    /// The place among the [`buttons`](Self::buttons) of the one that Enter presses.
+    button: usize,
     /// The squares clicked so far, of a move that takes several.
     pub selected: Vec<usize>,
     /// The person's move, shown while the computer thinks about its reply.
@@ -46,13 +48,13 @@ pub(super) enum Overlay {
 }
 
 impl Screen {
-    /// `None` for a game with no board.
-    pub(super) fn new(bench: &Workbench) -> Option<Self> {
-        let diagram = text::state::last_diagram(bench.stack())?;
+    pub(super) fn new(bench: &Workbench) -> Self {
+        let diagram = text::state::last_diagram(bench.stack()).unwrap_or_default();
         let mut screen = Self {
             bench: bench.clone(),
             cursor: diagram.next_squares(&[]).first().copied().unwrap_or(0),
             diagram,
+            button: 0,
             selected: Vec::new(),
             pending: None,
             values: Values::Hidden,
@@ -62,7 +64,7 @@ impl Screen {
             targets: Vec::new(),
         };
         screen.overlay = screen.ending();
-        Some(screen)
+        screen
     }
 
     /// Catches up with the session after a command.
@@ -72,12 +74,11 @@ impl Screen {
         if (has_moved || has_new_player) && matches!(self.values, Values::Known(_)) {
             self.values = Values::Wanted;
         }
-        if let Some(diagram) = text::state::last_diagram(bench.stack()) {
-            self.diagram = diagram;
-        }
+        self.diagram = text::state::last_diagram(bench.stack()).unwrap_or_default();
         // `resume` may bring back a smaller board.
-        let cursor = self.cursor.min(self.diagram.squares.len() - 1);
-        self.cursor = self.diagram.square_meant(cursor);
+        let last = self.diagram.squares.len().checked_sub(1);
+        self.cursor = last.map_or(0, |last| self.diagram.square_meant(self.cursor.min(last)));
+        self.button = 0;
         self.bench = bench.clone();
         self.selected.clear();
         self.pending = None;
@@ -97,9 +98,32 @@ impl Screen {
         }
     }
 
+    /// The moves of the class's own game that have no square.
+    pub(super) fn buttons(&self) -> Vec<Move> {
+        let state = self.bench.state();
+        let mut moves = state.moves();
+        let has_buttons = state.class_game().is_some() && self.pending.is_none();
+        moves.retain(|&choice| has_buttons && self.diagram.landing(choice).is_none());
+        moves
+    }
+
+    /// While there are squares to click too, the first place is theirs.
+    pub(super) fn focused_button(&self) -> Option<Move> {
+        let place = self
+            .button
+            .checked_sub(usize::from(!self.clickable().is_empty()))?;
+        self.buttons().get(place).copied()
+    }
+
+    fn move_focus(&mut self, change: isize) {
+        let places = self.buttons().len() + usize::from(!self.clickable().is_empty());
+        self.button = (self.button as isize + change).rem_euclid(places.max(1) as isize) as usize;
+    }
+
     /// The pass, if the person may make one now.
     fn pass(&self) -> Option<Action> {
-        let pass = self.diagram.pass().filter(|_| self.pending.is_none());
+        let is_offered = self.pending.is_none() && self.buttons().is_empty();
+        let pass = self.diagram.pass().filter(|_| is_offered);
         pass.map(Action::Play)
     }
 
@@ -164,6 +188,9 @@ impl Screen {
             (None, Esc) if self.busy.is_none() && self.selected.is_empty() => Some(Action::Quit),
             // While the window is too small, nothing is done that the person could not see.
             _ if self.targets.is_empty() => (code == Char('q')).then_some(Action::Quit),
+            (None, Enter | Char(' ')) if let Some(choice) = self.focused_button() => {
+                Some(Action::Play(choice))
+            }
             (None, Enter | Char(' ')) if self.clickable().is_empty() => self.pass(),
             (None, Enter | Char(' ')) => Some(Action::Square(self.cursor)),
             (_, Char(letter)) => {
@@ -189,6 +216,12 @@ impl Screen {
         match (action, &mut self.overlay) {
             (Action::Play(choice), _) => self.show_pending(choice),
             (Action::Square(square), _) => self.select(square),
+            (Action::Tab, None) if !self.buttons().is_empty() => self.move_focus(1),
+            (Action::Arrow(down, across), None)
+                if self.focused_button().is_some() || self.diagram.squares.is_empty() =>
+            {
+                self.move_focus(down + across);
+            }
             (Action::Tab, None) => self.move_cursor_to_next_clickable(),
             (Action::Tab, Some(_)) => self.begin(Action::Arrow(1, 0)),
             (Action::Arrow(down, across), None) => self.move_cursor(down, across),
@@ -214,6 +247,10 @@ impl Screen {
 
     fn show_pending(&mut self, choice: Move) {
         self.cursor = self.diagram.landing(choice).unwrap_or(self.cursor);
+        // Only a command may wait for the rules of the class's own game.
+        if self.bench.state().class_game().is_some() {
+            return;
+        }
         if let Some(diagram) = self.bench.state().diagram_after(choice) {
             self.diagram = diagram;
         }

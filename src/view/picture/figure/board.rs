@@ -95,9 +95,9 @@ impl BoardArt {
 
     /// The board after a move, if the game has one.
     pub(crate) fn after(state: &State, choice: Move) -> Option<Self> {
-        let before = state.diagram()?;
+        let before = state.diagram().unwrap_or_default();
         let diagram = state.diagram_after(choice)?;
-        let emptied = (0..diagram.squares.len())
+        let emptied = (0..diagram.squares.len().min(before.squares.len()))
             .filter(|&square| before.piece(square).is_some() && diagram.piece(square).is_none())
             .collect();
         Some(Self { diagram, emptied })

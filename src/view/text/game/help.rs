@@ -14,7 +14,12 @@ pub(crate) fn show(topic: Option<Topic>, game: &State) -> Text {
         Some(Topic::Setting(SettingName::Strength)) => strength(game),
         Some(Topic::Setting(name)) => setting(name),
         Some(Topic::Games) => {
-            terms(game_examples().map(|(example, meaning)| (format!("new {example}"), meaning)))
+            let own = [("game.py", "Your own rules: see `plywise starter rules`.")];
+            terms(
+                game_examples()
+                    .chain(own)
+                    .map(|(example, meaning)| (format!("new {example}"), meaning)),
+            )
         }
         Some(Topic::Commands) => usages().apart(aside(
             "`help COMMAND` gives an example. Also: help settings, games, rules, tree, strength, \
@@ -90,6 +95,7 @@ fn examine() -> Text {
         ),
         ("play -- python3 me.py", "Lets you play against it."),
         ("tournament", "Plays a class's programs against each other."),
+        ("verify game.py", "Checks the rules of a game of your own."),
     ];
     let in_the_shell = commands.map(|(words, meaning)| (format!("plywise {words}"), meaning));
     say(

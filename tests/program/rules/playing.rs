@@ -1,0 +1,115 @@
+//! Searching, playing and marking on a class's own game, which may have dice or go in circles.
+
+use serde_json::json;
+
+use super::{assert_says, sandbox_with, stones_with};
+
+#[test]
+#[ignore = "needs Python"]
+fn only_a_circle_that_is_met_asks_for_a_depth() {
+    let sandbox = sandbox_with(&["corridor.py", "pig.py", "coins.py"]);
+    for command in [
+        "show tree",
+        "set search minimax; show tree",
+        "set search average; go",
+        "count",
+    ] {
+        let refusal = sandbox.refusal(&format!("new corridor.py; set depth full; {command}"));
+        assert_says(&refusal, &["go in circles"]);
+        sandbox.text(&format!("new coins.py; set depth full; {command}"));
+    }
+    assert_says(
+        &sandbox.refusal("new pig.py; solve"),
+        &["circle through a move of chance"],
+    );
+}
+
+/// A may wait for ever, and that is its first action. B can only wait.
+const MAY_WAIT: &str = "def actions(s): return [0, 1] if s[1] == 'A' else [0]";
+
+#[test]
+#[ignore = "needs Python"]
+fn a_perfect_player_gets_on_with_a_won_game() {
+    for ties in ["quickest", "first", "random"] {
+        let commands =
+            format!("set search perfect; set ties {ties}; set computer both; new game.py");
+        assert_eq!(stones_with(MAY_WAIT).last(&commands)["result"], "X");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_game_that_never_ends_is_given_up() {
+    let sandbox = stones_with("def actions(s): return [0]");
+    assert_eq!(sandbox.last("new game.py; solve")["value"], 0);
+    assert_eq!(
+        sandbox.last("new game.py; match 2 random vs alphabeta")["draws"],
+        2
+    );
+    sandbox.text("new game.py; set search mcts; set playouts 3; go");
+    assert_says(
+        &sandbox.refusal("set computer both; new game.py"),
+        &["no end is in sight"],
+    );
+    assert_says(
+        &sandbox.run(&["verify", "game.py"]).err,
+        &["No random game"],
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_second_question_asks_the_rules_nothing() {
+    let counts =
+        "log = open('log', 'w', buffering=1)\ndef player(s):\n log.write('.\\n')\n return s[1]";
+    let asked = |commands: &str| {
+        let sandbox = stones_with(counts);
+        sandbox.text(&format!("new game.py; {commands}"));
+        sandbox.read("log").len()
+    };
+    assert!(asked("") < asked("show tree"));
+    assert_eq!(
+        asked("show tree"),
+        asked("show tree; show tree; new; show tree")
+    );
+}
+
+/// It always walks.
+const WALKER: &str = "import sys\nfor line in sys.stdin: print('walk', flush=True)";
+
+#[test]
+#[ignore = "needs Python"]
+fn students_programs_are_never_asked_for_a_roll() {
+    let sandbox = sandbox_with(&["dice_race.py"]);
+    sandbox.write("walker.py", WALKER);
+    let run = |words: &str| {
+        let words = format!("--json --game dice_race.py {words} -- python3 walker.py");
+        sandbox.run(&Vec::from_iter(words.split(' '))).json()
+    };
+    let marks = run("examine --save failures").remove(0);
+    assert_eq!(
+        (&marks["illegal"], &marks["passed"]),
+        (&json!(0), &json!(false)),
+        "{marks}"
+    );
+    for standing in run("tournament --games 6 --with perfect --save games") {
+        assert_eq!(standing["forfeits"], 0, "{standing}");
+    }
+    for folder in ["failures", "games"] {
+        for file in std::fs::read_dir(sandbox.path(folder)).unwrap() {
+            let replayed = sandbox.run(&["replay", file.unwrap().path().to_str().unwrap()]);
+            assert_eq!(replayed.status, 0, "{}", replayed.err);
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn moves_with_no_square_are_buttons() {
+    let sandbox = crate::harness::Sandbox::new();
+    let mut terminal = crate::harness::Terminal::at_prompt(&sandbox);
+    terminal.enter("load dice-race; new; tui");
+    terminal.see(">walk< [roll]");
+    terminal.press("\r");
+    terminal.see("X plays walk");
+}
