@@ -22,7 +22,8 @@ import numbers
 import os
 import re
 import types
-from collections import deque
+from collections import defaultdict, deque
+from functools import cached_property
 from typing import Any, Callable, Dict, Tuple
 
 Json = Dict[str, Any]
@@ -34,6 +35,7 @@ MAX_MEMORY = 1 << 30
 MAX_KEPT_BYTES = 2 << 20
 ATOMS = (str, int, float, bool, bytes, type(None))
 EMPTY_CELLS = {"", ".", "-", "_", "\u00b7", "None"}
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 # The bytes with which marshal begins a dict, a set and a frozenset.
 DICT, SET, FROZENSET = b"{<>"
 # With no blanks, so that a position is one word.
@@ -48,13 +50,23 @@ class Fault(Exception):
 
 
 def fields_of(value: Any) -> dict[str, Any]:
-    fields = dict(getattr(value, "__dict__", {}))
+    """Its attributes, less those that only save working something out again."""
+    own = getattr(value, "__dict__", {}).items()
+    fields = {name: item for name, item in own if type(getattr(type(value), name, None)) is not cached_property}
     for kind in type(value).__mro__:
         slots = getattr(kind, "__slots__", ())
         for name in [slots] if isinstance(slots, str) else slots:
             if not name.startswith("__") and hasattr(value, name):
                 fields[name] = getattr(value, name)
     return fields
+
+
+def items_of(value: dict[Any, Any]) -> Any:
+    """Merely reading a defaultdict adds to it."""
+    if isinstance(value, defaultdict) and value.default_factory:
+        default = fingerprint(value.default_factory())
+        return [(key, item) for key, item in value.items() if fingerprint(item) != default]
+    return value.items()
 
 
 def fingerprint(value: Any) -> bytes:
@@ -73,7 +85,7 @@ def fingerprint(value: Any) -> bytes:
     if isinstance(value, (list, tuple, deque)):
         parts = list(map(fingerprint, value))
     elif isinstance(value, dict):
-        parts = sorted(map(fingerprint, value.items()))
+        parts = sorted(map(fingerprint, items_of(value)))
     elif isinstance(value, (set, frozenset)):
         parts = sorted(map(fingerprint, value))
     elif hasattr(value, "tolist"):
@@ -88,7 +100,7 @@ def fingerprint(value: Any) -> bytes:
     else:
         return fingerprint(value.__reduce_ex__(2)[1:3])
     if hasattr(value, "__dict__"):
-        parts.append(fingerprint(vars(value)))
+        parts.append(fingerprint(fields_of(value)))
     return marshal.dumps(parts, 2)
 
 
@@ -106,7 +118,8 @@ def plain(value: Any) -> Any:
     if isinstance(value, (str, int, float)) or value is None:
         return value
     if isinstance(value, dict):
-        return {name_of(key): plain(value[key]) for key in in_order(value)}
+        items = {name_of(key): plain(value[key]) for key in in_order(dict(items_of(value)))}
+        return {**plain(vars(value)), "items": items} if getattr(value, "__dict__", None) else items
     if isinstance(value, (set, frozenset)):
         return [plain(item) for item in in_order(value)]
     if isinstance(value, (list, tuple, deque, bytes, bytearray)):
@@ -129,20 +142,23 @@ def shaped_like(model: Any, data: Any) -> Any:
         models = list(model) if is_sequence else []
         if len(models) != len(data):
             models = (models[:1] or [None]) * len(data)
-        items = list(map(shaped_like, models, data))
+        items: Any = list(map(shaped_like, models, data))
         if hasattr(model, "_fields"):
             return type(model)(*items)
         return type(model)(items) if is_sequence else tuple(items)
     if not isinstance(data, dict):
         return data
-    if model is None or isinstance(model, dict):
-        keys = {name_of(key): key for key in model or {}}
-        pairs = ((keys[name] if name in keys else key_named(name), item) for name, item in data.items())
-        shaped = model.copy() if model is not None else {}
-        shaped.clear()
-        shaped.update((key, shaped_like((model or {}).get(key), item)) for key, item in pairs)
-        return shaped
-    shaped = object.__new__(type(model))
+    model = {} if model is None else model
+    kind: Any = type(model)
+    shaped = kind.__new__(kind)
+    if isinstance(model, defaultdict):
+        shaped.default_factory = model.default_factory
+    if isinstance(model, dict):
+        items, data = (data.pop("items"), data) if getattr(model, "__dict__", None) else (data, {})
+        keys = {name_of(key): key for key in model}
+        for name in items:
+            key = keys[name] if name in keys else key_named(name)
+            shaped[key] = shaped_like(model.get(key), items[name])
     for name, item in data.items():
         object.__setattr__(shaped, name, shaped_like(getattr(model, name, None), item))
     return shaped
@@ -160,10 +176,14 @@ def name_of(action: Any) -> str:
         return " ".join(action.split())
     if isinstance(action, tuple):
         return ",".join(map(name_of, action))
-    if type(action).__str__ is object.__str__ and type(action).__repr__ is object.__repr__:
-        # Its own text would hold its address, which changes.
+    if not has_own_text(action):
         return name_of(tuple(fields_of(action).values()))
     return " ".join(str(action).split())
+
+
+def has_own_text(value: Any) -> bool:
+    """Without one, its text is its address, which changes."""
+    return any("__str__" in vars(kind) or "__repr__" in vars(kind) for kind in type(value).__mro__[:-1])
 
 
 def rows_of(shown: Any, sides: list[str]) -> list[list[str]] | None:
@@ -234,6 +254,9 @@ def probability(value: Any) -> Any:
 
 class Rules:
     """A file's functions, under the names that CS50 gives them."""
+
+    first: Any
+    second: Any
 
     def __init__(self, module: types.ModuleType) -> None:
         game = find_game(module)
@@ -514,7 +537,7 @@ class Server:
         if not isinstance(counts, dict):
             raise Fault(f"`terms` gave {counts!r}, which is no dict.")
         for name, count in counts.items():
-            if not isinstance(count, numbers.Real) or count % 1 != 0 or abs(count) >= 1 << 31:
+            if not isinstance(count, numbers.Real) or count % 1 != 0 or abs(float(count)) >= 1e9:
                 raise Fault(f"The term {name!r} is {count!r}, which is no whole number of up to 9 digits.")
         return {name: int(count) for name, count in counts.items()}
 
@@ -527,16 +550,14 @@ class Server:
                 shown = rules.display(state)
             if shown is None:
                 shown = printed.getvalue()
-        is_text = isinstance(shown, str)
-        if is_text:
-            shown = re.sub(r"\x1b\[[0-9;]*[A-Za-z]", "", shown).strip("\n")
-        rows = rows_of(grid_in(shown) if is_text else shown, rules.sides)
-        if rows:
-            looks["rows"] = rows
-        elif is_text or rules.display or isinstance(state, tuple) or type(state).__str__ is not object.__str__:
-            is_lines = isinstance(shown, list) and all(isinstance(line, str) for line in shown)
-            looks["text"] = "\n".join(shown) if is_lines else str(shown)
-        return looks
+        rows = rows_of(shown, rules.sides)
+        if rows is None and has_own_text(shown):
+            is_lines = rules.display and isinstance(shown, list) and all(isinstance(line, str) for line in shown)
+            text = COLOUR_CODE.sub("", "\n".join(shown) if is_lines else str(shown)).strip("\n")
+            rows = rows_of(grid_in(text), rules.sides)
+            if rows is None:
+                looks["text"] = text
+        return {**looks, "rows": rows} if rows else looks
 
 
 def explained(error: BaseException) -> str:

@@ -46,8 +46,6 @@ impl<G: Into<AnyPosition>> From<G> for State {
 
 /// The game that the plain searches are run on.
 pub(crate) type AnyGame = GameOf<State>;
-#[allow(non_upper_case_globals, dead_code)] // MIGRATING
-pub(crate) const AnyGame: AnyGame = AnyGame::RULES;
 
 impl Deref for State {
     type Target = dyn Notation;

@@ -213,13 +213,13 @@ impl Screen {
 
     /// The part of an action that needs no command.
     pub(super) fn begin(&mut self, action: Action) {
+        let has_buttons = !self.buttons().is_empty();
+        let is_on_buttons = self.focused_button().is_some() || self.diagram.squares.is_empty();
         match (action, &mut self.overlay) {
             (Action::Play(choice), _) => self.show_pending(choice),
             (Action::Square(square), _) => self.select(square),
-            (Action::Tab, None) if !self.buttons().is_empty() => self.move_focus(1),
-            (Action::Arrow(down, across), None)
-                if self.focused_button().is_some() || self.diagram.squares.is_empty() =>
-            {
+            (Action::Tab, None) if has_buttons => self.move_focus(1),
+            (Action::Arrow(down, across), None) if is_on_buttons => {
                 self.move_focus(down + across);
             }
             (Action::Tab, None) => self.move_cursor_to_next_clickable(),

@@ -163,7 +163,7 @@ pub(crate) fn status(state: &State) -> Line {
     Tone::Mark(winner).on(match state.goal() {
         Goal::Margin { .. } => format!("{winner} wins by {}.", for_x.abs()),
         Goal::Payoff if for_x.abs() != 1.into() => {
-            format!("{winner} wins {}.", number::plain(&for_x.abs()))
+            format!("{winner} wins, and gets {}.", number::plain(&for_x.abs()))
         }
         Goal::Win(_) | Goal::Payoff => format!("{winner} wins."),
     })
@@ -265,9 +265,17 @@ pub(crate) fn moves(current: &GameReport) -> Text {
 pub(crate) fn result(state: &State, side: Side, value: &Value) -> String {
     let for_x = side.view(value.clone());
     match (state.goal(), Side::ahead(&for_x)) {
-        (Goal::Payoff, _) => format!("MAX gets {}", number::plain(&for_x)),
+        (Goal::Payoff, _) if state.has_chance() && !state.is_written_tree() => {
+            format!("{side} gets {} on average", number::plain(value))
+        }
+        (Goal::Payoff, _) if state.is_written_tree() => {
+            format!("MAX gets {}", number::plain(&for_x))
+        }
         (_, None) => "it is a draw".into(),
         (Goal::Margin { .. }, Some(winner)) => format!("{winner} wins by {}", value.abs()),
+        (Goal::Payoff, Some(winner)) => {
+            format!("{winner} wins and gets {}", number::plain(&value.abs()))
+        }
         (Goal::Win(_), Some(winner)) => format!("{winner} wins"),
     }
 }

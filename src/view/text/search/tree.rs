@@ -62,7 +62,7 @@ fn measure(tree: &Tree) -> String {
             "MAX wants the values high, and MIN wants them low".into()
         }
         _ if !sees_the_end => format!("Values say how good the board is for {side}"),
-        Goal::Payoff => format!("Values are what {side} wins at the end of the game"),
+        Goal::Payoff => format!("Values are what {side} gets at the end of the game"),
         Goal::Win(win) => format!("For {side}, {win} is a win and 0 a draw"),
         Goal::Margin { .. } => format!("Values are {side}'s lead at the end of the game"),
     }
