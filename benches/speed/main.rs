@@ -7,6 +7,7 @@ mod files;
 mod games;
 mod lookahead;
 mod mates;
+mod rules;
 mod solver;
 mod studies;
 mod timing;
@@ -29,6 +30,7 @@ fn main() {
         ("connect4", connect4::run),
         ("games", games::run),
         ("mates", mates::run),
+        ("rules", rules::run),
         ("studies", studies::run),
         ("files", files::run),
     ];

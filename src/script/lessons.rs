@@ -28,6 +28,8 @@ pub(crate) const LESSONS: &[(&str, &str)] = lessons![
     "othello",
     "checkers",
     "kalah",
+    "own-game",
+    "dice-race",
     "chess",
     "horizon",
 ];
