@@ -24,7 +24,7 @@ fn main() {
     }
     wanted.retain(|argument| argument != "--bench");
     let peers = Peers::build();
-    let parts: [(&str, Part); 7] = [
+    let parts: [(&str, Part); 8] = [
         ("lookahead", lookahead::run),
         ("solver", solver::run),
         ("connect4", connect4::run),

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use super::files::OpenedScript;
 use super::playback::Playback;
-use crate::base::{Stop, Watch};
+use crate::base::Watch;
 use crate::games::{ClassGame, RuleBook};
 use crate::script::{MAX_FILE_BYTES, Script};
-use crate::view::{json, text};
-use crate::workbench::{Failure, Report, Workbench};
+use crate::workbench::{Failure, Workbench};
 
 /// How much of a small game a file holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,17 +71,4 @@ fn replay(script: Script, viewer: &Workbench, watch: &Watch) -> Result<(), Failu
         playback.step(watch)?;
     }
     playback.finish(watch).map(drop)
-}
-
-/// Showing a report may ask the rules for more, as for the boards in it. This asks while a failure can still be told.
-pub(super) fn ask_for_all_shown(
-    report: &Report,
-    bench: &Workbench,
-    watch: &Watch,
-) -> Result<(), Stop> {
-    if bench.state().rule_book().is_some() {
-        text::report(report);
-        json::answer(report);
-    }
-    watch.check()
 }

@@ -25,10 +25,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use self::answers::ask_for_all_shown;
 use self::files::OpenedScript;
 use self::greeting::greeting;
 use self::interpreter::Interpreter;
+use self::playback::ask_for_all_shown;
 use self::queue::CommandQueue;
 use self::quiz::{Quiz, QuizInput};
 use self::replay::{Replay, ReplayStage};

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;
 
-use super::answers::ask_for_all_shown;
 use super::files::{self, OpenedScript};
-use crate::base::Watch;
 use crate::base::words::excerpt;
+use crate::base::{Stop, Watch};
 use crate::command::{Change, Request, Setting};
 use crate::game::{MoveText, Numbering};
 use crate::games::State;
@@ -379,4 +378,17 @@ fn moves_that_fit(script: &Script, start: &State, numbering: Numbering) -> Vec<b
         }
     }
     fits
+}
+
+/// Showing a report may ask the rules for more, as for the boards in it. This asks while a failure can still be told.
+pub(super) fn ask_for_all_shown(
+    report: &Report,
+    bench: &Workbench,
+    watch: &Watch,
+) -> Result<(), Stop> {
+    if bench.state().rule_book().is_some() {
+        text::report(report);
+        json::answer(report);
+    }
+    watch.check()
 }

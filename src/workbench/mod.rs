@@ -18,11 +18,10 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
 use self::current_game::CurrentGame;
-use self::rule_books::Launcher;
-use crate::base::Watch;
+use crate::base::{Stop, Watch};
 use crate::command::{Request, Setting};
 use crate::game::{Move, Numbering};
-use crate::games::{MoveStack, RuleBook, State};
+use crate::games::{MoveStack, RuleBook, RulesProgram, RulesSource, State};
 use crate::player::Player;
 use crate::script::Heading;
 use crate::study::solved_table::SolvedTableCache;
@@ -37,6 +36,9 @@ pub(crate) use settings::Settings;
 
 /// Older replaced games than these are forgotten.
 pub(crate) const GAMES_KEPT: usize = 20;
+
+/// Makes the program for some rules. Only a terminal has one.
+pub(crate) type Launcher = fn(&RulesSource) -> Result<Box<dyn RulesProgram>, Stop>;
 
 /// It is cheap to clone: a replay runs on a clone.
 #[derive(Clone)]

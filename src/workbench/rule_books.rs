@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Context, Failure, Source, Workbench};
+use super::{Context, Failure, Launcher, Source, Workbench};
 use crate::base::{Stop, Watch};
-use crate::games::{ClassGame, RuleBook, RulesProgram, RulesSource, SavedBook, State};
-
-/// Makes the program for some rules. Only a terminal has one.
-pub(crate) type Launcher = fn(&RulesSource) -> Result<Box<dyn RulesProgram>, Stop>;
+use crate::games::{ClassGame, RuleBook, RulesSource, SavedBook, State};
 
 impl Workbench {
     pub(crate) fn set_launcher(&mut self, launcher: Launcher) {

@@ -11,11 +11,11 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::de::DeserializeOwned;
 
-use super::board::SquareNames;
 use super::node::{MoveLists, PositionFacts, RulesNode, Way};
-use super::protocol::{AfterAnswer, GameAnswer, Looks, PositionAnswer, printable, read_answer};
+use super::protocol::{AfterAnswer, GameAnswer, Looks, ToldPosition, printable, read_answer};
+use super::squares::SquareNames;
 use super::terms::meet_terms;
-use super::{ClassGame, RulesProgram, RulesSource};
+use super::{RulesProgram, RulesSource};
 use crate::base::words::grouped;
 use crate::base::{Stop, Watch, WeakWatch};
 use crate::game::TermInfo;
@@ -130,10 +130,6 @@ impl RuleBook {
 
     pub(crate) fn has_program(&self) -> bool {
         self.pages().program.is_some()
-    }
-
-    pub(crate) fn start(self: &Arc<Self>) -> ClassGame {
-        ClassGame::new(self, Arc::clone(self.first_node()))
     }
 
     pub(super) fn first_node(&self) -> &Arc<RulesNode> {
@@ -286,7 +282,7 @@ impl RuleBook {
             question.terms = terms;
             (way.clone(), question.written())
         };
-        let answers: Vec<PositionAnswer> = self.ask(ways.iter().map(question).collect())?;
+        let answers: Vec<ToldPosition> = self.ask(ways.iter().map(question).collect())?;
         for ((way, node), answer) in ways.iter().zip(answers) {
             if answer.key != *node.key {
                 return Err(self.change(way, "The state is not the one that it was."));
@@ -340,7 +336,7 @@ impl RuleBook {
     /// Keeps an answer, unless the book has it already.
     pub(super) fn enter(
         &self,
-        answer: PositionAnswer,
+        answer: ToldPosition,
         way: Way,
         needs_terms: bool,
     ) -> Result<Arc<RulesNode>, Stop> {

@@ -11,6 +11,7 @@ mod position;
 mod protocol;
 mod saved;
 mod source;
+mod squares;
 mod survey;
 mod terms;
 

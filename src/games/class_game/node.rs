@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::names::check_names;
-use super::protocol::{Looks, PositionAnswer, RulesQuestion, WrittenNumber};
+use super::protocol::{Looks, RulesQuestion, ToldPosition, WrittenNumber};
 use crate::base::Value;
 use crate::search::Side;
 
@@ -166,7 +166,7 @@ impl Way {
 
 impl PositionFacts {
     /// Fails with what is wrong with the rules.
-    pub(super) fn read(answer: &PositionAnswer, lists: &mut MoveLists) -> Result<Self, String> {
+    pub(super) fn read(answer: &ToldPosition, lists: &mut MoveLists) -> Result<Self, String> {
         if let Some(error) = &answer.error {
             return Err(error.clone());
         }

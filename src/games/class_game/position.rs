@@ -33,6 +33,12 @@ pub(crate) struct ClassGame {
     node: Arc<RulesNode>,
 }
 
+impl RuleBook {
+    pub(crate) fn start(self: &Arc<Self>) -> ClassGame {
+        ClassGame::new(self, Arc::clone(self.first_node()))
+    }
+}
+
 impl ClassGame {
     pub(super) fn new(book: &Arc<RuleBook>, node: Arc<RulesNode>) -> Self {
         book.note(&node);
@@ -65,10 +71,24 @@ impl ClassGame {
     }
 
     /// Some texts, with those that name one move together, as `take` and `3` do, made into one.
-    pub(crate) fn joined(&self, mut texts: &[MoveText]) -> Vec<MoveText> {
+    pub(crate) fn joined(&self, texts: &[MoveText]) -> Vec<MoveText> {
+        // In `0,1,h 2,3,v`, the `h 2` has been read as a cell.
+        let apart = |text: &MoveText| match *text {
+            MoveText::Name(letter, number) => {
+                vec![MoveText::Word(letter.into()), MoveText::Number(number)]
+            }
+            _ => vec![text.clone()],
+        };
+        let split = || Vec::from_iter(texts.iter().flat_map(apart));
+        self.join_all(texts)
+            .unwrap_or_else(|partly| self.join_all(&split()).unwrap_or(partly))
+    }
+
+    /// Fails with the texts joined as far as they name moves.
+    fn join_all(&self, mut texts: &[MoveText]) -> Result<Vec<MoveText>, Vec<MoveText>> {
         let mut joined = Vec::new();
         let mut position = self.clone();
-        loop {
+        while !texts.is_empty() {
             let readings = position.moves_beginning(texts);
             let leads_on = |&&(choice, count): &&(Move, usize)| {
                 count == texts.len()
@@ -78,12 +98,13 @@ impl ClassGame {
                         .is_empty()
             };
             let Some(&(choice, count)) = readings.iter().find(leads_on).or(readings.first()) else {
-                return [&joined, texts].concat();
+                return Err([&joined, texts].concat());
             };
             joined.push(MoveText::Word(position.name(choice)));
             position = position.after(choice);
             texts = &texts[count..];
         }
+        Ok(joined)
     }
 
     /// Each move that the first few texts name, with how many texts that takes.

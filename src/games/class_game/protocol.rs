@@ -39,7 +39,7 @@ pub(super) struct GameAnswer {
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
-pub(super) struct PositionAnswer {
+pub(super) struct ToldPosition {
     #[serde(skip_serializing)]
     pub error: Option<String>,
     /// Equal for equal positions, and only for those.
@@ -61,7 +61,7 @@ pub(super) struct PositionAnswer {
 
 #[derive(Deserialize)]
 pub(super) struct AfterAnswer {
-    pub positions: Vec<PositionAnswer>,
+    pub positions: Vec<ToldPosition>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]

@@ -8,10 +8,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::board::SquareNames;
 use super::book::STEADY_ANSWERS;
 use super::node::{RulesNode, Way};
-use super::protocol::{GameAnswer, Looks, PositionAnswer, WrittenNumber};
+use super::protocol::{GameAnswer, Looks, ToldPosition, WrittenNumber};
+use super::squares::SquareNames;
 use super::survey::QUESTIONS_AT_ONCE;
 use super::terms::meet_terms;
 use super::{ClassGame, RuleBook, RulesSource};
@@ -32,7 +32,7 @@ pub(crate) struct SavedBook {
 
 #[derive(Deserialize, Serialize)]
 struct SavedPosition {
-    answer: PositionAnswer,
+    answer: ToldPosition,
     /// For each move, the place in the list of the position that it leads to, if that is there.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     next: Vec<Option<usize>>,
@@ -172,7 +172,12 @@ impl RuleBook {
             }
         }
         let mut batches = ways.chunks(QUESTIONS_AT_ONCE);
-        batches.try_for_each(|ways| self.ask_along(ways))
+        // One change may spoil the later questions of its batch, so that is gone through again for the first.
+        let one_by_one = |ways: &[_]| ways.chunks(1).try_for_each(|way| self.ask_along(way));
+        batches.try_for_each(|ways| {
+            self.ask_along(ways)
+                .or_else(|stop| one_by_one(ways).and(Err(stop)))
+        })
     }
 
     fn saved_nodes<'a>(&'a self, wanted: impl Iterator<Item = &'a Arc<RulesNode>>) -> SavedBook {
@@ -209,11 +214,11 @@ impl RuleBook {
     }
 }
 
-fn answer_about(node: &RulesNode) -> PositionAnswer {
+fn answer_about(node: &RulesNode) -> ToldPosition {
     let facts = &node.facts;
     let worth = || WrittenNumber::of(&facts.worth);
     let is_over = facts.moves.is_empty();
-    PositionAnswer {
+    ToldPosition {
         error: None,
         key: node.key.to_string(),
         turn: facts.turn.to_string(),

@@ -30,6 +30,8 @@ pub fn list(source: &Source) -> Vec<Game> {
                 && let [layer, name, ..] = &home[..]
                 && layer == "games"
                 && home != list
+                // It is no one game: the layers above start its rules, and save their answers.
+                && name != "class_game"
             {
                 games.push(Game {
                     name: name.clone(),

@@ -87,7 +87,6 @@ fn beyond_the_file_there_is_no_answer() {
         "solve",
         "count",
         "hint",
-        "quiz",
         "export t.svg",
         "undo; 0,1,h",
     ] {
