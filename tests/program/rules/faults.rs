@@ -173,6 +173,10 @@ fn after_a_fault_or_ctrl_c_the_game_goes_on() {
         }
         terminal.see(complaint).prompt();
         terminal.enter("2; save kept");
+        if complaint == "Stopped" {
+            // To save the game whole, it meets the loop again.
+            terminal.see("Working").press(crate::harness::CTRL_C);
+        }
         terminal.see("Saved kept.json");
         assert_eq!(sandbox.last("load kept")["moves"], json!(["2", "2"]));
     }

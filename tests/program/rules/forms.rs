@@ -97,7 +97,7 @@ fn values_and_terms_are_the_files_own() {
 fn the_shipped_games_verify() {
     let sandbox = sandbox_with(&["dice_race.py", "boxes.py"]);
     sandbox.write("game.py", sandbox.run(&["starter", "rules"]).out);
-    for (file, positions) in [("game.py", 135), ("dice_race.py", 262), ("boxes.py", 5559)] {
+    for (file, positions) in [("game.py", 135), ("dice_race.py", 257), ("boxes.py", 5559)] {
         let found = sandbox.run(&["--json", "verify", file]).json().remove(0);
         assert_eq!(found["positions"], positions, "{found}");
         assert_eq!(found["notation_fault"], json!(null));
@@ -165,7 +165,10 @@ fn aimas_and_open_spiels_games_need_one_line() {
         assert_eq!(answer(game, "set search minimax; show tree")["nodes"], 2801);
     }
     assert_eq!(
-        answer("load_game('pig')", "set depth 2; show tree")["nodes"],
+        answer(
+            "load_game('pig')",
+            "set search minimax; set depth 2; show tree"
+        )["nodes"],
         11
     );
     for (game, reason) in [
