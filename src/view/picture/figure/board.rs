@@ -344,6 +344,10 @@ impl BoardArt {
 
 /// `X is Red, and O is Yellow.`, in a game with discs.
 pub(crate) fn colours_in_words(game: &State) -> Option<String> {
+    // The class's own game has no discs, and a file of it may lack these moves.
+    if game.class_game().is_some() {
+        return None;
+    }
     // After a move each, both sides have a disc on the board.
     let mut state = game.start(Side::X);
     for _ in 0..2 {
