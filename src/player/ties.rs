@@ -48,11 +48,16 @@ impl Engine {
         if state.is_chance() && !state.is_written_tree() {
             return self.choose(state, seed_of_roll(game, seed));
         }
-        // Whatever the tie rule, a side that is winning must not go round a circle for ever.
-        if state.has_unknown_length()
-            && self.player.algorithm.assumes_best_play()
-            && game.history().any(|(earlier, _)| earlier == state)
-        {
+        let has_come_round =
+            state.has_unknown_length() && game.history().any(|(earlier, _)| earlier == state);
+        // The same lots as before would send the game round the same circle for ever.
+        let seed = if has_come_round {
+            seed_of_roll(game, seed)
+        } else {
+            seed
+        };
+        // Whatever the tie rule, a side that is winning must get on.
+        if has_come_round && self.player.algorithm.assumes_best_play() {
             let soonest = self.soonest_to_pay(state, seed)?;
             let mut ranking = self.ranking(state, seed)?.into_iter();
             return Ok(ranking.find(|choice| soonest.contains(choice)));

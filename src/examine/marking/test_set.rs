@@ -40,7 +40,9 @@ impl TestSet {
         watch.expect_parts(positions.len() as u64);
         let mut questions = Vec::new();
         for (state, turn_before) in positions {
-            let is_small = limit.admits(&state);
+            // The size of a search is hard to guess where the length of the game is unknown.
+            let is_small =
+                limit.admits(&state) || state.has_unknown_length() && state.is_quick_to_solve();
             let question = if plan.is_perfect() {
                 solved(&mut engine, state, is_small)?
             } else {

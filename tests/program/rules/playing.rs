@@ -113,3 +113,10 @@ fn moves_with_no_square_are_buttons() {
     terminal.press("\r");
     terminal.see("X plays walk");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn random_play_leaves_a_circle() {
+    let played = sandbox_with(&["corridor.py"]).last("new corridor.py; match 20 random vs random");
+    assert_eq!(played["draws"], 0);
+}
