@@ -29,7 +29,7 @@ fn every_command_works_on_a_saved_game() {
         let sandbox = Sandbox::new();
         let commands = "new; rules; score; show strength; hint; go; why; go; moves; compare; review; trace; \
                         show nodes; count 3; solve all; match 4 mcts vs random; export tree.svg; export tree.tex; \
-                        export board board.svg; export tree.html; quiz; skip; undo; redo";
+                        export board.svg board; export tree.html; quiz; skip; undo; redo";
         let shown = sandbox.text(&format!("load {lesson}; {commands}"));
         assert!(
             !shown.contains("MAX gets") && !shown.contains("400"),
@@ -77,7 +77,7 @@ fn beyond_the_file_there_is_no_answer() {
     let sandbox = Sandbox::new();
     sandbox.write("part.json", TWO_POSITIONS);
     assert_says(
-        &sandbox.text("load part; export board b.svg; export board b.tex"),
+        &sandbox.text("load part; export b.svg board; export b.tex board"),
         &["  one ", "  two "],
     );
     for command in [
