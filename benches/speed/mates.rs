@@ -1,7 +1,8 @@
 //! Forced mates in chess, against Stockfish where it is installed.
 //!
-//! The problems are the first ten mates in 4 and in 5 that seeded random placings of the pieces gave.
-//! As in a composed problem, each has one key move, which is no check and no capture.
+//! The problems are the first of each kind that seeded random placings of the pieces gave. As in a
+//! composed problem, each has one key move, which is no check and no capture. A waiting move
+//! threatens nothing: the mate is there only because Black must move.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -14,8 +15,8 @@ const PROBLEMS: &str = include_str!("mates.epd");
 const MAX_MILLISECONDS: u32 = 10_000;
 
 pub fn run(_: &Peers) {
-    for moves in [4, 5] {
-        let ending = format!(" bm #{moves};");
+    for (moves, kind) in [(4, "quiet"), (5, "quiet"), (4, "waiting")] {
+        let ending = format!(" bm #{moves}; c0 \"{kind}\";");
         let mut seconds = 0.0;
         let mut peer_seconds = 0.0;
         for fen in PROBLEMS
@@ -32,7 +33,7 @@ pub fn run(_: &Peers) {
             }
         }
         report(
-            &format!("`solve` on ten mates in {moves}, in all"),
+            &format!("`solve` on mates in {moves} with a {kind} key, in all"),
             seconds,
             &Target::new("Stockfish", peer_seconds).times(0.05),
         );

@@ -145,7 +145,8 @@ impl<G: GameRules + Terms> Rater<G> for IntegerRater {
 
     #[inline]
     fn is_costly(&self) -> bool {
-        self.weights.len() + self.cell_weights.len() > 4
+        // A large position is slow to keep and to compare.
+        self.weights.len() + self.cell_weights.len() > 4 && size_of::<G>() <= 64
     }
 
     #[inline]

@@ -82,7 +82,7 @@ impl Described for Chess {
             captures: Some(CaptureRule::Optional),
             notation_has_turn: true,
             estimates: Estimates {
-                depth: 4,
+                depth: 3,
                 margin: Some(2),
             },
             ..GameInfo::default()

@@ -147,8 +147,9 @@ fn solve_proves_a_draw_that_is_near() {
 /// Solves some of the benchmark's problems, and plays each best line to its mate.
 fn check_mates(wanted: &str) {
     let problems = read_project("benches/speed/mates.epd");
-    for problem in problems.lines().filter(|line| line.ends_with(wanted)) {
-        let (fen, moves) = problem.trim_end_matches(';').split_once(" bm #").unwrap();
+    for problem in problems.lines().filter(|line| line.contains(wanted)) {
+        let (fen, moves) = problem.split_once(" bm #").unwrap();
+        let (moves, _) = moves.split_once(';').unwrap();
         let solved = last(&from(fen, "solve"));
         let line: Vec<&str> = solved["line"]
             .as_array()
