@@ -89,6 +89,12 @@ impl<G: Searchable, R: Rater<G>> GeneralMinimax<G, R> {
         }
         let plies = depth.min(state.plies_left());
         let depth = if is_to_the_end { depth } else { plies };
+        if depth < KEPT_FROM_DEPTH && self.quiescence.is_some() {
+            // Each leaf is now a search, so it pays to try the captures first.
+            let captures = state.likely_captures().into_iter();
+            let others = state.moves().filter(|&choice| !state.is_capture(choice));
+            return self.expand(state, captures.chain(others), depth, window);
+        }
         if depth < KEPT_FROM_DEPTH {
             return self.expand(state, state.moves(), depth, window);
         }

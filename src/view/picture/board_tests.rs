@@ -84,7 +84,7 @@ fn a_figurine_is_known_where_no_font_has_it() {
     let [text, svg, dot, tex] = drawings(&diagram);
     assert_eq!(text, "     a  b\n  1  N  .\n");
     assert!(svg.contains('♞') && svg.contains("a1: a white knight"));
-    assert!(dot.contains('♞'));
+    assert!(dot.contains('♘'));
     assert!(tex.contains("{chess N}") && tex.is_ascii());
 }
 

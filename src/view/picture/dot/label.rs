@@ -130,7 +130,8 @@ fn sign(art: &BoardArt, square: usize) -> (String, Colour) {
     match (piece.shape, piece.owner) {
         (PieceShape::Disc(colour), _) => ("●".into(), disc_colour(colour)),
         (PieceShape::CrownedDisc(colour), _) => ("♚".into(), disc_colour(colour)),
-        (PieceShape::Figurine(colour, sign), _) => (sign.into(), disc_colour(colour)),
+        // Text here has no outline, so a white sign would be lost on a light square.
+        (PieceShape::Figurine(..), _) => (piece.in_text(), INK),
         (PieceShape::Stone, _) => (label, MUTED),
         (_, Some(Side::X)) => (label, CROSS),
         (_, Some(Side::O)) => (label, NOUGHT),
