@@ -17,24 +17,25 @@ const MAX_MILLISECONDS: u32 = 10_000;
 pub fn run(_: &Peers) {
     for (moves, kind) in [(4, "quiet"), (5, "quiet"), (4, "waiting")] {
         let ending = format!(" bm #{moves}; c0 \"{kind}\";");
-        let mut seconds = 0.0;
+        let mut batch = "new chess".to_owned();
         let mut peer_seconds = 0.0;
         for fen in PROBLEMS
             .lines()
             .filter_map(|line| line.strip_suffix(&ending))
         {
-            let solved = commands(&format!("new chess; setup {fen}; solve"));
-            let distance = format!("X wins in {} plies", 2 * moves - 1);
-            assert!(solved.output.contains(&distance), "{fen}");
-            seconds += solved.seconds;
+            batch += &format!("; setup {fen}; solve");
             match stockfish_seconds(fen, moves) {
                 Some(more) => peer_seconds += more,
                 None => return println!("| Install Stockfish to measure these. | | | | |"),
             }
         }
+        let solved = commands(&batch);
+        let distance = format!("X wins in {} plies", 2 * moves - 1);
+        let right = solved.output.matches(&distance).count();
+        assert_eq!(right, PROBLEMS.matches(&ending).count());
         report(
             &format!("`solve` on mates in {moves} with a {kind} key, in all"),
-            seconds,
+            solved.seconds,
             &Target::new("Stockfish", peer_seconds).times(0.05),
         );
     }

@@ -48,6 +48,8 @@ pub(crate) struct GameInfo {
     /// Whether the notation is a standard one that has the side to move, so that nothing may follow it.
     pub notation_has_turn: bool,
     pub estimates: Estimates,
+    /// If an estimate is too shallow to blame a move alone, the depth at which the blame must hold too.
+    pub depth_to_blame: Option<u32>,
 }
 
 /// What the sides play for.
@@ -89,6 +91,7 @@ impl Default for GameInfo {
             draws_fill_the_board: false,
             is_uniform: false,
             notation_has_turn: false,
+            depth_to_blame: None,
             estimates: Estimates {
                 depth: 6,
                 margin: None,

@@ -56,6 +56,13 @@ impl Estimator {
         if is_clearly_worse(state, &after, &before) {
             better = self.ranking(state, depth)?.first().copied();
         }
+        if let Some((advice, deeper)) = better.zip(state.info().depth_to_blame)
+            && deeper > depth
+        {
+            let best = self.value_of(state, advice, deeper)?;
+            let holds = is_clearly_worse(state, &self.value_of(state, played, deeper)?, &best);
+            better = better.filter(|_| holds);
+        }
         Ok((before, after, better))
     }
 

@@ -1,9 +1,9 @@
 //! What a program is examined in.
 
-use crate::base::Value;
+use crate::base::{Value, Watch};
 use crate::command::Setting;
 use crate::game::Numbering;
-use crate::games::State;
+use crate::games::{State, parse_strength};
 use crate::player::Player;
 use crate::search::{Algorithm, Depth, FULL_DEPTH, Side};
 
@@ -25,6 +25,21 @@ pub(crate) struct TestPlan {
 }
 
 impl TestPlan {
+    /// Perfect play. Where the solver cannot tell what that is, any move that takes a win in one
+    /// move and allows none.
+    pub(crate) fn usual_standard(game: &State) -> Player {
+        let player = Player::default_for(game);
+        if !game.solver(&Watch::default()).gives_up() {
+            return player.using(Algorithm::Perfect);
+        }
+        let (_, strength) = parse_strength("0").expect("a number is a formula");
+        Player {
+            depth: Depth::Plies(2),
+            strength,
+            ..player.using(Algorithm::Minimax)
+        }
+    }
+
     pub(crate) fn asks_of(&self, side: Side) -> bool {
         self.side.is_none_or(|only| only == side)
     }
@@ -51,6 +66,10 @@ impl TestPlan {
         match self.standard.algorithm {
             Algorithm::Perfect => settings = vec![Setting::Depth(Depth::Full)],
             Algorithm::Mcts => settings.push(Setting::Seed(self.seed)),
+            _ if settings.is_empty() => {
+                settings.push(Setting::Depth(self.standard.depth));
+                settings.push(Setting::Strength(self.standard.strength.clone()));
+            }
             _ => {}
         }
         settings.retain(|setting| {

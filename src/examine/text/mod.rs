@@ -105,7 +105,7 @@ fn reach(test_set: &TestSet) -> String {
         .iter()
         .map(|question| question.state.usual_plies_left());
     let earliest = plies_left.max().unwrap_or(0);
-    let is_late = earliest + 2 < test_set.plan.start.usual_plies_left();
+    let is_late = earliest.saturating_add(2) < test_set.plan.start.usual_plies_left();
     if is_late
         && test_set.questions.iter().all(|question| question.is_small)
         && test_set.plan.is_perfect()

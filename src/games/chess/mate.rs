@@ -26,7 +26,7 @@ pub(super) enum Mate {
 }
 
 /// Why a search has no answer.
-pub(super) enum Halt {
+pub(super) enum NoAnswer {
     OutOfReach,
     Stopped(Stop),
 }
@@ -58,7 +58,7 @@ impl MateSearch {
     }
 
     /// Whether the side to move can force mate within so many moves.
-    pub(super) fn attack(&mut self, board: &Board, moves: u32) -> Result<Mate, Halt> {
+    pub(super) fn attack(&mut self, board: &Board, moves: u32) -> Result<Mate, NoAnswer> {
         let is_bare = board.colors(board.side_to_move()).len() == 1;
         if is_bare || is_drawn(board) {
             return Ok(Mate::Never);
@@ -80,7 +80,7 @@ impl MateSearch {
             _ => {}
         }
         let mut best = Mate::Never;
-        for choice in self.likely_first(board, moves == 2)? {
+        for choice in self.moves(board, moves == 2)? {
             let child = self.play(board, choice)?;
             best = best.max(self.defend(&child, moves - 1)?);
             if best == Mate::Forced {
@@ -97,7 +97,7 @@ impl MateSearch {
     }
 
     /// Whether the side to move is mated, or will be within so many of the other side's moves.
-    pub(super) fn defend(&mut self, board: &Board, moves: u32) -> Result<Mate, Halt> {
+    pub(super) fn defend(&mut self, board: &Board, moves: u32) -> Result<Mate, NoAnswer> {
         if is_checkmate(board) {
             return Ok(Mate::Forced);
         }
@@ -115,7 +115,7 @@ impl MateSearch {
                 escape => return Ok(escape),
             }
         }
-        let replies = self.likely_first(board, is_late)?;
+        let replies = self.moves(board, is_late)?;
         for &reply in &replies {
             let child = self.play(board, reply)?;
             let mate = self.attack(&child, moves)?;
@@ -132,7 +132,7 @@ impl MateSearch {
         })
     }
 
-    fn attack_at_once(&mut self, board: &Board) -> Result<Mate, Halt> {
+    fn attack_at_once(&mut self, board: &Board) -> Result<Mate, NoAnswer> {
         let may_check = possible_checks(board);
         let mut tries = 0;
         let mates = board.generate_moves(|mut moves| {
@@ -146,38 +146,24 @@ impl MateSearch {
         Ok(if mates { Mate::Forced } else { Mate::NotInTime })
     }
 
-    /// A move that leaves few replies is likeliest to do, and quickest to prove. Just before the
-    /// end, counting them would take longer than the search, so there the checks come first.
-    fn likely_first(&mut self, board: &Board, is_late: bool) -> Result<Moves, Halt> {
-        let may_check = possible_checks(board);
-        let mut all = Moves::new();
-        let mut others = Moves::new();
-        board.generate_moves(|moves| {
-            let to = moves.to & may_check(moves);
-            all.extend(PieceMoves { to, ..moves });
-            let to = moves.to - to;
-            others.extend(PieceMoves { to, ..moves });
-            false
-        });
-        all.extend(others);
-        if !is_late {
-            self.spend(all.len() as u32)?;
-            all.sort_by_cached_key(|&choice| freedom(&after(board, choice)));
-        }
-        Ok(all)
+    /// The moves to try. Sorting them makes each one.
+    fn moves(&mut self, board: &Board, is_late: bool) -> Result<Moves, NoAnswer> {
+        let moves = likely_first(board, is_late);
+        self.spend(if is_late { 0 } else { moves.len() as u32 })?;
+        Ok(moves)
     }
 
     #[inline]
-    fn play(&mut self, board: &Board, choice: Move) -> Result<Board, Halt> {
+    fn play(&mut self, board: &Board, choice: Move) -> Result<Board, NoAnswer> {
         self.spend(1)?;
         Ok(after(board, choice))
     }
 
     #[inline]
-    fn spend(&mut self, moves: u32) -> Result<(), Halt> {
+    fn spend(&mut self, moves: u32) -> Result<(), NoAnswer> {
         let left = self.allowance.checked_sub(moves.into());
-        self.allowance = left.ok_or(Halt::OutOfReach)?;
-        self.pacer.steps(moves).map_err(Halt::Stopped)
+        self.allowance = left.ok_or(NoAnswer::OutOfReach)?;
+        self.pacer.steps(moves).map_err(NoAnswer::Stopped)
     }
 }
 
@@ -206,6 +192,26 @@ fn after(board: &Board, choice: Move) -> Board {
     let mut child = board.clone();
     child.play_unchecked(choice);
     child
+}
+
+/// A move that leaves few replies is likeliest to do, and quickest to prove. Just before the
+/// end, counting them would take longer than the search, so there the checks come first.
+pub(super) fn likely_first(board: &Board, is_late: bool) -> Moves {
+    let may_check = possible_checks(board);
+    let mut all = Moves::new();
+    let mut others = Moves::new();
+    board.generate_moves(|moves| {
+        let to = moves.to & may_check(moves);
+        all.extend(PieceMoves { to, ..moves });
+        let to = moves.to - to;
+        others.extend(PieceMoves { to, ..moves });
+        false
+    });
+    all.extend(others);
+    if !is_late {
+        all.sort_by_cached_key(|&choice| freedom(&after(board, choice)));
+    }
+    all
 }
 
 /// The legal moves, with each of the king's counted four times.

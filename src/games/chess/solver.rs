@@ -1,6 +1,6 @@
 //! The search for mates as the solver of chess. It proves little else.
 
-use super::mate::{Halt, Mate, MateSearch};
+use super::mate::{Mate, MateSearch, NoAnswer, likely_first};
 use super::position::{Chess, WIN};
 use crate::base::words::counted;
 use crate::base::{Stop, Value, Watch};
@@ -49,8 +49,8 @@ impl ChessSolver {
                 Ok(Mate::Forced) => return Ok(Finding::Mate { winner, plies }),
                 Ok(Mate::Never) if last == Mate::Never => return Ok(Finding::Draw),
                 Ok(mate) => mate,
-                Err(Halt::Stopped(stop)) => return Err(stop),
-                Err(Halt::OutOfReach) => {
+                Err(NoAnswer::Stopped(stop)) => return Err(stop),
+                Err(NoAnswer::OutOfReach) => {
                     let moves = plies.saturating_sub(1) / 2;
                     return Ok(Finding::NoMateWithin { moves });
                 }
@@ -61,7 +61,7 @@ impl ChessSolver {
         Ok(Finding::NoMateWithin { moves })
     }
 
-    fn mate(&mut self, position: &Chess, winner: Side, plies: u32) -> Result<Mate, Halt> {
+    fn mate(&mut self, position: &Chess, winner: Side, plies: u32) -> Result<Mate, NoAnswer> {
         if winner == position.turn() {
             self.0.attack(&position.board, plies.div_ceil(2))
         } else {
@@ -91,9 +91,15 @@ impl ChessSolver {
         let mut position = start.clone();
         let mut line = Vec::new();
         for plies_left in (0..plies).rev() {
-            // The moves that the search tried first are in its table.
+            // In the search's own order, the answers are in its table.
+            let order = likely_first(&position.board, false);
+            let place = |choice| {
+                order
+                    .iter()
+                    .position(|&own| own == position.board_move(choice))
+            };
             let mut moves: Vec<Move> = position.moves().collect();
-            moves.sort_by_cached_key(|&choice| position.after(choice).moves().count());
+            moves.sort_by_key(|&choice| place(choice));
             for choice in moves {
                 let next = position.after(choice);
                 let keeps_the_distance = if position.turn() == winner {
@@ -165,7 +171,7 @@ impl Solver<Chess> for ChessSolver {
     fn wins_within(&mut self, position: &Chess, side: Side, plies: u32) -> Result<bool, Stop> {
         self.0.allowance = u64::MAX;
         match self.mate(position, side, plies.min(2 * MAX_MOVES)) {
-            Err(Halt::Stopped(stop)) => Err(stop),
+            Err(NoAnswer::Stopped(stop)) => Err(stop),
             mate => Ok(matches!(mate, Ok(Mate::Forced))),
         }
     }

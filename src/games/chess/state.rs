@@ -85,6 +85,7 @@ impl Described for Chess {
                 depth: 3,
                 margin: Some(2),
             },
+            depth_to_blame: Some(5),
             ..GameInfo::default()
         }
     }

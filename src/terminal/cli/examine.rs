@@ -15,8 +15,7 @@ use crate::examine::marking::{MAX_POSITIONS, TestPlan, TestSet};
 use crate::examine::program::{Connection, Program};
 use crate::examine::text::class::Register;
 use crate::examine::{json as data, save, text};
-use crate::player::Player;
-use crate::search::{Algorithm, Side};
+use crate::search::Side;
 use crate::terminal::console::{Console, Exit, seconds};
 use crate::terminal::signals::INTERRUPT;
 use crate::view::spreadsheet;
@@ -109,10 +108,7 @@ impl Examine {
         let game = bench.state();
         let (standard, against) = match &self.against {
             Some(named) => (named.player_for(game), named.settings()),
-            None => (
-                Player::default_for(game).using(Algorithm::Perfect),
-                Vec::new(),
-            ),
+            None => (TestPlan::usual_standard(game), Vec::new()),
         };
         TestPlan {
             start: game.start(self.first),

@@ -188,6 +188,19 @@ fn review_blames_a_blunder_and_no_exchange() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_program_reads_a_fen_and_is_marked_without_perfect_play() {
+    let program = "import sys\nfor line in sys.stdin: print('a1a1' if len(line.split()) == 6 else '?', flush=True)";
+    let options = ["examine", "--game", "chess", "--positions", "3", "--"];
+    let run = Sandbox::new().run(&[&options[..], &["python3", "-c", program]].concat());
+    assert!(
+        run.out.contains("depth 2") && run.out.contains("a1a1"),
+        "{}",
+        run.out
+    );
+}
+
+#[test]
 #[ignore = "plays 200 games"]
 fn improved_clearly_beats_basic() {
     assert!(share_of_points("chess") > 0.7);
