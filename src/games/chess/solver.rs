@@ -1,5 +1,6 @@
 //! The search for mates as the solver of chess. It proves little else.
 
+use super::fen::write_fen;
 use super::mate::{Mate, MateSearch, NoAnswer, likely_first};
 use super::position::{Chess, WIN};
 use crate::base::words::counted;
@@ -78,9 +79,10 @@ impl ChessSolver {
             Finding::Mate { winner, plies } => Ok((winner.view(WIN).into(), Some(plies))),
             Finding::Draw => Ok((0.into(), None)),
             Finding::NoMateWithin { moves } => Err(Stop::TooLarge(format!(
-                "Neither side can force mate within {}, and the solver reaches no further here. \
-                 `compare` gives an estimate for each move.",
-                counted(moves, "move")
+                "Neither side can force mate within {} from `{}`, and the solver reaches no \
+                 further. `compare` gives an estimate for each move.",
+                counted(moves, "move"),
+                write_fen(position)
             ))),
         }
     }
