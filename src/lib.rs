@@ -13,7 +13,7 @@
 //! | Search | [`minimax`], [`alphabeta`], [`expectimax`] or [`average`], with a [`Search`] |
 //! | Count, trace or stop a search | [`Observer`], such as [`NodeCount`] |
 //!
-//! Every result is a [`Value`], an exact fraction. The program's own layers are described in `docs/architecture.md`.
+//! Every result is a [`Value`], an exact fraction. The program's own layers are described in `docs/internals/architecture.md`.
 //!
 //! # A game of your own: Nim
 //!

@@ -70,9 +70,10 @@ impl Described for Kalah {
                 (6, 4) => "kalah".into(),
                 (pits, seeds) => format!("kalah {pits} {seeds}"),
             },
-            summary: "X sows the lower row and O the upper, anticlockwise. Type a pit's number. \
+            summary:
+                "X sows the lower row and O the upper, anticlockwise. A move is a pit's number. \
                       A last seed in your store gives another turn, and the fuller store wins."
-                .into(),
+                    .into(),
             rules: RULES.map(String::from).into(),
             goal: Goal::Margin { step: 2 },
             usual_search: (Algorithm::AlphaBeta, Depth::Plies(6)),

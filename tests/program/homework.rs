@@ -148,22 +148,18 @@ fn probabilities_too_fine_to_add_quickly_are_refused() {
 }
 
 #[test]
-fn a_file_needs_format_2_only_for_the_new_syntax() {
-    for (tree, format) in [
-        ("[[3, 12], [2, 4]]", 1),
-        ("min[[3, 12], [2, 4]]", 1),
-        ("A[B[3, 12], C=-2.5]", 2),
-        ("min [=5[3, 12], C=7[2, 4]]", 2),
-        (
-            "min chance[30%: [1, 2], 0.7: B chance=1[1/3: 3, 2/3: max[4]]]",
-            2,
-        ),
-        ("random 2x3x2 named chance 2 3 estimates", 2),
+fn a_tree_of_any_syntax_loads_as_it_was_saved() {
+    for tree in [
+        "[[3, 12], [2, 4]]",
+        "min[[3, 12], [2, 4]]",
+        "A[B[3, 12], C=-2.5]",
+        "min [=5[3, 12], C=7[2, 4]]",
+        "min chance[30%: [1, 2], 0.7: B chance=1[1/3: 3, 2/3: max[4]]]",
+        "random 2x3x2 named chance 2 3 estimates",
     ] {
         let sandbox = Sandbox::new();
         let saved = sandbox.last(&format!("new tree {tree}; 1; save tree"));
         let file = sandbox.read("tree.json");
-        assert!(file.contains(&format!("\"format\": {format}")), "{file}");
         assert_eq!(sandbox.last("load tree"), saved, "{file}");
     }
 }

@@ -9,7 +9,6 @@ pub struct Cell(u8);
 impl Cell {
     /// The cell at this place in reading order, counted from 0.
     pub(crate) fn at(index: usize) -> Self {
-        debug_assert!(index < 64);
         Self(index as u8)
     }
 

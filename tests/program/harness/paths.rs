@@ -29,6 +29,7 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
 /// The README and the pages in `docs`.
 pub fn manual_pages() -> Vec<PathBuf> {
     let mut pages = files_in(&project("docs"));
+    pages.extend(files_in(&project("docs/internals")));
     pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages.push(project("README.md"));
     pages

@@ -1,4 +1,4 @@
-//! Perfect play on the board games. `docs/solver.md` is the guided tour.
+//! Perfect play on the board games. `docs/internals/solver.md` is the guided tour.
 //!
 //! There are three searches: [`scoring`], [`first_line`], and [`maker_breaker`], which proves most draws.
 //! All of them see a position as a [`hypergraph`] of the lines that can still be filled.
