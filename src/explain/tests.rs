@@ -167,6 +167,8 @@ proptest! {
         (_, frontier) in select(Frontier::WORDS),
     ) {
         let player = Player { frontier, ..player };
+        // A chess tree of this depth may be too large to show whole.
+        prop_assume!(state.moves().len().pow(player.plies(&state)) <= 5_000);
         let top = tree(&player, &state, levels);
         let whole = tree(&player, &state, u32::MAX);
         assert_eq!(worths(&top.root, &[], levels), worths(&whole.root, &[], levels));

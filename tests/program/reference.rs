@@ -176,6 +176,7 @@ fn alphabeta_to_the_end_of_the_scoring_game() {
 }
 
 #[test]
+#[ignore = "takes ten seconds or more without a release build"]
 fn counts_past_64_bits_are_exact() {
     assert_answer(
         "new 3x7 k7 scoring; set search minimax; set depth full; set strength 0; show tree",

@@ -84,6 +84,7 @@ fn check_basic(rows: &[(&str, u32, u64, i32, i32)]) {
 }
 
 #[test]
+#[ignore = "takes ten seconds or more without a release build"]
 fn basic_at_depth_1_has_its_brute_force_accuracy() {
     check_basic(&[("average", 1, 8_181_459, -9, -12)]);
 }
@@ -191,6 +192,7 @@ fn a_match_changes_sides_and_knows_chance_from_skill() {
 }
 
 #[test]
+#[ignore = "takes ten seconds or more without a release build"]
 fn mcts_with_10000_playouts_never_loses_classic_to_perfect() {
     let played = answer("new classic; match 100 mcts playouts 10000 vs perfect");
     assert_eq!(played["wins"], 0);

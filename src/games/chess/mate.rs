@@ -26,7 +26,7 @@ pub(super) enum Mate {
 }
 
 /// Why a search has no answer.
-pub(super) enum NoAnswer {
+pub(super) enum Unproved {
     OutOfReach,
     Stopped(Stop),
 }
@@ -58,7 +58,7 @@ impl MateSearch {
     }
 
     /// Whether the side to move can force mate within so many moves.
-    pub(super) fn attack(&mut self, board: &Board, moves: u32) -> Result<Mate, NoAnswer> {
+    pub(super) fn attack(&mut self, board: &Board, moves: u32) -> Result<Mate, Unproved> {
         let is_bare = board.colors(board.side_to_move()).len() == 1;
         if is_bare || is_drawn(board) {
             return Ok(Mate::Never);
@@ -97,7 +97,7 @@ impl MateSearch {
     }
 
     /// Whether the side to move is mated, or will be within so many of the other side's moves.
-    pub(super) fn defend(&mut self, board: &Board, moves: u32) -> Result<Mate, NoAnswer> {
+    pub(super) fn defend(&mut self, board: &Board, moves: u32) -> Result<Mate, Unproved> {
         if is_checkmate(board) {
             return Ok(Mate::Forced);
         }
@@ -132,7 +132,7 @@ impl MateSearch {
         })
     }
 
-    fn attack_at_once(&mut self, board: &Board) -> Result<Mate, NoAnswer> {
+    fn attack_at_once(&mut self, board: &Board) -> Result<Mate, Unproved> {
         let may_check = possible_checks(board);
         let mut tries = 0;
         let mates = board.generate_moves(|mut moves| {
@@ -147,23 +147,23 @@ impl MateSearch {
     }
 
     /// The moves to try. Sorting them makes each one.
-    fn moves(&mut self, board: &Board, is_late: bool) -> Result<Moves, NoAnswer> {
+    fn moves(&mut self, board: &Board, is_late: bool) -> Result<Moves, Unproved> {
         let moves = likely_first(board, is_late);
         self.spend(if is_late { 0 } else { moves.len() as u32 })?;
         Ok(moves)
     }
 
     #[inline]
-    fn play(&mut self, board: &Board, choice: Move) -> Result<Board, NoAnswer> {
+    fn play(&mut self, board: &Board, choice: Move) -> Result<Board, Unproved> {
         self.spend(1)?;
         Ok(after(board, choice))
     }
 
     #[inline]
-    fn spend(&mut self, moves: u32) -> Result<(), NoAnswer> {
+    fn spend(&mut self, moves: u32) -> Result<(), Unproved> {
         let left = self.allowance.checked_sub(moves.into());
-        self.allowance = left.ok_or(NoAnswer::OutOfReach)?;
-        self.pacer.steps(moves).map_err(NoAnswer::Stopped)
+        self.allowance = left.ok_or(Unproved::OutOfReach)?;
+        self.pacer.steps(moves).map_err(Unproved::Stopped)
     }
 }
 

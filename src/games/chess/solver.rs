@@ -1,7 +1,7 @@
 //! The search for mates as the solver of chess. It proves little else.
 
 use super::fen::write_fen;
-use super::mate::{Mate, MateSearch, NoAnswer, likely_first};
+use super::mate::{Mate, MateSearch, Unproved, likely_first};
 use super::position::{Chess, WIN};
 use crate::base::words::counted;
 use crate::base::{Stop, Value, Watch};
@@ -50,8 +50,8 @@ impl ChessSolver {
                 Ok(Mate::Forced) => return Ok(Finding::Mate { winner, plies }),
                 Ok(Mate::Never) if last == Mate::Never => return Ok(Finding::Draw),
                 Ok(mate) => mate,
-                Err(NoAnswer::Stopped(stop)) => return Err(stop),
-                Err(NoAnswer::OutOfReach) => {
+                Err(Unproved::Stopped(stop)) => return Err(stop),
+                Err(Unproved::OutOfReach) => {
                     let moves = plies.saturating_sub(1) / 2;
                     return Ok(Finding::NoMateWithin { moves });
                 }
@@ -62,7 +62,7 @@ impl ChessSolver {
         Ok(Finding::NoMateWithin { moves })
     }
 
-    fn mate(&mut self, position: &Chess, winner: Side, plies: u32) -> Result<Mate, NoAnswer> {
+    fn mate(&mut self, position: &Chess, winner: Side, plies: u32) -> Result<Mate, Unproved> {
         if winner == position.turn() {
             self.0.attack(&position.board, plies.div_ceil(2))
         } else {
@@ -173,7 +173,7 @@ impl Solver<Chess> for ChessSolver {
     fn wins_within(&mut self, position: &Chess, side: Side, plies: u32) -> Result<bool, Stop> {
         self.0.allowance = u64::MAX;
         match self.mate(position, side, plies.min(2 * MAX_MOVES)) {
-            Err(NoAnswer::Stopped(stop)) => Err(stop),
+            Err(Unproved::Stopped(stop)) => Err(stop),
             mate => Ok(matches!(mate, Ok(Mate::Forced))),
         }
     }

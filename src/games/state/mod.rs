@@ -89,8 +89,8 @@ impl State {
         position.downcast_ref()
     }
 
-    /// Another position of the same game.
-    fn with(&self, position: impl Into<AnyPosition>) -> Self {
+    /// Another position of the same game. It shares the facts, which `State::from` would make anew.
+    pub(crate) fn with(&self, position: impl Into<AnyPosition>) -> Self {
         Self {
             position: position.into(),
             info: Arc::clone(&self.info),

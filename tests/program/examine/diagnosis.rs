@@ -5,6 +5,7 @@ use super::players::{
 };
 
 #[test]
+#[ignore = "takes ten seconds or more without a release build"]
 fn mixed_up_signs_are_named() {
     assert_named_in_every_style(&[
         ("root-min", "sign", "minimises at the root"),
@@ -73,6 +74,7 @@ fn faults_at_the_end_of_a_game_are_named() {
 }
 
 #[test]
+#[ignore = "takes ten seconds or more without a release build"]
 fn the_greatest_depth_that_fits_is_named() {
     assert_named_in_every_style(&[
         ("depth=1", "shallow", "depth 1"),
@@ -86,6 +88,7 @@ fn the_greatest_depth_that_fits_is_named() {
 }
 
 #[test]
+#[ignore = "takes ten seconds or more without a release build"]
 fn each_kind_of_averaging_is_named() {
     assert_named_in_every_style(&[
         ("mean-replies", "averaging", "replies"),

@@ -57,7 +57,7 @@ fn the_empty_cells_go_to_the_winner() {
     assert_eq!(last(&format!("{start}; solve"))["value"], 16);
     let end = last(&format!("{start}; c1; c4"));
     assert_eq!(end["result"], "X");
-    assert_eq!(end["score"], json!({"X": 6, "O": 0}));
+    assert_eq!(end["score"], json!({"X": 16, "O": 0}));
 }
 
 #[test]

@@ -37,6 +37,7 @@ pub(crate) fn judge(
     let (tallies, worst) = as_both_sides(player, &State::from(*start), |side| {
         let mut judged = JudgedPlayer {
             solved_table,
+            start: State::from(*start),
             side,
             seed,
             engine: Engine::new(player.clone(), watch),
@@ -51,6 +52,7 @@ pub(crate) fn judge(
 /// The player under study, as one side.
 struct JudgedPlayer<'a> {
     solved_table: &'a SolvedTable,
+    start: State,
     side: Side,
     seed: u64,
     engine: Engine,
@@ -206,7 +208,7 @@ impl JudgedPlayer<'_> {
     }
 
     fn state(&self, position: &Position) -> State {
-        State::from(Board {
+        self.start.with(Board {
             position: *position,
             ..self.solved_table.start
         })
