@@ -345,7 +345,8 @@ pub(crate) static COMMANDS: &[Entry] = &[
         example: "quiz pruned random",
         summary: "Asks about this position or a random one: its strength, an average, its minimax \
                   or expectimax value, which leaves are pruned or evaluated, a node's alpha and \
-                  beta (alphabeta), or UCT's next move (uct).",
+                  beta (alphabeta), UCT's next move (uct), quiescence, an unknown leaf, or \
+                  several players.",
         follows: Follows::Words(|| {
             Subject::WORDS
                 .iter()

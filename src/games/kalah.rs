@@ -82,7 +82,7 @@ impl Described for Kalah {
             improved: "score + 0.1*seeds + 0.25*mobility + 0.75*gain".into(),
             estimates: Estimates {
                 depth: 8,
-                margin: Some(4),
+                margin: Some(6),
             },
             ..GameInfo::default()
         }
@@ -211,12 +211,18 @@ impl Terms for Kalah {
 }
 
 impl Shortcuts for Kalah {
+    /// Fewer pits leave fewer choices, so more seeds can be solved.
     fn reach(&self) -> Reach {
-        match self.seeds_in_row(Side::X) + self.seeds_in_row(Side::O) {
-            ..=12 => Reach::Quick,
-            13..=18 => Reach::Within,
+        match (self.pits, self.usual_plies_left()) {
+            (_, ..=12) => Reach::Quick,
+            (_, ..=18) | (..=5, ..=20) | (..=4, ..=24) | (..=3, ..=48) => Reach::Within,
             _ => Reach::Beyond,
         }
+    }
+
+    /// About one for each seed in play.
+    fn usual_plies_left(&self) -> u32 {
+        (self.seeds_in_row(Side::X) + self.seeds_in_row(Side::O)) as u32
     }
 }
 

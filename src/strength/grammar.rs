@@ -237,6 +237,18 @@ fn weights(input: &str) -> Parsed<'_, Vec<Value>> {
             "a weight or a closing `)`"
         };
         let (after, weight) = expect(wanted, signed_decimal)(rest)?;
+        let written = taken(rest, after);
+        if let [b'0', b'0'..=b'9', ..] = written.as_bytes() {
+            return refuse(
+                written,
+                format!(
+                    "No weight is written `{written}`. A comma parts weights, so write 1000 for 1,000."
+                ),
+            );
+        }
+        if after.starts_with(['+', '-']) {
+            return refuse(&after[..1], "Put a comma or a space between two weights.");
+        }
         weights.push(weight);
         rest = after;
     }

@@ -84,6 +84,11 @@ impl Workbench {
                 let found = compare::compare(self.unfinished()?, &player, seed, watch);
                 so_far(found, |found| Report::Comparison(found.into()))?
             }
+            Query::Review { .. } if self.state().has_many_players() => {
+                return Err(Failure::new(
+                    "`review` is for two sides, of which one loses what the other gains. `show tree` gives each player's choice.",
+                ));
+            }
             Query::Review { number, depth } => match number {
                 Some(number) => self.review_move(*number, *depth, context)?,
                 None => so_far(review::review(self.stack(), *depth, watch), Report::Review)?,

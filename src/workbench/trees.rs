@@ -89,11 +89,12 @@ impl Workbench {
     }
 
     /// The position, the move, and the player and the seed that chose it.
-    /// A move that was only drawn, as chance's is, counts only if none was chosen.
+    /// A roll on a board is nobody's. In a written tree, a move that was drawn counts only if none was chosen.
     fn last_computer_move(&self) -> Option<(State, Move, Player, u64)> {
         let notes = self.game.variations.noted_moves(self.line());
         let history = self.stack().history().zip(notes);
-        let by_computer = history.filter_map(|((state, played), noted)| {
+        let moves = history.filter(|((state, _), _)| state.is_written_tree() || !state.is_chance());
+        let by_computer = moves.filter_map(|((state, played), noted)| {
             let (player, seed) = noted.note.chosen_by.as_deref()?.clone();
             Some((state.clone(), played, player, seed))
         });

@@ -300,3 +300,16 @@ fn nobody_meets_them_unasked() {
     }
     assert_eq!(last("set window 1 2; show settings")["window"], "1 2");
 }
+
+#[test]
+fn weights_that_may_be_one_number_are_refused() {
+    let with = |weights: &str| refusal(&format!("new classic; set strength cells({weights})"));
+    assert!(with("1,000 2 3 4 5 6 7 8").contains("write 1000"));
+    assert!(with("1-2 3 4 5 6 7 8 9").contains("between two weights"));
+}
+
+#[test]
+fn a_tree_for_several_players_has_no_review() {
+    let tree = "new tree players 3 [[(1,5,2),(3,5,0)],[(2,2,2),(9,0,1)]]";
+    assert!(refusal(&format!("{tree}; 2; review")).contains("two sides"));
+}

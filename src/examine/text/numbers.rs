@@ -22,11 +22,21 @@ fn command_line(plan: &TestPlan, state: &State, command: &str) -> String {
         }
     }
     commands.push(command.to_owned());
-    let mut game = state.game_name();
-    if game.contains(' ') {
-        game = format!("\"{game}\"");
+    let game = shell_word(&state.game_name());
+    let commands = shell_word(&commands.join("; "));
+    format!("plywise --game {game} -c {commands}")
+}
+
+/// Every shell knows double quotes, but acts on some signs inside them. A teacher's notation may have those.
+fn shell_word(text: &str) -> String {
+    let is_plain = |sign: char| sign.is_ascii_alphanumeric() || "._-".contains(sign);
+    if text.chars().all(is_plain) {
+        text.to_owned()
+    } else if text.contains(['"', '$', '`', '\\', '!']) {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        format!("\"{text}\"")
     }
-    format!("plywise --game {game} -c \"{}\"", commands.join("; "))
 }
 
 /// The command line that shows what each move is worth, if it answers quickly.
@@ -214,4 +224,16 @@ pub(super) fn run_of_questions(dependence: &Dependence) -> Text {
         "Its last answer is `{after}`, which is {after_is}. Asked only that line, it answers `{alone}`."
     );
     text.line(format!("  {last}")).prose(Tone::Plain, sentences)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::shell_word;
+
+    #[test]
+    fn a_shell_takes_a_word_as_text() {
+        assert_eq!(shell_word("pig.py"), "pig.py");
+        assert_eq!(shell_word("nim 3 4"), r#""nim 3 4""#);
+        assert_eq!(shell_word(r#"{"it's":$x}"#), r#"'{"it'\''s":$x}'"#);
+    }
 }

@@ -103,6 +103,13 @@ impl Chess {
             each.flatten().collect()
         };
         let message = match found[..] {
+            // It is the usual sign of a game that was copied wrongly.
+            [choice] if word.contains(['x', 'X', '×']) && !self.is_capture(choice) => {
+                format!(
+                    "{word} captures nothing. Without a capture, write {}.",
+                    self.name(choice)
+                )
+            }
             [choice] => return Ok(choice),
             [] => format!("{word} is no move here. {}", self.advice(meanings.first())),
             _ => format!("{word} could be {}. Say which.", self.list(found)),

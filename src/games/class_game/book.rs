@@ -16,7 +16,7 @@ use super::protocol::{AfterAnswer, GameAnswer, Looks, ToldPosition, printable, r
 use super::squares::SquareNames;
 use super::terms::meet_terms;
 use super::{RulesProgram, RulesSource};
-use crate::base::words::grouped;
+use crate::base::words::{excerpt, grouped};
 use crate::base::{Stop, Watch, WeakWatch};
 use crate::game::TermInfo;
 
@@ -394,6 +394,11 @@ impl RuleBook {
     }
 
     pub(super) fn fault(&self, way: &Way, cause: &str) -> Stop {
+        // The slip may be in what was typed, and not in the rules.
+        if let Way::Setup(notation) = way {
+            let heading = format!("{} cannot set up `{}`.", self.source, excerpt(notation));
+            return refusal(&heading, cause);
+        }
         let place = way.in_words();
         refusal(&format!("{} has a fault {place}.", self.source), cause)
     }

@@ -187,7 +187,7 @@ impl TreeReader {
             return refuse(
                 letter,
                 format!(
-                    "`{letter_shown}` has no value, and neither has `{first}`. Only one leaf may be unknown: give the other a value, as in `{letter_shown}=3`."
+                    "Only one leaf may be unknown, and `{first}` already is. Give this one a value, as in `{letter_shown}=3`."
                 ),
             );
         }

@@ -283,3 +283,8 @@ fn pgn_extract_reads_the_same_game() {
     let (pieces, _) = state["board"].as_str().unwrap().split_once(' ').unwrap();
     assert!(positions.contains(pieces), "{positions}");
 }
+
+#[test]
+fn a_capture_of_nothing_is_refused() {
+    assert!(refusal("new chess; line Nxf3").contains("captures nothing"));
+}

@@ -49,3 +49,26 @@ fn a_size_or_a_board_that_does_not_fit_is_refused() {
 fn improved_clearly_beats_basic() {
     assert!(share_of_points("kalah") > 0.65);
 }
+
+#[test]
+fn a_review_of_a_small_board_is_proved() {
+    let review = last("new kalah 4 3; line 4 1 3 3 2; review 5");
+    assert_eq!(review["moves"][0]["proved"], true, "{review}");
+    assert!(review["moves"][0]["better"].is_null(), "{review}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_is_examined_on_endings() {
+    let sandbox = Sandbox::new();
+    let first_pit = "import sys
+for line in sys.stdin:
+    row = line.split('/')[line.split()[-1] == 'O'].split()
+    print(next(pit for pit in range(1, 7) if row[pit - 1] != '0'), flush=True)
+";
+    sandbox.write("player.py", first_pit);
+    let arguments = "--json examine --game kalah --positions 50 -- python3 player.py";
+    let run = sandbox.run(&Vec::from_iter(arguments.split(' ')));
+    assert_eq!(run.json()[0]["positions"], 50, "{}", run.err);
+    assert_eq!(run.status, 1);
+}
