@@ -3,8 +3,8 @@
 //! `cargo test --test program files::` runs one module.
 
 mod architecture;
-#[cfg(unix)]
 mod batches;
+#[cfg(unix)]
 mod clickable_games;
 mod command_line;
 mod commands;

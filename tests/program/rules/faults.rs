@@ -2,8 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use serde_json::json;
-
 use super::{assert_says, stones_with};
 use crate::harness::{Run, Sandbox};
 
@@ -178,7 +176,10 @@ fn after_a_fault_or_ctrl_c_the_game_goes_on() {
             terminal.see("Working").press(crate::harness::CTRL_C);
         }
         terminal.see("Saved kept.json");
-        assert_eq!(sandbox.last("load kept")["moves"], json!(["2", "2"]));
+        assert_eq!(
+            sandbox.last("load kept")["moves"],
+            serde_json::json!(["2", "2"])
+        );
     }
 }
 

@@ -30,7 +30,7 @@ fn every_command_works_on_a_saved_game() {
         let commands = "new; rules; score; show strength; hint; go; why; go; moves; compare; review; trace; \
                         show nodes; count 3; solve all; match 4 mcts vs random; export tree.svg; export tree.tex; \
                         export board.svg board; export tree.html; quiz; skip; undo; redo";
-        let shown = sandbox.text(&format!("load {lesson}; {commands}"));
+        let shown = sandbox.text(&format!("load {lesson}; set seed 1; {commands}"));
         assert!(
             !shown.contains("MAX gets") && !shown.contains("400"),
             "{shown}"
@@ -173,4 +173,14 @@ fn new_reads_an_edited_file_afresh() {
         (&answers[1]["value"], &answers[3]["value"]),
         (&json!(1), &json!(-1))
     );
+}
+
+#[test]
+fn a_picture_shows_a_state_that_is_text() {
+    let sandbox = Sandbox::new();
+    let state = sandbox.text("load dice-race; new; export tree.dot");
+    let picture = sandbox.read("tree.dot");
+    let shown = state.lines().rev().find(|line| line.ends_with("race.py"));
+    let first_word = shown.unwrap().split_whitespace().next().unwrap();
+    assert!(picture.contains(first_word), "{first_word}: {picture}");
 }

@@ -7,7 +7,7 @@ use super::numbers::Numbers;
 use super::request::Picture;
 use super::{Aside, AsideKind, Card, Shape, Status, prose};
 use crate::base::Value;
-use crate::base::words::counted;
+use crate::base::words::{counted, shortened};
 use crate::explain::{Horizon, Node, NodeReason, NodeValue, SearchAction};
 use crate::game::Move;
 use crate::games::State;
@@ -33,6 +33,14 @@ pub(super) struct CardMaker<'a> {
     max: Side,
     /// The level at which the search stops, which may lie below those drawn.
     pub horizon: usize,
+}
+
+/// A position that is text and no board, on one short line.
+fn state_as_text(state: &State) -> Option<Aside> {
+    const MAX_CHARACTERS: usize = 32;
+    let text = state.written_out().filter(|_| state.diagram().is_none())?;
+    let line = shortened(&text.replace('\n', " / "), MAX_CHARACTERS);
+    Some(Aside::new(AsideKind::Given, line))
 }
 
 impl<'a> CardMaker<'a> {
@@ -79,7 +87,8 @@ impl<'a> CardMaker<'a> {
                 self.numbers.node_value(&node_value),
             ),
         };
-        let mut asides = self.estimate(state, shape);
+        let mut asides = Vec::from_iter(state_as_text(state));
+        asides.extend(self.estimate(state, shape));
         asides.extend(self.about_quiescence(state, shape, path.len()));
         asides.extend(self.asides.of_any(node));
         if shape != Shape::Leaf {
