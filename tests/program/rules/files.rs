@@ -176,11 +176,9 @@ fn new_reads_an_edited_file_afresh() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_picture_shows_a_state_that_is_text() {
-    let sandbox = Sandbox::new();
-    let state = sandbox.text("load dice-race; new; export tree.dot");
-    let picture = sandbox.read("tree.dot");
-    let shown = state.lines().rev().find(|line| line.ends_with("race.py"));
-    let first_word = shown.unwrap().split_whitespace().next().unwrap();
-    assert!(picture.contains(first_word), "{first_word}: {picture}");
+    let sandbox = sandbox_with(&["pig.py"]);
+    sandbox.text("new pig.py; export tree.dot");
+    assert!(sandbox.read("tree.dot").contains("((0, 0), 0, 0, False)"));
 }
