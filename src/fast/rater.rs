@@ -118,13 +118,23 @@ impl IntegerRater {
             limit,
         })
     }
+
+    /// Few formulas have `cells`, so this is kept out of the searches' inner loops.
+    #[inline(never)]
+    fn weigh_cells(&self, state: &impl Terms) -> i32 {
+        let mut sum = 0;
+        for (cell, weights) in self.cell_weights.iter().enumerate() {
+            sum += state.holder(cell).map_or(0, |owner| weights[owner]);
+        }
+        sum
+    }
 }
 
 impl<G: GameRules + Terms> Rater<G> for IntegerRater {
     type Score = i32;
     type Total = i128;
 
-    #[inline]
+    #[inline(always)]
     fn rate(&self, state: &G) -> i32 {
         if let Some(for_x) = state.outcome() {
             return self.side.view(i32::from_exact(&for_x)) * self.unit;
@@ -133,8 +143,8 @@ impl<G: GameRules + Terms> Rater<G> for IntegerRater {
         for &(side, term, weight) in &self.weights {
             sum += weight * state.count(term, side);
         }
-        for (cell, weights) in self.cell_weights.iter().enumerate() {
-            sum += state.holder(cell).map_or(0, |owner| weights[owner]);
+        if !self.cell_weights.is_empty() {
+            sum += self.weigh_cells(state);
         }
         sum.clamp(-self.limit, self.limit)
     }

@@ -217,7 +217,7 @@ impl Notation for Checkers {
 }
 
 impl Terms for Checkers {
-    #[inline]
+    #[inline(always)]
     fn count(&self, term: usize, side: Side) -> i32 {
         let (_, term, _) = CheckersTerm::ALL[term];
         term.count(self, side) as i32

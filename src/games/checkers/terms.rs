@@ -40,14 +40,14 @@ impl CheckersTerm {
         ("turn", Self::Turn, "1 for the side to move, else 0"),
     ];
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn count(self, position: &Checkers, side: Side) -> u32 {
         match self {
             Self::Men | Self::Kings | Self::Guards | Self::Centre => {
                 self.squares(position, side).count_ones()
             }
             Self::Advance => advance(position, side),
-            Self::Mobility => position.with_turn(side).routes().count() as u32,
+            Self::Mobility => mobility(position, side),
             Self::Captures if side == position.turn => exchange(position).max(0) as u32,
             Self::Captures => (-exchange(position)).max(0) as u32,
             Self::Turn => u32::from(side == position.turn),
@@ -67,6 +67,12 @@ impl CheckersTerm {
     }
 }
 
+#[inline(never)]
+fn mobility(position: &Checkers, side: Side) -> u32 {
+    position.with_turn(side).routes().count() as u32
+}
+
+#[inline]
 fn advance(position: &Checkers, side: Side) -> u32 {
     let men = position.men(side);
     let men_in = |rows: [u32; 4]| (men & rows.map(row).iter().sum::<u64>()).count_ones();

@@ -22,6 +22,8 @@ const PROMOTIONS: [Option<Piece>; 5] = [
 #[derive(Clone, Debug)]
 pub(crate) struct Chess {
     pub(super) board: Board,
+    /// How many pieces of each kind each colour has. Counting them at every leaf took a third of a search.
+    pub(super) material: [[u8; Piece::NUM]; Color::NUM],
     /// Whether a record makes one more move here, though the game is drawn.
     pub(super) is_played_on: bool,
 }
@@ -44,7 +46,10 @@ pub(super) enum Ending {
 
 impl Chess {
     pub(super) fn new(board: Board) -> Self {
+        let of =
+            |colour: Color| Piece::ALL.map(|piece| board.colored_pieces(colour, piece).len() as u8);
         Self {
+            material: Color::ALL.map(of),
             board,
             is_played_on: false,
         }

@@ -111,8 +111,17 @@ impl GameRules for Chess {
     #[inline]
     fn after(&self, choice: Move) -> Self {
         let mut board = self.board.clone();
-        board.play_unchecked(self.board_move(choice));
-        Self::new(board)
+        let played = self.board_move(choice);
+        board.play_unchecked(played);
+        let opponent = board.side_to_move();
+        if played.promotion.is_some() || board.colors(opponent) != self.board.colors(opponent) {
+            return Self::new(board);
+        }
+        Self {
+            board,
+            material: self.material,
+            is_played_on: false,
+        }
     }
 
     #[inline]

@@ -46,12 +46,13 @@ pub(super) const TERMS: &[(&str, ChessTerm, &str)] = &[
 ];
 
 impl Terms for Chess {
-    #[inline]
+    #[inline(always)]
     fn count(&self, term: usize, side: Side) -> i32 {
         let (board, colour) = (&self.board, colour(side));
         let (_, term, _) = TERMS[term];
         let count = match term {
-            ChessTerm::Pieces(_) | ChessTerm::Centre => term.squares(board, colour).len(),
+            ChessTerm::Pieces(piece) => self.material[colour as usize][piece as usize].into(),
+            ChessTerm::Centre => term.squares(board, colour).len(),
             ChessTerm::Mobility => mobility(board, colour),
             ChessTerm::Advance => advance(board, colour),
             ChessTerm::Turn => u32::from(colour == board.side_to_move()),
@@ -78,6 +79,7 @@ impl ChessTerm {
     }
 }
 
+#[inline(never)]
 fn mobility(board: &Board, colour: Color) -> u32 {
     let occupied = board.occupied();
     let mut count = 0;
@@ -94,6 +96,7 @@ fn mobility(board: &Board, colour: Color) -> u32 {
     count
 }
 
+#[inline(never)]
 fn advance(board: &Board, colour: Color) -> u32 {
     let pawns = board.colored_pieces(colour, Piece::Pawn).into_iter();
     let come = |pawn: Square| pawn.rank().relative_to(colour) as u32 - Rank::Second as u32;

@@ -197,7 +197,7 @@ impl Notation for Othello {
 }
 
 impl Terms for Othello {
-    #[inline]
+    #[inline(always)]
     fn count(&self, term: usize, side: Side) -> i32 {
         let (_, term, _) = OthelloTerm::ALL[term];
         term.count(self, side)
