@@ -65,7 +65,9 @@ impl MoveText {
 
     /// A list of moves, which may stand in square brackets as a program prints it.
     pub(crate) fn list(input: &str) -> Parsed<'_, Vec<Self>> {
-        let moves = |input| alt((numbers_with_commas, many1(Self::any_in_list))).parse(input);
+        // Digits that are too many for a number may still be a transcript.
+        let moves =
+            |input| numbers_with_commas(input).or_else(|_| many1(Self::any_in_list).parse(input));
         alt((moves, delimited(symbol('['), moves, symbol(']')))).parse(input)
     }
 

@@ -196,3 +196,9 @@ fn review_does_not_fault_the_only_winning_first_move() {
     assert!(review["moves"][0]["better"].is_null(), "{review}");
     assert!(review["turning_point"].is_null(), "{review}");
 }
+
+#[test]
+fn a_line_may_have_more_digits_than_a_number() {
+    let state = last("new connect4; line 1111112222223333335555");
+    assert_eq!(state["moves"].as_array().unwrap().len(), 22);
+}
