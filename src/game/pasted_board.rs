@@ -222,7 +222,6 @@ fn rows_and_turn(
     let text = tidied(text);
     let lines: Vec<&str> = text.lines().map(without_remark).collect();
     let board = lines.join("\n");
-    let rows = rows_of(&board, size);
     if let Some((before, last_word)) = board.trim_end().rsplit_once([' ', '\n'])
         && let Some(turn) = side_named(last_word)
     {
@@ -231,11 +230,12 @@ fn rows_and_turn(
         let ends_in_a_run =
             !before.contains(BARS) && before.rsplit([' ', '\n']).next().is_some_and(is_a_run);
         let shorter = rows_of(before, size);
-        if ends_in_a_run || size.fits(&shorter) && !size.fits(&rows) {
+        if ends_in_a_run || size.fits(&shorter) && !size.fits(&rows_of(&board, size)) {
             return (shorter, Some(turn));
         }
     }
-    (rows, said_to_move(&text).and_then(side_named))
+    let turn = said_to_move(&text).and_then(side_named);
+    (rows_of(&board, size), turn)
 }
 
 /// With plain spaces, and without the signs that turn the character before them into an emoji.

@@ -50,15 +50,18 @@ pub(crate) fn rows_of(text: &str, size: GridSize) -> Rows {
     let bands = lines.split(|line| is_strokes(line));
     let tall: Vec<&str> = bands.flat_map(without_padding).collect();
 
-    let mut readings: Vec<Rows> = Vec::new();
     for lines in [&all, &unruled, &tall] {
-        readings.extend(without_row_labels(without_column_labels(lines, size), size));
-        readings.extend(without_row_labels(lines, size));
+        for lines in [without_column_labels(lines, size), lines] {
+            let mut readings = without_row_labels(lines, size).into_iter();
+            if let Some(rows) = readings.find(|rows| size.fits(rows)) {
+                return rows;
+            }
+        }
     }
+    let readings = without_row_labels(without_column_labels(&all, size), size);
     let has_whole_rows = |rows: &&Rows| rows.iter().all(|row| row.len() == size.cols);
-    let fitting = readings.iter().find(|rows| size.fits(rows));
-    let nearest = readings[..readings.len() / 6].iter().find(has_whole_rows);
-    fitting.or(nearest).unwrap_or(&readings[0]).clone()
+    let nearest = readings.iter().find(has_whole_rows);
+    nearest.unwrap_or(&readings[0]).clone()
 }
 
 /// Whether a line is only a rule between rows, or a frame.
