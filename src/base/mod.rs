@@ -1,6 +1,5 @@
 //! What every layer needs and no game owns: exact numbers, seeded chance, bounded memory, stopping.
 
-mod cache;
 mod greatest;
 mod json;
 mod memo;
@@ -12,10 +11,9 @@ mod value;
 mod watch;
 pub(crate) mod words;
 
-pub(crate) use cache::RecentCache;
 pub(crate) use greatest::greatest;
 pub(crate) use json::{Json, JsonObject, json_text, written_fields};
-pub(crate) use memo::{Memo, SharedMemo};
+pub(crate) use memo::{Memo, RecentCache, SharedMemo};
 pub(crate) use random::Random;
 pub(crate) use value::MAX_DIGITS;
 pub use value::Value;

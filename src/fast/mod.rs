@@ -4,7 +4,6 @@
 
 mod alphabeta;
 mod count;
-mod count_by_ply;
 mod endless;
 mod general;
 mod means;
@@ -17,8 +16,7 @@ mod shortcuts;
 mod solver;
 mod table;
 
-pub(crate) use count::GameSize;
-pub(crate) use count_by_ply::{PlyCount, count_by_ply};
+pub(crate) use count::{GameSize, PlyCount, count_by_ply};
 pub(crate) use endless::check_for_circles;
 pub(crate) use general::general_search;
 pub(crate) use questions::{

@@ -1,4 +1,4 @@
-//! The searches by name, and how far they look.
+//! The searches by name, how far they look, and the orders in which they can try their moves.
 
 use std::fmt;
 
@@ -68,5 +68,18 @@ impl fmt::Display for Depth {
             Self::Plies(plies) => plies.fmt(out),
             Self::Full => out.pad("full"),
         }
+    }
+}
+
+worded! {
+    pub(crate) enum Order {
+        Reading = "reading",
+        Reverse = "reverse",
+        /// The cells in most lines first, then reading order.
+        Centre = "centre",
+        /// By true value for the side that moves: the most pruning that there can be.
+        Best = "best",
+        /// The other way round: the least.
+        Worst = "worst",
     }
 }

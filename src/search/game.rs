@@ -1,4 +1,4 @@
-//! What a search needs to know of a game.
+//! What a search needs to know of a game, and what it asks where it stops.
 
 use super::Side;
 use crate::base::Value;
@@ -40,4 +40,18 @@ pub(crate) enum CaptureRule {
 pub(crate) struct Captures<G: Game> {
     pub rule: CaptureRule,
     pub is_capture: fn(&G::Position, G::Move) -> bool,
+}
+
+/// Rates the unfinished positions at which a search runs out of depth.
+///
+/// A closure will do: `|position: &Position, side: Side| Value::from(0)`.
+pub trait Evaluator<G: Game> {
+    /// What the position is worth to `side`, which is the same side throughout a search.
+    fn rate(&self, position: &G::Position, side: Side) -> Value;
+}
+
+impl<G: Game, F: Fn(&G::Position, Side) -> Value> Evaluator<G> for F {
+    fn rate(&self, position: &G::Position, side: Side) -> Value {
+        self(position, side)
+    }
 }

@@ -5,7 +5,6 @@ mod nodes;
 mod reading;
 mod rule_book;
 mod searches;
-mod shared_table;
 mod stack;
 mod strength;
 
@@ -15,7 +14,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
 
-pub(crate) use shared_table::SharedTable;
+pub(crate) use searches::SharedTable;
 pub(crate) use stack::{LONGEST_GAME, MoveStack};
 
 use super::list::{AnyPosition, with_game};

@@ -1,7 +1,9 @@
 //! The fast searches and the solver for a position of any game.
 
-use super::State;
+use std::cell::RefCell;
+
 use super::strength::ExactRater;
+use super::{AnyGame, State};
 use crate::base::{Stop, Value, Watch};
 use crate::fast::{
     Distance, FastSearch, GameSize, GeneralSolver, PlyCount, Reach, SearchConfig, Shortcuts,
@@ -9,7 +11,7 @@ use crate::fast::{
 };
 use crate::game::Move;
 use crate::games::list::with_game;
-use crate::search::{LeafBounds, Side, TableEntry, TreeSize, Window};
+use crate::search::{LeafBounds, SearchTable, Side, TableEntry, TreeSize, Window};
 use crate::strength::Strength;
 
 impl State {
@@ -206,5 +208,47 @@ impl<G: Shortcuts> Solver<State> for Adapter<Box<dyn Solver<G>>> {
 
     fn plies_to_win(&mut self, state: &State, winner: Side) -> Result<u32, Stop> {
         self.0.plies_to_win(own(state), winner)
+    }
+}
+
+/// One transposition table for a plain search and for the fast one that works below what is shown.
+pub(crate) struct SharedTable(RefCell<Box<dyn TableSearch<State>>>);
+
+impl SharedTable {
+    pub(crate) fn new(search: Box<dyn TableSearch<State>>) -> Self {
+        Self(RefCell::new(search))
+    }
+
+    /// See [`TableSearch::search`].
+    pub(crate) fn search(
+        &self,
+        state: &State,
+        depth: u32,
+        window: &Window,
+        path: &[Move],
+    ) -> Result<(Value, TreeSize, u64), Stop> {
+        self.0.borrow_mut().search(state, depth, window, path)
+    }
+}
+
+impl SearchTable<AnyGame> for SharedTable {
+    fn look_up(
+        &self,
+        state: &State,
+        depth: u32,
+        window: &Window,
+    ) -> Option<TableEntry<Value, Vec<Move>>> {
+        self.0.borrow().look_up(state, depth, window)
+    }
+
+    fn store(
+        &self,
+        state: &State,
+        depth: u32,
+        window: &Window,
+        value: &Value,
+        path: &[Move],
+    ) -> Result<(), Stop> {
+        self.0.borrow_mut().store(state, depth, window, value, path)
     }
 }

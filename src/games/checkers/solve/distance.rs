@@ -4,8 +4,7 @@
 //! So where the table has no win in time there is none, and a win that ends before the limit could
 //! be reached stands. Only what lies between is searched.
 
-use super::endgames::EndgameTable;
-use super::retrograde::PliesToEnd;
+use super::retrograde::{EndgameTable, PliesToEnd};
 use crate::base::{Memo, Pacer, Stop, Watch};
 use crate::game::GameRules;
 use crate::games::checkers::position::{Checkers, QUIET_PLIES_TO_DRAW};

@@ -1,7 +1,6 @@
 //! Perfect play in checkers: a table for the last few pieces, and a search for what is forced before.
 
 mod distance;
-mod endgames;
 mod proof;
 mod retrograde;
 mod slice;

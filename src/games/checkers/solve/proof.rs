@@ -5,7 +5,7 @@
 //! passes a limit, which is the same on every machine.
 
 use super::distance::DistanceSearch;
-use super::endgames::{EndgameTable, MAX_PIECES_IN_TABLE};
+use super::retrograde::{EndgameTable, MAX_PIECES_IN_TABLE};
 use crate::base::{Memo, Pacer, Stop, Watch};
 use crate::game::GameRules;
 use crate::games::checkers::position::Checkers;

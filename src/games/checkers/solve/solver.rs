@@ -3,8 +3,8 @@
 use std::mem;
 use std::sync::Mutex;
 
-use super::endgames::{EndgameTable, MAX_PIECES_IN_TABLE};
 use super::proof::{Claim, ProofSearch};
+use super::retrograde::{EndgameTable, MAX_PIECES_IN_TABLE};
 use crate::base::{Stop, Value, Watch};
 use crate::fast::{Reach, Shortcuts, Solver};
 use crate::game::{GameRules, Move};

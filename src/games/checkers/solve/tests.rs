@@ -1,5 +1,4 @@
-use super::endgames::EndgameTable;
-use super::retrograde::PliesToEnd;
+use super::retrograde::{EndgameTable, PliesToEnd};
 use super::slice::Slice;
 use crate::base::{Value, Watch};
 use crate::fast::{SearchConfig, Shortcuts};

@@ -1,18 +1,15 @@
-//! The Connect Four solver. Each file holds one idea, and says why it is sound.
+//! The Connect Four solver. Each idea stands with the reason that it is sound.
 //!
 //! Every search asks one question: does the side to move get at least this score?
 //! Read `score.rs` first, then `node.rs` and `search.rs`.
 
 mod follow_up;
-mod kept;
-mod key;
 mod node;
 mod ordering;
 mod root;
 mod score;
 mod search;
 mod table;
-mod teamwork;
 #[cfg(test)]
 mod tests;
 mod workers;

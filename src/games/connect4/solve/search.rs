@@ -4,15 +4,16 @@
 //! One move that reaches the target settles a position. So the cheap ways to find one come first, for
 //! every move, before any move is searched: its forced replies, the bounds, and then the table.
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use arrayvec::ArrayVec;
 
 use super::follow_up;
-use super::key::Key;
 use super::node::SolverNode;
 use super::ordering::MoveRater;
 use super::score::{BELOW_ALL, WinScore, opposite};
-use super::table::{Fetched, ProofTable};
-use super::teamwork::{BusyPositions, MIN_EMPTY_TO_SHARE};
+use super::table::{Fetched, Key, ProofTable};
 use crate::base::{Stop, Watch};
 use crate::games::connect4::grid::{Cells, Grid, MAX_SIDE, each};
 
@@ -202,5 +203,41 @@ fn without_search(node: &SolverNode, target: WinScore, grid: Grid) -> Option<Win
         Some(most)
     } else {
         follow_up::bound_below(target, node, grid)
+    }
+}
+
+const BUSY_INDEX_BITS: u32 = 10;
+
+/// With fewer empty cells, a position is searched too soon to be worth sharing.
+pub(super) const MIN_EMPTY_TO_SHARE: i32 = 18;
+
+/// How threads that search the same position keep out of each other's way.
+///
+/// Each marks the positions that it is in. A thread that comes to a marked one tries its other moves
+/// first, and by then the answer is often in the table. This is Weill's ABDADA.
+/// A wrong or a lost mark changes only the order of the moves.
+pub(super) struct BusyPositions([AtomicU64; 1 << BUSY_INDEX_BITS]);
+
+impl BusyPositions {
+    pub(super) fn new() -> Self {
+        Self(std::array::from_fn(|_| AtomicU64::new(0)))
+    }
+
+    pub(super) fn contains(&self, key: Key) -> bool {
+        self.slot(key).load(Relaxed) == key.hash
+    }
+
+    pub(super) fn enter(&self, key: Key) {
+        self.slot(key).store(key.hash, Relaxed);
+    }
+
+    pub(super) fn leave(&self, key: Key) {
+        if self.contains(key) {
+            self.slot(key).store(0, Relaxed);
+        }
+    }
+
+    fn slot(&self, key: Key) -> &AtomicU64 {
+        &self.0[(key.hash >> (64 - BUSY_INDEX_BITS)) as usize]
     }
 }

@@ -4,11 +4,10 @@ use proptest::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::follow_up;
-use super::key::Key;
 use super::node::SolverNode;
 use super::root::RootSearch;
 use super::score::{self, WinScore};
-use super::table::ProofTable;
+use super::table::{Key, ProofTable};
 use crate::base::property_tests::seeded;
 use crate::base::{Random, Watch};
 use crate::fast::Solver;
@@ -162,7 +161,7 @@ fn the_answer_is_the_same_on_any_number_of_threads() {
         .collect();
     let answers_on = |threads: usize| {
         // This makes the solver forget the last run's table.
-        super::kept::table(Grid::new(4, 4));
+        super::table::kept_table(Grid::new(4, 4));
         let mut solver = RootSearch::new(grid, &Watch::default());
         let solve = |game: &ConnectFour| solver.solve_with_distance(game).unwrap();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();

@@ -7,13 +7,11 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::kept;
 use super::node::SolverNode;
 use super::ordering::MoveRater;
 use super::score::WinScore;
-use super::search::{Abandoned, NullWindowSearch};
-use super::table::ProofTable;
-use super::teamwork::{BusyPositions, MIN_EMPTY_TO_SHARE};
+use super::search::{Abandoned, BusyPositions, MIN_EMPTY_TO_SHARE, NullWindowSearch};
+use super::table::{ProofTable, kept_table, larger_than};
 use crate::base::{Stop, Watch};
 use crate::games::connect4::grid::Grid;
 
@@ -37,7 +35,7 @@ impl Workers {
     pub(super) fn new(grid: Grid, watch: &Watch) -> Self {
         Self {
             order: MoveRater::new(grid),
-            table: kept::table(grid),
+            table: kept_table(grid),
             busy: BusyPositions::new(),
             watch: watch.clone(),
             nodes: 0,
@@ -58,7 +56,7 @@ impl Workers {
                 }
             }
             if self.nodes >= self.table.slots() && self.table.can_grow() {
-                self.table = kept::larger_than(&self.table);
+                self.table = larger_than(&self.table);
                 self.nodes = 0;
             }
             attempts = self.attempt_together(node, target);

@@ -6,11 +6,12 @@
 use super::ordering::{likely_first, ordering_work};
 use super::parity::{FEW_EMPTY, finish, odd_quarters};
 use super::stability::ceiling_below;
-use super::table::{MAX_MARGIN, MarginBounds, MarginTable};
-use crate::base::{Pacer, Stop, Watch};
+use crate::base::{Memo, Pacer, Stop, Watch};
 use crate::games::othello::cells::{BoardWidth, only};
 use crate::games::othello::discs::OthelloDiscs;
 
+const TABLE_MEBIBYTES: usize = 256;
+const MAX_MARGIN: i32 = 64;
 /// From this many empty cells on, the children are looked up before any is searched.
 const LOOK_UP_CHILDREN_FROM: u32 = 9;
 /// Each further empty cell takes two or three times as long, and this many take days.
@@ -126,5 +127,66 @@ impl MarginSearch {
             }
         }
         Ok(bounds.with_most(best))
+    }
+}
+
+/// What has been proved about the positions met so far.
+///
+/// The keys are whole positions and the bounds are true, so the table changes only how soon an
+/// answer comes. A margin does not depend on which side is the mover, or on how the position arose.
+struct MarginTable(Memo<OthelloDiscs, MarginBounds>);
+
+/// What is proved about the mover's margin.
+#[derive(Clone, Copy)]
+struct MarginBounds {
+    least: i8,
+    most: i8,
+    /// The move that reached `least`.
+    best: Option<u8>,
+}
+
+impl MarginTable {
+    fn new() -> Self {
+        Self(Memo::new(TABLE_MEBIBYTES))
+    }
+
+    #[inline]
+    fn get(&self, discs: OthelloDiscs) -> MarginBounds {
+        let nothing_proved = MarginBounds {
+            least: -MAX_MARGIN as i8,
+            most: MAX_MARGIN as i8,
+            best: None,
+        };
+        self.0.get(&discs).copied().unwrap_or(nothing_proved)
+    }
+
+    #[inline]
+    fn set(&mut self, discs: OthelloDiscs, bounds: MarginBounds) {
+        self.0.insert(discs, bounds);
+    }
+}
+
+impl MarginBounds {
+    fn least(self) -> i32 {
+        self.least.into()
+    }
+
+    fn most(self) -> i32 {
+        self.most.into()
+    }
+
+    fn with_least(self, least: i32, cell: u8) -> Self {
+        Self {
+            least: least as i8,
+            best: Some(cell),
+            ..self
+        }
+    }
+
+    fn with_most(self, most: i32) -> Self {
+        Self {
+            most: most as i8,
+            ..self
+        }
     }
 }
