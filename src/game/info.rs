@@ -1,6 +1,8 @@
 //! What is true of a game in every position, and how it is asked for.
 
-use super::TermInfo;
+use serde::Serialize;
+
+use super::{DiscColour, TermInfo};
 use crate::base::Value;
 use crate::base::syntax::{Parsed, parse_all};
 use crate::search::{Algorithm, CaptureRule, Depth};
@@ -10,10 +12,61 @@ pub(crate) trait Described: Sized {
     /// Ways to start it, for `help games`: what follows `new`, and what that game is.
     const EXAMPLES: &[(&str, &str)];
 
+    /// Its entries in the web page's list of games.
+    const OFFERS: &[Offer];
+
     /// Reads what follows `new`. X is to move.
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>>;
 
     fn info(&self) -> GameInfo;
+}
+
+/// A game as it is offered to someone who types nothing.
+#[derive(Debug, Serialize)]
+pub(crate) struct Offer {
+    /// The name that people know it by.
+    pub title: &'static str,
+    pub aim: &'static str,
+    /// What follows `new`, with `{}` for each of the blanks.
+    pub pattern: &'static str,
+    pub blanks: &'static [Blank],
+}
+
+/// Something to choose about a game, such as its number of rows.
+#[derive(Debug, Serialize)]
+pub(crate) struct Blank {
+    pub label: &'static str,
+    pub usual: &'static str,
+    /// With none, it is written freely.
+    pub values: &'static [&'static str],
+}
+
+impl Offer {
+    /// What follows `new`, if nothing is chosen.
+    pub(crate) fn usual(&self) -> String {
+        let fill = |words: String, blank: &Blank| words.replacen("{}", blank.usual, 1);
+        self.blanks.iter().fold(self.pattern.into(), fill)
+    }
+}
+
+impl Blank {
+    pub(crate) const fn new(
+        label: &'static str,
+        usual: &'static str,
+        values: &'static [&'static str],
+    ) -> Self {
+        Self {
+            label,
+            usual,
+            values,
+        }
+    }
+
+    /// A number from `least` to 8.
+    pub(crate) const fn count(label: &'static str, usual: &'static str, least: usize) -> Self {
+        const NUMBERS: &[&str] = &["0", "1", "2", "3", "4", "5", "6", "7", "8"];
+        Self::new(label, usual, NUMBERS.split_at(least).1)
+    }
 }
 
 /// A game's facts. Those that most games share come from [`GameInfo::default`].
@@ -26,6 +79,8 @@ pub(crate) struct GameInfo {
     /// The rules in a few short paragraphs, for `rules`: the aim, the moves, and how to type one.
     pub rules: Vec<String>,
     pub goal: Goal,
+    /// The colours of X's pieces and of O's, where they are not crosses and noughts.
+    pub colours: Option<[DiscColour; 2]>,
     /// The search that the game comes with. It answers at once.
     pub usual_search: (Algorithm, Depth),
     /// A term with a number, such as `open(2)`, has an entry for each, from 0.
@@ -80,6 +135,7 @@ impl Default for GameInfo {
             summary: String::new(),
             rules: Vec::new(),
             goal: Goal::Payoff,
+            colours: None,
             usual_search: (Algorithm::AlphaBeta, Depth::Plies(4)),
             terms: Vec::new(),
             cells: None,

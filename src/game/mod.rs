@@ -16,7 +16,7 @@ mod terms;
 
 pub(crate) use clicks::Click;
 pub(crate) use diagram::{Diagram, DiscColour, NotePlace, Piece, PieceShape, Square, Surface};
-pub(crate) use info::{Described, Estimates, GameInfo, Goal, NewGame};
+pub(crate) use info::{Blank, Described, Estimates, GameInfo, Goal, NewGame, Offer};
 pub(crate) use move_text::{MoveText, Numbering, by, index, move_number, side};
 pub(crate) use notation::{LineError, MoveError, Notation};
 pub(crate) use pasted_board::{BoardError, is_board_line};

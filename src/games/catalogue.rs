@@ -1,20 +1,25 @@
 //! What can be asked of all games together: which there are, and which terms they have.
 
+use std::mem::discriminant;
 use std::sync::LazyLock;
 
 use super::State;
 use super::class_game::terms_met;
-use super::list::KINDS;
+use super::list::{GameKind, KINDS};
 use super::tic_tac_toe::{Board, Rules};
 use crate::base::syntax::{Parsed, SyntaxError, next_word, parse_all, refuse, unknown};
-use crate::game::NewGame;
 use crate::game::pasted_board::{GridSize, measure};
+use crate::game::{NewGame, Offer};
 use crate::search::Side;
 use crate::strength::{Strength, TermName};
 
 /// What may follow `new`, each with what that game is.
 pub(crate) fn game_examples() -> impl Iterator<Item = (&'static str, &'static str)> {
     KINDS.iter().flat_map(|kind| kind.examples.iter().copied())
+}
+
+pub(crate) fn game_offers() -> impl Iterator<Item = &'static Offer> {
+    KINDS.iter().flat_map(|kind| kind.offers)
 }
 
 /// The words that name a game.
@@ -80,6 +85,25 @@ pub(crate) fn game_that_fits(board: &str, current: &State) -> Option<String> {
 impl Default for State {
     fn default() -> Self {
         Board::from(Rules::scoring()).into()
+    }
+}
+
+impl State {
+    /// The name that people know the game by, whatever its size.
+    pub(crate) fn title(&self) -> String {
+        if self.is_written_tree() {
+            return "Homework tree".into();
+        }
+        let name = self.game_name();
+        let is_its_kind = |kind: &&GameKind| matches!((kind.read)(&name), Ok((_, Some(_))));
+        // One kind of game may be played to win or for points.
+        let has_its_goal = |offer: &&Offer| {
+            read_game(&offer.usual())
+                .is_ok_and(|game| discriminant(&game.state().goal()) == discriminant(&self.goal()))
+        };
+        let kind = KINDS.iter().find(is_its_kind);
+        let offer = kind.and_then(|kind| kind.offers.iter().find(has_its_goal));
+        offer.map_or(name, |offer| offer.title.into())
     }
 }
 

@@ -11,8 +11,8 @@ use crate::base::syntax::{Parsed, expect, keyword, parse_all, refuse, symbol, ta
 use crate::base::words::counted;
 use crate::fast::{Reach, Shortcuts};
 use crate::game::{
-    BoardError, Described, Diagram, Estimates, GameInfo, GameRules, Goal, Move, NewGame, Notation,
-    TermInfo, Terms, index, side,
+    Blank, BoardError, Described, Diagram, Estimates, GameInfo, GameRules, Goal, Move, NewGame,
+    Notation, Offer, TermInfo, Terms, index, side,
 };
 use crate::search::{Algorithm, BySide, Depth, Side};
 
@@ -52,6 +52,13 @@ impl Described for Kalah {
         "kalah",
         "Sow seeds round the pits, and store the most. Add the pits and seeds, as in `kalah 4 3`.",
     )];
+
+    const OFFERS: &[Offer] = &[Offer {
+        title: "Kalah",
+        aim: "Sow seeds, and store the most.",
+        pattern: "kalah {} {}",
+        blanks: &[Blank::count("Pits", "6", 1), Blank::count("Seeds", "4", 1)],
+    }];
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (start, ()) = keyword("kalah")(input)?;

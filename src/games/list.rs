@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::combinator::opt;
 
 use crate::base::syntax::Parsed;
-use crate::game::{Described, NewGame};
+use crate::game::{Described, NewGame, Offer};
 
 /// Makes [`AnyPosition`], and all else that must name every game.
 macro_rules! games {
@@ -40,6 +40,7 @@ macro_rules! games {
 /// What is known of a game before there is a position of it.
 pub(super) struct GameKind {
     pub examples: &'static [(&'static str, &'static str)],
+    pub offers: &'static [Offer],
     /// Gives `None` if the text names another game.
     pub read: for<'a> fn(&'a str) -> Parsed<'a, Option<NewGame<AnyPosition>>>,
 }
@@ -51,6 +52,7 @@ impl GameKind {
     {
         Self {
             examples: G::EXAMPLES,
+            offers: G::OFFERS,
             read: |input| opt(G::read_game.map(NewGame::convert)).parse(input),
         }
     }

@@ -20,7 +20,8 @@ mod track;
 mod tree;
 
 pub(crate) use catalogue::{
-    game_examples, game_that_fits, game_words, is_a_tree, parse_game, parse_strength, read_game,
+    game_examples, game_offers, game_that_fits, game_words, is_a_tree, parse_game, parse_strength,
+    read_game,
 };
 pub(crate) use class_game::{
     ClassGame, MAX_SMALL_GAME, RuleBook, RulesProgram, RulesSource, SavedBook,

@@ -11,8 +11,8 @@ use crate::base::syntax::{Parsed, expect, keyword, parse_all, refuse, symbol, ta
 use crate::base::words::counted;
 use crate::fast::Shortcuts;
 use crate::game::{
-    BoardError, Described, Diagram, GameInfo, GameRules, Goal, Move, MoveError, MoveText, NewGame,
-    Notation, Numbering, Piece, Square, Surface, TermInfo, Terms, index, side,
+    Blank, BoardError, Described, Diagram, GameInfo, GameRules, Goal, Move, MoveError, MoveText,
+    NewGame, Notation, Numbering, Offer, Piece, Square, Surface, TermInfo, Terms, index, side,
 };
 use crate::search::{Algorithm, Depth, Side};
 
@@ -71,6 +71,16 @@ impl Described for Nim {
         "Take stones from one heap, and win with the last. Add `max 3` to limit a move, or `misere` \
          to lose with the last.",
     )];
+
+    const OFFERS: &[Offer] = &[Offer {
+        title: "Nim",
+        aim: "Take stones, and win with the last.",
+        pattern: "nim {} {}",
+        blanks: &[
+            Blank::new("Heaps", "3 4 5", &[]),
+            Blank::new("Variant", "", &["", "misere", "max 2", "max 3"]),
+        ],
+    }];
 
     /// `nim [HEAP...] [max N] [misere]`
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {

@@ -11,8 +11,8 @@ use crate::base::Value;
 use crate::base::syntax::{Parsed, keyword, parse_all};
 use crate::fast::Shortcuts;
 use crate::game::{
-    BoardError, Described, Diagram, GameInfo, GameRules, Goal, Move, NewGame, Notation, Piece,
-    TermInfo, Terms, index, side,
+    BoardError, Described, Diagram, GameInfo, GameRules, Goal, Move, NewGame, Notation, Offer,
+    Piece, TermInfo, Terms, index, side,
 };
 use crate::search::{BySide, FULL_DEPTH, Side};
 
@@ -45,6 +45,8 @@ impl Track {
 
 impl Described for Track {
     const EXAMPLES: &[(&str, &str)] = &[("dice", "A race."), ("circles", "A chase.")];
+
+    const OFFERS: &[Offer] = &[];
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let mut names = alt((

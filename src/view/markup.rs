@@ -1,5 +1,7 @@
 //! Text whose parts say what they mean. [`render`](super::render) decides how that looks.
 
+use std::sync::Arc;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::wrap::{LongWords, wrap};
@@ -36,6 +38,8 @@ pub(crate) enum Align {
 pub(crate) struct Line {
     spans: Vec<(Tone, String)>,
     flow: Flow,
+    /// The two texts that stand side by side here. A narrow screen puts one below the other.
+    halves: Option<Arc<[Text; 2]>>,
 }
 
 /// Whether a screen of another width may break a line elsewhere.
@@ -63,7 +67,16 @@ impl Line {
     pub(crate) fn then(mut self, more: impl Into<Self>) -> Self {
         self.spans.extend(more.into().spans);
         self.flow = Flow::Fixed;
+        self.halves = None;
         self
+    }
+
+    /// With a label or a margin before it. Prose stays prose.
+    fn after(self, margin: Self) -> Self {
+        Self {
+            flow: self.flow,
+            ..margin.then(self)
+        }
     }
 
     pub(crate) fn spans(&self) -> &[(Tone, String)] {
@@ -75,8 +88,20 @@ impl Line {
         self.spans.iter().map(|(_, text)| text.as_str()).collect()
     }
 
+    /// With its no-break spaces as plain ones, once it has been wrapped.
+    pub(crate) fn with_plain_spaces(mut self) -> Self {
+        for (_, text) in &mut self.spans {
+            *text = text.replace('\u{a0}', " ");
+        }
+        self
+    }
+
     pub(crate) fn flow(&self) -> Flow {
         self.flow
+    }
+
+    pub(crate) fn halves(&self) -> Option<&Arc<[Text; 2]>> {
+        self.halves.as_ref()
     }
 
     pub(crate) fn width(&self) -> usize {
@@ -172,14 +197,14 @@ impl Text {
         let lines = Self::wrapped(tone, prose, width.saturating_sub(indent)).0;
         margins
             .zip(lines)
-            .map(|(margin, line)| margin.then(line))
+            .map(|(margin, line)| line.after(margin))
             .collect()
     }
 
     pub(crate) fn indented(self, columns: usize) -> Self {
         self.0
             .into_iter()
-            .map(|line| Line::from(" ".repeat(columns)).then(line))
+            .map(|line| line.after(" ".repeat(columns).into()))
             .collect()
     }
 
@@ -189,11 +214,16 @@ impl Text {
         if width + right.width() > WIDTH {
             return self.apart(right);
         }
+        let halves = Arc::new([self, right]);
+        let [left, right] = &*halves;
         let mut text = Self::default();
-        for row in 0..self.0.len().max(right.0.len()) {
-            let left_part = self.0.get(row).cloned().unwrap_or_default();
+        for row in 0..left.0.len().max(right.0.len()) {
+            let left_part = left.0.get(row).cloned().unwrap_or_default();
             let right_part = right.0.get(row).cloned().unwrap_or_default();
-            text.push(left_part.padded(width, Align::Left).then(right_part));
+            text.push(Line {
+                halves: Some(Arc::clone(&halves)),
+                ..left_part.padded(width, Align::Left).then(right_part)
+            });
         }
         text
     }

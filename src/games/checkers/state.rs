@@ -15,8 +15,8 @@ use crate::base::syntax::{Parsed, keyword, refuse, taken};
 use crate::base::words::listed;
 use crate::game::{
     BoardError, Described, Diagram, DiscColour, Estimates, GameInfo, GameRules, Goal, Move,
-    MoveError, MoveText, NewGame, Notation, Numbering, Piece, Square, Surface, TermInfo, Terms, by,
-    index,
+    MoveError, MoveText, NewGame, Notation, Numbering, Offer, Piece, Square, Surface, TermInfo,
+    Terms, by, index,
 };
 use crate::search::{Algorithm, CaptureRule, Depth, Side};
 
@@ -41,6 +41,13 @@ impl Described for Checkers {
         "English draughts. Jump the other side's pieces until it has no move.",
     )];
 
+    const OFFERS: &[Offer] = &[Offer {
+        title: "Checkers",
+        aim: "Jump the other side's pieces.",
+        pattern: "checkers",
+        blanks: &[],
+    }];
+
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (rest, ()) = alt((keyword("checkers"), keyword("draughts"))).parse(input)?;
         let (after_size, size) = opt((index, by, index)).parse(rest)?;
@@ -54,7 +61,11 @@ impl Described for Checkers {
         GameInfo {
 name: "checkers".into(), summary: "Checkers on 8 rows by 8 columns. X is Black and O is White. Move by the squares' numbers, \
          as in 11-15. You must capture when you can, and a side with no move has lost."
-            .into(), rules: RULES.map(String::from).into(), goal: Goal::Win(WIN), usual_search: (Algorithm::AlphaBeta, Depth::Plies(6)),
+            .into(),
+            rules: RULES.map(String::from).into(),
+            goal: Goal::Win(WIN),
+            colours: Some([DiscColour::Black, DiscColour::White]),
+            usual_search: (Algorithm::AlphaBeta, Depth::Plies(6)),
 terms: TermInfo::list(CheckersTerm::ALL, |_| 512), basic: "2*men + 3*kings".into(), improved: "20*(men + captures) + 30*kings + 3*guards + centre".into(),
 captures: Some(CaptureRule::Compulsory),
 estimates: Estimates { depth: 8,

@@ -12,7 +12,7 @@ use crate::base::Value;
 use crate::base::syntax::{Parsed, keyword, next_word, refuse};
 use crate::game::{
     BoardError, Described, Diagram, DiscColour, Estimates, GameInfo, GameRules, Goal, Move,
-    MoveError, MoveText, NewGame, Notation, Numbering, Piece, PieceShape, Surface, TermInfo,
+    MoveError, MoveText, NewGame, Notation, Numbering, Offer, Piece, PieceShape, Surface, TermInfo,
 };
 use crate::search::{Algorithm, CaptureRule, Depth, Side};
 
@@ -56,6 +56,13 @@ const RULES: [&str; 5] = [
 impl Described for Chess {
     const EXAMPLES: &[(&str, &str)] = &[("chess", "Checkmate the other king.")];
 
+    const OFFERS: &[Offer] = &[Offer {
+        title: "Chess",
+        aim: "Checkmate the other king.",
+        pattern: "chess",
+        blanks: &[],
+    }];
+
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let after_chess = keyword("chess")(input).map_or(input, |(rest, ())| rest);
         let word = next_word(after_chess);
@@ -75,6 +82,7 @@ impl Described for Chess {
             summary: summary.into(),
             rules: RULES.map(String::from).into(),
             goal: Goal::Win(WIN),
+            colours: Some([DiscColour::White, DiscColour::Black]),
             usual_search: (Algorithm::AlphaBeta, Depth::Plies(4)),
             terms: TermInfo::list(terms::TERMS, |_| 512),
             basic: MATERIAL.into(),

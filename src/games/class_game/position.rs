@@ -17,7 +17,7 @@ use crate::base::{Stop, Value, Watch};
 use crate::fast::{FastSearch, Reach, SearchConfig, Shortcuts, check_for_circles};
 use crate::game::{
     BoardError, Described, Diagram, Estimates, GameInfo, GameRules, MAX_PLIES, Move, MoveError,
-    MoveText, NewGame, Notation, Numbering, Terms,
+    MoveText, NewGame, Notation, Numbering, Offer, Terms,
 };
 use crate::search::Side;
 use crate::strength::Formula;
@@ -132,6 +132,8 @@ impl ClassGame {
 
 impl Described for ClassGame {
     const EXAMPLES: &[(&str, &str)] = &[];
+
+    const OFFERS: &[Offer] = &[];
 
     /// The game has only its name, until a workbench finds it a book.
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {

@@ -9,8 +9,9 @@ use crate::base::Value;
 use crate::base::syntax::Parsed;
 use crate::base::words::counted;
 use crate::game::{
-    BoardError, Described, Diagram, DiscColour, Estimates, GameInfo, GameRules, Goal, Move,
-    MoveError, MoveText, NewGame, Notation, Numbering, Piece, Square, Surface, TermInfo, Terms,
+    Blank, BoardError, Described, Diagram, DiscColour, Estimates, GameInfo, GameRules, Goal, Move,
+    MoveError, MoveText, NewGame, Notation, Numbering, Offer, Piece, Square, Surface, TermInfo,
+    Terms,
 };
 use crate::search::{BySide, Side};
 
@@ -21,6 +22,16 @@ impl Described for ConnectFour {
         "connect4",
         "Drop discs into 6 rows by 7 columns, and win with four in a row. Add a size, such as 4x5.",
     )];
+
+    const OFFERS: &[Offer] = &[Offer {
+        title: "Connect Four",
+        aim: "Drop discs, and line up four.",
+        pattern: "connect4 {}x{}",
+        blanks: &[
+            Blank::count("Rows", "6", 4),
+            Blank::count("Columns", "7", 4),
+        ],
+    }];
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (rest, grid) = naming::grid(input)?;
@@ -34,6 +45,7 @@ impl Described for ConnectFour {
             summary: self.rules_in_words(),
             rules: self.rules_in_full(),
             goal: Goal::Win(WIN),
+            colours: Some([DiscColour::Red, DiscColour::Yellow]),
             terms: TermInfo::list(DiscTerm::ALL, |_| 512),
             cells: Some(self.grid.rows() * self.grid.columns()),
             // Rivest's weights.

@@ -10,8 +10,8 @@ use crate::base::Value;
 use crate::base::syntax::Parsed;
 use crate::base::words::counted;
 use crate::game::{
-    BoardError, Described, Diagram, DiscColour, Estimates, GameInfo, GameRules, Goal, Move,
-    MoveError, MoveText, NewGame, Notation, Numbering, Piece, Surface, TermInfo, Terms,
+    Blank, BoardError, Described, Diagram, DiscColour, Estimates, GameInfo, GameRules, Goal, Move,
+    MoveError, MoveText, NewGame, Notation, Numbering, Offer, Piece, Surface, TermInfo, Terms,
 };
 use crate::search::Side;
 
@@ -23,6 +23,13 @@ impl Described for Othello {
         "othello",
         "Outflank discs to flip them, and end with the most. Add 6x6 or 4x4 for a smaller board.",
     )];
+
+    const OFFERS: &[Offer] = &[Offer {
+        title: "Othello",
+        aim: "Flip discs, and end with the most.",
+        pattern: "othello {}",
+        blanks: &[Blank::new("Board", "8x8", &["4x4", "6x6", "8x8"])],
+    }];
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (rest, width) = naming::board_width(input)?;
@@ -40,6 +47,7 @@ impl Described for Othello {
             rules: self.rules_in_full(),
             // The cells are even in number, and a winner has all that the loser has not.
             goal: Goal::Margin { step: 2 },
+            colours: Some([DiscColour::Black, DiscColour::White]),
             terms: TermInfo::list(OthelloTerm::ALL, |_| BoardWidth::Eight.cells().count_ones()),
             cells: Some(self.width.get().pow(2)),
             basic: "score".into(),

@@ -5,8 +5,8 @@ use crate::base::Value;
 use crate::base::syntax::Parsed;
 use crate::base::words::counted;
 use crate::game::{
-    BoardError, Described, Diagram, GameInfo, GameRules, Goal, Move, MoveError, MoveText, NewGame,
-    Notation, Numbering, Piece, TermInfo, Terms,
+    Blank, BoardError, Described, Diagram, GameInfo, GameRules, Goal, Move, MoveError, MoveText,
+    NewGame, Notation, Numbering, Offer, Piece, TermInfo, Terms,
 };
 use crate::search::{Algorithm, BySide, Depth, Side};
 
@@ -22,6 +22,29 @@ impl Described for Board {
             "5 rows by 6 columns, up to 8x8. The first with 4 in a row wins.",
         ),
         ("5x4 k3 scoring", "The same, but played for points."),
+    ];
+
+    const OFFERS: &[Offer] = &[
+        Offer {
+            title: "Tic-tac-toe",
+            aim: "Be the first to fill a line.",
+            pattern: "{}x{} k{}",
+            blanks: &[
+                Blank::count("Rows", "3", 1),
+                Blank::count("Columns", "3", 1),
+                Blank::count("In a row", "3", 2),
+            ],
+        },
+        Offer {
+            title: "Scoring tic-tac-toe",
+            aim: "Fill the board, and score for every line.",
+            pattern: "{}x{} k{} scoring",
+            blanks: &[
+                Blank::count("Rows", "4", 1),
+                Blank::count("Columns", "4", 1),
+                Blank::count("In a row", "3", 2),
+            ],
+        },
     ];
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {

@@ -12,7 +12,7 @@ use crate::base::{Random, Stop, Value};
 use crate::fast::Shortcuts;
 use crate::game::{
     BoardError, Described, Diagram, GameInfo, GameRules, Move, MoveError, MoveText, NewGame,
-    Notation, Numbering, Terms,
+    Notation, Numbering, Offer, Terms,
 };
 use crate::search::{Algorithm, Depth, LeafBounds, ManyPlayerNode, Side, max_n};
 
@@ -222,6 +222,8 @@ impl WrittenTree {
 impl Described for WrittenTree {
     const EXAMPLES: &[(&str, &str)] =
         &[("tree [[3,12],[2,4]]", "A homework tree. See `help tree`.")];
+
+    const OFFERS: &[Offer] = &[];
 
     fn read_game(input: &str) -> Parsed<'_, NewGame<Self>> {
         let (rest, typed) = grammar::tree(input)?;

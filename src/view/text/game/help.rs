@@ -4,7 +4,7 @@ use super::events::game_name;
 use crate::command::{COMMANDS, Entry, GLOSSARY, Group, SettingName, Topic};
 use crate::games::{State, game_examples};
 use crate::strength::Strength;
-use crate::view::{Align, Line, Text, Tone, WIDTH, aside, say};
+use crate::view::{Align, Text, Tone, WIDTH, aside, say};
 
 pub(crate) fn show(topic: Option<Topic>, game: &State) -> Text {
     match topic {
@@ -196,11 +196,10 @@ fn terms(rows: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> 
     let width = longest.unwrap_or(0) + 4;
     let mut text = Text::default();
     for (term, meaning) in rows {
-        let mut label = Tone::Strong.on(format!("  {}", term.as_ref()));
-        for line in Text::wrapped(Tone::Plain, meaning.as_ref(), WIDTH - width).lines() {
-            let words = line.plain().replace('\u{a0}', " ");
-            text = text.line(label.padded(width, Align::Left).then(words));
-            label = Line::default();
+        let label = Tone::Strong.on(format!("  {}", term.as_ref()));
+        let label = label.padded(width, Align::Left);
+        for line in Text::hanging(label, Tone::Plain, meaning.as_ref(), WIDTH).lines() {
+            text.push(line.clone().with_plain_spaces());
         }
     }
     text
