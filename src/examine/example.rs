@@ -35,13 +35,15 @@ pub(crate) struct MoveRating {
     pub count: Option<BigUint>,
 }
 
-/// The wrong answers nearest the end of the game, or if there are none, the missed wins.
-/// They have the smallest trees to trace by hand.
+/// The wrong answers that take the least look-ahead and are nearest the end of the game, or if there
+/// are none, the missed wins. They have the smallest trees to trace by hand.
 pub(super) fn simplest(
     test_set: &TestSet,
     attempts: &[Attempt<'_>],
     watch: &Watch,
 ) -> Result<Vec<Example>, Stop> {
+    let attempts = &mut attempts.to_vec();
+    attempts.sort_by_key(|attempt| attempt.question.look_ahead);
     // Illegal moves and blunders take turns, so that neither kind hides the other.
     let mut chosen = first_with(Grade::Illegal, attempts);
     chosen.extend(first_with(Grade::Blunder, attempts));

@@ -40,10 +40,17 @@ pub(super) fn find_dependence(
     rounds: &[Round],
     watch: &Watch,
 ) -> Result<Option<Dependence>, Stop> {
+    let is_wrong = |(question, answer): (&TestCase, &Option<Answer>)| {
+        let attempt = |answer| Attempt::new(question, answer, test_set.plan.numbering);
+        answer
+            .as_ref()
+            .map(attempt)
+            .is_some_and(|attempt| attempt.is_wrong())
+    };
     let mut wrong: Vec<Vec<bool>> = Vec::new();
     for round in rounds {
-        let attempts = test_set.attempts(&round.answers);
-        wrong.push(attempts.iter().map(Attempt::is_wrong).collect());
+        let pairs = test_set.questions.iter().zip(&round.answers);
+        wrong.push(pairs.map(is_wrong).collect());
     }
     let count = test_set.questions.len();
     let right_in = |round: &Vec<bool>| round.iter().filter(|is_wrong| !**is_wrong).count();

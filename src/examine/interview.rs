@@ -2,6 +2,8 @@
 //!
 //! A program may remember things from one question to the next. If the latest positions come first, even a
 //! faulty table fills with right values. So each round has another order, and fresh processes.
+//!
+//! A crash or a time-out costs one position, and the next question starts the program again.
 
 use rustc_hash::FxHashMap;
 
@@ -13,15 +15,36 @@ use crate::search::Side;
 
 const ROUNDS: usize = 3;
 
-/// One answer to every question.
+/// A program that fails on this many positions is given up on.
+pub(super) const MAX_FAILURES: usize = 10;
+
+/// Every question, asked once.
+#[derive(Default)]
 pub(super) struct Round {
     /// In the order of the test set's questions.
-    pub answers: Vec<Answer>,
+    pub answers: Vec<Option<Answer>>,
+    /// Why each missing answer is missing.
+    pub failures: Vec<RunFailure>,
     /// For each process, all that it was asked, in order.
     processes: Vec<Vec<State>>,
 }
 
 impl Round {
+    fn unasked(test_set: &TestSet) -> Self {
+        Self {
+            answers: vec![None; test_set.questions.len()],
+            ..Self::default()
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn of(answers: Vec<Answer>) -> Self {
+        Self {
+            answers: answers.into_iter().map(Some).collect(),
+            ..Self::default()
+        }
+    }
+
     /// What the same process had been asked before this position.
     pub(super) fn asked_before(&self, state: &State) -> &[State] {
         for asked in &self.processes {
@@ -45,23 +68,27 @@ pub(super) fn interview(
         test_set,
         watch,
         numbers: states.zip(0..).collect(),
-        answers: vec![None; test_set.questions.len()],
-        processes: Vec::new(),
+        round: Round::unasked(test_set),
         asked: Vec::new(),
+        failures: Vec::new(),
     };
-    let trouble = match interview.all_rounds() {
-        Ok(rounds) => return Ok(Ok(rounds)),
-        Err(NoAnswer::Trouble(trouble)) => trouble,
-        // When time runs out, where the program had got to and what it had said are worth knowing.
-        Err(NoAnswer::Stop(Stop::TimedOut)) => Trouble::TimedOut,
-        Err(NoAnswer::Stop(stop)) => return Err(stop),
-    };
-    let state = interview.asked.last().unwrap_or(&test_set.plan.start);
-    let number = interview.numbers.get(state);
-    Ok(Err(RunFailure {
-        is_lost: number.is_some_and(|&number| test_set.questions[number].lost),
-        ..interview.connection.give_up(trouble, state)
-    }))
+    match interview.all_rounds() {
+        Ok(rounds) => Ok(Ok(rounds)),
+        Err(Ending::GivenUp(failure)) => Ok(Err(*failure)),
+        Err(Ending::Stop(stop)) => Err(stop),
+    }
+}
+
+/// Why an interview was cut short.
+enum Ending {
+    Stop(Stop),
+    GivenUp(Box<RunFailure>),
+}
+
+impl From<Stop> for Ending {
+    fn from(stop: Stop) -> Self {
+        Self::Stop(stop)
+    }
 }
 
 struct Interview<'a> {
@@ -70,16 +97,16 @@ struct Interview<'a> {
     watch: &'a Watch,
     /// Each position's place among the questions.
     numbers: FxHashMap<&'a State, usize>,
-    /// The answers of this round so far.
-    answers: Vec<Option<Answer>>,
-    /// What each finished process of this round was asked.
-    processes: Vec<Vec<State>>,
+    /// The round that is under way.
+    round: Round,
     /// What the running process has been asked.
     asked: Vec<State>,
+    /// The first failure on each position, in any round.
+    failures: Vec<RunFailure>,
 }
 
 impl Interview<'_> {
-    fn all_rounds(&mut self) -> Result<Vec<Round>, NoAnswer> {
+    fn all_rounds(&mut self) -> Result<Vec<Round>, Ending> {
         let count = self.test_set.questions.len();
         self.watch.expect_parts((ROUNDS * count) as u64);
         let mut order: Vec<usize> = (0..count).collect();
@@ -93,7 +120,7 @@ impl Interview<'_> {
         Ok(rounds)
     }
 
-    fn round_in_order(&mut self, order: &[usize]) -> Result<Round, NoAnswer> {
+    fn round_in_order(&mut self, order: &[usize]) -> Result<Round, Ending> {
         for &number in order {
             self.ask(number, order.last() == Some(&number))?;
         }
@@ -102,18 +129,17 @@ impl Interview<'_> {
     }
 
     /// Each side gets a process, as in a real game. It plays whole games, and then the rest from the opening on.
-    fn round_of_games(&mut self) -> Result<Round, NoAnswer> {
+    fn round_of_games(&mut self) -> Result<Round, Ending> {
         let test_set = self.test_set;
         for side in Side::BOTH {
             self.play_every_game(&test_set.plan.start, side)?;
             for (number, question) in test_set.questions.iter().enumerate().rev() {
-                if question.side() != side || self.answers[number].is_some() {
+                if question.side() != side || self.is_asked(number) {
                     continue;
                 }
                 // The positions of a sample are unrelated, so each follows the turn before it, which is not marked.
                 if let Some(turn_before) = &question.turn_before {
-                    self.asked.push(turn_before.clone());
-                    self.connection.ask(turn_before, self.watch)?;
+                    let _unmarked = self.reply_to(turn_before, false)?;
                 }
                 self.ask(number, false)?;
             }
@@ -123,7 +149,7 @@ impl Interview<'_> {
     }
 
     /// Follows the program's own moves as `side`, and every reply, as far as the positions are questions.
-    fn play_every_game(&mut self, state: &State, side: Side) -> Result<(), NoAnswer> {
+    fn play_every_game(&mut self, state: &State, side: Side) -> Result<(), Ending> {
         if state.turn() != side {
             for reply in state.moves() {
                 let after = state.after(reply);
@@ -132,39 +158,95 @@ impl Interview<'_> {
                 }
             }
         } else if let Some(&number) = self.numbers.get(state)
-            && self.answers[number].is_none()
+            && !self.is_asked(number)
         {
-            let answer = self.ask(number, false)?;
-            if let Ok(choice) = answer.choice(state, self.test_set.plan.numbering) {
+            self.ask(number, false)?;
+            if let Some(answer) = &self.round.answers[number]
+                && let Ok(choice) = answer.choice(state, self.test_set.plan.numbering)
+            {
                 self.play_every_game(&state.after(choice), side)?;
             }
         }
         Ok(())
     }
 
-    fn ask(&mut self, number: usize, is_last: bool) -> Result<Answer, NoAnswer> {
+    fn is_asked(&self, number: usize) -> bool {
         let state = &self.test_set.questions[number].state;
-        self.asked.push(state.clone());
-        let answer = if is_last {
-            self.connection.ask_last(state, self.watch)?
-        } else {
-            self.connection.ask(state, self.watch)?
-        };
-        self.answers[number] = Some(answer.clone());
+        let mut failures = self.round.failures.iter();
+        self.round.answers[number].is_some() || failures.any(|failure| failure.state == *state)
+    }
+
+    /// Asks a question that is marked.
+    fn ask(&mut self, number: usize, is_last: bool) -> Result<(), Ending> {
+        match self.reply_to(&self.test_set.questions[number].state, is_last)? {
+            Ok(answer) => self.round.answers[number] = Some(answer),
+            Err(failure) => self.round.failures.push(failure),
+        }
         self.watch.finish_parts(1);
-        Ok(answer)
+        Ok(())
+    }
+
+    fn reply_to(
+        &mut self,
+        state: &State,
+        is_last: bool,
+    ) -> Result<Result<Answer, RunFailure>, Ending> {
+        // One time-out is not waited for in every round.
+        if let Some(earlier) = self.failure_on(state)
+            && matches!(earlier.trouble, Trouble::Silent(_))
+        {
+            return Ok(Err(earlier.clone()));
+        }
+        self.asked.push(state.clone());
+        let reply = if is_last {
+            self.connection.ask_last(state, self.watch)
+        } else {
+            self.connection.ask(state, self.watch)
+        };
+        let trouble = match reply {
+            Ok(answer) => return Ok(Ok(answer)),
+            Err(NoAnswer::Trouble(trouble)) => trouble,
+            // When time runs out, where the program had got to and what it had said are worth knowing.
+            Err(NoAnswer::Stop(Stop::TimedOut)) => Trouble::TimedOut,
+            Err(NoAnswer::Stop(stop)) => return Err(stop.into()),
+        };
+        self.note_failure(trouble, state).map(Err)
+    }
+
+    /// Ends the process, and the whole interview if it is no use going on.
+    fn note_failure(&mut self, trouble: Trouble, state: &State) -> Result<RunFailure, Ending> {
+        let number = self.numbers.get(state);
+        let failure = RunFailure {
+            is_lost: number.is_some_and(|&number| self.test_set.questions[number].lost),
+            ..self.connection.give_up(trouble, state)
+        };
+        if failure.answered == 0 || failure.trouble == Trouble::TimedOut {
+            return Err(Ending::GivenUp(Box::new(failure)));
+        }
+        if self.failure_on(state).is_none() {
+            self.failures.push(failure.clone());
+        }
+        if self.failures.len() == MAX_FAILURES {
+            return Err(Ending::GivenUp(Box::new(RunFailure {
+                times: MAX_FAILURES,
+                ..self.failures.remove(0)
+            })));
+        }
+        self.end_process()?;
+        Ok(failure)
+    }
+
+    fn failure_on(&self, state: &State) -> Option<&RunFailure> {
+        self.failures.iter().find(|failure| failure.state == *state)
     }
 
     fn end_process(&mut self) -> Result<(), Stop> {
         self.connection.dismiss(self.watch)?;
-        self.processes.push(std::mem::take(&mut self.asked));
+        self.round.processes.push(std::mem::take(&mut self.asked));
         Ok(())
     }
 
     fn end_round(&mut self) -> Round {
-        Round {
-            answers: self.answers.iter_mut().filter_map(Option::take).collect(),
-            processes: std::mem::take(&mut self.processes),
-        }
+        std::mem::replace(&mut self.round, Round::unasked(self.test_set))
     }
 }

@@ -5,11 +5,11 @@ use serde::Serialize;
 use crate::base::{Json, Stop};
 use crate::examine::diagnosis::Cause;
 use crate::examine::example::{Example, MoveRating};
-use crate::examine::findings::{Examination, Findings};
+use crate::examine::findings::{DepthMarks, Examination, Findings};
 use crate::examine::history::Dependence;
 use crate::examine::marking::{Grade, TestCoverage, TestPlan, TestSet};
 use crate::examine::program::{RunFailure, question_line};
-use crate::examine::text::{numbers, run_failure};
+use crate::examine::text::{numbers, refusal, run_failure};
 use crate::view::number::percent;
 
 const COLUMNS: [&str; 10] = [
@@ -42,9 +42,14 @@ struct MarksAnswer {
     positions: u64,
     right: u64,
     percent: Option<Json>,
+    by_chance: Json,
+    by_depth: Vec<DepthMarks>,
+    refusal: Option<String>,
     illegal: u64,
     blunders: u64,
     missed_wins: u64,
+    unanswered: usize,
+    failures: Vec<FailureEntry>,
     values_checked: u64,
     wrong_values: usize,
     nodes_checked: u64,
@@ -62,10 +67,11 @@ struct ExampleEntry {
     played: String,
     verdict: &'static str,
     right: Vec<String>,
+    depth: Option<u32>,
     played_value: Json,
     right_value: Json,
     numbers: Option<String>,
-    command: Option<String>,
+    command: String,
 }
 
 #[derive(Serialize)]
@@ -75,20 +81,13 @@ struct CauseEntry {
 }
 
 #[derive(Serialize)]
-#[serde(untagged)]
-enum UnmarkedAnswer {
-    Failed {
-        error: String,
-        passed: bool,
-        answered: u64,
-        board: String,
-        to_move: String,
-        stderr: String,
-    },
-    Stopped {
-        error: String,
-        passed: bool,
-    },
+struct FailureEntry {
+    error: String,
+    exception: Option<String>,
+    answered: u64,
+    board: String,
+    to_move: String,
+    stderr: String,
 }
 
 pub(crate) fn columns(plan: &TestPlan) -> Vec<&'static str> {
@@ -102,7 +101,7 @@ pub(crate) fn columns(plan: &TestPlan) -> Vec<&'static str> {
 pub(crate) fn answer(test_set: &TestSet, examination: &Examination) -> Json {
     match examination {
         Ok(findings) => Json::of(&marked(test_set, findings)),
-        Err(run_failure) => Json::of(&unmarked(run_failure)),
+        Err(run_failure) => unmarked(Json::of(&failure(run_failure))),
     }
 }
 
@@ -113,7 +112,7 @@ fn marked(test_set: &TestSet, findings: &Findings) -> MarksAnswer {
     };
     MarksAnswer {
         game: test_set.plan.start.game_name(),
-        against: test_set.plan.standard.to_string(),
+        against: test_set.plan.standard_name(),
         seed: match test_set.coverage {
             TestCoverage::All => None,
             TestCoverage::Sample { seed } => Some(seed),
@@ -122,9 +121,14 @@ fn marked(test_set: &TestSet, findings: &Findings) -> MarksAnswer {
         positions: findings.positions,
         right: findings.right(),
         percent: percent_right(findings),
+        by_chance: Json::Number(format!("{:.2}", 100.0 * test_set.by_chance)),
+        by_depth: findings.by_depth.clone(),
+        refusal: test_set.refusal.as_ref().map(refusal),
         illegal: findings.illegal,
         blunders: findings.blunders,
         missed_wins: findings.missed_wins,
+        unanswered: findings.failures.len(),
+        failures: findings.failures.iter().map(failure).collect(),
         values_checked: findings.values.given,
         wrong_values: findings.wrong_values(),
         nodes_checked: findings.nodes.as_ref().map_or(0, |nodes| nodes.given),
@@ -172,6 +176,7 @@ fn case(plan: &TestPlan, example: &Example) -> ExampleEntry {
             Grade::Illegal => "illegal",
         },
         right: state.names(example.better()),
+        depth: example.question.look_ahead,
         played_value: value(&example.played_rating),
         right_value: value(&example.right_rating),
         numbers: numbers::comparison(plan, example),
@@ -179,10 +184,10 @@ fn case(plan: &TestPlan, example: &Example) -> ExampleEntry {
     }
 }
 
-fn unmarked(run_failure: &RunFailure) -> UnmarkedAnswer {
-    UnmarkedAnswer::Failed {
+fn failure(run_failure: &RunFailure) -> FailureEntry {
+    FailureEntry {
         error: run_failure::message(run_failure),
-        passed: false,
+        exception: run_failure::exception(run_failure),
         answered: run_failure.answered,
         board: run_failure.state.notation(),
         to_move: run_failure.state.turn().to_string(),
@@ -190,12 +195,13 @@ fn unmarked(run_failure: &RunFailure) -> UnmarkedAnswer {
     }
 }
 
+fn unmarked(reason: Json) -> Json {
+    reason.extended(Json::field("passed", false))
+}
+
 /// For a program whose examination was cut short.
 pub(crate) fn stopped(stop: &Stop) -> Json {
-    Json::of(&UnmarkedAnswer::Stopped {
-        error: stop.to_string(),
-        passed: false,
-    })
+    unmarked(Json::field("error", stop.to_string()))
 }
 
 /// The cells for an answer. A program with no marks gets empty ones, since 0 would mean no blunders.
@@ -203,6 +209,7 @@ pub(crate) fn row(plan: &TestPlan, answer: &Json) -> Vec<String> {
     let cell = |column: &str| {
         let field = match column {
             "likely_cause" => &answer["likely_causes"][0]["cause"],
+            "error" => return errors(answer),
             _ => &answer[column],
         };
         match field {
@@ -212,4 +219,16 @@ pub(crate) fn row(plan: &TestPlan, answer: &Json) -> Vec<String> {
         }
     };
     columns(plan).into_iter().map(cell).collect()
+}
+
+/// Why there are no marks, why no one passes, and the first failure of a program that was marked.
+fn errors(answer: &Json) -> String {
+    let first_failure = &answer["failures"][0]["error"];
+    let mut sentences: Vec<&str> = Vec::new();
+    for field in [&answer["error"], &answer["refusal"], first_failure] {
+        if let Json::String(text) = field {
+            sentences.push(text);
+        }
+    }
+    sentences.join(" ")
 }

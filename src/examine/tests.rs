@@ -1,6 +1,7 @@
 //! The positions and the marks. Whole faulty programs are diagnosed in `tests/program/examine`.
 
 use super::findings::Findings;
+use super::interview::Round;
 use super::marking::*;
 use super::program::Answer;
 use crate::base::{Random, Watch};
@@ -41,7 +42,7 @@ fn sit(test_set: &TestSet, mut choose: impl FnMut(&TestCase) -> Move) -> Finding
     let answer =
         |question: &TestCase| Answer::read(&question.state.name(choose(question)), &question.state);
     let answers: Vec<Answer> = test_set.questions.iter().map(answer).collect();
-    Findings::of(test_set, &[&answers], None, &Watch::default()).unwrap()
+    Findings::of(test_set, &[Round::of(answers)], None, &Watch::default()).unwrap()
 }
 
 fn states(test_set: TestSet) -> Vec<State> {
@@ -198,7 +199,7 @@ fn one_answer_to_everything_is_called_that() {
     let test_set = sample("othello", 40, 1);
     let answer = |question: &TestCase| Answer::read("a1", &question.state);
     let answers: Vec<Answer> = test_set.questions.iter().map(answer).collect();
-    let findings = Findings::of(&test_set, &[&answers], None, &Watch::default()).unwrap();
+    let findings = Findings::of(&test_set, &[Round::of(answers)], None, &Watch::default()).unwrap();
     assert_eq!(findings.causes[0].name, "same-answer");
 }
 

@@ -54,14 +54,14 @@ impl NodeCheck {
     /// `None` if no count was given. `rounds` holds each round's answers, in the order of the questions.
     pub(crate) fn of(
         test_set: &TestSet,
-        rounds: &[&[Answer]],
+        rounds: &[&[Option<Answer>]],
         watch: &Watch,
     ) -> Result<Option<Self>, Stop> {
         let mut given: Vec<GivenCounts<'_>> = Vec::new();
         for (number, question) in test_set.questions.iter().enumerate() {
             let said: Vec<&String> = rounds
                 .iter()
-                .filter_map(|answers| answers[number].nodes.as_ref())
+                .filter_map(|answers| answers[number].as_ref()?.nodes.as_ref())
                 .collect();
             if question.is_small && !said.is_empty() {
                 given.push((&question.state, said));

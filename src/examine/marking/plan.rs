@@ -1,11 +1,12 @@
 //! What a program is examined in.
 
-use crate::base::{Value, Watch};
+use crate::base::Value;
 use crate::command::Setting;
 use crate::game::Numbering;
-use crate::games::{State, parse_strength};
+use crate::games::State;
 use crate::player::Player;
 use crate::search::{Algorithm, Depth, FULL_DEPTH, Side};
+use crate::strength::{Formula, Strength};
 
 #[derive(Clone, Debug)]
 pub(crate) struct TestPlan {
@@ -13,7 +14,7 @@ pub(crate) struct TestPlan {
     pub start: State,
     /// Any move that this player ties for best is right.
     pub standard: Player,
-    /// The settings that `--against` gave the standard. There are none without it.
+    /// The settings that `--against` gave the standard. There are none without it, and none for `any`.
     pub against: Vec<Setting>,
     pub numbering: Numbering,
     /// The only side that the program plays.
@@ -25,18 +26,30 @@ pub(crate) struct TestPlan {
 }
 
 impl TestPlan {
-    /// Perfect play. Where the solver cannot tell what that is, any move that takes a win in one
-    /// move and allows none.
+    /// Perfect play. In a game where that is out of reach, the test set puts `any depth N` in its place.
     pub(crate) fn usual_standard(game: &State) -> Player {
-        let player = Player::default_for(game);
-        if !game.solver(&Watch::default()).gives_up() {
-            return player.using(Algorithm::Perfect);
-        }
-        let (_, strength) = parse_strength("0").expect("a number is a formula");
-        Player {
-            depth: Depth::Plies(2),
-            strength,
-            ..player.using(Algorithm::Minimax)
+        Player::default_for(game).using(Algorithm::Perfect)
+    }
+
+    /// The standard of `any depth N`. It takes the wins and avoids the losses that it sees, and knows no more.
+    pub(crate) fn any(depth: Depth) -> Player {
+        minimax_rating_all(0.into(), depth)
+    }
+
+    /// Whether the evaluation function is left to the student.
+    pub(crate) fn is_any(&self) -> bool {
+        let standard = &self.standard;
+        standard.algorithm.is_minimax()
+            && standard.using(Algorithm::Minimax) == Self::any(standard.depth)
+            && !self.is_perfect()
+    }
+
+    /// The standard in words, as `--against` takes it.
+    pub(crate) fn standard_name(&self) -> String {
+        if self.is_any() && self.against.is_empty() {
+            format!("any depth {}", self.standard.depth)
+        } else {
+            self.standard.to_string()
         }
     }
 
@@ -67,6 +80,7 @@ impl TestPlan {
             Algorithm::Perfect => settings = vec![Setting::Depth(Depth::Full)],
             Algorithm::Mcts => settings.push(Setting::Seed(self.seed)),
             _ if settings.is_empty() => {
+                settings.push(Setting::Search(self.standard.algorithm));
                 settings.push(Setting::Depth(self.standard.depth));
                 settings.push(Setting::Strength(self.standard.strength.clone()));
             }
@@ -93,5 +107,15 @@ impl TestPlan {
             (Algorithm::Perfect, _) | (_, Depth::Full) => FULL_DEPTH,
             (_, Depth::Plies(plies)) => plies,
         }
+    }
+}
+
+/// Minimax that gives every unfinished position the same rating.
+pub(super) fn minimax_rating_all(rating: Value, depth: Depth) -> Player {
+    Player {
+        algorithm: Algorithm::Minimax,
+        depth,
+        strength: Strength::Custom(Formula::Number(rating).into()),
+        ..Player::default()
     }
 }

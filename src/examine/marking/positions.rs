@@ -1,105 +1,143 @@
-//! Which positions are asked: all of them in a small game, and a seeded sample in a larger one.
-
-use rustc_hash::FxHashSet;
+//! Where questions come from: the list of all positions in a small game, and random games in a larger one.
 
 use super::{SearchSizes, TestPlan};
-use crate::base::{Random, Stop, Watch};
-use crate::game::Move;
+use crate::base::{Random, Stop, Value, Watch};
 use crate::games::State;
+use crate::search::{FULL_DEPTH, Side};
 
 /// The most positions that may be asked for.
 pub(crate) const MAX_POSITIONS: usize = 200_000;
 
+/// Unless a number is given, a game with more positions than this is sampled.
+pub(super) const MAX_UNASKED: usize = 10_000;
+
 /// A game of at most this many plies has few enough positions to list.
 const LISTED_PLIES: u32 = 12;
-
-/// Unless a number is given, a game with more positions than this is sampled.
-const MAX_UNASKED: usize = 10_000;
-
-const USUAL_SAMPLE: usize = 1_000;
-
-/// How many games may in a row yield nothing new before the sample is left short.
-const MAX_BARREN_GAMES: u32 = 2_000;
 
 /// A random game is given up after this many plies.
 const MAX_GAME_PLIES: u32 = 200;
 
-const LAST_POSITIONS: usize = 4;
+const TRIAL_GAMES: usize = 16;
 
 /// A sample holds no position whose search could be larger. To the end of a game, that is 12 plies.
 const LARGEST_SEARCH: u64 = 150_000;
 
-/// How much of the game the positions cover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TestCoverage {
-    All,
-    Sample { seed: u64 },
-}
+/// The same for the depth that is usual in a rules file, whose every position has to be asked for.
+const LARGEST_SEARCH_BY_RULES: u64 = 3_000;
 
-/// A position, and in a sampled game the same side's turn before it.
-type ChosenPosition = (State, Option<State>);
+/// No standard that is chosen by default is shallower or deeper than these.
+const MIN_QUICK_DEPTH: u32 = 2;
+const MAX_QUICK_DEPTH: u32 = 6;
 
-/// Tells which positions the standard, and so a student's program, searches quickly.
-pub(super) struct SizeLimit {
+/// A position that may be asked, and the same side's turn before it.
+pub(super) type Candidate = (State, Option<State>);
+
+/// What a few random games show of a game. It is the same for every seed.
+pub(super) struct Terrain {
+    start: State,
     pub sizes: SearchSizes,
-    depth: u32,
+    /// The greatest depth that a plain search reaches quickly.
+    pub quick_depth: u32,
+    /// Whether games often come so near their end, with no win on offer, that a plain search can finish them.
+    pub has_endings: bool,
+    /// The most that a side won by.
+    pub greatest_result: Value,
 }
 
-impl SizeLimit {
-    pub(super) fn of(plan: &TestPlan) -> Self {
-        let game = long_game(&plan.start, &mut Random::new(&[]));
-        Self {
-            sizes: SearchSizes::judged_by(&plan.start, &game),
-            depth: plan.depth(),
+impl Terrain {
+    pub(super) fn of(start: &State, watch: &Watch) -> Result<Self, Stop> {
+        let mut random = Random::new(&[]);
+        let mut games: Vec<Vec<State>> = Vec::new();
+        for _ in 0..TRIAL_GAMES {
+            watch.tick(0)?;
+            games.push(random_game(start, Walk::PastWins, &mut random));
         }
-    }
+        let played = games.concat();
+        let sizes = SearchSizes::judged_by(start, &played);
 
-    pub(super) fn admits(&self, state: &State) -> bool {
-        self.sizes.estimate(state, self.depth) <= LARGEST_SEARCH
-    }
-}
-
-/// Chooses the positions, latest first, so that a broken program fails on a board that is easy to follow.
-///
-/// A sample keeps within `limit`. Where games end before that, it takes what `is_easy` allows.
-pub(super) fn choose(
-    plan: &TestPlan,
-    limit: &SizeLimit,
-    is_easy: impl FnMut(&State) -> Result<bool, Stop>,
-    watch: &Watch,
-) -> Result<(Vec<ChosenPosition>, TestCoverage), Stop> {
-    let mut random = Random::new(&[plan.seed]);
-    let mut coverage = TestCoverage::Sample { seed: plan.seed };
-    let mut positions: Vec<ChosenPosition>;
-    if let Some(all) = all_unfinished(&plan.start, watch)? {
-        positions = all.into_iter().map(|state| (state, None)).collect();
-        positions.retain(|(state, _)| plan.asks_of(state.turn()));
-        let usual = if positions.len() <= MAX_UNASKED {
-            positions.len()
-        } else {
-            USUAL_SAMPLE
+        let largest = match start.class_game() {
+            Some(_) => LARGEST_SEARCH_BY_RULES,
+            None => LARGEST_SEARCH,
         };
-        let wanted = plan.positions.unwrap_or(usual);
-        if wanted >= positions.len() {
-            coverage = TestCoverage::All;
-        }
-        random.shuffle(&mut positions);
-        positions.truncate(wanted);
-    } else {
-        positions = sample(plan, limit, is_easy, &mut random, watch)?;
+        let mut depths = MIN_QUICK_DEPTH..=MAX_QUICK_DEPTH;
+        let quick_depth = depths.rfind(|&depth| sizes.estimate(start, depth) <= largest);
+        let reaches_an_ending = |game: &&Vec<State>| {
+            let last_quiet = game.iter().rfind(|state| !offers_a_win(state));
+            last_quiet.is_some_and(|state| is_quick(sizes, state, FULL_DEPTH))
+        };
+        let results = played
+            .iter()
+            .flat_map(children)
+            .filter_map(|child| child.outcome());
+        Ok(Self {
+            start: start.clone(),
+            sizes,
+            quick_depth: quick_depth.unwrap_or(MIN_QUICK_DEPTH),
+            has_endings: 4 * games.iter().filter(reaches_an_ending).count() >= TRIAL_GAMES,
+            greatest_result: results.map(|result| result.abs()).max().unwrap_or_default(),
+        })
     }
-    positions.sort_by_cached_key(|(state, _)| (state.plies_left(), state.seed_parts()));
-    Ok((positions, coverage))
+
+    /// Whether perfect play is known in positions that a student's program can get right.
+    pub(super) fn allows_perfect_play(&self) -> bool {
+        self.has_endings || self.start.is_quick_to_solve()
+    }
+
+    /// Whether a student's program quickly searches so deep.
+    pub(super) fn is_quick(&self, state: &State, depth: u32) -> bool {
+        is_quick(self.sizes, state, depth)
+    }
+
+    /// The positions of one random game that suit the standard, in a random order.
+    pub(super) fn candidates(&self, plan: &TestPlan, random: &mut Random) -> Vec<Candidate> {
+        let depth = plan.depth();
+        let mut game;
+        if plan.is_any() {
+            game = self.just_before_a_win(depth, random);
+            // With no evaluation, pruning halves the depth that costs time.
+            game.retain(|state| self.is_quick(state, depth.div_ceil(2) + 1));
+        } else if plan.is_perfect() && !self.has_endings {
+            game = self.just_before_a_win(self.quick_depth, random);
+            game.retain(State::is_quick_to_solve);
+        } else {
+            game = random_game(&self.start, Walk::PastWins, random);
+            let last_slow = game.iter().rposition(|state| !self.is_quick(state, depth));
+            game.drain(..last_slow.map_or(0, |place| place + 1));
+        }
+        game.retain(|state| plan.asks_of(state.turn()));
+        let game: Vec<State> = game.iter().filter_map(as_read).collect();
+
+        let mut candidates: Vec<Candidate> = Vec::new();
+        for (place, state) in game.iter().enumerate() {
+            let mut earlier = game[..place].iter();
+            let turn_before = earlier.rfind(|earlier| earlier.turn() == state.turn());
+            candidates.push((state.clone(), turn_before.cloned()));
+        }
+        random.shuffle(&mut candidates);
+        candidates
+    }
+
+    /// The last positions of a random game, where a search of this depth is likeliest to see a result.
+    fn just_before_a_win(&self, depth: u32, random: &mut Random) -> Vec<State> {
+        let mut game = random_game(&self.start, Walk::ToFirstWin, random);
+        game.split_off(game.len().saturating_sub(depth as usize + 2))
+    }
 }
 
-/// Every position that play can reach and go on from, unless there are too many.
-fn all_unfinished(start: &State, watch: &Watch) -> Result<Option<Vec<State>>, Stop> {
-    let limit = if start.plies_left() <= LISTED_PLIES {
+fn is_quick(sizes: SearchSizes, state: &State, depth: u32) -> bool {
+    // Where the length of the game is unknown, only a look at what follows tells how near its end is.
+    sizes.estimate(state, depth) <= LARGEST_SEARCH
+        || state.has_unknown_length() && state.is_quick_to_solve()
+}
+
+/// Every position that play can reach and that the program could be asked, unless there are too many.
+pub(super) fn all_unfinished(plan: &TestPlan, watch: &Watch) -> Result<Option<Vec<State>>, Stop> {
+    let limit = if plan.start.plies_left() <= LISTED_PLIES {
         MAX_POSITIONS
     } else {
         MAX_UNASKED
     };
-    let Some(by_ply) = start.positions_by_ply(limit, watch)? else {
+    let Some(by_ply) = plan.start.positions_by_ply(limit, watch)? else {
         return Ok(None);
     };
     let mut all = Vec::new();
@@ -107,47 +145,11 @@ fn all_unfinished(start: &State, watch: &Watch) -> Result<Option<Vec<State>>, St
         states.retain(|state| {
             !state.is_over() && !state.is_chance() && state.forced_pass().is_none()
         });
+        states.retain(|state| plan.asks_of(state.turn()));
         states.sort_by_cached_key(|state| state.seed_parts());
         all.append(&mut states);
     }
     Ok(Some(all))
-}
-
-/// One position from each of many random games.
-fn sample(
-    plan: &TestPlan,
-    limit: &SizeLimit,
-    mut is_easy: impl FnMut(&State) -> Result<bool, Stop>,
-    random: &mut Random,
-    watch: &Watch,
-) -> Result<Vec<ChosenPosition>, Stop> {
-    let mut chosen: Vec<ChosenPosition> = Vec::new();
-    let mut seen: FxHashSet<State> = FxHashSet::default();
-    let mut barren_games = 0;
-    while chosen.len() < plan.positions.unwrap_or(USUAL_SAMPLE) && barren_games < MAX_BARREN_GAMES {
-        watch.tick(0)?;
-        let mut game = long_game(&plan.start, random);
-        game.retain(|state| plan.asks_of(state.turn()));
-        if game.iter().any(|state| limit.admits(state)) {
-            game.retain(|state| limit.admits(state));
-        } else if plan.start.plies_left() > MAX_GAME_PLIES {
-            // A game that could go on and on is easy only just before it ends.
-            game.drain(..game.len().saturating_sub(LAST_POSITIONS));
-        }
-        barren_games += 1;
-        let place = random.below(game.len());
-        if let Some(state) = game.get(place).and_then(as_read)
-            && (limit.admits(&state) || is_easy(&state)?)
-            && seen.insert(state.clone())
-        {
-            let is_turn_before =
-                |earlier: &&State| earlier.turn() == state.turn() && limit.admits(earlier);
-            let turn_before = game[..place].iter().rfind(is_turn_before).and_then(as_read);
-            chosen.push((state, turn_before));
-            barren_games = 0;
-        }
-    }
-    Ok(chosen)
 }
 
 /// The position as a program knows it from its line, which leaves out such things as the plies towards a draw.
@@ -158,37 +160,49 @@ fn as_read(state: &State) -> Option<State> {
     state.setup(&state.notation_with_turn(), state.turn()).ok()
 }
 
-/// The positions with a choice of moves in a random game that neither side finishes.
-fn long_game(start: &State, random: &mut Random) -> Vec<State> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Walk {
+    /// The game stops as soon as a side could win.
+    ToFirstWin,
+    /// No one takes a win, so the game goes on for as long as it can.
+    PastWins,
+}
+
+/// The positions with a choice of moves in a random game.
+fn random_game(start: &State, walk: Walk, random: &mut Random) -> Vec<State> {
     let mut game = Vec::new();
     let mut state = start.clone();
     for _ in 0..MAX_GAME_PLIES {
-        let mut choices: Vec<Move> = state.moves();
-        if state.plies_left() < 2 {
-            break;
-        }
-        if choices.len() > 1 && !state.is_chance() {
+        let mut next = children(&state);
+        if next.len() > 1 && !state.is_chance() {
             game.push(state.clone());
         }
-        let mut wins = state.wins_at_once();
-        if state.has_unknown_length() {
-            wins.extend(
-                choices
-                    .iter()
-                    .filter(|&&choice| state.after(choice).is_over()),
-            );
+        if walk == Walk::ToFirstWin && offers_a_win(&state) {
+            break;
         }
-        choices.retain(|choice| !wins.contains(choice));
+        next.retain(|child| !child.is_over());
+        random.shuffle(&mut next);
         // If threats were left unblocked, nearly every question would be a win in one.
-        let mut blocks = state.blocks();
-        blocks.retain(|choice| choices.contains(choice));
-        if !blocks.is_empty() && random.below(8) > 0 {
-            choices = blocks;
-        }
-        let Some(choice) = random.pick(&choices) else {
+        let is_careful = random.below(8) > 0;
+        let safe = next
+            .iter()
+            .find(|child| !is_careful || !offers_a_win(child));
+        let Some(child) = safe.or(next.first()) else {
             break;
         };
-        state = state.after(choice);
+        state = child.clone();
     }
     game
+}
+
+fn children(state: &State) -> Vec<State> {
+    let moves = state.moves().into_iter();
+    moves.map(|choice| state.after(choice)).collect()
+}
+
+/// Whether the side to move can end the game ahead.
+fn offers_a_win(state: &State) -> bool {
+    let winner_after = |choice| Side::ahead(&state.after(choice).outcome()?);
+    let mut moves = state.moves().into_iter();
+    !state.is_chance() && moves.any(|choice| winner_after(choice) == Some(state.turn()))
 }

@@ -9,10 +9,10 @@ pub(crate) struct SearchSizes {
 }
 
 impl SearchSizes {
-    /// `game` holds the positions of one game from `start`.
-    pub(super) fn judged_by(start: &State, game: &[State]) -> Self {
-        let all_moves: usize = game.iter().map(|state| state.moves().len()).sum();
-        let mean = all_moves / game.len().max(1);
+    /// `played` holds the positions of some games from `start`.
+    pub(super) fn judged_by(start: &State, played: &[State]) -> Self {
+        let all_moves: usize = played.iter().map(|state| state.moves().len()).sum();
+        let mean = all_moves / played.len().max(1);
         Self {
             branching: mean.max(start.moves().len()).max(2) as u64,
         }

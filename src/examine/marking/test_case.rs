@@ -11,13 +11,16 @@ use crate::search::Side;
 pub(crate) struct TestCase {
     pub state: State,
     pub right: Vec<Move>,
+    /// The fewest plies that show a search with no evaluation which moves to choose from.
+    /// It is 0 where every move is right, and `None` unless the standard is perfect play or `any`.
+    pub look_ahead: Option<u32>,
     /// The moves that win at once, if the standard proves its wins. Any other right move is then a slower win.
     pub wins: Vec<Move>,
     /// Whether the standard sees that every move loses.
     pub lost: bool,
     /// Each move's solved value for the side to move. Empty unless the standard is perfect play.
     pub values: Vec<(Move, Value)>,
-    /// Whether the standard's whole search from here is quick. Otherwise only a quick forced win settled it.
+    /// Whether the standard's whole search from here is quick. Otherwise only the solver settled it.
     pub is_small: bool,
     /// In a sampled game, the position in which the same side last had a choice, if that is quick too.
     pub turn_before: Option<State>,
@@ -26,6 +29,10 @@ pub(crate) struct TestCase {
 impl TestCase {
     pub(crate) fn side(&self) -> Side {
         self.state.turn()
+    }
+
+    pub(crate) fn has_a_wrong_move(&self) -> bool {
+        self.right.len() < self.state.moves().len()
     }
 
     pub(crate) fn value(&self, choice: Move) -> Option<&Value> {

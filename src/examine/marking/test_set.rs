@@ -1,74 +1,86 @@
 //! The positions to ask, each with its right answers.
 
-use super::positions::{self, SizeLimit, TestCoverage};
-use super::{Attempt, SearchSizes, TestCase, TestPlan};
-use crate::base::{Stop, Value, Watch, greatest};
+use super::chance::{self, Refusal};
+use super::judge::Judge;
+use super::positions::{MAX_UNASKED, Terrain, all_unfinished};
+use super::{Attempt, SearchSizes, TestCase, TestPlan, sample};
+use crate::base::{Random, Stop, Value, Watch};
 use crate::examine::program::Answer;
-use crate::fast::Solver;
 use crate::game::Move;
 use crate::games::State;
 use crate::player::Engine;
-
-/// A position that is too large to solve will still do if, after every move, one side wins within this many plies.
-const QUICK_WIN_PLIES: u32 = 3;
+use crate::search::Depth;
 
 #[derive(Clone, Debug)]
 pub(crate) struct TestSet {
     pub plan: TestPlan,
     pub coverage: TestCoverage,
     pub sizes: SearchSizes,
-    /// The latest positions come first.
+    /// The latest positions come first, so that a broken program fails on a board that is easy to follow.
     pub questions: Vec<TestCase>,
+    /// The share that random moves would get right, from 0 to 1.
+    pub by_chance: f64,
+    /// It is there if random moves might pass. Then no one does.
+    pub refusal: Option<Refusal>,
+}
+
+/// How much of the game the positions cover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TestCoverage {
+    All,
+    Sample { seed: u64 },
 }
 
 impl TestSet {
-    pub(crate) fn new(plan: TestPlan, watch: &Watch) -> Result<Self, Stop> {
-        let limit = SizeLimit::of(&plan);
-        let mut engine = Engine::new(plan.standard.clone(), watch);
-        let is_easy = |state: &State| {
-            Ok(plan.is_perfect() && values_by_quick_wins(engine.solver(state), state)?.is_some())
-        };
-        let (positions, coverage) = positions::choose(&plan, &limit, is_easy, watch)?;
-        if positions.is_empty() {
-            return Err(Stop::TooLarge(format!(
-                "No position of {} was found that is quick to settle. \
-                 Hold the program to a shallow search, as in --against \"minimax depth 2\".",
-                plan.start.game_name()
+    pub(crate) fn new(mut plan: TestPlan, watch: &Watch) -> Result<Self, Stop> {
+        let terrain = Terrain::of(&plan.start, watch)?;
+        if plan.against.is_empty() && plan.is_perfect() && !terrain.allows_perfect_play() {
+            plan.standard = TestPlan::any(Depth::Plies(terrain.quick_depth));
+        }
+        let mut judge = Judge::new(&plan, &terrain, watch);
+        let (mut questions, coverage) = choose(&plan, &terrain, &mut judge, watch)?;
+        if questions.is_empty() {
+            return Err(Stop::Unsuited(format!(
+                "This test could not tell a program from chance: no position of {} was found that \
+                 is quick to settle and has a wrong move. Choose another standard, such as \
+                 --against \"any depth {}\", or another game.",
+                plan.start.game_name(),
+                terrain.quick_depth
             )));
         }
-
-        watch.expect_parts(positions.len() as u64);
-        let mut questions = Vec::new();
-        for (state, turn_before) in positions {
-            // The size of a search is hard to guess where the length of the game is unknown.
-            let is_small =
-                limit.admits(&state) || state.has_unknown_length() && state.is_quick_to_solve();
-            let question = if plan.is_perfect() {
-                solved(&mut engine, state, is_small)?
-            } else {
-                searched(&mut engine, state, plan.seed)?
-            };
-            questions.push(TestCase {
-                turn_before,
-                ..question
-            });
-            watch.finish_parts(1);
+        questions.sort_by_cached_key(|question| {
+            (question.state.plies_left(), question.state.seed_parts())
+        });
+        for question in &mut questions {
             watch.tick(0)?;
+            judge.add_details(question)?;
         }
+
+        let by_chance = chance::share_right(&questions);
+        let could_ask_more =
+            coverage != TestCoverage::All && questions.len() == sample::size(&plan);
+        let refusal = Refusal::of(&plan.pass_mark, questions.len(), by_chance, could_ask_more);
         Ok(Self {
             plan,
             coverage,
-            sizes: limit.sizes,
+            sizes: terrain.sizes,
             questions,
+            by_chance,
+            refusal,
         })
     }
 
-    /// Marks answers that are in the order of the questions.
-    pub(crate) fn attempts<'a>(&'a self, answers: &'a [Answer]) -> Vec<Attempt<'a>> {
+    /// Marks answers that are in the order of the questions. A question with no answer is left out.
+    pub(crate) fn attempts<'a>(&'a self, answers: &'a [Option<Answer>]) -> Vec<Attempt<'a>> {
+        let attempt = |(question, answer): (&'a TestCase, &'a Option<Answer>)| {
+            Some(Attempt::new(
+                question,
+                answer.as_ref()?,
+                self.plan.numbering,
+            ))
+        };
         let pairs = self.questions.iter().zip(answers);
-        pairs
-            .map(|(question, answer)| Attempt::new(question, answer, self.plan.numbering))
-            .collect()
+        pairs.filter_map(attempt).collect()
     }
 
     /// What the standard makes of a move. `engine` plays as the standard.
@@ -85,68 +97,39 @@ impl TestSet {
     }
 }
 
-fn solved(engine: &mut Engine, state: State, is_small: bool) -> Result<TestCase, Stop> {
-    let mut values = Vec::new();
-    if !is_small && let Some(found) = values_by_quick_wins(engine.solver(&state), &state)? {
-        values = found;
-    } else {
-        for choice in state.moves() {
-            let value = engine.exact_value(&state.after(choice), state.turn())?;
-            values.push((choice, value));
+/// Every position of a small game, and a sample of a larger one.
+fn choose(
+    plan: &TestPlan,
+    terrain: &Terrain,
+    judge: &mut Judge<'_>,
+    watch: &Watch,
+) -> Result<(Vec<TestCase>, TestCoverage), Stop> {
+    let mut random = Random::new(&[plan.seed]);
+    let questions = match all_unfinished(plan, watch)? {
+        Some(all) if is_asked_in_full(plan, &all) => {
+            watch.expect_parts(all.len() as u64);
+            let mut questions = Vec::new();
+            for state in all {
+                questions.push(judge.question(state)?);
+                watch.finish_parts(1);
+            }
+            return Ok((questions, TestCoverage::All));
         }
-    }
-    Ok(TestCase {
-        right: greatest(&values, Value::cmp),
-        wins: state.wins_at_once(),
-        lost: values.iter().all(|(_, value)| value.is_negative()),
-        values,
-        is_small,
-        turn_before: None,
-        state,
-    })
-}
-
-fn searched(engine: &mut Engine, state: State, seed: u64) -> Result<TestCase, Stop> {
-    let right = engine.tied(&state, seed)?;
-    let mut wins = Vec::new();
-    let mut lost = false;
-    if engine.player().algorithm.looks_ahead() && state.win_value().is_some() {
-        let plies = engine.player().plies(&state);
-        wins = state.wins_at_once();
-        lost = engine
-            .solver(&state)
-            .wins_within(&state, state.turn().other(), plies)?;
-    }
-    Ok(TestCase {
-        state,
-        right,
-        wins,
-        lost,
-        values: Vec::new(),
-        is_small: true,
-        turn_before: None,
-    })
-}
-
-/// The value of every move, if a short forced win follows each of them.
-fn values_by_quick_wins(
-    solver: &mut dyn Solver<State>,
-    state: &State,
-) -> Result<Option<Vec<(Move, Value)>>, Stop> {
-    let Some(win) = state.win_value() else {
-        return Ok(None);
+        Some(mut all) => {
+            random.shuffle(&mut all);
+            let batches = all.into_iter().map(|state| vec![(state, None)]);
+            sample::draw(plan, batches, judge, watch)?
+        }
+        None => {
+            let batches = std::iter::repeat_with(|| terrain.candidates(plan, &mut random));
+            sample::draw(plan, batches, judge, watch)?
+        }
     };
-    let mover = state.turn();
-    let mut values = Vec::new();
-    for choice in state.moves() {
-        let after = state.after(choice);
-        if solver.wins_within(&after, mover.other(), QUICK_WIN_PLIES)? {
-            values.push((choice, -win.clone()));
-        } else if solver.wins_within(&after, mover, QUICK_WIN_PLIES)? {
-            values.push((choice, win.clone()));
-        } else {
-            return Ok(None);
-        }
-    }
-    Ok(Some(values))
+    Ok((questions, TestCoverage::Sample { seed: plan.seed }))
+}
+
+fn is_asked_in_full(plan: &TestPlan, all: &[State]) -> bool {
+    // Where dice are thrown, the best move mostly depends on the evaluation, which `any` leaves open.
+    let is_unfair = plan.is_any() && plan.start.has_chance();
+    all.len() <= plan.positions.unwrap_or(MAX_UNASKED) && !is_unfair
 }

@@ -29,7 +29,7 @@ impl ValueCheck {
     /// `rounds` holds each round's answers, in the order of the questions.
     pub(crate) fn of(
         test_set: &TestSet,
-        rounds: &[&[Answer]],
+        rounds: &[&[Option<Answer>]],
         watch: &Watch,
     ) -> Result<Self, Stop> {
         let mut check = Self::default();
@@ -37,7 +37,7 @@ impl ValueCheck {
         for (number, question) in test_set.questions.iter().enumerate() {
             let said: Vec<&String> = rounds
                 .iter()
-                .filter_map(|answers| answers[number].value.as_ref())
+                .filter_map(|answers| answers[number].as_ref()?.value.as_ref())
                 .collect();
             if said.is_empty() {
                 continue;

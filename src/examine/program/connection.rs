@@ -21,6 +21,9 @@ const MAX_LINE_BYTES: usize = 4096;
 /// The lines of a chatty program that are quoted back.
 const MAX_QUOTED: usize = 4;
 
+/// After so many different unreadable answers, none is taken for a debugging line.
+const MAX_DOUBTED: usize = 4;
+
 /// Why a question got no answer: our reasons or the program's.
 pub(crate) enum NoAnswer {
     Stop(Stop),
@@ -49,8 +52,8 @@ pub(crate) struct Connection {
     answered: u64,
     /// Whether any one process has given two answers.
     has_stayed: bool,
-    /// Whether an unreadable answer has been met. Only the first is worth a pause.
-    has_doubted: bool,
+    /// The unreadable answers that no other line followed. They are not worth a second pause.
+    doubted: Vec<String>,
 }
 
 impl Connection {
@@ -62,7 +65,7 @@ impl Connection {
             streak: 0,
             answered: 0,
             has_stayed: false,
-            has_doubted: false,
+            doubted: Vec::new(),
         }
     }
 
@@ -112,6 +115,7 @@ impl Connection {
             state: state.clone(),
             is_lost: false,
             answered: self.answered,
+            times: 1,
             stderr: child.map(Child::into_stderr).unwrap_or_default(),
         }
     }
@@ -145,9 +149,10 @@ impl Connection {
         watch.tick(1)?;
         let line = self.exchange(state, watch)?;
         let answer = Answer::read(&line, state);
-        let is_doubted = answer.move_text.is_none() && !self.has_doubted;
+        let is_doubted = answer.move_text.is_none()
+            && self.doubted.len() < MAX_DOUBTED
+            && !self.doubted.contains(&answer.text);
         if is_doubted {
-            self.has_doubted = true;
             pause = LONG_PAUSE;
         }
 
@@ -167,6 +172,9 @@ impl Connection {
         if is_doubted && self.streak == 1 && ends_in_a_move(&answer.text) {
             return Err(Trouble::Prompt(answer.text).into());
         }
+        if is_doubted {
+            self.doubted.push(answer.text.clone());
+        }
         self.answered += 1;
         Ok(answer)
     }
@@ -175,6 +183,7 @@ impl Connection {
     fn exchange(&mut self, state: &State, watch: &Watch) -> Result<String, NoAnswer> {
         let move_time = self.move_time;
         let streak = self.streak;
+        let is_first = self.answered == 0;
         let child = self.running()?;
         child.tell(question_line(state));
         let trouble = match child.hear(move_time, watch)? {
@@ -187,7 +196,7 @@ impl Connection {
             Heard::Nothing => {
                 // A program that holds its first answer back lets it go when its input ends.
                 child.close_input();
-                if streak == 0 && matches!(child.hear(LONG_PAUSE, watch)?, Heard::Line(_)) {
+                if is_first && matches!(child.hear(LONG_PAUSE, watch)?, Heard::Line(_)) {
                     Trouble::Unflushed
                 } else {
                     Trouble::Silent(move_time)

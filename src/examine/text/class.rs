@@ -4,7 +4,7 @@ use super::run_failure;
 use crate::base::words::{counted, grouped, shortened};
 use crate::examine::findings::{Examination, Findings};
 use crate::examine::marking::TestSet;
-use crate::examine::program::Trouble;
+use crate::examine::program::RunFailure;
 use crate::view::number::percent;
 use crate::view::{Align, Line, Text, Tone};
 
@@ -13,6 +13,9 @@ const WIDEST_NAME: usize = 24;
 
 /// In characters. It fits beside the widest name.
 const LONGEST_REASON: usize = 31;
+
+/// In characters. It fits after the numbers.
+const LONGEST_REMARK: usize = 19;
 
 /// The headings of the columns of numbers, each as wide as its column.
 const NUMBERS: [&str; 3] = ["  Right", "Illegal", "Blunders"];
@@ -39,7 +42,12 @@ impl Register {
             self.name_width,
             NUMBERS.join("  ")
         );
+        let chance = match &test_set.refusal {
+            Some(refusal) => Text::default().prose(Tone::Bad, super::refusal(refusal)),
+            None => Text::default().prose(Tone::Dim, super::by_chance(test_set)),
+        };
         super::heading(test_set)
+            .then(chance)
             .line("")
             .line(Tone::Dim.on(columns))
     }
@@ -47,12 +55,7 @@ impl Register {
     pub(crate) fn entry(&self, name: &str, examination: &Examination) -> Text {
         match examination {
             Ok(findings) => self.marked(name, findings),
-            Err(failure) => match (&failure.trouble, run_failure::telling_line(failure)) {
-                (Trouble::Ended(_), Some(line)) => {
-                    self.unmarked(name, &shortened(line, LONGEST_REASON))
-                }
-                (trouble, _) => self.unmarked(name, run_failure::summary(trouble)),
-            },
+            Err(failure) => self.unmarked(name, &reason(failure, LONGEST_REASON)),
         }
     }
 
@@ -93,15 +96,23 @@ impl Register {
     }
 }
 
+/// The exception, or else a few words on the failure.
+fn reason(failure: &RunFailure, max_characters: usize) -> String {
+    let exception = run_failure::exception(failure);
+    let reason = exception.unwrap_or_else(|| run_failure::summary(&failure.trouble).into());
+    shortened(&reason, max_characters)
+}
+
 /// The likeliest cause, or else what was wrong besides the moves.
-fn remark(findings: &Findings) -> &'static str {
-    match findings.causes.first() {
-        Some(cause) if findings.right() < findings.positions => cause.name,
-        _ if findings.wrong_values() > 0 => "wrong values",
-        _ if findings.wrong_nodes() > 0 => "wrong node counts",
-        Some(cause) => cause.name,
-        None if findings.illegal == findings.positions => "no legal move",
-        None => "",
+fn remark(findings: &Findings) -> String {
+    match (findings.causes.first(), findings.failures.first()) {
+        (Some(cause), _) if findings.wrong_moves() > 0 => cause.name.into(),
+        (_, Some(failure)) => reason(failure, LONGEST_REMARK),
+        _ if findings.wrong_values() > 0 => "wrong values".into(),
+        _ if findings.wrong_nodes() > 0 => "wrong node counts".into(),
+        (Some(cause), _) => cause.name.into(),
+        _ if findings.illegal == findings.positions => "no legal move".into(),
+        _ => String::new(),
     }
 }
 

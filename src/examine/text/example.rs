@@ -58,7 +58,8 @@ fn panel(example: &Example) -> Text {
 
 /// `O played a2: loses.`
 pub(crate) fn what_it_did(example: &Example) -> String {
-    let side = example.question.side();
+    let question = &example.question;
+    let side = question.side();
     let choice = match &example.choice {
         Ok(choice) => *choice,
         Err(error) => {
@@ -71,7 +72,12 @@ pub(crate) fn what_it_did(example: &Example) -> String {
     let result = if example.grade == Grade::MissedWin {
         "slower".into()
     } else {
-        outlook(&example.question, choice).unwrap_or_else(|| "worse".into())
+        let is_loss = |value: &Value| question.state.is_win_or_loss(value) && value.is_negative();
+        outlook(question, choice).unwrap_or_else(|| match &example.played_rating {
+            Some(rating) if is_loss(&rating.value) => "loses".into(),
+            _ if is_a_win_on_offer(example) => "no win yet".into(),
+            _ => "worse".into(),
+        })
     };
     format!("{side} played {}: {result}.", example.played)
 }
@@ -89,6 +95,7 @@ pub(crate) fn what_was_right(example: &Example) -> String {
     let result = match example.grade {
         Grade::MissedWin => Some("wins now".into()),
         _ if question.lost && is_any_move => return "Every move loses.".into(),
+        _ if is_a_win_on_offer(example) => Some("wins".into()),
         _ => better.first().and_then(|&choice| outlook(question, choice)),
     };
     // A bare number would read as a count: "1 draws".
@@ -98,6 +105,12 @@ pub(crate) fn what_was_right(example: &Example) -> String {
         ""
     };
     format!("{noun}{moves} {}.", result.as_deref().unwrap_or("is right"))
+}
+
+/// Whether the standard sees that the right moves win.
+fn is_a_win_on_offer(example: &Example) -> bool {
+    let value = example.right_rating.as_ref().map(|rating| &rating.value);
+    value.is_some() && value == example.question.state.win_value().as_ref()
 }
 
 /// Where a move leads under perfect play, if that is known.

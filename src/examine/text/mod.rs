@@ -8,16 +8,20 @@ pub(crate) mod run_failure;
 use std::path::Path;
 
 use crate::base::words::{counted, grouped, listed};
-use crate::examine::findings::Findings;
-use crate::examine::marking::{TestCoverage, TestSet};
+use crate::examine::findings::{DepthMarks, Findings};
+use crate::examine::marking::{Refusal, TestCoverage, TestSet};
 use crate::view::WIDTH;
 use crate::view::number::{percent, plain};
-use crate::view::{Line, Text, Tone};
+use crate::view::{Align, Line, Text, Tone};
+
+/// Look-aheads from this one on share a column.
+const LAST_COLUMN: u32 = 10;
 
 pub(crate) fn show(test_set: &TestSet, findings: &Findings) -> Text {
     let plan = &test_set.plan;
     let mut marks = heading(test_set)
         .line(counts(findings))
+        .then(by_depth(findings))
         .then(numbers::values(plan, &findings.values));
     if let Some(nodes) = &findings.nodes {
         marks = marks.then(numbers::nodes(plan, nodes));
@@ -29,8 +33,20 @@ pub(crate) fn show(test_set: &TestSet, findings: &Findings) -> Text {
     }
     marks
         .then(verdict(test_set, findings))
+        .apart(failures(findings))
         .apart(evidence(test_set, findings))
         .apart(causes(test_set, findings))
+}
+
+/// The first position that got no answer.
+fn failures(findings: &Findings) -> Text {
+    let Some(first) = findings.failures.first() else {
+        return Text::default();
+    };
+    let lost = counted(findings.failures.len(), "position");
+    Text::default()
+        .line(format!("It lost {lost} by giving no answer."))
+        .then(run_failure::show(first))
 }
 
 /// What a student can try for themselves.
@@ -38,7 +54,7 @@ fn evidence(test_set: &TestSet, findings: &Findings) -> Text {
     let Some(first) = findings.examples.first() else {
         return Text::default();
     };
-    let key = "The simplest cases, with * for a right move and ? for the one played:";
+    let key = "The simplest cases, each under the line that it read (* right, ? played):";
     let boards = Text::default()
         .line(Tone::Dim.on(key))
         .then(example::gallery(&findings.examples));
@@ -83,17 +99,12 @@ fn heading(test_set: &TestSet) -> Text {
     let standard: String = if plan.is_perfect() {
         "perfect play".into()
     } else {
-        plan.standard.to_string()
+        plan.standard_name()
     };
     let mut sentences = format!("{positions}, against {standard}.");
-    let values_by_quick_wins = test_set
-        .questions
-        .iter()
-        .filter(|question| !question.is_small)
-        .count();
-    if 2 * values_by_quick_wins > test_set.questions.len() {
-        sentences +=
-            " Most are decided within a few plies: --against \"alphabeta depth 4\" tests more.";
+    if plan.is_any() {
+        let plies = counted(plan.depth(), "ply");
+        sentences += &format!(" A right move takes the wins and avoids the losses within {plies}.");
     }
     Text::default().prose(Tone::Dim, sentences)
 }
@@ -135,25 +146,80 @@ fn counts(findings: &Findings) -> Line {
         .then(".")
 }
 
+/// Where the mistakes lie: the share that is right, by the look-ahead that it takes.
+fn by_depth(findings: &Findings) -> Text {
+    // At depth 0 every move is right.
+    let telling = findings.by_depth.iter().filter(|marks| marks.depth > 0);
+    let telling: Vec<DepthMarks> = telling.copied().collect();
+    if findings.blunders == 0 || telling.is_empty() {
+        return Text::default();
+    }
+    let mut depths = vec![Tone::Dim.on("Plies needed")];
+    let mut shares = vec![Tone::Dim.on("Right")];
+    let mut aligns = vec![Align::Left];
+    for column in telling.chunk_by(|marks, _| marks.depth >= LAST_COLUMN) {
+        let more = if column.len() > 1 { "+" } else { "" };
+        let positions: u64 = column.iter().map(|marks| marks.positions).sum();
+        let right: u64 = column.iter().map(|marks| marks.right).sum();
+        let tone = if right < positions {
+            Tone::Bad
+        } else {
+            Tone::Plain
+        };
+        depths.push(Tone::Dim.on(format!("{}{more}", column[0].depth)));
+        shares.push(tone.on(format!("{}%", 100 * right / positions)));
+        aligns.push(Align::Right);
+    }
+    Text::table(&aligns, [depths, shares])
+}
+
 fn verdict(test_set: &TestSet, findings: &Findings) -> Text {
+    if let Some(refused) = &test_set.refusal {
+        return Text::default().prose(Tone::Bad, refusal(refused));
+    }
     let pass_mark = plain(&test_set.plan.pass_mark);
-    let verdict = if findings.passed && findings.blunders == 0 {
+    let verdict = if findings.passed && findings.right() == findings.positions {
         Tone::Good.on("Passed.")
     } else if findings.passed {
         Tone::Good.on(format!("Passed: {pass_mark}% is enough."))
-    } else if findings.illegal > 0 {
+    } else if findings.broke_the_rules {
         Tone::Bad.on("Failed: a pass takes no illegal move.")
     } else if findings.reaches(&test_set.plan.pass_mark) {
         Tone::Bad.on("Failed: a pass takes no wrong value or node count.")
     } else {
         Tone::Bad.on(format!("Failed: a pass takes {pass_mark}%."))
     };
-    Text::default().line(verdict)
+    Text::default().line(verdict.then(" ").and(Tone::Dim, by_chance(test_set)))
+}
+
+fn by_chance(test_set: &TestSet) -> String {
+    format!("Random moves get {:.0}%.", 100.0 * test_set.by_chance)
+}
+
+/// Why no one passes, and which test would do.
+pub(crate) fn refusal(refusal: &Refusal) -> String {
+    let mut cures: Vec<String> = Vec::new();
+    cures.extend(refusal.least_pass_mark.map(|mark| format!("--min {mark}")));
+    cures.extend(
+        refusal
+            .least_positions
+            .map(|count| format!("--positions {count}")),
+    );
+    let cure = if cures.is_empty() {
+        "Too few positions have a wrong move: choose a stricter --against, or a larger game.".into()
+    } else {
+        format!("It would with at least {}.", listed(cures, "or"))
+    };
+    format!(
+        "No one passes: this test cannot tell a program from chance, since random moves get about \
+         {:.0}% and could reach the pass mark. {cure}",
+        100.0 * refusal.by_chance
+    )
 }
 
 fn causes(test_set: &TestSet, findings: &Findings) -> Text {
     let Some((likeliest, others)) = findings.causes.split_first() else {
-        let advice = if findings.passed || findings.right() == findings.positions {
+        let advice = if findings.passed || findings.wrong_moves() == 0 {
             String::new()
         } else if findings.illegal == findings.positions {
             let start = &test_set.plan.start;

@@ -39,22 +39,21 @@ fn shell_word(text: &str) -> String {
     }
 }
 
-/// The command line that shows what each move is worth, if it answers quickly.
-pub(crate) fn tree_command(plan: &TestPlan, example: &Example) -> Option<String> {
+/// The command line that shows what each move is worth.
+pub(crate) fn tree_command(plan: &TestPlan, example: &Example) -> String {
     let command = if plan.is_perfect() {
         "solve all"
+    } else if plan.is_any() {
+        "show tree 1"
     } else {
         "show tree"
     };
-    let question = &example.question;
-    question
-        .is_small
-        .then(|| command_line(plan, &question.state, command))
+    command_line(plan, &example.question.state, command)
 }
 
 /// `a2 averages -1.80 and a3 -0.30: the sums are -18 over 10 and -3 over 10.`
 pub(crate) fn comparison(plan: &TestPlan, example: &Example) -> Option<String> {
-    if plan.is_perfect() || example.grade != Grade::Blunder {
+    if plan.is_perfect() || plan.is_any() || example.grade != Grade::Blunder {
         return None;
     }
     let played = example.played_rating.as_ref()?;
@@ -88,21 +87,21 @@ fn sum(rating: &MoveRating) -> Option<String> {
 }
 
 /// A command stays on one line, so that it can be copied.
-fn with_command(text: Text, command: Option<String>) -> Text {
-    match command {
-        Some(command) => text.line(Tone::Dim.on(format!("  {command}"))),
-        None => text,
-    }
+fn with_command(sentences: String, command: String) -> Text {
+    let text = Text::default().prose(Tone::Plain, sentences);
+    text.line(Tone::Dim.on(format!("  {command}")))
 }
 
 pub(super) fn first_example(plan: &TestPlan, example: &Example) -> Text {
-    let command = tree_command(plan, example);
-    let sentence = match comparison(plan, example) {
-        Some(comparison) => format!("On the first board, {comparison}"),
-        None if command.is_some() => "To see what each move is worth on the first board:".into(),
-        None => String::new(),
+    let sentences = match (comparison(plan, example), example.question.look_ahead) {
+        (Some(comparison), _) => format!("On the first board, {comparison}"),
+        (None, Some(plies @ 1..)) => format!(
+            "The first board takes {} of look-ahead. To see what each move is worth:",
+            counted(plies, "ply")
+        ),
+        (None, _) => "To see what each move is worth on the first board:".into(),
     };
-    with_command(Text::default().prose(Tone::Plain, sentence), command)
+    with_command(sentences, tree_command(plan, example))
 }
 
 pub(super) fn values(plan: &TestPlan, check: &ValueCheck) -> Text {
@@ -131,10 +130,7 @@ pub(super) fn values(plan: &TestPlan, check: &ValueCheck) -> Text {
     {
         sentences += &format!(" A win is worth {}, however soon it comes.", plain(&win));
     }
-    with_command(
-        Text::default().prose(Tone::Plain, sentences),
-        Some(command_line(plan, &first.state, "show tree")),
-    )
+    with_command(sentences, command_line(plan, &first.state, "show tree"))
 }
 
 /// `0.9`, or `19/3, about 6.3333`.
@@ -181,10 +177,7 @@ pub(super) fn nodes(plan: &TestPlan, check: &NodeCheck) -> Text {
         excerpt(&first.said),
         grouped(&first.right)
     );
-    with_command(
-        Text::default().prose(Tone::Plain, sentences),
-        Some(command_line(plan, &first.state, "show nodes")),
-    )
+    with_command(sentences, command_line(plan, &first.state, "show nodes"))
 }
 
 /// `alpha-beta, with the root`

@@ -1,6 +1,6 @@
 //! Why a program gave no answer.
 
-use crate::base::words::{counted, excerpt, listed};
+use crate::base::words::{counted, excerpt, listed, shortened};
 use crate::examine::program::{RunFailure, Trouble, question_line};
 use crate::games::State;
 use crate::search::Side;
@@ -57,15 +57,21 @@ pub(super) fn summary(trouble: &Trouble) -> &'static str {
 }
 
 /// The cause and the remedy.
-pub(crate) fn message(
-    RunFailure {
+pub(crate) fn message(run_failure: &RunFailure) -> String {
+    let first = cause_and_remedy(run_failure);
+    match run_failure.times {
+        1 => first,
+        times => format!("{first} It was given up on after {times} such failures."),
+    }
+}
+
+fn cause_and_remedy(run_failure: &RunFailure) -> String {
+    let RunFailure {
         trouble,
         state,
-        is_lost,
         answered,
         ..
-    }: &RunFailure,
-) -> String {
+    } = run_failure;
     let question = question_line(state);
     let asked: String = match answered {
         0 => format!("`{question}`, the first that it was asked"),
@@ -84,17 +90,12 @@ pub(crate) fn message(
              `-- python3 player.py`."
         ),
         Trouble::Ended(how) => {
-            let mut message = format!("The program ended ({how}) with no answer to {asked}. Run it and type that line to see why.");
-            if *answered == 0 {
-                if state.start(Side::X) == State::default() {
-                    message += " If it plays 3x3, add --game classic.";
-                }
-                message += " If it never reads its input, it needs a starter or the cs50 or weiss adapter: see \
-                            `plywise starter --help`.";
-            } else if *is_lost {
-                message += " Every move loses there, but it must still return one.";
-            }
-            message
+            let ending = match exception(run_failure) {
+                Some(exception) => format!("failed with `{exception}` on"),
+                None => format!("ended ({how}) with no answer to"),
+            };
+            let hint = hint_on_ending(run_failure);
+            format!("The program {ending} {asked}. Run it and type that line to see why.{hint}")
         }
         Trouble::Silent(limit) => format!(
             "The program gave no answer in {} s to {asked}. Look for an endless loop, or a wait for more input. \
@@ -125,37 +126,74 @@ pub(crate) fn message(
     }
 }
 
-/// The last line of standard error that names an error, or else its last line.
-pub(super) fn telling_line(run_failure: &RunFailure) -> Option<&str> {
-    let lines = || {
-        run_failure
-            .stderr
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-    };
-    let names_an_error = |line: &&str| {
-        ["Error", "Exception"]
-            .iter()
-            .any(|word| line.contains(word))
-    };
-    lines()
-        .rfind(names_an_error)
-        .or_else(|| lines().next_back())
+/// What else may be why the program ended, after a space.
+fn hint_on_ending(run_failure: &RunFailure) -> String {
+    let mut hint = String::new();
+    if run_failure.answered == 0 {
+        if run_failure.state.start(Side::X) == State::default() {
+            hint += " If it plays 3x3, add --game classic.";
+        }
+        if exception(run_failure).is_none()
+            && !run_failure.stderr.to_lowercase().contains("adapter")
+        {
+            hint += " If it never reads its input, it needs a starter or the cs50 or weiss adapter: \
+                     see `plywise starter --help`.";
+        }
+    } else if run_failure.is_lost {
+        hint += " Every move loses there, but it must still return one.";
+    }
+    hint
 }
 
-/// One paragraph for a failure in the course of a game, with the telling line of standard error.
-pub(crate) fn in_a_game(run_failure: &RunFailure) -> String {
-    let Some(line) = telling_line(run_failure) else {
-        return message(run_failure);
+/// What a program that ended said of the error.
+pub(crate) fn exception(run_failure: &RunFailure) -> Option<String> {
+    if !matches!(run_failure.trouble, Trouble::Ended(_)) {
+        return None;
+    }
+    let line = exception_in(&run_failure.stderr)?;
+    Some(shortened(line, LONGEST_QUOTE))
+}
+
+/// The line that goes with a stack trace, or else the last that speaks of an error.
+fn exception_in(stderr: &str) -> Option<&str> {
+    let lines: Vec<&str> = stderr
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .collect();
+    let is_unindented = |line: &&&str| !line.starts_with([' ', '\t']) && **line != "...";
+    let last_frame = |start: &str| {
+        let is_frame = |line: &&str| !is_unindented(&line) && line.trim_start().starts_with(start);
+        lines.iter().rposition(is_frame)
     };
-    let line: String = line.chars().take(LONGEST_QUOTE).collect();
-    match &run_failure.trouble {
-        Trouble::Ended(_) => format!(
+    let names_an_error = |line: &&&str| {
+        let line = line.to_lowercase();
+        line.contains("error:") || line.contains("exception")
+    };
+    let line = if let Some(frame) = last_frame("File \"") {
+        // Python names it after the trace.
+        lines[frame..].iter().find(is_unindented)
+    } else if let Some(frame) = last_frame("at ") {
+        // Java and JavaScript name it before the trace, and its message may have several lines.
+        let mut before = lines[..frame].iter().filter(is_unindented);
+        before.clone().rfind(names_an_error).or(before.next_back())
+    } else {
+        lines.iter().rfind(names_an_error)
+    }?;
+    let line = line.trim().trim_start_matches("Caused by: ");
+    Some(line.trim_start_matches("Exception in thread \"main\" "))
+}
+
+/// One paragraph for a failure in the course of a game, where standard error is not shown.
+pub(crate) fn in_a_game(run_failure: &RunFailure) -> String {
+    let last_line = run_failure.stderr.trim().lines().next_back();
+    let last_line = last_line.map(|line| shortened(line.trim(), LONGEST_QUOTE));
+    match (&run_failure.trouble, exception(run_failure).or(last_line)) {
+        (_, None) => message(run_failure),
+        (Trouble::Ended(_), Some(line)) => format!(
             "The program ended on `{}` with `{line}`.",
             question_line(&run_failure.state)
         ),
-        _ => format!("{} Its standard error has `{line}`.", message(run_failure)),
+        (_, Some(line)) => format!("{} Its standard error has `{line}`.", message(run_failure)),
     }
 }
 

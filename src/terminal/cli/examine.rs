@@ -10,12 +10,13 @@ use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player};
 use super::save_folder::{self, SaveFolder};
 use crate::base::syntax::{decimal, parse_all};
 use crate::base::{Json, Stop, Value, Watch};
+use crate::command::{Setting, read_player};
 use crate::examine::findings::{Examination, Findings, examine};
 use crate::examine::marking::{MAX_POSITIONS, TestPlan, TestSet};
 use crate::examine::program::{Connection, Program};
 use crate::examine::text::class::Register;
 use crate::examine::{json as data, save, text};
-use crate::search::Side;
+use crate::search::{Depth, Side};
 use crate::terminal::console::{Console, Exit, seconds};
 use crate::terminal::signals::INTERRUPT;
 use crate::view::spreadsheet;
@@ -34,9 +35,9 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES, next_help_heading = "Examination")]
 pub(super) struct Examine {
-    /// Whose best moves are right [default: perfect]
-    #[arg(long, value_name = "PLAYER", value_parser = named_player)]
-    against: Option<NamedPlayer>,
+    /// Whose best moves are right: a search, or "any depth N" [default: perfect, if in reach]
+    #[arg(long, value_name = "PLAYER", value_parser = against)]
+    against: Option<Against>,
     /// The share that must be right
     #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = percent)]
     min: Value,
@@ -107,7 +108,8 @@ impl Examine {
     fn plan(&self, bench: &Workbench) -> TestPlan {
         let game = bench.state();
         let (standard, against) = match &self.against {
-            Some(named) => (named.player_for(game), named.settings()),
+            Some(Against::Any(depth)) => (TestPlan::any(*depth), Vec::new()),
+            Some(Against::Player(named)) => (named.player_for(game), named.settings()),
             None => (TestPlan::usual_standard(game), Vec::new()),
         };
         TestPlan {
@@ -251,6 +253,24 @@ impl Examiner<'_> {
             self.console.warn(&self.console.worded(&failure));
             Exit::Failed
         })
+    }
+}
+
+#[derive(Clone)]
+enum Against {
+    /// A search of this depth with an evaluation function of its own.
+    Any(Depth),
+    Player(NamedPlayer),
+}
+
+fn against(text: &str) -> Result<Against, String> {
+    let lower_case = text.to_lowercase();
+    let Some(settings) = lower_case.trim().strip_prefix("any") else {
+        return named_player(text).map(Against::Player);
+    };
+    match read_player(&format!("minimax{settings}")).as_deref() {
+        Ok([_, Setting::Depth(depth)]) => Ok(Against::Any(*depth)),
+        _ => Err("Give `any` a depth and nothing else, as in \"any depth 4\".".into()),
     }
 }
 
