@@ -101,7 +101,7 @@ fn levels(input: &str) -> Parsed<'_, u32> {
 
 fn from(input: &str) -> Parsed<'_, Vec<MoveText>> {
     // These follow the moves in `export`.
-    let option = alt(["blank", "merged", "merge", "top", "all", "full"].map(keyword));
+    let option = alt(["blank", "key", "merged", "merge", "top", "all", "full"].map(keyword));
     preceded(
         keyword("from"),
         expect(
@@ -265,7 +265,7 @@ pub(super) fn record(input: &str) -> Parsed<'_, Command> {
 enum ExportOption {
     Levels(u32),
     From(Vec<MoveText>),
-    Blank,
+    Inner(InnerValues),
     Windows,
     Board,
     Merged,
@@ -277,7 +277,8 @@ pub(super) fn export(input: &str) -> Parsed<'_, Command> {
     let (rest, options) = many0(alt((
         levels.map(ExportOption::Levels),
         from.map(ExportOption::From),
-        value(ExportOption::Blank, keyword("blank")),
+        value(ExportOption::Inner(InnerValues::Blank), keyword("blank")),
+        value(ExportOption::Inner(InnerValues::Key), keyword("key")),
         value(
             ExportOption::Windows,
             alt((keyword("windows"), keyword("window"))),
@@ -320,7 +321,7 @@ fn tree_options(options: Vec<ExportOption>) -> Option<TreeOptions> {
         match option {
             ExportOption::Levels(levels) => tree.levels = Some(levels),
             ExportOption::From(from) => tree.from = from,
-            ExportOption::Blank => tree.inner = InnerValues::Blank,
+            ExportOption::Inner(inner) => tree.inner = inner,
             ExportOption::Merged => tree.thinning.merged = true,
             ExportOption::Top(moves) => tree.thinning.top = Some(moves as usize),
             ExportOption::Windows => tree.windows = true,

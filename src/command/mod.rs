@@ -239,6 +239,8 @@ pub(crate) enum InnerValues {
     Shown,
     /// A worksheet: the inner values, the best line and the pruning are left for the student to fill in.
     Blank,
+    /// The tree of that worksheet, filled in.
+    Key,
 }
 
 /// How a wide tree is made narrower.

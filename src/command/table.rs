@@ -257,8 +257,8 @@ pub(crate) static COMMANDS: &[Entry] = &[
         usage: "FILE [LEVELS]",
         example: "export tree.svg 2 top 3",
         summary: "Draws the tree as .html, .svg, .dot, .tex or .json. Add `blank` for a \
-                  worksheet, `windows` for alpha and beta, `merged` or `top N` for fewer moves, \
-                  `from CELL...` for one branch, `board` for the board alone.",
+                  worksheet, `key` for its answers, `windows` for alpha and beta, `merged` or \
+                  `top N` for fewer moves, `from CELL...` for one branch, `board` for the board alone.",
         follows: Follows::File(&[]),
         parse: arguments::export,
     },

@@ -19,4 +19,4 @@ pub(crate) use extent::{Extent, MAX_ROWS, TreeError, check_size, too_many_rows};
 pub(crate) use many_players::max_n_steps;
 pub(crate) use step::{Horizon, NodeValue, Origin, SearchAction, SearchStep};
 pub(crate) use tree::{Node, Tree};
-pub(crate) use unfold::{every_step, search_tree};
+pub(crate) use unfold::{every_step, opened_tree, search_tree, whole_if_small};

@@ -18,6 +18,8 @@ use crate::search::{Algorithm, Bound, MctsNode, TreeSize};
 
 /// No one works out a larger homework tree by hand.
 const MAX_NODES_BY_HAND: u32 = 2_000;
+/// A browser takes in so many nodes with no wait to be seen.
+const MAX_NODES_AT_ONCE: usize = 1_000;
 
 /// The part of an engine's search that `extent` asks for.
 pub(crate) fn search_tree(
@@ -27,6 +29,36 @@ pub(crate) fn search_tree(
     extent: &Extent,
 ) -> Result<Tree, TreeError> {
     Unfolder::new(engine, root, seed).tree(extent)
+}
+
+/// An engine's search with the children of the nodes that `is_open` picks, and `best` as its move.
+pub(crate) fn opened_tree(
+    engine: &mut Engine,
+    root: &State,
+    seed: u64,
+    best: Option<Move>,
+    is_open: &dyn Fn(&[Move]) -> bool,
+) -> Result<Tree, Stop> {
+    let mut unfolder = Unfolder::new(engine, root, seed);
+    let mut tree = unfolder.unfold(is_open)?;
+    tree.root.best = best;
+    tree.levels = u32::MAX;
+    unfolder.finish(tree)
+}
+
+/// The same search with every node open, if a page can hold that many.
+pub(crate) fn whole_if_small(engine: &mut Engine, tree: Tree, seed: u64) -> Result<Tree, Stop> {
+    let is_small = |size: &TreeSize| size.nodes <= MAX_NODES_AT_ONCE.into();
+    if !tree.from.is_empty() || !tree.size.as_ref().is_some_and(is_small) {
+        return Ok(tree);
+    }
+    let whole = opened_tree(engine, &tree.root.state, seed, tree.root.best, &|_| true)?;
+    // The size leaves out the pruned nodes.
+    Ok(if whole.root.count() <= MAX_NODES_AT_ONCE {
+        whole
+    } else {
+        tree
+    })
 }
 
 /// The whole of a search that looks ahead. Under deepening it is the last pass.
@@ -102,10 +134,15 @@ impl<'a> Unfolder<'a> {
         if tree.root.count() > extent.max_rows {
             return Err(too_many_rows(extent.max_rows).into());
         }
-        take_mean_of_best_move(&mut tree.root);
-        tree.tied = self.tied_in_order_tried(&tree.root)?;
         tree.from = from.to_vec();
         tree.levels = levels;
+        Ok(self.finish(tree)?)
+    }
+
+    /// Adds what follows from the root's best move.
+    fn finish(&mut self, mut tree: Tree) -> Result<Tree, Stop> {
+        take_mean_of_best_move(&mut tree.root);
+        tree.tied = self.tied_in_order_tried(&tree.root)?;
         Ok(tree)
     }
 

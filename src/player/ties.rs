@@ -101,6 +101,15 @@ impl Engine {
         self.choose(state, seed)
     }
 
+    /// The same in a game with a history, where repetition may decide among equal moves.
+    pub(crate) fn best_in(&mut self, game: &MoveStack, seed: u64) -> Result<Option<Move>, Stop> {
+        let state = game.now();
+        match self.best(state, seed)? {
+            Some(_) if state.repetition_key().is_some() => self.choose_in(game, seed),
+            best => Ok(best),
+        }
+    }
+
     /// The moves that the player is left to choose from, once `quickest` has weighed their distances.
     pub(crate) fn candidates(&mut self, state: &State, seed: u64) -> Result<Vec<Move>, Stop> {
         match self.winner_to_hurry(state)? {

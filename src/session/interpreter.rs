@@ -215,14 +215,14 @@ impl Interpreter {
             }
             PictureOf::Tree(options) => {
                 let context = Context::of_person(watch);
-                let tree =
+                let (tree, thinning) =
                     self.bench
-                        .tree_to_draw(options.levels, &options.from, MAX_NODES, &context)?;
+                        .tree_to_draw(options, export.format, MAX_NODES, &context)?;
                 let picture = Picture {
                     title,
                     note,
                     inner: options.inner,
-                    thinning: options.thinning,
+                    thinning,
                     windows: options.windows,
                     ..Picture::of(&tree)
                 };

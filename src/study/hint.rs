@@ -25,10 +25,7 @@ pub(crate) fn hint(
 ) -> Result<Hint, Stop> {
     let state = game.now();
     let mut engine = Engine::new(player.clone(), watch);
-    let best = match engine.best(state, seed)? {
-        Some(_) if state.repetition_key().is_some() => engine.choose_in(game, seed)?,
-        best => best,
-    };
+    let best = engine.best_in(game, seed)?;
     Ok(Hint {
         state: state.clone(),
         player,

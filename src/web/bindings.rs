@@ -59,8 +59,8 @@ pub fn max_bytes_read() -> usize {
 }
 
 #[wasm_bindgen]
-pub fn search_tree(game: &str, path: Vec<String>) -> Result<String, JsError> {
-    let tree = live_tree::search(game, &path, Arc::new(send));
+pub fn search_tree(request: &str) -> Result<String, JsError> {
+    let tree = live_tree::search(&serde_json::from_str(request)?, Arc::new(send));
     Ok(serde_json::to_string(&tree)?)
 }
 

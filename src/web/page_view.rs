@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::buttons::{self, Button};
+use super::live_tree::TreeShown;
 use super::menus::{self, Chooser, Menu};
 use super::transcript::{Block, Span, blocks, spans};
 use crate::game::Goal;
 use crate::games::MoveStack;
 use crate::session::{Awaiting, Session};
 use crate::view::{picture, text};
-use crate::workbench::Workbench;
 
 #[derive(Debug, Serialize)]
 pub(super) struct PageView {
@@ -61,16 +61,6 @@ impl BoardPicture {
     }
 }
 
-/// Which tree the page shows.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", content = "value", rename_all = "camelCase")]
-pub(super) enum TreeShown {
-    /// The tree of this saved game.
-    Of(String),
-    /// No tree, and the reason why.
-    Hidden(&'static str),
-}
-
 impl PageView {
     pub(super) fn of(
         session: &Session,
@@ -106,7 +96,7 @@ impl PageView {
             },
             prompt_buttons: buttons::for_prompt(session, awaiting),
             is_replaying: replay.is_some(),
-            tree: tree_shown(bench, awaiting),
+            tree: TreeShown::new(bench, matches!(awaiting, Awaiting::QuizAnswer), None),
         };
         // A stray click must not end a lesson.
         if replay.is_none() {
@@ -116,17 +106,5 @@ impl PageView {
             view.variations = buttons::for_variations(bench);
         }
         view
-    }
-}
-
-fn tree_shown(bench: &Workbench, awaiting: &Awaiting) -> TreeShown {
-    if matches!(awaiting, Awaiting::QuizAnswer) {
-        TreeShown::Hidden(
-            "The tree would give the answer away, so it waits until you have answered.",
-        )
-    } else if bench.stack().is_over() {
-        TreeShown::Hidden("The game is over. Go back to an earlier move to see its tree.")
-    } else {
-        TreeShown::Of(bench.saved().write())
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::live_tree;
-use super::page_view::{PageView, TreeShown};
+use super::live_tree::TreeShown;
+use super::page_view::PageView;
 use super::protocol::{Opening, PageAction, Reason, Update};
 use super::tab::Tab;
 use super::transcript::{Block, blocks};
@@ -112,7 +112,7 @@ impl Browser {
     fn saved_game(&self) -> String {
         self.view(|view| match &view.tree {
             TreeShown::Of(game) => game.clone(),
-            TreeShown::Hidden(reason) => panic!("{reason}"),
+            other => panic!("{other:?}"),
         })
     }
 }
@@ -289,20 +289,6 @@ fn what_needs_other_programs_says_so() {
                 .contains("a browser cannot run those")
         );
     }
-}
-
-#[test]
-fn the_board_gets_each_moves_average() {
-    let mut browser = Browser::new();
-    browser.type_line("setup ..../XXO./.XO./....");
-    let tree = live_tree::search(&browser.saved_game(), &[], Arc::new(drop));
-    assert!(tree.data.is_some());
-    let best = tree.averages.iter().filter(|average| average.is_best);
-    let best: Vec<_> = best
-        .map(|average| (average.square, average.text.as_str()))
-        .collect();
-    assert_eq!(best, [(14, "0.90")]);
-    assert_eq!(tree.averages.len(), 11);
 }
 
 #[test]

@@ -2,16 +2,22 @@
 
 use super::{Context, Failure, Workbench};
 use crate::base::Watch;
-use crate::explain::{Explorer, Extent, MAX_ROWS, Tree, TreeError, search_tree};
+use crate::command::{Format, InnerValues, Thinning, TreeOptions};
+use crate::explain::{Explorer, Extent, MAX_ROWS, Tree, TreeError, search_tree, whole_if_small};
 use crate::game::{Move, MoveText};
 use crate::games::State;
 use crate::player::{Engine, Player, Role};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Depth};
 use crate::study::why_not::{WhyNot, why_not};
 
 /// A homework tree with at most this many leaves is shown whole.
 const SMALL_TREE: usize = 64;
 const EVERY_LEVEL: Option<u32> = Some(u32::MAX);
+
+/// The sizes of a board's worksheet, and of an exported page, when no levels are asked for.
+const MAX_NODES_BY_HAND: usize = 60;
+const MAX_NODES_WITH_REPLIES: usize = 300;
+const MAX_NODES_ON_A_PAGE: usize = 2_000;
 
 impl Workbench {
     pub(super) fn tree_to_show(
@@ -20,23 +26,55 @@ impl Workbench {
         from: &[MoveText],
         context: &Context<'_>,
     ) -> Result<Tree, Failure> {
-        self.current_tree(levels, from, MAX_ROWS, context)
+        let extent = Extent {
+            from: self.path(from, context)?,
+            levels,
+            max_rows: MAX_ROWS,
+        };
+        let mut engine = Engine::new(self.player(), context.watch);
+        tree(self.state(), &mut engine, self.settings.seed(), extent)
     }
 
-    /// The tree for a picture: by default a board's first level, or all of a homework tree.
+    /// The tree for a picture, and how it is thinned. Without levels, a homework tree is drawn whole.
     pub(crate) fn tree_to_draw(
         &self,
-        levels: Option<u32>,
-        from: &[MoveText],
+        options: &TreeOptions,
+        format: Format,
         max_rows: usize,
         context: &Context<'_>,
-    ) -> Result<Tree, Failure> {
-        let levels = if self.state().is_written_tree() {
-            levels.or(EVERY_LEVEL)
-        } else {
-            levels
+    ) -> Result<(Tree, Thinning), Failure> {
+        let state = self.state();
+        let seed = self.settings.seed();
+        let from = self.path(&options.from, context)?;
+        let top = state.after_all(&from);
+        let mut player = self.player();
+        let mut thinning = options.thinning;
+        let mut levels = options.levels;
+        let is_sheet = options.inner != InnerValues::Shown;
+        let fills_a_page = format == Format::Html && levels.is_none() && !is_sheet;
+        if state.is_written_tree() {
+            levels = levels.or(EVERY_LEVEL);
+        } else if is_sheet {
+            let by_hand = levels_within(&top, MAX_NODES_BY_HAND);
+            // With one level there is little to work out, so a second is worth a longer sheet.
+            let with_replies = levels_within(&top, MAX_NODES_WITH_REPLIES).min(2);
+            thinning.merged |= levels.is_none() && by_hand < with_replies;
+            let plies = *levels.get_or_insert(by_hand.max(with_replies));
+            player = stopping_at(player, state, plies.saturating_add(from.len() as u32));
+        } else if fills_a_page {
+            levels = Some(levels_within(&top, MAX_NODES_ON_A_PAGE)).filter(|&levels| levels > 1);
+        }
+        let extent = Extent {
+            from,
+            levels,
+            max_rows,
         };
-        self.current_tree(levels, from, max_rows, context)
+        let mut engine = Engine::new(player, context.watch);
+        let mut tree = tree(state, &mut engine, seed, extent)?;
+        if fills_a_page {
+            tree = whole_if_small(&mut engine, tree, seed)?;
+        }
+        Ok((tree, thinning))
     }
 
     /// The tree for several players, whatever the search is set to.
@@ -47,22 +85,6 @@ impl Workbench {
             max_rows: MAX_ROWS,
         };
         tree(self.state(), &mut Engine::perfect(context.watch), 0, extent)
-    }
-
-    fn current_tree(
-        &self,
-        levels: Option<u32>,
-        from: &[MoveText],
-        max_rows: usize,
-        context: &Context<'_>,
-    ) -> Result<Tree, Failure> {
-        let extent = Extent {
-            from: self.path(from, context)?,
-            levels,
-            max_rows,
-        };
-        let mut engine = Engine::new(self.player(), context.watch);
-        tree(self.state(), &mut engine, self.settings.seed(), extent)
     }
 
     /// The current position's tree, to be opened node by node.
@@ -205,6 +227,39 @@ pub(super) fn tree(
     }
     let tree = search_tree(engine, state, seed, &extent)?;
     Ok(Tree { levels, ..tree })
+}
+
+/// The most levels below a position that hold no more than so many nodes, and at least 1.
+fn levels_within(top: &State, max_nodes: usize) -> u32 {
+    let mut level = vec![top.clone()];
+    let mut nodes = 1;
+    let mut levels = 0;
+    loop {
+        let more: usize = level.iter().map(|state| state.moves().len()).sum();
+        nodes += more;
+        if more == 0 || nodes > max_nodes {
+            return levels.max(1);
+        }
+        let mut below = Vec::new();
+        for state in &level {
+            below.extend(state.moves().into_iter().map(|choice| state.after(choice)));
+        }
+        level = below;
+        levels += 1;
+    }
+}
+
+/// The player of a worksheet, whose leaves must lie within so many plies.
+fn stopping_at(mut player: Player, state: &State, plies: u32) -> Player {
+    if state.plies_left() <= plies {
+        return player;
+    }
+    // The other searches have no depth at which to stop.
+    if !player.algorithm.looks_ahead() {
+        player.algorithm = Algorithm::AlphaBeta;
+    }
+    player.depth = Depth::Plies(player.plies(state).min(plies));
+    player
 }
 
 fn may_be_for_repetition(tree: &Tree, played: Move) -> bool {

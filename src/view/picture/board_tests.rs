@@ -99,3 +99,25 @@ fn a_label_stays_text() {
     assert!(dot.contains("&lt;b&gt;&quot;&amp;%"));
     assert!(tex.contains(r"<b>\textquotedbl{}\&\%"));
 }
+
+#[test]
+fn a_board_to_click_names_its_squares_and_marks_those_that_start_a_move() {
+    for (name, squares, playable, label) in [
+        ("classic", 9, 9, "b2: empty"),
+        ("connect4", 42, 7, "column 4, row 1: empty"),
+        ("othello", 64, 4, "d4: O"),
+        ("checkers", 32, 4, "11: X"),
+    ] {
+        let svg = super::board_svg(
+            &crate::games::read_game(name)
+                .unwrap()
+                .state()
+                .diagram()
+                .unwrap(),
+        );
+        assert_eq!(svg.matches("data-square=").count(), squares, "{name}");
+        assert_eq!(svg.matches("square playable").count(), playable, "{name}");
+        assert!(svg.contains(&format!("aria-label=\"{label}\"")), "{name}");
+    }
+    assert!(super::viewer_style().contains(".playable"));
+}

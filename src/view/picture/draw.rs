@@ -5,7 +5,6 @@ use super::figure::caption::Caption;
 use super::figure::layout::Layout;
 use super::figure::request::{MAX_NODES, Picture};
 use super::figure::{Card, Figure, sketch};
-use super::html::playback;
 use super::{dot, html, json, svg, tex};
 use crate::base::words::{grouped, listed};
 use crate::command::{Format, InnerValues};
@@ -32,10 +31,7 @@ impl Picture<'_> {
         let layout = Layout::new(&figure);
         check_width(self, format, &layout)?;
         let content = match format {
-            Format::Html => {
-                let frames = playback::frames(self, &figure);
-                html::page(&figure, &caption, &frames)
-            }
+            Format::Html => html::page(self, &figure, &caption),
             Format::Svg => svg::document(&figure, &caption, &layout),
             Format::Dot => dot::graph(&figure, &caption, &layout),
             Format::Tex => tex::document(&figure, &caption, &layout),
@@ -73,7 +69,7 @@ fn max_nodes(picture: &Picture<'_>, format: Format) -> usize {
 }
 
 fn check_options(picture: &Picture<'_>) -> Result<(), String> {
-    if picture.is_worksheet() && picture.thinning.top.is_some() {
+    if picture.inner != InnerValues::Shown && picture.thinning.top.is_some() {
         return Err(format!(
             "A worksheet cannot take `top`, which would give the best moves away. To narrow it, {}.",
             remedies(picture)
@@ -120,7 +116,7 @@ fn advice(
     layout: &Layout,
 ) -> Option<String> {
     let mut advice: Vec<String> = Vec::new();
-    if format != Format::Json && layout.width > SLIDE_WIDTH {
+    if !matches!(format, Format::Json | Format::Html) && layout.width > SLIDE_WIDTH {
         let remedies = remedies(picture);
         advice.push(format!(
             "It is too wide for a slide. To narrow it, {remedies}."
@@ -131,6 +127,9 @@ fn advice(
         advice.push(
             "The worksheet stops above the leaves. To give them, ask for more levels.".into(),
         );
+    }
+    if picture.is_worksheet() && picture.has_boards() {
+        advice.push("The same `export` with `key` in place of `blank` has its answers.".into());
     }
     (!advice.is_empty()).then(|| advice.join(" "))
 }
@@ -145,7 +144,7 @@ fn remedies(picture: &Picture<'_>) -> String {
     }
     let widest = most_children(top).min(thinning.top.unwrap_or(usize::MAX));
     match (picture.inner, widest) {
-        (InnerValues::Blank, _) | (_, ..=1) => {}
+        (InnerValues::Blank | InnerValues::Key, _) | (_, ..=1) => {}
         (_, 2) => remedies.push("use `top 1` (only the best move)"),
         (_, 3) => remedies.push("use `top 2` (only the best two moves)"),
         _ => remedies.push("add `top 3` (only the best three moves)"),

@@ -17,7 +17,7 @@ mod tests;
 mod tex;
 
 pub(crate) use figure::request::{MAX_NODES, Picture};
-pub(crate) use html::live::{ViewerRequest, viewer_data};
+pub(crate) use html::viewer_json::viewer_data;
 pub(crate) use html::viewer_style;
 pub(crate) use slide::Slide;
 pub(crate) use svg::board::board_svg;

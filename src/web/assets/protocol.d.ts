@@ -30,7 +30,9 @@ export interface BoardPicture {
   targets: number[];
 }
 
-export type TreeShown = { kind: "of"; value: string } | { kind: "hidden"; value: string };
+export type TreeShown =
+  | { kind: "of" | "blank" | "hidden"; value: string }
+  | { kind: "branch"; value: { game: string; path: string[] } };
 
 export interface PageView {
   rules: string;
@@ -78,12 +80,11 @@ export interface SquareAverage {
   is_best: boolean;
 }
 
-export interface LiveTree {
-  /** The viewer's data, as JSON. Without it, `caption` says why there is no tree. */
-  data: string | null;
-  caption: string;
-  averages: SquareAverage[];
-}
+/** `data` is the viewer's, as JSON. */
+export type LiveTree =
+  | { kind: "drawn"; value: { data: string; averages: SquareAverage[] } }
+  | { kind: "slow" }
+  | { kind: "failed"; value: string };
 
 /** What the page asks of a worker. */
 export type Job =
@@ -97,7 +98,8 @@ export type Job =
   | { kind: "act"; action: PageAction }
   | { kind: "openFile"; file: File; command: string | undefined }
   | { kind: "complete"; line: string }
-  | { kind: "tree" | "buttonToNode"; game: string; path: string[] };
+  | { kind: "tree"; request: { game: string; open: string[][]; is_blank: boolean; is_asked: boolean } }
+  | { kind: "buttonToNode"; game: string; path: string[] };
 
 /** What a worker says. It ends each job with `done` or `crashed`. */
 export type WorkerMessage =

@@ -1,9 +1,9 @@
 // The live search tree. It has a worker of its own, so that a slow tree never holds up a move.
 
-import { mountTree } from "../../view/picture/html/viewer/mount.js";
+import { addHtml, byId } from "../../view/picture/html/viewer/elements.js";
+import { Viewer } from "../../view/picture/html/viewer/viewer.js";
 import { showAverages } from "./board.js";
 import { buttonElement } from "./controls.js";
-import { byId } from "./dom.js";
 import { JobRunner } from "./job-runner.js";
 
 /** @import { LiveTree, TreeShown } from "./protocol.d.ts" */
@@ -15,20 +15,25 @@ export class TreePane {
   #runner = new JobRunner({
     onUpdate: (update) => {
       if (update.kind === "progress") {
-        byId("tree-caption").textContent = update.value;
+        this.#progress.textContent = update.value;
       }
     },
     onCrash: () => this.#runner.restart(),
   });
   /** @type {TreeShown | undefined} */
   #shown;
-  /** @type {ReturnType<typeof mountTree> | undefined} */
+  /** @type {Viewer | undefined} */
   #viewer;
-  #caption = "";
+  /** Stands in for the tree, and says why. */
+  #message = addHtml(byId("tree"), "div", { id: "tree-message", role: "status" });
+  #working = addHtml(byId("tree"), "div", { id: "tree-working", hidden: "" });
+  #progress = addHtml(this.#working, "span", {});
 
   /** @param {(line: string) => void} run */
   constructor(run) {
     this.#run = run;
+    const stop = addHtml(this.#working, "button", { type: "button" }, "Stop the tree");
+    stop.addEventListener("click", () => this.#runner.restart());
   }
 
   /**
@@ -36,77 +41,135 @@ export class TreePane {
    * @returns {Promise<void>}
    */
   async show(shown) {
-    if (shown.value === this.#shown?.value) {
-      return;
-    }
-    this.#shown = shown;
-    if (this.#runner.currentJob) {
-      this.#runner.restart();
-    }
-    showAverages([]);
-    byId("tree-line").replaceChildren();
-    byId("tree-pane").ariaBusy = "true";
-    const tree =
-      shown.kind === "of"
-        ? await this.#search([])
-        : { data: null, caption: shown.value, averages: [] };
-    if (shown === this.#shown) {
-      this.#draw(tree ?? { data: null, caption: "", averages: [] });
+    if (JSON.stringify(shown) !== JSON.stringify(this.#shown)) {
+      this.#shown = shown;
+      await this.#start(shown, false);
     }
   }
 
   /** @returns {void} */
   focus() {
-    byId("tree-pane").scrollIntoView({ block: "nearest" });
-    /** @type {SVGElement | null} */
+    byId("tree").scrollIntoView({ block: "nearest" });
+    /** @type {HTMLElement | null} */
     const node = byId("tree").querySelector("[tabindex='0']");
     node?.focus();
   }
 
   /**
-   * @param {LiveTree} tree
+   * @param {TreeShown} shown
+   * @param {boolean} isAsked Whether a person asked for it, and so will wait.
+   * @returns {Promise<void>}
+   */
+  async #start(shown, isAsked) {
+    if (this.#runner.currentJob) {
+      this.#runner.restart();
+    }
+    showAverages([]);
+    const hadFocus = byId("tree").contains(document.activeElement);
+    // An answer that is to be hidden must not stay until the next tree comes.
+    if (shown.kind === "hidden" || shown.kind === "blank") {
+      this.#say(shown.kind === "hidden" ? shown.value : "");
+    }
+    byId("tree-pane").setAttribute("aria-busy", String(shown.kind !== "hidden"));
+    if (shown.kind === "hidden") {
+      return;
+    }
+    const path = shown.kind === "branch" ? shown.value.path : [];
+    const open = path.map((_, place) => path.slice(0, place + 1));
+    const tree = await this.#search(shown, open, isAsked);
+    if (shown !== this.#shown) {
+      return;
+    }
+    this.#draw(shown, tree);
+    if (shown.kind === "branch") {
+      this.#viewer?.showBranch(path);
+    }
+    if (hadFocus && document.activeElement === document.body) {
+      this.#viewer?.stage.focus({ preventScroll: true });
+    }
+    byId("tree-pane").setAttribute("aria-busy", "false");
+  }
+
+  /**
+   * @param {TreeShown} shown
+   * @param {LiveTree | undefined} tree None if it was stopped.
    * @returns {void}
    */
-  #draw({ data, caption, averages }) {
-    const parsed = data === null ? undefined : JSON.parse(data);
-    this.#caption = `${parsed?.setting ?? ""} ${caption}`;
-    byId("tree-caption").textContent = this.#caption;
-    byId("tree-pane").ariaBusy = "false";
-    showAverages(averages);
-    if (!parsed) {
-      this.#viewer?.destroy();
-      this.#viewer = undefined;
-    } else if (this.#viewer) {
-      this.#viewer.update(parsed);
-    } else {
-      this.#viewer = mountTree(byId("tree"), parsed, {
-        loadChildren: async (path) => {
-          const below = await this.#search(path);
-          byId("tree-caption").textContent = below?.data === null ? below.caption : this.#caption;
-          return below?.data ? JSON.parse(below.data) : undefined;
-        },
-        onSelect: (path) => this.#offerLine(path),
+  #draw(shown, tree) {
+    if (tree?.kind === "drawn") {
+      this.#say("");
+      showAverages(tree.value.averages);
+      this.#viewer = new Viewer(byId("tree"), JSON.parse(tree.value.data), {
+        load: (open) => this.#more(shown, open),
+        onSelect: (path) => this.#offerLine(shown, path),
       });
+    } else if (tree?.kind === "failed") {
+      this.#say(tree.value);
+    } else {
+      this.#say(`${tree ? "This tree takes long to work out." : "The tree was not finished."} A lower level is quicker.`);
+      const again = addHtml(this.#message, "button", { type: "button" }, "Work it out");
+      again.addEventListener("click", () => this.#start(shown, true));
     }
   }
 
   /**
-   * Offers to play the moves that lead to a node.
-   * @param {string[]} path
-   * @returns {Promise<void>}
+   * Takes the tree away.
+   * @param {string} words
+   * @returns {void}
    */
-  async #offerLine(path) {
-    const json = await this.#runner.run({ kind: "buttonToNode", game: this.#shown?.value ?? "", path });
-    const button = JSON.parse(json ?? "null");
-    byId("tree-line").replaceChildren(button ? buttonElement(button, this.#run) : "");
+  #say(words) {
+    this.#viewer?.destroy();
+    this.#viewer = undefined;
+    this.#message.replaceChildren(...(words ? [addHtml(undefined, "p", {}, words)] : []));
   }
 
   /**
+   * @param {TreeShown} shown
+   * @param {string[][]} open
+   * @returns {Promise<import("../../view/picture/html/viewer/types.js").TreeData | undefined>}
+   */
+  async #more(shown, open) {
+    const tree = shown === this.#shown ? await this.#search(shown, open, true) : undefined;
+    if (tree?.kind === "failed") {
+      this.#viewer?.panel.tell(tree.value);
+    }
+    return tree?.kind === "drawn" ? JSON.parse(tree.value.data) : undefined;
+  }
+
+  /**
+   * Offers to play the moves that lead to a node.
+   * @param {TreeShown} shown
    * @param {string[]} path
+   * @returns {Promise<void>}
+   */
+  async #offerLine(shown, path) {
+    const viewer = this.#viewer;
+    const json = await this.#runner.run({ kind: "buttonToNode", game: gameOf(shown), path });
+    const button = JSON.parse(json ?? "null");
+    viewer?.panel.offer.replaceChildren(button ? buttonElement(button, this.#run) : "");
+  }
+
+  /**
+   * @param {TreeShown} shown
+   * @param {string[][]} open
+   * @param {boolean} isAsked
    * @returns {Promise<LiveTree | undefined>}
    */
-  async #search(path) {
-    const json = await this.#runner.run({ kind: "tree", game: this.#shown?.value ?? "", path });
+  async #search(shown, open, isAsked) {
+    const request = { game: gameOf(shown), open, is_blank: shown.kind === "blank", is_asked: isAsked };
+    this.#progress.textContent = "Working out the tree";
+    this.#working.hidden = false;
+    const json = await this.#runner.run({ kind: "tree", request });
+    // A newer tree may be on its way by now.
+    this.#working.hidden = this.#runner.currentJob?.kind !== "tree";
     return json === undefined ? undefined : JSON.parse(json);
   }
+}
+
+/**
+ * @param {TreeShown} shown
+ * @returns {string}
+ */
+function gameOf(shown) {
+  return shown.kind === "branch" ? shown.value.game : shown.value;
 }

@@ -50,7 +50,7 @@ async function run(job) {
     case "complete":
       return tab.complete(job.line);
     case "tree":
-      return search_tree(job.game, job.path);
+      return search_tree(JSON.stringify(job.request));
     case "buttonToNode":
       return button_to_node(job.game, job.path);
   }

@@ -103,6 +103,7 @@ impl<'a> CardMaker<'a> {
             twins: Vec::new(),
             probability: String::new(),
             name: state.given_name().unwrap_or_default(),
+            mover: String::new(),
             board: None,
             shape,
             status,

@@ -1,7 +1,7 @@
 //! How large each card is and where it goes, in pixels.
 //!
 //! The layout is Reingold and Tilford's: each subtree is laid out alone, siblings are pushed together until
-//! their outlines meet, and the parent is centred above them. `html/viewer/layout.js` does the same after each fold.
+//! their outlines meet, and the parent is centred above them.
 
 use super::board::BoardArt;
 use super::{AsideKind, Card, Figure, Shape, prose};
@@ -10,8 +10,8 @@ pub(crate) const HEADING_HEIGHT: i32 = 18;
 pub(crate) const ASIDE_HEIGHT: i32 = 15;
 /// Between a board and its badge.
 const BOARD_GAP: i32 = 5;
-pub(crate) const SIBLING_GAP: i32 = 8;
-pub(crate) const COUSIN_GAP: i32 = 22;
+const SIBLING_GAP: i32 = 8;
+const COUSIN_GAP: i32 = 22;
 
 pub(crate) struct Layout {
     pub sizes: Sizes,
@@ -124,7 +124,7 @@ impl Sizes {
             width = width.max(prose::width(heading, 13));
         }
         for aside in &card.asides {
-            width = width.max(prose::width(&aside.text, 11));
+            width = width.max(prose::width(&aside.text, 12));
             if aside.kind == AsideKind::Answer {
                 width = width.max(self.answer_width);
             }

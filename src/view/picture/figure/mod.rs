@@ -41,6 +41,8 @@ pub(super) struct Card {
     pub probability: String,
     /// Empty where the card's place says enough.
     pub name: String,
+    /// Who moves here: `MIN: O to move`. Empty at a leaf.
+    pub mover: String,
     pub board: Option<BoardArt>,
     pub shape: Shape,
     pub status: Status,
@@ -142,11 +144,12 @@ impl Figure {
         self.cards.iter().filter(move |card| card.level == level)
     }
 
-    /// The card that a move leads to, if it is drawn.
-    pub(super) fn child(&self, parent: usize, choice: Move) -> Option<usize> {
-        let children = &self.cards[parent].children;
-        let place = children.binary_search_by_key(&Some(choice), |&child| self.cards[child].choice);
-        place.ok().map(|place| children[place])
+    /// The card that some moves lead to from the root, if it is drawn.
+    pub(super) fn descend(&self, path: &[Move]) -> Option<usize> {
+        path.iter().try_fold(0, |parent: usize, &choice| {
+            let mut children = self.cards[parent].children.iter().copied();
+            children.find(|&child| self.cards[child].choice == Some(choice))
+        })
     }
 
     /// The root with only some of its children, and all that is below those.

@@ -8,6 +8,7 @@ use super::request::Picture;
 use super::{Aside, AsideKind, Card, Figure, Shape, Status};
 use crate::base::words::counted;
 use crate::base::{Value, Watch};
+use crate::command::InnerValues;
 use crate::explain::{Horizon, Node, NodeValue};
 use crate::game::Move;
 use crate::games::State;
@@ -29,7 +30,7 @@ pub(crate) enum Unsearched {
 }
 
 pub(crate) fn figure(picture: &Picture<'_>, max_cards: usize) -> Result<Figure, TooMany> {
-    if picture.is_worksheet() || !picture.has_boards() {
+    if picture.inner != InnerValues::Shown || !picture.has_boards() {
         return sketch(picture, Unsearched::Whole, max_cards);
     }
     if picture.thinning.top.is_none()
@@ -190,9 +191,9 @@ impl Sketch<'_> {
             self.levels.push(Vec::new());
         }
         let words = self.maker.level_words(card);
+        card.mover = words.join(": ");
         if card.board.is_some() && !self.is_in_step() {
-            card.asides
-                .push(Aside::new(AsideKind::Given, words.join(": ")));
+            card.asides.push(Aside::new(AsideKind::Given, &card.mover));
             return;
         }
         for word in words {

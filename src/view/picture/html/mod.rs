@@ -1,54 +1,51 @@
 //! The figure as one page that works offline: the tree viewer, and a sheet to print.
 
-pub(super) mod live;
 pub(super) mod playback;
 mod print_sheet;
-#[cfg(test)]
-mod tests;
-mod viewer_json;
+pub(super) mod viewer_json;
 
-use self::playback::Frame;
-use self::print_sheet::Orientation;
 use super::figure::caption::Caption;
 use super::figure::palette::Colour;
+use super::figure::request::Picture;
 use super::figure::{Figure, palette, prose};
 use super::svg::page::style_sheet;
+use crate::command::InnerValues;
 
 /// Each comes after those that it imports.
-const SCRIPTS: [&str; 12] = [
+const SCRIPTS: [&str; 8] = [
     include_str!("viewer/tree.js"),
-    include_str!("viewer/layout.js"),
     include_str!("viewer/elements.js"),
     include_str!("viewer/drawing.js"),
-    include_str!("viewer/camera.js"),
-    include_str!("viewer/gestures.js"),
     include_str!("viewer/playback.js"),
     include_str!("viewer/panel.js"),
-    include_str!("viewer/viewer.js"),
     include_str!("viewer/keys.js"),
-    include_str!("viewer/mount.js"),
+    include_str!("viewer/viewer.js"),
     include_str!("page.js"),
 ];
 
-pub(super) fn page(figure: &Figure, caption: &Caption, frames: &[Frame]) -> String {
-    let sheet = print_sheet::sheet(figure);
-    let orientation = sheet
-        .as_ref()
-        .map_or(Orientation::Landscape, |sheet| sheet.orientation);
-    let mut remarks = caption.remarks.clone();
-    remarks.extend(sheet.as_ref().and_then(|sheet| sheet.remark.clone()));
-    let data = viewer_json::json(figure, caption, frames);
+pub(super) fn page(picture: &Picture<'_>, figure: &Figure, caption: &Caption) -> String {
+    let sheet = print_sheet::sheet(picture, figure, caption);
+    let small_print = [&caption.setting[..], &caption.remarks, &sheet.remarks].concat();
+    let mut title = caption.title.clone();
+    if title.is_empty() {
+        let kind = match picture.inner {
+            InnerValues::Shown => "Search tree",
+            InnerValues::Blank => "Worksheet",
+            InnerValues::Key => "Key to the worksheet",
+        };
+        title.push(kind.into());
+    }
+    let data = viewer_json::json(picture, figure, caption);
     format!(
         include_str!("page.html"),
         name = prose::markup(caption.name()),
         style = page_style(figure.has_answers()) + include_str!("page.css"),
-        orientation = orientation.word(),
-        title = tagged("h1", "", &caption.title),
+        orientation = sheet.orientation.word(),
+        title = tagged("h1", "", &title),
         note = tagged("p", "", &caption.note),
-        setting = tagged("p", "muted", &caption.setting),
-        sheet = sheet.map(|sheet| sheet.image).unwrap_or_default(),
+        sheet = sheet.images,
         outcome = tagged("p", "", &caption.outcome),
-        remarks = tagged("p", "muted", &remarks),
+        small_print = tagged("p", "muted", &[small_print.join(" ")]),
         legend = viewer_json::legend(caption),
         // Nothing in a script element may look like the tag that ends it.
         data = data.replace('<', r"\u003c"),

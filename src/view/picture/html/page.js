@@ -1,7 +1,7 @@
 // The exported page: the viewer, and a switch between light and dark.
 
 import { byId } from "./viewer/elements.js";
-import { mountTree } from "./viewer/mount.js";
+import { Viewer } from "./viewer/viewer.js";
 
 /**
  * @param {boolean} isDark
@@ -28,4 +28,4 @@ addEventListener("keydown", (event) => {
   if (isPlain && event.key.toLowerCase() === "d") switchTheme();
 });
 
-mountTree(byId("tree"), JSON.parse(byId("data").textContent ?? ""), { keyTarget: window });
+new Viewer(byId("tree"), JSON.parse(byId("data").textContent ?? ""), { keyTarget: window });

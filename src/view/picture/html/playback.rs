@@ -48,10 +48,6 @@ pub(crate) fn frames(picture: &Picture<'_>, figure: &Figure) -> Vec<Frame> {
 /// `from` leads from the root of the search to that of the figure.
 fn frame(step: &SearchStep, from: &[Move], narrator: Narrator, figure: &Figure) -> Option<Frame> {
     let path = step.path.strip_prefix(from)?;
-    let card_at = |path: &[Move]| {
-        path.iter()
-            .try_fold(0, |card, &choice| figure.child(card, choice))
-    };
     let kind = match step.action {
         SearchAction::Enter => Kind::Enter,
         SearchAction::StandPat(_) | SearchAction::Narrow => Kind::Stay,
@@ -62,7 +58,7 @@ fn frame(step: &SearchStep, from: &[Move], narrator: Narrator, figure: &Figure) 
         | SearchAction::Return(_) => Kind::Settle,
     };
     let text = prose::typeset(&narrator.tell(step));
-    match (card_at(path), kind) {
+    match (figure.descend(path), kind) {
         (Some(node), _) => Some(Frame {
             node,
             kind,
@@ -71,7 +67,7 @@ fn frame(step: &SearchStep, from: &[Move], narrator: Narrator, figure: &Figure) 
         }),
         // A move that was thinned out still has a say in its parent's value, so its last step is told there.
         (None, Kind::Settle) => Some(Frame {
-            node: card_at(path.split_last()?.1)?,
+            node: figure.descend(path.split_last()?.1)?,
             kind: Kind::Stay,
             text: format!("{text} (not drawn)"),
             tag: None,

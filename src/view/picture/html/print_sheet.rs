@@ -1,29 +1,35 @@
-//! The whole tree, arranged to fill one sheet of paper.
+//! The whole tree, arranged for paper.
 //!
 //! A tree that would be too small to read in one piece is drawn in bands, one below the other.
-//! Each band has the root and some of its moves.
+//! Each band has the root and some of its moves. Bands that do not fit on one sheet go on to the next.
 
-use ::svg::node::element::Path;
-use ::svg::{Document, Node};
+use ::svg::Document;
 
+use crate::command::InnerValues;
+use crate::view::picture::figure::caption::Caption;
 use crate::view::picture::figure::layout::Layout;
-use crate::view::picture::figure::{AsideKind, Figure};
+use crate::view::picture::figure::request::Picture;
+use crate::view::picture::figure::{AsideKind, Figure, prose};
 use crate::view::picture::svg;
-use crate::view::picture::svg::page::moved;
 
-/// No larger tree can be read on one sheet, so the page prints as much of it as is unfolded.
-const MAX_NODES_ON_A_SHEET: usize = 1_500;
-const MAX_BANDS: usize = 8;
-const BAND_GAP: i32 = 44;
+/// Of a larger tree the page prints as much as is unfolded.
+const MAX_NODES_OF_AN_EXERCISE: usize = 1_500;
+const MAX_OTHER_NODES: usize = 120;
+const MAX_BANDS_ON_A_SHEET: usize = 8;
+/// The room above and below each band.
+const MARGIN: i32 = 14;
 /// At this scale a value is about 6 points high. A tree that can be larger stays in one piece.
 const LEGIBLE: f64 = 0.5;
 /// The same for a tree with small print under its values, such as alpha and beta.
 const LEGIBLE_WITH_SMALL_PRINT: f64 = 0.75;
+/// A tree that one sheet would make smaller than this takes several.
+const MIN_SCALE: f64 = 0.42;
 /// A small tree grows no further than this.
 const MAX_SCALE: f64 = 1.4;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) enum Orientation {
+    #[default]
     Portrait,
     Landscape,
 }
@@ -38,19 +44,29 @@ impl Orientation {
     }
 
     /// The pixels that both A4 and Letter leave for the tree, besides the margins and the words.
-    fn room(self) -> (f64, f64) {
-        match self {
-            Self::Portrait => (700.0, 820.0),
-            Self::Landscape => (965.0, 570.0),
-        }
+    fn room(self, caption: &Caption) -> (f64, f64) {
+        let (across, down) = match self {
+            Self::Portrait => (700, 890),
+            Self::Landscape => (965, 630),
+        };
+        let height = |paragraphs: &[String], size: i32| {
+            prose::wrapped(paragraphs, size, across).len() as i32 * (size * 3 / 2)
+        };
+        let words = height(&caption.title, 18)
+            + height(&caption.note, 15)
+            + height(&caption.outcome, 14)
+            + height(&[&caption.setting[..], &caption.remarks].concat(), 12);
+        (across.into(), (down - words).into())
     }
 }
 
+#[derive(Default)]
 pub(super) struct Sheet {
-    pub image: String,
+    /// One for each band.
+    pub images: String,
     pub orientation: Orientation,
     /// How to read it, if it is in several bands.
-    pub remark: Option<String>,
+    pub remarks: Vec<String>,
 }
 
 struct Plan {
@@ -60,11 +76,32 @@ struct Plan {
     scale: f64,
 }
 
-pub(super) fn sheet(figure: &Figure) -> Option<Sheet> {
-    if figure.cards.len() > MAX_NODES_ON_A_SHEET {
-        return None;
+/// It has no images if the tree is too large.
+pub(super) fn sheet(picture: &Picture<'_>, figure: &Figure, caption: &Caption) -> Sheet {
+    let is_exercise = picture.inner != InnerValues::Shown || !picture.has_boards();
+    let max_nodes = if is_exercise {
+        MAX_NODES_OF_AN_EXERCISE
+    } else {
+        MAX_OTHER_NODES
+    };
+    if figure.cards.len() > max_nodes {
+        return Sheet::default();
     }
-    let mut best = plan(figure, 1);
+    let mut plan = on_one_sheet(figure, caption);
+    if plan.scale < MIN_SCALE {
+        plan = on_several_sheets(figure, caption);
+    }
+    let bands = plan.bands.len();
+    let remark = format!("This is one tree in {bands} parts, each with the same root.");
+    Sheet {
+        images: plan.bands.iter().map(|band| image(&plan, band)).collect(),
+        orientation: plan.orientation,
+        remarks: Vec::from_iter((bands > 1).then_some(remark)),
+    }
+}
+
+fn on_one_sheet(figure: &Figure, caption: &Caption) -> Plan {
+    let mut best = plan(figure, caption, 1);
     let mut asides = figure.cards.iter().flat_map(|card| &card.asides);
     let legible = if asides.any(|aside| aside.kind == AsideKind::Answer) {
         LEGIBLE_WITH_SMALL_PRINT
@@ -72,23 +109,33 @@ pub(super) fn sheet(figure: &Figure) -> Option<Sheet> {
         LEGIBLE
     };
     if best.scale < legible {
-        for bands in 2..=figure.root().children.len().min(MAX_BANDS) {
-            let other = plan(figure, bands);
+        for bands in 2..=figure.root().children.len().min(MAX_BANDS_ON_A_SHEET) {
+            let other = plan(figure, caption, bands);
             if other.scale > best.scale {
                 best = other;
             }
         }
     }
-    let bands = best.bands.len();
-    Some(Sheet {
-        remark: (bands > 1)
-            .then(|| format!("This is one tree in {bands} parts, each with the same root.")),
-        image: image(&best),
-        orientation: best.orientation,
-    })
+    best
 }
 
-fn plan(figure: &Figure, most_bands: usize) -> Plan {
+/// The fewest bands that are legible across a sheet on its side.
+fn on_several_sheets(figure: &Figure, caption: &Caption) -> Plan {
+    let orientation = Orientation::Landscape;
+    let (across, _) = orientation.room(caption);
+    let scale = |plan: &Plan| (across / f64::from(plan.width)).min(LEGIBLE_WITH_SMALL_PRINT);
+    let most_bands = figure.root().children.len();
+    let mut plans = (1..most_bands).map(|bands| plan(figure, caption, bands));
+    let legible = plans.find(|plan| scale(plan) >= LEGIBLE);
+    let plan = legible.unwrap_or_else(|| plan(figure, caption, most_bands.max(1)));
+    Plan {
+        orientation,
+        scale: scale(&plan),
+        ..plan
+    }
+}
+
+fn plan(figure: &Figure, caption: &Caption, most_bands: usize) -> Plan {
     let moves = &figure.root().children;
     let moves_in_a_band = moves.len().div_ceil(most_bands).max(1);
     let mut parts: Vec<Figure> = moves
@@ -103,13 +150,13 @@ fn plan(figure: &Figure, most_bands: usize) -> Plan {
     let mut height = 0;
     for part in parts {
         let layout = Layout::new(&part);
-        width = width.max(svg::labels_width(&part) + layout.width);
-        // Judged without the small print, so that a worksheet is arranged as its key is.
-        height += part.levels.len() as i32 * (layout.sizes.body_height() + 70);
+        // The outlines of the outermost cards need a little room.
+        width = width.max(svg::labels_width(&part) + layout.width + 4);
+        height += layout.height + 2 * MARGIN;
         bands.push((part, layout));
     }
     let scale_on = |orientation: Orientation| {
-        let (across, down) = orientation.room();
+        let (across, down) = orientation.room(caption);
         (across / f64::from(width))
             .min(down / f64::from(height))
             .min(MAX_SCALE)
@@ -128,28 +175,17 @@ fn plan(figure: &Figure, most_bands: usize) -> Plan {
     }
 }
 
-fn image(plan: &Plan) -> String {
-    let mut image = Document::new().set("class", "figure").set("role", "img");
-    let mut y = 0;
-    for (part, layout) in &plan.bands {
-        if y > 0 {
-            let across = format!("M0 {}H{}", y - BAND_GAP / 2, plan.width);
-            image.append(Path::new().set("class", "grid").set("d", across));
-        }
-        image.append(moved(0, y).add(svg::labelled_tree(part, layout, plan.width)));
-        y += layout.height + BAND_GAP;
-    }
-    // The outlines of the outermost cards need a little room.
-    let width = plan.width + 4;
-    let height = y - BAND_GAP + 16;
-    let largest = |length: i32| (f64::from(length) * MAX_SCALE).round();
-    let limits = format!(
-        "max-width: {}px; max-height: {}px",
-        largest(width),
-        largest(height)
-    );
-    image
-        .set("viewBox", (0, -8, width, height))
-        .set("style", limits)
+/// On a screen without scripts it has its full size, and scrolls.
+fn image(plan: &Plan, (part, layout): &(Figure, Layout)) -> String {
+    let height = layout.height + 2 * MARGIN;
+    let printed_width = (f64::from(plan.width) * plan.scale).floor();
+    Document::new()
+        .set("class", "figure")
+        .set("role", "img")
+        .set("aria-label", "Search tree")
+        .set("viewBox", (0, -MARGIN, plan.width, height))
+        .set("width", plan.width)
+        .set("style", format!("--printed-width: {printed_width}px"))
+        .add(svg::labelled_tree(part, layout, plan.width))
         .to_string()
 }

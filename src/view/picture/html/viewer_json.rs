@@ -1,120 +1,120 @@
-//! A figure as the tree viewer reads it. `assets/viewer/types.js` describes each field.
+//! A figure as the tree viewer reads it. `viewer/types.js` describes each field.
 
 use serde::Serialize;
 
-use super::playback::Frame;
-use crate::base::words::counted;
+use super::playback::{Frame, frames};
+use crate::base::{Stop, Value};
+use crate::command::InnerValues;
+use crate::game::Move;
+use crate::search::Algorithm;
 use crate::view::picture::figure::caption::Caption;
-use crate::view::picture::figure::layout::{COUSIN_GAP, SIBLING_GAP, Sizes, height_above};
-use crate::view::picture::figure::{AsideKind, Card, Figure, Shape, Status};
-use crate::view::picture::svg;
-use crate::view::picture::svg::glyph;
+use crate::view::picture::figure::request::{MAX_NODES, Picture};
+use crate::view::picture::figure::sketch::{self, Unsearched};
+use crate::view::picture::figure::{Aside, AsideKind, Card, Figure, Shape, Status, prose};
 use crate::view::picture::svg::glyph::SAMPLE_WIDTH;
+use crate::view::picture::svg::{board, glyph};
 
-/// A worksheet or a homework tree of up to this many nodes starts with nothing folded.
+/// A worksheet or its key starts with nothing folded, unless it has more nodes than this.
 const MAX_OPEN_NODES: usize = 400;
-/// Any other tree starts with the levels that hold no more nodes than this.
-const COMFORTABLE_ROW: usize = 32;
-/// The best line starts open for this many moves.
-const OPEN_LINE: usize = 3;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct TreeData<'a> {
-    nodes: Vec<NodeData>,
-    levels: Vec<String>,
-    labels_width: i32,
-    gaps: [i32; 2],
-    badge_top: i32,
-    setting: String,
-    outcome: Vec<&'a String>,
+    nodes: Vec<NodeData<'a>>,
+    levels: &'a [Vec<String>],
+    outcome: &'a [String],
+    small_print: Vec<&'a String>,
     legend: String,
-    steps: &'a [Frame],
-    settled_styles: Vec<&'static str>,
-    final_styles: Vec<&'static str>,
+    steps: Vec<Frame>,
+    can_cut: bool,
+    starts_open: bool,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct NodeData {
+struct NodeData<'a> {
     parent: Option<usize>,
     r#move: String,
     title: String,
     description: String,
-    svg: String,
+    mover: &'a str,
     styles: String,
+    headings: Vec<(&'static str, &'a str)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<String>,
+    value: &'a str,
+    asides: Vec<(&'static str, &'a str)>,
     branch_styles: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cut_mark: Option<String>,
-    reach: i32,
-    above: i32,
-    below: i32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    more: Option<String>,
-    folded: bool,
-    leads: bool,
+    is_cut: bool,
+    is_best: bool,
+    moves: usize,
 }
 
-pub(super) fn json(figure: &Figure, caption: &Caption, steps: &[Frame]) -> String {
-    let sizes = Sizes::new(figure);
-    let first_folded = first_folded_level(figure);
-    let node = |card: &Card| node(figure, card, &sizes, first_folded);
-    let label = |words: &Vec<String>| svg::level_label(words, &sizes).to_string();
-    let mut data = TreeData {
-        nodes: figure.cards.iter().map(node).collect(),
-        levels: figure.levels.iter().map(label).collect(),
-        labels_width: svg::labels_width(figure),
-        gaps: [SIBLING_GAP, COUSIN_GAP],
-        badge_top: sizes.badge_top(),
-        setting: caption.setting.join(" "),
-        outcome: caption.outcome.iter().chain(&caption.remarks).collect(),
-        legend: legend(caption),
-        steps,
-        settled_styles: Vec::new(),
-        final_styles: Vec::new(),
+/// The data for a page that can ask for more of the search, unless the tree `is_whole`.
+/// `averages` are by the moves from the root, and `remark` says what they are.
+pub(crate) fn viewer_data(
+    picture: &Picture<'_>,
+    is_whole: bool,
+    averages: &[(Vec<Move>, Value)],
+    remark: Option<String>,
+) -> Result<String, Stop> {
+    let unsearched = if is_whole {
+        Unsearched::Whole
+    } else {
+        Unsearched::FirstNode
     };
-    if !steps.is_empty() {
-        data.settled_styles = vec!["bound", "hit", "pruned", "skipped"];
-        data.final_styles = vec!["best", "chosen"];
+    let mut figure = sketch::sketch(picture, unsearched, MAX_NODES)
+        .map_err(|sketch::TooMany| Stop::TooLarge("That tree is too large to draw.".into()))?;
+    for (path, mean) in averages {
+        if let Some(card) = figure.descend(path) {
+            let text = prose::typeset(&format!("avg {}", mean.rounded(2)));
+            let aside = Aside::new(AsideKind::Given, text);
+            figure.cards[card].asides.push(aside);
+        }
     }
+    let mut caption = Caption::new(picture, &figure);
+    caption.remarks.extend(remark);
+    if picture.is_worksheet() {
+        caption.outcome = vec!["The values are hidden for now.".into()];
+    }
+    Ok(json(picture, &figure, &caption))
+}
+
+pub(super) fn json(picture: &Picture<'_>, figure: &Figure, caption: &Caption) -> String {
+    let data = TreeData {
+        nodes: figure.cards.iter().map(|card| node(figure, card)).collect(),
+        levels: &figure.levels,
+        outcome: &caption.outcome,
+        small_print: caption.setting.iter().chain(&caption.remarks).collect(),
+        legend: legend(caption),
+        steps: frames(picture, figure),
+        can_cut: picture.tree.player.algorithm == Algorithm::AlphaBeta,
+        starts_open: picture.inner != InnerValues::Shown && figure.cards.len() <= MAX_OPEN_NODES,
+    };
     serde_json::to_string(&data).expect("it holds only lists, numbers and text")
 }
 
-fn node(figure: &Figure, card: &Card, sizes: &Sizes, first_folded: usize) -> NodeData {
-    let parts = glyph::card_parts(card, sizes);
-    let moves = match card.children.len() {
-        0 if card.is_searched_below => card.state.moves().len(),
-        drawn => drawn,
-    };
-    let is_kept_open = card.on_best_line && card.level < OPEN_LINE;
+fn node<'a>(figure: &Figure, card: &'a Card) -> NodeData<'a> {
+    let line = |aside: &'a Aside| (glyph::aside_styles(aside), aside.text.as_str());
     NodeData {
         parent: card.parent,
         r#move: move_name(figure, card),
         title: title(figure, card),
         description: description(figure, card),
-        svg: parts.iter().map(ToString::to_string).collect(),
+        mover: &card.mover,
         styles: glyph::card_styles(card),
+        headings: card.headings(),
+        board: card.board.as_ref().map(board::miniature),
+        value: &card.value,
+        asides: card.asides.iter().map(line).collect(),
         branch_styles: glyph::branch_styles(card),
-        cut_mark: figure.is_cut(card).then(|| glyph::scissors().to_string()),
-        reach: sizes.reach(card),
-        above: height_above(card),
-        below: sizes.height(card),
-        more: (moves > 0).then(|| counted(moves, "move")),
-        folded: card.children.is_empty() || card.level >= first_folded && !is_kept_open,
-        leads: card.on_best_line,
+        is_cut: figure.is_cut(card),
+        is_best: card.on_best_line,
+        moves: match card.children.len() {
+            0 if card.is_searched_below => card.state.moves().len(),
+            drawn => drawn,
+        },
     }
-}
-
-/// The level above the first crowded one. The root's moves are always shown.
-fn first_folded_level(figure: &Figure) -> usize {
-    let is_exercise = figure.root().board.is_none() || !figure.has_answers();
-    if is_exercise && figure.cards.len() <= MAX_OPEN_NODES {
-        return usize::MAX;
-    }
-    let is_above_a_crowd = |level: &usize| figure.level(level + 1).count() > COMFORTABLE_ROW;
-    (1..figure.levels.len())
-        .find(is_above_a_crowd)
-        .unwrap_or(usize::MAX)
 }
 
 /// The legend's entries, as the items of an HTML list.
@@ -122,7 +122,7 @@ pub(super) fn legend(caption: &Caption) -> String {
     let mut items = String::new();
     for &mark in &caption.legend {
         items += &format!(
-            "<li><svg class=\"figure\" viewBox=\"0 -10 {SAMPLE_WIDTH} 20\">{}</svg>{}</li>",
+            "<li><svg class=\"figure\" aria-hidden=\"true\" viewBox=\"0 -10 {SAMPLE_WIDTH} 20\">{}</svg>{}</li>",
             glyph::sample(mark),
             mark.meaning()
         );

@@ -119,16 +119,21 @@ pub(crate) fn labelled(art: &BoardArt) -> Group {
 }
 
 fn label(label: &Label) -> Element {
-    let (content, size) = match label.sign {
+    let content = match label.sign {
         // The selector asks for a letter, where a phone would draw an emoji.
-        Some(sign) => (format!("{sign}\u{FE0E}"), f64::from(SQUARE - 2)),
-        None => (label.text.clone(), label.size),
+        Some(sign) => format!("{sign}\u{FE0E}"),
+        None => label.text.clone(),
     };
+    let size = font_size(label);
     let (x, y) = label.middle;
     // The baseline is a third of the font's size below the middle.
     let mut element = text(label.style, x, y + (size / 3.0).round() as i32, &content);
     element.assign("font-size", size);
     element
+}
+
+fn font_size(label: &Label) -> f64 {
+    label.sign.map_or(label.size, |_| f64::from(SQUARE - 2))
 }
 
 /// The board with its top middle at the origin, and squares of `square_size` pixels.
@@ -137,6 +142,25 @@ pub(crate) fn board(art: &BoardArt, square_size: i32) -> Group {
     let (width, _) = art.size();
     let transform = format!("scale({scale}) translate({} 0)", -width / 2);
     layers(art).set("transform", transform)
+}
+
+/// The board on a card of the tree viewer. It is small, but its writing is at least 1em high.
+pub(crate) fn miniature(art: &BoardArt) -> String {
+    let (width, height) = art.size();
+    // In the board's own units.
+    let usual_em = (f64::from(width) / 5.8).max(f64::from(height) / 4.0);
+    let em = (art.written_pieces().iter())
+        .map(font_size)
+        .fold(usual_em.min(27.0), f64::min);
+    let in_ems = |length: i32| format!("{:.2}em", f64::from(length) / em);
+    Document::new()
+        .set("class", "figure")
+        .set("aria-hidden", "true")
+        .set("viewBox", (0, 0, width, height))
+        .set("width", in_ems(width))
+        .set("height", in_ems(height))
+        .add(layers(art))
+        .to_string()
 }
 
 fn layers(art: &BoardArt) -> Group {

@@ -9,7 +9,7 @@ use crate::view::picture::figure::caption::Mark;
 use crate::view::picture::figure::layout::{
     ASIDE_HEIGHT, HEADING_HEIGHT, Layout, Sizes, height_above,
 };
-use crate::view::picture::figure::{AsideKind, Card, Figure, Shape};
+use crate::view::picture::figure::{Aside, AsideKind, Card, Figure, Shape};
 
 /// How far the sides of MAX's and MIN's badges lean in.
 const SLANT: i32 = 13;
@@ -47,8 +47,16 @@ pub(crate) fn card_styles(card: &Card) -> String {
     styles.join(" ")
 }
 
-/// They are drawn around the top middle of the card's body, so that the page can move them in one piece.
-pub(crate) fn card_parts(card: &Card, sizes: &Sizes) -> Vec<Box<dyn Node>> {
+pub(crate) fn aside_styles(aside: &Aside) -> &'static str {
+    match aside.kind {
+        AsideKind::Given => "aside",
+        AsideKind::Remark => "aside found",
+        AsideKind::Answer => "aside found answer",
+    }
+}
+
+/// They are drawn around the top middle of the card's body.
+fn card_parts(card: &Card, sizes: &Sizes) -> Vec<Box<dyn Node>> {
     let mut parts: Vec<Box<dyn Node>> = Vec::new();
     for (line, (style, heading)) in (0..).zip(card.headings().into_iter().rev()) {
         parts.push(text(style, 0, -4 - line * HEADING_HEIGHT, heading).into());
@@ -61,13 +69,8 @@ pub(crate) fn card_parts(card: &Card, sizes: &Sizes) -> Vec<Box<dyn Node>> {
         parts.push(value(card, sizes).into());
     }
     for (line, aside) in (1..).zip(&card.asides) {
-        let style = match aside.kind {
-            AsideKind::Given => "aside",
-            AsideKind::Remark => "aside found",
-            AsideKind::Answer => "aside found answer",
-        };
         let baseline = sizes.body_height() + line * ASIDE_HEIGHT - 1;
-        parts.push(text(style, 0, baseline, &aside.text).into());
+        parts.push(text(aside_styles(aside), 0, baseline, &aside.text).into());
     }
     parts
 }
@@ -166,6 +169,6 @@ pub(crate) fn sample(mark: Mark) -> Group {
 }
 
 /// The two strokes across a branch that is cut, for one that runs to the right through the origin.
-pub(crate) fn scissors() -> Path {
+fn scissors() -> Path {
     path("scissors", "M-4 6L0 -6M0.5 6L4.5 -6".into())
 }

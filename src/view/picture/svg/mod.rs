@@ -63,7 +63,7 @@ pub(super) fn labelled_tree(figure: &Figure, layout: &Layout, room: i32) -> Grou
 }
 
 /// It is drawn around the top of the level's bodies.
-pub(super) fn level_label(words: &[String], sizes: &Sizes) -> Group {
+fn level_label(words: &[String], sizes: &Sizes) -> Group {
     let mut group = Group::new();
     let first = sizes.body_height() / 2 + 13 - 8 * words.len() as i32;
     for (line, word) in (0..).zip(words) {

@@ -1,75 +1,120 @@
-// The tree as SVG elements. A card gets its elements when it is first shown, so a large tree opens at once.
+// The open part of the tree as elements. The browser lays the cards out, and the branches are then drawn between them.
+//
+// A tree is spread out level by level, as in a textbook. It never shrinks to fit. If it is too wide, a homework
+// tree scrolls, and a tree of boards wraps: each node's moves then fill lines below it, as words do.
 
-/** @import { Box, Card, Row } from "./types.js" */
+/** @import { Card } from "./types.js" */
+/** @import { Playback } from "./playback.js" */
 /** @import { Tree } from "./tree.js" */
-import { addSvg, setAttributes } from "./elements.js";
-import { layOut } from "./layout.js";
+import { addHtml, addSvg } from "./elements.js";
+import { shownChildren } from "./tree.js";
 
-/** @typedef {{element: SVGGElement, branch: SVGGElement, line: SVGPathElement, cutMark: SVGGElement}} Parts */
-
-/** Around the tree, with more below for the words under folded cards. */
-const MARGIN = { side: 12, top: 14, bottom: 26 };
+/** A small tree grows to fill the stage, up to this many times its size. */
+const MAX_SCALE = 1.7;
+/** In pixels: the room for the branch that runs down the left of several lines of cards. */
+const INDENT = 8;
+/** In pixels: how far above such a line its branch runs. */
+const STUB = 10;
+/** Two strokes across a branch that runs to the right. */
+const SCISSORS = "M-4 6L0 -6M0.5 6L4.5 -6";
 
 export class Drawing {
-  /** @type {WeakMap<Card, Parts>} */
-  #parts = new WeakMap();
-  /** @type {WeakMap<Element, Card>} */
-  #owners = new WeakMap();
-  /** @type {Row[]} */
-  #rows = [];
+  /** @type {WeakMap<Card, HTMLElement>} A card gets its element when first shown, so a large tree opens at once. */
+  #elements = new WeakMap();
+  /** @type {Map<Card, SVGGElement>} */
+  #branches = new Map();
   /** @type {Card[]} */
   shown = [];
-  /** @type {Box} All that is drawn, with its margins. */
-  bounds = { left: 0, top: 0, right: 0, bottom: 0 };
-  labelsWidth = 0;
+  isWrapped = false;
+  /** How many times as wide or as high as the stage the tree is, at its usual size. */
+  crowding = 0;
 
   /**
    * @param {HTMLElement} stage
-   * @param {(card: Card) => boolean} canFold
+   * @param {(card: Card) => boolean} canOpen
    */
-  constructor(stage, canFold) {
-    this.canFold = canFold;
-    this.labels = addSvg(stage, "svg", { class: "figure labels", "aria-hidden": "true" });
-    this.canvas = addSvg(stage, "svg", { class: "figure canvas", role: "tree", "aria-label": "Nodes" });
-    this.branches = addSvg(this.canvas, "g", { "aria-hidden": "true" });
-    this.cards = addSvg(this.canvas, "g", { role: "none" });
-    this.tags = addSvg(this.canvas, "g", { "aria-hidden": "true" });
+  constructor(stage, canOpen) {
+    this.stage = stage;
+    this.canOpen = canOpen;
+    this.canvas = addHtml(stage, "div", { class: "canvas" });
+    this.lines = addSvg(this.canvas, "svg", { class: "figure branches", "aria-hidden": "true" });
+    this.nodes = addHtml(this.canvas, "div", { role: "tree", "aria-label": "Search tree" });
   }
 
   /**
-   * Puts every card that no fold hides in its place.
    * @param {Tree} tree
    * @returns {void}
    */
   draw(tree) {
+    const { canvas, stage } = this;
     this.shown = tree.shown();
-    const { rows, width } = layOut(this.shown, tree.data.gaps);
-    this.#rows = rows;
-    const bottom = rows[rows.length - 1].bottom + MARGIN.bottom;
-    this.bounds = { left: -MARGIN.side, top: -MARGIN.top, right: width + MARGIN.side, bottom };
-    const height = bottom + MARGIN.top;
-    this.canvas.setAttribute("viewBox", `${-MARGIN.side} ${-MARGIN.top} ${width + 2 * MARGIN.side} ${height}`);
+    this.lines.replaceChildren();
+    canvas.style.cssText = "width: min-content";
+    const levels = this.#spread(tree);
+    const width = stage.clientWidth;
+    this.isWrapped = tree.root.node.board !== undefined && canvas.offsetWidth > width;
+    if (this.isWrapped) this.#wrap(tree.root, width);
 
-    const parts = this.shown.map((card) => this.#place(card));
-    this.cards.replaceChildren(...parts.map(({ element }) => element));
-    this.branches.replaceChildren(...parts.slice(1).map(({ branch }) => branch));
-
-    this.labelsWidth = tree.data.labelsWidth;
-    this.labels.setAttribute("viewBox", `0 ${-MARGIN.top} ${this.labelsWidth} ${height}`);
-    this.labels.style.setProperty("--width", String(this.labelsWidth));
-    this.canvas.style.setProperty("--width", String(width + 2 * MARGIN.side));
-    this.labels.replaceChildren();
-    rows.forEach((row, level) => {
-      addSvg(this.labels, "g", { transform: `translate(0 ${row.body})` }).innerHTML = tree.levels[level];
-    });
+    this.crowding = Math.max(canvas.offsetWidth / width, canvas.offsetHeight / stage.clientHeight);
+    if (!this.isWrapped) {
+      // Some height is left for the small print.
+      const height = 0.85 * stage.clientHeight;
+      const scale = Math.max(1, Math.min(0.97 / this.crowding, height / canvas.offsetHeight, MAX_SCALE));
+      const spareHeight = height - scale * canvas.offsetHeight;
+      canvas.style.cssText = `--scale: ${scale}; --spare-height: ${spareHeight / levels}px`;
+    }
+    // The cards must not move under their branches, as they would on paper.
+    canvas.style.width = `${canvas.offsetWidth}px`;
+    canvas.style.setProperty("--width", String(canvas.offsetWidth));
+    this.#drawBranches();
   }
 
   /**
-   * @param {Card} card
-   * @returns {Parts}
+   * Shows as much of each card as is known by now.
+   * @param {Playback} playback
+   * @param {Card | undefined} selected
+   * @returns {void}
    */
-  partsOf(card) {
-    return this.#parts.get(card) ?? this.#create(card);
+  dress(playback, selected) {
+    for (const card of this.shown) {
+      const { node } = card;
+      const phase = playback.phaseOf(card);
+      const isKnown = phase === "done" || phase === "finished";
+      const element = this.elementOf(card);
+      element.className = `${node.styles} ${phase}`;
+      element.classList.toggle("current", card === playback.step()?.card);
+      element.querySelector(".badge")?.setAttribute("data-tag", playback.tagOf(card).join("\n"));
+      element.tabIndex = card === (selected ?? this.shown[0]) ? 0 : -1;
+      element.setAttribute("aria-label", isKnown ? node.description : node.title);
+      element.setAttribute("aria-selected", String(card === selected));
+      if (this.canOpen(card)) element.setAttribute("aria-expanded", String(card.isOpen));
+
+      const branch = this.#branches.get(card);
+      const isTold = node.isBest ? phase === "finished" : isKnown;
+      branch?.setAttribute("class", `${isTold ? node.branchStyles : "branch"} ${phase}`);
+      // Where branches run together, the one that matters lies on top.
+      if (branch && (phase === "entered" || (node.isBest && isTold))) this.lines.append(branch);
+    }
+  }
+
+  /**
+   * Scrolls the stage, and not the page around it. Where the cards do not all fit, the last ones win.
+   * @param {Card[]} cards
+   * @returns {void}
+   */
+  bringIntoView(cards) {
+    const { stage } = this;
+    const margin = 20;
+    const labels = this.nodes.querySelector(".level")?.clientWidth ?? 0;
+    for (const card of cards) {
+      const view = stage.getBoundingClientRect();
+      const box = this.elementOf(card).getBoundingClientRect();
+      stage.scrollLeft += Math.max(0, box.right + margin - view.left - stage.clientWidth);
+      stage.scrollTop += Math.max(0, box.bottom + margin - view.top - stage.clientHeight);
+      const moved = this.elementOf(card).getBoundingClientRect();
+      stage.scrollLeft -= Math.max(0, view.left + labels + margin - moved.left);
+      stage.scrollTop -= Math.max(0, view.top - moved.top);
+    }
   }
 
   /**
@@ -77,96 +122,157 @@ export class Drawing {
    * @returns {Card | undefined} The card that an element is part of.
    */
   cardAt(target) {
-    const element = target instanceof Element ? target.closest(".card") : null;
-    return element ? this.#owners.get(element) : undefined;
+    return this.shown.find((card) => target instanceof Node && this.elementOf(card).contains(target));
   }
 
   /**
-   * @param {Card[]} cards Some that are shown.
-   * @returns {Box} The least box around them and their margins.
+   * @param {Card} card
+   * @returns {HTMLElement}
    */
-  boxOf(cards) {
-    return {
-      left: Math.min(...cards.map((card) => card.x - card.node.reach)) - MARGIN.side,
-      top: Math.min(...cards.map((card) => this.#rows[card.level].top)) - MARGIN.top,
-      right: Math.max(...cards.map((card) => card.x + card.node.reach)) + MARGIN.side,
-      bottom: Math.max(...cards.map((card) => this.#rows[card.level].bottom)) + MARGIN.bottom,
+  elementOf(card) {
+    const element = this.#elements.get(card) ?? cardElement(card);
+    this.#elements.set(card, element);
+    return element;
+  }
+
+  /**
+   * Each level is a row of a grid. A card has a column of its own, or else those of its children.
+   * @param {Tree} tree
+   * @returns {number} The number of levels.
+   */
+  #spread(tree) {
+    this.nodes.className = "spread";
+    this.nodes.replaceChildren(...this.shown.map((card) => this.elementOf(card)));
+    this.#place(tree.root, 2);
+    const levels = 1 + Math.max(...this.shown.map((card) => card.path.length));
+    for (const [level, words] of tree.data.levels.slice(0, levels).entries()) {
+      const attributes = { class: "level", style: `grid-area: ${level + 1} / 1`, "aria-hidden": "true" };
+      addHtml(this.nodes, "div", attributes, words.join("\n"));
+    }
+    return levels;
+  }
+
+  /**
+   * @param {Card} card
+   * @param {number} first The first column that is free.
+   * @returns {number} The first that is free after it.
+   */
+  #place(card, first) {
+    let end = first;
+    for (const child of shownChildren(card)) end = this.#place(child, end);
+    end = Math.max(end, first + 1);
+    this.elementOf(card).style.gridArea = `${card.path.length + 1} / ${first} / auto / ${end}`;
+    return end;
+  }
+
+  /**
+   * @param {Card} root
+   * @param {number} width
+   * @returns {void}
+   */
+  #wrap(root, width) {
+    const widths = new Map(this.shown.map((card) => [card, this.elementOf(card).offsetWidth + 1]));
+    for (const card of this.shown) this.elementOf(card).style.gridArea = "";
+    this.canvas.style.width = `${width}px`;
+    this.nodes.className = "wrapped";
+    this.nodes.replaceChildren();
+    this.#addFamily(this.nodes, root, width, widths);
+  }
+
+  /**
+   * Adds a card, and if it is open a grid of its children.
+   * @param {HTMLElement} parent
+   * @param {Card} card
+   * @param {number} room
+   * @param {Map<Card, number>} widths
+   * @returns {void}
+   */
+  #addFamily(parent, card, room, widths) {
+    parent.append(this.elementOf(card));
+    const children = shownChildren(card);
+    if (children.length === 0) return;
+    const widest = Math.max(...children.map((child) => widths.get(child) ?? 0));
+    const lines = Math.ceil(children.length / Math.max(1, Math.floor((room - INDENT) / widest)));
+    // Two open cards on one line could not both have their moves right below them.
+    const hasSeveralOpen = children.filter((child) => child.isOpen).length > 1;
+    const indent = lines > 1 || hasSeveralOpen ? INDENT : 0;
+    const style = `--columns: ${Math.ceil(children.length / lines)}; padding-left: ${indent}px`;
+    const family = addHtml(parent, "div", { class: "family", role: "none", style });
+    family.classList.toggle("several-open", hasSeveralOpen);
+    family.classList.toggle("shaded", card.path.length % 2 === 1);
+    const after = card.parent ? `After ${card.node.move}: ` : "";
+    addHtml(family, "div", { class: "mover", "aria-hidden": "true" }, after + card.node.mover);
+    for (const child of children) this.#addFamily(family, child, room - indent, widths);
+  }
+
+  /** @returns {void} */
+  #drawBranches() {
+    const origin = this.canvas.getBoundingClientRect();
+    const boxOf = (/** @type {Element} */ element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { left: x - origin.x, middle: x - origin.x + width / 2, top: y - origin.y, bottom: y - origin.y + height };
     };
-  }
-
-  /**
-   * Writes a few short lines in place of a card's badge. The style sheet keeps them legible at any zoom.
-   * @param {Card} card
-   * @param {number} drop From the top of its body.
-   * @param {string[]} lines
-   * @returns {SVGGElement}
-   */
-  addTag(card, drop, lines) {
-    const y = this.#rows[card.level].body + drop;
-    const place = addSvg(this.tags, "g", { transform: `translate(${card.x} ${y})` });
-    const tag = addSvg(place, "g", { class: "tag" });
-    const width = 16 + 9 * Math.max(4, ...lines.map((line) => line.length));
-    const height = 6 + 17 * lines.length;
-    addSvg(tag, "rect", { x: -width / 2, y: 0, width, height, rx: 7 });
-    lines.forEach((line, number) => {
-      addSvg(tag, "text", { y: 17 * (number + 1) }).textContent = line;
-    });
-    return tag;
-  }
-
-  /**
-   * @param {Card} card
-   * @returns {Parts}
-   */
-  #create(card) {
-    const { node, parent } = card;
-    const siblings = parent ? parent.children : [card];
-    const element = addSvg(undefined, "g", {
-      class: node.styles,
-      role: "treeitem",
-      tabindex: -1,
-      "aria-level": card.level + 1,
-      "aria-posinset": siblings.indexOf(card) + 1,
-      "aria-setsize": siblings.length,
-    });
-    element.innerHTML = node.svg;
-    // The gaps between a card's parts take clicks too.
-    const size = { width: 2 * node.reach, height: node.above + node.below };
-    element.prepend(addSvg(undefined, "rect", { class: "halo", x: -node.reach, y: -node.above, rx: 6, ...size }));
-    if (this.canFold(card)) {
-      addSvg(element, "text", { class: "more", y: node.below + 14 }).textContent = node.more ?? "";
+    // All is measured before any is drawn, or the browser would lay the tree out again for each branch.
+    const families = this.shown
+      .filter((card) => shownChildren(card).length > 0)
+      .map((card) => ({
+        children: card.children,
+        from: boxOf(this.elementOf(card)),
+        ends: card.children.map((child) => boxOf(this.elementOf(child))),
+        left: boxOf(this.elementOf(card.children[0]).parentElement ?? this.nodes).left + INDENT / 2,
+      }));
+    this.#branches.clear();
+    for (const { children, from, ends, left } of families) {
+      const isOneLine = ends.every((end) => end.top === ends[0].top);
+      for (const [place, { middle, top }] of ends.entries()) {
+        /** @type {[number, number][]} */
+        const corners = [];
+        if (!isOneLine) {
+          corners.push([from.middle, ends[0].top - STUB]);
+          if (top > ends[0].top) corners.push([left, ends[0].top - STUB], [left, top - STUB]);
+          corners.push([middle, top - STUB]);
+        }
+        this.#addBranch(children[place], [[from.middle, from.bottom], ...corners, [middle, top]]);
+      }
     }
-    const branch = addSvg(undefined, "g", { class: node.branchStyles });
-    const line = addSvg(branch, "path", {});
-    const cutMark = addSvg(node.cutMark ? branch : undefined, "g", {});
-    cutMark.innerHTML = node.cutMark ?? "";
-
-    const parts = { element, branch, line, cutMark };
-    this.#parts.set(card, parts);
-    this.#owners.set(element, card);
-    return parts;
   }
 
   /**
    * @param {Card} card
-   * @returns {Parts}
+   * @param {[number, number][]} points From its parent down to it.
+   * @returns {void}
    */
-  #place(card) {
-    const parts = this.partsOf(card);
-    const { x, parent } = card;
-    const row = this.#rows[card.level];
-    parts.element.setAttribute("transform", `translate(${x} ${row.body})`);
-    if (this.canFold(card)) {
-      setAttributes(parts.element, { "aria-expanded": String(!card.folded) });
+  #addBranch(card, points) {
+    const branch = addSvg(this.lines, "g", {});
+    addSvg(branch, "path", { d: `M${points.join("L")}` });
+    if (card.node.isCut) {
+      const [[x1, y1], [x2, y2]] = points.slice(-2);
+      const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+      const transform = `translate(${(x1 + 2 * x2) / 3} ${(y1 + 2 * y2) / 3}) rotate(${angle})`;
+      addSvg(branch, "path", { class: "scissors", d: SCISSORS, transform });
     }
-    if (parent) {
-      const start = this.#rows[parent.level].body + parent.node.below;
-      const end = row.body - card.node.above;
-      parts.line.setAttribute("d", `M${parent.x} ${start}L${x} ${end}`);
-      const angle = (Math.atan2(end - start, x - parent.x) * 180) / Math.PI;
-      const nearTheEnd = `${(parent.x + 3 * x) / 4} ${(start + 3 * end) / 4}`;
-      parts.cutMark.setAttribute("transform", `translate(${nearTheEnd}) rotate(${angle})`);
-    }
-    return parts;
+    this.#branches.set(card, branch);
   }
+}
+
+/**
+ * @param {Card} card
+ * @returns {HTMLElement}
+ */
+function cardElement(card) {
+  const { node } = card;
+  const siblings = card.parent?.children ?? [card];
+  const element = addHtml(undefined, "div", {
+    class: node.styles,
+    role: "treeitem",
+    "aria-level": card.path.length + 1,
+    "aria-posinset": siblings.indexOf(card) + 1,
+    "aria-setsize": siblings.length,
+  });
+  for (const [styles, text] of node.headings) addHtml(element, "span", { class: styles }, text);
+  // Rust has escaped every label in it.
+  element.insertAdjacentHTML("beforeend", node.board ?? "");
+  addHtml(addHtml(element, "span", { class: "badge" }), "span", { class: "value" }, node.value);
+  for (const [styles, text] of node.asides) addHtml(element, "span", { class: styles }, text);
+  return element;
 }

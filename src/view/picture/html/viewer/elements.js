@@ -10,38 +10,40 @@ export function byId(id) {
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Element} parent
+ * @param {Element | undefined} parent
  * @param {Tag} tag
- * @param {Record<string, string>} attributes
+ * @param {Record<string, string | number>} attributes
+ * @param {string} [text]
  * @returns {HTMLElementTagNameMap[Tag]}
  */
-export function addHtml(parent, tag, attributes) {
+export function addHtml(parent, tag, attributes, text = "") {
   const element = document.createElement(tag);
-  setAttributes(element, attributes);
-  return parent.appendChild(element);
+  element.textContent = text;
+  return attach(parent, element, attributes);
 }
 
 /**
  * @template {keyof SVGElementTagNameMap} Tag
- * @param {Element | undefined} parent
+ * @param {Element} parent
  * @param {Tag} tag
  * @param {Record<string, string | number>} attributes
  * @returns {SVGElementTagNameMap[Tag]}
  */
 export function addSvg(parent, tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  setAttributes(element, attributes);
-  parent?.append(element);
-  return element;
+  return attach(parent, document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 }
 
 /**
- * @param {Element} element
+ * @template {Element} Made
+ * @param {Element | undefined} parent
+ * @param {Made} element
  * @param {Record<string, string | number>} attributes
- * @returns {void}
+ * @returns {Made}
  */
-export function setAttributes(element, attributes) {
+function attach(parent, element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     element.setAttribute(name, String(value));
   }
+  parent?.append(element);
+  return element;
 }

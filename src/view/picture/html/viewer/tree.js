@@ -1,80 +1,54 @@
-// The nodes that the viewer holds, and which of them are folded.
+// The nodes that the viewer holds, and which of them are open.
 
-/** @import { Card, Step, TreeData } from "./types.js" */
+/** @import { Card, TreeData } from "./types.js" */
 
 export class Tree {
+  /** @type {Card[]} Each comes after its parent. */
+  cards = [];
+
   /** @param {TreeData} data */
   constructor(data) {
     this.data = data;
-    this.levels = [...data.levels];
-    const cards = readCards(data, undefined);
-    this.root = cards[0];
-    this.steps = readSteps(data, cards);
+    for (const node of data.nodes) {
+      const parent = node.parent === null ? undefined : this.cards[node.parent];
+      const path = parent ? [...parent.path, node.move] : [];
+      /** @type {Card} */
+      const card = { node, parent, path, children: [], isOpen: !parent, steps: [] };
+      parent?.children.push(card);
+      this.cards.push(card);
+    }
+    for (const [number, step] of data.steps.entries()) {
+      this.cards[step.node].steps.push(number);
+    }
+    this.root = this.cards[0];
   }
 
   /**
-   * Hangs the children of `data`'s root under a card. Their steps replace the card's own.
-   * @param {Card} card
-   * @param {TreeData} data
+   * @param {string[]} path
+   * @returns {Card} The card that the moves lead to, or the last one on the way there.
    */
-  graft(card, data) {
-    const steps = readSteps(data, readCards(data, card));
-    const place = this.steps.findIndex((step) => step.card === card);
-    if (place >= 0 && steps.length > 0) {
-      const later = this.steps.slice(place).filter((step) => step.card !== card);
-      this.steps = [...this.steps.slice(0, place), ...steps, ...later];
+  find(path) {
+    let card = this.root;
+    for (const move of path) {
+      const child = card.children.find((child) => child.node.move === move);
+      if (!child) break;
+      card = child;
     }
-    data.levels.forEach((label, level) => {
-      this.levels[card.level + level] ??= label;
-    });
-  }
-
-  /** @returns {Card[]} Every card, each before those below it. */
-  all() {
-    return cardsFrom(this.root, (card) => card.children);
+    return card;
   }
 
   /** @returns {Card[]} The cards that no fold hides, each before those below it. */
   shown() {
-    return cardsFrom(this.root, shownChildren);
+    return shownFrom(this.root);
   }
-}
-
-/**
- * @param {TreeData} data
- * @param {Card | undefined} top A card that is there already, to stand for the data's root.
- * @returns {Card[]}
- */
-function readCards(data, top) {
-  const cards = top ? [top] : [];
-  for (const node of data.nodes.slice(cards.length)) {
-    const parent = node.parent === null ? undefined : cards[node.parent];
-    const level = parent ? parent.level + 1 : 0;
-    /** @type {Card} */
-    const card = { node, parent, level, children: [], folded: node.folded, loading: false, offset: 0, x: 0 };
-    parent?.children.push(card);
-    cards.push(card);
-  }
-  return cards;
-}
-
-/**
- * @param {TreeData} data
- * @param {Card[]} cards
- * @returns {Step[]}
- */
-function readSteps(data, cards) {
-  return data.steps.map((step) => ({ ...step, card: cards[step.node] }));
 }
 
 /**
  * @param {Card} card
- * @param {(card: Card) => Card[]} childrenOf
  * @returns {Card[]}
  */
-function cardsFrom(card, childrenOf) {
-  const below = childrenOf(card).flatMap((child) => cardsFrom(child, childrenOf));
-  return [card, ...below];
+function shownFrom(card) {
+  return [card, ...shownChildren(card).flatMap(shownFrom)];
 }
 
 /**
@@ -82,15 +56,7 @@ function cardsFrom(card, childrenOf) {
  * @returns {Card[]}
  */
 export function shownChildren(card) {
-  return card.folded ? [] : card.children;
-}
-
-/**
- * @param {Card} card
- * @returns {string[]} The moves from the root.
- */
-export function pathOf(card) {
-  return card.parent ? [...pathOf(card.parent), card.node.move] : [];
+  return card.isOpen ? card.children : [];
 }
 
 /**
@@ -99,4 +65,13 @@ export function pathOf(card) {
  */
 export function lineTo(card) {
   return card.parent ? [...lineTo(card.parent), card] : [card];
+}
+
+/**
+ * @param {Card[]} cards
+ * @param {boolean} isOpen
+ * @returns {void}
+ */
+export function setOpen(cards, isOpen) {
+  for (const card of cards) card.isOpen = isOpen && card.children.length > 0;
 }
