@@ -3,8 +3,10 @@
 mod diagnosis;
 mod example;
 pub(crate) mod findings;
+pub(crate) mod gradescope;
 mod history;
 mod interview;
+pub(crate) mod jobs;
 pub(crate) mod json;
 pub(crate) mod marking;
 pub(crate) mod opponent;

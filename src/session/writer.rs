@@ -27,7 +27,7 @@ pub(crate) enum Replaceable<'a> {
 }
 
 impl Writer {
-    pub(super) fn write(
+    pub(crate) fn write(
         &self,
         path: &Path,
         content: &str,

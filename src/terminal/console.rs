@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::io::{self, ErrorKind, IsTerminal, Write, stderr};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
@@ -121,12 +121,20 @@ impl Console {
         work: impl FnOnce(&Watch) -> T,
     ) -> T {
         let _held = INTERRUPT.hold();
-        let meter = Arc::clone(&self.meter);
-        let show_progress = Box::new(move |progress| meter.show(progress));
-        let watch = Watch::new(INTERRUPT.fresh_flag(), limit, show_progress);
-        let result = work(&watch);
+        let result = work(&self.watches(limit)());
         self.meter.clear();
         result
+    }
+
+    /// Makes a watch for each of several pieces of work that run at once. One Ctrl-C stops them all.
+    pub(super) fn watches(&self, limit: Option<Duration>) -> impl Fn() -> Watch + Sync + use<> {
+        let meter = Arc::clone(&self.meter);
+        let interrupted = INTERRUPT.fresh_flag();
+        move || {
+            let meter = Arc::clone(&meter);
+            let show_progress = Box::new(move |progress| meter.show(progress));
+            Watch::new(Arc::clone(&interrupted), limit, show_progress)
+        }
     }
 
     /// Does nothing where the output is no terminal.
@@ -139,9 +147,11 @@ impl Console {
 
     /// Writes to standard output, just as given.
     pub(super) fn write(&self, text: &str) -> Result<(), Exit> {
-        self.meter.clear();
-        let mut out = AutoStream::always(io::stdout().lock());
-        match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        let written = self.meter.while_clear(|| {
+            let mut out = AutoStream::always(io::stdout().lock());
+            out.write_all(text.as_bytes()).and_then(|()| out.flush())
+        });
+        match written {
             Ok(()) => Ok(()),
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(self.on_closed_pipe.get()),
             Err(error) => {
@@ -167,10 +177,10 @@ impl Console {
 
     /// Writes to standard error.
     pub(super) fn warn(&self, text: &Text) {
-        self.meter.clear();
+        let text = self.error_look.render(text);
+        let write = || AutoStream::always(io::stderr().lock()).write_all(text.as_bytes());
         // There is nowhere left to say that this failed.
-        let _ = AutoStream::always(io::stderr().lock())
-            .write_all(self.error_look.render(text).as_bytes());
+        let _ = self.meter.while_clear(write);
     }
 
     pub(super) fn answer(&self, report: &Report) -> Result<(), Exit> {
@@ -244,12 +254,17 @@ impl ProgressMeter {
 
     /// Clears the line, ready for other output.
     fn clear(&self) {
-        if let Ok(mut shown) = self.shown.lock()
-            && let Some(last) = shown.take()
-        {
+        self.while_clear(|| ());
+    }
+
+    /// Clears the line, and keeps other threads from showing progress until `write` is done.
+    fn while_clear<T>(&self, write: impl FnOnce() -> T) -> T {
+        let mut shown = self.shown.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(last) = shown.take() {
             // The terminal may have echoed a ^C after the line.
             let blanks = " ".repeat(last.width + "^C".len());
             let _ = write!(stderr(), "\r{blanks}\r");
         }
+        write()
     }
 }

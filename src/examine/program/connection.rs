@@ -44,9 +44,10 @@ impl From<Trouble> for NoAnswer {
 
 /// A program that is started whenever it is asked and is not running. Dropping this ends it.
 pub(crate) struct Connection {
+    /// It comes first, so that it is ended before the program's scratch folder is removed.
+    child: Option<Child>,
     program: Program,
     move_time: Duration,
-    child: Option<Child>,
     /// How many answers the running process has given.
     streak: u64,
     answered: u64,
@@ -116,7 +117,9 @@ impl Connection {
             is_lost: false,
             answered: self.answered,
             times: 1,
-            stderr: child.map(Child::into_stderr).unwrap_or_default(),
+            stderr: self
+                .program
+                .tidied(child.map(Child::into_stderr).unwrap_or_default()),
         }
     }
 
@@ -126,16 +129,15 @@ impl Connection {
     }
 
     fn running(&mut self) -> Result<&mut Child, Trouble> {
-        let child =
-            match self.child.take() {
-                Some(child) => child,
-                None => Child::start(self.program.command(), MAX_LINE_BYTES).map_err(|error| {
-                    match error.kind() {
-                        io::ErrorKind::NotFound => Trouble::Missing(self.program.name()),
-                        _ => Trouble::Unstartable(error.to_string()),
-                    }
-                })?,
-            };
+        let start = |command| Child::start(command, MAX_LINE_BYTES);
+        let child = match self.child.take() {
+            Some(child) => Ok(child),
+            None => self.program.command().and_then(start),
+        };
+        let child = child.map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => Trouble::Missing(self.program.name()),
+            _ => Trouble::Unstartable(error.to_string()),
+        })?;
         Ok(self.child.insert(child))
     }
 

@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, fs, io};
+use std::{fs, io};
 
 use crate::base::{Stop, Watch};
-use crate::examine::program::{Child, Heard, Program};
+use crate::examine::program::{Child, Heard, Program, from_home};
 use crate::games::{RulesProgram, RulesSource};
 
 const ADAPTER: &str = include_str!("adapter.py");
@@ -36,17 +36,16 @@ struct RulesProcess {
 pub(crate) fn launch(source: &RulesSource) -> Result<Box<dyn RulesProgram>, Stop> {
     let (programs, file) = match source {
         RulesSource::Command(words) => (
-            vec![Program(Vec::from_iter(words.iter().map(OsString::from)))],
+            vec![Program::new(Vec::from_iter(
+                words.iter().map(OsString::from),
+            ))],
             None,
         ),
         RulesSource::Python(name) => {
-            let path = match (name.strip_prefix("~/"), env::home_dir()) {
-                (Some(rest), Some(home)) => home.join(rest),
-                _ => PathBuf::from(name),
-            };
+            let path = from_home(name);
             let content = read(&path)?;
             let with = |python: &&str| {
-                Program(vec![
+                Program::new(vec![
                     python.into(),
                     "-c".into(),
                     ADAPTER.into(),
@@ -150,7 +149,8 @@ impl RulesProcess {
             )));
         }
         for program in &self.programs {
-            match Child::start(with_settings(program.command()), MAX_ANSWER_BYTES) {
+            let start = |command| Child::start(with_settings(command), MAX_ANSWER_BYTES);
+            match program.command().and_then(start) {
                 Ok(child) => return Ok(child),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
                 Err(error) => {

@@ -4,22 +4,23 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::Args;
+use clap::error::ErrorKind;
+use clap::{Args, Error};
 
-use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player};
+use super::options::{NamedPlayer, Running, USUAL_SEED, named_player};
 use super::save_folder::{self, SaveFolder};
 use crate::base::syntax::{decimal, parse_all};
 use crate::base::{Json, Stop, Value, Watch};
 use crate::command::{Setting, read_player};
-use crate::examine::findings::{Examination, Findings, examine};
+use crate::examine::findings::{Examination, examine};
 use crate::examine::marking::{MAX_POSITIONS, TestPlan, TestSet};
 use crate::examine::program::{Connection, Program};
 use crate::examine::text::class::Register;
-use crate::examine::{json as data, save, text};
+use crate::examine::{gradescope, jobs, json as data, save, text};
 use crate::search::{Depth, Side};
 use crate::terminal::console::{Console, Exit, seconds};
 use crate::terminal::signals::INTERRUPT;
-use crate::view::spreadsheet;
+use crate::view::{Look, spreadsheet};
 use crate::workbench::Workbench;
 
 const EXAMPLES: &str = "\
@@ -31,6 +32,8 @@ Examples:
   plywise examine --game classic -- python3 player.py
   plywise examine --against \"average depth 2\" -- java Player.java
   plywise examine --game classic --csv --each *.py -- python3 \"{}\"";
+
+const MAX_POINTS: f64 = 1_000_000.0;
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, next_help_heading = "Examination")]
@@ -53,7 +56,7 @@ pub(super) struct Examine {
     /// The time allowed for each answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     move_time: Duration,
-    /// Write the simplest failures as scripts
+    /// Write the report, and failures as scripts
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     /// Run it for each file, in place of {}
@@ -62,6 +65,14 @@ pub(super) struct Examine {
     /// Write a row for each program, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Write Gradescope's results.json
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
+    gradescope: bool,
+    /// What a pass is worth in Gradescope
+    #[arg(long, value_name = "N", default_value = "100", value_parser = points, requires = "gradescope")]
+    points: f64,
+    #[command(flatten)]
+    running: Running,
     #[arg(from_global)]
     seed: Option<u64>,
     /// The program and its arguments
@@ -71,8 +82,11 @@ pub(super) struct Examine {
 
 /// `bench` holds what `--game` and `--numbering` say.
 pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Result<(), Exit> {
-    let program = Program(task.program.clone());
-    check_placeholder(&program, &task.each);
+    if task.gradescope && task.each.len() > 1 {
+        let message = "--gradescope marks one submission. For a class, use --csv.\n";
+        Error::raw(ErrorKind::ArgumentConflict, message).exit();
+    }
+    let program = Program::playing(bench.state(), &task.program);
     let plan = task.plan(bench);
     let folders = task.save_folders();
     if let Some(top) = &task.save {
@@ -83,10 +97,19 @@ pub(super) fn run(task: &Examine, bench: &Workbench, console: &Console) -> Resul
         console,
         folders: &folders,
     };
-    if task.each.is_empty() && !task.csv {
-        examiner.one(plan, &program)
+    // Ctrl-C must not leave the scratch folders behind.
+    let _held = INTERRUPT.hold();
+    // One program that is examined by hand is usually the person's own.
+    let mut students = if task.each.is_empty() && !task.gradescope {
+        program.for_each(&[])
     } else {
-        examiner.class(plan, &program)
+        let save = task.save.as_deref();
+        task.running.programs(&program, &task.each, save, console)?
+    };
+    if task.gradescope || task.each.is_empty() && !task.csv {
+        examiner.one(plan, students.remove(0).1)
+    } else {
+        examiner.class(plan, students)
     }
 }
 
@@ -130,6 +153,9 @@ fn test_set(plan: TestPlan, watch: &Watch) -> Result<TestSet, Stop> {
     start.asking(watch, || TestSet::new(plan, watch))
 }
 
+/// How one program fared, or what cut its examination short.
+type Outcome = Result<Examination, Stop>;
+
 struct Examiner<'a> {
     task: &'a Examine,
     console: &'a Console,
@@ -137,28 +163,28 @@ struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    fn examine(
-        &self,
-        test_set: &TestSet,
-        program: &Program,
-        watch: &Watch,
-    ) -> Result<Examination, Stop> {
-        let connection = Connection::new(program.clone(), self.task.move_time);
-        let start = &test_set.plan.start;
-        start.asking(watch, || examine(connection, test_set, watch))
-    }
-
     /// The whole report on one program.
-    fn one(&self, plan: TestPlan, program: &Program) -> Result<(), Exit> {
-        let console = self.console;
+    fn one(&self, plan: TestPlan, program: Program) -> Result<(), Exit> {
+        let Self { task, console, .. } = *self;
         let work = |watch: &Watch| -> Result<(Examination, TestSet), Stop> {
             let test_set = test_set(plan, watch)?;
-            Ok((self.examine(&test_set, program, watch)?, test_set))
+            let connection = Connection::new(program, task.move_time);
+            let start = &test_set.plan.start;
+            let examination = start.asking(watch, || examine(connection, &test_set, watch))?;
+            Ok((examination, test_set))
         };
-        let (examination, test_set) = console
-            .watched(work)
-            .map_err(|stop| console.complain(&stop.into()))?;
+        let (examination, test_set) = console.watched(work).map_err(|stop| {
+            if task.gradescope {
+                let _ = console.print_json(&gradescope::stopped(&stop, task.points));
+            }
+            console.complain(&stop.into())
+        })?;
         let shown = match &examination {
+            _ if task.gradescope => {
+                let report = report(&test_set, &examination);
+                let answer = data::answer(&test_set, &examination);
+                console.print_json(&gradescope::results(&answer, &report, task.points))
+            }
             _ if console.is_json => console.print_json(&data::answer(&test_set, &examination)),
             Ok(findings) => console.print(&text::show(&test_set, findings)),
             Err(_) => Ok(()),
@@ -166,12 +192,16 @@ impl Examiner<'_> {
         if let Err(run_failure) = &examination {
             console.warn(&text::run_failure::show(run_failure));
         }
-        if let (Some(folder), Ok(findings)) = (&self.task.save, &examination) {
-            self.save(0, &test_set, findings)?;
+        let outcome: Outcome = Ok(examination);
+        self.save(0, &test_set, &outcome)?;
+        let Ok(Ok(findings)) = outcome else {
+            return Err(Exit::Failed);
+        };
+        if let Some(folder) = &task.save {
             console.warn(&text::saved(folder, findings.examples.len(), "failure"));
         }
         // A failure counts, whether or not anyone is still reading.
-        if examination.is_ok_and(|findings| findings.passed) {
+        if findings.passed {
             shown
         } else {
             Err(Exit::Failed)
@@ -179,12 +209,15 @@ impl Examiner<'_> {
     }
 
     /// A line for each program, going on past failures. `--timeout` applies to each.
-    fn class(&self, plan: TestPlan, program: &Program) -> Result<(), Exit> {
+    fn class(&self, plan: TestPlan, students: Vec<(PathBuf, Program)>) -> Result<(), Exit> {
         let Self { task, console, .. } = *self;
-        let students = program.for_each(&task.each);
-        let register = Register::new(students.iter().map(|(file, _)| file.display().to_string()));
+        let (files, programs): (Vec<PathBuf>, Vec<Program>) = students.into_iter().unzip();
+        let names: Vec<String> = files
+            .iter()
+            .map(|file| file.display().to_string())
+            .collect();
+        let register = Register::new(names.iter().cloned());
 
-        let _held = INTERRUPT.hold();
         let test_set = console
             .watched(|watch| test_set(plan, watch))
             .map_err(|stop| console.complain(&stop.into()))?;
@@ -194,66 +227,102 @@ impl Examiner<'_> {
             console.print(&register.heading(&test_set))?;
         }
 
+        let jobs = task.running.jobs();
+        let new_watch = console.watches(console.timeout);
+        // Jobs share a class's own rules, so one job's time limit must not call their questions off.
+        let shared_watch = (jobs > 1).then(console.watches(None));
+        let move_time = task.move_time;
+        let mark = |program: Program| -> Outcome {
+            let connection = Connection::new(program, move_time);
+            let watch = new_watch();
+            watch.tick(0)?;
+            let rules_watch = shared_watch.as_ref().unwrap_or(&watch);
+            let start = &test_set.plan.start;
+            start.asking(rules_watch, || examine(connection, &test_set, &watch))
+        };
+
         let mut tried = 0;
         let mut passed = 0;
         let mut saving = Ok(());
-        for (file, program) in students.iter().take_while(|_| !INTERRUPT.has_arrived()) {
-            let name = file.display().to_string();
-            let result = console.watched(|watch| self.examine(&test_set, program, watch));
-            let (answer, line) = match &result {
-                Err(Stop::Interrupted) => break,
+        jobs::in_order(programs, jobs, mark, |outcome| {
+            let name = &names[tried];
+            let (answer, line) = match &outcome {
+                Err(Stop::Interrupted) => return Ok(()),
+                _ if INTERRUPT.has_arrived() => return Ok(()),
                 Err(stop @ Stop::Rules(_)) => return Err(console.complain(&stop.clone().into())),
-                Err(stop) => (data::stopped(stop), register.unmarked(&name, "timed out")),
+                Err(stop) => (data::stopped(stop), register.unmarked(name, "timed out")),
                 Ok(examination) => (
                     data::answer(&test_set, examination),
-                    register.entry(&name, examination),
+                    register.entry(name, examination),
                 ),
             };
-            if let Ok(Ok(findings)) = &result {
-                saving = saving.and(self.save(tried, &test_set, findings));
-            }
+            saving = saving.and(self.save(tried, &test_set, &outcome));
             tried += 1;
             if answer["passed"] == Json::Bool(true) {
                 passed += 1;
             } else {
                 console.note_failure();
             }
-            let answer = Json::field("file", name).extended(answer);
+            let answer = Json::field("file", name.clone()).extended(answer);
             if task.csv {
-                console.write(&spreadsheet::row(data::row(&test_set.plan, &answer)))?;
+                console.write(&spreadsheet::row(data::row(&test_set.plan, &answer)))
             } else if console.is_json {
-                console.print_json(&answer)?;
+                console.print_json(&answer)
             } else {
-                console.print(&line)?;
+                console.print(&line)
             }
-        }
+        })?;
 
-        let summary = text::class::summary(passed, tried, students.len() - tried);
+        let summary = text::class::summary(passed, tried, names.len() - tried);
         if task.csv || console.is_json {
             console.warn(&summary);
         } else {
             console.print(&summary)?;
         }
-        if passed == students.len() {
+        if passed == names.len() {
             saving
         } else {
             Err(Exit::Failed)
         }
     }
 
-    /// Saves the failures of the program at this place. The marks stand even if the scripts cannot
-    /// be written, so that is only said on standard error.
-    fn save(&self, place: usize, test_set: &TestSet, findings: &Findings) -> Result<(), Exit> {
+    /// Saves the report and the failures of the program at this place. The marks stand even if they
+    /// cannot be written, so that is only said on standard error.
+    fn save(&self, place: usize, test_set: &TestSet, outcome: &Outcome) -> Result<(), Exit> {
         let Some(folder) = self.folders.get(place) else {
             return Ok(());
         };
-        let examples = findings.examples.iter();
-        let scripts = examples.map(|example| save::script(&test_set.plan, example));
-        folder.fill(scripts).map_err(|failure| {
+        let mut saving = folder.write_report(&match outcome {
+            Ok(examination) => report(test_set, examination),
+            Err(stop) => format!("{stop}\n"),
+        });
+        if let Ok(Ok(findings)) = outcome {
+            let examples = findings.examples.iter();
+            let scripts = examples.map(|example| save::script(&test_set.plan, example));
+            saving = saving.and(folder.fill(scripts));
+        }
+        saving.map_err(|failure| {
             self.console.warn(&self.console.worded(&failure));
             Exit::Failed
         })
     }
+}
+
+/// What a student is to read, as plain text.
+fn report(test_set: &TestSet, examination: &Examination) -> String {
+    Look::default().render(&match examination {
+        Ok(findings) => text::show(test_set, findings),
+        Err(run_failure) => text::run_failure::show(run_failure),
+    })
+}
+
+fn points(text: &str) -> Result<f64, String> {
+    let points: Option<f64> = text.parse().ok();
+    points
+        .filter(|points| *points > 0.0 && *points <= MAX_POINTS)
+        .ok_or(format!(
+            "Give a number above 0 and up to {MAX_POINTS}, such as 10."
+        ))
 }
 
 #[derive(Clone)]

@@ -21,6 +21,7 @@ use super::repl::driver::Driver;
 use super::repl::{pipe, prompt};
 use crate::base::Watch;
 use crate::command::{Change, Request, Setting};
+use crate::examine::program::run_if_confining;
 use crate::examine::rules::launch;
 use crate::examine::starters::Starter;
 use crate::game::{NewGame, Numbering};
@@ -30,6 +31,9 @@ use crate::workbench::{Context, Source, Workbench};
 
 /// Runs the `plywise` program on the process's own arguments, and gives its exit status.
 pub fn main() -> ExitCode {
+    if let Some(status) = run_if_confining() {
+        return status;
+    }
     let arguments = Arguments::read();
     match run(&arguments, &Console::new(&arguments.options.console)) {
         Ok(()) | Err(Exit::Quit) => ExitCode::SUCCESS,

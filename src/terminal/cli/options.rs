@@ -1,6 +1,8 @@
 //! The flags that subcommands share.
 
-use std::path::PathBuf;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::thread;
 
 use clap::error::ErrorKind;
 use clap::{Args, Error};
@@ -10,7 +12,9 @@ use crate::examine::program::Program;
 use crate::game::Numbering;
 use crate::games::{State, read_game};
 use crate::player::Player;
-use crate::terminal::console::ConsoleOptions;
+use crate::terminal::console::{Console, ConsoleOptions, Exit};
+use crate::view::{Text, Tone};
+use crate::workbench::Failure;
 
 /// Without `--seed`, samples and openings are always the same, so that a mark can be repeated.
 pub(super) const USUAL_SEED: u64 = 1;
@@ -85,10 +89,56 @@ pub(super) fn named_player(text: &str) -> Result<NamedPlayer, String> {
     })
 }
 
-/// Ends the process, with a message, if there are files and no place for them.
-pub(super) fn check_placeholder(program: &Program, files: &[PathBuf]) {
-    if !files.is_empty() && !program.has_placeholder() {
-        let message = "--each needs {} where each file belongs, as in `-- python3 \"{}\"`.\n";
-        Error::raw(ErrorKind::MissingRequiredArgument, message).exit();
+/// How a class's programs are run.
+#[derive(Args)]
+pub(super) struct Running {
+    /// Run several at once, at most one for each core
+    #[arg(long, value_name = "N", default_value = "1", value_parser = jobs)]
+    jobs: usize,
+    /// Do not keep the programs apart
+    #[arg(long)]
+    trust: bool,
+}
+
+impl Running {
+    /// With more jobs than cores, a sound program could run out of time.
+    pub(super) fn jobs(&self) -> usize {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        self.jobs.min(cores)
     }
+
+    /// Each file with its program. `save` is the folder of `--save`, once it has been made.
+    pub(super) fn programs(
+        &self,
+        program: &Program,
+        files: &[PathBuf],
+        save: Option<&Path>,
+        console: &Console,
+    ) -> Result<Vec<(PathBuf, Program)>, Exit> {
+        if !files.is_empty() && !program.has_placeholder() {
+            let message = "--each needs {} where each file belongs, as in `-- python3 \"{}\"`.\n";
+            Error::raw(ErrorKind::MissingRequiredArgument, message).exit();
+        }
+        if self.trust {
+            return Ok(program.for_each(files));
+        }
+        let (programs, class) = program.for_each_apart(files, save).map_err(|error| {
+            console.complain(&Failure::new(format_args!(
+                "Cannot make the programs' scratch folders: {error}. Set TMPDIR to a folder that you can write in."
+            )))
+        })?;
+        if let Some(gap) = class.not_covered() {
+            let warning = format!(
+                "Each program runs on a copy of its files. Not covered on this system: it can still {gap}. \
+                 Linux 6.12 or later, with Landlock, prevents that."
+            );
+            console.warn(&Text::default().prose(Tone::Note, warning));
+        }
+        Ok(programs)
+    }
+}
+
+fn jobs(text: &str) -> Result<usize, String> {
+    let count: Option<usize> = text.parse().ok().filter(|&count| count > 0);
+    count.ok_or("Give a whole number above 0, such as 4.".into())
 }

@@ -38,7 +38,8 @@ pub(super) fn add_opponent(
     bench: &mut Workbench,
     console: &Console,
 ) -> Result<(), Exit> {
-    let connection = Connection::new(Program(task.program.clone()), task.move_time);
+    let program = Program::playing(bench.state(), &task.program);
+    let connection = Connection::new(program, task.move_time);
     let opponent = ProgramOpponent::start(connection, bench.state())
         .map_err(|failure| console.complain(&failure))?;
     bench.set_opponent(Arc::new(opponent));

@@ -1,4 +1,4 @@
-//! `--save DIR`: a folder of numbered scripts, such as `failure-01.json` and `failure-02.json`.
+//! `--save DIR`: a folder of numbered scripts, such as `failure-01.json` and `failure-02.json`, and a report.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -14,12 +14,16 @@ use crate::terminal::disk::files;
 use crate::terminal::disk::storage::DiskStorage;
 use crate::workbench::{Failure, Workbench};
 
+const REPORT: &str = "report.txt";
+
 pub(super) struct SaveFolder {
     path: PathBuf,
     prefix: &'static str,
     digits: usize,
     /// The files that were there before this run, with the very names that it would write.
     earlier: Vec<PathBuf>,
+    /// The report on a program, if one was there before this run.
+    earlier_report: Option<PathBuf>,
 }
 
 impl SaveFolder {
@@ -28,7 +32,10 @@ impl SaveFolder {
     }
 
     pub(super) fn for_failures(path: &Path) -> Self {
-        Self::look_into(path, "failure-", 2)
+        Self {
+            earlier_report: Some(path.join(REPORT)).filter(|report| report.exists()),
+            ..Self::look_into(path, "failure-", 2)
+        }
     }
 
     /// One student's part of the class's folder. It keeps the file's own folders, and never leads outside.
@@ -46,6 +53,7 @@ impl SaveFolder {
             prefix,
             digits,
             earlier: Vec::new(),
+            earlier_report: None,
         };
         for name in DiskStorage::new().list(path) {
             let number = name.trim_start_matches(prefix).trim_end_matches(".json");
@@ -68,6 +76,15 @@ impl SaveFolder {
 
     pub(super) fn has_earlier_files(&self) -> bool {
         !self.earlier.is_empty()
+    }
+
+    pub(super) fn write_report(&self, report: &str) -> Result<(), Failure> {
+        make_folder(&self.path)?;
+        let writer = Writer {
+            storage: Arc::new(DiskStorage::new()),
+            has_consent: self.earlier_report.is_some(),
+        };
+        writer.write(&self.path.join(REPORT), report, Replaceable::Nothing)
     }
 
     /// Puts these in place of the earlier files. With none, no folder is made.
@@ -99,14 +116,16 @@ impl SaveFolder {
 /// Before any program runs: makes the folder `top`, and gets consent to replace the earlier files.
 pub(super) fn prepare(top: &Path, folders: &[SaveFolder], console: &Console) -> Result<(), Exit> {
     make_folder(top).map_err(|failure| console.complain(&failure))?;
-    let earlier: Vec<&PathBuf> = folders.iter().flat_map(|folder| &folder.earlier).collect();
+    let scripts = folders.iter().flat_map(|folder| &folder.earlier);
+    let reports = folders.iter().flat_map(|folder| &folder.earlier_report);
+    let earlier: Vec<&PathBuf> = scripts.chain(reports).collect();
     let Some(first) = earlier.first() else {
         return Ok(());
     };
     let loss = format!(
         "{} already holds {}, such as {}.",
         top.display(),
-        counted(earlier.len(), "script"),
+        counted(earlier.len(), "file"),
         first.display()
     );
     if console.has_force || console.asks(&loss, "Replace them? [y/N] ") {

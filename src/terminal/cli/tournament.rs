@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::error::ErrorKind;
 use clap::{Args, Error, value_parser};
 
-use super::options::{NamedPlayer, USUAL_SEED, check_placeholder, named_player};
+use super::options::{NamedPlayer, Running, USUAL_SEED, named_player};
 use super::save_folder::{self, SaveFolder};
 use crate::base::words::counted;
 use crate::examine::opponent::NoMove;
@@ -53,6 +53,8 @@ pub(super) struct TournamentArguments {
     /// Write the results for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    #[command(flatten)]
+    running: Running,
     #[arg(from_global)]
     seed: Option<u64>,
     /// The program and its arguments
@@ -67,7 +69,11 @@ pub(super) fn run(
     console: &Console,
 ) -> Result<(), Exit> {
     let start = bench.state();
-    let mut entrants = task.entrants(start);
+    let folder = task.save.as_deref().map(SaveFolder::for_games);
+    if let Some(top) = &task.save {
+        save_folder::prepare(top, folder.as_slice(), console)?;
+    }
+    let mut entrants = task.entrants(start, console)?;
     let names: Vec<String> = entrants
         .iter()
         .map(|entrant| entrant.name.clone())
@@ -84,10 +90,6 @@ pub(super) fn run(
         seed: task.seed.unwrap_or(USUAL_SEED),
         numbering: bench.settings().numbering(),
     };
-    let folder = task.save.as_deref().map(SaveFolder::for_games);
-    if let Some(top) = &task.save {
-        save_folder::prepare(top, folder.as_slice(), console)?;
-    }
 
     let mut standings = Standings::new(&names);
     let mut games_to_save = Vec::new();
@@ -164,12 +166,12 @@ impl TournamentArguments {
     }
 
     /// Bad arguments end the process, with a message.
-    fn entrants(&self, game: &State) -> Vec<Entrant> {
+    fn entrants(&self, game: &State, console: &Console) -> Result<Vec<Entrant>, Exit> {
         let mut entrants = Vec::new();
         if !self.program.is_empty() {
-            let program = Program(self.program.clone());
-            check_placeholder(&program, &self.each);
-            for (file, program) in program.for_each(&self.each) {
+            let program = Program::playing(game, &self.program);
+            let save = self.save.as_deref();
+            for (file, program) in self.running.programs(&program, &self.each, save, console)? {
                 let connection = Connection::new(program, self.move_time);
                 entrants.push(Entrant::program(file.display().to_string(), connection));
             }
@@ -193,6 +195,6 @@ impl TournamentArguments {
                 entrant.name += &format!(" ({})", namesakes + 1);
             }
         }
-        entrants
+        Ok(entrants)
     }
 }
