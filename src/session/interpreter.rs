@@ -1,5 +1,6 @@
 //! Runs commands on the workbench and its files, and records and autosaves what they do.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::answers::{SmallGames, whole_game, with_answers};
@@ -20,8 +21,8 @@ pub(super) struct Interpreter {
     pub storage: Arc<dyn Storage>,
     pub writer: Writer,
     pub recording: Option<LessonRecording>,
-    /// Whether `resume` has been given the games that other sessions left.
-    has_read_autosaves: bool,
+    /// The games of other sessions that `resume` has been given.
+    read_autosaves: HashSet<String>,
     autosaves: bool,
     /// Why autosaving has just stopped, until the person has been told.
     pub autosave_failure: Option<Failure>,
@@ -41,7 +42,7 @@ impl Interpreter {
             },
             storage,
             recording: None,
-            has_read_autosaves: false,
+            read_autosaves: HashSet::new(),
             autosaves: interaction != Interaction::Unattended,
             autosave_failure: None,
         }
@@ -183,14 +184,13 @@ impl Interpreter {
     }
 
     pub(super) fn resume(&mut self, watch: &Watch) -> Result<Report, Failure> {
-        if !self.has_read_autosaves {
-            for game in self.storage.autosaved_games() {
-                // One damaged file must not keep the other games back.
-                if let Ok(bench) = open_saved(&game, &Watch::default()) {
-                    self.bench.remember(bench);
-                }
+        for game in self.storage.autosaved_games() {
+            // One damaged file must not keep the other games back.
+            if self.read_autosaves.insert(game.clone())
+                && let Ok(bench) = open_saved(&game, &Watch::default())
+            {
+                self.bench.remember(bench);
             }
-            self.has_read_autosaves = true;
         }
         let report = self.bench.resume().ok_or_else(|| {
             Failure::new("There is no game to resume. `load FILE` opens a saved one.")

@@ -97,6 +97,13 @@ impl MemoryStorage {
         !contents.earlier_games.is_empty() || own_numbers.any(|&number| number != game_number)
     }
 
+    /// Takes the games that all tabs have kept by now, newest first.
+    pub(crate) fn learn_of_games(&self, mut games: Vec<String>) {
+        let mut contents = self.lock();
+        games.retain(|game| !contents.own_games.values().any(|own| own == game));
+        contents.earlier_games = games;
+    }
+
     /// Leaves this session's games to the `resume` of the next.
     pub(crate) fn end_session(&self) {
         let mut contents = self.lock();

@@ -113,6 +113,10 @@ impl Session {
         self.interpreter.recording.is_some()
     }
 
+    pub(crate) fn recording_file(&self) -> Option<String> {
+        Some(self.interpreter.recording.as_ref()?.file())
+    }
+
     /// What to show while a line or a key is awaited.
     pub(crate) fn prompt(&self) -> &'static str {
         match &self.unfinished {

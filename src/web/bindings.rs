@@ -33,6 +33,10 @@ impl WorkerTab {
         self.0.add_file(name, bytes);
     }
 
+    pub fn learn_of_games(&self, games: Vec<String>) {
+        self.0.learn_of_games(games);
+    }
+
     pub fn start(&mut self, opening: &str) -> Result<(), JsError> {
         self.0.start(serde_json::from_str(opening)?);
         Ok(())

@@ -1,44 +1,139 @@
-//! The part of the page's address after `#`.
+//! The part of the page's address after `#`. A downloaded page carries its lesson in the same form.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::Serialize;
+use serde::de::IgnoredAny;
 
-use crate::script::lesson;
-use crate::session::Session;
-use crate::workbench::Failure;
+use crate::base::Watch;
+use crate::script::{LESSONS, Script, lesson};
+use crate::session::{Session, open_saved};
+use crate::workbench::{Failure, Workbench};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Link {
     Run(String),
-    /// The bytes of a saved file.
-    Game(Vec<u8>),
+    /// The bytes of a file, and the command that opens it.
+    File(Vec<u8>, &'static str),
 }
 
 impl Link {
     pub(super) fn read(fragment: &str) -> Result<Self, Failure> {
-        match fragment.split_once('=') {
-            Some(("run", commands)) => {
-                let commands = percent_decode_str(commands).decode_utf8_lossy();
-                Ok(Self::Run(commands.into_owned()))
-            }
-            Some(("game", file)) => Ok(Self::Game(percent_decode_str(file).collect())),
+        if is_cut_off(fragment) {
+            return Err(Failure::new(
+                "This link is cut off: its end is missing. Copy the whole of it into the address \
+                 bar, or ask its sender for \"Download as a page\".",
+            ));
+        }
+        let (key, value) = fragment.split_once('=').unwrap_or_default();
+        let bytes: Vec<u8> = percent_decode_str(value).collect();
+        let has_commands = || Script::read(&bytes).is_ok_and(|script| script.is_lesson());
+        match key {
+            "run" => Ok(Self::Run(String::from_utf8_lossy(&bytes).into_owned())),
+            "game" if !has_commands() => Ok(Self::File(bytes, "load")),
+            "game" | "lesson" => Ok(Self::File(bytes, "replay")),
             _ => Err(Failure::new(
-                "The page does not know this link. After `#` it takes `run=COMMANDS` or `game=FILE`.",
+                "The page does not know this link. After `#` it takes `run=COMMANDS`, `game=FILE` \
+                 or `lesson=FILE`.",
             )),
         }
     }
 }
 
-/// A link to the lesson that is being replayed, or else to the current game.
-pub(super) fn to_current(session: &Session) -> String {
-    let Some(replay) = session.paused_replay() else {
-        return encoded("game", &session.bench().saved().write());
+/// Mail programs and course sites cut off long links.
+fn is_cut_off(fragment: &str) -> bool {
+    let mut last_two = fragment.chars().rev().take(2);
+    let ends_in_an_escape = last_two.any(|character| character == '%');
+    let Some((key, value)) = fragment.split_once('=') else {
+        let keys = ["run", "game", "lesson"];
+        return keys.iter().any(|key| key.starts_with(fragment));
     };
-    let opened = replay.playback().opened();
-    if opened.origin.is_none() && lesson(&opened.name).is_some() {
-        encoded("run", &format!("replay {}", opened.name))
-    } else {
-        encoded("game", &opened.script.write())
+    let value = percent_decode_str(value).decode_utf8_lossy();
+    let ends_early = match key {
+        "run" => commands_end_early(&value),
+        "game" | "lesson" => {
+            serde_json::from_str::<IgnoredAny>(&value).is_err_and(|error| error.is_eof())
+        }
+        _ => return false,
+    };
+    ends_in_an_escape || ends_early
+}
+
+/// Only a tree with a bracket left open, or the mere start of a lesson's name, shows it.
+fn commands_end_early(commands: &str) -> bool {
+    if commands.matches('[').count() > commands.matches(']').count() {
+        return true;
     }
+    let mut whole_commands = LESSONS.iter().map(|(name, _)| replay_command(name));
+    let is_whole = commands.strip_prefix("replay ").and_then(lesson).is_some();
+    !is_whole && whole_commands.any(|whole| whole.starts_with(commands))
+}
+
+fn replay_command(lesson: &str) -> String {
+    format!("replay {lesson}")
+}
+
+/// What a link or a downloaded page gives to someone else.
+#[derive(Debug, Serialize)]
+pub(super) struct Handout {
+    pub title: String,
+    pub is_lesson: bool,
+    pub link: String,
+}
+
+impl Handout {
+    /// The open lesson. Or else the tab's last recording, until the game moves on. Or else the game.
+    pub(super) fn of(session: &Session, last_recording: Option<&str>) -> Self {
+        let bench = session.bench();
+        if let Some(replay) = session.paused_replay() {
+            let opened = replay.playback().opened();
+            let mut handout = Self::of_lesson(opened.script.clone(), bench);
+            if opened.origin.is_none() && lesson(&opened.name).is_some() {
+                handout.link = encoded("run", &replay_command(&opened.name));
+            }
+            return handout;
+        }
+        if let Some(recording) = last_recording
+            && let Ok(script) = Script::read(recording.as_bytes())
+            && !script.moves.is_empty()
+            && ends_at(recording, bench)
+        {
+            return Self::of_lesson(script, bench);
+        }
+        let game = bench.saved();
+        Self {
+            title: title_of(&game, bench),
+            is_lesson: false,
+            link: encoded("game", &game.write()),
+        }
+    }
+
+    fn of_lesson(mut script: Script, bench: &Workbench) -> Self {
+        // A file that names no game is read as the current one, which the reader will not have.
+        if script.game.is_none() {
+            let current = bench.saved();
+            script.game = current.game;
+            script.rulebooks.extend(current.rulebooks);
+        }
+        Self {
+            title: title_of(&script, bench),
+            is_lesson: true,
+            link: encoded("lesson", &script.write()),
+        }
+    }
+}
+
+fn ends_at(recording: &str, bench: &Workbench) -> bool {
+    let position = |bench: &Workbench| {
+        let state = bench.state();
+        (state.info().name.clone(), state.notation_with_turn())
+    };
+    open_saved(recording, &Watch::default()).is_ok_and(|end| position(&end) == position(bench))
+}
+
+fn title_of(script: &Script, bench: &Workbench) -> String {
+    let game = script.game.as_ref().unwrap_or(bench.state());
+    let title = script.heading.title.clone();
+    title.unwrap_or_else(|| game.info().name.clone())
 }
 
 fn encoded(key: &str, value: &str) -> String {

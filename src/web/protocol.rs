@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::link::Handout;
 use super::page_view::PageView;
 use super::transcript::Block;
 
@@ -37,8 +38,8 @@ pub(super) enum PageAction {
     Square(usize),
     /// The part of the page's address after `#`.
     Link(String),
-    /// Asks for [`Update::Link`].
-    Share,
+    /// Asks for [`Update::Handout`]. It comes with the text of the tab's last recording.
+    Share(Option<String>),
 }
 
 #[derive(Debug, Serialize)]
@@ -63,14 +64,20 @@ pub(super) enum Update {
         name: String,
         text: String,
     },
+    RecordingBegins,
+    /// A lesson that is being recorded, or has just been, to keep beyond this tab.
+    Recording {
+        name: String,
+        text: String,
+        is_finished: bool,
+    },
     Download {
         name: String,
         text: String,
     },
     /// Asks for a file, which this command will then open.
     PickFile(&'static str),
-    /// What follows `#` in a link to the current game or lesson.
-    Link(String),
+    Handout(Handout),
     Focus(Pane),
     ClearTranscript,
 }

@@ -104,7 +104,15 @@ impl Speaker {
             Report::Game(game) if let [GameEvent::Saved(file)] = &game.events[..] => {
                 self.download(file);
             }
-            Report::Notice(Notice::Recorded { file, .. }) => self.download(file),
+            Report::Notice(Notice::Recording { .. }) => self.send(Update::RecordingBegins),
+            Report::Notice(Notice::Recorded { file, .. }) => {
+                self.send(Update::Recording {
+                    name: file.clone(),
+                    text: self.storage.text_of(file),
+                    is_finished: true,
+                });
+                self.download(file);
+            }
             Report::Notice(Notice::Exported { file, .. }) => {
                 self.download(file);
                 self.storage.remove(file);

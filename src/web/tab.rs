@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::link::{self, Link};
+use super::link::{Handout, Link};
 use super::page_view::PageView;
 use super::protocol::{Opening, PageAction, Pane, Reason, Update};
 use super::speaker::{Sender, Speaker};
@@ -29,6 +29,8 @@ pub(super) struct Tab {
     seed: u64,
     speaker: Speaker,
     snapshot: Snapshot,
+    /// A link's game. Only once the visitor does something may it take a place among the kept games.
+    unkept_game: Option<String>,
     /// The squares of a move that needs more clicks.
     clicked: Vec<usize>,
 }
@@ -69,6 +71,7 @@ impl Tab {
         let session = new_session(seed, &storage);
         Self {
             snapshot: Snapshot::at(session.checkpoint()),
+            unkept_game: None,
             session,
             awaiting: Awaiting::Command,
             speaker: Speaker::new(send, Arc::clone(&storage)),
@@ -83,6 +86,15 @@ impl Tab {
         self.storage.add(name, bytes);
     }
 
+    /// Takes the games that all tabs have kept by now, newest first.
+    pub(super) fn learn_of_games(&self, games: Vec<String>) {
+        let could_resume = self.can_resume();
+        self.storage.learn_of_games(games);
+        if self.can_resume() != could_resume {
+            self.finish();
+        }
+    }
+
     pub(super) fn start(&mut self, opening: Opening) {
         if opening.reason == Reason::Loaded {
             self.speaker.send(Update::Style(picture::viewer_style()));
@@ -95,6 +107,7 @@ impl Tab {
             Some(Err(_)) | None => self.speaker.greet(),
         }
         self.storage.take_changes();
+        self.put_off_keeping();
         self.finish();
     }
 
@@ -103,17 +116,25 @@ impl Tab {
             PageAction::Line(line) => self.run_line(&line),
             PageAction::Square(square) => self.click(square),
             PageAction::Link(fragment) => self.follow_link(&fragment),
-            PageAction::Share => {
-                let fragment = link::to_current(&self.session);
-                self.speaker.send(Update::Link(fragment));
+            PageAction::Share(last_recording) => {
+                let handout = Handout::of(&self.session, last_recording.as_deref());
+                return self.speaker.send(Update::Handout(handout));
             }
         }
         self.finish();
     }
 
-    /// Opens a picked or dropped file. Without a command, a lesson is replayed and a game loaded.
+    /// Opens a picked or dropped file. A lesson is replayed, and a game loaded unless `command` says `replay`.
     pub(super) fn open_file(&mut self, name: &str, bytes: Vec<u8>, command: Option<&str>) {
-        let command = command.unwrap_or_else(|| command_to_open(&bytes));
+        // It might have the recording's name, and take its place.
+        if self.session.is_recording() {
+            self.speaker.fail(&Failure::new(
+                "A file cannot be opened while a lesson is being recorded. Stop the recording first.",
+            ));
+            return self.finish();
+        }
+        let is_lesson = command == Some("replay") || is_told_in_steps(&bytes);
+        let command = if is_lesson { "replay" } else { "load" };
         let name = self.storage.add_picked(name, bytes);
         self.act(PageAction::Line(format!("{command} {name}")));
     }
@@ -175,21 +196,30 @@ impl Tab {
                 self.speaker.echo("From the link: ", &commands);
                 self.give(PastInput::Linked(commands));
             }
-            Link::Game(bytes) => {
-                let command = command_to_open(&bytes);
+            Link::File(bytes, command) => {
                 let name = self.storage.add_picked(LINKED_FILE, bytes);
-                self.run_line(&format!("{command} {name}"));
+                self.give(PastInput::Typed(format!("{command} {name}")));
+                if command == "load" {
+                    // Unlike a file, a link cannot be opened again, so `resume` must have its game.
+                    self.go_back_to(&self.session.checkpoint());
+                }
             }
         }
-        // Only once the visitor plays on may it take a place among the kept games.
-        self.storage.forget_changes_to_games();
+        self.put_off_keeping();
         if had_a_game {
             let remark = "Your own game is kept. `resume` brings it back.";
             self.speaker.say(&text::aside(remark));
         }
     }
 
+    fn put_off_keeping(&mut self) {
+        self.storage.forget_changes_to_games();
+        let bench = self.session.bench();
+        self.unkept_game = bench.is_worth_keeping().then(|| bench.saved().write());
+    }
+
     fn start_over(&mut self) {
+        self.unkept_game = None;
         self.storage.end_session();
         self.session = new_session(self.seed, &self.storage);
         self.awaiting = Awaiting::Command;
@@ -222,6 +252,10 @@ impl Tab {
     /// Runs an input to its end, and notes it in the snapshot.
     fn give(&mut self, input: PastInput) {
         self.clicked.clear();
+        if let Some(text) = self.unkept_game.take() {
+            let replaces = None;
+            self.speaker.send(Update::KeepGame { text, replaces });
+        }
         match &input {
             PastInput::Linked(commands) => self.run(Input::Linked(commands.clone())),
             PastInput::Typed(line) => self.run_typed(line),
@@ -274,6 +308,11 @@ impl Tab {
         };
     }
 
+    fn can_resume(&self) -> bool {
+        let game_number = self.session.bench().game_number();
+        self.storage.has_other_games(game_number)
+    }
+
     /// Tells the page what to keep and what to show.
     fn finish(&self) {
         for change in self.storage.take_changes() {
@@ -284,9 +323,14 @@ impl Tab {
         }
         let snapshot = serde_json::to_string(&self.snapshot).expect("it has no map");
         self.speaker.send(Update::Snapshot(snapshot));
-        let can_resume = self
-            .storage
-            .has_other_games(self.session.bench().game_number());
+        if let Some(name) = self.session.recording_file() {
+            self.speaker.send(Update::Recording {
+                text: self.storage.text_of(&name),
+                name,
+                is_finished: false,
+            });
+        }
+        let can_resume = self.can_resume();
         let view = PageView::of(&self.session, &self.awaiting, &self.clicked, can_resume);
         self.speaker.send(Update::View(Box::new(view)));
     }
@@ -296,11 +340,16 @@ fn new_session(seed: u64, storage: &Arc<MemoryStorage>) -> Session {
     Session::new(Workbench::new(seed), storage.clone(), Interaction::Browser)
 }
 
-fn command_to_open(bytes: &[u8]) -> &'static str {
-    match Script::read(bytes) {
-        Ok(script) if script.is_lesson() => "replay",
-        _ => "load",
-    }
+/// Whether a file has commands, or one line of moves with words to read on the way.
+fn is_told_in_steps(bytes: &[u8]) -> bool {
+    let Ok(script) = Script::read(bytes) else {
+        return false;
+    };
+    let has_notes = script.steps().any(|step| step.remarks.note.is_some());
+    let has_heading = script.heading.title.is_some() || script.heading.remarks.note.is_some();
+    let is_one_line =
+        !script.moves.is_empty() && script.redo.is_empty() && script.variations.is_empty();
+    script.is_lesson() || (is_one_line && (has_notes || has_heading))
 }
 
 /// The key that a line stands for in a replay: nothing at all, or one letter.

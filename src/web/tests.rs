@@ -48,7 +48,7 @@ impl Kept {
             }
             Update::KeepFile { name, text } => self.files.push((name, text)),
             Update::Download { name, text } => self.downloads.push((name, text)),
-            Update::Link(link) => self.link = link,
+            Update::Handout(handout) => self.link = handout.link,
             _ => {}
         }
     }
@@ -92,7 +92,7 @@ impl Browser {
     }
 
     fn link(&mut self) -> String {
-        self.act(PageAction::Share);
+        self.act(PageAction::Share(None));
         self.kept.lock().unwrap().link.clone()
     }
 
@@ -277,6 +277,42 @@ fn a_link_leaves_the_visitors_game_whole() {
 
     let mut browser = browser.restarted(Reason::Loaded);
     browser.type_line("resume");
+    assert_eq!(browser.moves(), moves);
+}
+
+#[test]
+fn a_links_game_can_be_resumed_after_new_and_a_reload() {
+    for link in [
+        "run=new classic;line b2 a1",
+        r#"game={"game":"classic","moves":["b2","a1"]}"#,
+    ] {
+        let mut browser = Browser::new();
+        browser.follow(link);
+        browser = browser.restarted(Reason::Loaded);
+        browser.type_line("new");
+        browser = browser.restarted(Reason::Loaded);
+        browser.type_line("resume");
+        assert_eq!(browser.moves(), ["b2", "a1"], "{link}");
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_off_says_so_and_changes_nothing() {
+    let mut browser = Browser::new();
+    browser.type_line("a1; note Très bien");
+    let (game, moves) = (browser.link(), browser.moves());
+    let cuts = |link: &str, shortest| {
+        let lengths = shortest..link.len();
+        Vec::from_iter(lengths.map(|length| link[..length].to_owned()))
+    };
+    let links = [
+        cuts(&game, 1),
+        cuts("run=replay%20averaging", 1),
+        cuts("run=new%20tree%20[[3,12],[2,4]]", 18),
+    ];
+    for link in links.concat() {
+        assert!(browser.follow(&link).contains("is cut off"), "{link}");
+    }
     assert_eq!(browser.moves(), moves);
 }
 

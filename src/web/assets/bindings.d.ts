@@ -6,6 +6,7 @@ declare module "plywise-wasm" {
   export class WorkerTab {
     constructor(seed: number, games: string[]);
     add_file(name: string, bytes: Uint8Array): void;
+    learn_of_games(games: string[]): void;
     start(opening: string): void;
     open_file(name: string, bytes: Uint8Array, command: string | undefined): void;
     act(action: string): void;

@@ -1,8 +1,12 @@
 // Files in and out: downloads, the file picker, and dropping a file on the page.
 
+import { showDialog } from "./dialogs.js";
 import { byId, make } from "./dom.js";
 
 /** @import { NamedText } from "./protocol.d.ts" */
+
+/** A frame or a sandbox may drop a download, and the page is never told. */
+export const downloadsMayFail = window.top !== window || (origin === "null" && location.protocol !== "file:");
 
 const picker = /** @type {HTMLInputElement} */ (byId("picker"));
 /** @type {string | undefined} The command that will open the picked file. */
@@ -51,4 +55,41 @@ export function download({ name, text }) {
   make("a", { href, download: name }).click();
   // By then the browser has read it.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Downloads a file. Where that may fail, it shows the text too.
+ * @param {NamedText} file
+ * @returns {void}
+ */
+export function giveFile(file) {
+  download(file);
+  if (downloadsMayFail) {
+    const advice = `Copy this text, and save it as ${file.name} with any text editor.`;
+    showIfNoFileCame(make("p", {}, advice), textToCopy(file.name, file.text));
+  }
+}
+
+/**
+ * @param {HTMLElement[]} wayOut
+ * @returns {void}
+ */
+export function showIfNoFileCame(...wayOut) {
+  showDialog("If no file came", make("p", {}, "The site around this page may block downloads."), ...wayOut);
+}
+
+/**
+ * @param {string} label
+ * @param {string} text
+ * @returns {HTMLElement} The text, and a button that copies it.
+ */
+export function textToCopy(label, text) {
+  const field = make("textarea", { value: text, readOnly: true, rows: 4, ariaLabel: label });
+  const result = make("span", { role: "status" });
+  const onclick = () => {
+    field.select();
+    // The newer navigator.clipboard is refused in another site's frame, and without https.
+    result.textContent = document.execCommand("copy") ? "It is copied." : "It is selected, for you to copy.";
+  };
+  return make("div", { className: "to-copy" }, field, make("button", { onclick }, "Copy"), result);
 }

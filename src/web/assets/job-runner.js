@@ -15,7 +15,20 @@ import workerSource from "plywise-worker.txt";
 const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
 const unzipped = new Blob([wasmBytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-const module = await WebAssembly.compile(await new Response(unzipped).arrayBuffer());
+const module = await compile(await new Response(unzipped).arrayBuffer());
+
+/**
+ * An error that reaches the window before the page is ready is shown as the cause: see page.html.
+ * @param {ArrayBuffer} bytes
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function compile(bytes) {
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (cause) {
+    throw new Error("This site or this browser does not allow WebAssembly.", { cause });
+  }
+}
 
 export class JobRunner {
   #worker = this.#newWorker();
@@ -67,6 +80,7 @@ export class JobRunner {
   #newWorker() {
     const worker = new Worker(workerUrl);
     worker.onmessage = (event) => this.#receive(event.data);
+    worker.onerror = () => reportError(new Error("This site does not allow the worker in which plywise runs."));
     worker.postMessage(module);
     return worker;
   }

@@ -1,12 +1,14 @@
 // The page: it sends what the person does to the session, and shows each update that comes back.
 
+// This comes first, because it copies the page before anything is drawn on it.
+import "./handout.js";
 import { focusBoard, showPosition, startBoard } from "./board.js";
 import { showControls } from "./controls.js";
 import { byId, spanElements } from "./dom.js";
-import { acceptFiles, download, pickFile } from "./files.js";
 import { startPrompt } from "./prompt.js";
 import { SessionWorker } from "./session.js";
-import { allTabs, keepFile, keepGame, keepSnapshot } from "./store.js";
+import { receiveSharing, startSharing } from "./sharing.js";
+import { allTabs } from "./store.js";
 import { addEntry, clearTranscript, finishAnswer, restoreTranscript } from "./transcript.js";
 import { TreePane } from "./tree.js";
 
@@ -56,30 +58,15 @@ function receive(update) {
     case "view":
       show(update.value);
       break;
-    case "snapshot":
-      keepSnapshot(update.value);
-      break;
-    case "keepGame":
-      keepGame(update.value.text, update.value.replaces);
-      break;
-    case "keepFile":
-      keepFile(update.value);
-      break;
-    case "download":
-      download(update.value);
-      break;
-    case "pickFile":
-      pickFile(update.value);
-      break;
-    case "link":
-      copyLink(update.value);
-      break;
     case "focus":
       if (update.value === "board") {
         focusBoard();
       } else {
         tree.focus();
       }
+      break;
+    default:
+      receiveSharing(update);
   }
 }
 
@@ -98,31 +85,6 @@ function show(view) {
   showPosition(view.position);
   showControls(view, runLine);
   finishAnswer();
-}
-
-/**
- * Shows the link too, since a browser may refuse the clipboard.
- * @param {string} fragment
- * @returns {void}
- */
-function copyLink(fragment) {
-  const field = /** @type {HTMLInputElement} */ (byId("link"));
-  field.value = new URL(`#${fragment}`, location.href).href;
-  byId("link-copied").hidden = true;
-  byId("link-panel").showPopover();
-  field.select();
-  const showCopied = () => byId("link-copied").removeAttribute("hidden");
-  navigator.clipboard?.writeText(field.value).then(showCopied, () => undefined);
-}
-
-/** @returns {void} */
-function followLink() {
-  const link = location.hash.slice(1);
-  if (link) {
-    // Or a reload would follow it again, and put the visitor's moves aside.
-    history.replaceState(null, "", location.pathname + location.search);
-    act({ link });
-  }
 }
 
 /**
@@ -147,9 +109,7 @@ startPrompt({
   run: runLine,
   complete: async (line) => JSON.parse((await session.run({ kind: "complete", line })) ?? '["",[]]'),
 });
-acceptFiles((file, command) => session.run({ kind: "openFile", file, command }));
 startSwitch("show-averages", true, (isOn) => byId("board").classList.toggle("no-averages", !isOn));
-byId("share").addEventListener("click", () => act("share"));
 byId("help").addEventListener("click", () => runLine("help"));
 byId("stop").addEventListener("click", () => session.stop());
 document.addEventListener("keydown", (event) => {
@@ -157,8 +117,7 @@ document.addEventListener("keydown", (event) => {
     session.stop();
   }
 });
-window.addEventListener("hashchange", followLink);
-followLink();
+startSharing(session);
 // On a touch screen this would open the keyboard over the board.
 if (matchMedia("(pointer: fine)").matches) {
   byId("command").focus({ preventScroll: true });

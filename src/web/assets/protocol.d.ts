@@ -55,6 +55,17 @@ export interface NamedText {
   text: string;
 }
 
+export interface Recording extends NamedText {
+  is_finished: boolean;
+}
+
+export interface Handout {
+  title: string;
+  is_lesson: boolean;
+  /** What follows `#`. */
+  link: string;
+}
+
 export type Update =
   | { kind: "style"; value: string }
   | { kind: "echo"; value: string }
@@ -64,13 +75,15 @@ export type Update =
   | { kind: "snapshot"; value: string }
   | { kind: "keepGame"; value: { text: string; replaces: string | null } }
   | { kind: "keepFile"; value: NamedText }
+  | { kind: "recordingBegins" }
+  | { kind: "recording"; value: Recording }
   | { kind: "download"; value: NamedText }
   | { kind: "pickFile"; value: string }
-  | { kind: "link"; value: string }
+  | { kind: "handout"; value: Handout }
   | { kind: "focus"; value: "board" | "tree" }
   | { kind: "clearTranscript" };
 
-export type PageAction = { line: string } | { square: number } | { link: string } | "share";
+export type PageAction = { line: string } | { square: number } | { link: string } | { share: string | null };
 
 export type Reason = "loaded" | "stopped" | "stoppedAgain" | "crashed";
 
@@ -95,6 +108,7 @@ export type Job =
       files: NamedText[];
       opening: { snapshot: string | null; reason: Reason };
     }
+  | { kind: "games"; games: string[] }
   | { kind: "act"; action: PageAction }
   | { kind: "openFile"; file: File; command: string | undefined }
   | { kind: "complete"; line: string }

@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 import { JobRunner } from "./job-runner.js";
-import { keptFiles, keptGames, keptSnapshot } from "./store.js";
+import { keepSnapshot, keptFiles, keptGames, keptRecordings, keptSnapshot } from "./store.js";
 
 /** @import { Job, Reason, Update } from "./protocol.d.ts" */
 
@@ -20,6 +20,8 @@ export class SessionWorker {
   constructor(onUpdate) {
     this.#runner = new JobRunner({ onUpdate, onCrash: () => this.#restart("crashed") });
     this.run(startJob("loaded"));
+    window.addEventListener("storage", () => this.#learnOfOtherTabs());
+    document.addEventListener("visibilitychange", () => this.#learnOfOtherTabs());
   }
 
   /**
@@ -38,6 +40,27 @@ export class SessionWorker {
   stop() {
     if (this.#waitedFor > 0) {
       this.#restart("stopped");
+    }
+  }
+
+  /**
+   * Puts the tab back as it was when it made this snapshot.
+   * @param {string} snapshot
+   * @returns {void}
+   */
+  goBackTo(snapshot) {
+    keepSnapshot(snapshot);
+    this.#runner.restart();
+    this.run(startJob("loaded"));
+  }
+
+  /**
+   * Resume must find a game that another tab has played since this one started.
+   * @returns {void}
+   */
+  #learnOfOtherTabs() {
+    if (!document.hidden) {
+      this.#runner.run({ kind: "games", games: keptGames() });
     }
   }
 
@@ -96,7 +119,8 @@ function startJob(reason) {
     // Short enough to type.
     seed: Math.floor(Math.random() * 1e9),
     games: keptGames(),
-    files: keptFiles(),
+    // Of two files with one name, the later counts.
+    files: [...keptRecordings().reverse(), ...keptFiles()],
     opening: { snapshot: keptSnapshot(), reason },
   };
 }

@@ -39,6 +39,9 @@ async function run(job) {
       }
       tab.start(JSON.stringify(job.opening));
       return undefined;
+    case "games":
+      tab.learn_of_games(job.games);
+      return undefined;
     case "act":
       tab.act(JSON.stringify(job.action));
       return undefined;

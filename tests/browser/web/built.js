@@ -1,11 +1,10 @@
 // The page that scripts/build-web writes, opened from its file in headless Chromium.
 
 import assert from "node:assert/strict";
-import { pathToFileURL } from "node:url";
 import { browser } from "../chromium.js";
+import { ADDRESS } from "./site.js";
 
-export const FILE = new URL("../../../target/web/plywise.html", import.meta.url).pathname;
-export const ADDRESS = pathToFileURL(FILE).href;
+export { ADDRESS, FILE } from "./site.js";
 
 /** A browser of its own, offline. The test fails if a page throws or asks the network for anything. */
 export async function visitor(test, device = {}) {

@@ -4,14 +4,61 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { folder, runPlywise } from "../chromium.js";
+import { pathToFileURL } from "node:url";
+import { browser, folder, PHONE, runPlywise } from "../chromium.js";
 import {
-  ADDRESS, button, click, idle, moves, open, openTab, prompt, reload, square, transcript, treeDrawn, type, visitor,
+  button, click, idle, moves, open, openTab, prompt, reload, square, transcript, treeDrawn, type, visitor,
 } from "./built.js";
+import { ADDRESS, FILE, framing, serve } from "./site.js";
 
-async function downloadOf(page, line) {
-  const [download] = await Promise.all([page.waitForEvent("download"), type(page, line)]);
+const MARKUP = '<img src="x" onerror="document.title=1"></script><!--<script> 100%41 é';
+
+const seen = (page, words) => page.getByText(words).filter({ visible: true }).first().waitFor();
+
+async function downloadBy(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
   return readFileSync(await download.path(), "utf8");
+}
+
+const downloadOf = (page, line) => downloadBy(page, () => type(page, line));
+
+async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(([name, text]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], name));
+    return transfer;
+  }, [name, text]);
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await idle(page);
+}
+
+async function share(page, entry) {
+  await page.locator('[popovertarget="share-menu"]').first().click();
+  await click(page, page.locator("#share-menu").getByRole("button", { name: entry }));
+}
+
+async function copyLink(page) {
+  await share(page, "Copy link");
+  return page.getByRole("textbox", { name: "Link" }).inputValue();
+}
+
+/** Gives the address of the downloaded file. */
+async function downloadPage(page, name) {
+  writeFileSync(join(folder, name), await downloadBy(page, () => share(page, "Download as a page")));
+  return pathToFileURL(join(folder, name)).href;
+}
+
+async function visit(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address);
+  await idle(page);
+}
+
+/** Presses Next until these words show, which they must not do yet. */
+async function stepTo(page, words) {
+  const found = page.getByText(words).filter({ visible: true });
+  assert.equal(await found.count(), 0);
+  while ((await found.count()) === 0) await click(page, button(page, "Next"));
 }
 
 test("a reload keeps the game, the transcript and the step of a lesson", async (context) => {
@@ -28,8 +75,10 @@ test("a reload keeps the game, the transcript and the step of a lesson", async (
   assert.match(await transcript(page), /step 3 of/);
 });
 
-test("two tabs keep their own games, and a third can resume both", async (context) => {
+test("two tabs keep their own games, and a third that was open already can resume both", async (context) => {
   const browser = await visitor(context);
+  const third = await openTab(browser);
+  await type(third, "resume");
   const tabs = [await openTab(browser), await openTab(browser)];
   await type(tabs[0], "set computer none; a1");
   await type(tabs[1], "set computer none; d4");
@@ -37,8 +86,8 @@ test("two tabs keep their own games, and a third can resume both", async (contex
   for (const tab of tabs) await reload(tab);
   assert.deepEqual([await moves(tabs[0]), await moves(tabs[1])], [["a1", "b1"], ["d4"]]);
 
-  const third = await openTab(browser);
-  await click(third, button(third, "Resume"));
+  for (const tab of tabs) await tab.close();
+  await type(third, "resume");
   assert.deepEqual(await moves(third), ["a1", "b1"]);
   await type(third, "resume");
   assert.deepEqual(await moves(third), ["d4"]);
@@ -63,22 +112,8 @@ test("a file is picked or dropped", async (context) => {
   await page.locator("#line button").nth(1).waitFor();
   assert.deepEqual(await moves(page), ["b2", "a1"]);
 
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["1. 11-15 23-19 2. 8-11 *"], "opening.pdn"));
-    return transfer;
-  });
-  await page.dispatchEvent("#board", "drop", { dataTransfer });
-  await idle(page);
+  await drop(page, "opening.pdn", "1. 11-15 23-19 2. 8-11 *");
   assert.deepEqual(await moves(page), ["11-15", "23-19", "8-11"]);
-});
-
-test("a copied link opens the same game", async (context) => {
-  const page = await open(context, "#run=new%20othello;f5");
-  await click(page, button(page, "Copy link"));
-  const link = await page.getByLabel("A link to this").inputValue();
-  const other = await open(context, link.slice(ADDRESS.length));
-  assert.deepEqual(await moves(other), await moves(page));
 });
 
 test("a stranger's link saves nothing, destroys nothing, and its text stays text", async (context) => {
@@ -86,17 +121,131 @@ test("a stranger's link saves nothing, destroys nothing, and its text stays text
   await type(page, "set computer none; c3");
   page.on("download", () => assert.fail("a link made a download"));
   await page.goto(`${ADDRESS}#run=b2;save x`);
-  await page.getByText("A link cannot run").waitFor();
+  await seen(page, "A link cannot run");
 
-  const words = '<img src="x" onerror="document.title=1"></script>';
-  const game = { title: words, note: words, game: "classic", moves: [{ move: "a1", note: words }] };
+  const game = { title: MARKUP, note: MARKUP, game: "classic", moves: [{ move: "a1", note: MARKUP }] };
   await page.goto(`${ADDRESS}#game=${encodeURIComponent(JSON.stringify(game))}`);
-  await page.getByText(words).first().waitFor();
+  await seen(page, MARKUP);
   await treeDrawn(page);
   assert.equal(await page.locator("img").count(), 0);
 
   await reload(page);
-  await prompt(page).waitFor();
   await type(page, "resume");
   assert.deepEqual(await moves(page), ["c3"]);
+});
+
+test("a recorded lesson opens at its first step from a link, a page, that page's page, and its file", async (context) => {
+  const teacher = await open(context);
+  for (const line of ["new classic; set computer none; record week9", `title ${MARKUP}`, "b2", "a1", "c3"]) {
+    await type(teacher, line);
+  }
+  await type(teacher, `note At last ${MARKUP}`);
+  const file = await downloadOf(teacher, "record stop");
+  await reload(teacher);
+  const link = await copyLink(teacher);
+  await seen(teacher, "works on no other computer");
+  await teacher.keyboard.press("Escape");
+  const first = await downloadPage(teacher, "first.html");
+
+  const ways = [
+    (page) => visit(page, link),
+    (page) => drop(page, "week9.json", file),
+    (page) => visit(page, first),
+    async (page) => {
+      await visit(page, first);
+      await click(page, button(page, "Next"));
+      await visit(page, await downloadPage(page, "second.html"));
+    },
+  ];
+  for (const arrive of ways) {
+    const student = await open(context, "", PHONE);
+    await arrive(student);
+    await seen(student, MARKUP);
+    assert.deepEqual(await moves(student), []);
+    await stepTo(student, `At last ${MARKUP}`);
+    assert.equal(await student.locator("img").count(), 0);
+    await student.close();
+  }
+});
+
+test("each handout keeps its own place, and one may hold the class's own game", async (context) => {
+  const teacher = await open(context, "#run=replay averaging");
+  const lesson = await downloadPage(teacher, "lesson.html");
+  await type(teacher, "load own-game; set computer none; b2");
+  const game = await downloadPage(teacher, "game.html");
+
+  const student = await open(context);
+  await type(student, "set computer none; d4");
+  await visit(student, lesson);
+  await stepTo(student, /step 2 of/i);
+  await visit(student, game);
+  await reload(student);
+  await type(student, "go; go");
+  assert.equal((await moves(student)).length, 3);
+  await visit(student, lesson);
+  await stepTo(student, /step 3 of/i);
+  await visit(student, ADDRESS);
+  assert.deepEqual(await moves(student), ["d4"]);
+  await visit(student, game);
+  await share(student, "Start this page again");
+  assert.deepEqual(await moves(student), ["b2"]);
+});
+
+test("a recording outlasts a link, its tab, and an older file of its name", async (context) => {
+  const browser = await visitor(context);
+  const first = await openTab(browser);
+  await type(first, "new classic; set computer none; record week9; b2");
+  await first.goto(`${ADDRESS}#run=new nim`);
+  await click(first, button(first, "Go on recording"));
+  await type(first, "a1");
+  await first.close();
+
+  const second = await openTab(browser);
+  await click(second, button(second, "Go on recording"));
+  await drop(second, "week9.json", '{"game": "classic", "moves": ["c1"]}');
+  await type(second, "c3");
+  assert.deepEqual(JSON.parse(await downloadOf(second, "record stop")).moves, ["b2", "a1", "c3"]);
+
+  await type(second, "new; record week9; a3");
+  await share(second, "Your recordings");
+  const downloads = await second.getByRole("dialog").getByRole("button", { name: "Download" }).all();
+  assert.equal(downloads.length, 2);
+  assert.deepEqual(JSON.parse(await downloadBy(second, () => downloads[1].click())).moves, ["b2", "a1", "c3"]);
+});
+
+test("in a sandboxed frame Run works, and a save gives its text", async (context) => {
+  const { site } = await serve(context, {
+    "/page": readFileSync(FILE),
+    "/strict": framing("/page", "allow-scripts"),
+    "/usual": framing("/page", "allow-scripts allow-same-origin"),
+  });
+  const page = await (await browser.newContext()).newPage();
+  context.after(() => page.close());
+  for (const path of ["/strict", "/usual"]) {
+    await page.goto(site + path);
+    const [frame] = page.mainFrame().childFrames();
+    await idle(frame);
+    await type(frame, "set computer none; b2");
+    await prompt(frame).fill("save x");
+    await click(frame, button(frame, "Run"));
+    assert.deepEqual(JSON.parse(await frame.getByRole("textbox", { name: "x.json" }).inputValue()).moves, ["b2"]);
+  }
+});
+
+test("a page that cannot start says why, and what to do", async (context) => {
+  const cases = [
+    ["script-src 'self' 'unsafe-inline'", "does not allow WebAssembly"],
+    ["script-src 'unsafe-inline' 'unsafe-eval'", "does not allow the worker"],
+    ["script-src 'self'", "Scripts are switched off"],
+    ["sandbox", "Scripts are switched off"],
+  ];
+  const page = await (await browser.newContext()).newPage();
+  context.after(() => page.close());
+  for (const [policy, cause] of cases) {
+    const { site } = await serve(context, { "/": readFileSync(FILE) }, { "Content-Security-Policy": policy });
+    await page.goto(site);
+    await seen(page, cause);
+    await seen(page, "Download the file and open it");
+    assert.equal(await page.getByText("Starting plywise").isVisible(), false);
+  }
 });

@@ -8,8 +8,8 @@ import {
   button, choose, click, FILE, idle, moves, open, prompt, square, status, transcript, treeDrawn, type,
 } from "./built.js";
 
-test("the page is under 5 MB", () => {
-  assert.ok(statSync(FILE).size < 5e6);
+test("the page is at most 4 MB", () => {
+  assert.ok(statSync(FILE).size <= 4e6);
 });
 
 test("the page shows its licence and the notices of the crates in it", async (context) => {
