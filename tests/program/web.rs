@@ -5,9 +5,9 @@ use std::fs;
 use crate::harness::{Run, Sandbox, project, read_project, run_browser_tests};
 
 #[test]
-#[ignore = "needs scripts/build-web, Node.js, Chromium, and `npm install` in tests/browser"]
-fn chromium_plays_keeps_and_replays_on_the_page() {
-    run_browser_tests("test-web", &["web/playing", "web/keeping", "web/lessons"]);
+#[ignore = "needs scripts/build-web, Node.js, three browsers with their drivers, and `npm install` in tests/browser"]
+fn browsers_play_keep_and_replay_on_the_page() {
+    run_browser_tests("test-web", "tests/browser/web");
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The tests that are written in JavaScript, in `tests/browser`.
 
+use std::fs;
 use std::process::Command;
 
-use super::paths::{binary, project, read_project};
+use super::paths::{binary, project};
 use super::sandbox::Run;
 
-/// Runs a script of `package.json`. Every test in these files must pass.
-pub fn run_browser_tests(script: &str, files: &[&str]) {
+/// Runs a script of `package.json`. Every test in this folder must pass.
+pub fn run_browser_tests(script: &str, folder: &str) {
     let mut npm = Command::new("npm");
     npm.args(["run", script])
         .env("PLYWISE", binary())
@@ -15,9 +16,11 @@ pub fn run_browser_tests(script: &str, files: &[&str]) {
     assert_eq!(run.status, 0, "{}{}", run.out, run.err);
     // Node also succeeds when it finds no test, or skips them all.
     let mut written = 0;
-    for file in files {
-        let source = read_project(&format!("tests/browser/{file}.test.js"));
-        written += source.matches("\ntest(").count();
+    for entry in fs::read_dir(project(folder)).unwrap() {
+        let path = entry.unwrap().path();
+        if path.to_string_lossy().ends_with(".test.js") {
+            written += fs::read_to_string(path).unwrap().matches("\ntest(").count();
+        }
     }
     assert!(
         run.out.contains(&format!(" pass {written}\n")),
