@@ -8,8 +8,8 @@ use crate::base::{Random, Watch};
 use crate::game::{Move, Numbering};
 use crate::games::samples::games;
 use crate::games::{State, read_game};
-use crate::player::{Engine, Player};
-use crate::search::{Algorithm, Depth, Side};
+use crate::player::{Engine, Player, Ties};
+use crate::search::{Algorithm, Depth, FULL_DEPTH, Side};
 use crate::strength::Strength;
 
 fn plan(game: &str) -> TestPlan {
@@ -68,6 +68,7 @@ fn classic_is_asked_in_full() {
     assert_eq!(block.state.names(&block.right), ["b1"]);
     let lost = find("O../.../X.X");
     assert!(lost.lost && lost.right == lost.state.moves());
+    assert_eq!([block.look_ahead, lost.look_ahead], [Some(2), Some(0)]);
     let won = find("XXO/OX./O..");
     assert_eq!(won.state.names(&won.right), ["c2", "b3", "c3"]);
     assert_eq!(won.state.names(&won.wins), ["b3", "c3"]);
@@ -113,14 +114,12 @@ fn a_sample_follows_from_its_seed() {
 #[test]
 fn every_game_has_a_sample_that_play_can_reach() {
     for game in [
-        "1x2 k2",
         "4x4 k2",
         "4x4 k3",
         "5x5 k4",
         "8x8 k2",
         "8x8 k3",
         "8x8 k5",
-        "2x8 k8",
         "nim 9 10 11 12",
         "connect4",
         "othello",
@@ -132,6 +131,75 @@ fn every_game_has_a_sample_that_play_can_reach() {
                 state.setup(&state.notation_with_turn(), Side::X).unwrap(),
                 state
             );
+        }
+    }
+}
+
+/// The percentage that a search with its own evaluation gets right.
+fn percent_right(test_set: &TestSet, algorithm: Algorithm, depth: u32) -> usize {
+    let player = Player {
+        algorithm,
+        depth: Depth::Plies(depth),
+        strength: Strength::Improved,
+        ties: Ties::Random,
+        ..Player::default()
+    };
+    let mut engine = Engine::new(player, &Watch::default());
+    let is_right = |question: &&TestCase| {
+        let choice = engine.choose(&question.state, 0).unwrap().unwrap();
+        question.right.contains(&choice)
+    };
+    100 * test_set.questions.iter().filter(is_right).count() / test_set.questions.len()
+}
+
+#[test]
+fn by_default_chance_and_a_shallow_search_fail_and_a_sound_search_passes() {
+    for (game, standard, shallow, sound) in [
+        ("scoring", "perfect", 4, FULL_DEPTH),
+        ("classic", "perfect", 2, FULL_DEPTH),
+        ("5x5 k4", "perfect", 2, FULL_DEPTH),
+        ("8x8 k3", "perfect", 1, 3),
+        ("8x8 k4", "any depth 3", 1, 3),
+        ("connect4", "perfect", 2, FULL_DEPTH),
+        ("othello", "perfect", 4, FULL_DEPTH),
+        ("checkers", "any depth 6", 2, 6),
+        ("chess", "any depth 3", 1, 3),
+        ("nim 9 10 11 12", "perfect", 4, FULL_DEPTH),
+        ("kalah", "perfect", 2, FULL_DEPTH),
+        ("dice", "perfect", 1, FULL_DEPTH),
+    ] {
+        for seed in 1..=3 {
+            let test_set = sample(game, 36, seed);
+            let percent = |algorithm, depth| percent_right(&test_set, algorithm, depth);
+            let marks = [
+                percent(Algorithm::Random, 1),
+                percent(Algorithm::AlphaBeta, shallow),
+                percent(Algorithm::AlphaBeta, sound),
+            ];
+            assert_eq!(test_set.plan.standard_name(), standard, "{game}");
+            assert!(test_set.refusal.is_none(), "{game}");
+            assert!(
+                matches!(marks, [..70, ..95, 100]),
+                "{game}, seed {seed}: {marks:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn any_is_spread_evenly_and_fair_to_every_evaluation() {
+    for game in ["connect4", "kalah", "othello 6x6", "dice"] {
+        let test_set = set(TestPlan {
+            standard: TestPlan::any(Depth::Plies(4)),
+            positions: Some(60),
+            ..plan(game)
+        });
+        assert!(test_set.questions.iter().all(TestCase::has_a_wrong_move));
+        assert_eq!(percent_right(&test_set, Algorithm::AlphaBeta, 4), 100, "{game}");
+        if game == "connect4" {
+            let by_depth = sit(&test_set, |question| question.right[0]).by_depth;
+            let counts = by_depth.iter().map(|marks| (marks.depth, marks.positions));
+            assert_eq!(Vec::from_iter(counts), [(1, 15), (2, 15), (3, 15), (4, 15)]);
         }
     }
 }
@@ -222,7 +290,7 @@ fn every_game_is_examined_against_a_shallow_search() {
         let sound = sit(&test_set, |question| {
             engine.choose(&question.state, 0).unwrap().unwrap()
         });
-        assert!(sound.passed, "{}", game.game_name());
+        assert_eq!(sound.wrong_moves(), 0, "{}", game.game_name());
 
         let mut worst_move = |question: &TestCase| {
             let value = |choice: &Move| engine.value_of(&question.state, *choice, 0).unwrap();

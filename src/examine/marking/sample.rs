@@ -12,23 +12,41 @@ use super::{TestCase, TestPlan};
 use crate::base::{Stop, Watch};
 use crate::games::State;
 
-const USUAL_SIZE: usize = 1_000;
+/// How much work a sample gets. It is counted in tries and not in seconds, so that every machine draws the same one.
+#[derive(Clone, Copy)]
+struct Effort {
+    usual_size: usize,
+    /// The tries for each position wanted that go into finding the rarer look-aheads.
+    patience: usize,
+}
 
-/// A rules file takes a hundred times as long over each position.
-const USUAL_SIZE_BY_RULES: usize = 200;
+const BUILT_IN: Effort = Effort {
+    usual_size: 1_000,
+    patience: 10,
+};
 
-/// The effort is a count and not a time, so that every machine draws the same sample.
-const TRIES_FOR_EACH_POSITION: usize = 20;
+/// A rules file takes a thousand times as long over each position.
+const BY_RULES: Effort = Effort {
+    usual_size: 100,
+    patience: 3,
+};
 
-/// Even the smallest sample gets the effort of one of this size, or it might miss the rarer look-aheads.
-const LEAST_EFFORT: usize = 100;
+/// After so many tries for each position wanted, the sample is left short.
+const MAX_TRIES: usize = 20;
+
+/// A smaller sample gets the tries of one of this size, or it might miss the rarer look-aheads.
+const LEAST_SIZE: usize = 100;
+
+fn effort(plan: &TestPlan) -> Effort {
+    match plan.start.class_game() {
+        Some(_) => BY_RULES,
+        None => BUILT_IN,
+    }
+}
 
 /// How many positions are wanted. A game may have fewer that tell.
 pub(super) fn size(plan: &TestPlan) -> usize {
-    plan.positions.unwrap_or(match plan.start.class_game() {
-        Some(_) => USUAL_SIZE_BY_RULES,
-        None => USUAL_SIZE,
-    })
+    plan.positions.unwrap_or(effort(plan).usual_size)
 }
 
 /// The positions of a batch are alike, so it gives at most one for each look-ahead.
@@ -70,7 +88,7 @@ pub(super) fn draw(
             };
             taken.push(plies);
         }
-        if piles.are_done() {
+        if piles.are_done(effort(plan)) {
             break;
         }
     }
@@ -85,15 +103,15 @@ struct Piles {
 }
 
 impl Piles {
-    fn are_done(&self) -> bool {
-        let max_tries = TRIES_FOR_EACH_POSITION * self.wanted.max(LEAST_EFFORT);
+    fn are_done(&self, effort: Effort) -> bool {
+        let scale = self.wanted.max(LEAST_SIZE);
         let sizes = || self.by_look_ahead.values().map(Vec::len);
         let share = self.wanted.div_ceil(self.by_look_ahead.len().max(1));
-        // A look-ahead that is too rare to fill half its share is not waited for.
+        // A look-ahead is waited for if at its rate so far it fills half its share within the patience.
         let is_worth_filling =
-            |size: usize| size < share && 2 * size * max_tries >= share * self.tries;
+            |size: usize| size < share && 2 * size * effort.patience * scale >= share * self.tries;
         let is_enough = sizes().sum::<usize>() >= self.wanted && !sizes().any(is_worth_filling);
-        is_enough && self.tries >= LEAST_EFFORT || self.tries >= max_tries
+        is_enough && self.tries >= LEAST_SIZE || self.tries >= MAX_TRIES * scale
     }
 
     /// Takes one from each pile in turn, from the greatest look-ahead down.

@@ -204,3 +204,26 @@ fn quoted(line: &str) -> String {
         format!("`{}`", excerpt(line))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::exception_in;
+
+    #[test]
+    fn the_exception_is_found_among_other_lines() {
+        let python = "Error count: 0\nTraceback (most recent call last):\n  File \"p.py\", line 3, in <module>\n    \
+                      next(moves)\nStopIteration\n";
+        let java = "thinking\nException in thread \"main\" java.lang.NumberFormatException: For input string: \"\"\n\
+                    \tat java.base/java.lang.NumberFormatException.forInputString(NumberFormatException.java:67)\n\
+                    \tat Player.main(Player.java:9)\n";
+        let node = "/p.js:2\n  throw new RangeError(\"no move\");\n  ^\n\nRangeError: no move\n    \
+                    at choose (/p.js:2:9)\n    at emitError (node:events:517:28)\n\nNode.js v18.19.0\n";
+        assert_eq!(exception_in(python), Some("StopIteration"));
+        assert_eq!(
+            exception_in(java),
+            Some("java.lang.NumberFormatException: For input string: \"\"")
+        );
+        assert_eq!(exception_in(node), Some("RangeError: no move"));
+        assert_eq!(exception_in("thinking\n"), None);
+    }
+}

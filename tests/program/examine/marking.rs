@@ -18,9 +18,60 @@ fn the_task_decides_what_passes() {
     );
     assert!(passes(&["--min", "95"], "depth=4"));
     assert!(!passes(&["--min", "99.5"], "depth=4"));
-    assert!(!passes(&["--min", "0"], "starts-at-loss"));
+    assert!(!passes(&["--min", "70"], "starts-at-loss"));
     assert!(passes(&["--side", "o"], "always-o"));
     assert!(!passes(&["--side", "x"], "always-o"));
+}
+
+#[test]
+fn no_one_passes_a_test_that_chance_could_pass() {
+    for (options, cure) in [
+        (["--min", "50"], "--min 62"),
+        (["--positions", "3"], "--positions "),
+        (["--against", "random"], "a stricter --against"),
+    ] {
+        let marks = report(&options, &STUDENT, "");
+        assert_eq!(marks["right"], marks["positions"]);
+        assert_eq!(marks["passed"], false);
+        let refusal = marks["refusal"].as_str().unwrap();
+        assert!(refusal.contains(cure), "{refusal}");
+    }
+    assert_eq!(report(&["--min", "62"], &STUDENT, "")["passed"], true);
+}
+
+#[test]
+fn the_marks_show_how_far_a_program_sees() {
+    let against = |depth: &str| report(&["--positions", "200", "--against", depth], &STUDENT, "depth=2");
+    assert_eq!(against("any depth 2")["passed"], true);
+    let marks = against("any depth 4");
+    assert_eq!(marks["against"], "any depth 4");
+    for at_depth in marks["by_depth"].as_array().unwrap() {
+        assert_eq!(at_depth["positions"], 50);
+        assert_eq!(at_depth["right"] == 50, at_depth["depth"].as_u64() <= Some(2));
+    }
+    let random = report(&[], &STUDENT, "random");
+    let [percent, by_chance] = ["percent", "by_chance"].map(|field| random[field].as_f64().unwrap());
+    assert!((percent - by_chance).abs() < 3.0, "{percent} {by_chance}");
+}
+
+#[test]
+fn a_failure_on_one_position_costs_only_that() {
+    for (habit, phrase) in [
+        ("crashes-once", "It lost 1 position"),
+        ("hangs-once", "no answer in 2 s"),
+        ("debugs-once", "more than one line"),
+        ("mumbles-once", "1 illegal move"),
+    ] {
+        let options = ["--game", "nim 3 4 5", "--min", "99", "--move-time", "2"];
+        let text = words(&run(&options, &UNRULY, habit).out);
+        assert!(
+            text.contains("All 234 positions") && text.contains("233 right"),
+            "{habit}: {text}"
+        );
+        assert!(text.contains("Passed") && text.contains(phrase), "{habit}: {text}");
+    }
+    let row = run(&["--game", "nim 3 4 5", "--csv"], &UNRULY, "crashes-once").out;
+    assert!(row.contains("failed with `IndexError: no heap d` on `1 2 2 X`"), "{row}");
 }
 
 #[test]
@@ -31,6 +82,8 @@ fn bad_arguments_exit_with_2() {
         ["--move-time", "nan"],
         ["--game", "9x9"],
         ["--against", "?"],
+        ["--against", "any"],
+        ["--against", "any depth 2 strength open"],
         ["--each", "no-placeholder.py"],
     ] {
         assert_eq!(run(&options, "unused", "").status, 2, "{options:?}");
@@ -148,7 +201,7 @@ fn an_unruly_program_gets_a_report_with_its_standard_error() {
     for (habit, phrase) in [
         ("crashes", "index 9 is out of range"),
         ("quits", "the cs50 or weiss adapter"),
-        ("hangs", "after 7 answers"),
+        ("crashes", "given up on after 10"),
         ("floods-stderr", "no answer in 2 s"),
         ("unflushed", "flush"),
         ("prompts", "prompt"),
