@@ -195,7 +195,11 @@ fn any_is_spread_evenly_and_fair_to_every_evaluation() {
             ..plan(game)
         });
         assert!(test_set.questions.iter().all(TestCase::has_a_wrong_move));
-        assert_eq!(percent_right(&test_set, Algorithm::AlphaBeta, 4), 100, "{game}");
+        assert_eq!(
+            percent_right(&test_set, Algorithm::AlphaBeta, 4),
+            100,
+            "{game}"
+        );
         if game == "connect4" {
             let by_depth = sit(&test_set, |question| question.right[0]).by_depth;
             let counts = by_depth.iter().map(|marks| (marks.depth, marks.positions));

@@ -1,6 +1,6 @@
 //! Programs that do not keep to a line in and a line out. The tests build this with `rustc`.
 //!
-//! The first argument says how it behaves. Its move is always the first free cell.
+//! The first argument says how it behaves. Its move is always the first free cell, and in Nim a best one.
 
 use std::io::{Read, Write, stdin, stdout};
 use std::process::{Command, Stdio};
@@ -9,6 +9,18 @@ use std::{env, fs, process, thread};
 
 fn first_free(line: &str) -> usize {
     line.replace('/', "").find('.').map_or(0, |place| place + 1)
+}
+
+/// Leaves heaps whose xor is 0, if it can.
+fn nim_move(line: &str) -> String {
+    let heaps: Vec<u8> = line.split(' ').flat_map(str::parse).collect();
+    let xor = heaps.iter().fold(0, |xor, heap| xor ^ heap);
+    let letters = || ('a'..).zip(heaps.iter().copied());
+    let (letter, heap) = letters()
+        .find(|(_, heap)| heap ^ xor < *heap)
+        .or(letters().find(|(_, heap)| *heap > 0))
+        .unwrap();
+    format!("{letter}{}", (heap - (heap ^ xor).min(heap)).max(1))
 }
 
 fn hang() -> ! {
@@ -63,7 +75,16 @@ fn main() {
     }
     for (answered, line) in stdin().lines().map_while(Result::ok).enumerate() {
         let cell: usize = first_free(&line);
+        let is_the_one = line == "1 2 2 X";
         match habit {
+            "crashes-once" if is_the_one => {
+                eprintln!("Traceback:\n  File \"player.py\", line 9\nIndexError: no heap d");
+                process::exit(1)
+            }
+            "hangs-once" if is_the_one => hang(),
+            "debugs-once" if is_the_one => println!("cache hit\na1"),
+            "mumbles-once" if is_the_one => println!("???"),
+            _ if habit.ends_with("-once") => println!("{}", nim_move(&line)),
             "crashes" if answered == 7 => panic!("index 9 is out of range \x1b[2J"),
             "hangs" if answered == 7 => hang(),
             "quits" => return,
