@@ -56,13 +56,13 @@ export class Drawing {
     if (this.isWrapped) this.#wrap(tree.root, width);
 
     this.crowding = Math.max(canvas.offsetWidth / width, canvas.offsetHeight / stage.clientHeight);
-    if (!this.isWrapped) {
-      // Some height is left for the small print.
-      const height = 0.85 * stage.clientHeight;
-      const scale = Math.max(1, Math.min(0.97 / this.crowding, height / canvas.offsetHeight, MAX_SCALE));
-      const spareHeight = height - scale * canvas.offsetHeight;
-      canvas.style.cssText = `--scale: ${scale}; --spare-height: ${spareHeight / levels}px`;
-    }
+    // Some height is left for the small print.
+    const height = 0.85 * stage.clientHeight;
+    const fitting = Math.min(0.97 / this.crowding, height / canvas.offsetHeight, MAX_SCALE);
+    const scale = Math.max(1, fitting);
+    const spareHeight = height - scale * canvas.offsetHeight;
+    canvas.style.cssText = `--scale: ${scale}; --spare-height: ${spareHeight / levels}px`;
+    if (this.isWrapped) canvas.style.width = `${width}px`;
     // The cards must not move under their branches, as they would on paper.
     canvas.style.width = `${canvas.offsetWidth}px`;
     canvas.style.setProperty("--width", String(canvas.offsetWidth));
@@ -200,8 +200,11 @@ export class Drawing {
     const family = addHtml(parent, "div", { class: "family", role: "none", style });
     family.classList.toggle("several-open", hasSeveralOpen);
     family.classList.toggle("shaded", card.path.length % 2 === 1);
-    const after = card.parent ? `After ${card.node.move}: ` : "";
-    addHtml(family, "div", { class: "mover", "aria-hidden": "true" }, after + card.node.mover);
+    const mover = addHtml(family, "div", { class: "mover", "aria-hidden": "true" }, card.node.mover);
+    // The words keep away from the card, where the branches start.
+    const columns = Number(parent.style.getPropertyValue("--columns"));
+    const column = (card.parent?.children.indexOf(card) ?? 0) % columns;
+    mover.classList.toggle("right", column < columns / 2);
     for (const child of children) this.#addFamily(family, child, room - indent, widths);
   }
 
