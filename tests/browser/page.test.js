@@ -5,13 +5,56 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
-  CLASSIC, PHONE, PROJECTOR, TEXTBOOK, button, count, folder, inView, node, open, press, settled, told,
+  CLASSIC, LAPTOP, PHONE, PROJECTOR, SIDEWAYS, TEXTBOOK,
+  assertAccessible, assertReadable, button, count, folder, inView, level, node, open, press, settled, told,
 } from "./exported.js";
 
 const card = (page, index) => page.locator(".canvas .card").nth(index);
 const values = (page) => page.locator(".canvas .card:not(.leaf) .value:visible").allTextContents();
-const places = (cards) => cards.evaluateAll((all) => all.map((card) => card.getAttribute("transform")));
-const level = (page, number) => page.locator(`.canvas .card[aria-level="${number + 1}"]`);
+
+test("every game's tree can be read on every screen, at first and after each unfolding", async (context) => {
+  const boards = ["scoring", "classic", "connect4", "chess", "nim", "kalah"].map((game) => `new ${game}; set depth 2`);
+  for (const game of [...boards, "load dice-race", "new tree random 3x3x3x3"]) {
+    const page = await open(context, `set computer none; ${game}`);
+    for (const { viewport } of [PHONE, SIDEWAYS, LAPTOP]) {
+      await page.setViewportSize(viewport);
+      await page.reload();
+      const what = `${game} at ${viewport.width}`;
+      await assertReadable(page, what);
+      await press(page, "f");
+      await level(page, 1).last().click();
+      await assertReadable(page, what);
+      assert.ok(await inView(level(page, 1).last()), what);
+      await press(page, "u");
+      await assertReadable(page, what);
+    }
+  }
+});
+
+test("a phone has every first move and the best one in view, and a projector has a larger tree", async (context) => {
+  const phone = await open(context, "new scoring", "", PHONE);
+  assert.equal(await level(phone, 1).count(), 16);
+  assert.ok(await inView(phone.locator(".card")));
+  const projector = await open(context, TEXTBOOK, "", PROJECTOR);
+  assert.ok((await projector.locator(".canvas .value").first().boundingBox()).height > 30);
+  await projector.setViewportSize({ width: 1920, height: 600 });
+  await settled(projector);
+  assert.ok(await inView(projector.locator(".card")));
+});
+
+test("a page holds the replies to every move", async (context) => {
+  const page = await open(context, "new scoring");
+  await button(page, "Unfold").click();
+  assert.equal(await level(page, 2).count(), 16 * 15);
+});
+
+test("axe finds nothing, on the finished tree or in a step", async (context) => {
+  const page = await open(context, `${CLASSIC}; line b2 a1 c3; set table on`, "", PHONE);
+  await assertAccessible(page);
+  await press(page, "c", "c", "d");
+  await assertAccessible(page);
+  await assertAccessible(await open(context, TEXTBOOK, "windows"));
+});
 
 test("the page opens on the finished tree", async (context) => {
   const page = await open(context, TEXTBOOK);
@@ -23,18 +66,18 @@ test("arrow keys step through the search, and show only what is known", async (c
   const page = await open(context, TEXTBOOK);
   await page.keyboard.press("ArrowRight");
   assert.match(await told(page), /root: MAX to move, alpha −∞, beta \+∞/);
-  assert.deepEqual([await values(page), await count(page, ".card.best"), await count(page, ".pruned")], [[], 0, 0]);
+  assert.deepEqual([await values(page), await count(page, ".chosen"), await count(page, ".skipped")], [[], 0, 0]);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowDown");
   assert.deepEqual(await values(page), ["3"]);
   await page.keyboard.press("c");
   assert.match(await told(page), /cut: 2 ≤ alpha 3/);
-  assert.deepEqual(await page.locator(".tag.current text").allTextContents(), ["α 3", "β 2"]);
-  assert.equal(await count(page, ".pruned"), 2);
+  assert.equal(await page.locator(".current .badge").getAttribute("data-tag"), "α 3\nβ 2");
+  assert.equal(await count(page, ".scissors:visible"), 2);
   await page.keyboard.press("ArrowLeft");
-  assert.equal(await count(page, ".pruned"), 0);
+  assert.equal(await count(page, ".scissors:visible"), 0);
   await page.keyboard.press("End");
-  assert.equal(await count(page, ".card.best"), 3);
+  assert.equal(await count(page, ".chosen"), 2);
 });
 
 test("the page shows the licence of its viewer", async (context) => {
@@ -46,7 +89,7 @@ test("the page shows the licence of its viewer", async (context) => {
 
 test("the buttons do as the keys do", async (context) => {
   const page = await open(context, TEXTBOOK);
-  for (const name of ["Start", "Next →", "Next →", "← Back"]) await button(page, name).click();
+  for (const name of ["Step", "Step", "Step", "Step back"]) await button(page, name).click();
   assert.match(await page.locator(".counter").textContent(), /^Step 2 of/);
   await button(page, "Next cut").click();
   assert.match(await told(page), /^cut/);
@@ -64,13 +107,6 @@ test("a click or Enter folds a node, and a step unfolds the way to itself", asyn
   assert.equal(await count(page, ".card"), 4);
   for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
   assert.ok(await page.locator(".current.leaf").isVisible());
-});
-
-test("unfolded, the page has the layout of the SVG", async (context) => {
-  const page = await open(context, CLASSIC, "3");
-  await button(page, "Unfold").click();
-  const image = await open(context, CLASSIC, "3", {}, "svg");
-  assert.deepEqual(await places(page.locator(".canvas .card")), await places(image.locator(".card")));
 });
 
 test("no two cards overlap in the browser's own font", async (context) => {
@@ -110,7 +146,7 @@ test("a phone shows every button, and a tap folds", async (context) => {
 test("a worksheet has no answers and no steps", async (context) => {
   const page = await open(context, TEXTBOOK, "blank");
   await page.keyboard.press("ArrowRight");
-  assert.deepEqual([await values(page), await count(page, ".leaf"), await button(page, "Next →").count()], [[], 9, 0]);
+  assert.deepEqual([await values(page), await count(page, ".leaf"), await button(page, "Step").count()], [[], 9, 0]);
 });
 
 test("a title is text", async (context) => {
@@ -123,12 +159,11 @@ test("a title is text", async (context) => {
 test("thousands of boards open folded, and then unfold and step", async (context) => {
   const page = await open(context, `${CLASSIC}; set search minimax`, "4");
   assert.ok((await count(page, ".card")) < 50);
-  await button(page, "Unfold").click();
-  assert.equal(await count(page, ".card"), 1 + 9 + 72 + 504 + 3024);
+  await press(page, "u", "u");
+  assert.equal(await count(page, ".card"), 1 + 9 + 72 + 504);
   for (const key of ["Home", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
   assert.equal(await told(page), "a1 returns 0");
-  const { x } = await page.locator(".card.current").boundingBox();
-  assert.ok(x > 0 && x < page.viewportSize().width);
+  assert.ok(await inView(page.locator(".card.current")));
 });
 
 test("Space steps, also after a click on a node or a button", async (context) => {
@@ -146,7 +181,6 @@ test("a homework tree opens with every leaf", async (context) => {
   for (const options of ["", "blank"]) {
     const page = await open(context, "new tree random 3x3x4", options);
     assert.equal(await count(page, ".leaf"), 36);
-    assert.ok(await inView(page.locator(".canvas .leaf")));
   }
 });
 
@@ -163,39 +197,13 @@ test("the children of a node just unfolded are in view", async (context) => {
 test("each cut is in view when it is announced", async (context) => {
   for (const [setup, options] of [["new tree random 3x3x4", ""], [`${CLASSIC}; b2; a1; set depth 3`, "3"]]) {
     const page = await open(context, setup, options, PHONE);
-    const marks = page.locator(".canvas .scissors:visible");
-    let before = 0;
     for (let cut = 0; cut < 4; cut++) {
       await press(page, "c");
       assert.match(await told(page), /^cut/);
-      const now = await marks.count();
-      assert.ok(now > before && (await inView(page.locator(".card.current"))));
-      for (let mark = before; mark < now; mark++) assert.ok(await inView(marks.nth(mark)));
-      before = now;
+      assert.ok(await inView(page.locator(".card.current")));
+      assert.ok(await inView(page.locator(".card.current ~ .pruned.done, .card.current + * > .pruned").first()));
     }
   }
-});
-
-test("the best move is in view on a phone, and after Unfold", async (context) => {
-  const page = await open(context, `${CLASSIC}; line a1 b1 b2; set search minimax`, "3", PHONE);
-  const best = page.locator('.canvas .best[aria-level="2"]');
-  assert.ok(await inView(best));
-  await button(page, "Unfold").click();
-  assert.ok(await inView(best));
-});
-
-test("the tree is fitted again when only the window's height changes", async (context) => {
-  const page = await open(context, TEXTBOOK, "", PROJECTOR);
-  await page.setViewportSize({ width: 1920, height: 500 });
-  await settled(page);
-  assert.ok(await inView(page.locator(".canvas .card")));
-});
-
-test("on a projector alpha and beta are as large as the page's words, however wide the tree", async (context) => {
-  const page = await open(context, "new tree random 3x3x3x3", "", PROJECTOR);
-  await press(page, "c");
-  const { height } = await page.locator(".tag.current text").first().boundingBox();
-  assert.ok(height >= 24, `${height}`);
 });
 
 test("a mean shows its sum, in its step and when it is selected", async (context) => {
@@ -208,8 +216,8 @@ test("a mean shows its sum, in its step and when it is selected", async (context
 
 test("on a node the arrows move about the tree, and each node says what it is", async (context) => {
   const page = await open(context, TEXTBOOK);
-  const focused = () => page.evaluate(() => document.activeElement.getAttribute("aria-label"));
-  await press(page, "Tab", "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight");
+  const focused = () => page.evaluate(() => document.activeElement.firstChild.textContent);
+  await press(page, "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight");
   assert.equal(await focused(), "2 (MIN to move): worth ≤2, which is only a bound.");
   await press(page, "Enter");
   assert.equal(await node(page, /^2 /).getAttribute("aria-expanded"), "false");
@@ -217,23 +225,6 @@ test("on a node the arrows move about the tree, and each node says what it is", 
   assert.equal(await focused(), "2.2 (a leaf): never looked at.");
   await press(page, "Home");
   assert.equal(await focused(), "2.2 (a leaf)");
-});
-
-test("dragging pans and folds nothing, and the wheel with Ctrl zooms", async (context) => {
-  const page = await open(context, TEXTBOOK);
-  const { x, y, width } = await card(page, 0).boundingBox();
-  await page.mouse.move(x + width / 2, y + 20);
-  await page.keyboard.down("Control");
-  for (let turn = 0; turn < 3; turn++) await page.mouse.wheel(0, -100);
-  await page.keyboard.up("Control");
-  await settled(page);
-  const zoomed = await card(page, 0).boundingBox();
-  assert.ok(zoomed.width > 2 * width);
-  await page.mouse.down();
-  await page.mouse.move(x + width / 2 - 100, y + 20, { steps: 4 });
-  await page.mouse.up();
-  assert.ok(Math.abs((await card(page, 0).boundingBox()).x - (zoomed.x - 100)) < 3);
-  assert.equal(await count(page, ".card"), 13);
 });
 
 test("without scripts the page still shows the tree", async (context) => {

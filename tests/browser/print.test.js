@@ -2,17 +2,18 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { CLASSIC, PHONE, PROJECTOR, TEXTBOOK, button, folder, open, press } from "./exported.js";
 
-/** The words that lie wholly on the one page, each with its height in points. */
-async function print(page, format = "A4") {
+/** The words that lie wholly on a page, each with its height in points. */
+async function print(page, format = "A4", mostPages = 1) {
   const path = join(folder, "printed.pdf");
   await page.pdf({ path, format });
   const boxes = execFileSync("pdftotext", ["-bbox", path, "-"], { encoding: "utf8" });
   const pages = [...boxes.matchAll(/<page width="(.*?)" height="(.*?)"/g)];
-  assert.equal(pages.length, 1);
+  assert.ok(pages.length <= mostPages, `${pages.length} pages`);
   const [, width, height] = pages[0].map(Number);
   const words = [...boxes.matchAll(/xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</g)];
   return words
@@ -42,12 +43,27 @@ test("a worksheet and its key, narrow or wide, have every leaf on one page", asy
   }
 });
 
+test("every line of a worksheet's note is printed, with the whole tree", async (context) => {
+  const { leaves } = shuffledTree("3x3x2");
+  for (const [lines, pages] of [[12, 1], [70, 3]]) {
+    const notes = Array.from({ length: lines }, (_, line) => `Task${line}`);
+    const script = { game: `tree 3x3x2 ${leaves.join(" ")}`, title: "Week 3", note: notes.join("\n"), moves: [] };
+    writeFileSync(join(folder, "sheet.json"), JSON.stringify(script));
+    assertLegible(await print(await open(context, "load sheet.json", "blank"), "A4", pages), [...notes, ...leaves], lines);
+  }
+});
+
+test("a worksheet too large for one sheet goes on to the next, with every leaf", async (context) => {
+  const words = await print(await open(context, "new scoring", "2 blank"), "A4", 8);
+  assert.equal(words.filter(({ text, height }) => text === "0" && height >= 5).length, 16 * 15);
+});
+
 test("neither the window nor what was done in it changes the print", async (context) => {
   const { setup, leaves } = shuffledTree("3x3x4");
   for (const device of [PHONE, PROJECTOR, { colorScheme: "dark" }]) {
     const page = await open(context, setup, "", device);
     await button(page, "Fold").click();
-    await press(page, "+", "+", "Space");
+    await press(page, "Space");
     assertLegible(await print(page, "Letter"), leaves, JSON.stringify(device));
   }
 });
@@ -66,11 +82,11 @@ test("the printed key has every cut, and the worksheet none", async (context) =>
 test("the print says what was searched and what was found, and has no buttons", async (context) => {
   const text = (await print(await open(context, TEXTBOOK))).map(({ text }) => text).join(" ");
   assert.match(text, /Alpha-beta.*Move 1 is best.*pruned/);
-  assert.doesNotMatch(text, /Unfold|Next|Dark/);
+  assert.doesNotMatch(text, /Unfold|Step|Dark/);
 });
 
 test("a tree too large for a sheet prints as it is unfolded", async (context) => {
   const page = await open(context, `${CLASSIC}; set search minimax`, "4", PHONE);
-  const words = (await print(page)).map(({ text }) => text);
+  const words = (await print(page, "A4", 2)).map(({ text }) => text);
   for (const move of ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"]) assert.ok(words.includes(move), move);
 });

@@ -14,7 +14,7 @@ declare module "plywise-wasm" {
   }
 
   export function max_bytes_read(): number;
-  export function search_tree(game: string, path: string[]): string;
+  export function search_tree(request: string): string;
   export function button_to_node(game: string, path: string[]): string;
 }
 

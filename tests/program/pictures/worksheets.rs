@@ -1,8 +1,8 @@
 //! A worksheet has all that a student needs, and gives no answer away.
 
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
-use super::examples::{CLASSIC, FORMATS, SEARCHES, TEXTBOOK, export, export_json};
+use super::examples::{BOARDS, CLASSIC, FORMATS, SEARCHES, TEXTBOOK, export, export_json};
 use crate::harness::Sandbox;
 
 /// The worksheet of a 3x3 tree, with each leaf's value replaced by its place.
@@ -60,20 +60,6 @@ fn a_worksheet_of_boards_does_not_show_the_cuts_by_its_shape() {
     assert_eq!(pruned["children"], whole["children"]);
 }
 
-/// Without LEVELS a board's tree has the best move's replies, and no other move's.
-#[test]
-fn a_worksheet_does_not_single_out_the_best_move() {
-    let sheet = export_json(
-        &Sandbox::new(),
-        &format!("{CLASSIC}; setup XOX/.O./.XO"),
-        "blank",
-    );
-    assert_eq!(
-        sheet["children"],
-        json!([{ "move": "a2" }, { "move": "c2" }, { "move": "a3" }])
-    );
-}
-
 #[test]
 fn a_worksheet_cannot_keep_only_the_best_moves() {
     assert!(
@@ -81,4 +67,53 @@ fn a_worksheet_cannot_keep_only_the_best_moves() {
             .refusal(&format!("{TEXTBOOK}; export tree.svg blank top 2"))
             .contains("`top`")
     );
+}
+
+/// Every node at which a worksheet's branches end.
+fn ends(node: &Json) -> Vec<&Json> {
+    match node["children"].as_array() {
+        Some(children) => children.iter().flat_map(ends).collect(),
+        None => vec![node],
+    }
+}
+
+#[test]
+fn a_worksheet_of_any_board_ends_in_leaves_and_its_key_has_the_same_nodes() {
+    let sandbox = Sandbox::new();
+    let others = [
+        "new scoring",
+        "new classic; set search perfect",
+        "new nim 1 2",
+    ];
+    for setup in [&BOARDS[..], &others].concat() {
+        let setup = format!("set computer none; {setup}");
+        let sheet = export_json(&sandbox, &setup, "blank");
+        let leaves = ends(&sheet);
+        assert!((2..300).contains(&leaves.len()), "{setup}");
+        assert!(
+            leaves.iter().all(|leaf| !leaf["value"].is_null()),
+            "{setup}"
+        );
+        let nodes = |options: &str| {
+            let svg = export(&sandbox, &setup, "svg", options);
+            svg.matches("class=\"card ").count()
+        };
+        assert_eq!(nodes("blank"), nodes("key"), "{setup}");
+    }
+}
+
+#[test]
+fn a_key_is_the_search_that_stops_at_the_worksheets_leaves() {
+    let sandbox = Sandbox::new();
+    let setup = "set computer none; new connect4; line 4453";
+    let shallow = export_json(&sandbox, &format!("{setup}; set depth 2"), "2");
+    assert_eq!(export_json(&sandbox, setup, "2 key"), shallow);
+    assert_ne!(export_json(&sandbox, setup, "2"), shallow);
+}
+
+#[test]
+fn the_notes_of_a_lessons_steps_do_not_head_a_worksheet() {
+    let sheet = export(&Sandbox::new(), "load alphabeta-tree", "html", "blank");
+    assert!(sheet.contains("MAX picks one of three branches"));
+    assert!(!sheet.contains("MAX is sure of 3"));
 }

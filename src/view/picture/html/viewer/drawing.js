@@ -85,7 +85,7 @@ export class Drawing {
       element.classList.toggle("current", card === playback.step()?.card);
       element.querySelector(".badge")?.setAttribute("data-tag", playback.tagOf(card).join("\n"));
       element.tabIndex = card === (selected ?? this.shown[0]) ? 0 : -1;
-      element.setAttribute("aria-label", isKnown ? node.description : node.title);
+      element.firstElementChild?.replaceChildren(isKnown ? node.description : node.title);
       element.setAttribute("aria-selected", String(card === selected));
       if (this.canOpen(card)) element.setAttribute("aria-expanded", String(card.isOpen));
 
@@ -272,10 +272,12 @@ function cardElement(card) {
     "aria-posinset": siblings.indexOf(card) + 1,
     "aria-setsize": siblings.length,
   });
-  for (const [styles, text] of node.headings) addHtml(element, "span", { class: styles }, text);
+  addHtml(element, "span", { class: "spoken" });
+  const face = addHtml(element, "span", { class: "face", "aria-hidden": "true" });
+  for (const [styles, text] of node.headings) addHtml(face, "span", { class: styles }, text);
   // Rust has escaped every label in it.
-  element.insertAdjacentHTML("beforeend", node.board ?? "");
-  addHtml(addHtml(element, "span", { class: "badge" }), "span", { class: "value" }, node.value);
-  for (const [styles, text] of node.asides) addHtml(element, "span", { class: styles }, text);
+  face.insertAdjacentHTML("beforeend", node.board ?? "");
+  addHtml(addHtml(face, "span", { class: "badge" }), "span", { class: "value" }, node.value);
+  for (const [styles, text] of node.asides) addHtml(face, "span", { class: styles }, text);
   return element;
 }
