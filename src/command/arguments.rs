@@ -170,19 +170,22 @@ pub(super) fn matches(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(super) fn quiz(input: &str) -> Parsed<'_, Command> {
-    let random = || opt(value(About::Random, keyword("random")));
-    let (rest, before) = random().parse(input)?;
+    let about = || {
+        let here = value(About::Here, keyword("here"));
+        opt(here.or(value(About::Random, keyword("random"))))
+    };
+    let (rest, before) = about().parse(input)?;
     let (rest, subject) = if skip_blanks(rest).is_empty() {
         (rest, None)
     } else {
         subject.map(Some).parse(rest)?
     };
-    let (rest, after) = random().parse(rest)?;
+    let (rest, after) = about().parse(rest)?;
     Ok((
         rest,
         IoCommand::Quiz {
             subject,
-            about: before.or(after).unwrap_or(About::Here),
+            about: before.or(after),
         }
         .into(),
     ))

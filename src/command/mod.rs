@@ -118,7 +118,7 @@ pub(crate) enum IoCommand {
     Edit(Edit),
     Quiz {
         subject: Option<Subject>,
-        about: About,
+        about: Option<About>,
     },
     Tui,
     Clear,

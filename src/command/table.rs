@@ -341,7 +341,7 @@ pub(crate) static COMMANDS: &[Entry] = &[
         name: "quiz",
         aliases: &[],
         group: Group::Teach,
-        usage: "[QUESTION] [random]",
+        usage: "[QUESTION] [here|random]",
         example: "quiz pruned random",
         summary: "Asks about this position or a random one: its strength, an average, its minimax \
                   or expectimax value, which leaves are pruned or evaluated, a node's alpha and \

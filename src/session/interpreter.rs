@@ -12,7 +12,7 @@ use super::storage::Storage;
 use super::writer::{Replaceable, Writer};
 use crate::base::Watch;
 use crate::command::{Edit, Export, IoCommand, PictureOf, Request};
-use crate::script::{Remarks, is_named_like_a_record};
+use crate::script::{Remarks, Script, is_named_like_a_record};
 use crate::view::picture::{MAX_NODES, Picture, Slide};
 use crate::workbench::{Context, Failure, FileOrigin, GameEvent, Notice, Report, Workbench};
 
@@ -21,6 +21,7 @@ pub(super) struct Interpreter {
     pub storage: Arc<dyn Storage>,
     pub writer: Writer,
     pub recording: Option<LessonRecording>,
+    last_recorded: Option<Script>,
     /// The games of other sessions that `resume` has been given.
     read_autosaves: HashSet<String>,
     autosaves: bool,
@@ -42,6 +43,7 @@ impl Interpreter {
             },
             storage,
             recording: None,
+            last_recorded: None,
             read_autosaves: HashSet::new(),
             autosaves: interaction != Interaction::Unattended,
             autosave_failure: None,
@@ -94,7 +96,12 @@ impl Interpreter {
     ) -> Result<Report, Failure> {
         let mut events = playback.introduction();
         events.retain(|event| matches!(event, GameEvent::GameAssumed));
+        let has_commands = playback.opened().script.is_lesson();
         let mut replayed = playback.finish(watch)?;
+        // Such a lesson's words are about its steps, and not about the position that it leaves.
+        if has_commands {
+            replayed.forget_heading();
+        }
         let is_own = |setting| self.bench.settings().chosen().any(|own| own == setting);
         if !replayed.settings().chosen().all(is_own)
             && let Some(mut origin) = replayed.origin()
@@ -104,8 +111,14 @@ impl Interpreter {
         }
         self.bench
             .adopt_opened(&replayed, self.bench.settings().clone());
+        self.bench.keep_heading_off_pictures();
         self.autosave();
         Ok(self.bench.report(events))
+    }
+
+    pub(super) fn recorded(&self) -> Option<&Script> {
+        let under_way = self.recording.as_ref().map(LessonRecording::script);
+        under_way.or(self.last_recorded.as_ref())
     }
 
     /// Keeps the game for a later session, if it is worth keeping.
@@ -174,10 +187,14 @@ impl Interpreter {
     pub(super) fn load(&mut self, name: &str, watch: &Watch) -> Result<Report, Failure> {
         let opened = files::open(&*self.storage, name, watch)?.one_game()?;
         let mut events = vec![GameEvent::Loaded(opened.name.clone())];
+        let is_lesson = opened.script.is_lesson();
         let playback = Playback::start(opened, &self.bench, watch)?;
         events.extend(playback.introduction());
         let loaded = playback.skip_to_end(watch)?;
         self.bench.adopt_opened(&loaded, loaded.settings().clone());
+        if is_lesson {
+            self.bench.keep_heading_off_pictures();
+        }
         events.extend(self.bench.last_note());
         self.autosave();
         Ok(self.bench.report(events))
@@ -204,20 +221,22 @@ impl Interpreter {
         Ok(report)
     }
 
-    pub(super) fn export(&mut self, export: &Export, watch: &Watch) -> Result<Report, Failure> {
-        let heading = self.bench.heading();
-        let title = heading.title.as_deref();
-        let note = heading.remarks.note.as_deref();
+    pub(super) fn export(
+        &self,
+        bench: &Workbench,
+        export: &Export,
+        watch: &Watch,
+    ) -> Result<Report, Failure> {
+        let (title, note) = bench.caption();
         let drawing = match &export.subject {
             PictureOf::Board => {
-                let stack = self.bench.stack();
+                let stack = bench.stack();
                 Slide { stack, title, note }.draw(export.format)
             }
             PictureOf::Tree(options) => {
                 let context = Context::of_person(watch);
                 let (tree, thinning) =
-                    self.bench
-                        .tree_to_draw(options, export.format, MAX_NODES, &context)?;
+                    bench.tree_to_draw(options, export.format, MAX_NODES, &context)?;
                 let picture = Picture {
                     title,
                     note,
@@ -323,9 +342,11 @@ impl Interpreter {
                 Notice::Dropped(dropped.text, self.bench.game_report())
             }
             Edit::Stop => {
-                let file = recording.file();
+                let written = recording.write_again(writer);
                 let steps = recording.steps();
+                self.last_recorded = Some(recording.script().clone());
                 self.recording = None;
+                let file = written?.display().to_string();
                 Notice::Recorded { file, steps }
             }
         };

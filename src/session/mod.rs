@@ -8,14 +8,16 @@ mod conformance;
 pub(crate) mod files;
 mod greeting;
 mod interpreter;
+mod lesson;
 mod memory;
+mod mode;
 mod playback;
 mod protocol;
 mod queue;
 mod quiz;
 mod recording;
-mod replay;
 mod storage;
+mod studying;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -25,26 +27,28 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use self::files::OpenedScript;
 use self::greeting::greeting;
 use self::interpreter::Interpreter;
+use self::lesson::LessonInput;
+use self::mode::Effect;
 use self::playback::ask_for_all_shown;
 use self::queue::CommandQueue;
-use self::quiz::{Quiz, QuizInput};
-use self::replay::{Replay, ReplayStage};
 use crate::base::Watch;
 use crate::base::syntax::next_word;
 use crate::base::words::excerpt;
-use crate::command::{Command, IoCommand};
-use crate::script::lesson;
-use crate::view::{Text, Tone, text};
+use crate::command::{Command, IoCommand, Request};
+use crate::script::{self, Script};
+use crate::view::{Text, Tone, advice, text};
 use crate::workbench::{Context, Failure, Notice, Report, Workbench};
 
 pub(crate) use answers::{SmallGames, with_answers};
 pub(crate) use completion::Completions;
+pub(crate) use lesson::Lesson;
 pub(crate) use memory::{MemoryStorage, ToKeep};
+pub(crate) use mode::Mode;
 pub(crate) use playback::{Playback, open_saved};
-pub(crate) use protocol::{Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply};
+pub(crate) use protocol::{Awaiting, FullScreen, Input, Interaction, Message, Reply};
+pub(crate) use quiz::{Quiz, Standing};
 pub(crate) use storage::{FileKind, Storage};
 pub(crate) use writer::{Replaceable, Writer};
 
@@ -54,7 +58,9 @@ pub(crate) struct Session {
     interpreter: Interpreter,
     interaction: Interaction,
     queue: CommandQueue,
-    quiz: Quiz,
+    mode: Mode,
+    /// So that each question is another one.
+    questions_asked: u64,
     unfinished: Option<Unfinished>,
     /// The messages of the reply that is being made.
     messages: Vec<Message>,
@@ -64,8 +70,9 @@ pub(crate) struct Session {
 enum Unfinished {
     /// With the command as it was typed.
     Confirming(Command, String),
-    ReplayPaused(Replay),
-    ReplayRunning(Replay),
+    /// A script that runs straight through.
+    Replay(Box<Playback>),
+    RestOfLesson,
     ClickableBoard,
     Explorer,
     /// With the summary that follows it.
@@ -82,7 +89,8 @@ impl Session {
             interpreter: Interpreter::new(bench, storage, interaction),
             interaction,
             queue: CommandQueue::default(),
-            quiz: Quiz::default(),
+            mode: Mode::Play,
+            questions_asked: 0,
             unfinished: None,
             messages: Vec::new(),
         }
@@ -93,6 +101,7 @@ impl Session {
         self.interpreter.writer.has_consent = true;
     }
 
+    /// The person's own game, which waits during a lesson or a quiz.
     pub(crate) fn bench(&self) -> &Workbench {
         &self.interpreter.bench
     }
@@ -101,12 +110,18 @@ impl Session {
         greeting(self.bench(), &*self.interpreter.storage)
     }
 
-    /// The replay that waits for a key, if one does.
-    pub(crate) fn paused_replay(&self) -> Option<&Replay> {
-        match &self.unfinished {
-            Some(Unfinished::ReplayPaused(replay)) => Some(replay),
-            _ => None,
-        }
+    pub(crate) fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    /// The position and the search that the person is looking at.
+    pub(crate) fn shown(&self) -> &Workbench {
+        self.mode.bench().unwrap_or(self.bench())
+    }
+
+    /// The lesson that is being recorded, or else the last that was.
+    pub(crate) fn recorded(&self) -> Option<&Script> {
+        self.interpreter.recorded()
     }
 
     pub(crate) fn is_recording(&self) -> bool {
@@ -117,26 +132,31 @@ impl Session {
         Some(self.interpreter.recording.as_ref()?.file())
     }
 
-    /// What to show while a line or a key is awaited.
+    /// What to show while a line is awaited.
     pub(crate) fn prompt(&self) -> &'static str {
-        match &self.unfinished {
-            Some(Unfinished::Confirming(..)) => "Replace it? [y/N] ",
-            Some(Unfinished::ReplayPaused(replay)) => replay.legend(),
+        match &self.mode {
+            _ if matches!(self.unfinished, Some(Unfinished::Confirming(..))) => {
+                "Replace it? [y/N] "
+            }
             _ if self.queue.needs_more_of_board() => "... ",
-            _ if self.quiz.is_open() => "answer> ",
-            _ if self.is_recording() => "recording> ",
-            _ => "> ",
+            Mode::Lesson(_) => "lesson> ",
+            Mode::Quiz(quiz) if quiz.is_open() => "answer> ",
+            Mode::Quiz(_) => "quiz> ",
+            Mode::Play if self.is_recording() => "recording> ",
+            Mode::Play => "> ",
         }
     }
 
     /// What Tab offers, until the next input.
     pub(crate) fn completions(&self) -> Completions {
         let storage = Arc::clone(&self.interpreter.storage);
-        Completions::new(self.bench().state().clone(), storage)
+        Completions::new(self.shown().state().clone(), storage)
     }
 
     pub(crate) fn respond(&mut self, input: Input, watch: &Watch) -> Reply {
         self.bench().answer_to(watch);
+        self.shown().answer_to(watch);
+        let was_gathering = self.queue.needs_more_of_board();
         let taken = self.take_input(input, watch);
         let awaiting =
             match taken.and_then(|awaiting| self.check_messages(watch).map(|()| awaiting)) {
@@ -145,6 +165,19 @@ impl Session {
             };
         if let Some(failure) = self.interpreter.autosave_failure.take() {
             self.messages.push(Message::AutosaveFailed(failure));
+        }
+        if matches!(
+            self.interaction,
+            Interaction::Lines | Interaction::LinesAndKeys
+        ) {
+            let advice = match awaiting {
+                Awaiting::Command => self.mode.legend(),
+                Awaiting::MoreOfBoard if !was_gathering => {
+                    Some(advice("Type the rest, or an empty line to give up."))
+                }
+                _ => None,
+            };
+            self.messages.extend(advice.map(Message::Prose));
         }
         Reply {
             messages: mem::take(&mut self.messages),
@@ -156,11 +189,13 @@ impl Session {
     fn check_messages(&mut self, watch: &Watch) -> Result<(), Failure> {
         let mut checked = watch.check();
         if let Some(Message::Answer(report)) = self.messages.last() {
-            checked = ask_for_all_shown(report, self.bench(), watch);
+            checked = ask_for_all_shown(report, self.bench_for_queries(), watch);
         }
         if checked.is_err() {
+            if let Some(Message::Answer(Report::Question(_))) = self.messages.last() {
+                self.mode = Mode::Play;
+            }
             self.messages.clear();
-            self.quiz = Quiz::default();
         }
         Ok(checked?)
     }
@@ -186,8 +221,7 @@ impl Session {
     fn fail(&mut self, failure: Failure) -> Awaiting {
         self.messages.push(Message::Failure(failure));
         if self.interaction != Interaction::Unattended && self.queue.has_commands() {
-            let remark = text::aside("The commands after it were not run.");
-            self.messages.push(Message::Prose(remark));
+            self.remark("The commands after it were not run.");
         }
         self.cancel();
         self.between_commands()
@@ -198,8 +232,6 @@ impl Session {
             Awaiting::MoreOfBoard
         } else if self.queue.has_commands() {
             Awaiting::NextCommand
-        } else if self.quiz.is_open() {
-            Awaiting::QuizAnswer
         } else {
             Awaiting::Command
         }
@@ -213,6 +245,9 @@ impl Session {
             return self.go_on(unfinished, &input, watch);
         }
         match input {
+            Input::Typed(text) if text.trim().is_empty() && !self.queue.needs_more_of_board() => {
+                return self.follow_lesson(LessonInput::Next, watch);
+            }
             Input::Typed(text) => self.queue.add_typed(&text),
             Input::Piped(text) => self.queue.add_piped(&text),
             Input::Linked(text) => self.queue.add_linked(&text),
@@ -223,7 +258,8 @@ impl Session {
             }
             _ => {}
         }
-        match self.queue.next_command(self.interpreter.bench.state())? {
+        let state = self.shown().state().clone();
+        match self.queue.next_command(&state)? {
             Some(command) => self.run_command(&command, watch),
             None => Ok(self.between_commands()),
         }
@@ -248,17 +284,8 @@ impl Session {
                 "It is left as it was. {}.",
                 way_around_a_loss(&command)
             ))),
-            Unfinished::ReplayPaused(replay) => {
-                let stage = match input {
-                    Input::Key(key) => replay.press(*key, &mut self.messages),
-                    _ => ReplayStage::Paused(replay),
-                };
-                self.follow_replay(stage, watch)
-            }
-            Unfinished::ReplayRunning(replay) => {
-                let stage = replay.run_step(watch, &mut self.messages)?;
-                self.follow_replay(stage, watch)
-            }
+            Unfinished::Replay(playback) => self.run_step(*playback, watch),
+            Unfinished::RestOfLesson => self.follow_lesson(LessonInput::All, watch),
             Unfinished::ClickableBoard => Ok(self.answer(self.bench().report(Vec::new()))),
             Unfinished::Explorer => match input {
                 Input::Typed(command) => self.run_command(command, watch),
@@ -272,14 +299,10 @@ impl Session {
     }
 
     fn run_command(&mut self, text: &str, watch: &Watch) -> Result<Awaiting, Failure> {
-        let game = self.bench().state().clone();
-        match self.quiz.mark(text, &game)? {
-            QuizInput::Answer(marked) => return Ok(self.answer(*marked)),
-            QuizInput::Command(remark) => self
-                .messages
-                .extend(remark.map(text::aside).map(Message::Prose)),
+        if let Some(awaiting) = self.give_to_mode(text, watch)? {
+            return Ok(awaiting);
         }
-        let command = Command::read_in(text, &game)?;
+        let command = Command::read_in(text, self.bench_for_queries().state())?;
         if let Command::IoCommand(command) = &command {
             if self.queue.is_from_a_link() {
                 check_for_a_link(command, text)?;
@@ -318,12 +341,31 @@ impl Session {
         text: &str,
         watch: &Watch,
     ) -> Result<Awaiting, Failure> {
+        let is_attended = self.interaction != Interaction::Unattended;
+        if is_attended && self.mode.effect_of(command)? == Effect::Leaves {
+            return self.leave_for(command, text, watch);
+        }
         match command {
+            Command::Request(request @ Request::Query(_))
+                if is_attended && !matches!(self.mode, Mode::Play) =>
+            {
+                let mut bench = self.shown().clone();
+                let report = bench.run(request, &Context::of_person(watch))?;
+                Ok(self.answer(report))
+            }
             Command::Request(request) => {
                 let report = self.interpreter.run(text, request, watch)?;
                 Ok(self.answer(report))
             }
             Command::IoCommand(command) => self.run_io(command.clone(), watch),
+        }
+    }
+
+    /// A program sees no board, so even during a quiz it means its own game.
+    fn bench_for_queries(&self) -> &Workbench {
+        match self.interaction {
+            Interaction::Unattended => self.bench(),
+            _ => self.shown(),
         }
     }
 
@@ -342,6 +384,10 @@ impl Session {
         }
     }
 
+    fn remark(&mut self, words: &str) {
+        self.messages.push(Message::Prose(text::aside(words)));
+    }
+
     fn warn(&mut self, words: &str) {
         let warning = Text::default().prose(Tone::Note, words);
         self.messages.push(Message::Warning(warning));
@@ -356,14 +402,10 @@ impl Session {
                 &*interpreter.storage,
             ))),
             IoCommand::Resume => interpreter.resume(watch)?,
-            IoCommand::Export(export) => interpreter.export(&export, watch)?,
+            IoCommand::Export(export) => self.interpreter.export(self.shown(), &export, watch)?,
             IoCommand::Record(name) => interpreter.record(&name, watch)?,
             IoCommand::Edit(edit) => interpreter.edit_recording(&edit)?,
-            IoCommand::Quiz { subject, about } => {
-                let context = Context::of_person(watch);
-                self.quiz
-                    .ask(&interpreter.bench, subject, about, &context)?
-            }
+            IoCommand::Quiz { subject, about } => self.ask(subject, about, watch)?,
             IoCommand::Replay(name) => {
                 let opened = files::open(&*interpreter.storage, &name, watch)?.one_game()?;
                 return self.start_replay(opened, watch);
@@ -401,40 +443,11 @@ impl Session {
         }
     }
 
-    fn start_replay(&mut self, opened: OpenedScript, watch: &Watch) -> Result<Awaiting, Failure> {
-        let playback = Playback::start(opened, self.bench(), watch)?;
-        let is_paced = matches!(
-            self.interaction,
-            Interaction::LinesAndKeys | Interaction::Browser
-        );
-        let stage = Replay::start(playback, is_paced, &mut self.messages);
-        self.follow_replay(stage, watch)
-    }
-
-    fn follow_replay(&mut self, stage: ReplayStage, watch: &Watch) -> Result<Awaiting, Failure> {
-        match stage {
-            ReplayStage::Paused(replay) => {
-                self.unfinished = Some(Unfinished::ReplayPaused(replay));
-                Ok(Awaiting::ReplayKey)
-            }
-            ReplayStage::Running(replay) => {
-                self.unfinished = Some(Unfinished::ReplayRunning(replay));
-                Ok(Awaiting::RestOfCommand)
-            }
-            ReplayStage::Over(playback) => {
-                let is_midway = !playback.is_at_end();
-                let game = self.interpreter.take_over(playback, watch)?;
-                self.messages.push(replay::ending(game, is_midway));
-                Ok(self.between_commands())
-            }
-        }
-    }
-
     pub(crate) fn checkpoint(&self) -> Checkpoint {
         Checkpoint {
             game: self.bench().saved().write(),
             seed_is_fresh: self.bench().settings().seed_is_fresh,
-            questions_asked: self.quiz.asked,
+            questions_asked: self.questions_asked,
         }
     }
 
@@ -448,7 +461,7 @@ impl Session {
         settings.seed_is_fresh = checkpoint.seed_is_fresh;
         self.interpreter.bench.adopt(&restored, settings);
         self.interpreter.autosave();
-        self.quiz.asked = checkpoint.questions_asked;
+        self.questions_asked = checkpoint.questions_asked;
         Ok(())
     }
 }
@@ -469,7 +482,7 @@ pub(crate) fn is_yes(line: &str) -> bool {
 /// A link may do what a script may, and replay a built-in lesson besides.
 fn check_for_a_link(command: &IoCommand, text: &str) -> Result<(), Failure> {
     match command {
-        IoCommand::Replay(name) if lesson(name).is_some() => Ok(()),
+        IoCommand::Replay(name) if script::lesson(name).is_some() => Ok(()),
         _ => Err(Failure::new(format_args!(
             "A link cannot run `{}`. It can play, search, and replay a built-in lesson. \
              Type that command yourself if you want it.",
@@ -478,7 +491,7 @@ fn check_for_a_link(command: &IoCommand, text: &str) -> Result<(), Failure> {
     }
 }
 
-/// A session between two commands, with no quiz, replay or recording under way.
+/// A session between two commands, with no quiz, lesson or recording under way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Checkpoint {
     /// The game and its settings, as `save` writes them.

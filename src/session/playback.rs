@@ -15,7 +15,7 @@ use crate::search::Side;
 use crate::view::{Text, json, text};
 use crate::workbench::{Context, Failure, GameEvent, Report, Source, Workbench};
 
-/// Cheap to clone, which is how a replay steps back.
+/// Cheap to clone, which is how a lesson steps back.
 #[derive(Clone)]
 pub(crate) struct Playback {
     opened: Arc<OpenedScript>,
@@ -75,6 +75,14 @@ impl Playback {
 
     pub(crate) fn bench(&self) -> &Workbench {
         &self.bench
+    }
+
+    pub(super) fn steps_done(&self) -> usize {
+        self.steps_done
+    }
+
+    pub(super) fn steps_left(&self) -> &[Step] {
+        &self.script().moves[self.steps_done..]
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
@@ -154,7 +162,7 @@ impl Playback {
     }
 
     fn next_step(&self) -> Option<&Step> {
-        self.script().moves.get(self.steps_done)
+        self.steps_left().first()
     }
 
     fn perform_and_check(&mut self, step: &Step, watch: &Watch) -> Result<Option<Report>, Failure> {

@@ -14,7 +14,7 @@ pub(crate) enum Interaction {
     Unattended,
     /// A person types lines.
     Lines,
-    /// A person types lines, and can step through a replay or a trace with single keys.
+    /// A person types lines, sets the pace of a replay, and steps through a trace with single keys.
     LinesAndKeys,
     /// A person in a browser. A replay waits at each step, and a download replaces no file.
     Browser,
@@ -31,21 +31,12 @@ pub(crate) enum Input {
     Linked(String),
     /// The line that was asked for will not come.
     NoLine,
-    Key(ReplayKey),
     /// Go on with what was begun.
     Continue,
     /// Replay a file or lesson that was named outside the session.
     Replay(PathBuf),
     /// Give up what was begun, and the commands after it, for this reason.
     Abort(Failure),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ReplayKey {
-    Next,
-    Back,
-    All,
-    Stop,
 }
 
 /// What a session gives back for each input.
@@ -65,12 +56,8 @@ pub(crate) enum Message {
     /// The answer of one step of a replay. Like prose, it is only for a person.
     ReplayStep(Report),
     /// A replay is over. A person gets the text, and a program the game.
-    ReplayEnded {
-        text: Text,
-        game: Report,
-        is_midway: bool,
-    },
-    /// Why a yes or no is asked for, or what a recording leaves out.
+    ReplayEnded { text: Text, game: Report },
+    /// Why a yes or no is asked for, what a recording leaves out, or that an answer is wrong.
     Warning(Text),
     /// From now on the game is not autosaved.
     AutosaveFailed(Failure),
@@ -81,12 +68,10 @@ pub(crate) enum Message {
 /// What a session needs next.
 #[derive(Debug)]
 pub(crate) enum Awaiting {
+    /// Or whatever else the mode takes, such as the answer to a quiz.
     Command,
-    /// The answer to a quiz. A command will do too.
-    QuizAnswer,
     YesOrNo,
     MoreOfBoard,
-    ReplayKey,
     /// The front end shows this until the person leaves it, then sends [`Input::Continue`].
     FullScreen(FullScreen),
     /// [`Input::Continue`], to go on with the same command under the same time limit.

@@ -115,6 +115,10 @@ impl CommandQueue {
         let mut open = open_brackets(&tree);
         while self.commands.is_empty() {
             let Some(line) = self.lines.pop_front() else {
+                // Nobody will type the rest of a link.
+                if self.is_from_a_link {
+                    break;
+                }
                 self.unfinished = Some(tree);
                 return Ok(None);
             };
@@ -144,7 +148,7 @@ impl CommandQueue {
     fn gather_board(&mut self, mut setup: String, state: &State) -> Option<String> {
         while self.commands.is_empty() && setup.matches('\n').count() < MAX_BOARD_LINES {
             let Some(line) = self.lines.pop_front() else {
-                if is_whole(&setup, state) {
+                if self.is_from_a_link || is_whole(&setup, state) {
                     break;
                 }
                 self.unfinished = Some(setup);

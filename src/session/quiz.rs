@@ -1,75 +1,136 @@
-//! The quiz question that waits for its answer.
+//! A question to work by hand, and how the student stands with it.
 
-use crate::command::{About, Command, Query, Request};
-use crate::games::State;
-use crate::study::quiz::{Question, Subject};
-use crate::view::text;
-use crate::workbench::{Context, Failure, Report, Workbench};
+use crate::base::syntax::next_word;
+use crate::base::words::excerpt;
+use crate::command::{Change, Command, Entry, Request};
+use crate::study::quiz::{Ask, Question, Subject};
+use crate::view::{Control, Text, Tone, text};
+use crate::workbench::{Failure, Workbench};
 
-const WORDS_TO_GIVE_UP: [&str; 4] = ["skip", "stop", "?", "pass"];
-
-/// What a line typed during a quiz turns out to be.
-pub(super) enum QuizInput {
-    /// An answer, with its mark.
-    Answer(Box<Report>),
-    /// A command, with what to say about the question before it runs.
-    Command(Option<&'static str>),
+pub(crate) struct Quiz {
+    question: Question,
+    /// The question's position, with the search that it asks about.
+    bench: Workbench,
+    /// What was asked for, if anything was. Another question is about the same.
+    pub(super) subject: Option<Subject>,
+    pub(super) standing: Standing,
 }
 
-#[derive(Default)]
-pub(super) struct Quiz {
-    open: Option<Box<Question>>,
-    /// How many questions have been asked, so that each is another one.
-    pub asked: u64,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Open,
+    /// Still open, after this wrong answer.
+    Wrong(String),
+    Right,
+    Shown,
+}
+
+/// What a line means to a quiz, if it is no command.
+pub(super) enum QuizInput {
+    Answer { is_right: bool },
+    Again,
+    Skip,
+    Another,
+    Stop,
 }
 
 impl Quiz {
-    pub(super) fn is_open(&self) -> bool {
-        self.open.is_some()
-    }
-
-    pub(super) fn ask(
-        &mut self,
-        bench: &Workbench,
-        subject: Option<Subject>,
-        about: About,
-        context: &Context<'_>,
-    ) -> Result<Report, Failure> {
-        let question = Box::new(bench.question(subject, about, self.asked, context)?);
-        self.asked += 1;
-        self.open = Some(question.clone());
-        Ok(Report::Question(question))
-    }
-
-    /// Marks the text as the answer to the open question, unless it is a command.
-    pub(super) fn mark(&mut self, text: &str, game: &State) -> Result<QuizInput, Failure> {
-        let Some(question) = self.open.take() else {
-            return Ok(QuizInput::Command(None));
-        };
-        let gives_up = WORDS_TO_GIVE_UP.contains(&text.to_ascii_lowercase().as_str());
-        let is_correct = question.mark(text).filter(|_| !gives_up);
-        // `q` leaves every other view, so it leaves this one too, unless it names a leaf.
-        if gives_up || is_correct.is_some() || text.eq_ignore_ascii_case("q") {
-            let marked = Report::Marked(question, is_correct);
-            return Ok(QuizInput::Answer(Box::new(marked)));
+    pub(super) fn new(question: Question, subject: Option<Subject>, own: &Workbench) -> Self {
+        Self {
+            bench: own.for_question(&question),
+            question,
+            subject,
+            standing: Standing::Open,
         }
-        let remark = match Command::read(text) {
-            // A command that only shows something leaves the question open. Any other drops it.
-            Ok(Command::Request(Request::Query(query))) => {
-                let may_mislead = question.state != *game && !matches!(query, Query::Help(_));
-                self.open = Some(question);
-                may_mislead.then_some("This is about your own game, not the question.")
+    }
+
+    pub(crate) fn question(&self) -> &Question {
+        &self.question
+    }
+
+    pub(super) fn bench(&self) -> &Workbench {
+        &self.bench
+    }
+
+    pub(crate) fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        matches!(self.standing, Standing::Open | Standing::Wrong(_))
+    }
+
+    /// What is said of the last answer.
+    pub(crate) fn verdict(&self) -> Text {
+        match &self.standing {
+            Standing::Open => Text::default(),
+            Standing::Wrong(answer) => {
+                let words = format!("Not quite: it is not {}. Try again.", excerpt(answer));
+                Text::default().prose(Tone::Bad, words)
             }
-            Ok(Command::Request(_)) => Some("That is a command, so the question is dropped."),
-            Ok(_) => None,
-            Err(_) => {
-                let form = text::quiz::form(&question);
-                self.open = Some(question);
-                return Err(Failure::new(format_args!(
-                    "That is not an answer. {form}. `skip` gives up."
-                )));
-            }
+            Standing::Right => text::quiz::mark(&self.question, Some(true)),
+            Standing::Shown => text::quiz::mark(&self.question, None),
+        }
+    }
+
+    pub(super) fn controls(&self) -> Vec<Control<String>> {
+        let control = |key, label, line: &str| Control::on_key(key, label, line.to_owned());
+        let mut controls = Vec::new();
+        if let Standing::Wrong(_) = self.standing {
+            controls.push(control("", "Try again", "again").main_if(true));
+        }
+        if self.is_open() {
+            controls.push(control("skip", "Show the answer", "skip"));
+        }
+        controls.push(control("next", "Another", "another").main_if(!self.is_open()));
+        controls.push(control("q", "Back to the game", "stop"));
+        controls
+    }
+
+    /// Gives `None` for a command. A move is never one here: it is an answer or a mistake.
+    pub(super) fn read(&self, text: &str) -> Result<Option<QuizInput>, Failure> {
+        let input = match text.to_lowercase().as_str() {
+            "skip" | "?" | "pass" => QuizInput::Skip,
+            "again" => QuizInput::Again,
+            "another" | "next" => QuizInput::Another,
+            "stop" => QuizInput::Stop,
+            word => match self.question.mark(self.answer_in(text)) {
+                Some(is_right) if self.is_open() => QuizInput::Answer { is_right },
+                // `q` leaves every other view, so it leaves this one too, unless it names a leaf.
+                _ if word == "q" => QuizInput::Stop,
+                _ => return self.check_is_a_command(text).map(|()| None),
+            },
         };
-        Ok(QuizInput::Command(remark))
+        Ok(Some(input))
+    }
+
+    /// A click comes as `move b2`, which answers a question that asks for a move.
+    pub(super) fn answer_in<'a>(&self, text: &'a str) -> &'a str {
+        match self.question.ask {
+            Ask::Uct(_) => text.strip_prefix("move ").unwrap_or(text),
+            _ => text,
+        }
+    }
+
+    fn check_is_a_command(&self, text: &str) -> Result<(), Failure> {
+        let is_a_command = match Command::read(text) {
+            Ok(Command::Request(Request::Change(Change::Move(_)))) | Err(_) => {
+                Entry::named(next_word(text)).is_some()
+            }
+            Ok(_) => true,
+        };
+        if is_a_command {
+            return Ok(());
+        }
+        Err(self.refusal())
+    }
+
+    /// Why a move, or anything else that is no answer, does nothing.
+    pub(super) fn refusal(&self) -> Failure {
+        if !self.is_open() {
+            return Failure::new("This question is over. Ask another, or go back to the game.");
+        }
+        let form = text::quiz::form(&self.question);
+        Failure::new(format_args!("That is not an answer. {form}."))
     }
 }

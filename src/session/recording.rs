@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::answers::{SmallGames, with_answers};
+use super::storage::FileKind;
 use super::writer::{Replaceable, Writer};
 use crate::base::{Json, Watch};
 use crate::command::{Change, Query, Request};
@@ -39,6 +40,28 @@ impl LessonRecording {
 
     pub(super) fn path(&self) -> &Path {
         self.file.path()
+    }
+
+    pub(super) fn script(&self) -> &Script {
+        &self.file.script
+    }
+
+    /// Makes sure that the lesson is in a file, and says which. If something else has taken its own
+    /// file, and may not be replaced, that is the first free one of `NAME-2.json`, `NAME-3.json`...
+    pub(super) fn write_again(&self, writer: &Writer) -> Result<PathBuf, Failure> {
+        let LessonFile { path, text, .. } = &self.file;
+        let is_a_device = writer.storage.kind(path) == Some(FileKind::Device);
+        let stem = path.file_stem().unwrap_or_default().display();
+        let mut free = path.clone();
+        let mut number = 1;
+        while !is_a_device && !writer.finds(&free, text) {
+            match writer.write(&free, text, Replaceable::Nothing) {
+                Err(failure) if failure.lacks_consent => number += 1,
+                written => return written.map(|()| free),
+            }
+            free.set_file_name(format!("{stem}-{number}.json"));
+        }
+        Ok(free)
     }
 
     pub(super) fn steps(&self) -> usize {

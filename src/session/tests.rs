@@ -1,6 +1,7 @@
 //! The session as a front end sees it, with its files in memory.
 
 mod keeping;
+mod modes;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -8,10 +9,8 @@ use std::sync::Arc;
 use crate::base::Json;
 
 use super::memory::MemoryStorage;
-use super::{
-    Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply, Session, Storage,
-};
-use crate::base::{Stop, Watch};
+use super::{Awaiting, FullScreen, Input, Interaction, Message, Reply, Session, Storage};
+use crate::base::Watch;
 use crate::view::{Look, WIDTH, json, text};
 use crate::workbench::{Report, Workbench};
 
@@ -50,10 +49,6 @@ impl TestFrontEnd {
 
     fn enter(&mut self, line: &str) -> Reply {
         self.send(Input::Typed(line.to_owned()))
-    }
-
-    fn press(&mut self, key: ReplayKey) -> Reply {
-        self.send(Input::Key(key))
     }
 
     /// The report of one command, or why it failed.
@@ -161,61 +156,6 @@ fn only_a_fresh_yes_replaces_a_file() {
     assert_shows(&pipe.enter("save other"), "add --force");
     pipe.session.force_writes();
     assert_shows(&pipe.enter("save other"), "Saved other.json");
-}
-
-#[test]
-fn a_quiz_waits_for_an_answer_while_the_person_looks_around() {
-    let mut repl = TestFrontEnd::new(Interaction::Lines);
-    for line in ["quiz", "show", "what?"] {
-        assert!(matches!(repl.enter(line).awaiting, Awaiting::QuizAnswer));
-        assert_eq!(repl.session.prompt(), "answer> ");
-    }
-    assert!(matches!(repl.run("SKIP"), Ok(Report::Marked(_, None))));
-    assert_eq!(repl.session.prompt(), "> ");
-    assert!(matches!(repl.enter("quiz; q").awaiting, Awaiting::Command));
-}
-
-#[test]
-fn a_replay_steps_forward_and_back_and_hands_over() {
-    let mut repl = TestFrontEnd::new(Interaction::LinesAndKeys);
-    repl.write(
-        "f.json",
-        r#"["b2", {"move": "c3", "note": "Where next?"}, "a1"]"#,
-    );
-    assert!(matches!(
-        repl.enter("replay f; depth 1").awaiting,
-        Awaiting::ReplayKey
-    ));
-    assert!(!repl.session.prompt().contains("back"));
-    assert_eq!(shown(&repl.press(ReplayKey::Back)), "");
-
-    let first = repl.press(ReplayKey::Next);
-    assert_shows(&first, "Where next?");
-    assert!(!shown(&first).contains("plays c3"));
-    assert!(repl.session.prompt().contains("b: back"));
-    assert_shows(&repl.press(ReplayKey::Next), "plays c3");
-    assert_shows(&repl.press(ReplayKey::Back), "step 2 of 3");
-    let stopped = repl.press(ReplayKey::Stop);
-    assert_shows(&stopped, "Play on from here");
-    assert_shows(&stopped, "depth is now 1");
-    assert_eq!(repl.moves(), Json::of(&["b2"]));
-
-    repl.enter("replay f");
-    assert_shows(&repl.press(ReplayKey::All), "end of the replay");
-    assert_eq!(repl.moves(), Json::of(&["b2", "c3", "a1"]));
-}
-
-#[test]
-fn an_aborted_replay_leaves_the_game_as_it_was() {
-    let mut repl = TestFrontEnd::new(Interaction::LinesAndKeys);
-    repl.write("f.json", r#"["b2", "c3"]"#);
-    repl.enter("set computer none; a1; replay f; a2");
-    repl.press(ReplayKey::Next);
-    assert_shows(
-        &repl.send(Input::Abort(Stop::Interrupted.into())),
-        "Stopped",
-    );
-    assert_eq!(repl.moves(), Json::of(&["a1"]));
 }
 
 #[test]

@@ -17,6 +17,8 @@ pub(crate) enum Tone {
     Plain,
     /// Frames, labels and asides.
     Dim,
+    /// What to type next. The web page has buttons for that, and leaves it out.
+    Advice,
     Strong,
     Mark(Side),
     Disc(DiscColour),
@@ -268,6 +270,11 @@ pub(crate) fn say(prose: impl AsRef<str>) -> Text {
 /// The same, for what can be skipped.
 pub(crate) fn aside(prose: impl AsRef<str>) -> Text {
     Text::default().prose(Tone::Dim, prose)
+}
+
+/// The same, on what to type next.
+pub(crate) fn advice(prose: impl AsRef<str>) -> Text {
+    Text::default().prose(Tone::Advice, prose)
 }
 
 /// The first row of a table.

@@ -13,5 +13,7 @@ pub(crate) mod text;
 mod wrap;
 
 pub(crate) use control::{Control, ControlState};
-pub(crate) use markup::{Align, Flow, Line, Text, Tone, WIDTH, aside, say, titles, visible};
+pub(crate) use markup::{
+    Align, Flow, Line, Text, Tone, WIDTH, advice, aside, say, titles, visible,
+};
 pub(crate) use render::{Charset, Look};

@@ -75,7 +75,7 @@ impl Charset {
 fn style(tone: Tone) -> Style {
     match tone {
         Tone::Plain => Style::new(),
-        Tone::Dim => Style::new().dimmed(),
+        Tone::Dim | Tone::Advice => Style::new().dimmed(),
         Tone::Strong => Style::new().bold(),
         Tone::Mark(Side::X) => AnsiColor::Cyan.on_default().bold(),
         Tone::Mark(Side::O) => AnsiColor::Magenta.on_default().bold(),

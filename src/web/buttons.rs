@@ -1,7 +1,7 @@
 //! The page's buttons. Each stands for a line that could be typed.
 
 use crate::game::Move;
-use crate::session::{Awaiting, Session};
+use crate::session::Session;
 use crate::view::{Control, ControlState};
 use crate::workbench::Workbench;
 
@@ -87,18 +87,10 @@ pub(super) fn for_variations(bench: &Workbench) -> Vec<Button> {
 }
 
 /// The answers to what the session is asking.
-pub(super) fn for_prompt(session: &Session, awaiting: &Awaiting) -> Vec<Button> {
-    if let Some(replay) = session.paused_replay() {
-        return vec![
-            Button::new("Next", "").main_if(true),
-            Button::new("Back", "b").only_if(replay.can_go_back()),
-            Button::new("All", "a"),
-            Button::new("Play on from here", "q"),
-        ];
+pub(super) fn for_prompt(session: &Session) -> Vec<Button> {
+    let mut buttons = session.mode().controls();
+    if session.is_recording() {
+        buttons.push(Button::new("Stop recording", "record stop"));
     }
-    match awaiting {
-        Awaiting::QuizAnswer => vec![Button::new("Show the answer", "skip")],
-        _ if session.is_recording() => vec![Button::new("Stop recording", "record stop")],
-        _ => Vec::new(),
-    }
+    buttons
 }

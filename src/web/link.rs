@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 
 use crate::base::Watch;
 use crate::script::{LESSONS, Script, lesson};
-use crate::session::{Session, open_saved};
+use crate::session::{Mode, Session, open_saved};
 use crate::workbench::{Failure, Workbench};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -84,10 +84,10 @@ impl Handout {
     /// The open lesson. Or else the tab's last recording, until the game moves on. Or else the game.
     pub(super) fn of(session: &Session, last_recording: Option<&str>) -> Self {
         let bench = session.bench();
-        if let Some(replay) = session.paused_replay() {
-            let opened = replay.playback().opened();
+        if let Mode::Lesson(open) = session.mode() {
+            let opened = open.opened();
             let mut handout = Self::of_lesson(opened.script.clone(), bench);
-            if opened.origin.is_none() && lesson(&opened.name).is_some() {
+            if open.is_built_in() {
                 handout.link = encoded("run", &replay_command(&opened.name));
             }
             return handout;

@@ -8,7 +8,7 @@ use super::menus::{self, Chooser, Menu};
 use super::transcript::{Block, Span, blocks, spans};
 use crate::game::Goal;
 use crate::games::MoveStack;
-use crate::session::{Awaiting, Session};
+use crate::session::{Mode, Session};
 use crate::view::{picture, text};
 
 #[derive(Debug, Serialize)]
@@ -62,20 +62,15 @@ impl BoardPicture {
 }
 
 impl PageView {
-    pub(super) fn of(
-        session: &Session,
-        awaiting: &Awaiting,
-        clicked: &[usize],
-        can_resume: bool,
-    ) -> Self {
-        let replay = session.paused_replay();
-        let bench = replay.map_or(session.bench(), |replay| replay.playback().bench());
+    pub(super) fn of(session: &Session, clicked: &[usize], can_resume: bool) -> Self {
+        let is_playing = matches!(session.mode(), Mode::Play);
+        let bench = session.shown();
         let state = bench.state();
         let mut status = text::state::game_status(bench.stack());
         if let Goal::Margin { .. } = state.goal() {
             status = status.then("   ").then(text::state::score(state));
         }
-        let position = match BoardPicture::of(bench.stack(), clicked, replay.is_none()) {
+        let position = match BoardPicture::of(bench.stack(), clicked, is_playing) {
             Some(board) => PositionShown::Board(board),
             None => PositionShown::Written(blocks(&text::state::drawing(state))),
         };
@@ -89,17 +84,13 @@ impl PageView {
             variations: Vec::new(),
             choosers: menus::choosers(bench),
             menus: menus::menus(),
-            prompt: if replay.is_some() {
-                "> "
-            } else {
-                session.prompt()
-            },
-            prompt_buttons: buttons::for_prompt(session, awaiting),
-            is_replaying: replay.is_some(),
-            tree: TreeShown::new(bench, matches!(awaiting, Awaiting::QuizAnswer), None),
+            prompt: session.prompt(),
+            prompt_buttons: buttons::for_prompt(session),
+            is_replaying: matches!(session.mode(), Mode::Lesson(_)),
+            tree: TreeShown::new(bench, session.mode().hides_answer(), None),
         };
         // A stray click must not end a lesson.
-        if replay.is_none() {
+        if is_playing {
             view.moves_off_the_board = buttons::for_moves_off_the_board(bench, clicked);
             view.game_buttons = buttons::for_game(bench, can_resume);
             view.line = buttons::for_line(bench);

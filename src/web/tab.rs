@@ -14,7 +14,7 @@ use crate::command::SHELL_COMMANDS;
 use crate::game::Click;
 use crate::script::Script;
 use crate::session::{
-    Awaiting, Checkpoint, FullScreen, Input, Interaction, MemoryStorage, ReplayKey, Session, ToKeep,
+    Awaiting, Checkpoint, FullScreen, Input, Interaction, MemoryStorage, Mode, Session, ToKeep,
 };
 use crate::view::{picture, text};
 use crate::workbench::{Failure, Workbench};
@@ -145,10 +145,7 @@ impl Tab {
     }
 
     fn click(&mut self, square: usize) {
-        if self.session.paused_replay().is_some() {
-            return;
-        }
-        let bench = self.session.bench();
+        let bench = self.session.shown();
         let Some(diagram) = bench
             .state()
             .diagram()
@@ -166,8 +163,7 @@ impl Tab {
     }
 
     fn run_line(&mut self, line: &str) {
-        let is_key = self.session.paused_replay().is_some() && replay_key(line).is_some();
-        if !is_key && !line.trim().is_empty() {
+        if !line.trim().is_empty() {
             self.speaker.echo(self.session.prompt(), line);
         }
         match line.trim().to_lowercase().as_str() {
@@ -258,28 +254,16 @@ impl Tab {
         }
         match &input {
             PastInput::Linked(commands) => self.run(Input::Linked(commands.clone())),
-            PastInput::Typed(line) => self.run_typed(line),
+            PastInput::Typed(line) => self.run(Input::Typed(line.clone())),
         }
         let checkpoint = self.session.checkpoint();
-        if matches!(self.awaiting, Awaiting::Command) && !self.session.is_recording() {
+        let is_playing = matches!(self.session.mode(), Mode::Play) && !self.session.is_recording();
+        if is_playing && matches!(self.awaiting, Awaiting::Command) {
             self.snapshot = Snapshot::at(checkpoint);
         } else {
             self.snapshot.inputs_since.push(input);
             self.snapshot.end = checkpoint;
         }
-    }
-
-    /// In a replay a line is a key. Any other command ends the replay first.
-    fn run_typed(&mut self, line: &str) {
-        if self.session.paused_replay().is_some()
-            && let Some(key) = replay_key(line)
-        {
-            return self.run(Input::Key(key));
-        }
-        while self.session.paused_replay().is_some() {
-            self.run(Input::Key(ReplayKey::Stop));
-        }
-        self.run(Input::Typed(line.to_owned()));
     }
 
     /// Runs until the session needs the person again.
@@ -331,7 +315,7 @@ impl Tab {
             });
         }
         let can_resume = self.can_resume();
-        let view = PageView::of(&self.session, &self.awaiting, &self.clicked, can_resume);
+        let view = PageView::of(&self.session, &self.clicked, can_resume);
         self.speaker.send(Update::View(Box::new(view)));
     }
 }
@@ -350,16 +334,6 @@ fn is_told_in_steps(bytes: &[u8]) -> bool {
     let is_one_line =
         !script.moves.is_empty() && script.redo.is_empty() && script.variations.is_empty();
     script.is_lesson() || (is_one_line && (has_notes || has_heading))
-}
-
-/// The key that a line stands for in a replay: nothing at all, or one letter.
-fn replay_key(line: &str) -> Option<ReplayKey> {
-    let letters: Vec<char> = line.trim().to_lowercase().chars().collect();
-    match letters[..] {
-        [] => Some(ReplayKey::Next),
-        [letter @ 'a'..='z'] => Some(ReplayKey::of_letter(letter)),
-        _ => None,
-    }
 }
 
 fn task_that_needs_programs(line: &str) -> Option<&'static str> {

@@ -239,7 +239,7 @@ fn a_link_carries_the_game_or_the_lesson() {
 
     browser.type_line("replay averaging");
     assert_eq!(browser.link(), "run=replay%20averaging");
-    assert!(other.follow(&browser.link()).contains("step 1 of"));
+    assert!(other.follow(&browser.link()).contains("Averaging over"));
 }
 
 #[test]
@@ -260,7 +260,7 @@ fn a_link_does_only_what_a_script_can() {
 
         // Nor does it get round that by waiting for a lesson to end.
         browser.follow(&format!("run=replay averaging;{command}"));
-        assert!(browser.type_line("moves").contains("A link cannot run"));
+        assert!(browser.type_line("stop").contains("A link cannot run"));
         assert_eq!(browser.kept.lock().unwrap().downloads.len(), 1);
     }
 }

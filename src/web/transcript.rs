@@ -23,7 +23,8 @@ pub(super) struct Span(pub &'static str, pub String);
 
 pub(super) fn blocks(text: &Text) -> Vec<Block> {
     let mut blocks: Vec<Block> = Vec::new();
-    for line in text.lines().iter().take(MAX_LINES) {
+    let lines = text.lines().iter().take(MAX_LINES);
+    for line in lines.filter(|line| !matches!(line.spans(), [(Tone::Advice, _)])) {
         match (line.flow(), blocks.last_mut()) {
             (Flow::ContinuesParagraph, Some(last)) if last.is_prose => last.add(" ", line),
             (Flow::Fixed, Some(last)) if !last.is_prose => last.add("\n", line),
@@ -58,7 +59,9 @@ impl Block {
     fn add(&mut self, separator: &str, line: &Line) {
         self.push(Tone::Plain, separator);
         for (tone, characters) in line.spans() {
-            self.push(*tone, characters);
+            if *tone != Tone::Advice {
+                self.push(*tone, characters);
+            }
         }
     }
 
@@ -76,7 +79,7 @@ impl Block {
 fn class_of(tone: Tone) -> &'static str {
     match tone {
         Tone::Plain => "plain",
-        Tone::Dim => "dim",
+        Tone::Dim | Tone::Advice => "dim",
         Tone::Strong => "strong",
         Tone::Mark(Side::X) => "x",
         Tone::Mark(Side::O) => "o",

@@ -195,6 +195,7 @@ impl Workbench {
             put_moves_aside = self.game.variations.count() > 0;
             let mut game = CurrentGame::new(opening);
             game.heading = self.game.heading.clone();
+            game.lessons_heading = self.game.lessons_heading.clone();
             game.origin = self.game.origin.clone();
             self.replace(game, self.settings.clone());
         }

@@ -22,6 +22,8 @@ pub(super) struct CurrentGame {
     pub origin: Option<(FileOrigin, Variations)>,
     /// What the game was when `load` or `replay` brought it.
     pub as_opened: Option<(Variations, Arc<Heading>)>,
+    /// The part of the heading that a lesson brought. On a worksheet it could give the answer away.
+    pub lessons_heading: Arc<Heading>,
 }
 
 impl CurrentGame {
@@ -33,6 +35,7 @@ impl CurrentGame {
             heading: Arc::default(),
             origin: None,
             as_opened: None,
+            lessons_heading: Arc::default(),
         }
     }
 

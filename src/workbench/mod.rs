@@ -23,7 +23,6 @@ use crate::command::{Request, Setting};
 use crate::game::{Move, Numbering};
 use crate::games::{MoveStack, RuleBook, RulesProgram, RulesSource, State};
 use crate::player::Player;
-use crate::script::Heading;
 use crate::study::solved_table::SolvedTableCache;
 
 pub(crate) use current_game::FileOrigin;
@@ -128,10 +127,6 @@ impl Workbench {
 
     pub(crate) fn has_opponent(&self) -> bool {
         self.opponent.is_some()
-    }
-
-    pub(crate) fn heading(&self) -> &Heading {
-        &self.game.heading
     }
 
     /// Whether the game is a board on which nothing has been played.

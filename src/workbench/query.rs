@@ -171,17 +171,17 @@ impl Workbench {
     pub(crate) fn question(
         &self,
         subject: Option<Subject>,
-        about: About,
+        about: Option<About>,
         round: u64,
         context: &Context<'_>,
     ) -> Result<Question, Failure> {
         let mut random = Random::new(&[self.settings.seed(), round]);
         // An empty or a finished board gives nothing to work out.
         let has_nothing_to_ask = self.is_blank() || self.state().is_over();
-        let about = if subject.is_none() && has_nothing_to_ask {
-            About::Random
-        } else {
-            about
+        let about = match about {
+            Some(about) => about,
+            None if subject.is_none() && has_nothing_to_ask => About::Random,
+            None => About::Here,
         };
         let drawn =
             Subject::only_one_for(self.state()).or(random.pick(&self.subjects(about, round)));

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::variations::{NotedMove, Variations};
-use super::{Failure, FileOrigin, Settings, Workbench};
+use super::{CurrentGame, Failure, FileOrigin, Settings, Workbench};
 use crate::base::Watch;
 use crate::base::words::counted;
-use crate::command::{Change, Request, Setting, SettingName, SettingValues};
+use crate::command::{Change, Computer, Request, Setting, SettingName, SettingValues};
 use crate::game::{MoveText, Numbering};
 use crate::games::State;
 use crate::player::Player;
@@ -14,6 +14,7 @@ use crate::script::{
     Heading, Mover, Remarks, Script, ScriptError, Step, StepKind, WrittenVariation,
 };
 use crate::search::Side;
+use crate::study::quiz::Question;
 
 impl Workbench {
     /// Where a script starts: its game, or else this one's, on the default settings plus its own.
@@ -60,6 +61,39 @@ impl Workbench {
         } else {
             self.annotate(plies, afterword);
         }
+    }
+
+    pub(crate) fn forget_heading(&mut self) {
+        self.game.heading = Arc::default();
+    }
+
+    pub(crate) fn keep_heading_off_pictures(&mut self) {
+        self.game.lessons_heading = Arc::clone(&self.game.heading);
+    }
+
+    /// The title and the note for a picture.
+    pub(crate) fn caption(&self) -> (Option<&str>, Option<&str>) {
+        let (all, lessons) = (&self.game.heading, &self.game.lessons_heading);
+        let title = all.title.as_deref().filter(|_| all.title != lessons.title);
+        let note = all.remarks.note.as_deref().unwrap_or_default();
+        let lessons_note = lessons.remarks.note.as_deref().unwrap_or_default();
+        let own_note = note.strip_prefix(lessons_note).unwrap_or(note).trim_start();
+        (title, Some(own_note).filter(|note| !note.is_empty()))
+    }
+
+    /// A question's position, with the search that it asks about.
+    pub(crate) fn for_question(&self, question: &Question) -> Self {
+        let mut bench = self.clone();
+        if question.state != *self.state() {
+            bench.game = CurrentGame::new(question.state.clone());
+        }
+        bench.settings = Settings::new(self.settings.seed());
+        for setting in bench.settings_that_differ(&question.player, self.settings.seed()) {
+            bench.settings.set(setting);
+        }
+        bench.settings.set(Setting::Numbering(question.numbering));
+        bench.settings.set(Setting::Computer(Computer::None));
+        bench
     }
 
     /// Notes the settings in which the computer that chose the last move differed from this one.

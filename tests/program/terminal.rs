@@ -123,8 +123,9 @@ fn replaced_games_outlive_the_repl() {
     Terminal::at_prompt(&sandbox)
         .enter("a4; replay 2")
         .see("[Enter")
-        .press("a")
+        .enter("a")
         .see("end of the replay")
+        .enter("q")
         .enter("new; d1; new; quit")
         .wait();
     Terminal::at_prompt(&sandbox)
@@ -198,16 +199,18 @@ fn a_replay_waits_steps_back_and_hands_over() {
     terminal
         .enter("replay f")
         .see("[Enter: next")
-        .press("\r")
+        .enter("")
         .see("Where next?")
-        .see("b: back");
+        .see("b: back")
+        .enter("b1")
+        .see("Your answer is b1");
     assert!(!terminal.text().contains("plays c3"));
     terminal
-        .press("\r")
+        .enter("")
         .see("step 3 of 3")
-        .press("b")
+        .enter("b")
         .see("Back one step")
-        .press("q")
+        .enter("q")
         .see("Play on from here");
     terminal.enter("d4; show moves").see("2  O  d4");
 }

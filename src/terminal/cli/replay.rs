@@ -84,7 +84,7 @@ pub(super) fn run(task: &ReplayArguments, bench: Workbench, console: &Console) -
             .look_into(console)
             .is_none_or(|opened| opened.numbers().count() == 1)
     {
-        return replay_with_keys(file, Driver::attended(bench, console));
+        return replay_as_a_lesson(file, Driver::attended(bench, console));
     }
 
     let _held = INTERRUPT.hold();
@@ -134,17 +134,14 @@ fn named_files(mut arguments: &[PathBuf]) -> Vec<NamedFile<'_>> {
     files
 }
 
-/// One game at the person's pace. If they stop midway, they play on at the prompt.
-fn replay_with_keys(file: &NamedFile<'_>, mut driver: Driver<'_>) -> Result<(), Exit> {
+/// One game at the person's pace. When they leave it, they play on at the prompt.
+fn replay_as_a_lesson(file: &NamedFile<'_>, mut driver: Driver<'_>) -> Result<(), Exit> {
     let mut name = file.path.as_os_str().to_owned();
     if let Some(number) = file.picked {
         name.push(format!(" game {number}"));
     }
     driver.run(Input::Replay(name.into()), |_| Input::NoLine)?;
-    if driver.stopped_midway {
-        prompt::run(driver)?;
-    }
-    Ok(())
+    prompt::run(driver)
 }
 
 impl NamedFile<'_> {

@@ -1,29 +1,22 @@
 //! Gives a session its input and shows its replies, for a person or for a pipe.
 
 use std::fmt::Display;
-use std::io;
 use std::sync::Arc;
 
-use crossterm::event::KeyCode;
-
 use crate::base::{Stop, Watch};
-use crate::session::{
-    Awaiting, FullScreen, Input, Interaction, Message, ReplayKey, Reply, Session,
-};
+use crate::session::{Awaiting, FullScreen, Input, Interaction, Message, Reply, Session};
 use crate::terminal::console::{Console, Exit};
 use crate::terminal::disk::state_folder::StateFolder;
 use crate::terminal::disk::storage::DiskStorage;
-use crate::terminal::screens::keys::{self, Keys};
+use crate::terminal::screens::keys;
 use crate::terminal::screens::{board, explorer, trace};
 use crate::terminal::signals::INTERRUPT;
-use crate::view::{Text, Tone, text};
+use crate::view::{Text, Tone};
 use crate::workbench::{Failure, Notice, Report, Workbench};
 
 pub(crate) struct Driver<'a> {
     pub session: Session,
     pub console: &'a Console,
-    /// Whether the last replay was stopped before its end.
-    pub stopped_midway: bool,
     is_attended: bool,
     has_warned_of_state: bool,
 }
@@ -55,7 +48,6 @@ impl<'a> Driver<'a> {
         Self {
             session,
             console,
-            stopped_midway: false,
             is_attended: interaction != Interaction::Unattended,
             has_warned_of_state: false,
         }
@@ -97,13 +89,9 @@ impl<'a> Driver<'a> {
                 _ if would_go_on && INTERRUPT.has_arrived() => {
                     Input::Abort(Stop::Interrupted.into())
                 }
-                Awaiting::Command | Awaiting::QuizAnswer => return Ok(()),
+                Awaiting::Command => return Ok(()),
                 Awaiting::NextCommand | Awaiting::RestOfCommand => Input::Continue,
                 Awaiting::YesOrNo | Awaiting::MoreOfBoard => read_line(self.session.prompt()),
-                Awaiting::ReplayKey => match self.read_replay_key() {
-                    Ok(key) => Input::Key(key),
-                    Err(error) => Input::Abort(unusable_terminal(error)),
-                },
                 Awaiting::FullScreen(view) => {
                     self.open_full_screen(&view).unwrap_or_else(Input::Abort)
                 }
@@ -149,39 +137,12 @@ impl<'a> Driver<'a> {
             Message::ReplayStep(_) if console.is_json => {}
             Message::ReplayStep(report) => console.answer(&report)?,
             Message::ReplayEnded { game, .. } if console.is_json => console.answer(&game)?,
-            Message::ReplayEnded {
-                text, is_midway, ..
-            } => {
-                self.stopped_midway = is_midway;
-                console.print(&text)?;
-            }
+            Message::ReplayEnded { text, .. } => console.print(&text)?,
             Message::Warning(warning) => console.warn(&warning),
             Message::AutosaveFailed(failure) => self.warn_of_state(&failure),
             Message::Failure(failure) => return Err(console.complain(&failure)),
         }
         Ok(())
-    }
-
-    /// Shows the legend until a key is pressed.
-    fn read_replay_key(&self) -> io::Result<ReplayKey> {
-        let keys = Keys::take()?;
-        let legend = self.session.prompt();
-        let rendered = self.console.look.render(&text::aside(legend));
-        // If the output is gone, the next step finds that out.
-        let _ = self.console.write(rendered.trim_end());
-        let key = loop {
-            match keys::code(&keys.wait()?) {
-                Some(KeyCode::Char(letter)) => break ReplayKey::of_letter(letter),
-                Some(KeyCode::Esc) => break ReplayKey::Stop,
-                Some(KeyCode::End) => break ReplayKey::All,
-                Some(KeyCode::Left | KeyCode::Up | KeyCode::Backspace) => break ReplayKey::Back,
-                Some(_) => break ReplayKey::Next,
-                None => {}
-            }
-        };
-        let blanks = " ".repeat(legend.len());
-        let _ = self.console.write(&format!("\r{blanks}\r"));
-        Ok(key)
     }
 
     /// Gives the input for the session when the person has left the view.

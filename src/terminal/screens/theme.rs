@@ -40,7 +40,7 @@ impl Theme {
         match tone {
             _ if !self.0.coloured => style,
             Tone::Plain => style,
-            Tone::Dim => style.dim(),
+            Tone::Dim | Tone::Advice => style.dim(),
             Tone::Strong => style.bold(),
             Tone::Mark(Side::X) => style.cyan().bold(),
             Tone::Mark(Side::O) => style.magenta().bold(),

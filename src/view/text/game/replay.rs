@@ -1,10 +1,11 @@
 //! The words around the steps of a replay.
 
 use super::events::game_name;
-use super::state::game_status;
+use super::state::{self, game_status};
 use crate::base::words::counted;
+use crate::command::Computer;
 use crate::script::{Step, StepKind};
-use crate::view::{Line, Text, Tone};
+use crate::view::{Line, Text, Tone, aside};
 use crate::workbench::{GameEvent, GameReport, Workbench};
 
 /// What is shown before a step runs: its place and its note, which may ask a question.
@@ -21,6 +22,20 @@ pub(crate) fn echo(step: &Step) -> Text {
         StepKind::Run(command, _) => Text::default().prose(Tone::Strong, format!("> {command}")),
         StepKind::Move { .. } | StepKind::Nothing => Text::default(),
     }
+}
+
+/// The position, in which the computer waits for nobody.
+pub(crate) fn position(bench: &Workbench) -> Text {
+    state::show(&GameReport {
+        computer: Computer::None,
+        ..bench.game_report()
+    })
+}
+
+pub(crate) fn end() -> Text {
+    Text::default()
+        .line("")
+        .then(aside("That is the end of the replay."))
 }
 
 /// One line on how a file ended.

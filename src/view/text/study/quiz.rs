@@ -10,30 +10,31 @@ use crate::study::quiz::{Ask, Fate, Quantity, Question, UctTable};
 use crate::view::narration::Narrator;
 use crate::view::text::game::{events, state};
 use crate::view::text::search::{strength, trace};
-use crate::view::{Align, Text, Tone, WIDTH, aside, number, say, titles};
+use crate::view::{Align, Text, Tone, WIDTH, advice, aside, number, say, titles};
 use crate::workbench::StrengthOf;
 
 /// An explanation longer than this would scroll the verdict off the screen.
 const MAX_STEPS: usize = 18;
 
 pub(crate) fn ask(question: &Question) -> Text {
-    let figures = match &question.ask {
-        Ask::Uct(table) => uct_table(&question.state, table),
-        _ => given_leaves(question),
-    };
+    let figures = figures(question);
     let needs_rating = !question.state.is_written_tree() && figures.is_empty();
-    let terms = if needs_rating {
-        " `help strength` explains the terms."
-    } else {
-        ""
-    };
-    state::drawing(&question.state)
+    let text = state::drawing(&question.state)
         .then(figures)
         .prose(Tone::Note, wording(question))
-        .then(aside(format!(
-            "{}. `skip` shows the answer.{terms}",
-            form(question)
-        )))
+        .then(aside(format!("{}.", form(question))));
+    if needs_rating {
+        return text.then(advice("`help strength` explains the terms."));
+    }
+    text
+}
+
+/// The numbers that a question gives.
+pub(crate) fn figures(question: &Question) -> Text {
+    match &question.ask {
+        Ask::Uct(table) => uct_table(&question.state, table),
+        _ => given_leaves(question),
+    }
 }
 
 /// What an answer looks like.
@@ -211,11 +212,7 @@ fn setting(question: &Question) -> String {
 pub(crate) fn mark(question: &Question, correct: Option<bool>) -> Text {
     let answer = answer(question);
     let verdict = match correct {
-        Some(true) => {
-            return Text::default()
-                .prose(Tone::Good, format!("Right: {answer}."))
-                .then(aside("`quiz` asks another."));
-        }
+        Some(true) => return Text::default().prose(Tone::Good, format!("Right: {answer}.")),
         Some(false) => {
             Text::default().prose(Tone::Bad, format!("Not quite. The answer is {answer}."))
         }
