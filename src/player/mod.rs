@@ -8,6 +8,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod ties;
+mod workload;
 
 pub(crate) use engine::Engine;
 pub(crate) use plain::{PlainRun, RunCounter};

@@ -31,10 +31,11 @@ pub(super) struct Interpreter {
 
 impl Interpreter {
     pub(super) fn new(
-        bench: Workbench,
+        mut bench: Workbench,
         storage: Arc<dyn Storage>,
         interaction: Interaction,
     ) -> Self {
+        bench.set_attended(interaction != Interaction::Unattended);
         Self {
             bench,
             writer: Writer {
@@ -109,8 +110,9 @@ impl Interpreter {
             origin.unkept.get_or_insert("other settings than yours");
             replayed.set_origin(origin);
         }
-        self.bench
-            .adopt_opened(&replayed, self.bench.settings().clone());
+        let mut settings = self.bench.settings().clone();
+        events.extend(self.bench.fit_settings(&mut settings, replayed.state()));
+        self.bench.adopt_opened(&replayed, settings);
         self.bench.keep_heading_off_pictures();
         self.autosave();
         Ok(self.bench.report(events))

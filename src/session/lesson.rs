@@ -157,7 +157,7 @@ impl Lesson {
     pub(super) fn hides_answer(&self) -> bool {
         let shows_a_search = matches!(
             self.report(),
-            Some(Report::Tree(_) | Report::Trace(_) | Report::Why(_) | Report::WhyNot(_))
+            Some(Report::Tree(_) | Report::Trace(_) | Report::Why(..) | Report::WhyNot(_))
         );
         self.question_ahead().is_some() && !shows_a_search
     }

@@ -6,7 +6,7 @@ use super::answers::{SmallGames, with_answers};
 use super::storage::FileKind;
 use super::writer::{Replaceable, Writer};
 use crate::base::{Json, Watch};
-use crate::command::{Change, Query, Request};
+use crate::command::{Change, Query, Request, Setting};
 use crate::script::{Heading, Mover, Remarks, Script, ScriptSize, Step, StepKind, last_steps};
 use crate::view::json;
 use crate::workbench::{Failure, GameEvent, GameReport, Report, Workbench};
@@ -81,6 +81,7 @@ impl LessonRecording {
         let mut steps = Vec::from_iter(command_step(text, request, report, before));
         // The computer never replies in a replay, so its moves are steps too.
         if let Report::Game(game) = report {
+            steps.extend(unset_steps(game));
             steps.extend(move_steps(game));
         }
         self.file.replace_steps(writer, first_step, steps)?;
@@ -217,6 +218,20 @@ fn with_moves_by_name(request: &Request, bench: &Workbench) -> Option<String> {
     };
     let line = state.read_line(texts, numbering).ok()?;
     Some(format!("{start} {}", state.line_names(&line).join(" ")))
+}
+
+/// A replay keeps its settings from game to game, so one that was dropped needs a step.
+fn unset_steps(game: &GameReport) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for event in &game.events {
+        if let GameEvent::TooSlow(dropped) = event {
+            for name in dropped.iter().map(Setting::name) {
+                let request = Box::new(Request::Change(Change::Unset(name)));
+                steps.push(StepKind::Run(format!("unset {name}"), request).into());
+            }
+        }
+    }
+    steps
 }
 
 /// A step for each move that a command made.

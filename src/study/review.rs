@@ -38,6 +38,14 @@ pub(crate) struct MoveReview {
     pub plies_ago: usize,
 }
 
+/// How a game was lost.
+#[derive(Clone, Debug)]
+pub(crate) struct Defeat {
+    pub winner: Side,
+    /// The loser's move that decided it, if one clearly did.
+    pub turning_point: Option<Reviewed>,
+}
+
 /// Whether a move changed who wins, or who is clearly ahead.
 fn changes_the_lead(state: &State, verdict: &Verdict) -> bool {
     let is_clear =
@@ -109,6 +117,36 @@ fn judge_all(moves: &mut [Reviewed], judge: &mut Judge, watch: &Watch) -> Result
         watch.finish_parts(1);
     }
     Ok(())
+}
+
+/// `None` unless this side has won on a built-in board. The class's own rules may not be there to ask.
+pub(crate) fn defeat(
+    stack: &MoveStack,
+    winner: Side,
+    watch: &Watch,
+) -> Result<Option<Defeat>, Stop> {
+    let end = stack.now();
+    let has_won = end.outcome().as_ref().and_then(Side::ahead) == Some(winner);
+    if !has_won || end.is_written_tree() || end.class_game().is_some() {
+        return Ok(None);
+    }
+    let mut judge = Judge::new(None, watch);
+    let mut moves = unjudged(stack);
+    moves.retain(|reviewed| reviewed.state.turn() != winner);
+    for reviewed in moves.iter_mut().rev() {
+        let verdict = judge.verdict(&reviewed.state, reviewed.played)?;
+        let is_decisive =
+            verdict.basis == Basis::Proof && changes_the_lead(&reviewed.state, &verdict);
+        reviewed.verdict = Some(verdict);
+        if is_decisive {
+            break;
+        }
+    }
+    let turning_point = Review { moves }.turning_point().cloned();
+    Ok(Some(Defeat {
+        winner,
+        turning_point,
+    }))
 }
 
 /// `None` if no move has that number.

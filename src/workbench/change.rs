@@ -136,7 +136,9 @@ impl Workbench {
         if missing_term.is_some() {
             settings.unset(SettingName::Strength);
         }
+        let too_slow = self.fit_settings(&mut settings, &start);
         let mut events = vec![GameEvent::Started(settings.chosen().cloned().collect())];
+        events.extend(too_slow);
         if let Some(NewGame::Guessed(state, remark)) = game {
             let remark = format!("Read as {}. {remark}", state.game_name());
             events.push(GameEvent::Remark(remark));

@@ -51,6 +51,8 @@ pub(crate) struct Workbench {
     /// Whether the last change replaced it, so that an `undo` now probably means `resume`.
     just_replaced: bool,
     has_mentioned_why: bool,
+    /// Whether a person waits for the computer. A program's settings are never changed for it.
+    is_attended: bool,
     launcher: Option<Launcher>,
     /// One for each name: the rules that were started last, or else a file's.
     rule_books: Vec<Arc<RuleBook>>,
@@ -73,6 +75,7 @@ impl Workbench {
             changes_of_game: 0,
             just_replaced: false,
             has_mentioned_why: false,
+            is_attended: false,
             launcher: None,
             rule_books: Vec::new(),
             opponent: None,
@@ -123,6 +126,20 @@ impl Workbench {
     /// From now on it makes the computer's moves on a board, except in a script.
     pub(crate) fn set_opponent(&mut self, opponent: Arc<dyn OutsideOpponent>) {
         self.opponent = Some(opponent);
+    }
+
+    pub(crate) fn set_attended(&mut self, is_attended: bool) {
+        self.is_attended = is_attended;
+    }
+
+    /// Gives another game its own search or depth, where the one that a person chose in this game
+    /// would keep them waiting. The event tells of that.
+    pub(crate) fn fit_settings(&self, settings: &mut Settings, game: &State) -> Option<GameEvent> {
+        if !self.is_attended || game.game_name() == self.state().game_name() {
+            return None;
+        }
+        let dropped = settings.drop_too_slow(game);
+        (!dropped.is_empty()).then_some(GameEvent::TooSlow(dropped))
     }
 
     pub(crate) fn has_opponent(&self) -> bool {

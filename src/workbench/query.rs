@@ -50,7 +50,11 @@ impl Workbench {
             Query::Tree { levels, from } => {
                 Report::Tree(self.tree_to_show(*levels, from, context)?.into())
             }
-            Query::Why => Report::Why(self.why(context)?.into()),
+            Query::Why => {
+                let tree = self.why(context)?;
+                let defeat = review::defeat(self.stack(), tree.root.state.turn(), watch)?;
+                Report::Why(tree.into(), defeat.map(Box::new))
+            }
             Query::WhyNot(text) => Report::WhyNot(self.why_not(text, context)?.into()),
             Query::Hint | Query::Solve | Query::SolveAll if self.state().has_many_players() => {
                 Report::Tree(self.tree_of_utilities(context)?.into())

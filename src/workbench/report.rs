@@ -19,7 +19,7 @@ use crate::study::conventions::NodeCounts;
 use crate::study::hint::Hint;
 use crate::study::matches::Match;
 use crate::study::quiz::Question;
-use crate::study::review::{MoveReview, Review};
+use crate::study::review::{Defeat, MoveReview, Review};
 use crate::study::solution::Solution;
 use crate::study::trace::Trace;
 use crate::study::why_not::WhyNot;
@@ -34,8 +34,8 @@ pub(crate) enum Report {
     Settings(SettingsReport),
     Strength(StrengthOf),
     Tree(Box<Tree>),
-    /// The tree behind the computer's move.
-    Why(Box<Tree>),
+    /// The tree behind the computer's move, and how it won if it has.
+    Why(Box<Tree>, Option<Box<Defeat>>),
     WhyNot(Box<WhyNot>),
     Nodes(NodeCounts),
     Hint(Hint),
@@ -109,6 +109,8 @@ pub(crate) enum SettingsEvent {
 pub(crate) enum GameEvent {
     /// With the settings that carry over.
     Started(Vec<Setting>),
+    /// Settings that did not carry over, since the new game could not finish its search.
+    TooSlow(Vec<Setting>),
     /// A sentence on something that the person may not expect.
     Remark(String),
     /// The move at this place in the stack, counted from 0.

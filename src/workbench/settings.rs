@@ -43,6 +43,27 @@ impl Settings {
         }
     }
 
+    /// Unsets the search, the depth or both, whichever is enough to make the computer answer in a
+    /// game, and gives what they were.
+    pub(super) fn drop_too_slow(&mut self, game: &State) -> Vec<Setting> {
+        use SettingName::{Depth, Search};
+        let is_chosen = |name| self.chosen.contains_key(&name);
+        if !(is_chosen(Depth) || is_chosen(Search)) || !self.player(game).is_too_slow_for(game) {
+            return Vec::new();
+        }
+        let is_enough = |name: &SettingName| {
+            let mut without = self.clone();
+            without.unset(*name);
+            !without.player(game).is_too_slow_for(game)
+        };
+        let names = match [Depth, Search].into_iter().find(is_enough) {
+            Some(name) => vec![name],
+            None => vec![Search, Depth],
+        };
+        let dropped = names.iter().filter_map(|name| self.chosen.remove(name));
+        dropped.collect()
+    }
+
     pub(super) fn note_move(&mut self) {
         self.seed_is_fresh = false;
     }

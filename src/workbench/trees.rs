@@ -142,7 +142,7 @@ impl Workbench {
         }
         let Some((state, played, player, seed)) = self.last_computer_move() else {
             return Err(Failure::new(
-                "The computer has not moved before this position. `show tree` shows what it would do now.",
+                "The computer has not moved before this position. A hint says what it would do now.",
             ));
         };
         let extent = Extent {

@@ -108,7 +108,7 @@ fn why_begins_with_the_reason_and_says_what_its_numbers_measure() {
         (
             "set depth 3; b2",
             "no move has a better average",
-            "how good the board is for O",
+            "how good a board is for O, by",
         ),
         (
             "set search mcts; b2",
@@ -307,4 +307,11 @@ fn under_mcts_a_reply_that_ties_on_visits_is_chosen_by_its_mean() {
         chosen.is_some_and(|row| row.contains("MIN plays 2")),
         "{shown}"
     );
+}
+
+#[test]
+fn after_a_lost_game_it_names_the_move_that_lost() {
+    let told = text("set seed 1; new classic; a1; b1; a2; why").replace('\n', " ");
+    assert!(told.contains("O won, and the game turned at move 5, when X played a2."));
+    assert!(told.contains("after that O wins, but after a3 it is a draw"));
 }

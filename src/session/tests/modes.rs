@@ -157,3 +157,25 @@ fn a_recording_outlives_an_older_file_of_its_name() {
         assert_eq!(repl.read(file), repl.session.recorded().unwrap().write());
     }
 }
+
+#[test]
+fn a_person_gets_a_games_own_search_where_theirs_would_never_end() {
+    let cases = [
+        ("depth full", "othello", "4"),
+        ("search perfect", "chess", "4"),
+        ("depth 15", "checkers", "6"),
+        ("depth 6", "othello", "6"),
+        ("depth full", "classic", "full"),
+    ];
+    for (setting, game, depth) in cases {
+        let mut page = TestFrontEnd::new(Interaction::Browser);
+        page.enter(&format!("record r; {setting}; new {game}; record stop"));
+        let player = page.session.bench().player();
+        assert_eq!(player.depth.to_string(), depth, "{setting} in {game}");
+        assert_eq!(player.algorithm.to_string(), "alphabeta");
+        page.enter("load r");
+        assert_eq!(page.session.bench().player(), player);
+    }
+    let mut pipe = TestFrontEnd::new(Interaction::Unattended);
+    assert_shows(&pipe.enter("depth full; new othello"), "set: depth full");
+}

@@ -77,7 +77,7 @@ pub(crate) fn answer_text(report: &Report) -> String {
         }
         Report::Strength(of) => json_text(&strength(of)),
         Report::Tree(found) => json_text(&tree(found)),
-        Report::Why(found) => json_text(&why(found)),
+        Report::Why(found, _) => json_text(&why(found)),
         Report::WhyNot(found) => json_text(&why_not(found)),
         Report::Nodes(counts) => json_text(&trace::node_counts(counts)),
         Report::Hint(hint) => json_text(&ShortAnswer::Hint {

@@ -5,7 +5,7 @@ use crate::command::Setting;
 use crate::game::Move;
 use crate::games::{MoveStack, State};
 use crate::script::{Heading, Mover};
-use crate::view::{Text, Tone, aside, say};
+use crate::view::{Text, Tone, advice, say};
 use crate::workbench::{GameEvent, GameReport};
 
 /// The moves come last, in one paragraph.
@@ -32,7 +32,7 @@ pub(super) fn tips(events: &[GameEvent]) -> Text {
             GameEvent::Resumed { others: 1.. } => "For another earlier game, type `resume` again.",
             _ => continue,
         };
-        text = text.then(aside(tip));
+        text = text.then(advice(tip));
     }
     text
 }
@@ -52,6 +52,7 @@ fn tell(event: &GameEvent, game: &GameReport) -> Text {
     let moves = counted(stack.plies(), "move");
     match event {
         GameEvent::Started(kept) => started(state, kept),
+        GameEvent::TooSlow(dropped) => too_slow(dropped),
         GameEvent::Remark(remark) => Text::default().prose(Tone::Note, remark),
         GameEvent::PlayedLine(plies) => {
             say(format!("Played {}.", last_moves(stack, *plies).join(" ")))
@@ -100,14 +101,21 @@ fn started(state: &State, kept: &[Setting]) -> Text {
     if kept.is_empty() {
         return text;
     }
-    let kept: Vec<String> = kept
-        .iter()
-        .map(|setting| format!("{} {setting}", setting.name()))
-        .collect();
-    text.then(aside(format!(
+    let kept: Vec<String> = kept.iter().map(with_its_name).collect();
+    text.then(advice(format!(
         "Still set: {}. `reset` clears them.",
         kept.join(", ")
     )))
+}
+
+fn too_slow(dropped: &[Setting]) -> Text {
+    let dropped = listed(dropped.iter().map(with_its_name), "and");
+    let words = format!("Here {dropped} would take too long, so this game's default is back.");
+    Text::default().prose(Tone::Note, words)
+}
+
+fn with_its_name(setting: &Setting) -> String {
+    format!("{} {setting}", setting.name())
 }
 
 fn went_to(game: &GameReport) -> Text {

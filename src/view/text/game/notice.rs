@@ -2,7 +2,7 @@
 
 use super::state;
 use crate::base::words::{counted, grouped, listed};
-use crate::view::{Align, Text, Tone, WIDTH, aside, say};
+use crate::view::{Align, Text, Tone, WIDTH, advice, aside, say};
 use crate::workbench::{ListedGame, Notice};
 
 pub(crate) fn lessons(lessons: &[(&str, String)]) -> Text {
@@ -12,7 +12,7 @@ pub(crate) fn lessons(lessons: &[(&str, String)]) -> Text {
         rows.push(vec![number, Tone::Strong.on(name), title.into()]);
     }
     Text::table(&[Align::Right, Align::Left, Align::Left], rows)
-        .apart(aside("`replay NAME` or `replay NUMBER` goes through one."))
+        .apart(advice("`replay NAME` or `replay NUMBER` goes through one."))
 }
 
 pub(crate) fn show(notice: &Notice) -> Text {
@@ -20,7 +20,7 @@ pub(crate) fn show(notice: &Notice) -> Text {
         `record drop` takes it out, and `record stop` ends.";
     match notice {
         Notice::Recording { file } => {
-            say(format!("Recording to {file}.")).then(aside(HOW_TO_RECORD))
+            say(format!("Recording to {file}.")).then(advice(HOW_TO_RECORD))
         }
         Notice::Noted => say("Noted."),
         Notice::NotedOn(stack) => match stack.history().last() {
@@ -42,10 +42,10 @@ pub(crate) fn show(notice: &Notice) -> Text {
         Notice::Dropped(command, current) => {
             say(format!("Dropped `{command}`.")).then(state::show(current))
         }
-        Notice::Recorded { file, steps } => say(format!(
-            "Recorded {} in {file}. `replay {file}` plays it back.",
-            counted(steps, "step")
-        )),
+        Notice::Recorded { file, steps } => {
+            say(format!("Recorded {} in {file}.", counted(steps, "step")))
+                .then(advice(format!("`replay {file}` plays it back.")))
+        }
         Notice::Exported {
             file,
             nodes: 1,
@@ -54,10 +54,10 @@ pub(crate) fn show(notice: &Notice) -> Text {
         Notice::Exported {
             file,
             nodes,
-            advice,
+            advice: remark,
         } => {
             let wrote = say(format!("Wrote {file}, with {}.", counted(nodes, "node")));
-            wrote.then(aside(advice.as_deref().unwrap_or_default()))
+            wrote.then(aside(remark.as_deref().unwrap_or_default()))
         }
         Notice::SavedGames(files) => saved_games(files),
         Notice::GamesInFile(games) => games_in_file(games),

@@ -6,7 +6,7 @@ use crate::base::words::{counted, listed};
 use crate::game::{Diagram, Goal, Move};
 use crate::games::{MoveStack, State, Unknown};
 use crate::search::Side;
-use crate::view::{Align, Line, Text, Tone, WIDTH, aside, number, say};
+use crate::view::{Align, Line, Text, Tone, WIDTH, advice, aside, number, say};
 use crate::workbench::{GameEvent, GameReport};
 
 /// A tree with more leaves than this is not written out.
@@ -47,7 +47,7 @@ fn board(current: &GameReport, diagram: Option<&Diagram>) -> Text {
     }
     panel.push(game_status(&current.stack));
     if waits_for_go(current) {
-        panel.push(Tone::Dim.on("Type `go` for the computer's move."));
+        panel.push(Tone::Advice.on("Type `go` for the computer's move."));
     }
     if let Some((before, choice)) = current.stack.history().last() {
         let name = before.name(choice);
@@ -74,7 +74,7 @@ fn board(current: &GameReport, diagram: Option<&Diagram>) -> Text {
     if !current.stack.is_over() {
         return text.then(names_of_moves(state));
     }
-    text.then(aside(
+    text.then(advice(
         "Type `new` to play again, `review` to see where it turned, or `undo`.",
     ))
 }
@@ -96,9 +96,9 @@ fn names_of_moves(state: &State) -> Text {
         "Type"
     };
     if names.iter().any(|name| name.contains(',')) {
-        return aside(format!("{lead} one of: {}", names.join(" ")));
+        return advice(format!("{lead} one of: {}", names.join(" ")));
     }
-    aside(format!("{lead} {}.", listed(names, "or")))
+    advice(format!("{lead} {}.", listed(names, "or")))
 }
 
 fn repetition(stack: &MoveStack) -> Option<String> {
@@ -151,12 +151,15 @@ pub(crate) fn game_status(stack: &MoveStack) -> Line {
 /// Who is to move, or who won.
 pub(crate) fn status(state: &State) -> Line {
     let Some(for_x) = state.outcome() else {
-        if state.is_chance() && !state.is_written_tree() {
+        if state.is_chance() {
             return Tone::Strong.on("Chance to move");
         }
         let turn = state.turn();
         return Tone::Mark(turn).on(format!("{} to move", state.side_name(turn)));
     };
+    if state.is_written_tree() {
+        return Tone::Strong.on(worth_of_leaf(state, &for_x));
+    }
     let Some(winner) = Side::ahead(&for_x) else {
         return Tone::Strong.on("A draw.");
     };
@@ -169,19 +172,23 @@ pub(crate) fn status(state: &State) -> Line {
     })
 }
 
+fn worth_of_leaf(state: &State, value: &Value) -> String {
+    let leaf = state
+        .given_name()
+        .map_or("A leaf".into(), |name| format!("Leaf {name}"));
+    let worth = number::unusual_leaf(state).unwrap_or_else(|| number::plain(value));
+    let to_whom = if state.has_many_players() {
+        "the players"
+    } else {
+        "MAX"
+    };
+    format!("{leaf}, worth {worth} to {to_whom}.")
+}
+
 fn place_in_tree(state: &State) -> Text {
     if let Some(value) = state.outcome() {
-        let leaf = state
-            .given_name()
-            .map_or("A leaf".into(), |name| format!("Leaf {name}"));
-        let worth = number::unusual_leaf(state).unwrap_or_else(|| number::plain(&value));
-        let to_whom = if state.has_many_players() {
-            "the players"
-        } else {
-            "MAX"
-        };
-        return say(format!("{leaf}, worth {worth} to {to_whom}."))
-            .then(aside("`undo` goes back up, and `new` to the root."));
+        return say(worth_of_leaf(state, &value))
+            .then(advice("`undo` goes back up, and `new` to the root."));
     }
     let names = state.names(&state.moves());
     let choices = match &names[..] {
@@ -193,13 +200,13 @@ fn place_in_tree(state: &State) -> Text {
     } else {
         format!("{} to move: type {choices}.", state.mover_name())
     };
-    let advice = match state.open_unknown() {
+    let what_to_try = match state.open_unknown() {
         Some(Unknown { symbol, .. }) => {
             format!("{symbol} is unknown: try `solve`, or `set {symbol} 5`.")
         }
         None => "Try `show tree` or `trace`.".to_owned(),
     };
-    drawing(state).then(aside(format!("{invitation} {advice}")))
+    drawing(state).then(advice(format!("{invitation} {what_to_try}")))
 }
 
 /// A board, or a tree as nested lists.
@@ -257,7 +264,7 @@ pub(crate) fn moves(current: &GameReport) -> Text {
     }
     match current.variations.count() {
         0 | 1 => text,
-        lines => text.then(aside(format!("`variations` shows all {lines} lines."))),
+        lines => text.then(advice(format!("`variations` shows all {lines} lines."))),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::player::Player;
 use crate::search::{Algorithm, Bound};
 use crate::study::hint::Hint;
 use crate::view::text::game::{grid, state};
-use crate::view::{Text, Tone, account, aside, number, say};
+use crate::view::{Text, Tone, account, advice, number, say};
 
 pub(crate) fn show(hint: &Hint) -> Text {
     let Hint { state, best, .. } = hint;
@@ -25,7 +25,7 @@ pub(crate) fn show(hint: &Hint) -> Text {
         Some(diagram) => grid::with_star(&diagram, *best).beside(words),
         None => words,
     };
-    text.then(aside("`show tree` compares all the moves."))
+    text.then(advice("`show tree` compares all the moves."))
 }
 
 /// What the move does on the board, and what the search makes of it.

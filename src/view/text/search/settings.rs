@@ -2,9 +2,9 @@
 
 use super::notes;
 use crate::base::words::listed;
-use crate::command::{Setting, SettingName};
+use crate::command::{Computer, Setting, SettingName};
 use crate::search::Algorithm;
-use crate::view::{Align, Line, Text, Tone, aside, say};
+use crate::view::{Align, Line, Text, Tone, advice, aside, say};
 use crate::workbench::{SettingsEvent, SettingsReport};
 
 pub(crate) fn show(report: &SettingsReport) -> Text {
@@ -25,8 +25,12 @@ fn tell(report: &SettingsReport) -> Text {
     match &report.event {
         SettingsEvent::Shown => table(report),
         SettingsEvent::Changed(name) => {
-            let remark = remark(*name, report).map(aside);
-            say(format!("{name} is now {}.", now(name))).then(remark.unwrap_or_default())
+            let change = match name {
+                SettingName::Computer => who_plays(report.current.computer).to_owned(),
+                _ => format!("{name} is now {}.", now(name)),
+            };
+            let remark = remark(*name, report).map(aside).unwrap_or_default();
+            say(change).then(remark).then(wait_for_go(*name, report))
         }
         SettingsEvent::Reset(cleared) if cleared.is_empty() => {
             say("Every setting has its default already.")
@@ -36,6 +40,30 @@ fn tell(report: &SettingsReport) -> Text {
             say(format!("Back to {}.", listed(defaults, "and")))
         }
     }
+}
+
+fn who_plays(computer: Computer) -> &'static str {
+    match computer {
+        Computer::O => "You play X, and the computer O.",
+        Computer::X => "You play O, and the computer X.",
+        Computer::Both => "The computer plays both sides.",
+        Computer::None => "You play both sides.",
+    }
+}
+
+fn wait_for_go(name: SettingName, report: &SettingsReport) -> Text {
+    let state = report.current.stack.now();
+    let turn = state.turn();
+    let is_computers_turn =
+        !state.is_written_tree() && !state.is_over() && report.current.computer.plays(turn);
+    let has_changed_turn =
+        name == SettingName::Computer || name == SettingName::First && state.is_opening();
+    if is_computers_turn && has_changed_turn {
+        return advice(format!(
+            "It is {turn}'s turn: type `go` to let the computer move."
+        ));
+    }
+    Text::default()
 }
 
 fn table(report: &SettingsReport) -> Text {
@@ -57,8 +85,6 @@ fn table(report: &SettingsReport) -> Text {
 /// Why a change may seem to do nothing.
 fn remark(name: SettingName, report: &SettingsReport) -> Option<String> {
     let state = report.current.stack.now();
-    let is_computers_turn =
-        !state.is_written_tree() && !state.is_over() && report.current.computer.plays(state.turn());
     match name {
         SettingName::Depth if !state.uses_depth() => {
             Some("It plays no part in a homework tree that has no estimates.".into())
@@ -69,10 +95,6 @@ fn remark(name: SettingName, report: &SettingsReport) -> Option<String> {
         SettingName::First if !state.is_opening() => {
             Some("It applies from the next empty board.".into())
         }
-        SettingName::Computer | SettingName::First if is_computers_turn => Some(format!(
-            "It is {}'s turn: type `go` to let the computer move.",
-            state.turn()
-        )),
         SettingName::Search
         | SettingName::Deepening
         | SettingName::Budget

@@ -16,7 +16,8 @@ const MAX_LEAVES_LISTED: usize = 24;
 const SCREEN_ROWS: usize = 22;
 const MIN_SUMMARY_WIDTH: usize = 30;
 
-pub(crate) fn why(tree: &Tree) -> Text {
+/// `defeat` says how the game was lost, if it was.
+pub(crate) fn why(tree: &Tree, defeat: Text) -> Text {
     let state = &tree.root.state;
     if state.has_many_players() {
         return show(tree);
@@ -25,7 +26,7 @@ pub(crate) fn why(tree: &Tree) -> Text {
     let (Some(best), Some(value)) = (tree.root.best, tree.root.value.number()) else {
         return with_heading(
             tree,
-            say(format!("{played} It drew that move at random.")),
+            defeat.then(say(format!("{played} It drew that move at random."))),
             &[],
         );
     };
@@ -37,15 +38,14 @@ pub(crate) fn why(tree: &Tree) -> Text {
         value: Some(value.clone()),
     };
     let reasons = format!("{played} {}", hint::reasons(&hint, best));
-    let heading = format!(
-        "{} ({}).",
-        measure(tree),
-        notes::settings(&tree.player, state)
-    );
+    // The measure names the strength, where that plays a part.
+    let strength = format!(", strength {}", tree.player.strength);
+    let settings = notes::settings(&tree.player, state).replace(&strength, "");
+    let heading = format!("{} ({settings}).", measure(tree));
     let mut notes = ties::about_ties(tree);
     notes.extend(ties::about_rule(tree).filter(|_| tree.is_chosen_for_repetition));
     notes.extend(about_signs(tree));
-    with_heading(tree, say(reasons).then(say(heading)), &notes)
+    with_heading(tree, defeat.then(say(reasons)).then(say(heading)), &notes)
 }
 
 /// What the values measure.
@@ -61,7 +61,12 @@ fn measure(tree: &Tree) -> String {
         Goal::Payoff if state.is_written_tree() => {
             "MAX wants the values high, and MIN wants them low".into()
         }
-        _ if !sees_the_end => format!("Values say how good the board is for {side}"),
+        _ if !sees_the_end => match state.formula(&tree.player.strength) {
+            formula if formula.terms().is_empty() => {
+                format!("A board is worth {formula} to {side} until the game ends")
+            }
+            formula => format!("Values say how good a board is for {side}, by {formula}"),
+        },
         Goal::Payoff => format!("Values are what {side} gets at the end of the game"),
         Goal::Win(win) => format!("For {side}, {win} is a win and 0 a draw"),
         Goal::Margin { .. } => format!("Values are {side}'s lead at the end of the game"),

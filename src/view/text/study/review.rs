@@ -5,9 +5,9 @@ use super::solution::{move_values, short};
 use crate::base::Value;
 use crate::games::State;
 use crate::study::judge::{Basis, Verdict};
-use crate::study::review::{MoveReview, Review, Reviewed};
+use crate::study::review::{Defeat, MoveReview, Review, Reviewed};
 use crate::view::text::game::{grid, state};
-use crate::view::{Align, Line, Text, Tone, aside, number, say, titles};
+use crate::view::{Align, Line, Text, Tone, advice, aside, number, say, titles};
 
 pub(crate) fn show(review: &Review) -> Text {
     if review.moves.is_empty() {
@@ -25,7 +25,7 @@ pub(crate) fn show(review: &Review) -> Text {
     let verdicts = review.moves.iter().flat_map(|each| &each.verdict);
     let bases: Vec<Basis> = verdicts.map(|verdict| verdict.basis).collect();
     let summary = match turning_point {
-        Some(number) => aside(format!("`review {number}` shows what went wrong there.")),
+        Some(number) => advice(format!("`review {number}` shows what went wrong there.")),
         None if !is_all_judged => Text::default(),
         None if bases.iter().all(|&basis| basis == Basis::Proof) => {
             say("Neither side gave anything up.")
@@ -34,6 +34,46 @@ pub(crate) fn show(review: &Review) -> Text {
     };
     let notes = estimate::key(bases).then(left_unjudged(review));
     table.apart(notes.then(summary))
+}
+
+/// Why the winner won.
+pub(crate) fn defeat(
+    Defeat {
+        winner,
+        turning_point,
+    }: &Defeat,
+) -> Text {
+    let loser = winner.other();
+    let Some(Reviewed {
+        number,
+        state,
+        played,
+        verdict:
+            Some(
+                verdict @ Verdict {
+                    better: Some(better),
+                    ..
+                },
+            ),
+        ..
+    }) = turning_point
+    else {
+        return say(format!(
+            "{winner} won, though no move of {loser}'s was a clear mistake."
+        ));
+    };
+    let played = state.name(*played);
+    let better = state.name(*better);
+    let after_played = outlook_after(state, verdict);
+    let after_better = estimate::outlook(state, loser, &verdict.before, verdict.basis);
+    let basis = match verdict.basis {
+        Basis::Proof => "With best play",
+        Basis::Estimate { .. } => "By an estimate",
+    };
+    say(format!(
+        "{winner} won, and the game turned at move {number}, when {loser} played {played}. \
+         {basis}, after that {after_played}, but after {better} {after_better}."
+    ))
 }
 
 /// Where only a proof is trusted, the moves that would take long to prove get no verdict.
@@ -114,7 +154,7 @@ pub(crate) fn move_review(review: &MoveReview) -> Text {
         ));
     }
     text = text.then(estimate::key([basis]));
-    text.then(aside(format!(
+    text.then(advice(format!(
         "`undo {}` returns to this position.",
         review.plies_ago
     )))

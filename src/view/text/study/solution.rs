@@ -6,7 +6,7 @@ use crate::game::{Goal, Move};
 use crate::games::State;
 use crate::study::solution::{Refutation, Solution, Solved};
 use crate::view::text::game::{grid, state};
-use crate::view::{Align, Line, Text, Tone, aside, number, say};
+use crate::view::{Align, Line, Text, Tone, advice, aside, number, say};
 
 /// More moves than this are listed side by side.
 const LIST_HEIGHT: usize = 16;
@@ -15,7 +15,7 @@ const MAX_LISTS: usize = 3;
 pub(crate) fn show(solution: &Solution) -> Text {
     let state = &solution.state;
     let mover = state.mover_name();
-    let advice = match solution.best {
+    let choice = match solution.best {
         Some(best) => format!("A best move for {mover} is {}.", state.name(best)),
         None => "That is a mean: chance moves here.".to_owned(),
     };
@@ -27,7 +27,7 @@ pub(crate) fn show(solution: &Solution) -> Text {
         _ => String::new(),
     };
     let verdict = format!(
-        "With perfect play, {}{distance}. {advice}",
+        "With perfect play, {}{distance}. {choice}",
         state::result(state, state.viewpoint(), &solution.value),
     );
     let verdict = Text::default().prose(Tone::Strong, verdict);
@@ -36,7 +36,7 @@ pub(crate) fn show(solution: &Solution) -> Text {
         line => say(format!("A best line: {}", state::line_of_play(state, line))),
     };
     if solution.moves.is_empty() {
-        let more = aside("`solve all` gives every move's result.");
+        let more = advice("`solve all` gives every move's result.");
         return verdict.then(best_line).then(more);
     }
     let mut values = move_values(state, solution.best, |choice| {
