@@ -1,25 +1,32 @@
 //! Playing the games of a tournament.
 
-use super::Entrant;
-use super::openings::openings;
+use rustc_hash::FxHashMap;
+
+use super::entrant::Seat;
+use super::openings::Openings;
+use super::schedule::Meeting;
+use super::{Entrant, Field, Forfeit};
 use crate::base::{Random, Stop, Watch};
-use crate::examine::opponent::NoMove;
+use crate::examine::jobs;
 use crate::game::{Move, Numbering};
 use crate::games::{MoveStack, State};
 use crate::player::Engine;
 use crate::search::{BySide, Side};
 
-/// Starting a program can take far longer than a game, so programs are kept running between games.
-/// They are taken in groups of this size, and at most two groups run at a time.
-const GROUP_SIZE: usize = 16;
+/// Players that go round the same circle so often in a row will not leave it.
+const MAX_LAPS: usize = 20;
 
 pub(crate) struct Tournament {
     pub start: State,
+    pub field: Field,
     /// For each pair.
     pub games: u32,
-    pub opening_plies: u32,
+    /// Without it, the game decides.
+    pub opening_plies: Option<u32>,
     pub seed: u64,
     pub numbering: Numbering,
+    /// How many games are played at once.
+    pub jobs: usize,
 }
 
 pub(crate) struct PlayedGame {
@@ -30,116 +37,133 @@ pub(crate) struct PlayedGame {
     pub opening_plies: usize,
     pub winner: Option<Side>,
     /// Why the loser forfeited, if it did.
-    pub forfeit: Option<NoMove>,
+    pub forfeit: Option<Forfeit>,
+    /// Whether it is a draw because it did not end.
+    pub is_endless: bool,
 }
 
 impl Tournament {
-    /// Plays all against all, and hands over each game as it ends.
+    /// Plays every game, and hands them over in an order that `jobs` does not change.
     pub(crate) fn play(
         &self,
-        entrants: &mut [Entrant],
+        entrants: &[Entrant],
         watch: &Watch,
         mut on_game: impl FnMut(PlayedGame),
     ) -> Result<(), Stop> {
-        let openings = openings(
-            &self.start,
-            self.games.div_ceil(2),
-            self.opening_plies,
-            self.seed,
-            watch,
-        )?;
-        let pairs = pairs(entrants.len());
+        let pairs = self.field.pairs();
+        let lots = pairs.iter().map(|pair| pair.lot + 1).max().unwrap_or(1);
+        let per_pair = self.games.div_ceil(2);
+        let openings = Openings::new(&self.start, self.seed, watch);
+        let openings = openings.draw(self.opening_plies, per_pair as usize, lots)?;
         watch.expect_parts(pairs.len() as u64 * u64::from(self.games));
-        for (one, other) in pairs {
-            rest_all_but(entrants, [one, other]);
-            for number in 0..self.games {
-                // If the number of games is odd, this shares out who is X in the last one.
-                let one_is_x = (one + other + number as usize) % 2 == 1;
-                let sides = BySide::from_fn(|side| {
-                    if (side == Side::X) == one_is_x {
-                        one
-                    } else {
-                        other
-                    }
-                });
-                let opening = &openings[number as usize / 2];
-                let seed =
-                    Random::new(&[self.seed, one as u64, other as u64, number.into()]).word();
-                on_game(self.play_game(entrants, sides, opening, seed, watch)?);
-                watch.finish_parts(1);
+        for round in self.field.rounds(per_pair) {
+            let groups = round[0].pair.map(|place| self.field.group(place));
+            for (place, entrant) in entrants.iter().enumerate() {
+                if !groups.contains(&self.field.group(place)) {
+                    entrant.rest();
+                }
             }
+            let meet = |meeting: Meeting| {
+                let number = meeting.lot * per_pair as usize + meeting.number as usize;
+                self.meet(entrants, meeting, &openings[number % openings.len()], watch)
+            };
+            jobs::in_order(round, self.jobs, meet, |games| {
+                games.map(|games| games.into_iter().for_each(&mut on_game))
+            })?;
         }
         Ok(())
     }
 
+    fn meet(
+        &self,
+        entrants: &[Entrant],
+        meeting: Meeting,
+        opening: &[Move],
+        watch: &Watch,
+    ) -> Result<Vec<PlayedGame>, Stop> {
+        let mut places = meeting.pair;
+        // If the number of games is odd, this shares out who is X in the last one.
+        if !self.field.is_gauntlet && (places[0] + places[1]).is_multiple_of(2) {
+            places.reverse();
+        }
+        let mut seats = places.map(|place| entrants[place].seat(watch));
+        let mut games = Vec::new();
+        for number in (2 * meeting.number..self.games).take(2) {
+            let seed = Random::new(&[self.seed, meeting.lot as u64, number.into()]).word();
+            games.push(self.play_game(places, &mut seats, opening, seed, watch)?);
+            watch.finish_parts(1);
+            places.reverse();
+            seats.reverse();
+        }
+        Ok(games)
+    }
+
+    /// The first of the places and of the seats is X's.
     fn play_game(
         &self,
-        entrants: &mut [Entrant],
-        sides: BySide<usize>,
+        places: [usize; 2],
+        seats: &mut [Seat; 2],
         opening: &[Move],
         seed: u64,
         watch: &Watch,
     ) -> Result<PlayedGame, Stop> {
-        let mut game = PlayedGame {
-            entrants: sides,
-            moves: opening.to_vec(),
-            opening_plies: opening.len(),
-            winner: None,
-            forfeit: None,
-        };
-        let mut stack = MoveStack::after(&self.start, opening);
-        while stack.is_worth_playing_on() {
+        seats.iter_mut().for_each(Seat::count_game);
+        let mut game = MoveStack::after(&self.start, opening);
+        let mut circle = Circle::default();
+        let mut forfeit = None;
+        while forfeit.is_none() && game.is_worth_playing_on() && !circle.holds(&game) {
             watch.tick(0)?;
-            if stack.now().is_chance() {
-                let roll = Engine::perfect(watch).choose_in(&stack, seed)?;
-                game.moves.extend(roll);
-                stack.play(roll.expect("an unfinished game has a move"));
+            if game.now().is_chance() {
+                let roll = Engine::perfect(watch).choose_in(&game, seed)?;
+                game.play(roll.expect("an unfinished game has a move"));
                 continue;
             }
-            let mover = stack.now().turn();
-            let entrant = &mut entrants[game.entrants[mover]];
-            match entrant.choose(&stack, seed, self.numbering, watch)? {
-                Ok(choice) => {
-                    game.moves.push(choice);
-                    stack.play(choice);
-                }
-                Err(no_move) => {
-                    // Its stored state may have caused the forfeit, so it starts the next game afresh.
-                    entrant.rest();
-                    game.winner = Some(mover.other());
-                    game.forfeit = Some(no_move);
-                    return Ok(game);
-                }
+            let seat = &mut seats[game.now().turn() as usize];
+            match seat.choose(&game, seed, self.numbering, watch)? {
+                Ok(choice) => game.play(choice),
+                Err(reason) => forfeit = Some(reason),
             }
         }
         watch.check()?;
-        game.winner = stack.outcome().as_ref().and_then(Side::ahead);
-        Ok(game)
+        Ok(PlayedGame {
+            entrants: BySide::from_fn(|side| places[side as usize]),
+            moves: game.played(),
+            opening_plies: opening.len(),
+            winner: match forfeit {
+                Some(_) => Some(game.now().turn().other()),
+                None => game.outcome().as_ref().and_then(Side::ahead),
+            },
+            is_endless: forfeit.is_none() && !game.is_over(),
+            forfeit,
+        })
     }
 }
 
-/// Every pair of entrants, with those of the same two groups together.
-fn pairs(count: usize) -> Vec<(usize, usize)> {
-    let mut pairs = Vec::new();
-    for one in 0..count {
-        pairs.extend((one + 1..count).map(|other| (one, other)));
-    }
-    pairs.sort_by_key(|(one, other)| (one / GROUP_SIZE, other / GROUP_SIZE));
-    pairs
+/// Watches for players that are caught in a circle, in a game with no rule against it.
+#[derive(Default)]
+struct Circle {
+    /// The ply at which each position last stood.
+    last_seen: FxHashMap<State, usize>,
+    /// The plies of one lap.
+    length: usize,
+    /// For how many plies each position has been that of a lap before.
+    plies: usize,
 }
 
-/// Rests the programs outside the groups of a pair, and the built-in players outside the pair.
-fn rest_all_but(entrants: &mut [Entrant], pair: [usize; 2]) {
-    let groups = pair.map(|place| place / GROUP_SIZE);
-    let is_small_class = entrants.len() <= 2 * GROUP_SIZE;
-    for (place, entrant) in entrants.iter_mut().enumerate() {
-        let is_needed = if entrant.is_program() {
-            is_small_class || groups.contains(&(place / GROUP_SIZE))
-        } else {
-            pair.contains(&place)
-        };
-        if !is_needed {
-            entrant.rest();
+impl Circle {
+    /// Call it once at each ply.
+    fn holds(&mut self, game: &MoveStack) -> bool {
+        let state = game.now();
+        if !state.has_unknown_length() {
+            return false;
         }
+        let before = self.last_seen.insert(state.clone(), game.plies());
+        let length = before.map_or(0, |before| game.plies() - before);
+        // Another roll may yet lead out.
+        if length != self.length || state.is_chance() {
+            (self.length, self.plies) = (length, 0);
+        }
+        self.plies += 1;
+        length > 0 && self.plies > MAX_LAPS * length
     }
 }

@@ -2,58 +2,80 @@
 
 use serde::Serialize;
 
-use super::standings::EntrantRecord;
-use super::{PlayedGame, Standings, Tournament};
+use super::{Forfeit, PlayedGame, Standings, Tournament};
 use crate::base::words::{counted, grouped};
 use crate::base::{Json, JsonObject};
-use crate::examine::opponent::NoMove;
 use crate::games::State;
 use crate::script::{Heading, Remarks, Script, Step, StepKind};
 use crate::search::Side;
 use crate::view::number::plain;
 use crate::view::{Align, Line, Text, Tone, WIDTH, spreadsheet};
 
-const COLUMNS: [&str; 7] = [
-    "rank", "name", "wins", "draws", "losses", "forfeits", "points",
+const COLUMNS: [&str; 8] = [
+    "rank", "name", "wins", "draws", "losses", "forfeits", "points", "margin",
 ];
 
 /// A longer name loses its middle in the standings.
-const MAX_NAME_LENGTH: usize = 32;
+const MAX_NAME_LENGTH: usize = 26;
 
 pub(crate) fn show(tournament: &Tournament, standings: &Standings) -> Text {
+    let lengths = || standings.openings.iter().map(Vec::len);
+    let longest = counted(lengths().max().unwrap_or_default(), "ply");
+    let plies = match lengths().min() {
+        Some(shortest) if Some(shortest) != lengths().max() => format!("{shortest} to {longest}"),
+        _ => longest,
+    };
     let heading = format!(
-        "{} of {}, {} to a pair, from openings of {} (seed {}).",
+        "{} of {}, {} to a pair, from {} of {plies} (seed {}).",
         counted(standings.games, "game"),
         tournament.start.game_name(),
         grouped(tournament.games),
-        counted(tournament.opening_plies, "ply"),
+        counted(standings.openings.len(), "opening"),
         tournament.seed
     );
     Text::default()
         .prose(Tone::Dim, heading)
         .apart(standings_table(standings))
-        .apart(Text::default().line(Tone::Dim.on("The points of each row against each column:")))
-        .then(cross_table(standings))
+        .apart(remarks(standings))
+        .apart(cross_table(standings))
         .apart(forfeits(standings))
 }
 
+/// Its rank, or for a gauntlet's built-in player a letter.
+fn label(standings: &Standings, place: usize) -> String {
+    let Some(rank) = standings.rank(place) else {
+        let letter = ('A'..='Z').cycle().nth(place - standings.field.programs);
+        return String::from_iter(letter);
+    };
+    rank.to_string()
+}
+
 fn standings_table(standings: &Standings) -> Text {
-    let headings = ["", "Name", "Points", "Wins", "Draws", "Losses", "Forfeits"];
+    let headings = [
+        "", "Name", "Points", "Margin", "", "Wins", "Draws", "Losses", "Forfeits",
+    ];
     let mut rows = vec![Vec::from(headings.map(|heading| Tone::Dim.on(heading)))];
-    for (place, number) in standings.best_first().into_iter().zip(1..) {
+    for place in standings.best_first() {
         let record = &standings.records[place];
+        let is_close = standings.is_apart_from_next(place) == Some(false);
         let mut row = vec![
-            Tone::Dim.on(grouped(number)),
+            Tone::Dim.on(label(standings, place)),
             shortened(&record.name).into(),
             Tone::Strong.on(record.points().rounded(1)),
+            record.margin().rounded(1).into(),
+            Tone::Note.on(if is_close { "~" } else { "" }),
         ];
         let counts = [record.wins, record.draws, record.losses, record.forfeits];
         row.extend(counts.map(|count| Line::from(grouped(count))));
         rows.push(row);
     }
-    let mut aligns = [Align::Right; 7];
+    Text::table(&names_to_the_left(headings.len()), rows)
+}
+
+fn names_to_the_left(columns: usize) -> Vec<Align> {
+    let mut aligns = vec![Align::Right; columns];
     aligns[1] = Align::Left;
-    Text::table(&aligns, rows)
+    aligns
 }
 
 fn shortened(name: &str) -> String {
@@ -68,38 +90,53 @@ fn shortened(name: &str) -> String {
     format!("{start}..{end}")
 }
 
-/// The entrants have their numbers from the standings. Columns that do not fit go in a further table.
-fn cross_table(standings: &Standings) -> Text {
-    let order = standings.best_first();
-    let cell = |row: usize, column: usize| {
-        let points = &standings.records[row].points_against[column];
-        points.as_ref().map_or("-".into(), plain)
-    };
-    let mut width = order.len().to_string().len();
-    for &row in &order {
-        for &column in &order {
-            width = width.max(cell(row, column).len());
-        }
+fn remarks(standings: &Standings) -> Text {
+    let places = 0..standings.records.len();
+    let neighbours = Vec::from_iter(places.filter_map(|place| standings.is_apart_from_next(place)));
+    let mut text = Text::default().prose(
+        Tone::Dim,
+        "Points, give or take the margin, are a 95% interval.",
+    );
+    if neighbours.contains(&false) {
+        let remark = "~ cannot be told apart from the next below. More --games may part them.";
+        text = text.prose(Tone::Note, remark);
+    } else if !neighbours.is_empty() {
+        text = text.prose(Tone::Dim, "Each can be told apart from the next below.");
     }
-    let padded = |text: String| format!(" {text:>width$}");
-    let numbered: Vec<(usize, usize)> = (1..).zip(order.iter().copied()).collect();
-    let mut text = Text::default();
-    for columns in numbered.chunks(WIDTH / (width + 1) - 1) {
-        let numbers: String = columns
-            .iter()
-            .map(|(number, _)| padded(number.to_string()))
-            .collect();
-        let mut table = Text::default().line(Tone::Dim.on(padded(String::new()) + &numbers));
-        for &(number, row) in &numbered {
-            let cells: String = columns
-                .iter()
-                .map(|&(_, column)| padded(cell(row, column)))
-                .collect();
-            table.push(Tone::Dim.on(padded(number.to_string())).then(cells));
-        }
-        text = text.apart(table);
+    if standings.endless_games > 0 {
+        let games = counted(standings.endless_games, "game");
+        let remark = format!("The draws include {games} that would not end.");
+        text = text.prose(Tone::Note, remark);
     }
     text
+}
+
+/// A large class's would not fit, and says little with so few games to a pair.
+fn cross_table(standings: &Standings) -> Text {
+    let field = standings.field;
+    let (rows, mut columns): (Vec<usize>, Vec<usize>) =
+        (standings.best_first().into_iter()).partition(|&place| field.is_ranked(place));
+    if !field.is_gauntlet {
+        columns.clone_from(&rows);
+    }
+    let label = |place: usize| Tone::Dim.on(label(standings, place));
+    let mut cells = vec![vec![Line::default(); 2]];
+    cells[0].extend(columns.iter().map(|&column| label(column)));
+    for &row in &rows {
+        let record = &standings.records[row];
+        let mut line = vec![label(row), shortened(&record.name).into()];
+        for &column in &columns {
+            let points = record.points_against(column);
+            line.push(points.as_ref().map_or("-".into(), plain).into());
+        }
+        cells.push(line);
+    }
+    let table = Text::table(&names_to_the_left(2 + columns.len()), cells);
+    if table.width() > WIDTH {
+        return Text::default().prose(Tone::Dim, "--csv gives the points of each pair.");
+    }
+    let title = Tone::Dim.on("The points of each row against each column:");
+    Text::default().line(title).then(table)
 }
 
 fn forfeits(standings: &Standings) -> Text {
@@ -107,13 +144,14 @@ fn forfeits(standings: &Standings) -> Text {
     for place in standings.best_first() {
         let record = &standings.records[place];
         if let Some(first) = &record.first_forfeit {
-            let heading = format!(
-                "{} forfeited {}. The first:",
-                record.name,
-                counted(record.forfeits, "game")
-            );
+            let games = counted(record.forfeits, "game");
+            let mut heading = format!("{} forfeited {games}", record.name);
+            if record.games_given_up > 0 {
+                let given_up = grouped(record.games_given_up);
+                heading += &format!(", the last {given_up} after it was given up on");
+            }
             text = text
-                .prose(Tone::Note, heading)
+                .prose(Tone::Note, heading + ". The first:")
                 .then(Text::wrapped(Tone::Plain, &first.message(), WIDTH - 2).indented(2));
         }
     }
@@ -122,13 +160,15 @@ fn forfeits(standings: &Standings) -> Text {
 
 #[derive(Serialize)]
 struct StandingEntry<'a> {
-    rank: usize,
+    rank: Option<usize>,
     name: &'a str,
     wins: u64,
     draws: u64,
     losses: u64,
     forfeits: u64,
     points: Json,
+    margin: Json,
+    apart_from_next: Option<bool>,
     /// The points against each opponent, by its name.
     against: Json,
     first_forfeit: Option<String>,
@@ -139,27 +179,30 @@ pub(crate) fn json_lines(standings: &Standings) -> Vec<Json> {
     let order = standings.best_first();
     order
         .iter()
-        .map(|&place| entry(standings, &standings.records[place], &order))
+        .map(|&place| entry(standings, place, &order))
         .collect()
 }
 
-fn entry(standings: &Standings, record: &EntrantRecord, order: &[usize]) -> Json {
+fn entry(standings: &Standings, place: usize, order: &[usize]) -> Json {
+    let record = &standings.records[place];
     let mut against = JsonObject::new();
     for &other in order {
-        if let Some(points) = &record.points_against[other] {
+        if let Some(points) = record.points_against(other) {
             against.insert(standings.records[other].name.clone(), points.into());
         }
     }
     Json::of(&StandingEntry {
-        rank: standings.rank(record),
+        rank: standings.rank(place),
         name: &record.name,
         wins: record.wins,
         draws: record.draws,
         losses: record.losses,
         forfeits: record.forfeits,
         points: record.points().into(),
+        margin: record.margin().into(),
+        apart_from_next: standings.is_apart_from_next(place),
         against: against.into(),
-        first_forfeit: record.first_forfeit.as_ref().map(NoMove::message),
+        first_forfeit: record.first_forfeit.as_ref().map(Forfeit::message),
     })
 }
 
@@ -172,19 +215,16 @@ pub(crate) fn csv(standings: &Standings) -> String {
     let mut text = spreadsheet::row(COLUMNS.into_iter().chain(names));
     for &place in &order {
         let record = &standings.records[place];
-        let mut cells = vec![standings.rank(record).to_string(), record.name.clone()];
+        let rank = standings.rank(place).map(|rank| rank.to_string());
+        let mut cells = vec![rank.unwrap_or_default(), record.name.clone()];
         cells.extend(
             [record.wins, record.draws, record.losses, record.forfeits]
                 .map(|count| count.to_string()),
         );
-        cells.push(plain(&record.points()));
+        cells.extend([record.points(), record.margin()].iter().map(plain));
         for &other in &order {
-            cells.push(
-                record.points_against[other]
-                    .as_ref()
-                    .map(plain)
-                    .unwrap_or_default(),
-            );
+            let points = record.points_against(other);
+            cells.push(points.as_ref().map(plain).unwrap_or_default());
         }
         text += &spreadsheet::row(cells);
     }
@@ -200,9 +240,9 @@ pub(crate) fn script(tournament: &Tournament, names: &[String], game: &PlayedGam
         last_of_opening.remarks.note =
             Some("The opening ends here, and the players take over.".into());
     }
-    if let (Some(no_move), Some(winner)) = (&game.forfeit, game.winner) {
+    if let (Some(forfeit), Some(winner)) = (&game.forfeit, game.winner) {
         let mut step = Step::from(StepKind::Nothing);
-        step.remarks.note = Some(start_of_forfeit_note(winner.other()) + &no_move.message());
+        step.remarks.note = Some(start_of_forfeit_note(winner.other()) + &forfeit.message());
         moves.push(step);
     }
     let [x_name, o_name] = Side::BOTH.map(|side| &names[game.entrants[side]]);

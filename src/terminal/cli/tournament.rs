@@ -13,7 +13,9 @@ use crate::base::words::counted;
 use crate::examine::opponent::NoMove;
 use crate::examine::program::{Connection, Program, RunFailure, Trouble};
 use crate::examine::text;
-use crate::examine::tournament::{Entrant, PlayedGame, Standings, Tournament, report};
+use crate::examine::tournament::{
+    Entrant, Field, Forfeit, PlayedGame, Standings, Tournament, report,
+};
 use crate::games::State;
 use crate::terminal::console::{Console, Exit, seconds};
 use crate::workbench::{Failure, Workbench};
@@ -24,24 +26,24 @@ time-out or an illegal move forfeits that game.
 
 Examples:
   plywise tournament --game classic --each *.py -- python3 \"{}\"
-  plywise tournament --game connect4 --with random --with mcts -- ./player";
-
-/// A game of at most this many plies gets the shorter opening.
-const SHORT_GAME: u32 = 20;
+  plywise tournament --game connect4 --gauntlet --with mcts -- ./player";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, next_help_heading = "Tournament")]
 pub(super) struct TournamentArguments {
-    /// The games for each pair, changing sides
-    #[arg(long, value_name = "N", default_value = "2", value_parser = value_parser!(u32).range(1..=10_000))]
-    games: u32,
+    /// The games for each pair, changing sides [default: 100 or more for each entrant]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000))]
+    games: Option<u32>,
     /// Enter a built-in player too
     #[arg(long, value_name = "PLAYER", value_parser = named_player)]
     with: Vec<NamedPlayer>,
+    /// Have the programs play only the --with players
+    #[arg(long, requires_all = ["with", "program"])]
+    gauntlet: bool,
     /// Enter each file, in place of {}
     #[arg(long, value_name = "FILE", num_args = 1.., requires = "program")]
     pub each: Vec<PathBuf>,
-    /// The length of the openings [default: 2 or 4]
+    /// The length of the openings [default: suits the game]
     #[arg(long, value_name = "PLIES", value_parser = value_parser!(u32).range(..=40))]
     opening: Option<u32>,
     /// The time allowed for each move
@@ -73,29 +75,31 @@ pub(super) fn run(
     if let Some(top) = &task.save {
         save_folder::prepare(top, folder.as_slice(), console)?;
     }
-    let mut entrants = task.entrants(start, console)?;
+    let entrants = task.entrants(start, console)?;
     let names: Vec<String> = entrants
         .iter()
         .map(|entrant| entrant.name.clone())
         .collect();
-    let usual_opening = if start.plies_left() <= SHORT_GAME {
-        2
-    } else {
-        4
+    let field = Field {
+        programs: entrants.len() - task.with.len(),
+        built_in: task.with.len(),
+        is_gauntlet: task.gauntlet,
     };
     let tournament = Tournament {
         start: start.clone(),
-        games: task.games,
-        opening_plies: task.opening.unwrap_or(usual_opening),
+        field,
+        games: task.games.unwrap_or_else(|| field.usual_games()),
+        opening_plies: task.opening,
         seed: task.seed.unwrap_or(USUAL_SEED),
         numbering: bench.settings().numbering(),
+        jobs: task.running.jobs(),
     };
 
-    let mut standings = Standings::new(&names);
+    let mut standings = Standings::new(&names, field);
     let mut games_to_save = Vec::new();
     let mut missing_interpreter = None;
     let on_game = |game: PlayedGame| {
-        if let Some(NoMove::Failed(failure)) = &game.forfeit
+        if let Some(Forfeit::NoMove(NoMove::Failed(failure))) = &game.forfeit
             && task.is_its_interpreter_missing(failure)
         {
             missing_interpreter = Some(Failure::new(text::run_failure::message(failure)));
@@ -108,8 +112,8 @@ pub(super) fn run(
             games_to_save.push(game);
         }
     };
-    let playing = console
-        .watched(|watch| start.asking(watch, || tournament.play(&mut entrants, watch, on_game)));
+    let playing =
+        console.watched(|watch| start.asking(watch, || tournament.play(&entrants, watch, on_game)));
     drop(entrants);
     if let Some(failure) = missing_interpreter {
         return Err(console.complain(&failure));
@@ -155,7 +159,11 @@ pub(super) fn run(
 }
 
 fn is_lost_to_silence(game: &PlayedGame) -> bool {
-    matches!(&game.forfeit, Some(NoMove::Failed(failure)) if failure.answered == 0)
+    match &game.forfeit {
+        Some(Forfeit::NoMove(NoMove::Failed(failure))) => failure.answered == 0,
+        Some(Forfeit::GivenUp) => true,
+        Some(Forfeit::NoMove(NoMove::Illegal(_))) | None => false,
+    }
 }
 
 impl TournamentArguments {
@@ -165,8 +173,17 @@ impl TournamentArguments {
         matches!(&failure.trouble, Trouble::Missing(name) if first_word.is_some_and(|word| word == name.as_str()))
     }
 
-    /// Bad arguments end the process, with a message.
+    /// Bad arguments end the process with a message, before any scratch folder is made.
     fn entrants(&self, game: &State, console: &Console) -> Result<Vec<Entrant>, Exit> {
+        let programs = self.each.len().max(usize::from(!self.program.is_empty()));
+        if programs + self.with.len() < 2 {
+            let message =
+                "A tournament needs two entrants. Add files with --each, or players with --with.\n";
+            Error::raw(ErrorKind::TooFewValues, message).exit();
+        }
+        let enter =
+            |named: &NamedPlayer| Entrant::built_in(named.name.clone(), named.player_for(game));
+        let built_in: Vec<Entrant> = self.with.iter().map(enter).collect();
         let mut entrants = Vec::new();
         if !self.program.is_empty() {
             let program = Program::playing(game, &self.program);
@@ -176,17 +193,7 @@ impl TournamentArguments {
                 entrants.push(Entrant::program(file.display().to_string(), connection));
             }
         }
-        for named in &self.with {
-            entrants.push(Entrant::built_in(
-                named.name.clone(),
-                named.player_for(game),
-            ));
-        }
-        if entrants.len() < 2 {
-            let message =
-                "A tournament needs two entrants. Add files with --each, or players with --with.\n";
-            Error::raw(ErrorKind::TooFewValues, message).exit();
-        }
+        entrants.extend(built_in);
         let mut names: Vec<String> = Vec::new();
         for entrant in &mut entrants {
             let namesakes = names.iter().filter(|name| **name == entrant.name).count();
