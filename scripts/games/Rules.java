@@ -1,4 +1,4 @@
-// Hexapawn. Edit the first half into your own game. It needs Java 11 or later.
+// Hexapawn. Edit the first half into your own game. Under Java 8, compile it and use `java Rules`.
 //
 //     plywise verify rules java Rules.java
 //     plywise -c "new rules java Rules.java"
@@ -105,7 +105,7 @@ public class Rules {
 
     public static void main(String[] arguments) throws IOException {
         BufferedReader questions = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-        PrintStream answers = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+        PrintStream answers = new PrintStream(System.out, true, "UTF-8");
         System.setOut(System.err);
         for (String question; (question = questions.readLine()) != null; ) {
             answers.println(orError(Rules::answer, question));
@@ -151,7 +151,9 @@ public class Rules {
         } catch (RuntimeException | StackOverflowError error) {
             StringWriter trace = new StringWriter();
             error.printStackTrace(new PrintWriter(trace));
-            return "{\"error\":" + quoted(trace.toString().lines().limit(6).collect(Collectors.joining("\n"))) + "}";
+            String[] lines = trace.toString().split("\\R");
+            String firstLines = Arrays.stream(lines).limit(6).collect(Collectors.joining("\n"));
+            return "{\"error\":" + quoted(firstLines) + "}";
         }
     }
 

@@ -1,7 +1,7 @@
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
@@ -12,11 +12,14 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.FileObject;
@@ -25,6 +28,7 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
@@ -34,6 +38,8 @@ import javax.tools.ToolProvider;
  * plywise starter weiss &gt; Adapter.java
  * plywise examine --game classic -- java Adapter.java TicTacToe.java
  * </pre>
+ *
+ * <p>Under Java 8, run javac Adapter.java, and then use java Adapter TicTacToe.java.
  *
  * <p>The class needs clearBoard(), playMove(side, row, column) and chooseMove(side), which returns
  * a Best with the fields row and column. It is compiled in memory, so no file is written.
@@ -56,10 +62,10 @@ class Adapter {
         // Both are kept for plywise. The student's code reads nothing, and prints to standard error.
         Scanner questions = new Scanner(System.in);
         PrintStream answers = System.out;
-        System.setIn(InputStream.nullInputStream());
+        System.setIn(new ByteArrayInputStream(new byte[0]));
         System.setOut(new PrintStream(new BufferedOutputStream(System.err)));
 
-        Map<String, ByteArrayOutputStream> classes = compile(Path.of(args[0]));
+        Map<String, ByteArrayOutputStream> classes = compile(Paths.get(args[0]));
         // As in a real game, one copy of the class only ever plays one side, so its tables stay valid.
         Map<Character, Object> games = new HashMap<>();
         try {
@@ -103,7 +109,7 @@ class Adapter {
         if (row < 0 || row > 2 || column < 0 || column > 2) {
             return "returned(" + row + "," + column + ")";
         }
-        return Character.toString('a' + column) + (row + 1);
+        return "" + (char) ('a' + column) + (row + 1);
     }
 
     static Method method(Object game, String name, Class<?>... parameters)
@@ -123,7 +129,7 @@ class Adapter {
     static Object newGame(Map<String, ByteArrayOutputStream> classes)
             throws ReflectiveOperationException {
         ClassLoader loader =
-                new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+                new ClassLoader(ClassLoader.getSystemClassLoader().getParent()) {
                     @Override
                     protected Class<?> findClass(String name) throws ClassNotFoundException {
                         if (!classes.containsKey(name)) {
@@ -145,28 +151,39 @@ class Adapter {
 
     /** The bytes of each class, by name. Other classes that the file uses are looked for beside it. */
     static Map<String, ByteArrayOutputStream> compile(Path file) throws IOException {
-        String code = read(file);
-        List<JavaFileObject> sources = new ArrayList<>(List.of(source(file.toUri(), code)));
+        Path folder = file.toAbsolutePath().getParent();
+        String code = read(file, folder);
+        List<JavaFileObject> sources = new ArrayList<>();
+        sources.add(source(file.toUri(), code));
         if (!Pattern.compile("(class|record)\\s+Best\\b").matcher(code).find()) {
             Path best = file.resolveSibling("Best.java");
             Matcher packageLine = Pattern.compile("(?m)^\\s*package\\s[^;]+;").matcher(code);
             String usual = (packageLine.find() ? packageLine.group() : "") + USUAL_BEST;
-            sources.add(source(best.toUri(), Files.exists(best) ? read(best) : usual));
+            sources.add(source(best.toUri(), Files.exists(best) ? read(best, folder) : usual));
         }
 
         Map<String, ByteArrayOutputStream> classes = new HashMap<>();
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        JavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-        String folder = file.toAbsolutePath().getParent().toString();
-        List<String> options = List.of("-proc:none", "-nowarn", "-Xprefer:source", "-sourcepath", folder);
-        if (!compiler.getTask(null, inMemory(files, classes), null, options, null, sources).call()) {
-            fail(file + " does not compile.");
+        if (compiler == null) {
+            fail("The adapter needs a JDK, and this Java has no compiler.");
+        }
+        JavaFileManager disk = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+        JavaFileManager files = inMemory(disk, folder, classes);
+        List<String> options =
+                Arrays.asList("-proc:none", "-nowarn", "-Xprefer:source", "-sourcepath", folder.toString());
+        if (!compiler.getTask(null, files, null, options, null, sources).call()) {
+            fail("Error: " + file + " does not compile, so the adapter cannot run it.");
         }
         return classes;
     }
 
-    static String read(Path file) throws IOException {
-        return new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\uFEFF", "");
+    /** Unless the book's own packages were handed in too, java.util stands in for weiss.util. */
+    static String read(Path file, Path folder) throws IOException {
+        String code = new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\uFEFF", "");
+        if (Files.isDirectory(folder.resolve("weiss"))) {
+            return code;
+        }
+        return code.replace("weiss.util.", "java.util.").replaceAll("import\\s+weiss\\.[\\w.*]+\\s*;", "");
     }
 
     static JavaFileObject source(URI uri, String code) {
@@ -184,10 +201,40 @@ class Adapter {
         };
     }
 
-    /** Has the compiler write into {@code classes}. */
+    /** It is read only if it is needed. */
+    static JavaFileObject onDisk(JavaFileObject file, Path folder) {
+        return new SimpleJavaFileObject(file.toUri(), file.getKind()) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
+                return read(Paths.get(uri), folder);
+            }
+        };
+    }
+
+    /** Has the compiler take the student's other files through read, and write into {@code classes}. */
     static JavaFileManager inMemory(
-            JavaFileManager files, Map<String, ByteArrayOutputStream> classes) {
+            JavaFileManager files, Path folder, Map<String, ByteArrayOutputStream> classes) {
         return new ForwardingJavaFileManager<JavaFileManager>(files) {
+            final Map<JavaFileObject, JavaFileObject> originals = new HashMap<>();
+
+            @Override
+            public Iterable<JavaFileObject> list(
+                    Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
+                    throws IOException {
+                List<JavaFileObject> found = new ArrayList<>();
+                for (JavaFileObject file : super.list(location, name, kinds, recurse)) {
+                    JavaFileObject given = location == StandardLocation.SOURCE_PATH ? onDisk(file, folder) : file;
+                    originals.put(given, file);
+                    found.add(given);
+                }
+                return found;
+            }
+
+            @Override
+            public String inferBinaryName(Location location, JavaFileObject file) {
+                return super.inferBinaryName(location, originals.get(file));
+            }
+
             @Override
             public JavaFileObject getJavaFileForOutput(
                     Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {

@@ -7,13 +7,16 @@ The file needs minimax(board). The board is a list of rows of "X", "O" and None,
 and the result is (row, column), counted from 0.
 """
 
+from __future__ import annotations
+
 import os
 import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from types import ModuleType
-from typing import Callable, Optional, TextIO
+from typing import Any, Callable, List, Optional, TextIO
 
-Board = list[list[Optional[str]]]
+Board = List[List[Optional[str]]]
 Minimax = Callable[[Board], object]
 
 
@@ -39,17 +42,23 @@ def load_minimax(file: Path) -> Minimax:
     except (EOFError, SystemExit):
         pass  # It went on to start a game of its own. Its functions are defined by then.
     if not hasattr(module, "minimax"):
-        sys.exit(f"{file} has no function minimax(board).")
+        sys.exit(f"The adapter needs a function minimax(board), and {file} has none.")
     minimax: Minimax = module.minimax
     return minimax
 
 
+def plain(value: Any) -> Any:
+    """An array or a number of numpy's, in Python's own types."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 def cell_name(move: object) -> str:
     """(2, 0) is "a3". Anything that is no cell is passed on as it is, for the report to show."""
-    if isinstance(move, (tuple, list)) and len(move) == 2:
-        row, column = move
-        if row in range(3) and column in range(3):
-            return f"{'abc'[int(column)]}{int(row) + 1}"
+    pair = plain(move)
+    parts = [plain(part) for part in pair] if isinstance(pair, (Sequence, Iterator)) else []
+    if len(parts) == 2 and all(part in range(3) for part in parts):
+        row, column = parts
+        return f"{'abc'[int(column)]}{int(row) + 1}"
     return f"returned({move!r})".replace(" ", "").replace("\n", "")
 
 
