@@ -3,4 +3,4 @@
 mod process;
 pub(crate) mod verify;
 
-pub(crate) use process::launch;
+pub(crate) use process::{ADAPTER, launch};

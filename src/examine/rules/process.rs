@@ -10,7 +10,7 @@ use crate::base::{Stop, Watch};
 use crate::examine::program::{Child, Heard, Program, from_home};
 use crate::games::{RulesProgram, RulesSource};
 
-const ADAPTER: &str = include_str!("adapter.py");
+pub(crate) const ADAPTER: &str = include_str!("adapter.py");
 const PYTHONS: &[&str] = if cfg!(windows) {
     &["py", "python"]
 } else {

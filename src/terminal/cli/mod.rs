@@ -23,10 +23,8 @@ use crate::base::Watch;
 use crate::command::{Change, Request, Setting};
 use crate::examine::program::run_if_confining;
 use crate::examine::rules::launch;
-use crate::examine::starters::Starter;
 use crate::game::{NewGame, Numbering};
 use crate::games::State;
-use crate::view::text;
 use crate::workbench::{Context, Source, Workbench};
 
 /// Runs the `plywise` program on the process's own arguments, and gives its exit status.
@@ -65,14 +63,9 @@ fn run(arguments: &Arguments, console: &Console) -> Result<(), Exit> {
         Some(Task::Replay(replay)) => replay::run(replay, bench, console),
         Some(Task::Examine(examine)) => examine::run(examine, &bench, console),
         Some(Task::Starter { name }) => {
-            let is_a_player = !matches!(name, Starter::Rules | Starter::RulesJava);
-            if is_a_player && !bench.state().is_played_on_cells() {
-                console.warn(&text::say(
-                    "This starter plays tic-tac-toe. Keep its loop, and rewrite how it reads a \
-                     position and names a move.",
-                ));
-            }
-            console.write(name.source())
+            let start = bench.state();
+            let source = console.watched(|watch| start.asking(watch, || Ok(name.source(start))));
+            console.write(&source.map_err(|failure| console.complain(&failure))?)
         }
         Some(Task::Tournament(task)) => tournament::run(task, &bench, console),
         Some(Task::Verify(task)) => verify::run(task, console),
