@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -- solver` runs one part.
 
+mod class;
 mod connect4;
 mod files;
 mod games;
@@ -24,7 +25,7 @@ fn main() {
     }
     wanted.retain(|argument| argument != "--bench");
     let peers = Peers::build();
-    let parts: [(&str, Part); 8] = [
+    let parts: [(&str, Part); 9] = [
         ("lookahead", lookahead::run),
         ("solver", solver::run),
         ("connect4", connect4::run),
@@ -33,6 +34,7 @@ fn main() {
         ("rules", rules::run),
         ("studies", studies::run),
         ("files", files::run),
+        ("class", class::run),
     ];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|argument| argument == name) {

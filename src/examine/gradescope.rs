@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::base::{Json, Stop};
+use super::findings::Findings;
+use super::marking::TestSet;
+use crate::base::Json;
+use crate::view::{Look, Text, Tone};
 
 #[derive(Serialize)]
 struct GradescopeResults {
@@ -21,37 +24,35 @@ struct GradescopeTest {
     output_format: &'static str,
 }
 
-/// `answer` is what `--json` would print.
-pub(crate) fn results(answer: &Json, report: &str, points: f64) -> Json {
-    if answer["passed"] == Json::Bool(true) {
+pub(crate) fn marked(test_set: &TestSet, findings: &Findings, report: &str, points: f64) -> Json {
+    if findings.passed {
         return file(points, points, "passed", report.to_owned());
     }
-    let number = |field: &str| answer[field].to_string().parse::<f64>().unwrap_or(0.0);
-    let positions = number("positions");
-    if positions == 0.0 {
-        return file(0.0, points, "failed", report.to_owned());
+    if test_set.refusal.is_some() {
+        return unmarked(report, points);
     }
-    let chance = number("by_chance") / 100.0;
-    let beyond_chance = ((number("right") / positions - chance) / (1.0 - chance)).max(0.0);
-    let wrong_numbers = number("wrong_values").max(number("wrong_nodes")) / positions;
-    let share = beyond_chance * (1.0 - wrong_numbers.min(1.0) / 2.0);
-    // Rounded down, so that only a pass gets every point.
-    let score = ((points * share * 100.0).floor() / 100.0).min((points - 0.01).max(0.0));
+    let positions = findings.positions as f64;
+    let chance = test_set.by_chance;
+    let beyond_chance = (findings.right() as f64 / positions - chance) / (1.0 - chance);
+    let wrong_numbers = findings.wrong_values().max(findings.wrong_nodes()) as f64 / positions;
+    let share = beyond_chance.max(0.0) * (1.0 - wrong_numbers.min(1.0) / 2.0);
+    // It is rounded down, so that only a pass gets every point.
+    let score = (points * share * 100.0).floor() / 100.0;
 
-    let mut output = format!(
-        "{report}\n{score} of {points} points. Short of a pass, points go by the right moves beyond the\n\
-         {}% that random moves would get.\n",
-        number("by_chance")
+    let mut rule = format!(
+        "{score} of {points} points. Short of a pass, points go by the right moves beyond the \
+         {:.0}% that random moves would get.",
+        100.0 * chance
     );
     if wrong_numbers > 0.0 {
-        output += "Wrong values or node counts cost up to half of them.\n";
+        rule += " Wrong values or node counts cost up to half of them.";
     }
-    file(score, points, "failed", output)
+    let rule = Look::default().render(&Text::default().prose(Tone::Plain, rule));
+    file(score, points, "failed", format!("{report}\n{rule}"))
 }
 
-/// For an examination that was cut short.
-pub(crate) fn stopped(stop: &Stop, points: f64) -> Json {
-    file(0.0, points, "failed", format!("Not marked. {stop}\n"))
+pub(crate) fn unmarked(reason: &str, points: f64) -> Json {
+    file(0.0, points, "failed", reason.to_owned())
 }
 
 fn file(score: f64, points: f64, status: &'static str, output: String) -> Json {

@@ -46,6 +46,26 @@ impl Program {
         self.words.iter().any(|word| is_a_template(word))
     }
 
+    /// Takes out the adapter and the rules, which `*.py` matches too, unless that would leave nothing.
+    pub(crate) fn keep_students(&self, files: &mut Vec<PathBuf>) {
+        let teachers: Vec<PathBuf> = self.needs().iter().flat_map(path::absolute).collect();
+        let is_a_students =
+            |file: &PathBuf| !path::absolute(file).is_ok_and(|file| teachers.contains(&file));
+        if files.iter().any(is_a_students) {
+            files.retain(is_a_students);
+        }
+    }
+
+    /// Its words, and those that name the rules.
+    fn needs(&self) -> Vec<OsString> {
+        let mut needs = self.words.clone();
+        match &self.rules {
+            Some(RulesSource::Command(words)) => needs.extend(words.iter().map(OsString::from)),
+            _ => needs.extend(self.python_rules().map(OsString::from)),
+        }
+        needs
+    }
+
     /// Each file with its command line. With no files there is one, named by its words.
     pub(crate) fn for_each(&self, files: &[PathBuf]) -> Vec<(PathBuf, Self)> {
         if files.is_empty() {
@@ -63,13 +83,9 @@ impl Program {
         files: &[PathBuf],
         save: Option<&Path>,
     ) -> io::Result<(Vec<(PathBuf, Self)>, Arc<Class>)> {
-        let mut needs = self.words.clone();
-        match &self.rules {
-            Some(RulesSource::Command(words)) => needs.extend(words.iter().map(OsString::from)),
-            _ => needs.extend(self.python_rules().map(OsString::from)),
-        }
         let entries: Vec<PathBuf> = files.iter().map(|file| self.entry(file)).collect();
-        let class = Arc::new(Class::new(&entries, &Software::named_by(&needs), save)?);
+        let software = Software::named_by(&self.needs());
+        let class = Arc::new(Class::new(&entries, &software, save)?);
 
         let mut programs = self.for_each(files);
         for (place, (file, program)) in programs.iter_mut().enumerate() {

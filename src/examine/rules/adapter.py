@@ -399,7 +399,8 @@ def load(path: str) -> types.ModuleType:
     module = sys.modules["rules"] = types.ModuleType("rules")
     module.__file__ = path
     sys.argv = [path]
-    sys.path.insert(0, os.path.dirname(os.path.abspath(path)))
+    # Its folder comes last, so that a student's `random.py` beside it is never run as part of the rules.
+    sys.path.append(os.path.dirname(os.path.abspath(path)))
     with open(path, "rb") as file:
         exec(compile(file.read(), path, "exec", dont_inherit=True), vars(module))
     return module

@@ -1,5 +1,7 @@
 //! A whole class, a line to a student. Each line is printed as soon as it is known.
 
+use std::path::Path;
+
 use super::run_failure;
 use crate::base::words::{counted, grouped, shortened};
 use crate::examine::findings::{Examination, Findings};
@@ -116,10 +118,11 @@ fn remark(findings: &Findings) -> String {
     }
 }
 
-pub(crate) fn summary(passed: usize, tried: usize, untried: usize) -> Text {
-    let more: String = match untried {
-        0 if passed == tried => String::new(),
-        0 => " Examine one alone for its boards and advice.".into(),
+pub(crate) fn summary(passed: usize, tried: usize, untried: usize, save: Option<&Path>) -> Text {
+    let more: String = match (untried, save) {
+        (0, Some(folder)) => format!(" The reports are in {}.", folder.display()),
+        (0, None) if passed == tried => String::new(),
+        (0, None) => " Add --save DIR for a report on each.".into(),
         _ => format!(" Ctrl-C left {} unmarked.", grouped(untried)),
     };
     let programs = counted(tried, "program");

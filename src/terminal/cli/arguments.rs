@@ -12,6 +12,7 @@ use super::play::PlayArguments;
 use super::replay::ReplayArguments;
 use super::tournament::TournamentArguments;
 use super::verify::VerifyArguments;
+use crate::examine::program::Program;
 use crate::examine::starters::Starter;
 
 /// Only double quotes work in every shell: cmd knows no others.
@@ -87,13 +88,18 @@ impl Arguments {
                 .error(ErrorKind::ArgumentConflict, message)
                 .exit();
         }
+        let (files, program) = match &mut arguments.task {
+            Some(Task::Replay(task)) => (&mut task.files, &[][..]),
+            Some(Task::Examine(task)) => (&mut task.each, &task.program[..]),
+            Some(Task::Tournament(task)) => (&mut task.each, &task.program[..]),
+            _ => return arguments,
+        };
         if cfg!(windows) {
-            match &mut arguments.task {
-                Some(Task::Replay(replay)) => replay.files = expand_wildcards(&replay.files),
-                Some(Task::Examine(examine)) => examine.each = expand_wildcards(&examine.each),
-                Some(Task::Tournament(task)) => task.each = expand_wildcards(&task.each),
-                _ => {}
-            }
+            *files = expand_wildcards(files);
+        }
+        if !program.is_empty() {
+            let game = arguments.options.game.clone().unwrap_or_default();
+            Program::playing(&game, program).keep_students(files);
         }
         arguments
     }

@@ -1,7 +1,8 @@
 //! `plywise examine`: one student's program, or a whole class.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::error::ErrorKind;
@@ -20,7 +21,7 @@ use crate::examine::{gradescope, jobs, json as data, save, text};
 use crate::search::{Depth, Side};
 use crate::terminal::console::{Console, Exit, seconds};
 use crate::terminal::signals::INTERRUPT;
-use crate::view::{Look, spreadsheet};
+use crate::view::{Look, Text, Tone, spreadsheet};
 use crate::workbench::Workbench;
 
 const EXAMPLES: &str = "\
@@ -77,7 +78,7 @@ pub(super) struct Examine {
     seed: Option<u64>,
     /// The program and its arguments
     #[arg(last = true, required = true, help_heading = None)]
-    program: Vec<OsString>,
+    pub program: Vec<OsString>,
 }
 
 /// `bench` holds what `--game` and `--numbering` say.
@@ -128,6 +129,21 @@ impl Examine {
             .collect()
     }
 
+    /// Gradescope's file.
+    fn results(&self, test_set: &TestSet, examination: &Examination) -> Json {
+        let mut report = report(test_set, examination);
+        if let Ok(findings) = examination {
+            return gradescope::marked(test_set, findings, &report, self.points);
+        }
+        if let Some(file) = self.each.iter().find(|file| !file.exists()) {
+            report = format!(
+                "The submission has no {}. Hand it in under just that name.\n",
+                file.display()
+            );
+        }
+        gradescope::unmarked(&report, self.points)
+    }
+
     fn plan(&self, bench: &Workbench) -> TestPlan {
         let game = bench.state();
         let (standard, against) = match &self.against {
@@ -175,16 +191,12 @@ impl Examiner<'_> {
         };
         let (examination, test_set) = console.watched(work).map_err(|stop| {
             if task.gradescope {
-                let _ = console.print_json(&gradescope::stopped(&stop, task.points));
+                let _ = console.print_json(&gradescope::unmarked(&stop.to_string(), task.points));
             }
             console.complain(&stop.into())
         })?;
         let shown = match &examination {
-            _ if task.gradescope => {
-                let report = report(&test_set, &examination);
-                let answer = data::answer(&test_set, &examination);
-                console.print_json(&gradescope::results(&answer, &report, task.points))
-            }
+            _ if task.gradescope => console.print_json(&task.results(&test_set, &examination)),
             _ if console.is_json => console.print_json(&data::answer(&test_set, &examination)),
             Ok(findings) => console.print(&text::show(&test_set, findings)),
             Err(_) => Ok(()),
@@ -244,6 +256,7 @@ impl Examiner<'_> {
         let mut tried = 0;
         let mut passed = 0;
         let mut saving = Ok(());
+        let mut wanted: BTreeSet<&PathBuf> = BTreeSet::new();
         jobs::in_order(programs, jobs, mark, |outcome| {
             let name = &names[tried];
             let (answer, line) = match &outcome {
@@ -256,6 +269,13 @@ impl Examiner<'_> {
                     register.entry(name, examination),
                 ),
             };
+            if let Ok(Err(failure)) = &outcome {
+                wanted.extend(
+                    files
+                        .iter()
+                        .filter(|file| could_not_import(&failure.stderr, file)),
+                );
+            }
             saving = saving.and(self.save(tried, &test_set, &outcome));
             tried += 1;
             if answer["passed"] == Json::Bool(true) {
@@ -273,11 +293,20 @@ impl Examiner<'_> {
             }
         })?;
 
-        let summary = text::class::summary(passed, tried, names.len() - tried);
+        let saved = task.save.as_deref().filter(|_| saving.is_ok());
+        let summary = text::class::summary(passed, tried, names.len() - tried, saved);
         if task.csv || console.is_json {
             console.warn(&summary);
         } else {
             console.print(&summary)?;
+        }
+        for file in wanted {
+            let advice = format!(
+                "A program could not import {}, which --each makes a student's file. If it is meant \
+                 for all, leave it out of --each.",
+                file.display()
+            );
+            console.warn(&Text::default().prose(Tone::Note, advice));
         }
         if passed == names.len() {
             saving
@@ -314,6 +343,11 @@ fn report(test_set: &TestSet, examination: &Examination) -> String {
         Ok(findings) => text::show(test_set, findings),
         Err(run_failure) => text::run_failure::show(run_failure),
     })
+}
+
+fn could_not_import(stderr: &str, file: &Path) -> bool {
+    let module = file.file_stem().unwrap_or_default().display();
+    stderr.contains(&format!("No module named '{module}'"))
 }
 
 fn points(text: &str) -> Result<f64, String> {

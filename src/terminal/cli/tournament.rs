@@ -61,7 +61,7 @@ pub(super) struct TournamentArguments {
     seed: Option<u64>,
     /// The program and its arguments
     #[arg(last = true, help_heading = None)]
-    program: Vec<OsString>,
+    pub program: Vec<OsString>,
 }
 
 /// `bench` holds what `--game` and `--numbering` say.

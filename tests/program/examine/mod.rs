@@ -1,6 +1,9 @@
 //! `plywise examine`, run as a teacher would run it, on the players in `tests/players`.
 
+#[cfg(target_os = "linux")]
+mod apart;
 mod bookkeeping;
+mod class;
 mod diagnosis;
 mod homework;
 mod marking;

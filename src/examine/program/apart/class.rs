@@ -263,6 +263,7 @@ fn parts_outside(path: &Path, hidden: &[PathBuf]) -> Vec<PathBuf> {
     // Allowing a link would allow wherever it leads.
     entries
         .filter(|entry| !entry.is_symlink())
+        .filter(|entry| entry.is_dir() || is_material(entry))
         .flat_map(|entry| parts_outside(&entry, hidden))
         .collect()
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::{PermissionsExt, lchown};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown, lchown};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -118,9 +118,6 @@ impl Protection {
         let mut command = Command::new("/proc/self/exe");
         command.arg(CONFINE).arg(scratch);
         command.arg(plain.get_program()).args(plain.get_args());
-        if self.is_run_as_nobody {
-            command.uid(NOBODY).gid(NOBODY);
-        }
         Ok(command)
     }
 }
@@ -134,15 +131,23 @@ pub(crate) fn run_if_confining() -> Option<ExitCode> {
     if flag != CONFINE {
         return None;
     }
-    let error = match confine(Path::new(scratch)) {
-        Ok(()) => Command::new(program).args(rest).exec().into(),
+    let mut command = Command::new(program);
+    let error = match confine(&mut command, Path::new(scratch)) {
+        Ok(()) => command.args(rest).exec().into(),
         Err(error) => error,
     };
     eprintln!("Cannot start {}: {error}", program.display());
     Some(ExitCode::FAILURE)
 }
 
-fn confine(scratch: &Path) -> Result<(), Box<dyn Error>> {
+fn confine(command: &mut Command, scratch: &Path) -> Result<(), Box<dyn Error>> {
+    if rustix::process::geteuid().is_root() && fs::metadata(scratch)?.uid() == NOBODY {
+        // A program may open its pipes again, as `/dev/stdin` and the like.
+        fchown(io::stdin(), Some(NOBODY), None)?;
+        fchown(io::stdout(), Some(NOBODY), None)?;
+        fchown(io::stderr(), Some(NOBODY), None)?;
+        command.uid(NOBODY).gid(NOBODY);
+    }
     let readable = fs::read(scratch.join(READABLE))?;
     let writable = fs::read(scratch.join(WRITABLE))?;
     let reading = AccessFs::from_read(RIGHTS);
@@ -209,12 +214,17 @@ fn ignore_calls(landlock: ABI) -> Result<(), seccompiler::Error> {
         (libc::SYS_fsetxattr, Vec::new()),
         (libc::SYS_lsetxattr, Vec::new()),
         (SETXATTRAT, Vec::new()),
+        // A file's date may show whether it was handed in late.
+        (libc::SYS_utimensat, Vec::new()),
     ]);
     #[cfg(target_arch = "x86_64")]
     calls.extend([
         (libc::SYS_chmod, unless_executable(1)?),
         (libc::SYS_chown, Vec::new()),
         (libc::SYS_lchown, Vec::new()),
+        (libc::SYS_utime, Vec::new()),
+        (libc::SYS_utimes, Vec::new()),
+        (libc::SYS_futimesat, Vec::new()),
     ]);
     if (ABI::V1..ABI::V3).contains(&landlock) {
         calls.insert(libc::SYS_truncate, Vec::new());
