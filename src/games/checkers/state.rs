@@ -35,6 +35,9 @@ const RULES: [&str; 5] = [
     "Type a move as 11-15, and a capture as 22x15x6, or 22x6 if it has only one route.",
 ];
 
+const SUMMARY: &str = "Checkers on 8 rows by 8 columns. X is Black and O is White. Move by the \
+    squares' numbers, as in 11-15. You must capture when you can, and a side with no move has lost.";
+
 impl Described for Checkers {
     const EXAMPLES: &[(&str, &str)] = &[(
         "checkers",
@@ -59,9 +62,7 @@ impl Described for Checkers {
 
     fn info(&self) -> GameInfo {
         GameInfo {
-name: "checkers".into(), summary: "Checkers on 8 rows by 8 columns. X is Black and O is White. Move by the squares' numbers, \
-         as in 11-15. You must capture when you can, and a side with no move has lost."
-            .into(),
+name: "checkers".into(), summary: SUMMARY.into(),
             rules: RULES.map(String::from).into(),
             goal: Goal::Win(WIN),
             colours: Some([DiscColour::Black, DiscColour::White]),

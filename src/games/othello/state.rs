@@ -175,8 +175,19 @@ impl Notation for Othello {
         if self.must_pass() {
             return Some("has no move, and must `pass`".into());
         }
-        let moves = self.width.names(self.legal);
-        (!moves.is_empty()).then(|| format!("can play {}", moves.join(" ")))
+        if !self.is_over() {
+            let moves = self.width.names(self.legal);
+            return Some(format!("can play {}", moves.join(" ")));
+        }
+        let empty = self.empty().count_ones();
+        let [of_x, of_o] = Side::BOTH.map(|side| OthelloTerm::Score.count(self, side));
+        let share = if of_x == of_o { "the sides share" } else { "the winner gets" };
+        (empty > 0).then(|| {
+            format!(
+                "neither side can move: the discs are {of_x} to {of_o}, and {share} the {}",
+                counted(empty, "empty cell")
+            )
+        })
     }
 
     fn effect(&self, choice: Move) -> Option<String> {
