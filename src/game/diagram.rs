@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use serde::Serialize;
+
 use super::Move;
 use crate::base::words::counted;
 use crate::search::Side;
@@ -79,7 +81,8 @@ pub(crate) enum PieceShape {
 }
 
 /// The colour that a game's players know a side's discs by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum DiscColour {
     Red,
     Yellow,

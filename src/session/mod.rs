@@ -32,7 +32,7 @@ use self::interpreter::Interpreter;
 use self::lesson::LessonInput;
 use self::mode::Effect;
 use self::playback::ask_for_all_shown;
-use self::queue::CommandQueue;
+use self::queue::{CommandQueue, check_length};
 use crate::base::Watch;
 use crate::base::syntax::next_word;
 use crate::base::words::excerpt;
@@ -48,7 +48,7 @@ pub(crate) use memory::{MemoryStorage, ToKeep};
 pub(crate) use mode::Mode;
 pub(crate) use playback::{Playback, open_saved};
 pub(crate) use protocol::{Awaiting, FullScreen, Input, Interaction, Message, Reply};
-pub(crate) use quiz::{Quiz, Standing};
+pub(crate) use quiz::Quiz;
 pub(crate) use storage::{FileKind, Storage};
 pub(crate) use writer::{Replaceable, Writer};
 
@@ -249,6 +249,11 @@ impl Session {
                 return self.follow_lesson(LessonInput::Next, watch);
             }
             Input::Typed(text) => self.queue.add_typed(&text),
+            Input::Whole(command) => {
+                self.cancel();
+                check_length(&command)?;
+                return self.run_command(&command, watch);
+            }
             Input::Piped(text) => self.queue.add_piped(&text),
             Input::Linked(text) => self.queue.add_linked(&text),
             Input::Replay(path) => {

@@ -25,6 +25,8 @@ pub(crate) enum Interaction {
 pub(crate) enum Input {
     /// What was typed or pasted at a prompt. It may be several lines.
     Typed(String),
+    /// One command from a button or a form. Its `;` and `#` are text, and no more of it will come.
+    Whole(String),
     /// Whole lines from a pipe. Here an empty line ends a board.
     Piped(String),
     /// Commands from a link, which anyone may have written.

@@ -71,9 +71,7 @@ impl CommandQueue {
         while self.commands.is_empty()
             && let Some(line) = self.lines.pop_front()
         {
-            if line.len() > MAX_LINE_BYTES {
-                return Err(too_long("That line", "Break it up."));
-            }
+            check_length(&line)?;
             self.add_commands(&line);
         }
         let Some(command) = self.commands.pop_front() else {
@@ -168,6 +166,13 @@ impl CommandQueue {
         }
         Some(setup)
     }
+}
+
+pub(super) fn check_length(line: &str) -> Result<(), Failure> {
+    if line.len() > MAX_LINE_BYTES {
+        return Err(too_long("That line", "Break it up."));
+    }
+    Ok(())
 }
 
 fn too_long(what: &str, remedy: &str) -> Failure {

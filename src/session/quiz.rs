@@ -17,7 +17,7 @@ pub(crate) struct Quiz {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(super) enum Standing {
     Open,
     /// Still open, after this wrong answer.
     Wrong(String),
@@ -52,11 +52,7 @@ impl Quiz {
         &self.bench
     }
 
-    pub(crate) fn standing(&self) -> &Standing {
-        &self.standing
-    }
-
-    pub(super) fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         matches!(self.standing, Standing::Open | Standing::Wrong(_))
     }
 

@@ -1,7 +1,6 @@
-//! The page's buttons. Each stands for a line that could be typed.
+//! The page's buttons. Each stands for a command that could be typed.
 
-use crate::game::Move;
-use crate::session::Session;
+use crate::game::{Move, PieceShape};
 use crate::view::{Control, ControlState};
 use crate::workbench::Workbench;
 
@@ -10,34 +9,35 @@ const MAX_VARIATIONS: usize = 100;
 
 pub(super) type Button = Control<String>;
 
-/// What can be done with the game.
+/// What can be done with the game. A button keeps its place from move to move.
 pub(super) fn for_game(bench: &Workbench, can_resume: bool) -> Vec<Button> {
     let state = bench.state();
     let stack = bench.stack();
-    let undo = Button::new("Undo", "undo").only_if(stack.plies() > 0);
-    if stack.is_over() {
-        let again = Button::new("Play again", "new").main_if(true);
-        return vec![
-            again,
-            Button::new("Review", "review").only_if(!state.is_written_tree()),
-            undo,
-        ];
-    }
-    let is_computers_turn =
-        !state.is_written_tree() && bench.settings().computer().plays(state.turn());
     let mut buttons = vec![
-        undo,
+        Button::new("Undo", "undo").only_if(stack.plies() > 0),
         Button::new("Redo", "redo").only_if(!stack.undone().is_empty()),
-        Button::new("Hint", "hint"),
-        Button::new("Why?", "why").only_if(stack.plies() > 0),
-        Button::new("Go", "go")
-            .with_detail("The computer moves for the side to move")
-            .main_if(is_computers_turn),
     ];
-    if can_resume && bench.is_blank() {
-        buttons.push(Button::new("Resume", "resume").with_detail("Go on with your last game"));
+    let hint = Button::new("Hint", "hint").only_if(!stack.is_over());
+    let why = Button::new("Why?", "why")
+        .with_detail("Why the computer made its last move")
+        .only_if(stack.plies() > 0);
+    let go = match state.mover_name() {
+        _ if state.is_chance() => Button::new("Draw a branch", "go"),
+        mover => Button::new(format!("Move for {mover}"), "go"),
+    };
+    let go = go.with_detail("The computer makes this move");
+    if state.is_written_tree() {
+        buttons.extend([hint, why, go.only_if(!stack.is_over())]);
+    } else if stack.is_over() {
+        let again = Button::new("Play again", "new").main_if(true);
+        buttons.extend([Button::new("Review", "review"), why, again]);
     } else {
-        buttons.push(Button::new("New", "new").only_if(!bench.is_blank()));
+        let restart = if can_resume && bench.is_blank() {
+            Button::new("Resume", "resume").with_detail("Go on with your last game")
+        } else {
+            Button::new("New", "new").only_if(!bench.is_blank())
+        };
+        buttons.extend([hint, why, go.main_if(bench.is_computers_turn()), restart]);
     }
     buttons
 }
@@ -49,6 +49,15 @@ pub(super) fn for_moves_off_the_board(bench: &Workbench, clicked: &[usize]) -> V
     let diagram = state.diagram().unwrap_or_default();
     let mut moves = state.moves();
     moves.retain(|&choice| diagram.squares_of(choice) == clicked);
+    // The signs of chess go from the queen down to the knight.
+    let sign_promoted_to = |&choice: &Move| {
+        let &square = clicked.last()?;
+        match state.diagram_after(choice)?.piece(square)?.shape {
+            PieceShape::Figurine(_, sign) => Some(sign),
+            _ => None,
+        }
+    };
+    moves.sort_by_cached_key(sign_promoted_to);
     let button = |choice: Move| {
         let command = format!("move {}", bench.line_as_typed(&[choice]));
         Button::new(format!("Play {}", state.name(choice)), command)
@@ -84,13 +93,4 @@ pub(super) fn for_variations(bench: &Workbench) -> Vec<Button> {
     } else {
         Vec::new()
     }
-}
-
-/// The answers to what the session is asking.
-pub(super) fn for_prompt(session: &Session) -> Vec<Button> {
-    let mut buttons = session.mode().controls();
-    if session.is_recording() {
-        buttons.push(Button::new("Stop recording", "record stop"));
-    }
-    buttons
 }

@@ -1,127 +1,76 @@
-//! The page's menus, and its lists of values for a setting.
+//! The games, lessons and questions that the page offers.
 
 use serde::Serialize;
 
 use super::buttons::Button;
-use crate::command::SettingName;
-use crate::games::game_examples;
-use crate::search::Depth;
+use crate::base::Random;
+use crate::game::Offer;
+use crate::games::{game_offers, read_game};
 use crate::study::quiz::Subject;
-use crate::workbench::{Workbench, lesson_titles};
+use crate::view::picture;
+use crate::workbench::lesson_titles;
 
-/// No list of skill levels is longer. Any other depth can be typed.
-const MAX_LEVELS: u32 = 16;
+const PLIES_PICTURED: usize = 4;
 
-/// Commands under one heading.
 #[derive(Debug, Serialize)]
-pub(super) struct Menu {
-    pub label: &'static str,
-    pub items: Vec<Button>,
+pub(super) struct Menus {
+    pub games: Vec<GameCard>,
+    pub lessons: Vec<Button>,
+    /// Each command may be followed by `here` or `random`.
+    pub questions: Vec<Button>,
 }
 
-/// A setting, and the command for each of its usual values.
 #[derive(Debug, Serialize)]
-pub(super) struct Chooser {
-    pub label: &'static str,
-    pub items: Vec<Button>,
-    /// Whether the setting plays a part in the current search.
-    pub applies: bool,
+pub(super) struct GameCard {
+    #[serde(flatten)]
+    pub offer: &'static Offer,
+    pub svg: Option<String>,
 }
 
-pub(super) fn menus() -> Vec<Menu> {
-    vec![
-        Menu {
-            label: "Games",
-            items: games(),
-        },
-        Menu {
-            label: "Lessons",
-            items: lessons(),
-        },
-        Menu {
-            label: "Quiz",
-            items: quizzes(),
-        },
-        Menu {
-            label: "File",
-            items: files(),
-        },
-    ]
-}
-
-fn games() -> Vec<Button> {
-    let button = |(game, summary): (&str, &str)| {
-        Button::new(game, format!("new {game}")).with_detail(summary)
-    };
-    game_examples().map(button).collect()
-}
-
-fn lessons() -> Vec<Button> {
-    let button = |(name, title): (&str, String)| Button::new(title, format!("replay {name}"));
-    lesson_titles().into_iter().map(button).collect()
-}
-
-fn quizzes() -> Vec<Button> {
-    let mut buttons = vec![
-        Button::new("Ask about this position", "quiz"),
-        Button::new("Ask about a random one", "quiz random"),
-    ];
-    for subject in Subject::usual() {
-        buttons.push(Button::new(subject.to_string(), format!("quiz {subject}")));
+impl Menus {
+    pub(super) fn new() -> Self {
+        let card = |offer| GameCard {
+            offer,
+            svg: picture_of(offer),
+        };
+        let lesson = |(name, title): (&str, String)| Button::new(title, format!("replay {name}"));
+        let question = |subject| Button::new(topic(subject), format!("quiz {subject}"));
+        let mut questions = vec![Button::new("Any question", "quiz")];
+        questions.extend(Subject::usual().into_iter().map(question));
+        Self {
+            games: game_offers().map(card).collect(),
+            lessons: lesson_titles().into_iter().map(lesson).collect(),
+            questions,
+        }
     }
-    buttons
 }
 
-fn files() -> Vec<Button> {
-    vec![
-        Button::new("Open a game or a lesson", "load").with_detail("Or drop the file on the page."),
-        Button::new("Save the game", "save game"),
-        Button::new("Resume an earlier game", "resume"),
-        Button::new("Export the tree as a page", "export tree.html"),
-        Button::new("Export the tree as a picture", "export tree.svg"),
-        Button::new("Export a worksheet", "export worksheet.html blank"),
-    ]
-}
-
-pub(super) fn choosers(bench: &Workbench) -> Vec<Chooser> {
-    let state = bench.state();
-    let levels = (1..bench.stack().start().plies_left()).take(MAX_LEVELS as usize);
-    let depths = levels.map(Depth::Plies).chain([Depth::Full]);
-    let depths = depths.map(|depth| depth.to_string()).collect();
-    let mut skill = chooser(bench, "Skill level", SettingName::Depth, depths);
-    skill.applies = bench.player().algorithm.looks_ahead() && state.uses_depth();
-
-    let words = |name: SettingName| name.choices().into_iter().map(String::from).collect();
-    let search = chooser(
-        bench,
-        "Search",
-        SettingName::Search,
-        words(SettingName::Search),
-    );
-    let sides = words(SettingName::Computer);
-    let mut computer = chooser(bench, "Computer plays", SettingName::Computer, sides);
-    computer.applies = !state.is_written_tree();
-    vec![search, skill, computer]
-}
-
-fn chooser(
-    bench: &Workbench,
-    label: &'static str,
-    name: SettingName,
-    mut values: Vec<String>,
-) -> Chooser {
-    let settings = bench.settings().all(bench.state());
-    let setting = settings.iter().find(|setting| setting.name() == name);
-    let current = setting.map(ToString::to_string).unwrap_or_default();
-    if !values.contains(&current) {
-        values.push(current.clone());
+fn picture_of(offer: &Offer) -> Option<String> {
+    let mut state = read_game(&offer.usual()).ok()?.state().clone();
+    let mut random = Random::new(&[0]);
+    // A board that starts empty would say little.
+    if state.diagram()?.pieces().next().is_none() {
+        for _ in 0..PLIES_PICTURED {
+            state = state.after(random.pick(&state.moves())?);
+        }
     }
-    let button = |value: String| {
-        Button::new(&value, format!("set {name} {value}")).main_if(value == current)
-    };
-    Chooser {
-        label,
-        items: values.into_iter().map(button).collect(),
-        applies: true,
+    let mut diagram = state.diagram()?;
+    diagram.clicks.clear();
+    Some(picture::board_svg(&diagram))
+}
+
+fn topic(subject: Subject) -> &'static str {
+    match subject {
+        Subject::Strength => "The strength of a board",
+        Subject::Average => "The average of a move",
+        Subject::Minimax => "The minimax value",
+        Subject::Pruned => "The leaves that alpha-beta prunes",
+        Subject::Evaluated => "The leaves that alpha-beta evaluates",
+        Subject::AlphaBeta => "Alpha and beta at a node",
+        Subject::Expectimax => "The expectimax value",
+        Subject::Uct => "The next move of Monte Carlo search (UCT)",
+        Subject::Quiescence => "The value with quiescence",
+        Subject::Unknown => "An unknown leaf",
+        Subject::Players => "Several players",
     }
 }

@@ -4,7 +4,9 @@
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;
+mod board;
 mod buttons;
+mod choosers;
 mod link;
 mod live_tree;
 mod menus;

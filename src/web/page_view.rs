@@ -1,101 +1,219 @@
-//! All that the page shows between commands, apart from the transcript and the tree.
+//! All that the page shows between commands, apart from the transcript and the tree's nodes.
 
 use serde::Serialize;
 
+use super::board::{Pointing, PositionShown};
 use super::buttons::{self, Button};
+use super::choosers::{Choosers, FormulaEditor};
 use super::live_tree::TreeShown;
-use super::menus::{self, Chooser, Menu};
+use super::speaker::{Explanation, beside_the_board};
 use super::transcript::{Block, Span, blocks, spans};
-use crate::game::Goal;
+use crate::game::{DiscColour, Goal};
 use crate::games::MoveStack;
-use crate::session::{Mode, Session};
-use crate::view::{picture, text};
+use crate::session::{Lesson, Mode, Quiz, Session};
+use crate::study::quiz::Ask;
+use crate::view::{Line, Tone, text};
+use crate::workbench::{Report, Workbench};
 
 #[derive(Debug, Serialize)]
 pub(super) struct PageView {
-    pub rules: String,
-    /// Who is to move or who won, and the score.
-    pub status: Vec<Span>,
-    pub position: PositionShown,
+    pub title: String,
+    pub game: GameShown,
+    pub mode: ModeShown,
+    pub explanation: Explanation,
     pub moves_off_the_board: Vec<Button>,
-    pub game_buttons: Vec<Button>,
-    pub line: Vec<Button>,
-    pub variations: Vec<Button>,
-    pub choosers: Vec<Chooser>,
-    pub menus: Vec<Menu>,
+    /// The mode's own buttons.
+    pub controls: Vec<Button>,
     pub prompt: &'static str,
-    pub prompt_buttons: Vec<Button>,
-    pub is_replaying: bool,
     pub tree: TreeShown,
+}
+
+/// The position, and how it stands.
+#[derive(Debug, Serialize)]
+pub(super) struct GameShown {
+    /// Who is to move, or who won.
+    pub status: Vec<Span>,
+    /// The score, and what the rules demand just now.
+    pub details: Vec<Span>,
+    /// Those of X's discs and of O's.
+    pub colours: Option<[DiscColour; 2]>,
+    pub position: PositionShown,
 }
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", content = "value", rename_all = "camelCase")]
-pub(super) enum PositionShown {
-    Board(BoardPicture),
-    Written(Vec<Block>),
+pub(super) enum ModeShown {
+    Play(Box<PlayShown>),
+    Lesson(LessonShown),
+    Quiz(QuizShown),
 }
 
 #[derive(Debug, Serialize)]
-pub(super) struct BoardPicture {
-    pub svg: String,
-    /// The squares of a move that needs more clicks.
-    pub picked: Vec<usize>,
-    /// The squares on which a click begins a move or goes on with it.
-    pub targets: Vec<usize>,
+pub(super) struct PlayShown {
+    /// The rules in a sentence or two.
+    pub summary: String,
+    /// A homework tree, as it is written.
+    pub written_tree: Option<String>,
+    pub line: Vec<Button>,
+    pub variations: Vec<Button>,
+    pub choosers: Choosers,
+    pub formula: Option<FormulaEditor>,
+    /// How many steps the lesson that is being recorded has so far.
+    pub steps_recorded: Option<usize>,
 }
 
-impl BoardPicture {
-    /// A homework tree has no board.
-    pub(super) fn of(stack: &MoveStack, picked: &[usize], is_playable: bool) -> Option<Self> {
-        let diagram = text::state::last_diagram(stack)?;
-        let next = diagram.next_squares(picked);
-        let is_playable = is_playable && !stack.is_over();
-        let is_target =
-            |square: &usize| is_playable && next.contains(&diagram.square_meant(*square));
-        Some(Self {
-            svg: picture::board_svg(&diagram),
-            picked: picked.to_vec(),
-            targets: (0..diagram.squares.len()).filter(is_target).collect(),
-        })
-    }
+#[derive(Debug, Serialize)]
+pub(super) struct LessonShown {
+    /// The introduction is 0.
+    pub step: usize,
+    pub steps: usize,
+    pub note: Vec<Block>,
+    pub is_asking: bool,
+    pub guess: Option<String>,
+    pub command: Option<String>,
+    pub answer: Vec<Block>,
+    pub is_at_end: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub(super) struct QuizShown {
+    pub question: Vec<Block>,
+    /// What an answer looks like, while one is wanted.
+    pub form: Option<&'static str>,
+    pub figures: Vec<Block>,
+    pub verdict: Vec<Block>,
 }
 
 impl PageView {
-    pub(super) fn of(session: &Session, clicked: &[usize], can_resume: bool) -> Self {
-        let is_playing = matches!(session.mode(), Mode::Play);
+    pub(super) fn of(
+        session: &Session,
+        pointing: &Pointing,
+        explanation: Explanation,
+        can_resume: bool,
+    ) -> Self {
         let bench = session.shown();
-        let state = bench.state();
-        let mut status = text::state::game_status(bench.stack());
-        if let Goal::Margin { .. } = state.goal() {
-            status = status.then("   ").then(text::state::score(state));
-        }
-        let position = match BoardPicture::of(bench.stack(), clicked, is_playing) {
-            Some(board) => PositionShown::Board(board),
-            None => PositionShown::Written(blocks(&text::state::drawing(state))),
+        let (title, mode) = match session.mode() {
+            Mode::Play => (bench.state().title(), playing(session)),
+            Mode::Lesson(lesson) => (lesson.title().into(), in_lesson(lesson)),
+            Mode::Quiz(quiz) => (format!("Quiz: {}", bench.state().title()), in_quiz(quiz)),
         };
-        let mut view = Self {
-            rules: state.info().summary.clone(),
-            status: spans(&status),
-            position,
-            moves_off_the_board: Vec::new(),
-            game_buttons: Vec::new(),
-            line: Vec::new(),
-            variations: Vec::new(),
-            choosers: menus::choosers(bench),
-            menus: menus::menus(),
+        let is_playable = takes_a_move(session);
+        let mut game = GameShown::of(bench.stack(), pointing, is_playable);
+        let mut controls = session.mode().controls();
+        // It would skip every note but the last.
+        controls.retain(|control| control.command != "all");
+        if let Mode::Play = session.mode() {
+            controls = buttons::for_game(bench, can_resume);
+            game.status = spans(&status_with_player(bench));
+        }
+        let mut moves_off_the_board = Vec::new();
+        if is_playable {
+            moves_off_the_board = buttons::for_moves_off_the_board(bench, &pointing.clicked);
+        }
+        let about = match session.mode() {
+            Mode::Lesson(lesson) if let Some(Report::Tree(tree)) = lesson.report() => Some(&**tree),
+            _ => None,
+        };
+        Self {
+            title,
+            game,
+            mode,
+            explanation,
+            moves_off_the_board,
+            controls,
             prompt: session.prompt(),
-            prompt_buttons: buttons::for_prompt(session),
-            is_replaying: matches!(session.mode(), Mode::Lesson(_)),
-            tree: TreeShown::new(bench, session.mode().hides_answer(), None),
-        };
-        // A stray click must not end a lesson.
-        if is_playing {
-            view.moves_off_the_board = buttons::for_moves_off_the_board(bench, clicked);
-            view.game_buttons = buttons::for_game(bench, can_resume);
-            view.line = buttons::for_line(bench);
-            view.variations = buttons::for_variations(bench);
+            tree: TreeShown::new(bench, session.mode().hides_answer(), about),
         }
-        view
     }
+}
+
+impl GameShown {
+    fn of(stack: &MoveStack, pointing: &Pointing, is_playable: bool) -> Self {
+        let state = stack.now();
+        let mut details = Line::default();
+        if let Goal::Margin { .. } = state.goal() {
+            details = text::state::score(state).then("   ");
+        }
+        let reminder = state.reminder().unwrap_or_default();
+        Self {
+            status: spans(&text::state::game_status(stack)),
+            details: spans(&details.and(Tone::Note, reminder)),
+            colours: state.info().colours,
+            position: PositionShown::of(stack, pointing, is_playable),
+        }
+    }
+
+    /// The game while the computer chooses its move.
+    pub(super) fn thinking(stack: &MoveStack) -> Self {
+        let state = stack.now();
+        let status = Tone::Mark(state.turn()).on(format!("{} is thinking", state.mover_name()));
+        Self {
+            status: spans(&status),
+            ..Self::of(stack, &Pointing::default(), false)
+        }
+    }
+}
+
+/// Whether a move is wanted: to be played, or as an answer.
+fn takes_a_move(session: &Session) -> bool {
+    match session.mode() {
+        Mode::Play => !session.bench().is_computers_turn(),
+        Mode::Lesson(lesson) => lesson.is_asking() && !session.shown().state().is_written_tree(),
+        Mode::Quiz(quiz) => {
+            matches!(quiz.question().ask, Ask::Uct(_)) && session.mode().hides_answer()
+        }
+    }
+}
+
+fn status_with_player(bench: &Workbench) -> Line {
+    let status = text::state::game_status(bench.stack());
+    let state = bench.state();
+    let has_a_player = !bench.stack().is_over() && !state.is_written_tree() && !state.is_chance();
+    let has_an_opponent = bench.settings().computer().plays(state.turn().other());
+    if has_a_player && bench.is_computers_turn() {
+        status.and(Tone::Dim, " (computer)")
+    } else if has_a_player && has_an_opponent {
+        status.and(Tone::Dim, " (you)")
+    } else {
+        status
+    }
+}
+
+fn playing(session: &Session) -> ModeShown {
+    let bench = session.bench();
+    let start = bench.stack().start();
+    let recording = session.recorded().filter(|_| session.is_recording());
+    ModeShown::Play(Box::new(PlayShown {
+        summary: start.info().summary.clone(),
+        written_tree: (start.is_written_tree()).then(|| text::state::spaced_notation(start)),
+        line: buttons::for_line(bench),
+        variations: buttons::for_variations(bench),
+        choosers: Choosers::of(bench),
+        formula: FormulaEditor::of(bench),
+        steps_recorded: recording.map(|script| script.moves.len()),
+    }))
+}
+
+fn in_lesson(lesson: &Lesson) -> ModeShown {
+    let answer = lesson.report().map(beside_the_board).unwrap_or_default();
+    ModeShown::Lesson(LessonShown {
+        step: lesson.step(),
+        steps: lesson.steps(),
+        note: blocks(&text::say(lesson.note().unwrap_or_default())),
+        is_asking: lesson.is_asking(),
+        guess: lesson.guess().map(String::from),
+        command: lesson.command().map(String::from),
+        answer: blocks(&answer),
+        is_at_end: lesson.is_at_end(),
+    })
+}
+
+fn in_quiz(quiz: &Quiz) -> ModeShown {
+    let question = quiz.question();
+    ModeShown::Quiz(QuizShown {
+        question: blocks(&text::say(text::quiz::wording(question))),
+        form: quiz.is_open().then(|| text::quiz::form(question)),
+        figures: blocks(&text::quiz::figures(question)),
+        verdict: blocks(&quiz.verdict()),
+    })
 }

@@ -4,7 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::link::Handout;
-use super::page_view::PageView;
+use super::menus::Menus;
+use super::page_view::{GameShown, PageView};
 use super::transcript::Block;
 
 /// What a worker starts with.
@@ -32,8 +33,10 @@ pub(super) enum Reason {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) enum PageAction {
-    /// A line that was typed, or that a button stands for.
+    /// What was typed in the command box. Only the transcript answers it.
     Line(String),
+    /// What a button or a form stands for. Each line is one command, whatever signs it holds.
+    Press(String),
     /// A click on the board.
     Square(usize),
     /// The part of the page's address after `#`.
@@ -47,10 +50,13 @@ pub(super) enum PageAction {
 pub(super) enum Update {
     /// The style sheet of the board and the tree.
     Style(String),
+    Menus(Menus),
     /// A line as it was typed, after its prompt.
     Echo(String),
     Answer(Vec<Block>),
     Progress(String),
+    /// What to show until the computer has moved.
+    Thinking(GameShown),
     View(Box<PageView>),
     /// What brings this tab back after a reload or a stop.
     Snapshot(String),

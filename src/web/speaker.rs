@@ -4,10 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use serde::Serialize;
+
 use super::protocol::{Reason, Update};
-use super::transcript;
+use super::transcript::{Block, blocks};
 use crate::base::{Progress, Watch};
-use crate::session::{MemoryStorage, Message};
+use crate::session::{MemoryStorage, Message, Mode};
 use crate::view::{Text, Tone, WIDTH, text, visible};
 use crate::workbench::{Failure, GameEvent, Notice, Report};
 
@@ -19,11 +21,19 @@ const MAX_ECHO: usize = 2000;
 
 pub(super) type Sender = Arc<dyn Fn(Update) + Send + Sync>;
 
+/// The answer to the last thing that was done, to stand beside the board.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(super) struct Explanation {
+    pub blocks: Vec<Block>,
+    pub is_failure: bool,
+}
+
 pub(super) struct Speaker {
     send: Sender,
     storage: Arc<MemoryStorage>,
     /// While past input is given again, the page has shown its answers already.
     pub is_muted: bool,
+    pub explanation: Explanation,
 }
 
 impl Speaker {
@@ -32,6 +42,7 @@ impl Speaker {
             send,
             storage,
             is_muted: false,
+            explanation: Explanation::default(),
         }
     }
 
@@ -41,17 +52,28 @@ impl Speaker {
         }
     }
 
-    pub(super) fn say(&self, text: &Text) {
-        if !text.is_empty() {
-            self.send(Update::Answer(transcript::blocks(text)));
+    fn transcribe(&self, text: &Text) {
+        let blocks = blocks(text);
+        if !blocks.is_empty() {
+            self.send(Update::Answer(blocks));
         }
     }
 
-    pub(super) fn fail(&self, failure: &Failure) {
+    /// Says something beside the board, and in the transcript.
+    pub(super) fn say(&mut self, text: &Text) {
+        self.transcribe(text);
+        self.explanation.blocks.extend(blocks(text));
+    }
+
+    pub(super) fn fail(&mut self, failure: &Failure) {
         if let Some(kept) = &failure.kept {
-            self.say(&text::report(kept));
+            self.say(&beside_the_board(kept));
         }
-        self.say(&text::failure(failure, Some(WIDTH)));
+        self.transcribe(&text::failure(failure, Some(WIDTH)));
+        // A form has no command to point into.
+        let message = text::failure(&Failure::new(&failure.message), Some(WIDTH));
+        self.explanation.blocks.extend(blocks(&message));
+        self.explanation.is_failure = true;
     }
 
     pub(super) fn echo(&self, prompt: &str, line: &str) {
@@ -61,15 +83,13 @@ impl Speaker {
     }
 
     pub(super) fn greet(&self) {
-        self.say(&text::say(
-            "Click the board to move, or type a command. `help` lists the first to try.",
-        ));
+        self.transcribe(&text::say("`help` lists the first commands to try."));
     }
 
-    pub(super) fn tell_why_started(&self, reason: Reason) {
+    pub(super) fn tell_why_started(&mut self, reason: Reason) {
         let remark = match reason {
             Reason::Loaded => return,
-            Reason::Stopped | Reason::StoppedAgain => "Stopped. The game is as it was.",
+            Reason::Stopped | Reason::StoppedAgain => "Stopped. Nothing is lost.",
             Reason::Crashed => {
                 "That was more than this browser has room for. The game is as it was. \
                  Ask for less, or use the installed plywise."
@@ -82,19 +102,26 @@ impl Speaker {
         reporting_watch(Arc::clone(&self.send), None)
     }
 
-    pub(super) fn show(&self, message: Message) {
+    /// A lesson or a quiz shows its own words, so those go only to the transcript.
+    pub(super) fn show(&mut self, message: Message, mode: &Mode) {
         match message {
             Message::Answer(Report::Notice(Notice::ClearScreen)) => {
                 self.send(Update::ClearTranscript)
             }
-            Message::Answer(report) => {
-                self.say(&beside_the_board(&report));
+            Message::Answer(report @ (Report::Question(_) | Report::Marked(..)))
+            | Message::ReplayStep(report) => self.transcribe(&text::report(&report)),
+            Message::Answer(report) | Message::ReplayEnded { game: report, .. } => {
+                self.explanation = Explanation::default();
+                match beside_the_board(&report) {
+                    words if words.is_empty() => self.transcribe(&text::report(&report)),
+                    words => self.say(&words),
+                }
                 self.download_file_of(&report);
             }
-            Message::ReplayStep(report) => self.say(&text::report(&report)),
-            Message::Prose(text) | Message::Warning(text) | Message::ReplayEnded { text, .. } => {
-                self.say(&text);
-            }
+            Message::Prose(text) | Message::Warning(text) => match mode {
+                Mode::Play => self.say(&text),
+                Mode::Lesson(_) | Mode::Quiz(_) => self.transcribe(&text),
+            },
             Message::AutosaveFailed(failure) | Message::Failure(failure) => self.fail(&failure),
         }
     }
@@ -141,18 +168,18 @@ pub(super) fn reporting_watch(send: Sender, timeout: Option<Duration>) -> Watch 
     Watch::new(Arc::default(), timeout, Box::new(listener))
 }
 
-/// The page draws the board, so after a move the transcript need only say what happened.
-fn beside_the_board(report: &Report) -> Text {
-    let Report::Game(game) = report else {
-        return text::report(report);
-    };
-    let state = game.stack.now();
-    let events = text::events::tell_all(game);
-    if events.is_empty() || state.is_written_tree() {
-        text::report(report)
-    } else if game.stack.is_over() {
-        events.line(text::state::game_status(&game.stack))
-    } else {
-        events
+/// A report without the board, which the page draws.
+pub(super) fn beside_the_board(report: &Report) -> Text {
+    match report {
+        Report::Game(game) if !matches!(game.events[..], [GameEvent::Saved(_)]) => {
+            let events = text::events::tell_all(game);
+            if game.stack.is_over() {
+                return events.line(text::state::game_status(&game.stack));
+            }
+            events
+        }
+        Report::Hint(hint) => text::hint::words(hint),
+        Report::Notice(Notice::Dropped(command, _)) => text::say(format!("Dropped `{command}`.")),
+        _ => text::report(report),
     }
 }

@@ -4,20 +4,23 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::board::{Pointing, why_no_move};
 use super::link::{Handout, Link};
-use super::page_view::PageView;
+use super::menus::Menus;
+use super::page_view::{GameShown, PageView};
 use super::protocol::{Opening, PageAction, Pane, Reason, Update};
-use super::speaker::{Sender, Speaker};
+use super::speaker::{Explanation, Sender, Speaker};
 use crate::base::Watch;
 use crate::base::syntax::next_word;
-use crate::command::SHELL_COMMANDS;
+use crate::command::{Change, Command, Request, SHELL_COMMANDS};
 use crate::game::Click;
 use crate::script::Script;
 use crate::session::{
-    Awaiting, Checkpoint, FullScreen, Input, Interaction, MemoryStorage, Mode, Session, ToKeep,
+    Awaiting, Checkpoint, FullScreen, Input, Interaction, MemoryStorage, Message, Mode, Session,
+    ToKeep,
 };
 use crate::view::{picture, text};
-use crate::workbench::{Failure, Workbench};
+use crate::workbench::{Context, Failure, Report, Workbench};
 
 /// The name under which a link's file is opened.
 const LINKED_FILE: &str = "link.json";
@@ -31,8 +34,7 @@ pub(super) struct Tab {
     snapshot: Snapshot,
     /// A link's game. Only once the visitor does something may it take a place among the kept games.
     unkept_game: Option<String>,
-    /// The squares of a move that needs more clicks.
-    clicked: Vec<usize>,
+    pointing: Pointing,
 }
 
 /// What brings a tab back after a reload, or after Stop has ended its worker.
@@ -51,6 +53,7 @@ struct Snapshot {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum PastInput {
     Typed(String),
+    Pressed(String),
     Linked(String),
 }
 
@@ -77,7 +80,7 @@ impl Tab {
             speaker: Speaker::new(send, Arc::clone(&storage)),
             storage,
             seed,
-            clicked: Vec::new(),
+            pointing: Pointing::default(),
         }
     }
 
@@ -98,22 +101,28 @@ impl Tab {
     pub(super) fn start(&mut self, opening: Opening) {
         if opening.reason == Reason::Loaded {
             self.speaker.send(Update::Style(picture::viewer_style()));
+            self.speaker.send(Update::Menus(Menus::new()));
         }
-        self.speaker.tell_why_started(opening.reason);
         let snapshot = opening.snapshot.as_deref().map(serde_json::from_str);
         match snapshot {
             Some(Ok(snapshot)) => self.restore(snapshot, opening.reason),
             // Another release may have left it. Its game is still there for `resume`.
             Some(Err(_)) | None => self.speaker.greet(),
         }
+        self.speaker.tell_why_started(opening.reason);
         self.storage.take_changes();
         self.put_off_keeping();
         self.finish();
     }
 
     pub(super) fn act(&mut self, action: PageAction) {
+        self.speaker.explanation = Explanation::default();
         match action {
-            PageAction::Line(line) => self.run_line(&line),
+            PageAction::Line(line) => {
+                self.run_line(&line);
+                self.speaker.explanation = Explanation::default();
+            }
+            PageAction::Press(commands) => self.press(&commands),
             PageAction::Square(square) => self.click(square),
             PageAction::Link(fragment) => self.follow_link(&fragment),
             PageAction::Share(last_recording) => {
@@ -128,6 +137,7 @@ impl Tab {
     pub(super) fn open_file(&mut self, name: &str, bytes: Vec<u8>, command: Option<&str>) {
         // It might have the recording's name, and take its place.
         if self.session.is_recording() {
+            self.speaker.explanation = Explanation::default();
             self.speaker.fail(&Failure::new(
                 "A file cannot be opened while a lesson is being recorded. Stop the recording first.",
             ));
@@ -136,7 +146,7 @@ impl Tab {
         let is_lesson = command == Some("replay") || is_told_in_steps(&bytes);
         let command = if is_lesson { "replay" } else { "load" };
         let name = self.storage.add_picked(name, bytes);
-        self.act(PageAction::Line(format!("{command} {name}")));
+        self.act(PageAction::Press(format!("{command} {name}")));
     }
 
     /// The end of the line that Tab replaces, and what could replace it.
@@ -153,13 +163,42 @@ impl Tab {
         else {
             return;
         };
-        match diagram.click(&self.clicked, square) {
-            Click::Plays(choice) => {
-                self.run_line(&format!("move {}", bench.line_as_typed(&[choice])))
-            }
-            Click::Selects(squares) => self.clicked = squares,
-            Click::Misses => {}
+        let is_playing = matches!(self.session.mode(), Mode::Play);
+        if is_playing && bench.is_computers_turn() {
+            return self.press("go");
         }
+        match diagram.click(&self.pointing.clicked, square) {
+            _ if bench.stack().is_over() => self.speaker.fail(&Failure::new("The game is over.")),
+            Click::Plays(choice) => self.press(&format!("move {}", bench.line_as_typed(&[choice]))),
+            Click::Selects(squares) => self.pointing.clicked = squares,
+            Click::Misses => {
+                let reason = why_no_move(bench.state(), &diagram, square);
+                self.speaker.fail(&Failure::new(reason));
+            }
+        }
+    }
+
+    fn press(&mut self, commands: &str) {
+        for command in commands.lines() {
+            if !self.speaker.explanation.is_failure {
+                self.speaker.echo(self.session.prompt(), command);
+                self.give(PastInput::Pressed(command.to_owned()));
+            }
+        }
+    }
+
+    /// Shows a person's move before the computer thinks about it, and keeps it in case of a Stop.
+    fn show_before_thinking(&self, command: &str) {
+        let Some(bench) = left_to_think_about(self.session.bench(), command) else {
+            return;
+        };
+        if !self.session.is_recording() {
+            let mut checkpoint = self.session.checkpoint();
+            checkpoint.game = bench.saved().write();
+            self.send_snapshot(&Snapshot::at(checkpoint));
+        }
+        let game = GameShown::thinking(bench.stack());
+        self.speaker.send(Update::Thinking(game));
     }
 
     fn run_line(&mut self, line: &str) {
@@ -230,6 +269,7 @@ impl Tab {
                 self.give(input);
             }
             self.speaker.is_muted = false;
+            self.speaker.explanation = Explanation::default();
             if self.session.checkpoint() == snapshot.end {
                 return;
             }
@@ -247,12 +287,18 @@ impl Tab {
 
     /// Runs an input to its end, and notes it in the snapshot.
     fn give(&mut self, input: PastInput) {
-        self.clicked.clear();
+        self.pointing = Pointing::default();
         if let Some(text) = self.unkept_game.take() {
             let replaces = None;
             self.speaker.send(Update::KeepGame { text, replaces });
         }
+        if let (PastInput::Typed(command) | PastInput::Pressed(command), Mode::Play) =
+            (&input, self.session.mode())
+        {
+            self.show_before_thinking(command);
+        }
         match &input {
+            PastInput::Pressed(command) => self.run(Input::Whole(command.clone())),
             PastInput::Linked(commands) => self.run(Input::Linked(commands.clone())),
             PastInput::Typed(line) => self.run(Input::Typed(line.clone())),
         }
@@ -272,7 +318,15 @@ impl Tab {
         self.awaiting = loop {
             let reply = self.session.respond(input, &watch);
             for message in reply.messages {
-                self.speaker.show(message);
+                match &message {
+                    Message::Answer(Report::Hint(hint))
+                    | Message::ReplayStep(Report::Hint(hint)) => {
+                        self.pointing.hinted = hint.best;
+                    }
+                    Message::Answer(_) | Message::ReplayStep(_) => self.pointing.hinted = None,
+                    _ => {}
+                }
+                self.speaker.show(message, self.session.mode());
             }
             match reply.awaiting {
                 Awaiting::NextCommand | Awaiting::RestOfCommand => {}
@@ -297,6 +351,11 @@ impl Tab {
         self.storage.has_other_games(game_number)
     }
 
+    fn send_snapshot(&self, snapshot: &Snapshot) {
+        let json = serde_json::to_string(snapshot).expect("it has no map");
+        self.speaker.send(Update::Snapshot(json));
+    }
+
     /// Tells the page what to keep and what to show.
     fn finish(&self) {
         for change in self.storage.take_changes() {
@@ -305,8 +364,7 @@ impl Tab {
                 ToKeep::Game { text, replaces } => Update::KeepGame { text, replaces },
             });
         }
-        let snapshot = serde_json::to_string(&self.snapshot).expect("it has no map");
-        self.speaker.send(Update::Snapshot(snapshot));
+        self.send_snapshot(&self.snapshot);
         if let Some(name) = self.session.recording_file() {
             self.speaker.send(Update::Recording {
                 text: self.storage.text_of(&name),
@@ -314,14 +372,38 @@ impl Tab {
                 is_finished: false,
             });
         }
-        let can_resume = self.can_resume();
-        let view = PageView::of(&self.session, &self.clicked, can_resume);
+        let explanation = self.speaker.explanation.clone();
+        let view = PageView::of(
+            &self.session,
+            &self.pointing,
+            explanation,
+            self.can_resume(),
+        );
         self.speaker.send(Update::View(Box::new(view)));
     }
 }
 
 fn new_session(seed: u64, storage: &Arc<MemoryStorage>) -> Session {
     Session::new(Workbench::new(seed), storage.clone(), Interaction::Browser)
+}
+
+/// The game in which a command will have the computer choose a move, if it does that.
+fn left_to_think_about(bench: &Workbench, command: &str) -> Option<Workbench> {
+    let mut bench = bench.clone();
+    match Command::read_in(command, bench.state()).ok()? {
+        Command::Request(Request::Change(Change::Go)) => {
+            (!bench.stack().is_over()).then_some(bench)
+        }
+        Command::Request(Request::Change(Change::Move(choice))) => {
+            let with_no_reply = Request::Change(Change::Line(vec![choice]));
+            let watch = Watch::default();
+            bench
+                .run(&with_no_reply, &Context::of_person(&watch))
+                .ok()?;
+            bench.is_computers_turn().then_some(bench)
+        }
+        _ => None,
+    }
 }
 
 /// Whether a file has commands, or one line of moves with words to read on the way.

@@ -1,9 +1,13 @@
 //! A tab, driven as the page's JavaScript drives it.
 
+mod modes;
+
 use std::sync::{Arc, Mutex};
 
+use super::buttons::Button;
 use super::live_tree::TreeShown;
-use super::page_view::PageView;
+use super::menus::Menus;
+use super::page_view::{GameShown, ModeShown, PageView, PlayShown};
 use super::protocol::{Opening, PageAction, Reason, Update};
 use super::tab::Tab;
 use super::transcript::{Block, blocks};
@@ -14,6 +18,8 @@ use crate::view::{Text, Tone};
 struct Kept {
     transcript: String,
     view: Option<Box<PageView>>,
+    /// What was last shown while the computer thought, and the snapshot of that time.
+    thinking: Option<(GameShown, Option<String>)>,
     snapshot: Option<String>,
     games: Vec<String>,
     files: Vec<(String, String)>,
@@ -26,19 +32,20 @@ struct Browser {
     kept: Arc<Mutex<Kept>>,
 }
 
-fn characters(block: &Block) -> String {
-    block.spans.iter().map(|span| span.1.as_str()).collect()
+fn words(blocks: &[Block]) -> String {
+    Vec::from_iter(blocks.iter().map(Block::characters)).join("\n")
+}
+
+fn labels(buttons: &[Button]) -> Vec<String> {
+    buttons.iter().map(|button| button.label.clone()).collect()
 }
 
 impl Kept {
     fn receive(&mut self, update: Update) {
         match update {
             Update::Echo(line) => self.transcript += &format!("{line}\n"),
-            Update::Answer(blocks) => {
-                for block in &blocks {
-                    self.transcript += &format!("{}\n", characters(block));
-                }
-            }
+            Update::Answer(blocks) => self.transcript += &format!("{}\n", words(&blocks)),
+            Update::Thinking(game) => self.thinking = Some((game, self.snapshot.clone())),
             Update::View(view) => self.view = Some(view),
             Update::Snapshot(snapshot) => self.snapshot = Some(snapshot),
             Update::KeepGame { text, replaces } => {
@@ -87,6 +94,16 @@ impl Browser {
         self.act(PageAction::Line(line.into()))
     }
 
+    /// Gives the explanation beside the board.
+    fn press(&mut self, commands: &str) -> String {
+        self.act(PageAction::Press(commands.into()));
+        self.explanation()
+    }
+
+    fn explanation(&self) -> String {
+        self.view(|view| words(&view.explanation.blocks))
+    }
+
     fn follow(&mut self, link: &str) -> String {
         self.act(PageAction::Link(link.into()))
     }
@@ -100,13 +117,15 @@ impl Browser {
         look(self.kept.lock().unwrap().view.as_ref().unwrap())
     }
 
-    fn moves(&self) -> Vec<String> {
-        self.view(|view| {
-            view.line
-                .iter()
-                .map(|button| button.label.clone())
-                .collect()
+    fn play<T>(&self, look: impl Fn(&PlayShown) -> T) -> T {
+        self.view(|view| match &view.mode {
+            ModeShown::Play(play) => look(play),
+            other => panic!("{other:?}"),
         })
+    }
+
+    fn moves(&self) -> Vec<String> {
+        self.play(|play| labels(&play.line))
     }
 
     fn saved_game(&self) -> String {
@@ -126,7 +145,10 @@ fn a_click_shows_the_command_that_it_stands_for() {
             .starts_with("> move b2\n")
     );
     assert_eq!(browser.moves()[0], "b2");
-    assert_eq!(browser.act(PageAction::Square(5)), "");
+    assert_eq!(
+        browser.act(PageAction::Square(5)),
+        "That square is taken.\n"
+    );
     assert_eq!(browser.act(PageAction::Square(500)), "");
 
     browser.type_line("new checkers");
@@ -139,31 +161,39 @@ fn a_click_shows_the_command_that_it_stands_for() {
 }
 
 #[test]
-fn a_finished_game_offers_to_play_again_and_to_review() {
+fn a_finished_game_offers_to_review_to_ask_why_and_to_play_again() {
     let mut browser = Browser::new();
     assert!(
         browser
             .type_line("new classic; line a1 a2 b1 b2 c1")
             .ends_with("X wins.\n")
     );
-    let labels = browser.view(|view| [0, 1].map(|index| view.game_buttons[index].label.clone()));
-    assert_eq!(labels, ["Play again", "Review"]);
+    let offered = browser.view(|view| labels(&view.controls));
+    assert_eq!(offered[2..], ["Review", "Why?", "Play again"]);
 }
 
 #[test]
 fn every_button_stands_for_a_command() {
     let mut browser = Browser::new();
     browser.type_line("b2; undo; a1");
-    let commands: Vec<String> = browser.view(|view| {
-        let menus = view.menus.iter().flat_map(|menu| &menu.items);
-        let choosers = view.choosers.iter().flat_map(|chooser| &chooser.items);
-        let rows = [&view.game_buttons, &view.line, &view.variations];
-        let buttons = menus.chain(choosers).chain(rows.into_iter().flatten());
-        buttons.map(|button| button.command.clone()).collect()
-    });
-    assert!(commands.contains(&"variation 1".to_owned()));
-    // A bare `load` is the page's own way to ask for a file.
-    for command in commands.iter().filter(|command| *command != "load") {
+    let menus = Menus::new();
+    let mut buttons = [menus.lessons, menus.questions].concat();
+    buttons.extend(browser.view(|view| view.controls.clone()));
+    buttons.extend(browser.play(|play| {
+        let choosers = &play.choosers;
+        let named = &play.formula.as_ref().unwrap().named;
+        let rows = [
+            &play.line,
+            &play.variations,
+            named,
+            &choosers.side,
+            &choosers.level,
+            &choosers.search,
+        ];
+        rows.map(Vec::as_slice).concat()
+    }));
+    assert!(buttons.iter().any(|button| button.command == "variation 1"));
+    for command in buttons.iter().flat_map(|button| button.command.lines()) {
         assert!(crate::command::Command::read(command).is_ok(), "{command}");
     }
 }
@@ -328,13 +358,6 @@ fn what_needs_other_programs_says_so() {
 }
 
 #[test]
-fn a_quiz_hides_the_tree() {
-    let mut browser = Browser::new();
-    browser.type_line("b2; quiz");
-    assert!(browser.view(|view| matches!(view.tree, TreeShown::Hidden(_))));
-}
-
-#[test]
 fn prose_is_one_paragraph_and_a_table_keeps_its_lines() {
     let prose = "word ".repeat(40);
     let text = Text::default()
@@ -343,10 +366,17 @@ fn prose_is_one_paragraph_and_a_table_keeps_its_lines() {
         .line("b  2");
     let found: Vec<_> = blocks(&text)
         .iter()
-        .map(|block| (block.is_prose, characters(block)))
+        .map(|block| (block.is_prose, block.characters()))
         .collect();
     assert_eq!(
         found,
         [(true, prose.trim().into()), (false, "a  1\nb  2".into())]
     );
+}
+
+#[test]
+fn prose_beside_a_board_goes_below_it_and_can_wrap() {
+    let board = Text::default().line("X  O").line("O  X");
+    let beside = board.beside(Text::wrapped(Tone::Plain, "one two three", 8));
+    assert_eq!(words(&blocks(&beside)), "X  O\nO  X\none two three");
 }

@@ -1,5 +1,7 @@
 //! A session's text, as paragraphs and preformatted blocks.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use crate::base::words::counted;
@@ -10,7 +12,7 @@ use crate::view::{Flow, Line, Text, Tone};
 /// A browser takes too long to lay out more lines of one answer.
 const MAX_LINES: usize = 2000;
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(super) struct Block {
     /// Whether the page breaks its lines. If not, it keeps its columns.
     pub is_prose: bool,
@@ -18,12 +20,14 @@ pub(super) struct Block {
 }
 
 /// The class in the style sheet, and the characters.
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(super) struct Span(pub &'static str, pub String);
 
 pub(super) fn blocks(text: &Text) -> Vec<Block> {
     let mut blocks: Vec<Block> = Vec::new();
-    let lines = text.lines().iter().take(MAX_LINES);
+    let lines = stacked(text);
+    let left_out = lines.len().saturating_sub(MAX_LINES);
+    let lines = lines.into_iter().take(MAX_LINES);
     for line in lines.filter(|line| !matches!(line.spans(), [(Tone::Advice, _)])) {
         match (line.flow(), blocks.last_mut()) {
             (Flow::ContinuesParagraph, Some(last)) if last.is_prose => last.add(" ", line),
@@ -31,8 +35,14 @@ pub(super) fn blocks(text: &Text) -> Vec<Block> {
             _ => blocks.push(Block::of(line)),
         }
     }
-    if let Some(more @ 1..) = text.lines().len().checked_sub(MAX_LINES) {
-        let lines = counted(more, "more line");
+    blocks.retain(|block| !block.characters().trim().is_empty());
+    for block in &mut blocks {
+        // A line with no columns is a sentence.
+        let characters = block.characters();
+        block.is_prose |= !characters.trim().contains('\n') && !characters.contains("  ");
+    }
+    if left_out > 0 {
+        let lines = counted(left_out, "more line");
         let remark = format!("The page leaves out {lines}. Ask for less, or unfold the tree.");
         blocks.push(Block {
             is_prose: true,
@@ -40,6 +50,21 @@ pub(super) fn blocks(text: &Text) -> Vec<Block> {
         });
     }
     blocks
+}
+
+/// The lines, with texts that stood side by side one below the other, so that their prose can wrap.
+fn stacked(text: &Text) -> Vec<&Line> {
+    let mut lines = Vec::new();
+    let mut last_halves = None;
+    for line in text.lines() {
+        match line.halves() {
+            None => lines.push(line),
+            Some(halves) if last_halves.is_some_and(|last| Arc::ptr_eq(last, halves)) => {}
+            Some(halves) => lines.extend(halves.iter().flat_map(stacked)),
+        }
+        last_halves = line.halves();
+    }
+    lines
 }
 
 pub(super) fn spans(line: &Line) -> Vec<Span> {
@@ -54,6 +79,10 @@ impl Block {
         };
         block.add("", line);
         block
+    }
+
+    pub(super) fn characters(&self) -> String {
+        self.spans.iter().map(|span| span.1.as_str()).collect()
     }
 
     fn add(&mut self, separator: &str, line: &Line) {

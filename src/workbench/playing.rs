@@ -138,7 +138,7 @@ impl Workbench {
         Err(Failure::new(message).keeping(self.report(events)))
     }
 
-    fn is_computers_turn(&self) -> bool {
+    pub(crate) fn is_computers_turn(&self) -> bool {
         let state = self.state();
         !state.is_written_tree()
             && !self.stack().is_over()

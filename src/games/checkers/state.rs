@@ -62,16 +62,23 @@ impl Described for Checkers {
 
     fn info(&self) -> GameInfo {
         GameInfo {
-name: "checkers".into(), summary: SUMMARY.into(),
+            name: "checkers".into(),
+            summary: SUMMARY.into(),
             rules: RULES.map(String::from).into(),
             goal: Goal::Win(WIN),
             colours: Some([DiscColour::Black, DiscColour::White]),
             usual_search: (Algorithm::AlphaBeta, Depth::Plies(6)),
-terms: TermInfo::list(CheckersTerm::ALL, |_| 512), basic: "2*men + 3*kings".into(), improved: "20*(men + captures) + 30*kings + 3*guards + centre".into(),
-captures: Some(CaptureRule::Compulsory),
-estimates: Estimates { depth: 8,
-// Half a man.
-margin: Some(10) }, ..GameInfo::default() }
+            terms: TermInfo::list(CheckersTerm::ALL, |_| 512),
+            basic: "2*men + 3*kings".into(),
+            improved: "20*(men + captures) + 30*kings + 3*guards + centre".into(),
+            captures: Some(CaptureRule::Compulsory),
+            estimates: Estimates {
+                depth: 8,
+                // Half a man.
+                margin: Some(10),
+            },
+            ..GameInfo::default()
+        }
     }
 }
 

@@ -181,7 +181,11 @@ impl Notation for Othello {
         }
         let empty = self.empty().count_ones();
         let [of_x, of_o] = Side::BOTH.map(|side| OthelloTerm::Score.count(self, side));
-        let share = if of_x == of_o { "the sides share" } else { "the winner gets" };
+        let share = if of_x == of_o {
+            "the sides share"
+        } else {
+            "the winner gets"
+        };
         (empty > 0).then(|| {
             format!(
                 "neither side can move: the discs are {of_x} to {of_o}, and {share} the {}",

@@ -3,7 +3,8 @@
 use super::{TestFrontEnd, assert_shows, shown};
 use crate::base::{Json, Stop};
 use crate::script::LESSONS;
-use crate::session::{Input, Interaction, Lesson, Mode, Standing};
+use crate::session::quiz::Standing;
+use crate::session::{Input, Interaction, Lesson, Mode};
 
 const FOR_PEOPLE: [Interaction; 2] = [Interaction::LinesAndKeys, Interaction::Browser];
 const THREE_MOVES: &str = r#"["b2", {"move": "c3", "note": "Where next?"}, "a1"]"#;
@@ -18,7 +19,7 @@ impl TestFrontEnd {
 
     fn standing(&self) -> &Standing {
         match self.session.mode() {
-            Mode::Quiz(quiz) => quiz.standing(),
+            Mode::Quiz(quiz) => &quiz.standing,
             _ => panic!("no quiz is open"),
         }
     }

@@ -7,10 +7,10 @@ mod search;
 mod study;
 
 pub(crate) use self::failure::failure;
-pub(crate) use self::game::{events, grid, replay, state};
-use self::game::{help, notice, variations};
-pub(crate) use self::search::{explorer, explorer_table, nodes, notes, trace};
-use self::search::{hint, settings, strength, tree, why_not};
+pub(crate) use self::game::{events, grid, help, replay, state};
+use self::game::{notice, variations};
+pub(crate) use self::search::{explorer, explorer_table, hint, nodes, notes, trace};
+use self::search::{settings, strength, tree, why_not};
 pub(crate) use self::study::quiz;
 use self::study::{accuracy, cases, compare, count, matches, review, solution};
 use super::Text;

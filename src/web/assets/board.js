@@ -1,8 +1,8 @@
 // The board: Rust draws it, and this makes its squares work by mouse, touch and keyboard.
 
-import { blockElements, byId } from "./dom.js";
+import { blockElements, byId, spanElements } from "./dom.js";
 
-/** @import { BoardPicture, PageView, SquareAverage } from "./protocol.d.ts" */
+/** @import { BoardPicture, GameShown, SquareAverage } from "./protocol.d.ts" */
 
 /** @type {Record<string, [number, number]>} The rows and columns that each key goes. */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -12,6 +12,8 @@ const pane = byId("board");
 let cursor;
 /** @type {SquareAverage[]} */
 let averages = [];
+/** @type {Map<number, number[]>} The stones that a click on each stone takes. */
+let takes = new Map();
 
 /**
  * @param {(square: number) => void} click
@@ -31,24 +33,39 @@ export function startBoard(click) {
     }
     if (key === "Enter" || key === " ") {
       event.preventDefault();
-      click(Number(target.dataset.square));
+      if (!event.repeat) {
+        click(Number(target.dataset.square));
+      }
     } else if (key in ARROWS) {
       event.preventDefault();
       moveCursorTo(neighbour(target, ARROWS[key]) ?? target);
       focusBoard();
     }
   });
+  for (const type of ["pointerover", "pointerleave", "focusin"]) {
+    pane.addEventListener(type, ({ target }) => markStonesTaken(target));
+  }
 }
 
 /**
- * @param {PageView["position"]} position
+ * @param {GameShown} game
  * @returns {void}
  */
-export function showPosition(position) {
+export function showGame({ status, details, colours, position }) {
+  byId("status").replaceChildren(spanElements(status));
+  byId("details").replaceChildren(spanElements(details));
+  document.body.classList.toggle("has-discs", colours !== null);
+  document.body.style.setProperty("--x-disc", colours && `var(--${colours[0]}disc)`);
+  document.body.style.setProperty("--o-disc", colours && `var(--${colours[1]}disc)`);
+  document.body.classList.toggle("no-board", position.kind === "written");
+
   const hadFocus = pane.contains(document.activeElement);
   if (position.kind === "board") {
+    pane.removeAttribute("tabindex");
     showBoard(position.value);
   } else {
+    // It may have to be scrolled.
+    pane.tabIndex = 0;
     pane.replaceChildren(...blockElements(position.value));
   }
   if (hadFocus) {
@@ -59,7 +76,7 @@ export function showPosition(position) {
 /** @returns {void} */
 export function focusBoard() {
   const square = squares().find((square) => square.tabIndex === 0);
-  square?.focus({ preventScroll: true });
+  (square ?? pane).focus({ preventScroll: true });
 }
 
 /**
@@ -88,24 +105,65 @@ export function showAverages(newAverages) {
  */
 function averageElement(square, average) {
   const side = square.width.baseVal.value;
-  const text = document.createElementNS("http://www.w3.org/2000/svg", "text");
-  text.setAttribute("x", String(square.x.baseVal.value + side / 2));
-  text.setAttribute("y", square.dataset.noteY ?? "");
   // The star says what the colour does, as in the terminal.
-  text.textContent = average.text + (average.is_best ? "*" : "");
-  // A long number gets smaller letters, so that it stays inside its square.
-  text.setAttribute("font-size", String(side * Math.min(0.29, 1.5 / text.textContent.length)));
+  const words = average.text + (average.is_best ? "*" : "");
+  const room = takes.size > 0 ? 1.1 : 1.5;
+  // A long number gets smaller letters, so that it stays inside its square or its stone.
+  const size = side * Math.min(0.27, room / words.length);
+  const text = textOn(square, words, Number(square.dataset.noteY), size);
   text.classList.add("square-average");
   text.classList.toggle("best-average", average.is_best);
+  return text;
+}
+
+/**
+ * @param {SVGRectElement} square
+ * @param {string} words
+ * @param {number} y
+ * @param {number} size
+ * @returns {SVGTextElement}
+ */
+function textOn(square, words, y, size) {
+  const text = document.createElementNS("http://www.w3.org/2000/svg", "text");
+  text.setAttribute("x", String(square.x.baseVal.value + square.width.baseVal.value / 2));
+  text.setAttribute("y", String(y));
+  text.setAttribute("font-size", String(size));
+  text.textContent = words;
   text.ariaHidden = "true";
   return text;
+}
+
+/**
+ * @param {SVGRectElement} stone
+ * @param {number} count
+ * @returns {void}
+ */
+function sayWhatItTakes(stone, count) {
+  const side = stone.height.baseVal.value;
+  const caption = textOn(stone, `take ${count}`, stone.y.baseVal.value + side * 0.98, side * 0.22);
+  caption.classList.add("take");
+  stone.before(caption);
+  stone.ariaLabel += `, take ${count}`;
+}
+
+/**
+ * @param {EventTarget | null} pointedAt
+ * @returns {void}
+ */
+function markStonesTaken(pointedAt) {
+  const taken = pointedAt instanceof SVGRectElement ? takes.get(Number(pointedAt.dataset.square)) : [];
+  for (const square of squares()) {
+    square.classList.toggle("taken", taken?.includes(Number(square.dataset.square)) ?? false);
+  }
 }
 
 /**
  * @param {BoardPicture} board
  * @returns {void}
  */
-function showBoard({ svg, picked, targets }) {
+function showBoard(board) {
+  const { svg, picked, targets, marked } = board;
+  takes = new Map(board.takes);
   // Rust has escaped every label in it.
   pane.innerHTML = svg;
   pane.firstElementChild?.setAttribute("role", "group");
@@ -115,7 +173,11 @@ function showBoard({ svg, picked, targets }) {
     square.classList.toggle("picked", picked.includes(number));
     square.classList.toggle("target", picked.length > 0 && targets.includes(number));
     square.classList.toggle("playable", targets.includes(number));
-    square.ariaDisabled = String(!targets.includes(number) && !picked.includes(number));
+    square.classList.toggle("marked", marked.includes(number));
+    const taken = takes.get(number);
+    if (taken) {
+      sayWhatItTakes(square, taken.length);
+    }
   }
   const atCursor = squares().find((square) => square.dataset.square === cursor);
   const firstPlayable = squares().find((square) => square.classList.contains("playable"));

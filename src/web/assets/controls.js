@@ -1,102 +1,121 @@
-// Buttons, menus and lists of values. Rust says which there are, and the line that each stands for.
+// Buttons and lists of values. Rust says which there are, and the command that each stands for.
 
 import { byId, make, replaceKeepingFocus } from "./dom.js";
 
-/** @import { Button, Chooser, Menu, PageView } from "./protocol.d.ts" */
-
-/** @typedef {(line: string) => void} Run */
+/** @import { Button, Explanation } from "./protocol.d.ts" */
 
 /**
- * @param {PageView} view
- * @param {Run} run
- * @returns {void}
+ * Runs commands, one to a line. It gives their answer, unless they were stopped.
+ * @typedef {(commands: string) => Promise<Explanation | undefined>} Run
  */
-export function showControls(view, run) {
-  /** @type {[string, Button[]][]} */
-  const rows = [
-    ["off-board", view.moves_off_the_board],
-    ["game-buttons", view.game_buttons],
-    ["line", view.line],
-    ["variations", view.variations],
-    ["prompt-buttons", view.prompt_buttons],
-  ];
-  for (const [id, buttons] of rows) {
-    const elements = buttons.map((button) => buttonElement(button, run));
-    replaceKeepingFocus(byId(id), elements);
-  }
-  showChoosers(view.choosers, view.is_replaying, run);
-  // The menus are the same in every game.
-  if (!byId("menus").hasChildNodes()) {
-    byId("menus").append(...view.menus.flatMap((menu) => menuElements(menu, run)));
-  }
-}
+
+/** Two taps are one, if they are this close in milliseconds and in pixels. */
+const DOUBLE_TAP = { time: 300, distance: 20 };
+
+/** @type {Record<string, number>} How many places each key goes along a row. */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 /**
  * @param {Button} button
- * @param {Run} run
+ * @param {(commands: string) => unknown} run
  * @returns {HTMLButtonElement}
  */
 export function buttonElement({ label, command, state, detail }, run) {
-  const properties = {
-    className: state,
-    disabled: state === "disabled",
-    title: [command, detail].filter(Boolean).join(": "),
-    onclick: () => run(command),
-  };
+  const properties = { className: state, disabled: state === "disabled", title: detail, onclick: () => run(command) };
   return make("button", properties, label);
 }
 
 /**
- * @param {Menu} menu
- * @param {Run} run
- * @returns {HTMLElement[]} The button that opens it, and its list.
- */
-function menuElements(menu, run) {
-  const list = make("div", { className: "menu", popover: "auto", role: "group", ariaLabel: menu.label });
-  for (const { label, command, detail } of menu.items) {
-    const onclick = () => {
-      list.hidePopover();
-      run(command);
-    };
-    const words = [make("b", {}, label), make("code", {}, command), make("small", {}, detail)];
-    list.append(make("button", { onclick }, ...words));
-  }
-  const opener = make("button", { className: "opener", popoverTargetElement: list }, menu.label);
-  list.addEventListener("beforetoggle", () => {
-    const { left, bottom } = opener.getBoundingClientRect();
-    list.style.setProperty("--left", `${left}px`);
-    list.style.setProperty("--top", `${bottom}px`);
-  });
-  return [opener, list];
-}
-
-/**
- * The lists stay in the page, so that the keyboard can go on from one value to the next.
- * @param {Chooser[]} choosers
- * @param {boolean} isReplaying
+ * @param {string} id
+ * @param {Button[]} buttons
  * @param {Run} run
  * @returns {void}
  */
-function showChoosers(choosers, isReplaying, run) {
-  const row = byId("choosers");
-  for (const [index, chooser] of choosers.entries()) {
-    const select = row.querySelectorAll("select")[index] ?? addSelect(row, chooser.label, run);
-    const option = (/** @type {Button} */ item) =>
-      make("option", { value: item.command, selected: item.state === "main" }, item.label);
-    select.replaceChildren(...chooser.items.map(option));
-    select.disabled = isReplaying || !chooser.applies;
-  }
+export function showButtons(id, buttons, run) {
+  const elements = buttons.map((button) => buttonElement(button, run));
+  replaceKeepingFocus(byId(id), elements);
 }
 
 /**
- * @param {HTMLElement} row
- * @param {string} label
+ * A row of any length that is one stop for Tab, with its current button in view.
+ * @param {string} id
+ * @param {Button[]} buttons
  * @param {Run} run
- * @returns {HTMLSelectElement}
+ * @returns {void}
  */
-function addSelect(row, label, run) {
-  const select = make("select", { ariaLabel: label });
-  select.addEventListener("change", () => run(select.value));
-  row.append(make("label", {}, make("span", {}, label), select));
-  return select;
+export function showRow(id, buttons, run) {
+  const row = byId(id);
+  const hadFocus = row.contains(document.activeElement);
+  const elements = buttons.map((button) => Object.assign(buttonElement(button, run), { tabIndex: -1 }));
+  row.replaceChildren(...elements);
+  row.hidden = elements.length === 0;
+  const current = elements.find((element) => element.className === "main");
+  current?.setAttribute("aria-current", "true");
+  const stop = current ?? elements[0];
+  if (stop) {
+    stop.tabIndex = 0;
+    row.scrollLeft = stop.offsetLeft - row.clientWidth / 2;
+  }
+  if (hadFocus) {
+    stop?.focus({ preventScroll: true });
+  }
+  row.onkeydown = (event) => {
+    if (event.key in STEPS) {
+      event.preventDefault();
+      const place = elements.findIndex((element) => element === event.target);
+      const next = elements[Math.max(0, Math.min(place + STEPS[event.key], elements.length - 1))];
+      for (const element of elements) {
+        element.tabIndex = element === next ? 0 : -1;
+      }
+      next.focus();
+    }
+  };
+}
+
+/**
+ * The list stays in the page, so that the keyboard can go on from one value to the next.
+ * @param {string} id
+ * @param {Button[]} values
+ * @param {Run} run
+ * @returns {void}
+ */
+export function showChooser(id, values, run) {
+  const select = /** @type {HTMLSelectElement} */ (byId(id));
+  const option = (/** @type {Button} */ { label, command, state }) =>
+    make("option", { value: command, selected: state === "main" }, label);
+  select.replaceChildren(...values.map(option));
+  select.onchange = () => run(select.value);
+  (select.closest("label") ?? select).hidden = values.length === 0;
+}
+
+/**
+ * The first click may have put another button under the pointer, so the second does nothing.
+ * @returns {void}
+ */
+export function ignoreDoubleClicks() {
+  let isTouch = false;
+  /** @type {MouseEvent | undefined} */
+  let last;
+  const isSecondTap = (/** @type {MouseEvent} */ tap) =>
+    last !== undefined &&
+    tap.timeStamp - last.timeStamp < DOUBLE_TAP.time &&
+    Math.hypot(tap.screenX - last.screenX, tap.screenY - last.screenY) < DOUBLE_TAP.distance;
+  const filter = (/** @type {MouseEvent} */ click) => {
+    const isOnAControl = click.target instanceof Element && click.target.closest("button, .square");
+    // A click that comes from a key or a script has no count.
+    if (!isOnAControl || click.detail === 0 || isOnAControl.closest(".bar")) {
+      return;
+    }
+    if (click.detail === 2 || (isTouch && isSecondTap(click))) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else {
+      last = click;
+    }
+  };
+  const noteDevice = (/** @type {PointerEvent} */ { pointerType }) => {
+    isTouch = pointerType === "touch";
+  };
+  document.addEventListener("pointerdown", noteDevice, { capture: true });
+  document.addEventListener("click", filter, { capture: true });
 }

@@ -44,7 +44,7 @@ export function blockElements(blocks) {
  * @param {Span[]} spans
  * @returns {HTMLElement}
  */
-function paragraph(spans) {
+export function paragraph(spans) {
   const tick = () => make("span", { className: "tick", ariaHidden: "true" }, "`");
   const element = make("p", {});
   for (const [tone, text] of spans) {
@@ -68,6 +68,39 @@ export function replaceKeepingFocus(parent, children) {
   if (hadFocus) {
     const buttons = [...parent.querySelectorAll("button")].filter((button) => !button.disabled);
     const same = buttons.find((button) => button.textContent === focused?.textContent);
-    (same ?? buttons[0] ?? byId("transcript")).focus({ preventScroll: true });
+    // Any other button would make one more Enter do something unforeseen.
+    (same ?? byId("words")).focus({ preventScroll: true });
   }
+}
+
+/**
+ * @param {string} id
+ * @returns {HTMLInputElement}
+ */
+export function inputById(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
+}
+
+/**
+ * A sandboxed frame may forbid a form to submit, so there are none.
+ * @param {HTMLElement} field
+ * @param {() => unknown} submit
+ * @returns {void}
+ */
+export function onEnter(field, submit) {
+  field.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing && !event.shiftKey) {
+      event.preventDefault();
+      submit();
+    }
+  });
+}
+
+/**
+ * @param {string} text
+ * @returns {string} The text as the last part of a command, where it cannot be taken for a keyword.
+ */
+export function asWords(text) {
+  const words = text.trim().replace(/\s+/g, " ");
+  return words.includes('"') ? words : `"${words}"`;
 }

@@ -2,36 +2,70 @@
 
 // This comes first, because it copies the page before anything is drawn on it.
 import "./handout.js";
-import { focusBoard, showPosition, startBoard } from "./board.js";
-import { showControls } from "./controls.js";
-import { byId, spanElements } from "./dom.js";
-import { startPrompt } from "./prompt.js";
+import { focusBoard, showGame, startBoard } from "./board.js";
+import { ignoreDoubleClicks } from "./controls.js";
+import { byId, inputById } from "./dom.js";
+import { pickFile } from "./files.js";
+import { Forms } from "./forms.js";
+import { startFormula } from "./formula.js";
+import { ModePanes } from "./modes.js";
+import { focusPrompt, showPrompt, startPrompt } from "./prompt.js";
 import { SessionWorker } from "./session.js";
 import { receiveSharing, startSharing } from "./sharing.js";
 import { allTabs } from "./store.js";
 import { addEntry, clearTranscript, finishAnswer, restoreTranscript } from "./transcript.js";
 import { TreePane } from "./tree.js";
 
+/** @import { Run } from "./controls.js" */
 /** @import { PageAction, PageView, Update } from "./protocol.d.ts" */
 
 restoreTranscript();
 const session = new SessionWorker(receive);
-const tree = new TreePane(runLine);
+const tree = new TreePane(press);
+const panes = new ModePanes(run, press);
+const forms = new Forms(run, () => {
+  panes.focus();
+  revealExplanation();
+});
+/** @type {PageView | undefined} */
+let latest;
 
 /**
  * @param {PageAction} action
- * @returns {void}
+ * @returns {Promise<PageView | undefined>} What it has led to, unless it was stopped.
  */
-function act(action) {
-  session.run({ kind: "act", action });
+async function act(action) {
+  const before = latest;
+  await session.run({ kind: "act", action });
+  return latest === before ? undefined : latest;
+}
+
+/** @type {Run} */
+async function run(commands) {
+  return (await act({ press: commands }))?.explanation;
 }
 
 /**
- * @param {string} line
+ * A button that is pressed while the computer thinks was meant for a position that has passed.
+ * @type {Run}
+ */
+async function press(commands) {
+  if (session.isBusy) {
+    return undefined;
+  }
+  const explanation = await run(commands);
+  revealExplanation();
+  return explanation;
+}
+
+/**
+ * On a small screen it may lie below the edge.
  * @returns {void}
  */
-function runLine(line) {
-  act({ line });
+function revealExplanation() {
+  if (byId("explanation").hasChildNodes()) {
+    byId("explanation").scrollIntoView({ block: "nearest" });
+  }
 }
 
 /**
@@ -42,6 +76,10 @@ function receive(update) {
   switch (update.kind) {
     case "style":
       byId("viewer-style").textContent = update.value;
+      break;
+    case "menus":
+      forms.menus = update.value;
+      panes.lessons = update.value.lessons;
       break;
     case "echo":
       addEntry({ echo: update.value });
@@ -54,6 +92,10 @@ function receive(update) {
       break;
     case "progress":
       byId("progress").textContent = update.value;
+      break;
+    case "thinking":
+      byId("game").classList.add("thinking");
+      showGame(update.value);
       break;
     case "view":
       show(update.value);
@@ -75,50 +117,76 @@ function receive(update) {
  * @returns {void}
  */
 function show(view) {
+  const hasChangedMode = view.mode.kind !== (latest?.mode.kind ?? "play");
+  latest = view;
+  forms.view = view;
   document.body.classList.add("ready");
-  document.body.classList.toggle("replaying", view.is_replaying);
-  document.body.classList.toggle("no-board", view.position.kind === "written");
-  byId("rules").textContent = view.rules;
-  byId("status").replaceChildren(spanElements(view.status));
-  byId("prompt-sign").textContent = view.prompt;
+  byId("game").classList.remove("thinking");
   tree.show(view.tree);
-  showPosition(view.position);
-  showControls(view, runLine);
+  showGame(view.game);
+  panes.show(view);
+  showPrompt(view.prompt);
   finishAnswer();
+  if (hasChangedMode && document.activeElement !== byId("command")) {
+    panes.focus();
+  }
+  if (view.explanation.is_failure && document.activeElement !== byId("formula")) {
+    revealExplanation();
+  }
 }
 
 /**
- * Makes a checkbox switch a class of the page, and remembers it.
- * @param {string} id
- * @param {boolean} usually
- * @param {(isOn: boolean) => void} apply
+ * Esc stops a search. A letter that no control wants begins an answer, or else a command.
+ * @param {KeyboardEvent} event
  * @returns {void}
  */
-function startSwitch(id, usually, apply) {
-  const checkbox = /** @type {HTMLInputElement} */ (byId(id));
-  checkbox.checked = JSON.parse(allTabs.get(id) ?? String(usually));
-  checkbox.addEventListener("change", () => {
-    allTabs.set(id, String(checkbox.checked));
-    apply(checkbox.checked);
-  });
-  apply(checkbox.checked);
-}
-
-startBoard((square) => act({ square }));
-startPrompt({
-  run: runLine,
-  complete: async (line) => JSON.parse((await session.run({ kind: "complete", line })) ?? '["",[]]'),
-});
-startSwitch("show-averages", true, (isOn) => byId("board").classList.toggle("no-averages", !isOn));
-byId("help").addEventListener("click", () => runLine("help"));
-byId("stop").addEventListener("click", () => session.stop());
-document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !byId("busy").hidden) {
+function takeKey({ key, target, ctrlKey, metaKey, altKey }) {
+  if (key === "Escape" && !byId("busy").hidden) {
     session.stop();
   }
-});
-startSharing(session);
-// On a touch screen this would open the keyboard over the board.
-if (matchMedia("(pointer: fine)").matches) {
-  byId("command").focus({ preventScroll: true });
+  const isWanted = target instanceof Element && target.closest("input, textarea, select, dialog, #tree");
+  if (isWanted || ctrlKey || metaKey || altKey) {
+    return;
+  }
+  if (/^\S$/.test(key) && panes.wantsAnswer) {
+    byId("answer").focus();
+  } else if (/^[a-z\d]$/i.test(key)) {
+    focusPrompt();
+  }
 }
+
+/** @returns {void} */
+function startAveragesSwitch() {
+  const checkbox = inputById("show-averages");
+  const apply = () => byId("board").classList.toggle("no-averages", !checkbox.checked);
+  checkbox.checked = allTabs.get("show-averages") !== "false";
+  checkbox.addEventListener("change", () => {
+    allTabs.set("show-averages", String(checkbox.checked));
+    apply();
+  });
+  apply();
+}
+
+/** @returns {void} */
+function startMenus() {
+  for (const menu of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".menu"))) {
+    menu.addEventListener("click", () => menu.hidePopover(), { capture: true });
+  }
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-command]"))) {
+    button.addEventListener("click", () => press(button.dataset.command ?? ""));
+  }
+  byId("open").addEventListener("click", () => pickFile("load"));
+}
+
+ignoreDoubleClicks();
+startBoard((square) => session.isBusy || act({ square }));
+startPrompt({
+  run: (line) => act({ line }),
+  complete: async (line) => JSON.parse((await session.run({ kind: "complete", line })) ?? '["",[]]'),
+});
+startFormula(run);
+startAveragesSwitch();
+startMenus();
+byId("stop").addEventListener("click", () => session.stop());
+document.addEventListener("keydown", takeKey);
+startSharing(session);

@@ -15,6 +15,7 @@ const MAX_HISTORY_LINES = 200;
 const MAX_HISTORY_LINE_LENGTH = 2000;
 
 const box = /** @type {HTMLTextAreaElement} */ (byId("command"));
+const fold = /** @type {HTMLDetailsElement} */ (byId("console-fold"));
 const candidates = byId("candidates");
 /** How far back in the history the box is. At 0 it holds the person's own draft. */
 let stepsBack = 0;
@@ -25,9 +26,12 @@ let draft = "";
  * @returns {void}
  */
 export function startPrompt(handlers) {
-  byId("prompt").addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit(handlers);
+  byId("run").addEventListener("click", () => submit(handlers));
+  byId("give-up").addEventListener("click", () => giveUp(handlers));
+  fold.open = allTabs.get("console") === "open";
+  fold.addEventListener("toggle", () => {
+    allTabs.set("console", fold.open ? "open" : "folded");
+    byId("transcript").scrollTop = byId("transcript").scrollHeight;
   });
   box.addEventListener("input", () => setText(box.value));
   box.addEventListener("keydown", (event) => {
@@ -35,6 +39,32 @@ export function startPrompt(handlers) {
       event.preventDefault();
     }
   });
+}
+
+/**
+ * @param {string} sign
+ * @returns {void}
+ */
+export function showPrompt(sign) {
+  byId("prompt-sign").textContent = sign;
+  byId("give-up").hidden = !sign.startsWith("...");
+}
+
+/** @returns {void} */
+export function focusPrompt() {
+  fold.open = true;
+  box.focus();
+}
+
+/**
+ * Ends a board or a tree that waits for more lines.
+ * @param {PromptHandlers} handlers
+ * @returns {void}
+ */
+function giveUp(handlers) {
+  setText("");
+  box.focus();
+  handlers.run("");
 }
 
 /**
@@ -47,6 +77,8 @@ function pressKey(key, handlers) {
   const after = box.value.slice(box.selectionEnd);
   if (key === "Enter") {
     submit(handlers);
+  } else if (key === "Escape" && !byId("give-up").hidden) {
+    giveUp(handlers);
   } else if (key === "ArrowUp" && !before.includes("\n")) {
     stepThroughHistory(1);
   } else if (key === "ArrowDown" && !after.includes("\n")) {
@@ -113,7 +145,7 @@ async function complete(before, after, handlers) {
   fillIn(words.length > 0 ? words.reduce(commonStart) : replaced);
   if (words.length !== 1) {
     const button = (/** @type {string} */ word) =>
-      make("button", { type: "button", onclick: () => fillIn(word) }, word.trim());
+      make("button", { onclick: () => fillIn(word) }, word.trim());
     candidates.replaceChildren(...words.map(button));
     candidates.hidden = false;
   }

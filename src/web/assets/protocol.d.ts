@@ -15,19 +15,78 @@ export interface Button {
   detail: string;
 }
 
-export interface Menu {
+export interface Blank {
   label: string;
-  items: Button[];
+  usual: string;
+  values: string[];
 }
 
-export interface Chooser extends Menu {
-  applies: boolean;
+export interface GameCard {
+  title: string;
+  aim: string;
+  pattern: string;
+  blanks: Blank[];
+  svg: string | null;
+}
+
+export interface Menus {
+  games: GameCard[];
+  lessons: Button[];
+  questions: Button[];
 }
 
 export interface BoardPicture {
   svg: string;
   picked: number[];
   targets: number[];
+  marked: number[];
+  takes: [number, number[]][];
+}
+
+export interface GameShown {
+  status: Span[];
+  details: Span[];
+  colours: [string, string] | null;
+  position: { kind: "board"; value: BoardPicture } | { kind: "written"; value: Block[] };
+}
+
+export interface FormulaEditor {
+  formula: string;
+  named: Button[];
+  terms: [string, string][];
+}
+
+export interface PlayShown {
+  summary: string;
+  written_tree: string | null;
+  line: Button[];
+  variations: Button[];
+  choosers: Record<"side" | "level" | "playouts" | "search", Button[]>;
+  formula: FormulaEditor | null;
+  steps_recorded: number | null;
+}
+
+export interface LessonShown {
+  step: number;
+  steps: number;
+  note: Block[];
+  is_asking: boolean;
+  guess: string | null;
+  command: string | null;
+  answer: Block[];
+  is_at_end: boolean;
+}
+
+export interface QuizShown {
+  question: Block[];
+  form: string | null;
+  figures: Block[];
+  verdict: Block[];
+}
+
+export interface Explanation {
+  blocks: Block[];
+  is_failure: boolean;
 }
 
 export type TreeShown =
@@ -35,18 +94,13 @@ export type TreeShown =
   | { kind: "branch"; value: { game: string; path: string[] } };
 
 export interface PageView {
-  rules: string;
-  status: Span[];
-  position: { kind: "board"; value: BoardPicture } | { kind: "written"; value: Block[] };
+  title: string;
+  game: GameShown;
+  mode: { kind: "play"; value: PlayShown } | { kind: "lesson"; value: LessonShown } | { kind: "quiz"; value: QuizShown };
+  explanation: Explanation;
   moves_off_the_board: Button[];
-  game_buttons: Button[];
-  line: Button[];
-  variations: Button[];
-  choosers: Chooser[];
-  menus: Menu[];
+  controls: Button[];
   prompt: string;
-  prompt_buttons: Button[];
-  is_replaying: boolean;
   tree: TreeShown;
 }
 
@@ -68,9 +122,11 @@ export interface Handout {
 
 export type Update =
   | { kind: "style"; value: string }
+  | { kind: "menus"; value: Menus }
   | { kind: "echo"; value: string }
   | { kind: "answer"; value: Block[] }
   | { kind: "progress"; value: string }
+  | { kind: "thinking"; value: GameShown }
   | { kind: "view"; value: PageView }
   | { kind: "snapshot"; value: string }
   | { kind: "keepGame"; value: { text: string; replaces: string | null } }
@@ -83,7 +139,12 @@ export type Update =
   | { kind: "focus"; value: "board" | "tree" }
   | { kind: "clearTranscript" };
 
-export type PageAction = { line: string } | { square: number } | { link: string } | { share: string | null };
+export type PageAction =
+  | { line: string }
+  | { press: string }
+  | { square: number }
+  | { link: string }
+  | { share: string | null };
 
 export type Reason = "loaded" | "stopped" | "stoppedAgain" | "crashed";
 

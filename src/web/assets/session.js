@@ -36,9 +36,14 @@ export class SessionWorker {
     return json;
   }
 
+  /** @returns {boolean} */
+  get isBusy() {
+    return this.#waitedFor > 0;
+  }
+
   /** @returns {void} */
   stop() {
-    if (this.#waitedFor > 0) {
+    if (this.isBusy) {
       this.#restart("stopped");
     }
   }
@@ -87,7 +92,7 @@ export class SessionWorker {
    */
   #countJobs(change) {
     this.#waitedFor += change;
-    byId("console").ariaBusy = String(this.#waitedFor > 0);
+    byId("console").ariaBusy = String(this.isBusy);
     if (this.#waitedFor === 0) {
       clearTimeout(this.#busyTimer);
       showBusy(false);
@@ -104,7 +109,7 @@ export class SessionWorker {
  */
 function showBusy(isBusy) {
   if (!isBusy && document.activeElement === byId("stop")) {
-    byId("command").focus();
+    byId("words").focus({ preventScroll: true });
   }
   byId("busy").hidden = !isBusy;
 }

@@ -35,9 +35,19 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const square = (page, name) => page.locator(`#board [aria-label^="${name}:"]`);
 export const moves = (page) => page.locator("#line button").allTextContents();
 export const status = (page) => page.locator("#status").textContent();
-export const transcript = (page) => page.getByRole("log").innerText();
+export const explanation = (page) => page.getByRole("group", { name: "Explanation" });
+
+async function unfoldCommands(page) {
+  if (!(await prompt(page).isVisible())) await page.getByText("Commands", { exact: true }).press("Enter");
+}
+
+export async function transcript(page) {
+  await unfoldCommands(page);
+  return page.getByRole("log").innerText();
+}
 
 export async function type(page, line) {
+  await unfoldCommands(page);
   await prompt(page).fill(line);
   await prompt(page).press("Enter");
   await idle(page);
@@ -48,9 +58,10 @@ export async function click(page, locator) {
   await idle(page);
 }
 
-export async function choose(page, menu, command) {
+/** Opens a menu or a dialog of the page's head, and presses the button whose name begins so. */
+export async function choose(page, menu, entry) {
   await button(page, menu).click();
-  await click(page, page.getByRole("group", { name: menu }).getByText(command, { exact: true }).last());
+  await click(page, page.locator("dialog, :popover-open").getByRole("button", { name: new RegExp(`^${entry}`) }));
 }
 
 export async function reload(page) {

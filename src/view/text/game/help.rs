@@ -219,6 +219,23 @@ fn setting(name: SettingName) -> Text {
         .line(format!("Example: set {name} {}", info.example))
 }
 
+/// The name and the meaning of each term that a formula may have.
+pub(crate) fn terms_of(game: &State) -> Vec<(String, String)> {
+    let mut terms = Vec::new();
+    for term in &game.info().terms {
+        let name = term.name.as_str();
+        // A term with a number has an entry for each number, and one is enough here.
+        if !name.ends_with(')') || name.ends_with("(0)") {
+            terms.push((name.replace("(0)", "(N)"), term.meaning.clone()));
+        }
+    }
+    if game.info().cells.is_some() {
+        let meaning = "the weights of its cells, given one to a cell in reading order";
+        terms.push(("cells(..)".into(), meaning.into()));
+    }
+    terms
+}
+
 fn strength(current: &State) -> Text {
     // A homework tree has no terms.
     let game = if current.is_written_tree() {
@@ -227,21 +244,11 @@ fn strength(current: &State) -> Text {
         current.clone()
     };
     let named = Strength::NAMED.map(|(name, strength)| (name, game.formula(&strength).to_string()));
-    // A term with a number has a row for each number, and one row is enough here.
-    let counts = game
-        .info()
-        .terms
-        .iter()
-        .map(|term| (term.name.as_str(), term.meaning.as_str()))
-        .filter(|(name, _)| !name.ends_with(')') || name.ends_with("(0)"));
-    let counts = counts.map(|(name, meaning)| (name.replace("(0)", "(N)"), meaning));
-    let weights = "the weights of its cells, given one to a cell in reading order";
-    let counts = counts.chain(game.info().cells.map(|_| ("cells(..)".into(), weights)));
     let example = game.formula(&Strength::Improved);
     say("A strength, or evaluation function, is a name, or a formula of numbers, terms, + - * / and brackets.")
         .then(terms(named))
         .apart(say("A term is my.NAME, their.NAME, or NAME alone for mine minus theirs:"))
-        .then(terms(counts))
+        .then(terms(terms_of(&game)))
         .apart(say(format!("Example: set strength {example}")))
         .then(aside("`show strength [x|o]` works it out for the board, term by term."))
 }

@@ -10,22 +10,34 @@ use crate::study::hint::Hint;
 use crate::view::text::game::{grid, state};
 use crate::view::{Text, Tone, account, advice, number, say};
 
+/// The words fit beside a board.
+const WORDS_WIDTH: usize = 46;
+
 pub(crate) fn show(hint: &Hint) -> Text {
+    let Some(best) = hint.best else {
+        return words(hint);
+    };
+    let text = match hint.state.diagram() {
+        Some(diagram) => grid::with_star(&diagram, best).beside(words(hint)),
+        None => words(hint),
+    };
+    text.then(advice("`show tree` compares all the moves."))
+}
+
+pub(crate) fn words(hint: &Hint) -> Text {
     let Hint { state, best, .. } = hint;
-    let Some(best) = best else {
+    let Some(best) = *best else {
         let value = hint.value.as_ref();
         let bound = outside_window(state, &hint.player, None, value);
         return say(bound.unwrap_or_else(|| left_to_chance(state, value)));
     };
-    let reasons = reasons(hint, *best);
-    let words = Text::default()
-        .line(Tone::Good.on(format!("Try {}.", state.name(*best))))
-        .then(Text::wrapped(Tone::Plain, &reasons, 46));
-    let text = match state.diagram() {
-        Some(diagram) => grid::with_star(&diagram, *best).beside(words),
-        None => words,
-    };
-    text.then(advice("`show tree` compares all the moves."))
+    Text::default()
+        .line(Tone::Good.on(format!("Try {}.", state.name(best))))
+        .then(Text::wrapped(
+            Tone::Plain,
+            &reasons(hint, best),
+            WORDS_WIDTH,
+        ))
 }
 
 /// What the move does on the board, and what the search makes of it.

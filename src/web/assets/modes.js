@@ -1,0 +1,217 @@
+// What stands around the board while a person plays, follows a lesson or takes a quiz.
+
+import { focusBoard } from "./board.js";
+import { buttonElement, showButtons, showChooser, showRow } from "./controls.js";
+import { asWords, blockElements, byId, inputById, make, onEnter, paragraph } from "./dom.js";
+import { showFormula } from "./formula.js";
+
+/** @import { Run } from "./controls.js" */
+/** @import { Button, LessonShown, PageView, PlayShown, QuizShown } from "./protocol.d.ts" */
+
+/** On a touch screen, a field that takes the keyboard by itself would cover the board with it. */
+const hasKeyboard = matchMedia("(pointer: fine)").matches;
+
+const answer = inputById("answer");
+const note = inputById("note");
+
+export class ModePanes {
+  /** @type {Button[]} The built-in lessons, in their order. */
+  lessons = [];
+  /** @type {Run} */
+  #run;
+  /** @type {Run} */
+  #press;
+  /** The words of the step or the question on show. */
+  #task = "";
+
+  /**
+   * @param {Run} run
+   * @param {Run} press The same, but it does nothing while the last command runs.
+   */
+  constructor(run, press) {
+    this.#run = run;
+    this.#press = press;
+    onEnter(answer, () => this.#giveAnswer());
+    byId("give-answer").addEventListener("click", () => this.#giveAnswer());
+    onEnter(note, () => this.#addNote());
+    byId("add-note").addEventListener("click", () => this.#addNote());
+  }
+
+  /**
+   * @param {PageView} view
+   * @returns {void}
+   */
+  show(view) {
+    const { mode, explanation } = view;
+    const hadFocus = byId("game").contains(document.activeElement);
+    document.body.dataset.mode = mode.kind;
+    byId("title").textContent = view.title;
+    byId("explanation").replaceChildren(...blockElements(explanation.blocks));
+    byId("words").scrollTop = 0;
+    showButtons("controls", view.controls, this.#press);
+    showButtons("off-board", view.moves_off_the_board, this.#press);
+    const play = mode.kind === "play" ? mode.value : undefined;
+    this.#showSettings(play);
+    showRecorder(play?.steps_recorded ?? null);
+    if (mode.kind === "play") {
+      this.#showPlay(view, mode.value);
+    } else if (mode.kind === "lesson") {
+      this.#showLesson(view.title, mode.value);
+    } else {
+      this.#showQuiz(mode.value);
+    }
+    const focused = document.activeElement;
+    const hasLostFocus = focused === document.body || focused?.closest("[hidden]");
+    if (hadFocus && (hasLostFocus || (mode.kind === "quiz" && focused === byId("words")))) {
+      this.focus();
+    }
+  }
+
+  /**
+   * Gives the keyboard to whatever the person will most likely use next.
+   * @returns {void}
+   */
+  focus() {
+    const { mode } = document.body.dataset;
+    /** @type {HTMLElement | null} */
+    const main = document.querySelector("#controls .main");
+    if (mode === "play") {
+      focusBoard();
+    } else if (mode === "quiz" && this.wantsAnswer && hasKeyboard) {
+      answer.focus();
+    } else {
+      (main ?? byId("words")).focus({ preventScroll: true });
+    }
+  }
+
+  /** @returns {boolean} */
+  get wantsAnswer() {
+    return !byId("answering").hidden;
+  }
+
+  /**
+   * @param {PlayShown | undefined} play
+   * @returns {void}
+   */
+  #showSettings(play) {
+    for (const id of /** @type {const} */ (["side", "level", "playouts", "search"])) {
+      showChooser(id, play?.choosers[id] ?? [], this.#run);
+    }
+    showRow("line", play?.line ?? [], this.#press);
+    showRow("variations", play?.variations ?? [], this.#press);
+    showFormula(play?.formula ?? null, this.#run);
+    byId("edit-tree").hidden = !play?.written_tree;
+  }
+
+  /**
+   * @param {PageView} view
+   * @param {PlayShown} play
+   * @returns {void}
+   */
+  #showPlay(view, play) {
+    this.#showTask("", [], null);
+    const isFresh = view.explanation.blocks.length === 0 && !play.written_tree;
+    const welcome = play.line.length === 0 ? `${play.summary} Click the board to move.` : play.summary;
+    byId("outcome").replaceChildren(isFresh ? paragraph([["dim", welcome]]) : "");
+  }
+
+  /**
+   * @param {string} title
+   * @param {LessonShown} lesson
+   * @returns {void}
+   */
+  #showLesson(title, lesson) {
+    const place = lesson.step === 0 ? "Introduction" : `Step ${lesson.step} of ${lesson.steps}`;
+    this.#showTask(place, blockElements(lesson.note), lesson.is_asking ? "Your answer, if you like" : null);
+    const outcome = [];
+    if (lesson.guess) {
+      const advice = lesson.is_asking ? " Press Next, and compare." : "";
+      outcome.push(make("p", { className: "tone-remark" }, `Your answer: ${lesson.guess}.${advice}`));
+    }
+    if (lesson.command) {
+      outcome.push(make("p", { className: "echo" }, `> ${lesson.command}`));
+    }
+    outcome.push(...blockElements(lesson.answer));
+    byId("outcome").replaceChildren(...outcome);
+    if (lesson.is_at_end) {
+      byId("wording").append(this.#ending(title));
+    }
+  }
+
+  /**
+   * @param {string} title
+   * @returns {HTMLElement}
+   */
+  #ending(title) {
+    const next = this.lessons.find((_, place) => this.lessons[place - 1]?.label === title);
+    const offer = next ? buttonElement({ ...next, label: "Next lesson", detail: next.label }, this.#press) : "";
+    return make("p", { className: "row tone-dim" }, "That is the end of the lesson.", offer);
+  }
+
+  /**
+   * @param {QuizShown} quiz
+   * @returns {void}
+   */
+  #showQuiz(quiz) {
+    this.#showTask("", blockElements(quiz.question), quiz.form);
+    byId("explanation").append(...blockElements(quiz.verdict));
+    byId("outcome").replaceChildren(...blockElements(quiz.figures));
+  }
+
+  /**
+   * @param {string} place
+   * @param {HTMLElement[]} wording
+   * @param {string | null} form What an answer looks like, if one is wanted.
+   * @returns {void}
+   */
+  #showTask(place, wording, form) {
+    byId("step").textContent = place;
+    byId("wording").replaceChildren(...wording);
+    byId("answering").hidden = form === null;
+    byId("answer-form").replaceChildren(...paragraph([["dim", form ?? ""]]).childNodes);
+    const task = place + byId("wording").textContent;
+    if (task !== this.#task) {
+      this.#task = task;
+      answer.value = "";
+      byId("task").scrollTop = 0;
+      window.scrollTo(0, 0);
+    }
+    if (form === null) {
+      answer.value = "";
+    }
+  }
+
+  /** @returns {Promise<void>} */
+  async #giveAnswer() {
+    const isLesson = document.body.dataset.mode === "lesson";
+    const text = answer.value.trim();
+    if (isLesson) {
+      const result = await this.#press(text || "next");
+      answer.value = result?.is_failure ? text : "";
+    } else if (text) {
+      await this.#press(text);
+      // The next try replaces it.
+      answer.setSelectionRange(0, answer.value.length);
+    }
+  }
+
+  /** @returns {Promise<void>} */
+  async #addNote() {
+    const text = note.value;
+    if (text.trim()) {
+      note.value = "";
+      const result = await this.#run(`note ${asWords(text)}`);
+      note.value ||= result?.is_failure === false ? "" : text;
+    }
+  }
+}
+
+/**
+ * @param {number | null} steps
+ * @returns {void}
+ */
+function showRecorder(steps) {
+  byId("recorder").hidden = steps === null;
+  byId("steps-recorded").textContent = `Recording: ${steps} ${steps === 1 ? "step" : "steps"}`;
+  note.placeholder = steps ? "A note on your last step. With a ?, it is asked first." : "Words to begin the lesson with";
+}
