@@ -12,7 +12,7 @@ use super::storage::Storage;
 use super::writer::{Replaceable, Writer};
 use crate::base::Watch;
 use crate::command::{Edit, Export, IoCommand, PictureOf, Request};
-use crate::script::{Remarks, Script, is_named_like_a_record};
+use crate::script::{Remarks, is_named_like_a_record};
 use crate::view::picture::{MAX_NODES, Picture, Slide};
 use crate::workbench::{Context, Failure, FileOrigin, GameEvent, Notice, Report, Workbench};
 
@@ -21,7 +21,6 @@ pub(super) struct Interpreter {
     pub storage: Arc<dyn Storage>,
     pub writer: Writer,
     pub recording: Option<LessonRecording>,
-    last_recorded: Option<Script>,
     /// The games of other sessions that `resume` has been given.
     read_autosaves: HashSet<String>,
     autosaves: bool,
@@ -44,7 +43,6 @@ impl Interpreter {
             },
             storage,
             recording: None,
-            last_recorded: None,
             read_autosaves: HashSet::new(),
             autosaves: interaction != Interaction::Unattended,
             autosave_failure: None,
@@ -116,11 +114,6 @@ impl Interpreter {
         self.bench.keep_heading_off_pictures();
         self.autosave();
         Ok(self.bench.report(events))
-    }
-
-    pub(super) fn recorded(&self) -> Option<&Script> {
-        let under_way = self.recording.as_ref().map(LessonRecording::script);
-        under_way.or(self.last_recorded.as_ref())
     }
 
     /// Keeps the game for a later session, if it is worth keeping.
@@ -344,11 +337,10 @@ impl Interpreter {
                 Notice::Dropped(dropped.text, self.bench.game_report())
             }
             Edit::Stop => {
-                let written = recording.write_again(writer);
+                // Until the lesson is safe in a file, the recording goes on.
+                let file = recording.write_again(writer)?.display().to_string();
                 let steps = recording.steps();
-                self.last_recorded = Some(recording.script().clone());
                 self.recording = None;
-                let file = written?.display().to_string();
                 Notice::Recorded { file, steps }
             }
         };

@@ -210,8 +210,7 @@ impl Lesson {
 
     /// It is not marked, since only the note's author knows what it asks for.
     pub(super) fn take_guess(&mut self, guess: String, messages: &mut Vec<Message>) {
-        let words = format!("Your answer is {guess}. Go on, and compare it with the lesson's.");
-        messages.push(Message::Prose(text::say(words)));
+        messages.push(Message::Prose(text::replay::guess(&guess)));
         self.guess = Some(guess);
     }
 
@@ -263,13 +262,16 @@ impl Lesson {
         };
         self.place = place;
         self.guess = None;
+        let words = text::say("Back one step.").then(self.position_and_note());
+        messages.push(Message::Prose(words));
+    }
+
+    pub(super) fn position_and_note(&self) -> Text {
         let note = match self.place.showing {
             Showing::Note => self.playback().announcement(),
             Showing::Introduction | Showing::Answer(_) => Text::default(),
         };
-        let game = text::replay::position(self.bench());
-        let words = text::say("Back one step.").then(game).then(note);
-        messages.push(Message::Prose(words));
+        text::replay::position(self.bench()).then(note)
     }
 }
 

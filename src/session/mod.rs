@@ -36,7 +36,7 @@ use self::queue::{CommandQueue, check_length};
 use crate::base::Watch;
 use crate::base::syntax::next_word;
 use crate::base::words::excerpt;
-use crate::command::{Command, IoCommand, Request};
+use crate::command::{Command, IoCommand, Query, Request};
 use crate::script::{self, Script};
 use crate::view::{Text, Tone, advice, text};
 use crate::workbench::{Context, Failure, Notice, Report, Workbench};
@@ -119,9 +119,9 @@ impl Session {
         self.mode.bench().unwrap_or(self.bench())
     }
 
-    /// The lesson that is being recorded, or else the last that was.
+    /// The lesson that is being recorded.
     pub(crate) fn recorded(&self) -> Option<&Script> {
-        self.interpreter.recorded()
+        Some(self.interpreter.recording.as_ref()?.script())
     }
 
     pub(crate) fn is_recording(&self) -> bool {
@@ -200,16 +200,41 @@ impl Session {
         Ok(checked?)
     }
 
-    /// Runs the command behind a button of a full-screen view. The queued commands go on waiting.
-    pub(crate) fn run_button(&mut self, text: &str, watch: &Watch) -> Result<Report, Failure> {
-        match Command::read_in(text, self.bench().state())? {
-            Command::Request(request) => self.interpreter.run(text, &request, watch),
-            Command::IoCommand(command @ IoCommand::Resume) => {
-                self.interpreter.protect_recording(&command)?;
-                self.interpreter.resume(watch)
+    /// Runs a line that was clicked or typed on the clickable board, and gives its last report.
+    /// The queued commands go on waiting.
+    pub(crate) fn run_button(
+        &mut self,
+        text: &str,
+        watch: &Watch,
+    ) -> Result<Option<Report>, Failure> {
+        let board = self.unfinished.take();
+        let result = self.run_without_prompt(text, watch);
+        self.unfinished = board;
+        let mut reports = self.messages.drain(..).filter_map(|message| match message {
+            Message::Answer(report) | Message::ReplayStep(report) => Some(report),
+            _ => None,
+        });
+        result.map(|()| reports.next_back())
+    }
+
+    fn run_without_prompt(&mut self, text: &str, watch: &Watch) -> Result<(), Failure> {
+        if self.give_to_mode(text, watch)?.is_some() {
+            while let Some(Unfinished::RestOfLesson) = self.unfinished.take() {
+                self.follow_lesson(LessonInput::All, watch)?;
             }
-            Command::IoCommand(_) => Err(Failure::new("Type that command at the prompt.")),
+            return Ok(());
         }
+        let command = Command::read_in(text, self.shown().state())?;
+        match &command {
+            Command::IoCommand(resume @ IoCommand::Resume) => {
+                self.interpreter.protect_recording(resume)?;
+            }
+            Command::IoCommand(_) | Command::Request(Request::Query(Query::Trace)) => {
+                return Err(Failure::new("Type that command at the prompt."));
+            }
+            Command::Request(_) => {}
+        }
+        self.perform(&command, text, watch).map(drop)
     }
 
     /// Drops the command that has begun and those after it, without a word.
@@ -291,7 +316,7 @@ impl Session {
             ))),
             Unfinished::Replay(playback) => self.run_step(*playback, watch),
             Unfinished::RestOfLesson => self.follow_lesson(LessonInput::All, watch),
-            Unfinished::ClickableBoard => Ok(self.answer(self.bench().report(Vec::new()))),
+            Unfinished::ClickableBoard => Ok(self.show_place()),
             Unfinished::Explorer => match input {
                 Input::Typed(command) => self.run_command(command, watch),
                 _ => Ok(self.between_commands()),
@@ -421,7 +446,7 @@ impl Session {
             }
             IoCommand::Clear => Report::Notice(Notice::ClearScreen),
             IoCommand::Explore => {
-                interpreter.bench.state().check_unfinished()?;
+                self.shown().state().check_unfinished()?;
                 self.unfinished = Some(Unfinished::Explorer);
                 return Ok(Awaiting::FullScreen(FullScreen::Explorer));
             }

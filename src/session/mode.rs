@@ -50,12 +50,18 @@ impl Mode {
         }
     }
 
-    /// The controls, as a line for a terminal.
+    /// The controls that a terminal offers.
+    pub(crate) fn keyed_controls(&self) -> Vec<Control<String>> {
+        let mut controls = self.controls();
+        controls.retain(|control| control.is_enabled() && !control.key.is_empty());
+        controls
+    }
+
+    /// The controls, as a line above the prompt.
     pub(super) fn legend(&self) -> Option<Text> {
         let entries: Vec<String> = self
-            .controls()
+            .keyed_controls()
             .iter()
-            .filter(|control| control.is_enabled() && !control.key.is_empty())
             .map(|control| format!("{}: {}", control.key, control.label.to_lowercase()))
             .collect();
         (!entries.is_empty()).then(|| advice(format!("[{}]", entries.join(", "))))
@@ -76,7 +82,7 @@ impl Mode {
             _ if only_looks(command) => Ok(Effect::Stays),
             _ if starts_something_else(command) => Ok(Effect::Leaves),
             Self::Lesson(_) => Err(Failure::new(
-                "The lesson goes on, with its own moves and settings. To try yours, play on from here.",
+                "That is not part of the lesson, which goes on. To do it, first play on from here.",
             )),
             Self::Quiz(quiz) => match command {
                 Command::IoCommand(IoCommand::Save(_) | IoCommand::Edit(_)) => Ok(Effect::Stays),
@@ -107,6 +113,7 @@ impl Mode {
                 PictureOf::Tree(options) => options.inner != InnerValues::Blank,
                 PictureOf::Board => false,
             },
+            Command::IoCommand(IoCommand::Explore) => true,
             _ => false,
         }
     }
@@ -125,7 +132,12 @@ fn only_looks(command: &Command) -> bool {
         command,
         Command::Request(Request::Query(_))
             | Command::IoCommand(
-                IoCommand::Export(_) | IoCommand::ListFiles | IoCommand::Clear | IoCommand::Quit
+                IoCommand::Export(_)
+                    | IoCommand::Explore
+                    | IoCommand::Tui
+                    | IoCommand::ListFiles
+                    | IoCommand::Clear
+                    | IoCommand::Quit
             )
     )
 }

@@ -62,6 +62,20 @@ impl Session {
         })
     }
 
+    /// Shows where the person is, after a full screen has hidden it.
+    pub(super) fn show_place(&mut self) -> Awaiting {
+        let report = match &self.mode {
+            Mode::Play => self.bench().report(Vec::new()),
+            Mode::Quiz(quiz) => Report::Question(Box::new(quiz.question().clone())),
+            Mode::Lesson(lesson) => {
+                self.messages
+                    .push(Message::Prose(lesson.position_and_note()));
+                return self.between_commands();
+            }
+        };
+        self.answer(report)
+    }
+
     /// A person goes through it as a lesson. For anyone else it runs straight through.
     pub(super) fn start_replay(
         &mut self,

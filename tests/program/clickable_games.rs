@@ -35,6 +35,39 @@ fn a_disc_drops_in_the_column_clicked_under_any_numbering() {
 }
 
 #[test]
+fn a_typed_move_presses_none_of_its_keys() {
+    let sandbox = Sandbox::new();
+    let mut terminal = playing(&sandbox, "set computer none; new 7x7 k4");
+    terminal.press("e4\r").see("X plays e4.");
+    terminal.press("g9\x7f2\r").see("O plays g2.");
+    terminal.press("e4\r").see("taken");
+    terminal.press("u").see("Took back");
+    terminal.press("g").see("Enter: Computer moves");
+    terminal.press("\r").see("O (computer) plays");
+}
+
+#[test]
+fn a_lesson_and_a_quiz_go_on_beside_the_board() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::at_prompt(&sandbox);
+    terminal.enter("replay averaging").see("[Enter: next");
+    terminal.enter("tui").see("Step 1 of 3").see("Which move");
+    terminal.click_cell("b1").see("Your answer is b1");
+    terminal.press("hint\r").see("waits until");
+    terminal.press("\r").see("Best for O: c4");
+    terminal.press("\r").see("Step 2 of 3");
+    terminal.press("b\r").see("Step 1 of 3");
+    terminal.press("\x1b").is_restored().see("lesson>");
+
+    terminal.enter("new classic; quiz minimax here; tui");
+    terminal.see("Show the answer");
+    terminal.click_cell("b2").see("not an answer");
+    terminal.press("7\r").see("Try again");
+    terminal.press("0\r").see("Right: 0");
+    terminal.press("q\r").see("Opponent").see("X to move");
+}
+
+#[test]
 fn a_multiple_jump_is_clicked_square_by_square() {
     let sandbox = Sandbox::new();
     let start = "set computer none; new checkers; setup B:W14,15,22,23,32:B1,K10";

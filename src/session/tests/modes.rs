@@ -153,9 +153,10 @@ fn a_recording_outlives_an_older_file_of_its_name() {
     for (interaction, file) in FOR_PEOPLE.into_iter().zip(kept_in) {
         let mut repl = TestFrontEnd::new(interaction);
         repl.enter("set computer none; record week9; b2");
+        let recorded = repl.session.recorded().unwrap().write();
         repl.write("week9.json", THREE_MOVES);
         assert_shows(&repl.enter("record stop"), file);
-        assert_eq!(repl.read(file), repl.session.recorded().unwrap().write());
+        assert_eq!(repl.read(file), recorded);
     }
 }
 

@@ -153,12 +153,12 @@ impl<'a> Driver<'a> {
             }
             FullScreen::ClickableBoard => {
                 self.check_terminal("tui", "Run it in one, without a pipe.")?;
-                self.session.bench().board("tui")?;
+                self.session.shown().board("tui")?;
                 board::run(&mut self.session, self.console).map_err(unusable_terminal)?;
             }
             FullScreen::Explorer => {
                 self.check_terminal("explore", "Here, `show tree 2` prints two levels.")?;
-                let bench = self.session.bench();
+                let bench = self.session.shown();
                 let line = explorer::run(bench, self.console).map_err(unusable_terminal)??;
                 if !line.is_empty() {
                     return Ok(Input::Typed(format!("line {}", bench.line_as_typed(&line))));

@@ -102,6 +102,13 @@ pub(crate) fn is_interrupt(event: &Event) -> bool {
     })
 }
 
+/// The character that a key types.
+pub(super) fn character(event: &Event) -> Option<char> {
+    let key = event.as_key_event()?;
+    let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    key.code.as_char().filter(|_| !has_control)
+}
+
 /// A key without its modifiers, in lower case. Ctrl-C and Ctrl-D are Escape, and `=` is `+`.
 pub(crate) fn code(event: &Event) -> Option<KeyCode> {
     let key = event.as_key_event()?;

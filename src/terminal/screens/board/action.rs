@@ -25,7 +25,14 @@ pub(super) enum Action {
     Arrow(isize, isize),
     /// To the next square or button that can be clicked.
     Tab,
+    /// The next character of a move or an answer.
+    Type(char),
+    Erase,
+    /// Enter, after some typing.
+    Submit,
     Run(&'static str),
+    /// The control at this place among those of the lesson or the quiz.
+    OfStudy(usize),
     NextOpponent,
     /// So many plies deeper.
     Deeper(i32),
@@ -37,9 +44,16 @@ pub(super) enum Action {
 }
 
 impl Action {
-    /// What a person would type to do the same. Some actions only change the screen.
-    pub(super) fn commands(self, bench: &Workbench) -> Vec<String> {
+    /// What a person would type at the prompt to do the same. Some actions only change the screen.
+    pub(super) fn commands(
+        self,
+        bench: &Workbench,
+        typed: &str,
+        of_study: &[Control<String>],
+    ) -> Vec<String> {
         match self {
+            Self::Submit => vec![typed.trim().to_owned()],
+            Self::OfStudy(place) => vec![of_study[place].command.clone()],
             Self::Play(choice) => vec![format!("move {}", bench.line_as_typed(&[choice]))],
             Self::Run(command) => vec![command.to_owned()],
             Self::NextOpponent => vec![format!("set search {}", next_opponent(bench))],
@@ -48,6 +62,8 @@ impl Action {
             Self::Square(_)
             | Self::Arrow(..)
             | Self::Tab
+            | Self::Type(_)
+            | Self::Erase
             | Self::Values
             | Self::Escape
             | Self::Quit => Vec::new(),
@@ -56,11 +72,14 @@ impl Action {
 
     /// Whether it is worth more than the computer's move. A stray click on the board is not.
     pub(super) fn stops_thinking(self) -> bool {
-        self.stops_valuing() && !matches!(self, Self::Play(_) | Self::Values)
+        self.stops_valuing() && !matches!(self, Self::Play(_) | Self::Submit | Self::Values)
     }
 
     pub(super) fn stops_valuing(self) -> bool {
-        !matches!(self, Self::Square(_) | Self::Arrow(..) | Self::Tab)
+        !matches!(
+            self,
+            Self::Square(_) | Self::Arrow(..) | Self::Tab | Self::Type(_) | Self::Erase
+        )
     }
 }
 

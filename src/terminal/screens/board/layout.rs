@@ -15,27 +15,40 @@ use crate::view::{Line, Text, Tone, text};
 const MESSAGE_HEIGHT: u16 = 2;
 const PANEL_WIDTH: u16 = 27;
 const PANEL_HEIGHT: u16 = 16;
+/// A lesson or a quiz has fewer buttons.
+const STUDY_PANEL_HEIGHT: u16 = 8;
+/// Room for most notes, so that the board keeps its size from step to step.
+const MIN_WORDS_HEIGHT: u16 = 4;
 /// The game's name, the score and whose turn it is.
 const HEADING_HEIGHT: u16 = 3;
 
 pub(super) fn draw(screen: &mut Screen, canvas: &mut Canvas<'_, '_, Action>) {
     let (board_width, board_height) = grid::least_size(&screen.diagram);
-    let spare = canvas
-        .frame
-        .area()
-        .height
-        .saturating_sub(board_height + MESSAGE_HEIGHT);
+    let window = canvas.frame.area();
+    let (panel_height, words_height) = match &screen.study {
+        Some(study) => (STUDY_PANEL_HEIGHT, height_of(&study.words, window.width)),
+        None => (PANEL_HEIGHT, 0),
+    };
+    // A long note is cut short, so that there is still a way to go on.
+    let main_height = (board_height + 1).max(panel_height);
+    let words_height = words_height.min(window.height.saturating_sub(main_height + MESSAGE_HEIGHT));
+    let foot_height = words_height + MESSAGE_HEIGHT;
+    let spare = window.height.saturating_sub(board_height + foot_height);
     let board_height = board_height + u16::from(!screen.buttons().is_empty());
     let width = board_width + 1 + PANEL_WIDTH;
-    let height = board_height.max(PANEL_HEIGHT) + MESSAGE_HEIGHT;
+    let height = board_height.max(panel_height) + MESSAGE_HEIGHT;
     if !canvas.has_room("the board", Size::new(width, height)) {
         return;
     }
     if let Some(Overlay::Page { text, top }) = &mut screen.overlay {
         return draw_page(text, top, canvas);
     }
-    let rows = [Constraint::Fill(1), Constraint::Length(MESSAGE_HEIGHT)];
-    let [main, foot] = Layout::vertical(rows).areas(canvas.frame.area());
+    let rows = [
+        Constraint::Fill(1),
+        Constraint::Length(words_height),
+        Constraint::Length(MESSAGE_HEIGHT),
+    ];
+    let [main, words, foot] = Layout::vertical(rows).areas(window);
     let columns = [Constraint::Fill(1), Constraint::Length(PANEL_WIDTH)];
     let [left, right] = Layout::horizontal(columns).spacing(1).areas(main);
     let left = buttons::draw(screen, canvas, left, spare);
@@ -49,22 +62,32 @@ pub(super) fn draw(screen: &mut Screen, canvas: &mut Canvas<'_, '_, Action>) {
     } else {
         grid::draw(screen, canvas, left);
     }
-    draw_panel(screen, canvas, right);
+    let panel = Rect {
+        y: right.y + (right.height - panel_height) / 2,
+        height: panel_height,
+        ..right
+    };
+    draw_panel(screen, canvas, panel);
+    if let Some(study) = &screen.study {
+        canvas.put_wrapped(words, &study.words);
+    }
 
     let message = match &screen.busy {
         Some(busy) => Text::default().line(Tone::Note.on(busy).then("  Esc stops.")),
+        None if !screen.typed.is_empty() => Text::default().line(screen.typed_line()),
         None => screen.message.clone(),
     };
     canvas.put_wrapped(foot, &message);
 }
 
+fn height_of(words: &Text, width: u16) -> u16 {
+    let rows_of = |line: &Line| line.width().div_ceil(width.max(1).into()).max(1);
+    let rows: usize = words.lines().iter().map(rows_of).sum();
+    u16::try_from(rows).map_or(u16::MAX, |rows| rows.max(MIN_WORDS_HEIGHT))
+}
+
 fn draw_panel(screen: &Screen, canvas: &mut Canvas<'_, '_, Action>, area: Rect) {
     let state = screen.state();
-    let area = Rect {
-        y: area.y + (area.height - PANEL_HEIGHT) / 2,
-        height: PANEL_HEIGHT,
-        ..area
-    };
     let score = match state.goal() {
         Goal::Margin { .. } => text::state::score(&state),
         Goal::Win(_) | Goal::Payoff => Line::default(),

@@ -7,7 +7,9 @@ mod grid;
 mod layout;
 mod screen;
 mod square_view;
+mod study;
 mod tile;
+mod typing;
 
 use std::io;
 use std::thread;
@@ -37,11 +39,11 @@ struct ClickableBoard {
     next: Option<Action>,
 }
 
-/// Runs until the person leaves. The session's game must be on a board.
+/// Runs until the person leaves. The position on show must be on a board.
 pub(crate) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
     let mut board = ClickableBoard {
         window: TerminalWindow::open(console.look)?,
-        screen: Screen::new(session.bench()),
+        screen: Screen::new(session),
         timeout: console.timeout,
         next: None,
     };
@@ -60,8 +62,8 @@ pub(crate) fn run(session: &mut Session, console: &Console) -> io::Result<()> {
             Some(action) => board.act(action, session)?,
             None => {}
         }
-        // An earlier game may be a homework tree, which has no board to show.
-        if session.bench().state().is_written_tree() {
+        // An earlier game or a lesson's next may be a homework tree, which has no board to show.
+        if session.shown().state().is_written_tree() {
             return Ok(());
         }
     }
@@ -76,21 +78,23 @@ impl ClickableBoard {
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> io::Result<()> {
+        let commands = self.screen.commands(action);
         self.screen.begin(action);
         if self.screen.pending.is_some() {
             self.let_last_disc_fall()?;
         }
-        for command in action.commands(&self.screen.bench) {
+        for command in commands {
             let outcome = self.work(Action::stops_thinking, |watch| {
                 session.run_button(&command, watch)
             })?;
             let plies_shown = self.screen.bench.stack().plies() + self.screen.pending.iter().len();
-            self.screen.follow(session.bench());
-            if session.bench().stack().plies() > plies_shown {
+            self.screen.follow(session);
+            if session.shown().stack().plies() > plies_shown {
                 self.let_last_disc_fall()?;
             }
             match outcome {
-                Ok(report) => self.show(&report),
+                Ok(Some(report)) => self.show(&report),
+                Ok(None) => {}
                 Err(failure) => self.show_failure(&failure),
             }
         }
@@ -118,6 +122,8 @@ impl ClickableBoard {
         match report {
             Report::Game(current) => self.screen.message = text::events::tell_all(current),
             Report::Settings { .. } => self.screen.message = text::report(report),
+            // These stand below the board already.
+            Report::Question(_) | Report::Marked(_, Some(_)) => {}
             _ => {
                 self.screen.overlay = Some(Overlay::Page {
                     text: text::report(report),
@@ -179,7 +185,7 @@ impl ClickableBoard {
         {
             match self.screen.interpret(&event) {
                 Some(action) if stops(action) => self.next = Some(action),
-                Some(Action::Play(_)) | None => {}
+                Some(Action::Play(_) | Action::Submit) | None => {}
                 Some(action) => self.screen.begin(action),
             }
         }

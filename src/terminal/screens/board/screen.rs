@@ -3,9 +3,11 @@
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 
 use super::action::{self, Action, endings};
+use super::study::Study;
 use crate::explain::Node;
 use crate::game::{Click, Diagram, Move};
 use crate::games::State;
+use crate::session::Session;
 use crate::terminal::screens::keys;
 use crate::terminal::screens::window::{self, Targets};
 use crate::view::{Control, Text, text};
@@ -26,6 +28,8 @@ pub(super) struct Screen {
     pub selected: Vec<usize>,
     /// The person's move, shown while the computer thinks about its reply.
     pub pending: Option<Move>,
+    pub typed: String,
+    pub study: Option<Study>,
     pub values: Values,
     pub overlay: Option<Overlay>,
     pub message: Text,
@@ -48,7 +52,13 @@ pub(super) enum Overlay {
 }
 
 impl Screen {
-    pub(super) fn new(bench: &Workbench) -> Self {
+    pub(super) fn new(session: &Session) -> Self {
+        let bench = session.shown();
+        let study = Study::of(session.mode());
+        let message = match study {
+            Some(_) => Text::default(),
+            None => text::say("Click, type a move, or use the arrow keys and Enter."),
+        };
         let diagram = text::state::last_diagram(bench.stack()).unwrap_or_default();
         let mut screen = Self {
             bench: bench.clone(),
@@ -57,9 +67,11 @@ impl Screen {
             button: 0,
             selected: Vec::new(),
             pending: None,
+            typed: String::new(),
+            study,
             values: Values::Hidden,
             overlay: None,
-            message: text::say("Click, or use the arrow keys and Enter."),
+            message,
             busy: None,
             targets: Vec::new(),
         };
@@ -68,7 +80,12 @@ impl Screen {
     }
 
     /// Catches up with the session after a command.
-    pub(super) fn follow(&mut self, bench: &Workbench) {
+    pub(super) fn follow(&mut self, session: &Session) {
+        let bench = session.shown();
+        if self.study.is_some() {
+            self.message = Text::default();
+        }
+        self.study = Study::of(session.mode());
         let has_moved = bench.state() != self.bench.state();
         let has_new_player = bench.player() != self.bench.player();
         if (has_moved || has_new_player) && matches!(self.values, Values::Known(_)) {
@@ -83,6 +100,11 @@ impl Screen {
         self.selected.clear();
         self.pending = None;
         self.overlay = self.ending();
+    }
+
+    pub(super) fn commands(&self, action: Action) -> Vec<String> {
+        let of_study = self.study.as_ref().map_or(&[][..], |study| &study.controls);
+        action.commands(&self.bench, &self.typed, of_study)
     }
 
     /// The position that the board shows.
@@ -136,12 +158,15 @@ impl Screen {
             };
             return choices.into_iter().zip(CHOICE_KEYS).map(button).collect();
         }
+        if let Some(study) = &self.study {
+            return study.buttons();
+        }
         let shows_values = !matches!(self.values, Values::Hidden);
         action::controls(&self.bench, self.pass(), shows_values)
     }
 
     fn ending(&self) -> Option<Overlay> {
-        let is_over = self.bench.stack().is_over();
+        let is_over = self.bench.stack().is_over() && self.study.is_none();
         is_over.then_some(Overlay::Ending { focus: 0 })
     }
 
@@ -153,6 +178,7 @@ impl Screen {
         let action = match event {
             _ if keys::is_interrupt(event) => Action::Quit,
             Event::Mouse(mouse) => self.interpret_mouse(*mouse)?,
+            _ if let Some(action) = self.interpret_typing(event) => action,
             _ => self.interpret_key(keys::code(event)?)?,
         };
         let Action::Square(square) = action else {
@@ -215,7 +241,12 @@ impl Screen {
     pub(super) fn begin(&mut self, action: Action) {
         let has_buttons = !self.buttons().is_empty();
         let is_on_buttons = self.focused_button().is_some() || self.diagram.squares.is_empty();
+        if !matches!(action, Action::Type(_) | Action::Erase) {
+            self.typed.clear();
+        }
         match (action, &mut self.overlay) {
+            (Action::Type(character), _) => self.typed.push(character),
+            (Action::Erase, _) => _ = self.typed.pop(),
             (Action::Play(choice), _) => self.show_pending(choice),
             (Action::Square(square), _) => self.select(square),
             (Action::Tab, None) if has_buttons => self.move_focus(1),
@@ -247,8 +278,8 @@ impl Screen {
 
     fn show_pending(&mut self, choice: Move) {
         self.cursor = self.diagram.landing(choice).unwrap_or(self.cursor);
-        // Only a command may wait for the rules of the class's own game.
-        if self.bench.state().class_game().is_some() {
+        // A lesson or a quiz plays no move, and only a command may wait for a class's own rules.
+        if self.study.is_some() || self.bench.state().class_game().is_some() {
             return;
         }
         if let Some(diagram) = self.bench.state().diagram_after(choice) {

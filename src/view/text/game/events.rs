@@ -76,17 +76,15 @@ fn tell(event: &GameEvent, game: &GameReport) -> Text {
             counted(game.variations.count(), "line")
         )),
         GameEvent::Note(note) => Text::default().prose(Tone::Note, note),
-        GameEvent::Loaded(file) => match game.variations.count() {
-            0 | 1 => say(format!("Loaded {file}: {moves}.")),
-            lines => say(format!(
-                "Loaded {file}: {moves}. `variations` shows its {lines} lines."
-            )),
-        },
+        GameEvent::Loaded(file) => {
+            say(format!("Loaded {file}: {moves}.")).then(match game.variations.count() {
+                0 | 1 => Text::default(),
+                lines => advice(format!("`variations` shows its {lines} lines.")),
+            })
+        }
         GameEvent::Resumed { .. } if stack.plies() == 0 && game.variations.count() > 0 => {
-            say(format!(
-                "Resumed {} at its start. `redo` plays its moves.",
-                game_name(state)
-            ))
+            say(format!("Resumed {} at its start.", game_name(state)))
+                .then(advice("`redo` plays its moves."))
         }
         GameEvent::Resumed { .. } => say(format!("Resumed {} after {moves}.", game_name(state))),
         GameEvent::Played(..) | GameEvent::Saved(_) | GameEvent::MentionWhy => Text::default(),

@@ -5,7 +5,7 @@ use super::state::{self, game_status};
 use crate::base::words::counted;
 use crate::command::Computer;
 use crate::script::{Step, StepKind};
-use crate::view::{Line, Text, Tone, aside};
+use crate::view::{Line, Text, Tone, aside, say};
 use crate::workbench::{GameEvent, GameReport, Workbench};
 
 /// What is shown before a step runs: its place and its note, which may ask a question.
@@ -30,6 +30,12 @@ pub(crate) fn position(bench: &Workbench) -> Text {
         computer: Computer::None,
         ..bench.game_report()
     })
+}
+
+pub(crate) fn guess(answer: &str) -> Text {
+    say(format!(
+        "Your answer is {answer}. Go on, and compare it with the lesson's."
+    ))
 }
 
 pub(crate) fn end() -> Text {
