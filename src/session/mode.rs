@@ -86,7 +86,6 @@ impl Mode {
             )),
             Self::Quiz(quiz) => match command {
                 Command::IoCommand(IoCommand::Save(_) | IoCommand::Edit(_)) => Ok(Effect::Stays),
-                Command::Request(Request::Change(Change::Move(_))) => Err(quiz.refusal()),
                 _ if quiz.is_open() => Err(Failure::new(
                     "The question is still open. To play or change a setting, go back to the game.",
                 )),
@@ -142,10 +141,11 @@ fn only_looks(command: &Command) -> bool {
     )
 }
 
+/// A bare `new` does not count: a student who types its aliases, `start` or `again`, means the lesson.
 fn starts_something_else(command: &Command) -> bool {
     matches!(
         command,
-        Command::Request(Request::Change(Change::New(_) | Change::Setup(_)))
+        Command::Request(Request::Change(Change::New(Some(_)) | Change::Setup(_)))
             | Command::IoCommand(
                 IoCommand::Load(_)
                     | IoCommand::Replay(_)

@@ -110,9 +110,9 @@ impl Quiz {
 
     fn check_is_a_command(&self, text: &str) -> Result<(), Failure> {
         let is_a_command = match Command::read(text) {
-            Ok(Command::Request(Request::Change(Change::Move(_)))) | Err(_) => {
-                Entry::named(next_word(text)).is_some()
-            }
+            Ok(Command::Request(Request::Change(Change::Move(_)))) => false,
+            // It gets the command's own error, unless its first word may name a node, as `H` does.
+            Err(_) => next_word(text).len() > 1 && Entry::named(next_word(text)).is_some(),
             Ok(_) => true,
         };
         if is_a_command {

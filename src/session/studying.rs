@@ -216,10 +216,10 @@ impl Session {
         let Mode::Quiz(quiz) = &self.mode else {
             return Ok(None);
         };
-        let is_right = match (quiz.read(text)?, Command::read(text)) {
-            (Some(QuizInput::Answer { is_right }), _) => Some(is_right),
-            (Some(QuizInput::Skip | QuizInput::Stop), _) => None,
-            (_, Err(error)) => return Err(error.into()),
+        let is_right = match (quiz.read(text), Command::read(text)) {
+            (Ok(Some(QuizInput::Answer { is_right })), _) => Some(is_right),
+            (Ok(Some(QuizInput::Skip | QuizInput::Stop)), _) => None,
+            (_, Err(_)) => return Err(quiz.refusal()),
             (_, Ok(Command::Request(Request::Query(query)))) => {
                 let is_elsewhere = quiz.question().state != *self.bench().state();
                 if is_elsewhere && !matches!(query, Query::Help(_)) {

@@ -283,6 +283,6 @@ fn why_explains_the_last_move_of_a_saved_game_and_of_a_recording() {
 fn changing_who_begins_says_where_the_moves_taken_back_have_gone() {
     let start = "new classic; b2; undo; set first o";
     assert!(text(start).contains("`resume` brings back"));
-    assert!(text(&format!("{start}; resume")).contains("at its start. `redo`"));
+    assert!(text(&format!("{start}; resume")).contains("at its start.\n`redo`"));
     assert!(!text("new classic; set first o").contains("`resume`"));
 }

@@ -56,7 +56,7 @@ fn nothing_ordinary_ends_a_lesson_or_answers_its_question() {
         if !repl.lesson().is_asking() {
             repl.enter("");
         }
-        let lines = "help; hlep; b1; a4; move d4; 0.5; hint; show tree; solve; why; go; undo; \
+        let lines = "help; hlep; b1; a4; move d4; 0.5; hint; show tree; solve; why; go; undo; again; \
             set depth 1; show strength; score; load nothing; new nothing; export key.svg; explore";
         for line in lines.split("; ") {
             assert!(!shown(&repl.enter(line)).contains("c4"), "{line}");
@@ -116,7 +116,7 @@ fn a_quiz_takes_another_try_and_plays_no_move() {
     for interaction in FOR_PEOPLE {
         let mut repl = TestFrontEnd::new(interaction);
         repl.enter("new tree A[B=3, C[D=2, E=4]]; quiz alphabeta");
-        for line in ["1", "C", "move 2", "go", "trace", "help", "what?"] {
+        for line in ["1", "C", "move 2", "go", "trace", "help", "what?", "H Z"] {
             repl.enter(line);
             assert_eq!(*repl.standing(), Standing::Open, "{line}");
         }

@@ -16,7 +16,7 @@ pub const CTRL_C: &str = "\x03";
 
 const ROWS: u16 = 24;
 const COLUMNS: u16 = 80;
-const PROMPTS: [&str; 4] = [">", "...", "recording>", "answer>"];
+const PROMPTS: [&str; 6] = [">", "...", "recording>", "lesson>", "answer>", "quiz>"];
 
 /// How long to wait for something to appear. It only ends a test that has failed.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -10,9 +10,9 @@ use crate::workbench::{SettingsEvent, SettingsReport};
 pub(crate) fn show(report: &SettingsReport) -> Text {
     let text = tell(report);
     if report.put_moves_aside {
-        return text.then(aside(
-            "The moves taken back went with the old game. `resume` brings back that game.",
-        ));
+        return text
+            .then(aside("The moves taken back went with the old game."))
+            .then(advice("`resume` brings back that game."));
     }
     text
 }
