@@ -253,6 +253,7 @@ impl Lesson {
         } else if self.pace == Pace::BeforeEachStep {
             messages.push(Message::Prose(self.playback().announcement()));
             self.place.showing = Showing::Note;
+            self.guess = None;
         }
     }
 

@@ -56,6 +56,7 @@ fn a_lesson_and_a_quiz_go_on_beside_the_board() {
     terminal.press("hint\r").see("waits until");
     terminal.press("\r").see("Best for O: c4");
     terminal.press("\r").see("Step 2 of 3");
+    assert!(!terminal.text().contains("Your answer"));
     terminal.press("b\r").see("Step 1 of 3");
     terminal.press("\x1b").is_restored().see("lesson>");
 
