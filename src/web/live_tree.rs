@@ -283,6 +283,27 @@ mod tests {
     }
 
     #[test]
+    fn the_star_is_on_the_only_winning_move_of_nim() {
+        let (data, averages) = drawn(&["new nim 3 4 5"], &[]);
+        let mut best = children(&data, 0);
+        best.retain(|node| node["isBest"] == true);
+        assert_eq!((best.len(), &best[0]["move"]), (1, &json!("a2")));
+        // Taking two of the first three stones starts at the second.
+        let starred = averages.iter().filter(|average| average.is_best);
+        assert_eq!(starred.map(|star| star.square).collect::<Vec<_>>(), [1]);
+    }
+
+    #[test]
+    fn the_values_follow_the_evaluation_function() {
+        let root_under = |strength: &str| {
+            let commands = ["set depth 1", &format!("set strength {strength}")];
+            drawn(&commands, &[]).0["nodes"][0]["value"].clone()
+        };
+        assert_eq!(root_under("cells(0 0 0 0 7 0 0 0 0)"), "7");
+        assert_eq!(root_under("cells(0 9 0 0 7 0 0 0 0)"), "9");
+    }
+
+    #[test]
     fn a_small_search_comes_with_every_step() {
         let (data, _) = drawn(&["line b2 a1 c3"], &[]);
         assert_eq!(data["steps"].as_array().unwrap().len(), 659);

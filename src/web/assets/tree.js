@@ -42,8 +42,11 @@ export class TreePane {
    */
   async show(shown) {
     if (JSON.stringify(shown) !== JSON.stringify(this.#shown)) {
+      // Under a new setting the same nodes stay open, so that one can watch their values change.
+      const isSameGame = this.#shown && withoutSettings(this.#shown) === withoutSettings(shown);
+      const open = isSameGame ? this.#viewer?.openedByHand() : undefined;
       this.#shown = shown;
-      await this.#start(shown, false);
+      await this.#start(shown, shown.kind === "branch" ? linesAlong(shown.value.path) : (open ?? []), false);
     }
   }
 
@@ -57,10 +60,11 @@ export class TreePane {
 
   /**
    * @param {TreeShown} shown
+   * @param {string[][]} open The moves to each node to open. With none, the viewer chooses.
    * @param {boolean} isAsked Whether a person asked for it, and so will wait.
    * @returns {Promise<void>}
    */
-  async #start(shown, isAsked) {
+  async #start(shown, open, isAsked) {
     if (this.#runner.currentJob) {
       this.#runner.restart();
     }
@@ -74,15 +78,13 @@ export class TreePane {
     if (shown.kind === "hidden") {
       return;
     }
-    const path = shown.kind === "branch" ? shown.value.path : [];
-    const open = path.map((_, place) => path.slice(0, place + 1));
     const tree = await this.#search(shown, open, isAsked);
     if (shown !== this.#shown) {
       return;
     }
     this.#draw(shown, tree);
-    if (shown.kind === "branch") {
-      this.#viewer?.showBranch(path);
+    if (open.length > 0) {
+      this.#viewer?.showOnly(open);
     }
     if (hadFocus && document.activeElement === document.body) {
       this.#viewer?.stage.focus({ preventScroll: true });
@@ -108,7 +110,7 @@ export class TreePane {
     } else {
       this.#say(`${tree ? "This tree takes long to work out." : "The tree was not finished."} A lower level is quicker.`);
       const again = addHtml(this.#message, "button", { type: "button" }, "Work it out");
-      again.addEventListener("click", () => this.#start(shown, true));
+      again.addEventListener("click", () => this.#start(shown, [], true));
     }
   }
 
@@ -172,4 +174,20 @@ export class TreePane {
  */
 function gameOf(shown) {
   return shown.kind === "branch" ? shown.value.game : shown.value;
+}
+
+/**
+ * @param {TreeShown} shown
+ * @returns {string | undefined}
+ */
+function withoutSettings(shown) {
+  return shown.kind === "hidden" ? undefined : JSON.stringify({ ...JSON.parse(gameOf(shown)), settings: undefined });
+}
+
+/**
+ * @param {string[]} path
+ * @returns {string[][]} The moves to each node on the way.
+ */
+function linesAlong(path) {
+  return path.map((_, place) => path.slice(0, place + 1));
 }

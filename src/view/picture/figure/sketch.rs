@@ -137,6 +137,11 @@ impl Sketch<'_> {
                 ..self.maker.card(branch.node, &self.path)
             };
             card.asides.extend(self.maker.asides.ucb(node, branch.node));
+            // A tie rule may choose a move of which alpha-beta learnt only a bound.
+            if card.on_best_line && card.status == Status::Bound && self.path.len() == 1 {
+                let tie = format!("ties at {}", self.cards[index].value);
+                card.asides.push(Aside::new(AsideKind::Remark, tie));
+            }
             if spares_children {
                 card.status = Status::Spared;
                 if card.given.is_none() {

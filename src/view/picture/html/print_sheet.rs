@@ -26,6 +26,7 @@ const LEGIBLE_WITH_SMALL_PRINT: f64 = 0.75;
 const MIN_SCALE: f64 = 0.42;
 /// A small tree grows no further than this.
 const MAX_SCALE: f64 = 1.4;
+const MAX_SCALE_ON_SEVERAL_SHEETS: f64 = 0.7;
 
 #[derive(Clone, Copy, Default)]
 pub(super) enum Orientation {
@@ -119,20 +120,25 @@ fn on_one_sheet(figure: &Figure, caption: &Caption) -> Plan {
     best
 }
 
-/// The fewest bands that are legible across a sheet on its side.
+/// The fewest bands that are legible. An upright sheet holds more of them, so it is tried first.
 fn on_several_sheets(figure: &Figure, caption: &Caption) -> Plan {
-    let orientation = Orientation::Landscape;
-    let (across, _) = orientation.room(caption);
-    let scale = |plan: &Plan| (across / f64::from(plan.width)).min(LEGIBLE_WITH_SMALL_PRINT);
-    let most_bands = figure.root().children.len();
-    let mut plans = (1..most_bands).map(|bands| plan(figure, caption, bands));
-    let legible = plans.find(|plan| scale(plan) >= LEGIBLE);
-    let plan = legible.unwrap_or_else(|| plan(figure, caption, most_bands.max(1)));
-    Plan {
-        orientation,
-        scale: scale(&plan),
-        ..plan
+    let across = |orientation: Orientation, bands: usize| {
+        let plan = plan(figure, caption, bands);
+        let (room, _) = orientation.room(caption);
+        Plan {
+            orientation,
+            scale: (room / f64::from(plan.width)).min(MAX_SCALE_ON_SEVERAL_SHEETS),
+            ..plan
+        }
+    };
+    let most_bands = figure.root().children.len().max(1);
+    for orientation in [Orientation::Portrait, Orientation::Landscape] {
+        let mut plans = (1..=most_bands).map(|bands| across(orientation, bands));
+        if let Some(legible) = plans.find(|plan| plan.scale >= LEGIBLE) {
+            return legible;
+        }
     }
+    across(Orientation::Landscape, most_bands)
 }
 
 fn plan(figure: &Figure, caption: &Caption, most_bands: usize) -> Plan {

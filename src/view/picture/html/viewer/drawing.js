@@ -2,6 +2,7 @@
 //
 // A tree is spread out level by level, as in a textbook. It never shrinks to fit. If it is too wide, a homework
 // tree scrolls, and a tree of boards wraps: each node's moves then fill lines below it, as words do.
+// Moves that would fill many lines go without their boards, until one is chosen.
 
 /** @import { Card } from "./types.js" */
 /** @import { Playback } from "./playback.js" */
@@ -11,8 +12,9 @@ import { shownChildren } from "./tree.js";
 
 /** A small tree grows to fill the stage, up to this many times its size. */
 const MAX_SCALE = 1.7;
+const MAX_LINES_OF_BOARDS = 3;
 /** In pixels: the room for the branch that runs down the left of several lines of cards. */
-const INDENT = 8;
+const INDENT = 12;
 /** In pixels: how far above such a line its branch runs. */
 const STUB = 10;
 /** Two strokes across a branch that runs to the right. */
@@ -48,6 +50,9 @@ export class Drawing {
   draw(tree) {
     const { canvas, stage } = this;
     this.shown = tree.shown();
+    for (const card of this.shown.filter(this.canOpen)) {
+      this.elementOf(card).setAttribute("aria-expanded", String(card.isOpen));
+    }
     this.lines.replaceChildren();
     canvas.style.cssText = "width: min-content";
     const levels = this.#spread(tree);
@@ -87,7 +92,6 @@ export class Drawing {
       element.tabIndex = card === (selected ?? this.shown[0]) ? 0 : -1;
       element.firstElementChild?.replaceChildren(isKnown ? node.description : node.title);
       element.setAttribute("aria-selected", String(card === selected));
-      if (this.canOpen(card)) element.setAttribute("aria-expanded", String(card.isOpen));
 
       const branch = this.#branches.get(card);
       const isTold = node.isBest ? phase === "finished" : isKnown;
@@ -171,7 +175,7 @@ export class Drawing {
    * @returns {void}
    */
   #wrap(root, width) {
-    const widths = new Map(this.shown.map((card) => [card, this.elementOf(card).offsetWidth + 1]));
+    const widths = new Map(this.shown.map((card) => [card, widthsOf(this.elementOf(card))]));
     for (const card of this.shown) this.elementOf(card).style.gridArea = "";
     this.canvas.style.width = `${width}px`;
     this.nodes.className = "wrapped";
@@ -184,28 +188,36 @@ export class Drawing {
    * @param {HTMLElement} parent
    * @param {Card} card
    * @param {number} room
-   * @param {Map<Card, number>} widths
+   * @param {Map<Card, Widths>} widths
    * @returns {void}
    */
   #addFamily(parent, card, room, widths) {
     parent.append(this.elementOf(card));
     const children = shownChildren(card);
     if (children.length === 0) return;
-    const widest = Math.max(...children.map((child) => widths.get(child) ?? 0));
-    const lines = Math.ceil(children.length / Math.max(1, Math.floor((room - INDENT) / widest)));
+    const linesOf = (/** @type {keyof Widths} */ part) => {
+      const widest = Math.max(...children.map((child) => widths.get(child)?.[part] ?? 0));
+      return Math.ceil(children.length / Math.max(1, Math.floor((room - INDENT) / widest)));
+    };
+    const isTerse = linesOf("whole") > MAX_LINES_OF_BOARDS && linesOf("words") < linesOf("whole");
+    const lines = linesOf(isTerse ? "words" : "whole");
     // Two open cards on one line could not both have their moves right below them.
     const hasSeveralOpen = children.filter((child) => child.isOpen).length > 1;
-    const indent = lines > 1 || hasSeveralOpen ? INDENT : 0;
-    const style = `--columns: ${Math.ceil(children.length / lines)}; padding-left: ${indent}px`;
+    const indent = lines > 1 || hasSeveralOpen || isTerse ? INDENT : 0;
+    const columns = Math.ceil(children.length / lines);
+    const style = `--columns: ${columns}; padding-left: ${indent}px`;
     const family = addHtml(parent, "div", { class: "family", role: "none", style });
     family.classList.toggle("several-open", hasSeveralOpen);
+    family.classList.toggle("terse", isTerse);
     family.classList.toggle("shaded", card.path.length % 2 === 1);
     const mover = addHtml(family, "div", { class: "mover", "aria-hidden": "true" }, card.node.mover);
     // The words keep away from the card, where the branches start.
-    const columns = Number(parent.style.getPropertyValue("--columns"));
-    const column = (card.parent?.children.indexOf(card) ?? 0) % columns;
-    mover.classList.toggle("right", column < columns / 2);
-    for (const child of children) this.#addFamily(family, child, room - indent, widths);
+    const across = this.elementOf(card).style.getPropertyValue("--across");
+    mover.classList.toggle("right", across !== "" && Number(across) < 0.5);
+    for (const [place, child] of children.entries()) {
+      this.elementOf(child).style.setProperty("--across", String((place % columns) / Math.max(1, columns - 1)));
+      this.#addFamily(family, child, room - indent, widths);
+    }
   }
 
   /** @returns {void} */
@@ -222,10 +234,11 @@ export class Drawing {
         children: card.children,
         from: boxOf(this.elementOf(card)),
         ends: card.children.map((child) => boxOf(this.elementOf(child))),
-        left: boxOf(this.elementOf(card.children[0]).parentElement ?? this.nodes).left + INDENT / 2,
+        family: boxOf(this.elementOf(card.children[0]).parentElement ?? this.nodes),
       }));
     this.#branches.clear();
-    for (const { children, from, ends, left } of families) {
+    for (const { children, from, ends, family } of families) {
+      const left = family.left + INDENT / 2;
       const isOneLine = ends.every((end) => end.top === ends[0].top);
       for (const [place, { middle, top }] of ends.entries()) {
         /** @type {[number, number][]} */
@@ -234,6 +247,9 @@ export class Drawing {
           corners.push([from.middle, ends[0].top - STUB]);
           if (top > ends[0].top) corners.push([left, ends[0].top - STUB], [left, top - STUB]);
           corners.push([middle, top - STUB]);
+        } else if (this.isWrapped) {
+          // The branches part below the parent's neighbours.
+          corners.push([from.middle, Math.max(from.bottom, family.top)]);
         }
         this.#addBranch(children[place], [[from.middle, from.bottom], ...corners, [middle, top]]);
       }
@@ -251,11 +267,23 @@ export class Drawing {
     if (card.node.isCut) {
       const [[x1, y1], [x2, y2]] = points.slice(-2);
       const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-      const transform = `translate(${(x1 + 2 * x2) / 3} ${(y1 + 2 * y2) / 3}) rotate(${angle})`;
+      // Branches are furthest apart near their ends, but a stub has little room above the card's name.
+      const along = y2 - y1 > 2 * STUB ? 2 / 3 : 0.4;
+      const transform = `translate(${x1 + along * (x2 - x1)} ${y1 + along * (y2 - y1)}) rotate(${angle})`;
       addSvg(branch, "path", { class: "scissors", d: SCISSORS, transform });
     }
     this.#branches.set(card, branch);
   }
+}
+
+/**
+ * @typedef {{whole: number, words: number}} Widths A card's, with and without its board.
+ * @param {HTMLElement} element
+ * @returns {Widths}
+ */
+function widthsOf(element) {
+  const words = [...element.querySelectorAll(".face > span")].map((line) => line.getBoundingClientRect().width);
+  return { whole: element.offsetWidth + 1, words: Math.max(...words) + 5 };
 }
 
 /**

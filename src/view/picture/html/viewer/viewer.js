@@ -51,17 +51,24 @@ export class Viewer {
     this.element.remove();
   }
 
+  /** @returns {string[][]} The moves to each open node, once a person has had a say in that. */
+  openedByHand() {
+    const open = this.drawing.shown.filter((card) => card.isOpen);
+    return this.#isUntouched ? [] : open.map((card) => card.path);
+  }
+
   /**
-   * Opens the tree down to the moves of one node.
-   * @param {string[]} path
+   * Opens only the nodes that these moves lead to, and shows the last.
+   * @param {string[][]} paths
    * @returns {void}
    */
-  showBranch(path) {
+  showOnly(paths) {
     this.#isUntouched = false;
-    const card = this.tree.find(path);
+    const cards = paths.map((path) => this.tree.find(path));
     setOpen(this.tree.cards, false);
-    this.#openLine(card);
-    this.#showFamily(card);
+    setOpen(cards.flatMap(lineTo), true);
+    this.#draw();
+    this.#showFamily(cards[cards.length - 1]);
   }
 
   /** @returns {void} */
@@ -305,8 +312,7 @@ export class Viewer {
 
   /** @returns {void} */
   #fold() {
-    setOpen(this.tree.cards, false);
-    this.showBranch([]);
+    this.showOnly([[]]);
     this.#tell();
   }
 
