@@ -63,15 +63,17 @@ export const inView = (locator) =>
 export async function assertReadable(page, what) {
   const found = await page.locator(".viewer").evaluate((viewer) => {
     const hasText = (element) => [...element.childNodes].some((part) => part instanceof Text && part.data.trim());
+    const isDrawn = (element) => element.getBoundingClientRect().width > 0;
     const size = (element) => {
       // Text in a picture is scaled with it, and any text with a transform.
-      const scale = element.getScreenCTM?.().a ?? viewer.getBoundingClientRect().width / viewer.offsetWidth;
+      const canvas = element.closest(".canvas") ?? viewer;
+      const scale = element.getScreenCTM?.().a ?? canvas.getBoundingClientRect().width / canvas.offsetWidth;
       return Number.parseFloat(getComputedStyle(element).fontSize) * scale;
     };
     const boxes = [...viewer.querySelectorAll(".card")].map((card) => card.getBoundingClientRect());
     const apart = (one, other) => one.right <= other.left + 0.5 || one.bottom <= other.top + 0.5;
     return {
-      smallest: Math.min(...[...viewer.querySelectorAll("*")].filter(hasText).map(size)),
+      smallest: Math.min(...[...viewer.querySelectorAll("*")].filter(hasText).filter(isDrawn).map(size)),
       overlaps: boxes.some((one) => boxes.some((other) => one !== other && !apart(one, other) && !apart(other, one))),
       isTooWide: document.documentElement.scrollWidth > innerWidth,
     };

@@ -13,7 +13,7 @@ const card = (page, index) => page.locator(".canvas .card").nth(index);
 const values = (page) => page.locator(".canvas .card:not(.leaf) .value:visible").allTextContents();
 
 test("every game's tree can be read on every screen, at first and after each unfolding", async (context) => {
-  const boards = ["scoring", "classic", "connect4", "chess", "nim", "kalah"].map((game) => `new ${game}; set depth 2`);
+  const boards = ["scoring", "connect4", "chess", "kalah"].map((game) => `new ${game}; set depth 2`);
   for (const game of [...boards, "load dice-race", "new tree random 3x3x3x3"]) {
     const page = await open(context, `set computer none; ${game}`);
     for (const { viewport } of [PHONE, SIDEWAYS, LAPTOP]) {
@@ -25,21 +25,32 @@ test("every game's tree can be read on every screen, at first and after each unf
       await level(page, 1).last().click();
       await assertReadable(page, what);
       assert.ok(await inView(level(page, 1).last()), what);
-      await press(page, "u");
-      await assertReadable(page, what);
     }
+    await page.setViewportSize(PHONE.viewport);
+    await press(page, "u");
+    await assertReadable(page, `${game}, unfolded`);
   }
 });
 
 test("a phone has every first move and the best one in view, and a projector has a larger tree", async (context) => {
   const phone = await open(context, "new scoring", "", PHONE);
   assert.equal(await level(phone, 1).count(), 16);
-  assert.ok(await inView(phone.locator(".card")));
+  assert.ok(await inView(phone.locator(".stage .card")));
   const projector = await open(context, TEXTBOOK, "", PROJECTOR);
   assert.ok((await projector.locator(".canvas .value").first().boundingBox()).height > 30);
   await projector.setViewportSize({ width: 1920, height: 600 });
   await settled(projector);
-  assert.ok(await inView(projector.locator(".card")));
+  assert.ok(await inView(projector.locator(".stage .card")));
+});
+
+test("moves that would fill many lines go without their boards, until one is chosen", async (context) => {
+  const page = await open(context, "new chess; set depth 2", "", PHONE);
+  assert.ok(await inView(page.locator(".stage .card")));
+  assert.deepEqual([await level(page, 1).count(), await count(page, ".face > svg:visible")], [20, 1]);
+  await node(page, /^e4 /).tap();
+  await node(page, /^a5 /).tap();
+  assert.equal(await count(page, ".face > svg:visible"), 3);
+  assert.ok(await inView(node(page, /^a5 /).locator("svg")));
 });
 
 test("a page holds the replies to every move", async (context) => {

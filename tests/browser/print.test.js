@@ -54,7 +54,8 @@ test("every line of a worksheet's note is printed, with the whole tree", async (
 });
 
 test("a worksheet too large for one sheet goes on to the next, with every leaf", async (context) => {
-  const words = await print(await open(context, "new scoring", "2 blank"), "A4", 8);
+  const words = await print(await open(context, "new scoring", "2 blank"), "A4", 6);
+  assert.deepEqual(words.slice(0, 3).map(({ text }) => text), ["Worksheet", "Fill", "in"]);
   assert.equal(words.filter(({ text, height }) => text === "0" && height >= 5).length, 16 * 15);
 });
 

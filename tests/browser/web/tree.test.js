@@ -90,6 +90,15 @@ test("a tap or the keys open a node, and its line can be played", async (context
   assert.equal((await moves(page)).filter((move) => /[abc]\d/.test(move)).length, 3);
 });
 
+test("under a new evaluation function the same nodes stay open, with new values", async (context) => {
+  const page = await openWith(context, `${CLASSIC}; set search minimax; set depth 2`);
+  await use(page, button(page, "Fold"));
+  await use(page, node(page, /^c3 /));
+  await show(page, "set strength cells(5 0 0 0 0 0 0 0 7)");
+  assert.equal(await node(page, /^c3 \(O to move\): worth 2/).getAttribute("aria-expanded"), "true");
+  assert.equal(await count(page, ".card"), 1 + 9 + 8);
+});
+
 test("a slow tree waits to be asked for, and can then be stopped", async (context) => {
   const page = await openWith(context, "set computer none; new chess; set search minimax; set depth 12");
   await button(page, "Work it out").click();

@@ -112,8 +112,16 @@ fn a_key_is_the_search_that_stops_at_the_worksheets_leaves() {
 }
 
 #[test]
-fn the_notes_of_a_lessons_steps_do_not_head_a_worksheet() {
+fn a_tied_move_that_is_marked_best_has_its_value_on_the_key_alone() {
+    let sandbox = Sandbox::new();
+    let setup = "set seed 7; set computer none; new chess";
+    assert!(export(&sandbox, setup, "svg", "2 key").contains("ties at 0"));
+    assert!(!export(&sandbox, setup, "svg", "2 blank").contains("ties at"));
+}
+
+#[test]
+fn the_notes_of_a_lesson_do_not_head_a_worksheet() {
     let sheet = export(&Sandbox::new(), "load alphabeta-tree", "html", "blank");
-    assert!(sheet.contains("MAX picks one of three branches"));
+    assert!(sheet.contains(">Worksheet</h1>"));
     assert!(!sheet.contains("MAX is sure of 3"));
 }
