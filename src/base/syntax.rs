@@ -222,6 +222,27 @@ pub(crate) fn signed_decimal(input: &str) -> Parsed<'_, Value> {
     }
 }
 
+/// A [`signed_decimal`] in a list that commas part. `what` names one of them: "leaf".
+pub(crate) fn listed_number<'a>(what: &str) -> impl FnMut(&'a str) -> Parsed<'a, Value> {
+    move |input| {
+        let (rest, value) = signed_decimal(input)?;
+        let written = taken(input, rest);
+        if let [b'0', b'0'..=b'9', ..] = written.as_bytes() {
+            return refuse(
+                written,
+                format!("No {what} is written `{written}`. {COMMAS}"),
+            );
+        }
+        if rest.starts_with(['+', '-']) {
+            let advice = format!("Put a comma or a space before the next {what}.");
+            return refuse(&rest[..1], advice);
+        }
+        Ok((rest, value))
+    }
+}
+
+pub(crate) const COMMAS: &str = "A comma parts numbers, so write 1000 for 1,000 and 0.5 for 0,5.";
+
 /// A [`signed_decimal`], or one over another.
 pub(crate) fn fraction(input: &str) -> Parsed<'_, Value> {
     let (rest, (above, below)) =

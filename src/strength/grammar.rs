@@ -20,7 +20,7 @@ use super::overflow_bound::OverflowBound;
 use super::{Formula, TermName, Whose};
 use crate::base::Value;
 use crate::base::syntax::{
-    Parsed, decimal, expect, is_blank, natural, next_word, refuse, signed_decimal, skip_blanks,
+    Parsed, decimal, expect, is_blank, listed_number, natural, next_word, refuse, skip_blanks,
     symbol, taken, unknown,
 };
 use crate::base::words::{excerpt, nearest};
@@ -236,19 +236,7 @@ fn weights(input: &str) -> Parsed<'_, Vec<Value>> {
         } else {
             "a weight or a closing `)`"
         };
-        let (after, weight) = expect(wanted, signed_decimal)(rest)?;
-        let written = taken(rest, after);
-        if let [b'0', b'0'..=b'9', ..] = written.as_bytes() {
-            return refuse(
-                written,
-                format!(
-                    "No weight is written `{written}`. A comma parts weights, so write 1000 for 1,000."
-                ),
-            );
-        }
-        if after.starts_with(['+', '-']) {
-            return refuse(&after[..1], "Put a comma or a space between two weights.");
-        }
+        let (after, weight) = expect(wanted, listed_number("weight"))(rest)?;
         weights.push(weight);
         rest = after;
     }

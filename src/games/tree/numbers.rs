@@ -7,23 +7,13 @@ use nom::sequence::preceded;
 
 use crate::base::Value;
 use crate::base::syntax::{
-    Parsed, decimal, is_blank, refuse, signed_decimal, skip_blanks, symbol, taken,
+    COMMAS, Parsed, decimal, is_blank, listed_number, refuse, skip_blanks, symbol, taken,
 };
-
-const COMMAS: &str = "A comma parts leaves, so write 1000 for 1,000 and 0.5 for 0,5.";
 
 /// A leaf's value, or an estimate.
 pub(super) fn leaf(input: &str) -> Parsed<'_, Value> {
     not_infinite(input)?;
-    let (rest, value) = signed_decimal(input)?;
-    let written = taken(input, rest);
-    if let [b'0', b'0'..=b'9', ..] = written.as_bytes() {
-        return refuse(written, format!("No leaf is written `{written}`. {COMMAS}"));
-    }
-    if rest.starts_with(['+', '-']) {
-        return refuse(&rest[..1], "Put a comma or a space between two leaves.");
-    }
-    Ok((rest, value))
+    listed_number("leaf")(input)
 }
 
 /// Refuses `-inf`, `∞`, `math.inf` and `float('inf')`.
