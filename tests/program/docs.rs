@@ -56,6 +56,53 @@ fn transcripts_are_real() {
     }
 }
 
+/// Four students' programs, each the starter with a search in place of its first legal move.
+#[cfg(unix)]
+fn class() -> Sandbox {
+    const SEARCH: &str = "\
+    def value(state, depth):
+        if terminal(state):
+            return utility(state)
+        if depth == 0:
+            centre = [row[3] for row in state.board]
+            return centre.count('X') - centre.count('O')
+        values = [value(result(state, action), depth - 1) for action in actions(state)]
+        return max(values) if state.side == 'X' else min(values)
+
+    best = max if side == 'X' else min
+    return best(actions(state), key=lambda action: value(result(state, action), 1))";
+    let sandbox = Sandbox::new();
+    let starter = sandbox.run(&["starter", "python", "--game", "connect4"]);
+    let sound = starter.out.replace("return actions(state)[0]", SEARCH);
+    sandbox.write("ann.py", &sound);
+    sandbox.write("bob.py", sound.replace(", (1, -1)", ""));
+    sandbox.write("cy.py", sound.replace("row[3]", "row[7]"));
+    sandbox.write("dee.py", sound.replace("action), 1))", "action), 0))"));
+    sandbox
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn the_teachers_examples_are_real() {
+    let class = class();
+    let plywise = class.command(&[]).get_program().to_owned();
+    let page = project("docs/teachers.md");
+    let mut parts = Vec::new();
+    for part in fs::read_to_string(&page).unwrap().split(FENCE) {
+        let Some(block) = part.strip_prefix("console\n$ plywise ") else {
+            parts.push(part.to_owned());
+            continue;
+        };
+        let arguments = block.lines().next().unwrap();
+        let mut shell = class.tool("sh", &["-c", &format!("\"$0\" {arguments}")]);
+        let printed = shell.arg(&plywise).output().unwrap().stdout;
+        let printed = String::from_utf8(printed).unwrap();
+        parts.push(format!("console\n$ plywise {arguments}\n{printed}"));
+    }
+    keep_equal(&page, &parts.join(FENCE));
+}
+
 #[test]
 fn example_scripts_replay() {
     let page = read_project("docs/scripts.md");
