@@ -17,17 +17,24 @@ macro_rules! script {
 }
 
 /// With these, a player reads the positions of a rules file just as the adapter writes them.
-const FROM_THE_ADAPTER: [&str; 7] = [
+const FROM_THE_ADAPTER: [&str; 8] = [
     "class Fault(",
     "def find_game(",
     "def fields_of(",
-    "def shaped_like(",
+    "def sample_states(",
+    "def shaped_",
     "def key_named(",
     "def name_of(",
     "def has_own_text(",
 ];
-const THEIR_IMPORTS: &str = "from __future__ import annotations\nimport enum\nimport re\nimport types\n\
-                             from collections import defaultdict, deque\nfrom functools import cached_property";
+const THEIR_IMPORTS: &str = "\
+from __future__ import annotations
+import contextlib
+import enum
+import re
+import types
+from collections import defaultdict, deque
+from functools import cached_property, lru_cache";
 
 /// The Python files that others import from. They are joined into one, so those imports go.
 const OWN_MODULES: [&str; 4] = ["adapter", "grid", "lines", "tic_tac_toe"];
@@ -142,7 +149,7 @@ fn python_for_a_rules_file(start: &State) -> String {
     let is_needed = |definition: &&str| {
         FROM_THE_ADAPTER
             .iter()
-            .any(|name| definition.starts_with(name))
+            .any(|name| definition.contains(name))
     };
     let player = script!("players/python/rules_file.py");
     let (definitions, main) = player.split_at(player.find("def main").unwrap_or_default());

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import Any, List
 
-from adapter import find_game, name_of, shaped_like
+from adapter import find_game, name_of, sample_states, shaped_like
 
 RULES_FILE = "game.py"
 
@@ -49,7 +49,7 @@ def parse(text: str) -> Any:
     if hasattr(game, "notation") or hasattr(rules, "notation"):
         sys.exit(f"{RULES_FILE} has `notation` but no `parse`, so no player can read its positions.")
     if not is_open_spiel():
-        return shaped_like(game.initial_state() if game is rules else game.initial, json.loads(text))
+        return shaped_like(sample_states(rules), json.loads(text))
     state = game.new_initial_state()
     for action in json.loads(text):
         state.apply_action(action)

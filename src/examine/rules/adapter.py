@@ -23,7 +23,7 @@ import os
 import re
 import types
 from collections import defaultdict, deque
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Callable, Dict, Tuple
 
 Json = Dict[str, Any]
@@ -131,36 +131,66 @@ def plain(value: Any) -> Any:
     return plain(fields_of(value))
 
 
-def shaped_like(model: Any, data: Any) -> Any:
-    """Undoes `plain`, with the types that the first state has in the same places."""
-    if isinstance(model, enum.Enum) and isinstance(data, str):
-        return type(model)[data]
-    if isinstance(data, list):
-        if hasattr(model, "tolist"):
-            return sys.modules["numpy"].array(data, dtype=model.dtype)
-        is_sequence = isinstance(model, (list, tuple, set, frozenset, deque))
-        models = list(model) if is_sequence else []
-        if len(models) != len(data):
-            models = (models[:1] or [None]) * len(data)
-        items: Any = list(map(shaped_like, models, data))
-        if hasattr(model, "_fields"):
-            return type(model)(*items)
-        return type(model)(items) if is_sequence else tuple(items)
-    if not isinstance(data, dict):
+@lru_cache
+def sample_states(module: types.ModuleType) -> list[Any]:
+    """The first state is not enough: where it has None, a later one may have a piece."""
+    game = find_game(module)
+    chances = getattr(game, "chances", None) or getattr(module, "chances", None)
+    states = [game.initial_state() if game is module else game.initial]
+    for choice in (0, -1):
+        state = states[0]
+        # The end of the game raises an error, at the latest when there is no action to choose.
+        with contextlib.suppress(Exception, SystemExit):
+            for _ in range(12):
+                outcomes = chances(state) if callable(chances) else None
+                actions = dict(outcomes or ()) or game.actions(state)
+                state = game.result(state, sorted(actions, key=name_of)[choice])
+                states.append(state)
+    return states
+
+
+def shaped_like(models: list[Any], data: Any) -> Any:
+    """A value from its JSON, with the types that the models have in the same places."""
+    if isinstance(data, str):
+        for model in models:
+            if isinstance(model, enum.Enum) and data in type(model).__members__:
+                return type(model)[data]
+            if isinstance(model, str):
+                break
+    if not isinstance(data, (list, dict)):
         return data
-    model = {} if model is None else model
-    kind: Any = type(model)
+    models = [model for model in models if not isinstance(model, (enum.Enum, int, float, str, type(None)))]
+    return shaped_list(models, data) if isinstance(data, list) else shaped_object(models, data)
+
+
+def shaped_list(models: list[Any], data: list[Any]) -> Any:
+    if models and hasattr(models[0], "tolist"):
+        return sys.modules["numpy"].array(data, dtype=models[0].dtype)
+    models = [model for model in models if isinstance(model, (list, tuple, set, frozenset, deque))]
+    as_long = [list(model) for model in models if len(model) == len(data)]
+    anywhere = list({id(item): item for model in models for item in model}.values())
+    items = [shaped_like([model[place] for model in as_long] + anywhere, item) for place, item in enumerate(data)]
+    kind: Any = type(models[0]) if models else tuple
+    return kind(*items) if hasattr(kind, "_fields") else kind(items)
+
+
+def shaped_object(models: list[Any], data: dict[str, Any]) -> Any:
+    fitting = (model for model in models if isinstance(model, dict) or fields_of(model).keys() >= data.keys())
+    first = next(fitting, models[0] if models else {})
+    kind: Any = type(first)
     shaped = kind.__new__(kind)
-    if isinstance(model, defaultdict):
-        shaped.default_factory = model.default_factory
-    if isinstance(model, dict):
-        items, data = (data.pop("items"), data) if getattr(model, "__dict__", None) else (data, {})
-        keys = {name_of(key): key for key in model}
+    if isinstance(first, defaultdict):
+        shaped.default_factory = first.default_factory
+    if isinstance(first, dict):
+        items, data = (data.pop("items"), data) if getattr(first, "__dict__", None) else (data, {})
+        dicts = [model for model in models if isinstance(model, dict)]
+        keys = {name_of(key): key for key in dict.fromkeys(key for model in dicts for key in model)}
+        anywhere = list({id(item): item for model in dicts for item in model.values()}.values())
         for name in items:
             key = keys[name] if name in keys else key_named(name)
-            shaped[key] = shaped_like(model.get(key), items[name])
+            shaped[key] = shaped_like([model.get(key) for model in dicts] + anywhere, items[name])
     for name, item in data.items():
-        object.__setattr__(shaped, name, shaped_like(getattr(model, name, None), item))
+        object.__setattr__(shaped, name, shaped_like([getattr(model, name, None) for model in models], item))
     return shaped
 
 
@@ -471,7 +501,7 @@ class Server:
         if rules.notation:
             raise Fault("It has `notation` but no `parse`, so it cannot read a position.")
         try:
-            return shaped_like(rules.initial_state(), json.loads(notation))
+            return shaped_like(sample_states(sys.modules["rules"]), json.loads(notation))
         except (ValueError, TypeError, KeyError):
             raise Fault(f"Write a state in JSON, as in {to_json(plain(rules.initial_state()))}") from None
 

@@ -80,7 +80,7 @@ fn examine_in(sandbox: &Sandbox, game: &str, program: &[&str]) -> Json {
 fn assert_plays_legal_moves(sandbox: &Sandbox, game: &str, program: &[&str]) {
     let report = examine_in(sandbox, game, program);
     assert!(
-        report["illegal"] == 0 && report["error"].is_null(),
+        report["illegal"] == 0 && report["unanswered"] == 0,
         "{report}"
     );
 }
@@ -89,7 +89,7 @@ fn assert_plays_legal_moves(sandbox: &Sandbox, game: &str, program: &[&str]) {
 #[track_caller]
 fn assert_reads_the_position(sandbox: &Sandbox, game: &str, program: &[&str]) {
     let report = examine_in(sandbox, game, program);
-    assert!(report["error"].is_null(), "{report}");
+    assert_eq!(report["unanswered"], 0, "{report}");
 }
 
 fn examine(sandbox: &Sandbox, program: &[&str]) -> Json {
@@ -173,6 +173,40 @@ fn the_python_starter_plays_by_the_classs_own_rules() {
         sandbox.write("player.py", starter(&sandbox, "python", game));
         assert_plays_legal_moves(&sandbox, game, &[&oldest_python(), "player.py"]);
     }
+}
+
+/// Its first state has `None` where later ones have an enum, an object and a named tuple.
+const FILLS_IN_LATER: &str = r#"
+import collections, dataclasses, enum
+Side = enum.Enum("Side", "A B")
+Step = collections.namedtuple("Step", "cell")
+
+@dataclasses.dataclass
+class Piece:
+    owner: Side
+
+initial_state = lambda: ([None] * 6, [None] * 6, None)
+player = lambda s: Side.A if s[0].count(Side.A) == s[0].count(Side.B) else Side.B
+terminal = lambda s: not actions(s)
+utility = lambda s: 1 if player(s) is Side.B else -1
+
+def actions(s):
+    assert [piece and piece.owner for piece in s[1]] == s[0] and set(s[0]) <= {None, *Side}
+    return [Step(cell) for cell in range(6) if not s[0][cell] and (not s[2] or abs(s[2].cell - cell) > 1)]
+
+def result(s, step):
+    marks, pieces = list(s[0]), list(s[1])
+    marks[step.cell], pieces[step.cell] = player(s), Piece(player(s))
+    return marks, pieces, step
+"#;
+
+#[test]
+#[ignore = "needs Python"]
+fn the_python_starter_gives_a_state_its_own_types() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.py", FILLS_IN_LATER);
+    sandbox.write("player.py", starter(&sandbox, "python", "game.py"));
+    assert_plays_legal_moves(&sandbox, "game.py", &[&oldest_python(), "player.py"]);
 }
 
 #[test]
