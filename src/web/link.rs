@@ -1,8 +1,8 @@
 //! The part of the page's address after `#`. A downloaded page carries its lesson in the same form.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use serde::Serialize;
 use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 
 use crate::base::Watch;
 use crate::script::{LESSONS, Script, lesson};
@@ -80,42 +80,53 @@ pub(super) struct Handout {
     pub link: String,
 }
 
+/// A lesson that was recorded in this tab.
+#[derive(Clone, Debug, Deserialize)]
+pub(super) struct RecordedFile {
+    pub name: String,
+    pub text: String,
+}
+
 impl Handout {
     /// The open lesson. Or else the tab's last recording, until the game moves on. Or else the game.
-    pub(super) fn of(session: &Session, last_recording: Option<&str>) -> Self {
+    pub(super) fn of(session: &Session, last_recording: Option<RecordedFile>) -> Self {
         let bench = session.bench();
         if let Mode::Lesson(open) = session.mode() {
             let opened = open.opened();
-            let mut handout = Self::of_lesson(opened.script.clone(), bench);
+            let mut handout = Self::of_lesson(opened.script.clone(), &opened.name, bench);
             if open.is_built_in() {
                 handout.link = encoded("run", &replay_command(&opened.name));
             }
             return handout;
         }
-        if let Some(recording) = last_recording
-            && let Ok(script) = Script::read(recording.as_bytes())
+        if let Some(RecordedFile { name, text }) = last_recording
+            && let Ok(script) = Script::read(text.as_bytes())
             && !script.moves.is_empty()
-            && ends_at(recording, bench)
+            && ends_at(&text, bench)
         {
-            return Self::of_lesson(script, bench);
+            return Self::of_lesson(script, &name, bench);
         }
         let game = bench.saved();
+        let title = game.heading.title.clone();
         Self {
-            title: title_of(&game, bench),
+            title: title.unwrap_or_else(|| bench.state().title()),
             is_lesson: false,
             link: encoded("game", &game.write()),
         }
     }
 
-    fn of_lesson(mut script: Script, bench: &Workbench) -> Self {
+    fn of_lesson(mut script: Script, file: &str, bench: &Workbench) -> Self {
         // A file that names no game is read as the current one, which the reader will not have.
         if script.game.is_none() {
             let current = bench.saved();
             script.game = current.game;
             script.rulebooks.extend(current.rulebooks);
         }
+        // Nor will the reader see the file's name.
+        let name = file.trim_end_matches(".json").to_owned();
+        let title = script.heading.title.get_or_insert(name).clone();
         Self {
-            title: title_of(&script, bench),
+            title,
             is_lesson: true,
             link: encoded("lesson", &script.write()),
         }
@@ -128,12 +139,6 @@ fn ends_at(recording: &str, bench: &Workbench) -> bool {
         (state.info().name.clone(), state.notation_with_turn())
     };
     open_saved(recording, &Watch::default()).is_ok_and(|end| position(&end) == position(bench))
-}
-
-fn title_of(script: &Script, bench: &Workbench) -> String {
-    let game = script.game.as_ref().unwrap_or(bench.state());
-    let title = script.heading.title.clone();
-    title.unwrap_or_else(|| game.info().name.clone())
 }
 
 fn encoded(key: &str, value: &str) -> String {

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::link::Handout;
+use super::link::{Handout, RecordedFile};
 use super::menus::Menus;
 use super::page_view::{GameShown, PageView};
 use super::transcript::Block;
@@ -41,8 +41,8 @@ pub(super) enum PageAction {
     Square(usize),
     /// The part of the page's address after `#`.
     Link(String),
-    /// Asks for [`Update::Handout`]. It comes with the text of the tab's last recording.
-    Share(Option<String>),
+    /// Asks for [`Update::Handout`]. It comes with the tab's last recording.
+    Share(Option<RecordedFile>),
 }
 
 #[derive(Debug, Serialize)]

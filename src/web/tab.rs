@@ -126,7 +126,7 @@ impl Tab {
             PageAction::Square(square) => self.click(square),
             PageAction::Link(fragment) => self.follow_link(&fragment),
             PageAction::Share(last_recording) => {
-                let handout = Handout::of(&self.session, last_recording.as_deref());
+                let handout = Handout::of(&self.session, last_recording);
                 return self.speaker.send(Update::Handout(handout));
             }
         }
@@ -234,7 +234,9 @@ impl Tab {
             Link::File(bytes, command) => {
                 let name = self.storage.add_picked(LINKED_FILE, bytes);
                 self.give(PastInput::Typed(format!("{command} {name}")));
-                if command == "load" {
+                if command == "load" && !self.speaker.explanation.is_failure {
+                    // The visitor has opened no file, so the words about loading one would puzzle.
+                    self.speaker.explanation = Explanation::default();
                     // Unlike a file, a link cannot be opened again, so `resume` must have its game.
                     self.go_back_to(&self.session.checkpoint());
                 }
@@ -242,7 +244,7 @@ impl Tab {
         }
         self.put_off_keeping();
         if had_a_game {
-            let remark = "Your own game is kept. `resume` brings it back.";
+            let remark = "Your own game is kept. Resume, under File, brings it back.";
             self.speaker.say(&text::aside(remark));
         }
     }

@@ -1,5 +1,6 @@
 //! A tab, driven as the page's JavaScript drives it.
 
+mod links;
 mod modes;
 
 use std::sync::{Arc, Mutex};
@@ -257,93 +258,6 @@ fn files_are_downloaded_and_opened() {
         None,
     );
     assert_eq!(other.moves(), browser.moves());
-}
-
-#[test]
-fn a_link_carries_the_game_or_the_lesson() {
-    let mut browser = Browser::new();
-    browser.type_line("new nim 2 3; set computer none; a1; note 100% \"sure\" & <b>; undo; b2");
-    let mut other = Browser::new();
-    other.follow(&browser.link());
-    assert_eq!(other.saved_game(), browser.saved_game());
-
-    browser.type_line("replay averaging");
-    assert_eq!(browser.link(), "run=replay%20averaging");
-    assert!(other.follow(&browser.link()).contains("Averaging over"));
-}
-
-#[test]
-fn a_link_does_only_what_a_script_can() {
-    for command in [
-        "save x",
-        "export x.svg",
-        "record x",
-        "load x",
-        "resume",
-        "replay mine",
-        "quiz",
-    ] {
-        let mut browser = Browser::new();
-        browser.type_line("a1; save mine");
-        let answer = browser.follow(&format!("run=b2;{command}"));
-        assert!(answer.contains("A link cannot run"), "{answer}");
-
-        // Nor does it get round that by waiting for a lesson to end.
-        browser.follow(&format!("run=replay averaging;{command}"));
-        assert!(browser.type_line("stop").contains("A link cannot run"));
-        assert_eq!(browser.kept.lock().unwrap().downloads.len(), 1);
-    }
-}
-
-#[test]
-fn a_link_leaves_the_visitors_game_whole() {
-    let mut browser = Browser::new();
-    browser.type_line("a1");
-    let moves = browser.moves();
-    let games = browser.kept.lock().unwrap().games.clone();
-    browser.follow(&format!("run={}", "new;b2;".repeat(25)));
-    browser.follow("game=%7Bbroken");
-    assert_eq!(browser.kept.lock().unwrap().games, games);
-
-    let mut browser = browser.restarted(Reason::Loaded);
-    browser.type_line("resume");
-    assert_eq!(browser.moves(), moves);
-}
-
-#[test]
-fn a_links_game_can_be_resumed_after_new_and_a_reload() {
-    for link in [
-        "run=new classic;line b2 a1",
-        r#"game={"game":"classic","moves":["b2","a1"]}"#,
-    ] {
-        let mut browser = Browser::new();
-        browser.follow(link);
-        browser = browser.restarted(Reason::Loaded);
-        browser.type_line("new");
-        browser = browser.restarted(Reason::Loaded);
-        browser.type_line("resume");
-        assert_eq!(browser.moves(), ["b2", "a1"], "{link}");
-    }
-}
-
-#[test]
-fn a_link_that_is_cut_off_says_so_and_changes_nothing() {
-    let mut browser = Browser::new();
-    browser.type_line("a1; note Très bien");
-    let (game, moves) = (browser.link(), browser.moves());
-    let cuts = |link: &str, shortest| {
-        let lengths = shortest..link.len();
-        Vec::from_iter(lengths.map(|length| link[..length].to_owned()))
-    };
-    let links = [
-        cuts(&game, 1),
-        cuts("run=replay%20averaging", 1),
-        cuts("run=new%20tree%20[[3,12],[2,4]]", 18),
-    ];
-    for link in links.concat() {
-        assert!(browser.follow(&link).contains("is cut off"), "{link}");
-    }
-    assert_eq!(browser.moves(), moves);
 }
 
 #[test]

@@ -26,8 +26,8 @@ export async function pageWith({ title, link }) {
   part("#handout").textContent = await zipped(decodeURIComponent(link));
   part("#starting").hidden = true;
   part("#cannot-start").hidden = false;
-  // A course site may have added its own scripts and styles.
-  for (const added of page.querySelectorAll("script[src], link:not([href^='data:'])")) {
+  // A course site may have added scripts of its own, and they may hold the teacher's session.
+  for (const added of page.querySelectorAll("script:not(#guard, #handout, #program), link:not([href^='data:'])")) {
     added.remove();
   }
   return `<!doctype html>\n${page.outerHTML}\n`;

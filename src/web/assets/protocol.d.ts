@@ -144,7 +144,7 @@ export type PageAction =
   | { press: string }
   | { square: number }
   | { link: string }
-  | { share: string | null };
+  | { share: NamedText | null };
 
 export type Reason = "loaded" | "stopped" | "stoppedAgain" | "crashed";
 

@@ -5,7 +5,7 @@ import { byId, make } from "./dom.js";
 import { giveFile } from "./files.js";
 import { allTabs, keepRecording, keptRecordings, keptSnapshot, thisTab } from "./store.js";
 
-/** @import { Recording } from "./protocol.d.ts" */
+/** @import { NamedText, Recording } from "./protocol.d.ts" */
 /** @import { SessionWorker } from "./session.js" */
 /** @import { KeptRecording } from "./store.js" */
 
@@ -19,13 +19,13 @@ let underWay = null;
 export function noteRecording({ name, text, is_finished }) {
   keepRecording({ name, text, time: Date.now(), snapshot: is_finished ? null : keptSnapshot() }, underWay);
   underWay = is_finished ? null : text;
-  thisTab.set("last recording", text);
+  thisTab.set("last recording", JSON.stringify({ name, text }));
   document.getElementById("unfinished")?.remove();
 }
 
-/** @returns {string | null} */
+/** @returns {NamedText | null} */
 export function lastRecording() {
-  return thisTab.get("last recording");
+  return JSON.parse(thisTab.get("last recording") ?? "null");
 }
 
 /**
