@@ -7,7 +7,7 @@ use crate::harness::{Run, Sandbox, project, read_project, run_browser_tests};
 #[test]
 #[ignore = "needs scripts/build-web, Node.js, three browsers with their drivers, and `npm install` in tests/browser"]
 fn browsers_play_keep_and_replay_on_the_page() {
-    run_browser_tests("test-web", "tests/browser/web");
+    run_browser_tests("test-web");
 }
 
 #[test]

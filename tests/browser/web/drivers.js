@@ -3,27 +3,40 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 /** In milliseconds. Only a hang should fail, not a busy machine. */
-export const PATIENCE = 180_000;
+export const PATIENCE = 120_000;
 
-export const CHROMIUM = {
-  command: ["chromedriver"],
-  // Chromium refuses to run its sandbox as root.
-  options: { "goog:chromeOptions": { args: ["--headless", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])] } },
+// Neither Chromium nor Firefox may look up a name, or they would call on their makers.
+const chromiumFlags = ["--headless", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+const firefoxPreferences = { "network.dns.disabled": true };
+// Chromium refuses to run its sandbox as root.
+if (process.getuid?.() === 0) chromiumFlags.push("--no-sandbox");
+
+export const CHROMIUM = { command: ["chromedriver"], options: { "goog:chromeOptions": { args: chromiumFlags } } };
+export const FIREFOX = {
+  command: ["geckodriver"],
+  options: { "moz:firefoxOptions": { args: ["-headless"], prefs: firefoxPreferences } },
 };
-export const FIREFOX = { command: ["geckodriver"], options: { "moz:firefoxOptions": { args: ["-headless"] } } };
 // WebKit has no headless mode, so it gets a screen that no one sees.
 export const WEBKIT = { command: ["xvfb-run", "--auto-servernum", "WebKitWebDriver"], options: {} };
 
-/** Does some work in a browser that has never seen the page, with a window as large as a laptop's. */
+/**
+ * Does some work in a browser that has never seen the page, with a window as large as a laptop's.
+ * The work also gets a folder, which lasts as long as the browser.
+ */
 export async function inFreshBrowser({ command: [program, ...words], options }, work) {
+  const home = mkdtempSync(join(tmpdir(), "plywise-"));
+  const env = { ...process.env, HOME: home, TMPDIR: home };
   const port = await findFreePort("127.0.0.1");
-  const server = spawn(program, [...words, `--port=${port}`], { detached: true, stdio: "ignore" });
+  const server = spawn(program, [...words, `--port=${port}`], { env, detached: true, stdio: "ignore" });
   await once(server, "spawn");
   try {
     const address = `http://127.0.0.1:${port}`;
@@ -32,11 +45,14 @@ export async function inFreshBrowser({ command: [program, ...words], options }, 
     try {
       await driver.manage().setTimeouts({ script: PATIENCE });
       await driver.manage().window().setRect({ width: 1280, height: 900 });
-      return await work(driver);
+      return await work(driver, home);
     } finally {
       await driver.quit();
     }
   } finally {
+    // The minus names the driver with all that it started.
     process.kill(-server.pid);
+    await once(server, "exit");
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -102,5 +102,5 @@ fn latex_keeps_the_words_on_a_card() {
 #[test]
 #[ignore = "needs Node.js, Chromium, pdftotext, and `npm install` in tests/browser"]
 fn chromium_folds_steps_through_and_prints_the_page() {
-    run_browser_tests("test", "tests/browser");
+    run_browser_tests("test");
 }
