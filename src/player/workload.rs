@@ -14,7 +14,8 @@ const MAX_PLIES_SAMPLED: usize = 100;
 impl Player {
     /// Whether some move of a game from here would probably take minutes or more.
     pub(crate) fn is_too_slow_for(&self, state: &State) -> bool {
-        if state.is_written_tree() || state.is_over() {
+        // A class's own rules are slow to ask, and may not be there at all.
+        if state.is_written_tree() || state.class_game().is_some() || state.is_over() {
             return false;
         }
         if self.algorithm == Algorithm::Perfect {

@@ -227,7 +227,7 @@ fn unset_steps(game: &GameReport) -> Vec<Step> {
         if let GameEvent::TooSlow(dropped) = event {
             for name in dropped.iter().map(Setting::name) {
                 let request = Box::new(Request::Change(Change::Unset(name)));
-                steps.push(StepKind::Run(format!("unset {name}"), request).into());
+                steps.push(StepKind::Run(format!("set {name} default"), request).into());
             }
         }
     }

@@ -57,7 +57,7 @@ fn nothing_ordinary_ends_a_lesson_or_answers_its_question() {
             repl.enter("");
         }
         let lines = "help; hlep; b1; a4; move d4; 0.5; hint; show tree; solve; why; go; undo; again; \
-            set depth 1; show strength; score; load nothing; new nothing; export key.svg; explore";
+            set depth 1; show moves; score; load nothing; new nothing; export key.svg; explore";
         for line in lines.split("; ") {
             assert!(!shown(&repl.enter(line)).contains("c4"), "{line}");
             assert!(repl.lesson().is_asking(), "{line}");
@@ -165,7 +165,7 @@ fn a_person_gets_a_games_own_search_where_theirs_would_never_end() {
     let cases = [
         ("depth full", "othello", "4"),
         ("search perfect", "chess", "4"),
-        ("depth 15", "checkers", "6"),
+        ("depth 15", "connect4", "4"),
         ("depth 6", "othello", "6"),
         ("depth full", "classic", "full"),
     ];
