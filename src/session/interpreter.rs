@@ -138,7 +138,7 @@ impl Interpreter {
             IoCommand::Load(_) | IoCommand::Replay(_) | IoCommand::Resume | IoCommand::Record(_)
         ) {
             return Err(Failure::new(format_args!(
-                "That cannot be part of the lesson in {}. Type `record stop` first.",
+                "That cannot be part of the lesson in {}. Stop the recording first (`record stop`).",
                 recording.file()
             )));
         }

@@ -233,16 +233,16 @@ impl Workbench {
         match subject {
             Subject::Strength => self.board("quiz strength"),
             Subject::Unknown | Subject::Players if !subject.suits(self.state()) => {
-                Err(Failure::new(format_args!(
-                    "That needs a homework tree of its own kind. Try `quiz {subject} random`."
-                )))
+                Err(Failure::new(
+                    "That needs a homework tree of its own kind. Ask about a `random` one.",
+                ))
             }
             Subject::Uct if self.state().is_chance() => Err(Failure::new(
-                "At a chance node UCT does not choose. Make a move, or try `quiz uct random`.",
+                "At a chance node UCT does not choose. Make a move, or ask about a `random` position.",
             )),
             Subject::Uct if self.state().moves().len() > MAX_ROWS => {
                 Err(Failure::new(format_args!(
-                    "That is too many moves for a table: the most is {MAX_ROWS}. Try `quiz uct random`."
+                    "That is too many moves for a table: the most is {MAX_ROWS}. Ask about a `random` position."
                 )))
             }
             _ => self.unfinished(),

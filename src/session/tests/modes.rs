@@ -100,6 +100,10 @@ fn a_picture_has_the_lessons_search_and_none_of_its_words() {
     page.enter("all; export tree.svg");
     assert!(page.read("tree.svg").contains("playouts"));
 
+    page.enter("replay alphabeta-tree");
+    page.enter("all; export sheet.svg blank");
+    assert!(!page.read("sheet.svg").contains("sure of"));
+
     for (opening, leaving) in [("replay", "all; stop"), ("load", "")] {
         page.enter(&format!("{opening} alphabeta-tree"));
         page.enter(leaving);

@@ -83,8 +83,9 @@ fn left_unjudged(review: &Review) -> Text {
     };
     match review.moves.iter().rfind(is_unjudged) {
         Some(Reviewed { number, .. }) => aside(format!(
-            "Up to move {number}, proofs are slow, so no move is blamed. `review {number}` proves that one."
-        )),
+            "Up to move {number}, proofs are slow, so no move is blamed."
+        ))
+        .then(advice(format!("`review {number}` proves that one."))),
         None => Text::default(),
     }
 }
