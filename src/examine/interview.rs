@@ -3,7 +3,7 @@
 //! A program may remember things from one question to the next. If the latest positions come first, even a
 //! faulty table fills with right values. So each round has another order, and fresh processes.
 //!
-//! A crash or a time-out costs one position, and the next question starts the program again.
+//! A crash, a time-out or an unreadable answer costs one position, and the next question starts the program again.
 
 use rustc_hash::FxHashMap;
 
@@ -71,6 +71,7 @@ pub(super) fn interview(
         round: Round::unasked(test_set),
         asked: Vec::new(),
         failures: Vec::new(),
+        unreadable: 0,
     };
     match interview.all_rounds() {
         Ok(rounds) => Ok(Ok(rounds)),
@@ -103,6 +104,8 @@ struct Interview<'a> {
     asked: Vec<State>,
     /// The first failure on each position, in any round.
     failures: Vec<RunFailure>,
+    /// How many answers were no moves at all.
+    unreadable: usize,
 }
 
 impl Interview<'_> {
@@ -204,13 +207,28 @@ impl Interview<'_> {
             self.connection.ask(state, self.watch)
         };
         let trouble = match reply {
-            Ok(answer) => return Ok(Ok(answer)),
+            Ok(answer) => {
+                if answer.move_text.is_none() {
+                    self.note_unreadable()?;
+                }
+                return Ok(Ok(answer));
+            }
             Err(NoAnswer::Trouble(trouble)) => trouble,
             // When time runs out, where the program had got to and what it had said are worth knowing.
             Err(NoAnswer::Stop(Stop::TimedOut)) => Trouble::TimedOut,
             Err(NoAnswer::Stop(stop)) => return Err(stop.into()),
         };
         self.note_failure(trouble, state).map(Err)
+    }
+
+    /// The first few get a fresh process. The questions go on after that, since where a program says
+    /// `None` shows why it does.
+    fn note_unreadable(&mut self) -> Result<(), Stop> {
+        self.unreadable += 1;
+        if self.unreadable < MAX_FAILURES {
+            self.end_process()?;
+        }
+        Ok(())
     }
 
     /// Ends the process, and the whole interview if it is no use going on.
@@ -227,6 +245,7 @@ impl Interview<'_> {
             self.failures.push(failure.clone());
         }
         if self.failures.len() == MAX_FAILURES {
+            crashes_first(&mut self.failures);
             return Err(Ending::GivenUp(Box::new(RunFailure {
                 times: MAX_FAILURES,
                 ..self.failures.remove(0)
@@ -247,6 +266,12 @@ impl Interview<'_> {
     }
 
     fn end_round(&mut self) -> Round {
+        crashes_first(&mut self.round.failures);
         std::mem::replace(&mut self.round, Round::unasked(self.test_set))
     }
+}
+
+/// Only the first failure is reported in full, and an exception says more than a silence.
+fn crashes_first(failures: &mut [RunFailure]) {
+    failures.sort_by_key(|failure| !matches!(failure.trouble, Trouble::Ended(_)));
 }

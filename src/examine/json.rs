@@ -9,7 +9,7 @@ use crate::examine::findings::{DepthMarks, Examination, Findings};
 use crate::examine::history::Dependence;
 use crate::examine::marking::{Grade, TestCoverage, TestPlan, TestSet};
 use crate::examine::program::{RunFailure, question_line};
-use crate::examine::text::{numbers, refusal, run_failure};
+use crate::examine::text::{numbers, run_failure};
 use crate::view::number::percent;
 
 const COLUMNS: [&str; 10] = [
@@ -123,7 +123,7 @@ fn marked(test_set: &TestSet, findings: &Findings) -> MarksAnswer {
         percent: percent_right(findings),
         by_chance: Json::Number(format!("{:.2}", 100.0 * test_set.by_chance)),
         by_depth: findings.by_depth.clone(),
-        refusal: test_set.refusal.as_ref().map(refusal),
+        refusal: test_set.refusal.clone(),
         illegal: findings.illegal,
         blunders: findings.blunders,
         missed_wins: findings.missed_wins,

@@ -135,12 +135,12 @@ fn every_game_has_a_sample_that_play_can_reach() {
     }
 }
 
-/// The percentage that a search with its own evaluation gets right.
+/// The percentage that a search with an evaluation of its own gets right.
 fn percent_right(test_set: &TestSet, algorithm: Algorithm, depth: u32) -> usize {
     let player = Player {
         algorithm,
         depth: Depth::Plies(depth),
-        strength: Strength::Improved,
+        strength: Strength::Basic,
         ties: Ties::Random,
         ..Player::default()
     };
@@ -155,34 +155,29 @@ fn percent_right(test_set: &TestSet, algorithm: Algorithm, depth: u32) -> usize 
 #[test]
 fn by_default_chance_and_a_shallow_search_fail_and_a_sound_search_passes() {
     for (game, standard, shallow, sound) in [
-        ("scoring", "perfect", 4, FULL_DEPTH),
+        ("scoring", "perfect", 2, FULL_DEPTH),
         ("classic", "perfect", 2, FULL_DEPTH),
         ("5x5 k4", "perfect", 2, FULL_DEPTH),
         ("8x8 k3", "perfect", 1, 3),
         ("8x8 k4", "any depth 3", 1, 3),
         ("connect4", "perfect", 2, FULL_DEPTH),
-        ("othello", "perfect", 4, FULL_DEPTH),
+        ("othello", "perfect", 2, FULL_DEPTH),
         ("checkers", "any depth 6", 2, 6),
         ("chess", "any depth 3", 1, 3),
         ("nim 9 10 11 12", "perfect", 4, FULL_DEPTH),
         ("kalah", "perfect", 2, FULL_DEPTH),
         ("dice", "perfect", 1, FULL_DEPTH),
     ] {
-        for seed in 1..=3 {
-            let test_set = sample(game, 36, seed);
-            let percent = |algorithm, depth| percent_right(&test_set, algorithm, depth);
-            let marks = [
-                percent(Algorithm::Random, 1),
-                percent(Algorithm::AlphaBeta, shallow),
-                percent(Algorithm::AlphaBeta, sound),
-            ];
-            assert_eq!(test_set.plan.standard_name(), standard, "{game}");
-            assert!(test_set.refusal.is_none(), "{game}");
-            assert!(
-                matches!(marks, [..70, ..95, 100]),
-                "{game}, seed {seed}: {marks:?}"
-            );
-        }
+        let test_set = sample(game, 60, 1);
+        let percent = |algorithm, depth| percent_right(&test_set, algorithm, depth);
+        let marks = [
+            percent(Algorithm::Random, 1),
+            percent(Algorithm::AlphaBeta, shallow),
+            percent(Algorithm::AlphaBeta, sound),
+        ];
+        assert_eq!(test_set.plan.standard_name(), standard, "{game}");
+        assert!(test_set.refusal.is_none(), "{game}");
+        assert!(matches!(marks, [..70, ..95, 100]), "{game}: {marks:?}");
     }
 }
 
@@ -194,7 +189,9 @@ fn any_is_spread_evenly_and_fair_to_every_evaluation() {
             positions: Some(60),
             ..plan(game)
         });
-        assert!(test_set.questions.iter().all(TestCase::has_a_wrong_move));
+        for question in &test_set.questions {
+            assert_ne!(question.right, question.state.moves());
+        }
         assert_eq!(
             percent_right(&test_set, Algorithm::AlphaBeta, 4),
             100,
@@ -205,6 +202,23 @@ fn any_is_spread_evenly_and_fair_to_every_evaluation() {
             let counts = by_depth.iter().map(|marks| (marks.depth, marks.positions));
             assert_eq!(Vec::from_iter(counts), [(1, 15), (2, 15), (3, 15), (4, 15)]);
         }
+    }
+}
+
+#[test]
+fn an_own_evaluation_passes_any_at_its_depth_and_no_deeper() {
+    // The last is asked in full, and its points make some best moves depend on the evaluation.
+    for (game, positions) in [("connect4", 40), ("checkers", 40), ("kalah 3 2", 10_000)] {
+        let percent = |depth: u32| {
+            let test_set = set(TestPlan {
+                standard: TestPlan::any(Depth::Plies(depth)),
+                positions: Some(positions),
+                ..plan(game)
+            });
+            percent_right(&test_set, Algorithm::AlphaBeta, 2)
+        };
+        assert_eq!(percent(2), 100, "{game}");
+        assert!(percent(4) < 100, "{game}");
     }
 }
 

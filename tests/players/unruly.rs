@@ -73,6 +73,7 @@ fn main() {
         }
         _ => {}
     }
+    let mut is_broken = false;
     for (answered, line) in stdin().lines().map_while(Result::ok).enumerate() {
         let cell: usize = first_free(&line);
         let is_the_one = line == "1 2 2 X";
@@ -83,7 +84,10 @@ fn main() {
             }
             "hangs-once" if is_the_one => hang(),
             "debugs-once" if is_the_one => println!("cache hit\na1"),
-            "mumbles-once" if is_the_one => println!("???"),
+            "breaks-once" if is_the_one || is_broken => {
+                is_broken = true;
+                println!("???")
+            }
             _ if habit.ends_with("-once") => println!("{}", nim_move(&line)),
             "crashes" if answered == 7 => panic!("index 9 is out of range \x1b[2J"),
             "hangs" if answered == 7 => hang(),

@@ -52,23 +52,31 @@ impl<'a> Judge<'a> {
 
     /// The position with its right moves. It has no details yet.
     pub(super) fn question(&mut self, state: State) -> Result<TestCase, Stop> {
-        self.question_within(state, MAX_PLIES)
+        let mut right = self.standard.tied(&state, self.plan.seed)?;
+        right.extend(self.defensible_moves(&state, &right)?);
+        self.question_within(state, right, MAX_PLIES)
     }
 
     /// The question, if it tells a sound program from others.
     pub(super) fn telling_question(&mut self, state: State) -> Result<Option<TestCase>, Stop> {
+        let right = self.standard.tied(&state, self.plan.seed)?;
+        if right.len() == state.moves().len() || !self.defensible_moves(&state, &right)?.is_empty()
+        {
+            return Ok(None);
+        }
         let too_far = self.max_look_ahead() + 1;
-        let question = self.question_within(state, too_far)?;
-        let tells = question.has_a_wrong_move()
-            && question.look_ahead != Some(too_far)
-            && (!self.plan.is_any() || self.is_fair_to_any_evaluation(&question)?);
-        Ok(tells.then_some(question))
+        let question = self.question_within(state, right, too_far)?;
+        Ok((question.look_ahead != Some(too_far)).then_some(question))
     }
 
     /// A look-ahead of more than `max_plies` counts as that many.
-    fn question_within(&mut self, state: State, max_plies: u32) -> Result<TestCase, Stop> {
+    fn question_within(
+        &mut self,
+        state: State,
+        right: Vec<Move>,
+        max_plies: u32,
+    ) -> Result<TestCase, Stop> {
         self.standard.watch().tick(0)?;
-        let right = self.standard.tied(&state, self.plan.seed)?;
         Ok(TestCase {
             look_ahead: self.look_ahead(&state, &right, max_plies)?,
             right,
@@ -136,19 +144,19 @@ impl<'a> Judge<'a> {
         Ok(Some(enough))
     }
 
-    /// Whether each wrong move at its best is worse than a right one at its worst. Where points are counted
-    /// or dice are thrown, a sound evaluation might otherwise prefer a long game to a small win.
-    fn is_fair_to_any_evaluation(&mut self, question: &TestCase) -> Result<bool, Stop> {
-        let TestCase { state, right, .. } = question;
-        if state.win_value().is_some() && !state.has_chance() {
-            return Ok(true);
+    /// Under `any`, the moves besides the best that some evaluation function would choose. Where points
+    /// are counted or dice are thrown, a sound one may prefer a long game to a small win.
+    fn defensible_moves(&mut self, state: &State, best: &[Move]) -> Result<Vec<Move>, Stop> {
+        let mut defensible = Vec::new();
+        if !self.plan.is_any() || state.win_value().is_some() && !state.has_chance() {
+            return Ok(defensible);
         }
-        let assured = self.pessimist.value_of(state, right[0], 0)?;
+        let assured = self.pessimist.value_of(state, best[0], 0)?;
         for choice in state.moves() {
-            if !right.contains(&choice) && self.optimist.value_of(state, choice, 0)? >= assured {
-                return Ok(false);
+            if !best.contains(&choice) && self.optimist.value_of(state, choice, 0)? >= assured {
+                defensible.push(choice);
             }
         }
-        Ok(true)
+        Ok(defensible)
     }
 }

@@ -11,7 +11,6 @@ mod test_case;
 mod test_set;
 mod values;
 
-pub(crate) use chance::Refusal;
 pub(crate) use nodes::{CountedNodes, Counting, NodeCheck};
 pub(crate) use plan::TestPlan;
 pub(crate) use positions::MAX_POSITIONS;

@@ -31,10 +31,6 @@ impl TestCase {
         self.state.turn()
     }
 
-    pub(crate) fn has_a_wrong_move(&self) -> bool {
-        self.right.len() < self.state.moves().len()
-    }
-
     pub(crate) fn value(&self, choice: Move) -> Option<&Value> {
         let (_, value) = self.values.iter().find(|(other, _)| *other == choice)?;
         Some(value)

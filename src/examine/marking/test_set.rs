@@ -1,9 +1,8 @@
 //! The positions to ask, each with its right answers.
 
-use super::chance::{self, Refusal};
 use super::judge::Judge;
 use super::positions::{MAX_UNASKED, Terrain, all_unfinished};
-use super::{Attempt, SearchSizes, TestCase, TestPlan, sample};
+use super::{Attempt, SearchSizes, TestCase, TestPlan, chance, sample};
 use crate::base::{Random, Stop, Value, Watch};
 use crate::examine::program::Answer;
 use crate::game::Move;
@@ -20,8 +19,8 @@ pub(crate) struct TestSet {
     pub questions: Vec<TestCase>,
     /// The share that random moves would get right, from 0 to 1.
     pub by_chance: f64,
-    /// It is there if random moves might pass. Then no one does.
-    pub refusal: Option<Refusal>,
+    /// If random moves might pass, no one does. This says so, and which test would do.
+    pub refusal: Option<String>,
 }
 
 /// How much of the game the positions cover.
@@ -41,11 +40,9 @@ impl TestSet {
         let (mut questions, coverage) = choose(&plan, &terrain, &mut judge, watch)?;
         if questions.is_empty() {
             return Err(Stop::Unsuited(format!(
-                "This test could not tell a program from chance: no position of {} was found that \
-                 is quick to settle and has a wrong move. Choose another standard, such as \
-                 --against \"any depth {}\", or another game.",
-                plan.start.game_name(),
-                terrain.quick_depth
+                "This test cannot tell a program from chance: no position was found that is quick \
+                 to settle and has a wrong move. {}",
+                chance::stricter_test(&plan, &terrain)
             )));
         }
         questions.sort_by_cached_key(|question| {
@@ -56,17 +53,13 @@ impl TestSet {
             judge.add_details(question)?;
         }
 
-        let by_chance = chance::share_right(&questions);
-        let could_ask_more =
-            coverage != TestCoverage::All && questions.len() == sample::size(&plan);
-        let refusal = Refusal::of(&plan.pass_mark, questions.len(), by_chance, could_ask_more);
         Ok(Self {
+            by_chance: chance::share_right(&questions),
+            refusal: chance::refusal(&plan, &terrain, &questions),
             plan,
             coverage,
             sizes: terrain.sizes,
             questions,
-            by_chance,
-            refusal,
         })
     }
 

@@ -13,7 +13,7 @@ pub(crate) struct RunFailure {
     pub is_lost: bool,
     /// How many were answered before it.
     pub answered: u64,
-    /// On how many positions the program has failed, of which this is the first.
+    /// On how many positions the program has failed, of which this is one.
     pub times: usize,
     /// What the program wrote to standard error, without the middle if that was long.
     pub stderr: String,

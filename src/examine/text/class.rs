@@ -45,7 +45,7 @@ impl Register {
             NUMBERS.join("  ")
         );
         let chance = match &test_set.refusal {
-            Some(refusal) => Text::default().prose(Tone::Bad, super::refusal(refusal)),
+            Some(refusal) => Text::default().prose(Tone::Bad, refusal),
             None => Text::default().prose(Tone::Dim, super::by_chance(test_set)),
         };
         super::heading(test_set)

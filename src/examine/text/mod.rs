@@ -9,7 +9,8 @@ use std::path::Path;
 
 use crate::base::words::{counted, grouped, listed};
 use crate::examine::findings::{DepthMarks, Findings};
-use crate::examine::marking::{Refusal, TestCoverage, TestSet};
+use crate::examine::marking::{TestCoverage, TestSet};
+use crate::examine::program::RunFailure;
 use crate::view::WIDTH;
 use crate::view::number::{percent, plain};
 use crate::view::{Align, Line, Text, Tone};
@@ -36,9 +37,17 @@ pub(crate) fn show(test_set: &TestSet, findings: &Findings) -> Text {
         .apart(failures(findings))
         .apart(evidence(test_set, findings))
         .apart(causes(test_set, findings))
+        .apart(haste(test_set, findings))
 }
 
-/// The first position that got no answer.
+/// The report on a program that was given up on.
+pub(crate) fn unmarked(test_set: &TestSet, failure: &RunFailure) -> Text {
+    heading(test_set)
+        .line(Tone::Bad.on("Failed, with no marks."))
+        .apart(run_failure::show(failure))
+}
+
+/// One of the positions that got no answer.
 fn failures(findings: &Findings) -> Text {
     let Some(first) = findings.failures.first() else {
         return Text::default();
@@ -63,6 +72,16 @@ fn evidence(test_set: &TestSet, findings: &Findings) -> Text {
         None if findings.passed => boards,
         None => boards.then(numbers::first_example(&test_set.plan, first)),
     }
+}
+
+/// A search that goes deeper than `any` asks may see the same result after every move, and take any of them.
+fn haste(test_set: &TestSet, findings: &Findings) -> Text {
+    let is_unexplained = !findings.passed && findings.blunders > 0 && findings.causes.is_empty();
+    if !test_set.plan.is_any() || !is_unexplained {
+        return Text::default();
+    }
+    let advice = "A search may go deeper than this test, but must then prefer the sooner win and the later loss.";
+    Text::default().prose(Tone::Plain, advice)
 }
 
 /// `noun` says what each script holds.
@@ -154,7 +173,7 @@ fn by_depth(findings: &Findings) -> Text {
     if findings.blunders == 0 || telling.is_empty() {
         return Text::default();
     }
-    let mut depths = vec![Tone::Dim.on("Plies needed")];
+    let mut depths = vec![Tone::Dim.on("Plies to look ahead")];
     let mut shares = vec![Tone::Dim.on("Right")];
     let mut aligns = vec![Align::Left];
     for column in telling.chunk_by(|marks, _| marks.depth >= LAST_COLUMN) {
@@ -174,8 +193,8 @@ fn by_depth(findings: &Findings) -> Text {
 }
 
 fn verdict(test_set: &TestSet, findings: &Findings) -> Text {
-    if let Some(refused) = &test_set.refusal {
-        return Text::default().prose(Tone::Bad, refusal(refused));
+    if let Some(refusal) = &test_set.refusal {
+        return Text::default().prose(Tone::Bad, refusal);
     }
     let pass_mark = plain(&test_set.plan.pass_mark);
     let verdict = if findings.passed && findings.right() == findings.positions {
@@ -194,27 +213,6 @@ fn verdict(test_set: &TestSet, findings: &Findings) -> Text {
 
 fn by_chance(test_set: &TestSet) -> String {
     format!("Random moves get {:.0}%.", 100.0 * test_set.by_chance)
-}
-
-/// Why no one passes, and which test would do.
-pub(crate) fn refusal(refusal: &Refusal) -> String {
-    let mut cures: Vec<String> = Vec::new();
-    cures.extend(refusal.least_pass_mark.map(|mark| format!("--min {mark}")));
-    cures.extend(
-        refusal
-            .least_positions
-            .map(|count| format!("--positions {count}")),
-    );
-    let cure = if cures.is_empty() {
-        "Too few positions have a wrong move: choose a stricter --against, or a larger game.".into()
-    } else {
-        format!("It would with at least {}.", listed(cures, "or"))
-    };
-    format!(
-        "No one passes: this test cannot tell a program from chance, since random moves get about \
-         {:.0}% and could reach the pass mark. {cure}",
-        100.0 * refusal.by_chance
-    )
 }
 
 fn causes(test_set: &TestSet, findings: &Findings) -> Text {

@@ -341,7 +341,7 @@ impl Examiner<'_> {
 fn report(test_set: &TestSet, examination: &Examination) -> String {
     Look::default().render(&match examination {
         Ok(findings) => text::show(test_set, findings),
-        Err(run_failure) => text::run_failure::show(run_failure),
+        Err(run_failure) => text::unmarked(test_set, run_failure),
     })
 }
 

@@ -28,7 +28,7 @@ fn no_one_passes_a_test_that_chance_could_pass() {
     for (options, cure) in [
         (["--min", "50"], "--min 62"),
         (["--positions", "3"], "--positions "),
-        (["--against", "random"], "a stricter --against"),
+        (["--against", "random"], "--against perfect"),
     ] {
         let marks = report(&options, &STUDENT, "");
         assert_eq!(marks["right"], marks["positions"]);
@@ -70,12 +70,12 @@ fn a_failure_on_one_position_costs_only_that() {
         ("crashes-once", "It lost 1 position"),
         ("hangs-once", "no answer in 2 s"),
         ("debugs-once", "more than one line"),
-        ("mumbles-once", "1 illegal move"),
+        ("breaks-once", "1 illegal move"),
     ] {
         let options = ["--game", "nim 3 4 5", "--min", "99", "--move-time", "2"];
         let text = words(&run(&options, &UNRULY, habit).out);
         assert!(
-            text.contains("All 234 positions") && text.contains("233 right"),
+            text.contains("All 230 positions") && text.contains("229 right"),
             "{habit}: {text}"
         );
         assert!(

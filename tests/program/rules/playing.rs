@@ -74,6 +74,44 @@ fn a_second_question_asks_the_rules_nothing() {
     );
 }
 
+/// Expectiminimax on the rules and to the depth that its arguments give. At depth 0 it moves at random.
+const SEARCHER: &str = r#"
+import json, random, sys
+game, depth = __import__(sys.argv[1]), int(sys.argv[2])
+def value(s, me, depth):
+    if game.terminal(s): return game.utility(s) * (1 if me == "X" else -1)
+    if depth == 0: return 0
+    chances = getattr(game, "chances", lambda s: [])(s)
+    if chances: return sum(p * value(game.result(s, a), me, depth - 1) for a, p in chances)
+    best = max if game.player(s) == me else min
+    return best(value(game.result(s, a), me, depth - 1) for a in game.actions(s))
+random.seed(1)
+for line in sys.stdin:
+    s = game.State(*json.loads(line.rsplit(" ", 1)[0]))
+    rate = lambda a: value(game.result(s, a), game.player(s), depth - 1) if depth else random.random()
+    print(max(game.actions(s), key=rate), flush=True)
+"#;
+
+#[test]
+#[ignore = "needs Python"]
+fn by_default_only_a_deep_enough_search_passes() {
+    let sandbox = sandbox_with(&["pawns.py", "dice_race.py"]);
+    sandbox.write("searcher.py", SEARCHER);
+    for game in ["pawns", "dice_race"] {
+        let passes = |depth: u32| {
+            let words =
+                format!("examine --json --game {game}.py -- python3 searcher.py {game} {depth}");
+            let marks = sandbox
+                .run(&Vec::from_iter(words.split(' ')))
+                .json()
+                .remove(0);
+            assert_eq!(marks["illegal"], 0, "{marks}");
+            marks["passed"] == true
+        };
+        assert_eq!([0, 1, 20].map(passes), [false, false, true], "{game}");
+    }
+}
+
 /// It always walks.
 const WALKER: &str = "import sys\nfor line in sys.stdin: print('walk', flush=True)";
 
