@@ -25,6 +25,8 @@ pub(super) struct PageView {
     /// The mode's own buttons.
     pub controls: Vec<Button>,
     pub prompt: &'static str,
+    /// As it follows `set search`.
+    pub search: String,
     pub tree: TreeShown,
 }
 
@@ -100,11 +102,18 @@ impl PageView {
         let is_playable = takes_a_move(session);
         let mut game = GameShown::of(bench.stack(), pointing, is_playable);
         let mut controls = session.mode().controls();
-        // It would skip every note but the last.
-        controls.retain(|control| control.command != "all");
-        if let Mode::Play = session.mode() {
-            controls = buttons::for_game(bench, can_resume);
-            game.status = spans(&status_with_player(bench));
+        match session.mode() {
+            Mode::Play => {
+                controls = buttons::for_game(bench, can_resume);
+                game.status = spans(&status_with_player(bench));
+            }
+            Mode::Lesson(_) => {
+                // It would skip every note but the last.
+                controls.retain(|control| control.command != "all");
+                // Next goes on the right.
+                controls.reverse();
+            }
+            Mode::Quiz(_) => {}
         }
         let mut moves_off_the_board = Vec::new();
         if is_playable {
@@ -122,6 +131,7 @@ impl PageView {
             moves_off_the_board,
             controls,
             prompt: session.prompt(),
+            search: bench.player().algorithm.to_string(),
             tree: TreeShown::new(bench, session.mode().hides_answer(), about),
         }
     }

@@ -180,6 +180,9 @@ pub(super) fn beside_the_board(report: &Report) -> Text {
         }
         Report::Hint(hint) => text::hint::words(hint),
         Report::Notice(Notice::Dropped(command, _)) => text::say(format!("Dropped `{command}`.")),
+        Report::Notice(Notice::Recorded { .. }) => {
+            text::report(report).then(text::say("Share hands it out, as a link or as a page."))
+        }
         _ => text::report(report),
     }
 }

@@ -1,6 +1,7 @@
 // The board: Rust draws it, and this makes its squares work by mouse, touch and keyboard.
 
-import { blockElements, byId, spanElements } from "./dom.js";
+import { blockElements, byId, inputById, spanElements } from "./dom.js";
+import { allTabs } from "./store.js";
 
 /** @import { BoardPicture, GameShown, SquareAverage } from "./protocol.d.ts" */
 
@@ -8,6 +9,7 @@ import { blockElements, byId, spanElements } from "./dom.js";
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 const pane = byId("board");
+const averagesSwitch = inputById("show-averages");
 /** @type {string | undefined} The square that Tab goes to. */
 let cursor;
 /** @type {SquareAverage[]} */
@@ -45,6 +47,16 @@ export function startBoard(click) {
   for (const type of ["pointerover", "pointerleave", "focusin"]) {
     pane.addEventListener(type, ({ target }) => markStonesTaken(target));
   }
+  averagesSwitch.addEventListener("change", () => allTabs.set("show-averages", String(averagesSwitch.checked)));
+}
+
+/**
+ * Until the person chooses, averages show only if the search goes by them.
+ * @param {string} search
+ * @returns {void}
+ */
+export function setAveragesSwitch(search) {
+  averagesSwitch.checked = JSON.parse(allTabs.get("show-averages") ?? String(search === "average"));
 }
 
 /**
@@ -107,10 +119,11 @@ function averageElement(square, average) {
   const side = square.width.baseVal.value;
   // The star says what the colour does, as in the terminal.
   const words = average.text + (average.is_best ? "*" : "");
-  const room = takes.size > 0 ? 1.1 : 1.5;
-  // A long number gets smaller letters, so that it stays inside its square or its stone.
-  const size = side * Math.min(0.27, room / words.length);
-  const text = textOn(square, words, Number(square.dataset.noteY), size);
+  // A long number gets smaller letters, so that it stays inside its square.
+  const size = side * Math.min(0.27, 1.5 / words.length);
+  const y = Number(square.dataset.noteY);
+  // A stone has words on it, so its number goes below.
+  const text = takes.size > 0 ? textOn(square, words, y + side / 2, side * 0.22) : textOn(square, words, y, size);
   text.classList.add("square-average");
   text.classList.toggle("best-average", average.is_best);
   return text;
@@ -140,9 +153,13 @@ function textOn(square, words, y, size) {
  */
 function sayWhatItTakes(stone, count) {
   const side = stone.height.baseVal.value;
-  const caption = textOn(stone, `take ${count}`, stone.y.baseVal.value + side * 0.98, side * 0.22);
-  caption.classList.add("take");
-  stone.before(caption);
+  const middle = stone.y.baseVal.value + side / 2;
+  const verb = textOn(stone, "take", middle - side * 0.13, side * 0.2);
+  const number = textOn(stone, String(count), middle + side * 0.13, side * 0.3);
+  for (const word of [verb, number]) {
+    word.classList.add("take");
+    stone.before(word);
+  }
   stone.ariaLabel += `, take ${count}`;
 }
 

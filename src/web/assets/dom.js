@@ -74,6 +74,20 @@ export function replaceKeepingFocus(parent, children) {
 }
 
 /**
+ * A screen reader would read the same words again if they were put in anew.
+ * @param {string} id
+ * @param {HTMLElement[]} children
+ * @returns {boolean} Whether the words have changed.
+ */
+export function showWords(id, children) {
+  const hasChanged = byId(id).textContent !== children.map((child) => child.textContent).join("");
+  if (hasChanged) {
+    byId(id).replaceChildren(...children);
+  }
+  return hasChanged;
+}
+
+/**
  * @param {string} id
  * @returns {HTMLInputElement}
  */

@@ -11,6 +11,10 @@ const PATIENCE = 3000;
 
 const HOMEWORK = "Homework tree";
 
+const TREE_PICTURE = `<svg viewBox="0 0 60 60" fill="none" stroke="var(--cross)" stroke-width="2" stroke-linejoin="round">
+  <path d="M30 10l5 8H25zM30 18 17 30M30 18l13 12M12 30h10l-5 8zM38 30h10l-5 8zM17 38l-7 9M17 38l7 9M43 38l-7 9M43 38l7 9
+    M6 47h8v8H6zM20 47h8v8h-8zM32 47h8v8h-8zM46 47h8v8h-8z"/></svg>`;
+
 /** What each shows, and the tree. */
 const TREE_EXAMPLES = [
   ["Leaves", "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"],
@@ -97,16 +101,17 @@ export class Forms {
       const current = games.find((game) => game.title === this.view?.title) ?? games[0];
       choose(current);
       const cards = games.map((game) => gameCard(game, game === current, () => choose(game)));
-      const list = make("div", { className: "cards", role: "radiogroup", ariaLabel: "Game" }, ...cards);
       const enterTree = () => {
         dialog.close();
         this.#enterTree();
       };
       const start = () => submit(command());
-      onEnter(list, start);
-      onEnter(sizes, start);
-      const homework = make("button", { onclick: enterTree }, HOMEWORK);
-      return [list, make("div", { className: "foot" }, sizes, homework, mainButton("Start", start))];
+      for (const element of [...cards, sizes]) {
+        onEnter(element, start);
+      }
+      const face = cardFace(HOMEWORK, "Enter a tree of your own.", TREE_PICTURE);
+      const list = make("div", { className: "cards" }, ...cards, make("button", { onclick: enterTree }, ...face));
+      return [list, foot(sizes, mainButton("Start", start))];
     });
     dialog.classList.add("wide");
   }
@@ -143,7 +148,7 @@ export class Forms {
 
   /** @returns {void} */
   #record() {
-    const title = make("input", { value: "", placeholder: "Week 9: forks", autocomplete: "off" });
+    const title = make("input", { placeholder: "Week 9: forks", autocomplete: "off" });
     this.#showForm("Record a lesson", (submit) => {
       const start = () => {
         const words = title.value.match(/[\p{L}\p{M}\p{N}]{1,20}/gu) ?? ["lesson"];
@@ -178,8 +183,8 @@ export class Forms {
     this.#showForm("Worksheet or picture", () => [
       make("p", {}, "A worksheet gives the leaves of this position's tree, and its key has the answers."),
       make("div", { className: "fields" }, labelled("Levels", levels), labelled("Format", format)),
-      make("label", {}, merged, "Merge moves that are alike by symmetry"),
-      make("label", {}, windows, "Alpha and beta at each node"),
+      make("label", { hidden: this.view?.game.position.kind !== "board" }, merged, "Merge moves that are alike by symmetry"),
+      make("label", { hidden: this.view?.search !== "alphabeta" }, windows, "Alpha and beta at each node"),
       result,
       foot(button("The tree", "tree", ""), button("Worksheet", "worksheet", "blank"), button("Key", "key", "key")),
     ]);
@@ -207,10 +212,19 @@ export class Forms {
  * @returns {HTMLElement}
  */
 function gameCard({ title, aim, svg }, checked, onchange) {
-  // Rust has drawn it, from no one's words.
-  const picture = make("span", { className: "picture", ariaHidden: "true", innerHTML: svg ?? "" });
   const radio = make("input", { type: "radio", name: "game", ariaLabel: title, checked, onchange });
-  return make("label", {}, radio, picture, make("b", {}, title), make("small", {}, aim));
+  return make("label", {}, radio, ...cardFace(title, aim, svg ?? ""));
+}
+
+/**
+ * @param {string} title
+ * @param {string} aim
+ * @param {string} svg The program's own, with no one's words in it.
+ * @returns {HTMLElement[]}
+ */
+function cardFace(title, aim, svg) {
+  const picture = make("span", { className: "picture", ariaHidden: "true", innerHTML: svg });
+  return [picture, make("b", {}, title), make("small", {}, aim)];
 }
 
 /**

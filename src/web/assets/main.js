@@ -2,9 +2,9 @@
 
 // This comes first, because it copies the page before anything is drawn on it.
 import "./handout.js";
-import { focusBoard, showGame, startBoard } from "./board.js";
+import { focusBoard, setAveragesSwitch, showGame, startBoard } from "./board.js";
 import { ignoreDoubleClicks } from "./controls.js";
-import { byId, inputById } from "./dom.js";
+import { byId } from "./dom.js";
 import { pickFile } from "./files.js";
 import { Forms } from "./forms.js";
 import { startFormula } from "./formula.js";
@@ -124,6 +124,7 @@ function show(view) {
   byId("game").classList.remove("thinking");
   tree.show(view.tree);
   showGame(view.game);
+  setAveragesSwitch(view.search);
   panes.show(view);
   showPrompt(view.prompt);
   finishAnswer();
@@ -136,7 +137,7 @@ function show(view) {
 }
 
 /**
- * Esc stops a search. A letter that no control wants begins an answer, or else a command.
+ * Esc stops a search. Where no control wants it, Enter goes on in a lesson, and a letter begins an answer or a command.
  * @param {KeyboardEvent} event
  * @returns {void}
  */
@@ -148,23 +149,13 @@ function takeKey({ key, target, ctrlKey, metaKey, altKey }) {
   if (isWanted || ctrlKey || metaKey || altKey) {
     return;
   }
-  if (/^\S$/.test(key) && panes.wantsAnswer) {
+  if (key === "Enter" && latest?.mode.kind === "lesson" && (target === document.body || target === byId("words"))) {
+    press("next");
+  } else if (/^\S$/.test(key) && panes.wantsAnswer) {
     byId("answer").focus();
   } else if (/^[a-z\d]$/i.test(key)) {
     focusPrompt();
   }
-}
-
-/** @returns {void} */
-function startAveragesSwitch() {
-  const checkbox = inputById("show-averages");
-  const apply = () => byId("board").classList.toggle("no-averages", !checkbox.checked);
-  checkbox.checked = allTabs.get("show-averages") !== "false";
-  checkbox.addEventListener("change", () => {
-    allTabs.set("show-averages", String(checkbox.checked));
-    apply();
-  });
-  apply();
 }
 
 /** @returns {void} */
@@ -185,7 +176,6 @@ startPrompt({
   complete: async (line) => JSON.parse((await session.run({ kind: "complete", line })) ?? '["",[]]'),
 });
 startFormula(run);
-startAveragesSwitch();
 startMenus();
 byId("stop").addEventListener("click", () => session.stop());
 document.addEventListener("keydown", takeKey);

@@ -2,7 +2,7 @@
 
 import { focusBoard } from "./board.js";
 import { buttonElement, showButtons, showChooser, showRow } from "./controls.js";
-import { asWords, blockElements, byId, inputById, make, onEnter, paragraph } from "./dom.js";
+import { asWords, blockElements, byId, inputById, make, onEnter, paragraph, showWords } from "./dom.js";
 import { showFormula } from "./formula.js";
 
 /** @import { Run } from "./controls.js" */
@@ -21,8 +21,6 @@ export class ModePanes {
   #run;
   /** @type {Run} */
   #press;
-  /** The words of the step or the question on show. */
-  #task = "";
 
   /**
    * @param {Run} run
@@ -62,7 +60,8 @@ export class ModePanes {
     }
     const focused = document.activeElement;
     const hasLostFocus = focused === document.body || focused?.closest("[hidden]");
-    if (hadFocus && (hasLostFocus || (mode.kind === "quiz" && focused === byId("words")))) {
+    const isDoneWithControl = mode.kind === "quiz" && focused?.closest("#controls, #words");
+    if (hadFocus && (hasLostFocus || isDoneWithControl)) {
       this.focus();
     }
   }
@@ -110,9 +109,8 @@ export class ModePanes {
    */
   #showPlay(view, play) {
     this.#showTask("", [], null);
-    const isFresh = view.explanation.blocks.length === 0 && !play.written_tree;
-    const welcome = play.line.length === 0 ? `${play.summary} Click the board to move.` : play.summary;
-    byId("outcome").replaceChildren(isFresh ? paragraph([["dim", welcome]]) : "");
+    const hasNothingToSay = view.explanation.blocks.length === 0;
+    showWords("outcome", hasNothingToSay ? [paragraph([["dim", welcome(play)]])] : []);
   }
 
   /**
@@ -122,7 +120,8 @@ export class ModePanes {
    */
   #showLesson(title, lesson) {
     const place = lesson.step === 0 ? "Introduction" : `Step ${lesson.step} of ${lesson.steps}`;
-    this.#showTask(place, blockElements(lesson.note), lesson.is_asking ? "Your answer, if you like" : null);
+    const wording = [...blockElements(lesson.note), ...(lesson.is_at_end ? [this.#ending(title)] : [])];
+    this.#showTask(place, wording, lesson.is_asking ? "Your answer, if you like" : null);
     const outcome = [];
     if (lesson.guess) {
       const advice = lesson.is_asking ? " Press Next, and compare." : "";
@@ -132,10 +131,7 @@ export class ModePanes {
       outcome.push(make("p", { className: "echo" }, `> ${lesson.command}`));
     }
     outcome.push(...blockElements(lesson.answer));
-    byId("outcome").replaceChildren(...outcome);
-    if (lesson.is_at_end) {
-      byId("wording").append(this.#ending(title));
-    }
+    showWords("outcome", outcome);
   }
 
   /**
@@ -155,7 +151,7 @@ export class ModePanes {
   #showQuiz(quiz) {
     this.#showTask("", blockElements(quiz.question), quiz.form);
     byId("explanation").append(...blockElements(quiz.verdict));
-    byId("outcome").replaceChildren(...blockElements(quiz.figures));
+    showWords("outcome", blockElements(quiz.figures));
   }
 
   /**
@@ -165,18 +161,15 @@ export class ModePanes {
    * @returns {void}
    */
   #showTask(place, wording, form) {
+    const isAnotherTask = showWords("wording", wording) || place !== byId("step").textContent;
     byId("step").textContent = place;
-    byId("wording").replaceChildren(...wording);
     byId("answering").hidden = form === null;
     byId("answer-form").replaceChildren(...paragraph([["dim", form ?? ""]]).childNodes);
-    const task = place + byId("wording").textContent;
-    if (task !== this.#task) {
-      this.#task = task;
-      answer.value = "";
+    if (isAnotherTask) {
       byId("task").scrollTop = 0;
       window.scrollTo(0, 0);
     }
-    if (form === null) {
+    if (isAnotherTask || form === null) {
       answer.value = "";
     }
   }
@@ -204,6 +197,17 @@ export class ModePanes {
       note.value ||= result?.is_failure === false ? "" : text;
     }
   }
+}
+
+/**
+ * @param {PlayShown} play
+ * @returns {string}
+ */
+function welcome({ written_tree, summary, line }) {
+  if (written_tree) {
+    return "Step goes through the search, and Quiz hides the values and asks for them.";
+  }
+  return line.length === 0 ? `${summary} Click the board to move.` : summary;
 }
 
 /**

@@ -101,6 +101,7 @@ export interface PageView {
   moves_off_the_board: Button[];
   controls: Button[];
   prompt: string;
+  search: string;
   tree: TreeShown;
 }
 

@@ -165,7 +165,11 @@ fn the_text_of_a_form_is_one_command_and_waits_for_no_more() {
     );
 
     browser.type_line("new tree [[3,");
-    assert!(browser.press("new tree [[3,12],[2,4]").contains(']'));
+    assert!(
+        browser
+            .press("new tree [[3,12],[2,4]")
+            .contains("closing bracket")
+    );
     assert!(browser.view(|view| view.explanation.is_failure && view.prompt == "> "));
 }
 

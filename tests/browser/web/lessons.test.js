@@ -68,7 +68,7 @@ test("a homework tree is entered, mended and asked about", async (context) => {
   const field = page.getByRole("dialog").getByRole("textbox");
   await field.fill("[[3, 12],\n [2, 4]");
   await click(page, button(page, "Draw the tree"));
-  assert.match(await page.getByRole("dialog").getByRole("alert").innerText(), /\]/);
+  assert.match(await page.getByRole("dialog").getByRole("alert").innerText(), /closing bracket/);
   await field.fill("[[3, 12],\n [2, 4]]");
   await click(page, button(page, "Draw the tree"));
 
