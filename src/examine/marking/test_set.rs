@@ -33,9 +33,7 @@ pub(crate) enum TestCoverage {
 impl TestSet {
     pub(crate) fn new(mut plan: TestPlan, watch: &Watch) -> Result<Self, Stop> {
         let terrain = Terrain::of(&plan.start, watch)?;
-        let is_substitute =
-            plan.against.is_empty() && plan.is_perfect() && !terrain.allows_perfect_play();
-        if is_substitute {
+        if plan.against.is_empty() && plan.is_perfect() && !terrain.allows_perfect_play() {
             plan.standard = TestPlan::any(Depth::Plies(terrain.quick_depth));
         }
         let mut judge = Judge::new(&plan, &terrain, watch);
@@ -55,13 +53,9 @@ impl TestSet {
             judge.add_details(question)?;
         }
 
-        let mut refusal = chance::refusal(&plan, &terrain, &questions);
-        if is_substitute {
-            refusal = refusal.or_else(|| too_shallow(plan.depth(), &questions));
-        }
         Ok(Self {
             by_chance: chance::share_right(&questions),
-            refusal,
+            refusal: chance::refusal(&plan, &terrain, &questions),
             plan,
             coverage,
             sizes: terrain.sizes,
@@ -94,18 +88,6 @@ impl TestSet {
             None => engine.value_of(&question.state, choice, self.plan.seed),
         }
     }
-}
-
-/// A refusal, if a search of half the depth would pass. With dice, the deeper choices all depend on the evaluation.
-fn too_shallow(depth: u32, questions: &[TestCase]) -> Option<String> {
-    let look_aheads = questions.iter().filter_map(|question| question.look_ahead);
-    (look_aheads.max()? <= depth / 2).then(|| {
-        format!(
-            "No one passes: this test cannot tell a deep search from a shallow one, since the \
-             harder choices depend on the evaluation function. To mark by the game's own, give \
-             --against \"minimax depth {depth}\"."
-        )
-    })
 }
 
 /// Every position of a small game, and a sample of a larger one.

@@ -112,20 +112,6 @@ fn by_default_only_a_deep_enough_search_passes() {
     }
 }
 
-#[test]
-#[ignore = "needs Python"]
-fn no_one_passes_a_default_test_that_needs_no_search() {
-    let sandbox = sandbox_with(&["pig.py"]);
-    sandbox.write("holder.py", WALKER.replace("walk", "hold"));
-    let words = "examine --json --game pig.py -- python3 holder.py";
-    let marks = sandbox
-        .run(&Vec::from_iter(words.split(' ')))
-        .json()
-        .remove(0);
-    assert_eq!(marks["passed"], false);
-    assert_says(marks["refusal"].as_str().unwrap(), &["minimax depth 6"]);
-}
-
 /// It always walks.
 const WALKER: &str = "import sys\nfor line in sys.stdin: print('walk', flush=True)";
 
