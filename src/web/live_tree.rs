@@ -15,10 +15,10 @@ use crate::game::Move;
 use crate::games::State;
 use crate::player::{Engine, Player};
 use crate::search::{Algorithm, Frontier};
-use crate::session::open_saved;
+use crate::session::{Mode, Session, open_saved};
 use crate::view::number;
 use crate::view::picture::{Picture, viewer_data};
-use crate::workbench::{Failure, Workbench};
+use crate::workbench::{Failure, Report, Workbench};
 
 /// A search that no one asked for is given up after this long.
 const TIME_UNASKED: Duration = Duration::from_secs(2);
@@ -33,9 +33,9 @@ const MAX_LEAVES_AT_ONCE: usize = 1_000;
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", content = "value", rename_all = "camelCase")]
 pub(super) enum TreeShown {
-    /// The tree of this saved game.
+    /// The tree of the person's own saved game, whose lines can be played.
     Of(String),
-    /// The same, opened at the node that some moves lead to.
+    /// A lesson's or a question's, opened at the node that some moves lead to.
     Branch { game: String, path: Vec<String> },
     /// A homework tree as it is set, with no answers.
     Blank(String),
@@ -44,21 +44,29 @@ pub(super) enum TreeShown {
 }
 
 impl TreeShown {
-    /// `about` is the tree that a lesson's words are about.
-    pub(super) fn new(bench: &Workbench, hides_answer: bool, about: Option<&Tree>) -> Self {
+    pub(super) fn of(session: &Session) -> Self {
+        let bench = session.shown();
         let state = bench.state();
         if bench.stack().is_over() {
             return Self::Hidden("The game is over. Go back to an earlier move to see its tree.");
         }
         let game = bench.saved().write();
-        match about {
+        let hides_answer = session.mode().hides_answer();
+        match session.mode() {
             _ if hides_answer && comes_whole(state) => Self::Blank(game),
             _ if hides_answer => Self::Hidden("The tree would give the answer away, so it waits."),
-            Some(tree) if !tree.from.is_empty() && tree.root.state == *state => {
-                let path = state.line_names(&tree.from);
+            Mode::Play => Self::Of(game),
+            Mode::Lesson(lesson) => {
+                let path = match lesson.report() {
+                    Some(Report::Tree(tree)) => tree.root.state.line_names(&tree.from),
+                    _ => Vec::new(),
+                };
                 Self::Branch { game, path }
             }
-            _ => Self::Of(game),
+            Mode::Quiz(_) => Self::Branch {
+                game,
+                path: Vec::new(),
+            },
         }
     }
 }
@@ -136,7 +144,8 @@ fn live_tree(bench: &Workbench, request: &TreeRequest, watch: &Watch) -> Result<
         let depth = bench.player().plies(state).min(affordable_depth(state));
         beside = averages(&tree, depth)?;
         remark = Some(format!(
-            "avg is the move's average strength, over all sequences of {} from the top.",
+            "avg is the move's average strength, over all sequences of {} from the top. \
+             On the board, * marks the search's move, whatever its average.",
             counted(depth, "ply")
         ));
     }

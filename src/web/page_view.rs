@@ -13,7 +13,7 @@ use crate::games::MoveStack;
 use crate::session::{Lesson, Mode, Quiz, Session};
 use crate::study::quiz::Ask;
 use crate::view::{Line, Tone, text};
-use crate::workbench::{Report, Workbench};
+use crate::workbench::Workbench;
 
 #[derive(Debug, Serialize)]
 pub(super) struct PageView {
@@ -119,10 +119,6 @@ impl PageView {
         if is_playable {
             moves_off_the_board = buttons::for_moves_off_the_board(bench, &pointing.clicked);
         }
-        let about = match session.mode() {
-            Mode::Lesson(lesson) if let Some(Report::Tree(tree)) = lesson.report() => Some(&**tree),
-            _ => None,
-        };
         Self {
             title,
             game,
@@ -132,7 +128,7 @@ impl PageView {
             controls,
             prompt: session.prompt(),
             search: bench.player().algorithm.to_string(),
-            tree: TreeShown::new(bench, session.mode().hides_answer(), about),
+            tree: TreeShown::of(session),
         }
     }
 }

@@ -129,7 +129,10 @@ fn advice(
         );
     }
     if picture.is_worksheet() && picture.has_boards() {
-        advice.push("The same `export` with `key` in place of `blank` has its answers.".into());
+        advice.push(format!(
+            "It is an exercise in {}, and its answers are on the `key`.",
+            picture.tree.player.algorithm
+        ));
     }
     (!advice.is_empty()).then(|| advice.join(" "))
 }

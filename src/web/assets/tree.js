@@ -103,7 +103,7 @@ export class TreePane {
       showAverages(tree.value.averages);
       this.#viewer = new Viewer(byId("tree"), JSON.parse(tree.value.data), {
         load: (open) => this.#more(shown, open),
-        onSelect: (path) => this.#offerLine(shown, path),
+        onSelect: shown.kind === "of" ? (path) => this.#offerLine(shown, path) : undefined,
       });
     } else if (tree?.kind === "failed") {
       this.#say(tree.value);

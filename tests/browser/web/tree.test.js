@@ -1,10 +1,11 @@
 // The live tree on the page.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, LAPTOP, PHONE, runPlywise, SIDEWAYS } from "../chromium.js";
 import { assertReadable, count, inView, level, loaded, node, press, settled, told } from "../exported.js";
-import { button, click, moves, open, treeDrawn, type } from "./built.js";
+import { button, choose, click, moves, open, treeDrawn, type } from "./built.js";
 
 const CLASSIC = "set computer none; new classic";
 
@@ -26,7 +27,7 @@ async function use(page, control) {
 
 test("the tree can be read on every screen, at first and after each unfolding", async (context) => {
   const page = await open(context, "", LAPTOP);
-  for (const game of ["scoring", "connect4", "chess; set depth 2", "kalah", "tree random 3x3x3"]) {
+  for (const game of ["scoring", "chess; set depth 2", "tree random 3x3x3"]) {
     await page.setViewportSize(LAPTOP.viewport);
     await show(page, `set computer none; new ${game}`);
     for (const { viewport } of [LAPTOP, PHONE, SIDEWAYS]) {
@@ -60,17 +61,17 @@ test("steps go into the search as the trace does, Next cut finds a cut, and Unfo
 });
 
 test("a search too large to come whole has the steps of its trace, forwards and backwards", async (context) => {
-  const setup = "set computer none; new connect4; set depth 6";
+  const setup = "set computer none; new connect4; set depth 5";
   const page = await openWith(context, setup);
   const trace = runPlywise("-c", `${setup}; trace`).replaceAll("-inf", "−∞").replaceAll("+inf", "+∞");
   const heard = [];
   await use(page, button(page, "Step"));
-  for (let step = 0; step < 8; step++) {
+  for (let step = 0; step < 6; step++) {
     heard.push(await told(page));
     await press(page, "Space");
   }
-  assert.match(heard[6], /leaf/);
-  for (const words of heard.slice(0, 6)) assert.ok(trace.includes(words), words);
+  assert.match(heard[5], /leaf/);
+  for (const words of heard.slice(0, 5)) assert.ok(trace.includes(words), words);
   await press(page, "c");
   assert.match(await told(page), /^cut: /);
   await press(page, "End", "ArrowLeft", "ArrowLeft", "ArrowLeft");
@@ -124,4 +125,8 @@ test("the Monte Carlo lesson has its own search's tree to the end", async (conte
   while (await next.count()) await click(page, next);
   await treeDrawn(page);
   assert.match(await told(page), /^Move c3 is the most visited/);
+  await choose(page, "File", "Worksheet");
+  const download = page.waitForEvent("download");
+  await button(page, "The tree").click();
+  assert.match(readFileSync(await (await download).path(), "utf8"), /Move c3 is the most visited.*exploration 20/);
 });

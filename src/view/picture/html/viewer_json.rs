@@ -66,7 +66,10 @@ pub(crate) fn viewer_data(
     let mut figure = sketch::sketch(picture, unsearched, MAX_NODES)
         .map_err(|sketch::TooMany| Stop::TooLarge("That tree is too large to draw.".into()))?;
     for (path, mean) in averages {
-        if let Some(card) = figure.descend(path) {
+        // A leaf's average is its value.
+        if let Some(card) = figure.descend(path)
+            && figure.cards[card].given.is_none()
+        {
             let text = prose::typeset(&format!("avg {}", mean.rounded(2)));
             let aside = Aside::new(AsideKind::Given, text);
             figure.cards[card].asides.push(aside);
