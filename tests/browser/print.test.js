@@ -82,7 +82,7 @@ test("the printed key has every cut, and the worksheet none", async (context) =>
 
 test("the print says what was searched and what was found, and has no buttons", async (context) => {
   const text = (await print(await open(context, TEXTBOOK))).map(({ text }) => text).join(" ");
-  assert.match(text, /Alpha-beta.*Move 1 is best.*pruned/);
+  assert.match(text, /Move 1 is best.*Alpha-beta.*pruned/);
   assert.doesNotMatch(text, /Unfold|Step|Dark/);
 });
 

@@ -218,7 +218,7 @@ impl<'a> CardMaker<'a> {
         }
         let is_by_chance = matches!(self.algorithm, Algorithm::Random | Algorithm::Mcts);
         let mut words: Vec<String> = Vec::new();
-        if !is_by_chance || state.is_written_tree() {
+        if !is_by_chance || state.is_written_tree() || state.is_chance() {
             let role = self.role(state, card.level);
             let word = role.to_string();
             words.push(if role.picks() {
@@ -227,7 +227,7 @@ impl<'a> CardMaker<'a> {
                 word.to_lowercase()
             });
         }
-        if !state.is_written_tree() {
+        if !state.is_written_tree() && !state.is_chance() {
             words.push(format!("{} to move", state.mover_name()));
         }
         words
