@@ -15,6 +15,8 @@ const PLACEHOLDER: &str = "{}";
 /// What runs a source file with each extension on Windows.
 const RUNNERS: [(&str, &str); 3] = [("py", "py"), ("java", "java"), ("js", "node")];
 
+type NamedPrograms = Vec<(PathBuf, Program)>;
+
 #[derive(Clone)]
 pub(crate) struct Program {
     /// Its name and then its arguments. No shell reads them.
@@ -67,7 +69,7 @@ impl Program {
     }
 
     /// Each file with its command line. With no files there is one, named by its words.
-    pub(crate) fn for_each(&self, files: &[PathBuf]) -> Vec<(PathBuf, Self)> {
+    pub(crate) fn for_each(&self, files: &[PathBuf]) -> NamedPrograms {
         if files.is_empty() {
             return vec![(self.to_string().into(), self.clone())];
         }
@@ -82,7 +84,7 @@ impl Program {
         &self,
         files: &[PathBuf],
         save: Option<&Path>,
-    ) -> io::Result<(Vec<(PathBuf, Self)>, Arc<Class>)> {
+    ) -> io::Result<(NamedPrograms, Arc<Class>)> {
         let entries: Vec<PathBuf> = files.iter().map(|file| self.entry(file)).collect();
         let software = Software::named_by(&self.needs());
         let class = Arc::new(Class::new(&entries, &software, save)?);
