@@ -203,8 +203,16 @@ fn open_path(storage: &dyn Storage, path: &Path, watch: &Watch) -> Result<Opened
 fn parse(bytes: &[u8], path: &Path, watch: &Watch) -> Result<OpenedFile, Failure> {
     let name = path.display().to_string();
     let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let content = ScriptFile::read(bytes, &extension.to_lowercase(), watch)
-        .map_err(|error| Failure::new(error.in_file(&name)))?;
+    let content = match ScriptFile::read(bytes, &extension.to_lowercase(), watch) {
+        Ok(content) => content,
+        Err(_) if extension == "py" => {
+            return Err(Failure::new(format_args!(
+                "{name} is a program, and opening a file never starts one. In a terminal, \
+                 `new {name}` plays by its rules, and `save` then writes a file that opens anywhere."
+            )));
+        }
+        Err(error) => return Err(Failure::new(error.in_file(&name))),
+    };
     Ok(OpenedFile {
         content,
         name,

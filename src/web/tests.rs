@@ -262,6 +262,11 @@ fn files_are_downloaded_and_opened() {
 
 #[test]
 fn what_needs_other_programs_says_so() {
+    let mut browser = Browser::new();
+    let rules = b"import random\n".to_vec();
+    browser.tab.open_file("coins.py", rules, None);
+    assert!(browser.explanation().contains("`new coins.py`"));
+
     for line in ["examine -- python3 p.py", "plywise tournament"] {
         assert!(
             Browser::new()
