@@ -7,13 +7,20 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { By, Key } from "selenium-webdriver";
 import { FIND_BARRIERS } from "../axe.js";
-import { CHROMIUM, FIREFOX, inFreshBrowser, PATIENCE, WEBKIT } from "./drivers.js";
-import { ADDRESS, FILE, framing, serve } from "./site.js";
+import { CHROMIUM, FIREFOX, inFreshBrowser, WEBKIT } from "./drivers.js";
+import { ADDRESS, FILE, framing, PATIENCE, serve } from "./site.js";
 
 const NOTE = "<b>X</b> takes the centre </script>";
 
-const until = (driver, check, ...values) =>
-  driver.wait(() => driver.executeScript(check, ...values), PATIENCE, `${check} ${values}`, 30);
+async function until(driver, check, value) {
+  try {
+    return await driver.wait(() => driver.executeScript(check, value), PATIENCE, undefined, 30);
+  } catch (cause) {
+    const shown = await driver.executeScript(() => `${location.pathname}\n${document.body.innerText}`);
+    throw new Error(`Waited for ${value ?? check} at ${shown}`, { cause });
+  }
+}
+
 const idle = (driver) => until(driver, () => document.querySelector('.ready #console[aria-busy="false"]'));
 const seen = (driver, words) => until(driver, (words) => document.body?.innerText.includes(words), words);
 const square = (driver, name) => driver.findElement(By.css(`#board [aria-label^="${name}:"]`));

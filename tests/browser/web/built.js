@@ -2,15 +2,14 @@
 
 import assert from "node:assert/strict";
 import { browser } from "../chromium.js";
-import { ADDRESS } from "./site.js";
+import { ADDRESS, PATIENCE } from "./site.js";
 
 export { ADDRESS, FILE } from "./site.js";
 
 /** A browser of its own, offline. The test fails if a page throws or asks the network for anything. */
 export async function visitor(test, device = {}) {
   const context = await browser.newContext({ offline: true, ...device });
-  // Only a hang should fail, not a busy machine.
-  context.setDefaultTimeout(180_000);
+  context.setDefaultTimeout(PATIENCE);
   const troubles = [];
   context.on("weberror", (error) => troubles.push(error.error().message));
   context.on("console", (message) => message.type() === "error" && troubles.push(message.text()));

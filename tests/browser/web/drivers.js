@@ -10,9 +10,7 @@ import { WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-
-/** In milliseconds. Only a hang should fail, not a busy machine. */
-export const PATIENCE = 120_000;
+import { PATIENCE } from "./site.js";
 
 // Neither Chromium nor Firefox may look up a name, or they would call on their makers.
 const chromiumFlags = ["--headless", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];

@@ -7,13 +7,22 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { browser, folder, PHONE, runPlywise } from "../chromium.js";
 import {
-  button, click, idle, moves, open, openTab, prompt, reload, square, transcript, treeDrawn, type, visitor,
+  button, choose, click, explanation, idle, moves, open, openTab, prompt, reload, square, transcript, treeDrawn,
+  type, visitor,
 } from "./built.js";
-import { ADDRESS, FILE, framing, serve } from "./site.js";
+import { ADDRESS, FILE, framing, PATIENCE, serve } from "./site.js";
 
 const MARKUP = '<img src="x" onerror="document.title=1"></script><!--<script> 100%41 é';
 
 const seen = (page, words) => page.getByText(words).filter({ visible: true }).first().waitFor();
+
+/** A tab that can reach the test's own sites. */
+async function online(context) {
+  const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE);
+  context.after(() => page.close());
+  return page;
+}
 
 async function downloadBy(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
@@ -32,10 +41,7 @@ async function drop(page, name, text) {
   await idle(page);
 }
 
-async function share(page, entry) {
-  await page.locator('[popovertarget="share-menu"]').first().click();
-  await click(page, page.locator("#share-menu").getByRole("button", { name: entry }));
-}
+const share = (page, entry) => choose(page, "Share", entry);
 
 async function copyLink(page) {
   await share(page, "Copy link");
@@ -72,7 +78,7 @@ test("a reload keeps the game, the transcript and the step of a lesson", async (
   await click(page, button(page, "Next"));
   await reload(page);
   await click(page, button(page, "Next"));
-  assert.match(await transcript(page), /step 3 of/);
+  await seen(page, /^Step 2 of/);
 });
 
 test("two tabs keep their own games, and a third that was open already can resume both", async (context) => {
@@ -117,11 +123,13 @@ test("a file is picked or dropped", async (context) => {
 });
 
 test("a stranger's link saves nothing, destroys nothing, and its text stays text", async (context) => {
-  const page = await open(context);
+  const page = await open(context, "#run=new classic");
   await type(page, "set computer none; c3");
   page.on("download", () => assert.fail("a link made a download"));
   await page.goto(`${ADDRESS}#run=b2;save x`);
-  await seen(page, "A link cannot run");
+  await seen(explanation(page), "A link cannot run");
+  await page.goto(`${ADDRESS}#run=new tree [[3,12],[2`);
+  await seen(explanation(page), "This link is cut off");
 
   const game = { title: MARKUP, note: MARKUP, game: "classic", moves: [{ move: "a1", note: MARKUP }] };
   await page.goto(`${ADDRESS}#game=${encodeURIComponent(JSON.stringify(game))}`);
@@ -161,7 +169,7 @@ test("a recorded lesson opens at its first step from a link, a page, that page's
     const student = await open(context, "", PHONE);
     await arrive(student);
     await seen(student, MARKUP);
-    assert.deepEqual(await moves(student), []);
+    await seen(student, /^Introduction$/);
     await stepTo(student, `At last ${MARKUP}`);
     assert.equal(await student.locator("img").count(), 0);
     await student.close();
@@ -177,13 +185,13 @@ test("each handout keeps its own place, and one may hold the class's own game", 
   const student = await open(context);
   await type(student, "set computer none; d4");
   await visit(student, lesson);
-  await stepTo(student, /step 2 of/i);
+  await stepTo(student, /^Step 1 of/);
   await visit(student, game);
   await reload(student);
   await type(student, "go; go");
   assert.equal((await moves(student)).length, 3);
   await visit(student, lesson);
-  await stepTo(student, /step 3 of/i);
+  await seen(student, /^Step 1 of/);
   await visit(student, ADDRESS);
   assert.deepEqual(await moves(student), ["d4"]);
   await visit(student, game);
@@ -213,23 +221,41 @@ test("a recording outlasts a link, its tab, and an older file of its name", asyn
   assert.deepEqual(JSON.parse(await downloadBy(second, () => downloads[1].click())).moves, ["b2", "a1", "c3"]);
 });
 
-test("in a sandboxed frame Run works, and a save gives its text", async (context) => {
-  const { site } = await serve(context, {
-    "/page": readFileSync(FILE),
-    "/strict": framing("/page", "allow-scripts"),
-    "/usual": framing("/page", "allow-scripts allow-same-origin"),
-  });
-  const page = await (await browser.newContext()).newPage();
-  context.after(() => page.close());
-  for (const path of ["/strict", "/usual"]) {
-    await page.goto(site + path);
+test("a game that an older release kept is resumed", async (context) => {
+  const page = await open(context);
+  const game = '{"format": 2, "game": "classic", "moves": ["b2", "a1"]}';
+  await page.evaluate((game) => localStorage.setItem("plywise game 1700000000000.0 0.5", game), game);
+  await reload(page);
+  await choose(page, "File", "Resume");
+  assert.deepEqual(await moves(page), ["b2", "a1"]);
+});
+
+test("a handout has nothing of the site that it was made on", async (context) => {
+  const added = '<script>window.visitor = "key 1234"</script></head>';
+  const { site } = await serve(context, { "/": readFileSync(FILE, "utf8").replace("</head>", added) });
+  const page = await online(context);
+  await visit(page, `${site}/#run=new classic`);
+  assert.equal(await page.evaluate(() => window.visitor), "key 1234");
+  assert.ok(!(await downloadBy(page, () => share(page, "Download as a page"))).includes("key 1234"));
+});
+
+test("in a sandboxed frame Run works, and a save gives its text, and its file if it may", async (context) => {
+  const page = await online(context);
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download.suggestedFilename()));
+  for (const [name, allowed] of [["a", ""], ["b", "allow-same-origin allow-forms"], ["c", "allow-downloads"]]) {
+    const course = framing("/page#run=new classic;set computer none", `allow-scripts ${allowed}`);
+    const { site } = await serve(context, { "/": course, "/page": readFileSync(FILE) });
+    await page.goto(site);
     const [frame] = page.mainFrame().childFrames();
     await idle(frame);
-    await type(frame, "set computer none; b2");
-    await prompt(frame).fill("save x");
+    await type(frame, "b2");
+    await prompt(frame).fill(`save ${name}`);
     await click(frame, button(frame, "Run"));
-    assert.deepEqual(JSON.parse(await frame.getByRole("textbox", { name: "x.json" }).inputValue()).moves, ["b2"]);
+    assert.deepEqual(JSON.parse(await frame.getByRole("textbox", { name: `${name}.json` }).inputValue()).moves, ["b2"]);
   }
+  if (downloads.length === 0) await page.waitForEvent("download");
+  assert.deepEqual(downloads, ["c.json"]);
 });
 
 test("a page that cannot start says why, and what to do", async (context) => {
@@ -239,8 +265,7 @@ test("a page that cannot start says why, and what to do", async (context) => {
     ["script-src 'self'", "Scripts are switched off"],
     ["sandbox", "Scripts are switched off"],
   ];
-  const page = await (await browser.newContext()).newPage();
-  context.after(() => page.close());
+  const page = await online(context);
   for (const [policy, cause] of cases) {
     const { site } = await serve(context, { "/": readFileSync(FILE) }, { "Content-Security-Policy": policy });
     await page.goto(site);

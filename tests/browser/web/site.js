@@ -4,6 +4,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 
+/** In milliseconds. Only a hang should fail, not a busy machine. */
+export const PATIENCE = 180_000;
+
 export const ADDRESS = new URL("../../../target/web/plywise.html", import.meta.url).href;
 export const FILE = fileURLToPath(ADDRESS);
 
