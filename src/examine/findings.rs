@@ -94,9 +94,9 @@ impl Findings {
             nodes: None,
             has_unchecked_numbers: has_numbers && !test_set.plan.checks_numbers(),
             examples: simplest(test_set, &attempts, watch)?,
-            causes: match dependence {
-                Some(_) => vec![STALE_TABLE],
-                None => diagnose(test_set, &attempts, watch)?,
+            causes: match &dependence {
+                Some(found) if found.explains_the_mistakes => vec![STALE_TABLE],
+                _ => diagnose(test_set, &attempts, watch)?,
             },
             dependence,
         };

@@ -20,6 +20,10 @@ const MIN_PERCENT_RIGHT: usize = 80;
 
 const MAX_POSITIONS_TRIED: usize = 3;
 
+/// So many mistakes are asked again alone, before a table is blamed.
+const MIN_RETRIED: usize = 5;
+const MAX_RETRIED: usize = 30;
+
 /// A longer run of questions is of no use to a student.
 const MAX_RUN: usize = 4;
 
@@ -32,6 +36,9 @@ pub(crate) struct Dependence {
     /// The few questions after which the answer changes. Empty if no short run was found.
     pub earlier: Vec<State>,
     pub answer_after: Answer,
+    /// Whether earlier questions account for most mistakes. A sound program may remember things too,
+    /// such as good moves to try first, but then it is no better with nothing asked before.
+    pub explains_the_mistakes: bool,
 }
 
 pub(super) fn find_dependence(
@@ -53,11 +60,9 @@ pub(super) fn find_dependence(
         wrong.push(pairs.map(is_wrong).collect());
     }
     let count = test_set.questions.len();
-    let right_in = |round: &Vec<bool>| round.iter().filter(|is_wrong| !**is_wrong).count();
-    if wrong
-        .iter()
-        .all(|round| right_in(round) * 100 < count * MIN_PERCENT_RIGHT)
-    {
+    let right_in = |round: &&Vec<bool>| round.iter().filter(|is_wrong| !**is_wrong).count();
+    let is_poor = |round: &Vec<bool>| right_in(&round) * 100 < count * MIN_PERCENT_RIGHT;
+    if wrong.iter().all(is_poor) {
         return Ok(None);
     }
 
@@ -85,16 +90,45 @@ pub(super) fn find_dependence(
         if let Some(changed) = trials.changed_answer(history, is_wrong_alone)? {
             let shortest = trials.shortest_run(history, is_wrong_alone)?;
             let (earlier, answer_after) = shortest.unwrap_or((Vec::new(), changed));
+            let worst = wrong.iter().min_by_key(right_in).expect("there is a round");
             return Ok(Some(Dependence {
                 state: question.state.clone(),
                 answer_alone,
                 is_right_alone: !is_wrong_alone,
                 earlier,
                 answer_after,
+                explains_the_mistakes: are_right_alone(connection, test_set, worst, watch)?,
             }));
         }
     }
     Ok(None)
+}
+
+/// Whether nearly all of a round's mistakes go away when each question is put to a fresh process.
+fn are_right_alone(
+    connection: &mut Connection,
+    test_set: &TestSet,
+    wrong: &[bool],
+    watch: &Watch,
+) -> Result<bool, Stop> {
+    let mistakes = Vec::from_iter((0..wrong.len()).filter(|&number| wrong[number]));
+    let gap = mistakes.len().div_ceil(MAX_RETRIED).max(1);
+    let (mut retried, mut right) = (0, 0);
+    for number in mistakes.into_iter().step_by(gap) {
+        let question = &test_set.questions[number];
+        let reply = connection.ask(&question.state, watch);
+        connection.end();
+        retried += 1;
+        match reply {
+            Ok(answer) => {
+                let attempt = Attempt::new(question, &answer, test_set.plan.numbering);
+                right += usize::from(!attempt.is_wrong());
+            }
+            Err(NoAnswer::Trouble(_)) => {}
+            Err(NoAnswer::Stop(stop)) => return Err(stop),
+        }
+    }
+    Ok(retried >= MIN_RETRIED && right * 100 >= retried * MIN_PERCENT_RIGHT)
 }
 
 /// A few questions that were wrong in some rounds only: those that went wrong soonest after a start.

@@ -35,14 +35,9 @@ impl Cause {
         }
     }
 
-    /// Adds sentences to the remedy.
+    /// Adds to the end of the remedy.
     pub(super) fn and(mut self, more: &str) -> Self {
-        self.remedy = format!("{} {more}", self.remedy).into();
-        self
-    }
-
-    pub(super) fn or_one_that(mut self, symptom: &str) -> Self {
-        self.look_alikes.push(symptom.to_owned());
+        self.remedy.to_mut().push_str(more);
         self
     }
 
@@ -124,9 +119,9 @@ pub(super) const SHALLOW: Cause = cause(
     "Look for a depth limit, or a loop that returns early.",
 );
 /// More for a search that stops at depth 1 or 2.
-pub(super) const IF_VERY_SHALLOW: &str = "If it only follows rules, such as to win or to block, it has no search yet and needs one. A bug that \
-     spoils every value from below, such as a best value that starts at 0 at each level, or a move returned \
-     in place of a value, looks the same.";
+pub(super) const IF_VERY_SHALLOW: &str = " If it only follows rules, such as to win or to block, it has no search yet and needs one. A bug that \
+     spoils every value from below, such as a best value that starts at 0 at each level, or a wrong move or value \
+     handed up, looks the same.";
 pub(super) const TOO_DEEP: Cause = cause(
     "too-deep",
     "searches to depth {depth}, where the task is depth {task}",
@@ -185,6 +180,11 @@ pub(super) const FULL_BOARD_DRAW: Cause = cause(
     "misses a win by the move that fills the board",
     "Look for a line first, and then for a full board.",
 );
+pub(super) const PASS: Cause = cause(
+    "pass",
+    "{what} where a side has no move, and does not let it pass",
+    "The game is over only when neither side can move. Otherwise search on, with the other side to move.",
+);
 pub(super) const PLAYS_PAST_WIN: Cause = cause(
     "plays-past-win",
     "searches on after a line is made, so both sides may get one",
@@ -197,6 +197,11 @@ pub(super) const MOVE_AS_VALUE: Cause = cause(
     "move-as-value",
     "hands back a move where its caller expects a value",
     "Below the root, return the best value. Only the root returns the move that has it.",
+);
+pub(super) const MOVE_FROM_BELOW: Cause = cause(
+    "move-from-below",
+    "answers with the {which} move of its best line, and not with the move that it tried",
+    "Keep the value that the recursive call returns, but not its move: the best move is the loop's own.",
 );
 pub(super) const NO_UNDO: Cause = cause(
     "no-undo",

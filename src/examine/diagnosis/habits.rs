@@ -1,16 +1,11 @@
 //! Faults that show in the answers themselves, with no search to model.
 
-use super::causes::{
-    BOUND_AS_TIE, Cause, FIXED_ORDER, LOST_DEFAULT, ONE_SIDE, SAME_ANSWER, STARTS_AT_ZERO,
-};
-use super::fit::{ENOUGH_EVIDENCE, Fit, TieBreak, order_behind};
+use super::causes::{self, Cause};
+use super::fit::{Case, ENOUGH_EVIDENCE, Fit, MIN_MISTAKES, Tally, TieBreak, order_behind};
 use crate::base::words::excerpt;
 use crate::examine::marking::{Attempt, Grade};
 use crate::game::Move;
 use crate::games::State;
-
-/// The factor by which a count of blunders may miss its prediction when ties are broken at random.
-const MAX_ERROR_WITH_RANDOM_TIES: f64 = 1.15;
 
 /// So many illegal repeats of one answer are no accident.
 const MIN_REPEATS: usize = 5;
@@ -20,122 +15,95 @@ const MAX_NAMED: usize = 9;
 
 /// The illegal answers are all the same, and come only when every move loses.
 pub(super) fn lost_default(attempts: &[Attempt<'_>]) -> Option<Cause> {
-    let illegal = || {
-        attempts
-            .iter()
-            .filter(|attempt| attempt.grade == Grade::Illegal)
-    };
-    let first = illegal().next()?;
+    let mut illegal = attempts.to_vec();
+    illegal.retain(|attempt| attempt.grade == Grade::Illegal);
+    let first = illegal.first()?;
     let default = &first.answer.text;
-    if !illegal().all(|attempt| attempt.question.lost && attempt.answer.text == *default) {
+    let is_default = |one: &Attempt<'_>| one.question.lost && one.answer.text == *default;
+    if illegal.len() < MIN_MISTAKES || !illegal.iter().all(is_default) {
         return None;
     }
     if first.question.state.win_value().is_none() {
-        return Some(STARTS_AT_ZERO);
+        return Some(causes::STARTS_AT_ZERO);
     }
-    Some(LOST_DEFAULT.with("answer", excerpt(default)))
+    Some(causes::LOST_DEFAULT.with("answer", excerpt(default)))
 }
 
 /// Every answer is the same move, legal or not.
 pub(super) fn same_answer(attempts: &[Attempt<'_>]) -> Option<Cause> {
-    let first = &attempts
-        .iter()
-        .find(|attempt| attempt.choice.is_some())?
-        .answer
-        .text;
+    let legal = attempts.iter().find(|attempt| attempt.choice.is_some())?;
+    let first = &legal.answer.text;
     let illegal = attempts.iter().filter(|attempt| attempt.choice.is_none());
     let fits = illegal.count() >= MIN_REPEATS
         && attempts.iter().all(|attempt| attempt.answer.text == *first);
-    fits.then(|| SAME_ANSWER.with("answer", excerpt(first)))
+    fits.then(|| causes::SAME_ANSWER.with("answer", excerpt(first)))
 }
 
 /// Every answer is the first legal move of one order.
 pub(super) fn fixed_order(attempts: &[Attempt<'_>]) -> Option<Cause> {
     let tie_break = |attempt: &Attempt<'_>| Some((attempt.choice?, attempt.question.state.moves()));
     let tie_breaks: Vec<TieBreak> = attempts.iter().map(tie_break).collect::<Option<_>>()?;
-    let order = order_behind(&tie_breaks).filter(|order| order.evidence >= ENOUGH_EVIDENCE)?;
+    let order = order_behind(&tie_breaks, ENOUGH_EVIDENCE)?;
 
     let name = |choice: &Move| {
-        let place = tie_breaks
-            .iter()
-            .position(|(_, moves)| moves.contains(choice))?;
-        Some(attempts[place].question.state.name(*choice))
+        let mut states = attempts.iter().map(|attempt| &attempt.question.state);
+        let state = states.find(|state| state.moves().contains(choice))?;
+        Some(state.name(*choice))
     };
-    let mut names: Vec<String> = order
-        .moves
-        .iter()
-        .take(MAX_NAMED)
-        .filter_map(name)
-        .collect();
-    if order.moves.len() > MAX_NAMED {
+    let mut names = Vec::from_iter(order.iter().take(MAX_NAMED).filter_map(name));
+    if order.len() > MAX_NAMED {
         names.push("and so on".into());
     }
-    Some(FIXED_ORDER.with("order", names.join(" ")))
+    Some(causes::FIXED_ORDER.with("order", names.join(" ")))
 }
 
 /// One side's answers are all right, and the other's might as well be guesses.
-pub(super) fn one_side(attempts: &[Attempt<'_>]) -> Option<(Cause, Fit)> {
-    let failing = attempts
-        .iter()
-        .find(|attempt| attempt.is_wrong())?
-        .question
-        .side();
+pub(super) fn one_side(cases: &[Case<'_>]) -> Option<(Cause, Fit)> {
+    let side_of = |case: &Case<'_>| case.attempt.question.side();
+    let failing = side_of(cases.iter().find(|case| case.is_wrong())?);
     let sound = failing.other();
-    let mut fit = Fit::default();
-    let mut as_sound = Fit::default();
-    for attempt in attempts {
-        if attempt.question.side() == failing {
-            fit.record(attempt, &attempt.question.state.moves());
-        } else if attempt.is_wrong() {
-            return None;
-        } else {
-            as_sound.record(attempt, &attempt.question.right);
-        }
-    }
-    let cause = ONE_SIDE.with("right", sound).with("wrong", failing);
-    let cause = cause.with("option", sound.to_string().to_lowercase());
-    let fit = fit.and(as_sound);
-    fit.is_convincing().then_some((cause, fit))
+    cases.iter().find(|case| side_of(case) == sound)?;
+    let fit = fit_of(cases, |case| match side_of(case) {
+        side if side == failing => case.plausible.clone(),
+        _ => case.right.clone(),
+    })?;
+    let cause = causes::ONE_SIDE.with("right", sound).with("wrong", failing);
+    Some((cause.with("option", sound.to_string().to_lowercase()), fit))
 }
 
 /// Fail-hard pruning makes every move after the first best one look tied, and the program picks one at random.
-pub(super) fn bounds_at_random(attempts: &[Attempt<'_>]) -> Option<(Cause, Fit)> {
+pub(super) fn bounds_at_random(cases: &[Case<'_>]) -> Option<(Cause, Fit)> {
     let fit_in = |order: fn(&mut [Move])| {
-        let mut fit = Fit::default();
-        for attempt in attempts {
-            let mut moves = attempt.question.state.moves();
+        let fit = fit_of(cases, |case| {
+            let mut moves = case.attempt.question.state.moves();
             order(&mut moves);
-            let first_best = moves
-                .iter()
-                .position(|choice| attempt.question.right.contains(choice))?;
-            let tied = &moves[first_best..];
-            attempt.choice.filter(|choice| tied.contains(choice))?;
-            fit.record(attempt, tied);
-        }
+            let first_best = moves.iter().position(|one| case.right.contains(one));
+            moves.split_off(first_best.unwrap_or(0))
+        });
         // This fault allows so many moves that only the number of blunders tells it from others.
-        (fit.is_convincing() && fit.error() <= MAX_ERROR_WITH_RANDOM_TIES)
-            .then_some((BOUND_AS_TIE, fit))
+        fit.filter(|fit| fit.is_close() && !fit.is_exact)
     };
-    fit_in(<[Move]>::sort).or_else(|| fit_in(<[Move]>::reverse))
+    let fit = fit_in(<[Move]>::sort).or_else(|| fit_in(<[Move]>::reverse))?;
+    Some((causes::BOUND_AS_TIE, fit))
+}
+
+/// `None` unless every answer is among the moves that are `admitted`.
+fn fit_of(cases: &[Case<'_>], admitted: impl Fn(&Case<'_>) -> Vec<Move>) -> Option<Fit> {
+    let mut tally = Tally::default();
+    let admits = |case: &Case<'_>| tally.admits_any_of(case, &admitted(case));
+    cases.iter().all(admits).then(|| tally.fit())
 }
 
 /// The answers without the wins in one, if all were taken, and then likewise without the blocks.
-pub(super) fn without_wins_and_blocks<'a>(attempts: &[Attempt<'a>]) -> Option<Vec<Attempt<'a>>> {
-    let mut remaining = attempts.to_vec();
+pub(super) fn without_wins_and_blocks<'a>(cases: &[Case<'a>]) -> Option<Vec<Case<'a>>> {
+    let mut remaining = cases.to_vec();
     for urgent_moves in [State::wins_at_once, State::blocks] {
-        let is_quiet = |attempt: &Attempt<'_>| urgent_moves(&attempt.question.state).is_empty();
-        let plays_urgent_move = |attempt: &Attempt<'_>| {
-            let urgent = urgent_moves(&attempt.question.state);
-            attempt
-                .choice
-                .is_some_and(|choice| urgent.contains(&choice))
-        };
-        if remaining
-            .iter()
-            .all(|attempt| is_quiet(attempt) || plays_urgent_move(attempt))
-        {
+        let urgent = |case: &Case<'_>| urgent_moves(&case.attempt.question.state);
+        let is_quiet = |case: &Case<'_>| urgent(case).is_empty();
+        let is_met = |case: &Case<'_>| is_quiet(case) || case.is_among(&urgent(case));
+        if remaining.iter().all(is_met) {
             remaining.retain(is_quiet);
         }
     }
-    (remaining.len() < attempts.len()).then_some(remaining)
+    (remaining.len() < cases.len()).then_some(remaining)
 }

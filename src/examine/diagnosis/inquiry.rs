@@ -1,17 +1,22 @@
 //! From a program's answers to its likely bugs.
 
-use super::causes::{Cause, SLOW_WIN};
-use super::fit::{ENOUGH_EVIDENCE, Fit};
-use super::habits;
-use super::model::{Model, Suspect};
-use super::reading::as_meant;
-use super::suspects::{all_suspects, shallow_suspects, sign_cause, sign_suspects};
+use super::causes::{self, Cause};
+use super::fit::{Case, ENOUGH_EVIDENCE, Fit, MIN_MISTAKES, Tally};
+use super::model::{Model, Pick, Suspect};
+use super::simulator::{Admitted, simulate};
+use super::suspects::{self, DEEPEST};
+use super::{habits, reading, slips};
 use crate::base::{Pacer, Stop, Watch};
-use crate::examine::marking::{Attempt, Grade, TestSet};
+use crate::examine::marking::{Attempt, Grade, TestPlan, TestSet};
+use crate::game::Move;
 use crate::search::Side;
 
-/// Any program that takes a win in one fits depth 1, so it must also blunder nearly as often as one would.
-const MAX_ERROR_AT_DEPTH_1: f64 = 3.0;
+/// Of what chance would miss one ply beyond a search, even a good evaluation misses this share.
+/// Monte Carlo has no such edge: it misses a little more at each ply.
+const MIN_SHARE_MISSED: f64 = 0.4;
+
+/// To show that edge takes so many mistakes beyond it, and as many that were avoided just before it.
+const MIN_MISTAKES_AT_EDGE: f64 = 8.0;
 
 /// A cause that explains the answers, and how well.
 type Explanation = (Cause, Fit);
@@ -27,185 +32,281 @@ pub(crate) fn diagnose(
         return Ok(vec![cause]);
     }
     // A wrongly written move would hide a bug in the search, so it is first read as it was meant.
-    let (mut attempts, mut causes) = as_meant(attempts, &test_set.plan);
+    let (mut attempts, mut causes) = reading::as_meant(attempts, &test_set.plan);
     if let Some(cause) = habits::lost_default(&attempts) {
         causes.push(cause);
         attempts.retain(|attempt| attempt.grade != Grade::Illegal);
     }
 
+    let is_slow = |attempt: &&Attempt<'_>| attempt.grade == Grade::MissedWin;
     if attempts.iter().any(Attempt::is_wrong) {
-        let mut of_search = faults_of_search(test_set, attempts, watch)?;
+        let mut of_search = faults_of_search(&test_set.plan, attempts, watch)?;
         of_search.retain(|cause| causes.iter().all(|named| named.name != cause.name));
         causes.extend(of_search);
-    } else if causes.is_empty()
-        && attempts
-            .iter()
-            .any(|attempt| attempt.grade == Grade::MissedWin)
-    {
-        causes.push(SLOW_WIN);
+    } else if causes.is_empty() && attempts.iter().filter(is_slow).count() >= MIN_MISTAKES {
+        causes.push(causes::SLOW_WIN);
     }
     Ok(causes)
 }
 
 fn faults_of_search(
-    test_set: &TestSet,
+    plan: &TestPlan,
     mut attempts: Vec<Attempt<'_>>,
     watch: &Watch,
 ) -> Result<Vec<Cause>, Stop> {
     // Many programs open from a book or at random, so a right opening move says nothing of their search.
-    let start = &test_set.plan.start;
-    let mut openings = Vec::from_iter(start.moves().into_iter().map(|choice| start.after(choice)));
-    openings.push(start.clone());
+    let openings = [plan.start.leaves(0), plan.start.leaves(1)].concat();
     attempts.retain(|attempt| attempt.is_wrong() || !openings.contains(&attempt.question.state));
-    attempts.sort_by_key(|attempt| !attempt.is_wrong());
-
     if let Some(cause) = habits::fixed_order(&attempts) {
         return Ok(vec![cause]);
     }
-    let mut explanations = Vec::new();
-    if let Some(sound) = Model::sound(test_set) {
-        let mut inquiry = Inquiry {
-            sound,
-            pacer: watch.pacer(),
-        };
-        explanations = inquiry.all_explanations(&attempts)?;
-    }
-    Ok(ranked(explanations, habits::one_side(&attempts)))
-}
-
-/// The likeliest cause, and those that are nearly as likely.
-fn ranked(mut explanations: Vec<Explanation>, one_side: Option<Explanation>) -> Vec<Cause> {
-    let as_one_side = one_side.as_ref().map(|(cause, _)| cause.clone());
-    explanations.extend(one_side);
-    let Some(best) = best_of(&explanations) else {
-        return Vec::new();
+    let Some(sound) = Model::sound(plan) else {
+        return Ok(Vec::new());
     };
-    let (mut likeliest, best_fit) = explanations.remove(best);
-    let mut others: Vec<Cause> = Vec::new();
-    while let Some(next) = best_of(&explanations) {
-        let (cause, fit) = explanations.remove(next);
-        if cause.name == likeliest.name || others.iter().any(|named| named.name == cause.name) {
-            continue;
-        }
-        if fit.is_same_as(&best_fit) {
-            likeliest = likeliest.or_one_that(&cause.symptom);
-        } else if fit.evidence < best_fit.evidence - ENOUGH_EVIDENCE {
-            continue;
-        }
-        others.push(cause);
+
+    let size = |attempt: &Attempt<'_>| attempt.question.state.leaves(2).len();
+    attempts.sort_by_cached_key(|attempt| (!attempt.is_wrong(), size(attempt)));
+    let mut cases = Vec::from_iter(attempts.into_iter().map(|attempt| Case {
+        attempt,
+        right: attempt.question.right.clone(),
+        plausible: attempt.question.state.moves(),
+    }));
+    let pacer = watch.pacer();
+    let mut inquiry = Inquiry { sound, pacer };
+    let sight = inquiry.find_rival(&mut cases)?;
+    let mut found = inquiry.explanations(&cases)?;
+    // Some programs take a win or a block before they search. Without those, depths look alike.
+    if found.is_empty()
+        && let Some(remaining) = habits::without_wins_and_blocks(&cases)
+    {
+        found = inquiry.explanations(&remaining)?;
+        found.retain(|(cause, fit)| fit.is_close() && cause.name != causes::SHALLOW.name);
     }
-    let mut causes = vec![likeliest];
-    causes.extend(others);
+    if found.is_empty() && sight < 2 {
+        found = inquiry.missing_lines_at_any_depth(&cases)?;
+    }
+    if found.is_empty() && inquiry.has_an_edge(&cases, sight)? {
+        return Ok(vec![suspects::shallow(sight)]);
+    }
+    let mut causes = ranked(found);
     // A wrong sign for one side is a case of "wrong as one side", which is simpler and so comes first.
-    if causes[0].name == "sign"
-        && let Some(one_side) = as_one_side
+    if causes.first().is_some_and(|cause| cause.name == "sign")
+        && let Some((one_side, _)) = habits::one_side(&cases)
     {
         causes.retain(|cause| cause.name != one_side.name);
         causes.insert(0, one_side);
     }
+    Ok(causes)
+}
+
+/// The likeliest cause, and those that are nearly as likely. Of equals, the first stays first.
+fn ranked(mut explanations: Vec<Explanation>) -> Vec<Cause> {
+    explanations.sort_by_key(|(_, fit)| fit.rank());
+    let mut causes: Vec<Cause> = Vec::new();
+    for (cause, fit) in &explanations {
+        let best = explanations[0].1;
+        if causes.iter().any(|named| named.name == cause.name) {
+            continue;
+        }
+        if fit.rank() == best.rank() {
+            if let Some(likeliest) = causes.first_mut() {
+                likeliest.look_alikes.push(cause.symptom.to_string());
+            }
+        } else if best.is_exact || fit.evidence < best.evidence - ENOUGH_EVIDENCE {
+            break;
+        }
+        causes.push(cause.clone());
+    }
     causes
 }
 
-/// The place of the best explanation. Of equals, it is the first.
-fn best_of(explanations: &[Explanation]) -> Option<usize> {
-    (0..explanations.len()).min_by(|&one, &other| explanations[one].1.rank(&explanations[other].1))
-}
-
-/// Tries suspects against some answers, of which the wrong ones come first.
+/// Tries suspects against some answers. The wrong ones come first, since most suspects fail on those at once.
 struct Inquiry {
     sound: Model,
     pacer: Pacer,
 }
 
 impl Inquiry {
-    fn all_explanations(&mut self, attempts: &[Attempt<'_>]) -> Result<Vec<Explanation>, Stop> {
-        let mut explanations = self.explanations(attempts)?;
-        explanations.extend(habits::bounds_at_random(attempts));
-        explanations.extend(self.greatest_depth(attempts)?);
-        // Some programs take a win or a block before they search. If a fixed order follows, there is no search.
-        if explanations.iter().all(|(_, fit)| !fit.is_exact)
-            && let Some(remaining) = habits::without_wins_and_blocks(attempts)
-            && habits::fixed_order(&remaining).is_none()
-        {
-            explanations.extend(self.explanations(&remaining)?);
+    /// Finds the deepest search that, with some evaluation, gives all the answers, and makes it the rival.
+    /// Returns its depth, which is 0 if there is none.
+    fn find_rival(&mut self, cases: &mut Vec<Case<'_>>) -> Result<u32, Stop> {
+        for depth in (1..=self.sound.depth.min(DEEPEST)).rev() {
+            if self.fit(&self.sound.flat(depth), cases)?.is_some() {
+                let seen = self.seen_at(cases, depth)?.into_iter();
+                *cases = Vec::from_iter(seen.map(|(case, plausible)| Case { plausible, ..case }));
+                return Ok(depth);
+            }
         }
-        Ok(explanations)
+        Ok(0)
     }
 
-    fn explanations(&mut self, attempts: &[Attempt<'_>]) -> Result<Vec<Explanation>, Stop> {
-        let mut explanations = self.fitting(all_suspects(&self.sound), attempts)?;
-        if let Some(signs) = self.signs(attempts)? {
-            // With no minimum in the task, a wrong sign more likely comes from the strength.
-            let place = if self.sound.is_minimax() {
-                0
-            } else {
-                explanations.len()
-            };
-            explanations.insert(place, signs);
+    /// The causes that explain the answers far better than any sound search does.
+    fn explanations(&mut self, cases: &[Case<'_>]) -> Result<Vec<Explanation>, Stop> {
+        // Playouts tend to the mean over both sides' moves. Where that only ties with a wrong move, it is no bug.
+        let means = self.sound.picking(Pick::Mean, Pick::Mean);
+        let playouts = self.fit(&means.at_depth(means.start().plies_left()), cases)?;
+        let playouts = playouts.filter(|fit| fit.forced == 0);
+        let mut to_beat = playouts.map_or(0.0, |fit| fit.evidence.max(0.0));
+        for model in suspects::variants(&self.sound) {
+            to_beat = to_beat.max(self.fit(&model, cases)?.map_or(0.0, |fit| fit.evidence));
         }
-        explanations.retain(|(_, fit)| fit.is_convincing());
-        Ok(explanations)
+        // A sound search of another depth or strength is named if no bug does far better.
+        let mut departures = self.fitting(suspects::departures(&self.sound), cases)?;
+        let evidence = departures.iter().map(|(_, fit)| fit.evidence);
+        let for_bugs_to_beat = evidence.fold(to_beat, f64::max);
+        departures.retain(|(_, fit)| fit.is_convincing(to_beat) && fit.is_close());
+        // Only one is named. Of equals it is the first, which departs least from the task's depth.
+        let departure = departures.into_iter().min_by_key(|(_, fit)| fit.rank());
+        if departure.as_ref().is_some_and(|(_, fit)| fit.is_exact) {
+            return Ok(Vec::from_iter(departure));
+        }
+
+        let mut bugs = self.fitting(suspects::bugs(&self.sound), cases)?;
+        // With no minimum in the task, a wrong sign more likely comes from the strength.
+        let is_minimax = self.sound.is_minimax();
+        let place = if is_minimax { 0 } else { bugs.len() };
+        bugs.splice(place..place, self.signs(cases)?);
+        bugs.extend(habits::bounds_at_random(cases));
+        bugs.extend(habits::one_side(cases));
+        bugs.retain(|(_, fit)| fit.is_convincing(for_bugs_to_beat));
+        bugs.extend(departure.filter(|_| bugs.is_empty()));
+        Ok(bugs)
     }
 
     /// Each side is taken alone, since a program that scores for X shows one mix as X and another as O.
-    fn signs(&mut self, attempts: &[Attempt<'_>]) -> Result<Option<Explanation>, Stop> {
-        let mut symptoms: Vec<(Side, String)> = Vec::new();
-        let mut whole: Option<Fit> = None;
+    fn signs(&mut self, cases: &[Case<'_>]) -> Result<Option<Explanation>, Stop> {
+        let mut by_side = Vec::new();
         for side in Side::BOTH {
-            let mut own = attempts.to_vec();
-            own.retain(|attempt| attempt.question.side() == side);
-            if !own.iter().any(Attempt::is_wrong) {
+            let mut own = cases.to_vec();
+            own.retain(|case| case.attempt.question.side() == side);
+            if !own.iter().any(Case::is_wrong) {
                 continue;
             }
-            let mut fits = self.fitting(sign_suspects(&self.sound), &own)?;
-            let Some(best) = best_of(&fits) else {
+            let fits = self.fitting(suspects::wrong_signs(&self.sound), &own)?;
+            let Some((cause, fit)) = fits.into_iter().min_by_key(|(_, fit)| fit.rank()) else {
                 return Ok(None);
             };
-            let (cause, fit) = fits.swap_remove(best);
-            symptoms.push((side, cause.symptom.into_owned()));
-            whole = Some(whole.map_or(fit, |so_far| so_far.and(fit)));
+            by_side.push((cause.symptom, side, fit));
         }
-        let symptom = match &symptoms[..] {
-            [(_, as_x), (_, as_o)] if as_x == as_o => as_x.clone(),
-            _ => {
-                let each = symptoms
-                    .iter()
-                    .map(|(side, symptom)| format!("{symptom} when it is {side}"));
-                each.collect::<Vec<String>>().join(", and ")
-            }
+        let symptom = match &by_side[..] {
+            [(as_x, ..), (as_o, ..)] if as_x == as_o => as_x.to_string(),
+            [(as_x, ..), (as_o, ..)] => format!("{as_x} when it is X, and {as_o} when it is O"),
+            [(only, side, _)] => format!("{only} when it is {side}"),
+            _ => return Ok(None),
         };
-        Ok(whole.map(|fit| (sign_cause(&symptom, &self.sound), fit)))
+        let whole = by_side.iter().map(|(.., fit)| *fit).reduce(Fit::and);
+        Ok(whole.map(|fit| (suspects::sign_cause(&symptom, &self.sound), fit)))
     }
 
-    fn greatest_depth(&mut self, attempts: &[Attempt<'_>]) -> Result<Option<Explanation>, Stop> {
-        for (depth, suspects) in shallow_suspects(&self.sound) {
-            let mut fits = self.fitting(suspects, attempts)?;
-            fits.retain(|(_, fit)| {
-                fit.is_convincing() && (depth > 1 || fit.error() <= MAX_ERROR_AT_DEPTH_1)
-            });
-            if let Some(best) = best_of(&fits) {
-                return Ok(Some(fits.swap_remove(best)));
+    /// A program that misses a line may have a depth and an evaluation of its own too.
+    /// Only the mistakes that these would not cause are evidence.
+    fn missing_lines_at_any_depth(&mut self, cases: &[Case<'_>]) -> Result<Vec<Explanation>, Stop> {
+        for depth in (2..=self.sound.depth.min(DEEPEST)).rev() {
+            let suspects = slips::missing_lines(&self.sound.flat(depth));
+            if !self.fitting(suspects.clone(), cases)?.is_empty() {
+                let seen = self.seen_at(cases, depth)?.into_iter();
+                let mut cases = Vec::from_iter(seen.map(|(case, right)| Case { right, ..case }));
+                cases.sort_by_key(|case| !case.is_wrong());
+                let mut found = self.fitting(suspects, &cases)?;
+                found.retain(|(_, fit)| fit.is_convincing(0.0));
+                return Ok(found);
             }
         }
-        Ok(None)
+        Ok(Vec::new())
+    }
+
+    /// Whether a program that sees all within `sight` plies sees little of the next, which the task needs.
+    fn has_an_edge(&mut self, cases: &[Case<'_>], sight: u32) -> Result<bool, Stop> {
+        // In a mean, an evaluation can outweigh a win that is in sight.
+        let has_means = !self.sound.is_minimax() || self.sound.start().has_chance();
+        if has_means || !(1..self.sound.depth).contains(&sight) {
+            return Ok(false);
+        }
+        let share_outside = |moves: &[Move], best: &[Move]| {
+            moves.iter().filter(|one| !best.contains(one)).count() as f64 / moves.len() as f64
+        };
+        let (mut avoided, mut missed, mut by_chance) = (0.0, 0.0, 0.0);
+        for (case, moves) in self.seen_at(cases, sight - 1)? {
+            avoided += share_outside(&moves, &case.plausible);
+        }
+        for (case, moves) in self.seen_at(cases, sight + 1)? {
+            missed += f64::from(!case.is_among(&moves));
+            by_chance += share_outside(&case.plausible, &moves);
+        }
+        Ok(missed.min(avoided) >= MIN_MISTAKES_AT_EDGE && missed >= MIN_SHARE_MISSED * by_chance)
+    }
+
+    /// Each case that is quick to search, with the moves that so many plies show to be best.
+    fn seen_at<'a>(
+        &mut self,
+        cases: &[Case<'a>],
+        depth: u32,
+    ) -> Result<Vec<(Case<'a>, Vec<Move>)>, Stop> {
+        let mut seen = Vec::new();
+        self.admits_all(&self.sound.flat(depth), cases, |case, admitted| {
+            if let Admitted::AnyOf(moves) = admitted {
+                seen.push((case.clone(), moves));
+            }
+            true
+        })?;
+        Ok(seen)
     }
 
     /// The suspects that admit every answer.
     fn fitting(
         &mut self,
         suspects: Vec<Suspect>,
-        attempts: &[Attempt<'_>],
+        cases: &[Case<'_>],
     ) -> Result<Vec<Explanation>, Stop> {
+        let mistakes = cases.iter().filter(|case| case.is_wrong()).count();
+        // If the first case is too large for the task's own search, it is for every search as deep.
+        let first = &cases[..mistakes.min(1)];
+        let is_in_reach = self.admits_all(&self.sound.clone(), first, |_, _| true)?;
         let mut fits: Vec<Explanation> = Vec::new();
-        for (cause, model) in suspects {
+        for (cause, model) in suspects.into_iter().filter(|_| mistakes > 0) {
             // No other form of a cause can do better than an exact one.
             let is_settled = |(named, fit): &Explanation| named.name == cause.name && fit.is_exact;
             if !fits.iter().any(is_settled)
-                && let Some(fit) = Fit::of(&model, attempts, &mut self.pacer)?
+                && (is_in_reach || model.depth < self.sound.depth)
+                && let Some(fit) = self.fit(&model, cases)?
+                // Near the end of a game alone, any strong program plays like a deep search.
+                && (model.depth <= self.sound.depth || 2 * fit.mistakes >= mistakes)
             {
                 fits.push((cause, fit));
             }
         }
         Ok(fits)
+    }
+
+    /// `None` if the model rules out one of the answers.
+    fn fit(&mut self, model: &Model, cases: &[Case<'_>]) -> Result<Option<Fit>, Stop> {
+        let mut tally = Tally::default();
+        let numbering = model.task.plan.numbering;
+        let admits = |case: &Case<'_>, admitted| tally.admits(case, admitted, numbering);
+        Ok(self.admits_all(model, cases, admits)?.then(|| tally.fit()))
+    }
+
+    /// Simulates the cases for as long as `admits` says yes. It fails too if the first is too large.
+    fn admits_all<'a>(
+        &mut self,
+        model: &Model,
+        cases: &[Case<'a>],
+        mut admits: impl FnMut(&Case<'a>, Admitted) -> bool,
+    ) -> Result<bool, Stop> {
+        for group in cases.chunk_by(|one, next| one.is_wrong() == next.is_wrong()) {
+            let mut too_large = 0;
+            for (seen, case) in group.iter().enumerate() {
+                let admitted = simulate(model, &case.attempt.question.state, &mut self.pacer)?;
+                too_large += usize::from(admitted.is_none());
+                if !admitted.map_or(seen > 0, |admitted| admits(case, admitted)) {
+                    return Ok(false);
+                }
+                // The smallest of a group come first, so after many that are too large there is little hope.
+                if too_large > 20.min(seen / 4) {
+                    break;
+                }
+            }
+        }
+        Ok(true)
     }
 }

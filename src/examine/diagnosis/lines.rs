@@ -1,6 +1,9 @@
 //! A game of lines as a program holds it: each side's marks, and a list of lines. All of it is read
 //! from the game's diagrams, so it serves tic-tac-toe, Connect Four and any game like them.
 
+use std::cmp::Ordering;
+
+use self::LineDirection::{Across, Down, Falling, Rising};
 use crate::game::{Diagram, Move};
 use crate::games::State;
 use crate::search::{BySide, Side};
@@ -19,20 +22,11 @@ enum LineDirection {
 }
 
 const DIRECTIONS: [(&str, &[LineDirection]); 5] = [
-    ("the rows", &[LineDirection::Across]),
-    ("the columns", &[LineDirection::Down]),
-    (
-        "the diagonals that run down to the right",
-        &[LineDirection::Falling],
-    ),
-    (
-        "the diagonals that run down to the left",
-        &[LineDirection::Rising],
-    ),
-    (
-        "the diagonals",
-        &[LineDirection::Falling, LineDirection::Rising],
-    ),
+    ("the rows", &[Across]),
+    ("the columns", &[Down]),
+    ("the diagonals that run down to the right", &[Falling]),
+    ("the diagonals that run down to the left", &[Rising]),
+    ("the diagonals", &[Falling, Rising]),
 ];
 
 pub(super) struct LineBoard {
@@ -85,16 +79,6 @@ impl LineBoard {
         number.expect("the empty board has every move")
     }
 
-    /// The row and the column that a move lands in on the empty board.
-    pub(super) fn place(&self, choice: Move) -> (usize, usize) {
-        let (_, slot) = &self.slots[self.number(choice)];
-        self.empty.place(slot[0])
-    }
-
-    pub(super) fn has_a_move_for_each_square(&self) -> bool {
-        self.slots.len() == self.empty.squares.len()
-    }
-
     pub(super) fn line_length(&self) -> u32 {
         self.lines.first().map_or(0, |line| line.count_ones())
     }
@@ -103,11 +87,8 @@ impl LineBoard {
     /// and then those of each direction.
     pub(super) fn easily_missed(&self) -> Vec<(String, Vec<Squares>)> {
         let mut missed = Vec::new();
-        for &line in self
-            .lines
-            .iter()
-            .filter(|_| self.has_a_move_for_each_square())
-        {
+        let has_named_cells = self.start.is_played_on_cells();
+        for &line in self.lines.iter().filter(|_| has_named_cells) {
             let moves: Vec<Move> = each(line).map(|square| self.slots[square].0).collect();
             let names = self.start.names(&moves).join(" ");
             missed.push((format!("the line {names}"), vec![line]));
@@ -115,12 +96,6 @@ impl LineBoard {
         for (words, directions) in DIRECTIONS {
             let mut lines = self.lines.clone();
             lines.retain(|&line| directions.contains(&direction(line, &self.empty)));
-            let is_two_diagonals = directions.len() == 2 && lines.len() == 2;
-            let words = if is_two_diagonals {
-                "either diagonal"
-            } else {
-                words
-            };
             missed.push((words.into(), lines));
         }
         missed
@@ -160,13 +135,10 @@ fn squares_filled_by(choice: Move, start: &State) -> Vec<usize> {
 fn direction(line: Squares, diagram: &Diagram) -> LineDirection {
     let (first_row, first_column) = diagram.place(line.trailing_zeros() as usize);
     let (last_row, last_column) = diagram.place(line.ilog2() as usize);
-    if first_row == last_row {
-        LineDirection::Across
-    } else if first_column == last_column {
-        LineDirection::Down
-    } else if first_column < last_column {
-        LineDirection::Falling
-    } else {
-        LineDirection::Rising
+    match first_column.cmp(&last_column) {
+        _ if first_row == last_row => Across,
+        Ordering::Equal => Down,
+        Ordering::Less => Falling,
+        Ordering::Greater => Rising,
     }
 }

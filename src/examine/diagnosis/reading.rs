@@ -27,10 +27,8 @@ pub(super) fn as_meant<'a>(
     plan: &TestPlan,
 ) -> (Vec<Attempt<'a>>, Vec<Cause>) {
     if count_illegal(attempts) >= FEWEST_MISREAD {
-        let cells = plan
-            .start
-            .diagram()
-            .filter(|_| plan.start.is_played_on_cells());
+        let has_cells = plan.start.is_played_on_cells();
+        let cells = plan.start.diagram().filter(|_| has_cells);
         for reading in readings(plan.numbering, cells.as_ref()) {
             let meant = reading.applied_to(attempts);
             if count_illegal(&meant) == 0 {
@@ -67,11 +65,8 @@ impl Reading<'_> {
         let mut causes = Vec::new();
         if self.numbering != agreed {
             let cause = NUMBERING.with("used", in_words(self.numbering));
-            causes.push(
-                cause
-                    .with("agreed", in_words(agreed))
-                    .with("option", self.numbering),
-            );
+            let cause = cause.with("agreed", in_words(agreed));
+            causes.push(cause.with("option", self.numbering));
         }
         causes.extend(self.swapped.map(|_| ROW_COLUMN));
         causes

@@ -1,18 +1,18 @@
 //! Slips in finding a line and in a search's bookkeeping, each in the commonest styles.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::causes::{
-    BEST_OVERWRITTEN, BOUNDS_IN_TABLE, Cause, FULL_BOARD_DRAW, MISSING_LINE, MOVE_AS_VALUE,
-    NO_UNDO, PLAYS_PAST_WIN,
-};
-use super::lines::LineBoard;
+use super::causes::{self, Cause};
+use super::lines::Squares;
 use super::model::{
-    Bookkeeping, Favoured, IsOverlooked, LineTest, Model, MoveOrder, Precedence, Slip, Suspect,
-    When, WinValue,
+    Bookkeeping, Favoured, HeldPosition, Model, MoveOrder, Slip, Suspect, WinValue, sign_of,
 };
 use super::strengths::blind_to;
 use crate::search::Side;
+
+/// Whether a side's lines are the ones unseen, given that side and the side at the root.
+type IsOverlooked = fn(Side, Side) -> bool;
 
 const OVERLOOKED_SIDES: [(&str, IsOverlooked); 5] = [
     ("", |_, _| true),
@@ -22,64 +22,96 @@ const OVERLOOKED_SIDES: [(&str, IsOverlooked); 5] = [
     (" for itself", |side, me| side == me),
 ];
 
+/// Who a program takes for the winner, given the owner of each filled line and the side at the root.
+/// Both sides may have a line, as cannot happen in a real game.
+type Precedence = fn(&[Side], Side) -> Side;
+
 const PRECEDENCES: [Precedence; 6] = [
-    Precedence::Favouring(Favoured::Itself),
-    Precedence::Favouring(Favoured::Opponent),
-    Precedence::Favouring(Favoured::Always(Side::X)),
-    Precedence::Favouring(Favoured::Always(Side::O)),
-    Precedence::FirstLine,
-    Precedence::LastLine,
+    |owners, _| owners[0],
+    |owners, _| owners[owners.len() - 1],
+    |owners, me| favouring(me, owners),
+    |owners, me| favouring(me.other(), owners),
+    |owners, _| favouring(Side::X, owners),
+    |owners, _| favouring(Side::O, owners),
 ];
 
-const MAXIMISERS: [Favoured; 4] = [
-    Favoured::Itself,
-    Favoured::Always(Side::X),
-    Favoured::Always(Side::O),
-    Favoured::SideToMove,
-];
+const MAXIMISERS: [Favoured; 4] = [|me, _| me, |_, _| Side::X, |_, _| Side::O, |_, turn| turn];
 
-pub(super) fn wrong_line_tests(sound: &Model) -> Vec<Suspect> {
-    let mut suspects = Vec::new();
-    let Some(board) = &sound.task.board else {
-        return suspects;
-    };
-    if sound.plays_to_win() {
-        let wrong_side = "tests the side to move for a line, and not the side that has just moved";
-        let model = testing(
-            sound,
-            LineTest::new(Precedence::FirstLine, When::UnlessFull),
-        );
-        suspects.extend(model.suspected_of(FULL_BOARD_DRAW.or_one_that(wrong_side)));
-        for precedence in PRECEDENCES {
-            let model = testing(sound, LineTest::new(precedence, When::OnlyAtTheEnd));
-            suspects.extend(model.suspected_of(PLAYS_PAST_WIN));
+/// When a program looks for a line.
+#[derive(Clone, Copy)]
+enum When {
+    Always,
+    UnlessFull,
+    /// On a full board, or where the depth runs out.
+    OnlyAtTheEnd,
+}
+
+fn favouring(side: Side, owners: &[Side]) -> Side {
+    let has_a_line = owners.contains(&side);
+    if has_a_line { side } else { side.other() }
+}
+
+/// The same search with a test for lines of its own. `sees` is given a line, its owner and the side at the root.
+fn testing(
+    model: &Model,
+    when: When,
+    precedence: Precedence,
+    sees: impl Fn(Squares, Side, Side) -> bool + 'static,
+) -> Model {
+    let task = Rc::clone(&model.task);
+    let test = move |node: &HeldPosition, me: Side| {
+        let board = task.board.as_ref()?;
+        let is_full = board.moves(node.marks).next().is_none();
+        match when {
+            When::UnlessFull if is_full => return Some(0.0),
+            When::OnlyAtTheEnd if !is_full && node.depth_left > 0 => return None,
+            _ => {}
         }
+        let owners = Vec::from_iter(board.lines.iter().filter_map(|&line| {
+            let has_it = |&side: &Side| node.marks[side] & line == line && sees(line, side, me);
+            Side::BOTH.into_iter().find(has_it)
+        }));
+        if task.win.is_some() && !owners.is_empty() {
+            return Some(sign_of(precedence(&owners, me) == me));
+        }
+        let points = |&side: &Side| sign_of(side == me) * f64::from(board.line_length());
+        is_full.then(|| owners.iter().map(points).sum())
+    };
+    model.but(|model| model.line_test = Some(Rc::new(test)))
+}
+
+pub(super) fn mistimed_line_tests(sound: &Model) -> Vec<Suspect> {
+    if sound.task.board.is_none() || !sound.plays_to_win() {
+        return Vec::new();
     }
-    // Short of the end of a game for points, lines are counted by the strength.
-    if sound.plays_to_win() || !sound.has_horizon() {
-        suspects.extend(missing_lines(sound, board));
+    let mut cause = causes::FULL_BOARD_DRAW;
+    let wrong_side = "tests the side to move for a line, and not the side that has just moved";
+    cause.look_alikes.push(wrong_side.into());
+    let model = testing(sound, When::UnlessFull, PRECEDENCES[0], |_, _, _| true);
+    let mut suspects = model.suspected_of(cause);
+    for precedence in PRECEDENCES {
+        let model = testing(sound, When::OnlyAtTheEnd, precedence, |_, _, _| true);
+        suspects.extend(model.suspected_of(causes::PLAYS_PAST_WIN));
     }
     suspects
 }
 
-fn testing(model: &Model, test: LineTest) -> Model {
-    model.but(|model| model.line_test = Some(test))
-}
-
-fn missing_lines(sound: &Model, board: &LineBoard) -> Vec<Suspect> {
+pub(super) fn missing_lines(sound: &Model) -> Vec<Suspect> {
     let mut suspects = Vec::new();
+    // Short of the end of a game for points, lines are counted by the strength.
+    let tests_for_lines = sound.plays_to_win() || !sound.has_horizon();
+    let Some(board) = sound.task.board.as_ref().filter(|_| tests_for_lines) else {
+        return suspects;
+    };
     for (whose, is_overlooked) in OVERLOOKED_SIDES {
         let is_one_side = !whose.is_empty();
         let mut missed = board.easily_missed();
         missed.extend(is_one_side.then(|| ("any line".into(), board.lines.clone())));
         for (words, lines) in missed {
-            let cause = MISSING_LINE.with("lines", words + whose);
-            let test = LineTest {
-                unseen: Rc::from(&lines[..]),
-                is_overlooked,
-                ..LineTest::new(Precedence::FirstLine, When::AtEveryNode)
-            };
-            let model = testing(sound, test);
+            let cause = causes::MISSING_LINE.with("lines", words + whose);
+            let unseen = lines.clone();
+            let sees = move |line, side, me| !(is_overlooked(side, me) && unseen.contains(&line));
+            let model = testing(sound, When::Always, PRECEDENCES[0], sees);
             // Its strength may use the same list of lines.
             if sound.has_horizon() && !is_one_side {
                 suspects.extend(blind_to(&model, board, &lines, None).suspected_of(cause.clone()));
@@ -95,7 +127,7 @@ pub(super) fn bookkeeping_slips(sound: &Model) -> Vec<Suspect> {
     for order in common_orders(sound) {
         // Pruning together with >= is a bug of its own.
         for (takes_ties, prunes) in [(false, false), (true, false), (false, true)] {
-            if prunes && !sound.is_minimax() {
+            if prunes && (!sound.is_minimax() || sound.start().has_chance()) {
                 continue;
             }
             for (cause, slip, mut model) in slips(sound, prunes) {
@@ -113,50 +145,45 @@ pub(super) fn bookkeeping_slips(sound: &Model) -> Vec<Suspect> {
 }
 
 fn common_orders(sound: &Model) -> Vec<MoveOrder> {
-    let mut orders = vec![MoveOrder::Reading, MoveOrder::Reverse];
-    let board = sound.task.board.as_ref();
-    if board.is_some_and(LineBoard::has_a_move_for_each_square) {
-        orders.extend([MoveOrder::ByColumns, MoveOrder::Keypad]);
+    let mut orders: Vec<MoveOrder> = vec![|_, _| {}, |_, moves| moves.reverse()];
+    if sound.start().is_played_on_cells() {
+        // A cell's name is its column and then its row. So these go by columns, and from the bottom row up.
+        orders.push(|state, moves| moves.sort_by_cached_key(|&one| state.name(one)));
+        orders.push(|state, moves| moves.sort_by_cached_key(|&one| Reverse(state.name(one).pop())));
     }
-    orders.extend(sound.task.start.has_centre().then_some(MoveOrder::Centre));
+    if sound.start().has_centre() {
+        orders.push(|state, moves| moves.sort_by_key(|&one| Reverse(state.centrality(one))));
+    }
     orders
 }
 
 /// Each slip, with each way to test for a win and to value one that changes what it does.
 fn slips(sound: &Model, prunes: bool) -> Vec<(Cause, Slip, Model)> {
-    let win = sound.task.win.unwrap_or_default();
-    // A win's usual worth, and what each ply takes off that. Then small worths, which the number of a move can pass.
-    let ways_to_value = [(0.0, &[1.0][..]), (1.0, &[10.0, 11.0])];
-    let mut slips = Vec::new();
-    for (step, small_worths) in
-        ways_to_value
-            .into_iter()
-            .take(if sound.plays_to_win() { 2 } else { 1 })
-    {
-        let worth =
-            |start: f64| sound.but(|model| model.win_value = WinValue::Countdown { start, step });
-        let usual = worth(win);
-        slips.extend(no_undo(&usual));
-        let small_worths = small_worths.iter().filter(|_| sound.plays_to_win());
-        for &start in [win].iter().chain(small_worths) {
-            for maximiser in MAXIMISERS {
-                let slip = |base: f64| Slip::MoveAsValue { base, maximiser };
-                slips.extend([0.0, 1.0].map(|base| (MOVE_AS_VALUE, slip(base), worth(start))));
-            }
+    let valuing = |win_value: WinValue| sound.but(|model| model.win_value = win_value);
+    let mut usual = vec![sound.clone()];
+    // The number of a move can outweigh a win only if that is worth little.
+    let mut small_wins = Vec::new();
+    if sound.plays_to_win() {
+        usual.push(valuing(WinValue::SoonerIsBetter));
+        for (start, step) in [(1.0, 0.0), (10.0, 1.0), (11.0, 1.0)] {
+            small_wins.push(valuing(WinValue::Countdown(start, step)));
         }
+    }
+    let mut slips = Vec::from_iter(usual.iter().flat_map(no_undo));
+    for model in usual.iter().chain(&small_wins) {
+        for maximiser in MAXIMISERS {
+            let slip = |base: f64| Slip::MoveAsValue { base, maximiser };
+            slips.extend([0.0, 1.0].map(|base| (causes::MOVE_AS_VALUE, slip(base), model.clone())));
+        }
+    }
+    for model in usual {
         for at_every_level in [false, true] {
-            slips.push((
-                BEST_OVERWRITTEN,
-                Slip::BestOverwritten { at_every_level },
-                usual.clone(),
-            ));
+            let slip = Slip::BestOverwritten { at_every_level };
+            slips.push((causes::BEST_OVERWRITTEN, slip, model.clone()));
         }
         for narrows_at_root in [true, false].into_iter().filter(|_| prunes) {
-            slips.push((
-                BOUNDS_IN_TABLE,
-                Slip::BoundsInTable { narrows_at_root },
-                usual.clone(),
-            ));
+            let slip = Slip::BoundsInTable { narrows_at_root };
+            slips.push((causes::BOUNDS_IN_TABLE, slip, model.clone()));
         }
     }
     slips
@@ -170,16 +197,11 @@ fn no_undo(sound: &Model) -> Vec<(Cause, Slip, Model)> {
         Some(_) => &PRECEDENCES[..1],
     };
     let mut slips = Vec::new();
-    for (at_root, below_root) in [(true, true), (true, false), (false, true)] {
-        for shares_board in [false, true] {
+    for at in [|_| true, |ply| ply == 0, |ply| ply > 0] {
+        for is_shared in [false, true] {
             for &precedence in precedences {
-                let slip = Slip::NoUndo {
-                    at_root,
-                    below_root,
-                    shares_board,
-                };
-                let model = testing(sound, LineTest::new(precedence, When::AtEveryNode));
-                slips.push((NO_UNDO, slip, model));
+                let model = testing(sound, When::Always, precedence, |_, _, _| true);
+                slips.push((causes::NO_UNDO, Slip::NoUndo { at, is_shared }, model));
             }
         }
     }

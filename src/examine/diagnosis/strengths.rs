@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::causes::STRENGTH;
 use super::lines::{HeldSquares, LineBoard, Squares};
-use super::model::{HeldPosition, Model, Suspect};
+use super::model::{Model, Suspect};
 use crate::games::State;
 use crate::search::Side;
 use crate::strength::{TermName, Whose};
@@ -17,9 +17,7 @@ const WRONG_VIEWS: [(&str, View); 5] = [
     ("X's view, even as O", |_, _| Side::X),
     ("O's view, even as X", |_, _| Side::O),
     ("the view of the side to move there", |leaf, _| leaf.turn()),
-    ("the view of the side that moved last", |leaf, _| {
-        leaf.turn().other()
-    }),
+    ("the last mover's view", |leaf, _| leaf.turn().other()),
 ];
 
 /// Counts a term for a side, given the lines that are seen.
@@ -33,16 +31,12 @@ const MISCOUNTS: [(&str, &str, Miscount); 3] = [
         "counts a threatened cell once for each window that it is in",
         |lines, marks, side| threats(lines, marks, side).count() as u32,
     ),
-    (
-        "score",
-        "scores 1 for a line, and not {length}",
-        filled_lines,
-    ),
+    ("score", "scores 1 for a line, and not {k}", filled_lines),
 ];
 
-pub(super) fn wrong_strengths(sound: &Model) -> Vec<Suspect> {
+/// Strengths that lack a part of the task's.
+pub(super) fn lesser_strengths(sound: &Model) -> Vec<Suspect> {
     let terms = sound.task.formula.terms();
-    let terms_of = |owner: Whose| terms.iter().filter(move |(whose, _)| *whose == owner);
     // `None` stands for both sides, or for every term.
     let leaving_out = |owner: Option<Whose>, left_out: Option<TermName>| {
         sound.counting(move |_, term, _, whose| {
@@ -51,26 +45,28 @@ pub(super) fn wrong_strengths(sound: &Model) -> Vec<Suspect> {
         })
     };
     let mut faults = Vec::new();
-    for &(_, term) in terms_of(Whose::Mine) {
-        faults.push((
-            format!("leaves out the term `{term}`"),
-            leaving_out(None, Some(term)),
-        ));
+    for &(_, term) in terms.iter().filter(|(whose, _)| *whose == Whose::Mine) {
+        let model = leaving_out(None, Some(term));
+        faults.push((format!("leaves out the term `{term}`"), model));
     }
     for (owner, words) in [(Whose::Theirs, "the opponent's"), (Whose::Mine, "its own")] {
-        faults.push((
-            format!("leaves out all {words} terms"),
-            leaving_out(Some(owner), None),
-        ));
-        for &(_, term) in terms_of(owner) {
+        let model = leaving_out(Some(owner), None);
+        faults.push((format!("leaves out all {words} terms"), model));
+        for &(_, term) in terms.iter().filter(|(whose, _)| *whose == owner) {
             let model = leaving_out(Some(owner), Some(term));
             faults.push((format!("leaves out {words} `{term}`"), model));
         }
     }
+    let blind = "is always 0, or only prefers some moves to others in a fixed order";
+    faults.push((blind.into(), leaving_out(None, None)));
+    suspects(faults)
+}
+
+pub(super) fn wrong_views(sound: &Model) -> Vec<Suspect> {
+    let mut faults = Vec::new();
     for (words, view) in WRONG_VIEWS {
         let right = Rc::clone(&sound.rating);
-        let rating = move |leaf: &HeldPosition, me: Side| right(leaf, view(&leaf.state, me));
-        let model = sound.but(|model| model.rating = Rc::new(rating));
+        let model = sound.rating_by(move |leaf, me| right(leaf, view(&leaf.state, me)));
         faults.push((format!("takes the wrong side's view ({words})"), model));
     }
     suspects(faults)
@@ -88,31 +84,25 @@ pub(super) fn miscounted_lines(sound: &Model) -> Vec<Suspect> {
         let model = sound.counting(move |marks, term, side, _| {
             (term.as_str() == name).then(|| count(&lines, marks, side) as i32)
         });
-        faults.push((
-            fault.replace("{length}", &board.line_length().to_string()),
-            model,
-        ));
+        let length = board.line_length().to_string();
+        faults.push((fault.replace("{k}", &length), model));
     }
     for (words, lines) in board.easily_missed() {
-        faults.push((
-            format!("misses {words}"),
-            blind_to(sound, board, &lines, None),
-        ));
-        for name in ["threats", "score"]
-            .into_iter()
-            .filter(|name| is_used(name))
-        {
+        let model = blind_to(sound, board, &lines, None);
+        faults.push((format!("misses {words}"), model));
+        for name in ["threats", "score"] {
             let model = blind_to(sound, board, &lines, Some(name));
-            faults.push((format!("misses {words} in `{name}`"), model));
+            faults.extend(is_used(name).then(|| (format!("misses {words} in `{name}`"), model)));
         }
     }
     suspects(faults)
 }
 
-/// Each fault follows "a strength that". A search to the end of the game has no strength.
+/// Each fault follows "a strength that". It plays no part in a search to the end, or where the task has none.
 fn suspects(faults: Vec<(String, Model)>) -> Vec<Suspect> {
+    let is_rated = |model: &Model| model.has_horizon() && !model.task.formula.terms().is_empty();
     let mut suspects = Vec::new();
-    for (fault, model) in faults.into_iter().filter(|(_, model)| model.has_horizon()) {
+    for (fault, model) in faults.into_iter().filter(|(_, model)| is_rated(model)) {
         let cause = STRENGTH.with("fault", fault);
         suspects.extend(model.clone().suspected_of(cause.clone()));
         // In a game for points, a program may or may not use its strength on a finished game too.
@@ -141,13 +131,10 @@ pub(super) fn blind_to(
             "threats" => cells_of(threats(&seen, marks, side)),
             "open" => open.count() as u32,
             name => {
-                let own: u32 = name
-                    .strip_prefix("open(")?
-                    .strip_suffix(')')?
-                    .parse()
-                    .ok()?;
-                open.filter(|&line| (line & marks[side]).count_ones() == own)
-                    .count() as u32
+                let number = name.strip_prefix("open(")?.strip_suffix(')')?;
+                let own: u32 = number.parse().ok()?;
+                let has_so_many = |&line: &&Squares| (line & marks[side]).count_ones() == own;
+                open.filter(has_so_many).count() as u32
             }
         };
         Some(count as i32)
@@ -155,30 +142,25 @@ pub(super) fn blind_to(
 }
 
 fn filled_lines(lines: &[Squares], marks: HeldSquares, side: Side) -> u32 {
-    lines
-        .iter()
-        .filter(|&&line| line & marks[side] == line)
-        .count() as u32
+    let filled = lines.iter().filter(|&&line| line & marks[side] == line);
+    filled.count() as u32
 }
 
-/// Each line that lacks only one mark of `side`, with the empty cell where that goes.
-fn threats(
-    lines: &[Squares],
-    marks: HeldSquares,
-    side: Side,
-) -> impl Iterator<Item = (Squares, Squares)> {
+/// A line that lacks only one mark of a side, and the empty cell where that goes.
+type Threat = (Squares, Squares);
+
+fn threats(lines: &[Squares], marks: HeldSquares, side: Side) -> impl Iterator<Item = Threat> {
     let with_gaps = lines.iter().map(move |&line| (line, line & !marks[side]));
     with_gaps.filter(move |(_, gap)| gap.count_ones() == 1 && gap & marks[side.other()] == 0)
 }
 
 /// The threats at either end of their lines.
 fn open_ends(lines: &[Squares], marks: HeldSquares, side: Side) -> u32 {
-    let is_at_an_end = |(line, gap): &(Squares, Squares)| {
-        [line.trailing_zeros(), line.ilog2()].contains(&gap.ilog2())
-    };
+    let is_at_an_end =
+        |(line, gap): &Threat| [line.trailing_zeros(), line.ilog2()].contains(&gap.ilog2());
     cells_of(threats(lines, marks, side).filter(is_at_an_end))
 }
 
-fn cells_of(threats: impl Iterator<Item = (Squares, Squares)>) -> u32 {
+fn cells_of(threats: impl Iterator<Item = Threat>) -> u32 {
     threats.fold(0, |cells, (_, gap)| cells | gap).count_ones()
 }

@@ -1,25 +1,29 @@
 //! The faults that any game's search can have, each as a small change to the sound search.
 
-use super::causes::{
-    BOUND_AS_TIE, CUTS_A_MEAN, Cause, IF_VERY_SHALLOW, MEAN_FOR_MINIMUM, NO_MEAN, ROUNDS_A_MEAN,
-    SHALLOW, SIGN, STARTS_AT_ZERO, TO_THE_END, TOO_DEEP, WRONG_DRAW, WRONG_MEAN,
-};
-use super::model::{DrawValue, Model, Pick, RootChoice, Rounding, Suspect, WinValue};
-use super::slips::{bookkeeping_slips, wrong_line_tests};
-use super::strengths::{miscounted_lines, wrong_strengths};
+use super::causes::{self, Cause, IF_VERY_SHALLOW};
+use super::model::{AtPass, Model, Pick, RootChoice, Rounding, Suspect, WinValue, lead, sign_of};
+use super::{slips, strengths};
 use crate::base::words::{counted, listed};
 use crate::search::Side;
 
 /// The deepest search that is tried as a shallow one.
-const DEEPEST: u32 = 8;
+pub(super) const DEEPEST: u32 = 8;
 /// The deepest average that is tried, short of the standard's depth.
 const DEEPEST_AVERAGE: u32 = 4;
 
-const WRONG_DRAWS: [(&str, DrawValue); 4] = [
-    ("a loss", DrawValue::Loss),
-    ("a win", DrawValue::Win),
-    ("a win for X", DrawValue::WinFor(Side::X)),
-    ("a win for O", DrawValue::WinFor(Side::O)),
+type DrawSign = fn(Side) -> f64;
+
+const WRONG_DRAWS: [(&str, DrawSign); 4] = [
+    ("a loss", |_| -1.0),
+    ("a win", |_| 1.0),
+    ("a win for X", |me| sign_of(me == Side::X)),
+    ("a win for O", |me| sign_of(me == Side::O)),
+];
+
+const WRONG_PASSES: [(&str, AtPass); 3] = [
+    ("stops searching", AtPass::IsRated),
+    ("ends the game", AtPass::EndsTheGame),
+    ("counts a loss", AtPass::Loses),
 ];
 
 /// What a program may take the mean of, and its picks for its own turns and for the opponent's.
@@ -34,34 +38,80 @@ type RoundingRule = fn(f64) -> f64;
 
 /// C and Java cut towards 0, and Python's // rounds down. A half goes up in Java, and to an even number in Python.
 const ROUNDINGS: [(Cause, RoundingRule); 4] = [
-    (CUTS_A_MEAN, f64::trunc),
-    (CUTS_A_MEAN, f64::floor),
-    (ROUNDS_A_MEAN, |mean| (mean + 0.5).floor()),
-    (ROUNDS_A_MEAN, f64::round_ties_even),
+    (causes::CUTS_A_MEAN, f64::trunc),
+    (causes::CUTS_A_MEAN, f64::floor),
+    (causes::ROUNDS_A_MEAN, |mean| (mean + 0.5).floor()),
+    (causes::ROUNDS_A_MEAN, f64::round_ties_even),
 ];
 
+/// Sound searches that do the task, and yet may differ from the standard. No cause is named for these.
+pub(super) fn variants(sound: &Model) -> Vec<Model> {
+    let mut models = same_searches(sound);
+    models[0].at_pass = AtPass::CostsNoDepth;
+    if sound.task.plan.is_any() {
+        models.extend(too_deep(sound).into_iter().map(|(_, model)| model));
+    }
+    models
+}
+
+/// The sound search, and in a game for points the other plain ways to rate its leaves.
+fn same_searches(sound: &Model) -> Vec<Model> {
+    let mut models = vec![sound.clone()];
+    if !sound.plays_to_win() {
+        let is_any = sound.task.plan.is_any();
+        models.extend(is_any.then(|| sound.rating_by(lead)));
+        models.push(models[models.len() - 1].but(|model| model.rates_endings = true));
+    }
+    models
+}
+
+/// Sound searches with another strength or depth than the task's.
+pub(super) fn departures(sound: &Model) -> Vec<Suspect> {
+    let mut suspects = strengths::lesser_strengths(sound);
+    for depth in (1..sound.depth.min(DEEPEST + 1)).rev() {
+        let model = sound.at_depth(depth);
+        suspects.extend(model.rating_by(lead).suspected_of(shallow(depth)));
+        suspects.extend(model.suspected_of(shallow(depth)));
+    }
+    if !sound.task.plan.is_any() {
+        suspects.extend(too_deep(sound));
+    }
+    suspects
+}
+
 /// All but the mixed-up signs. Of suspects with the same answers the first is named, so the commoner come first.
-pub(super) fn all_suspects(sound: &Model) -> Vec<Suspect> {
+pub(super) fn bugs(sound: &Model) -> Vec<Suspect> {
     let families = [
-        wrong_line_tests,
-        miscounted_lines,
-        bookkeeping_slips,
+        slips::mistimed_line_tests,
+        slips::missing_lines,
+        strengths::miscounted_lines,
+        wrong_passes,
+        slips::bookkeeping_slips,
         wrong_draws,
         zero_starts,
-        bounds_as_ties,
-        too_shallow,
-        too_deep,
-        wrong_strengths,
+        wrong_roots,
+        strengths::wrong_views,
         wrong_means,
     ];
     families.iter().flat_map(|family| family(sound)).collect()
 }
 
+fn wrong_passes(sound: &Model) -> Vec<Suspect> {
+    let mut suspects = Vec::new();
+    for search in same_searches(sound) {
+        for (what, at_pass) in WRONG_PASSES {
+            let model = search.but(|model| model.at_pass = at_pass);
+            suspects.extend(model.suspected_of(causes::PASS.with("what", what)));
+        }
+    }
+    suspects
+}
+
 fn wrong_draws(sound: &Model) -> Vec<Suspect> {
     let mut suspects = Vec::new();
-    for (words, draw_value) in WRONG_DRAWS.into_iter().filter(|_| sound.plays_to_win()) {
-        let model = sound.but(|model| model.draw_value = draw_value);
-        suspects.extend(model.suspected_of(WRONG_DRAW.with("result", words)));
+    for (words, draw_sign) in WRONG_DRAWS.into_iter().filter(|_| sound.plays_to_win()) {
+        let model = sound.but(|model| model.draw_sign = draw_sign);
+        suspects.extend(model.suspected_of(causes::WRONG_DRAW.with("result", words)));
     }
     suspects
 }
@@ -76,58 +126,40 @@ fn zero_starts(sound: &Model) -> Vec<Suspect> {
         searches.push(sound.picking(Pick::MaximumFromZero, Pick::MinimumFromZero));
     }
     let mut suspects = Vec::new();
-    for search in searches {
+    for mut model in searches {
         for takes_zero in [false, true] {
             for has_default in [true, false] {
-                let root = RootChoice::AboveZero {
+                model.root = RootChoice::AboveZero {
                     takes_zero,
                     has_default,
                 };
-                let model = search.but(|model| model.root = root);
-                suspects.extend(model.suspected_of(STARTS_AT_ZERO));
+                suspects.extend(model.clone().suspected_of(causes::STARTS_AT_ZERO));
             }
         }
     }
     suspects
 }
 
-fn bounds_as_ties(sound: &Model) -> Vec<Suspect> {
-    if !sound.is_minimax() {
-        return Vec::new();
+/// The values are right, and yet the root answers with another move.
+fn wrong_roots(sound: &Model) -> Vec<Suspect> {
+    let mut faults = Vec::new();
+    if sound.is_minimax() && !sound.start().has_chance() {
+        faults.push((causes::BOUND_AS_TIE, RootChoice::MaximumOrBound));
+        for (which, ply) in [("last", u32::MAX), ("second", 2)] {
+            let cause = causes::MOVE_FROM_BELOW.with("which", which);
+            faults.push((cause, RootChoice::FromBelow(ply)));
+        }
     }
-    let model = sound.but(|model| model.root = RootChoice::MaximumOrBound);
-    model.suspected_of(BOUND_AS_TIE)
+    let suspects = |(cause, root)| sound.but(|model| model.root = root).suspected_of(cause);
+    faults.into_iter().flat_map(suspects).collect()
 }
 
 // Depths.
 
-/// Searches with no strength that stop too soon, the deepest first.
-/// Where the sides play to win, each admits whatever any strength would choose at its depth.
-pub(super) fn shallow_suspects(sound: &Model) -> Vec<(u32, Vec<Suspect>)> {
-    let flat = sound.without_strength();
-    let at = |depth: u32| (depth, stopping_at(depth, &flat));
-    lesser_depths(sound).map(at).collect()
-}
-
-/// The same with the task's own strength.
-fn too_shallow(sound: &Model) -> Vec<Suspect> {
-    let has_a_strength = sound.has_horizon() || !sound.plays_to_win();
-    let depths = lesser_depths(sound).filter(|_| has_a_strength);
-    depths.flat_map(|depth| stopping_at(depth, sound)).collect()
-}
-
-fn lesser_depths(sound: &Model) -> impl Iterator<Item = u32> {
-    (1..sound.depth.min(DEEPEST + 1)).rev()
-}
-
-fn stopping_at(depth: u32, model: &Model) -> Vec<Suspect> {
-    let mut cause = SHALLOW
-        .with("depth", depth)
-        .with("plies", counted(depth, "ply"));
-    if depth <= 2 {
-        cause = cause.and(IF_VERY_SHALLOW);
-    }
-    model.at_depth(depth).suspected_of(cause)
+pub(super) fn shallow(depth: u32) -> Cause {
+    let cause = causes::SHALLOW.with("depth", depth);
+    let more = if depth <= 2 { IF_VERY_SHALLOW } else { "" };
+    cause.with("plies", counted(depth, "ply")).and(more)
 }
 
 /// Searches that go past the task's depth, the commonest first.
@@ -137,25 +169,20 @@ fn too_deep(sound: &Model) -> Vec<Suspect> {
     }
     let task = sound.depth;
     let to_depth = |depth: u32| {
-        let cause = TOO_DEEP.with("depth", depth).with("task", task);
+        let cause = causes::TOO_DEEP.with("depth", depth).with("task", task);
         sound.at_depth(depth).suspected_of(cause)
     };
     let to_the_end = |how: &str, model: &Model| {
-        let cause = TO_THE_END.with("how", how).with("task", task);
-        model
-            .at_depth(sound.task.start.plies_left())
-            .suspected_of(cause)
+        let cause = causes::TO_THE_END.with("how", how).with("task", task);
+        let model = model.at_depth(sound.start().plies_left());
+        model.suspected_of(cause)
     };
-    let mut suspects = to_depth(task + 1);
-    suspects.extend(to_the_end("", sound));
+    let mut suspects = [to_depth(task + 1), to_the_end("", sound)].concat();
     if !sound.is_minimax() {
         let minimax = sound.picking(Pick::Maximum, Pick::Minimum);
         suspects.extend(to_the_end(" with no mean, as minimax does", &minimax));
     }
-    suspects.extend(to_depth(2 * task));
-    for depth in (task + 2..=task + 3).filter(|&depth| depth != 2 * task) {
-        suspects.extend(to_depth(depth));
-    }
+    suspects.extend([2 * task, task + 2, task + 3].map(to_depth).concat());
     suspects
 }
 
@@ -168,42 +195,35 @@ fn wrong_means(sound: &Model) -> Vec<Suspect> {
     let mut suspects = Vec::new();
     for (cause, round) in ROUNDINGS {
         for is_at_every_level in [true, false] {
-            let rounding = Rounding {
+            let rounding = Some(Rounding {
                 round,
                 is_at_every_level,
-            };
-            let model = sound.but(|model| model.rounding = Some(rounding));
-            suspects.push((cause.clone(), model));
+            });
+            suspects.push((cause.clone(), sound.but(|model| model.rounding = rounding)));
         }
     }
-    let task = if sound.own == Pick::Mean {
-        "the mean of the children's values, at every level below the root"
-    } else {
-        "the maximum on its own turns, and the mean on the opponent's"
+    let task = match sound.own {
+        Pick::Mean => "the mean of the children's values, at every level below the root",
+        _ => "the maximum on its own turns, and the mean on the opponent's",
     };
     for (what, own, other) in AVERAGES {
-        let cause = WRONG_MEAN.with("what", what).with("task", task);
+        let cause = causes::WRONG_MEAN.with("what", what).with("task", task);
         suspects.push((cause, sound.picking(own, other)));
     }
     let minimax = sound.picking(Pick::Maximum, Pick::Minimum);
-    suspects.extend(minimax.suspected_of(NO_MEAN.with("task", task)));
+    suspects.extend(minimax.suspected_of(causes::NO_MEAN.with("task", task)));
     suspects
 }
 
 fn means_for_minimax(sound: &Model) -> Vec<Suspect> {
     let mut horizons = vec![sound.clone()];
     for depth in 2..sound.depth.min(DEEPEST_AVERAGE + 1) {
-        horizons.push(sound.at_depth(depth));
-        // With no strength, an average over two plies only wins and blocks, as minimax would.
-        horizons.extend((depth > 2).then(|| sound.at_depth(depth).without_strength()));
+        horizons.extend([sound.at_depth(depth), sound.at_depth(depth).rating_by(lead)]);
     }
     // A minimum or a maximum depends only on the order of the values, but a mean on their size too.
     let mut win_values = vec![WinValue::Alike];
     if let Some(step) = sound.task.win {
-        let countdown = |from: f64| WinValue::Countdown {
-            start: from * step,
-            step,
-        };
+        let countdown = |from: f64| WinValue::Countdown(from * step, step);
         win_values.extend([WinValue::SoonerIsBetter, countdown(10.0), countdown(11.0)]);
     }
     let mut suspects = Vec::new();
@@ -220,36 +240,30 @@ fn means_for_minimax(sound: &Model) -> Vec<Suspect> {
 }
 
 fn averaging(what: &str, model: &Model) -> Cause {
-    let (what, depth) = if model.has_horizon() {
-        (
-            format!("{what} to depth {}", model.depth),
-            model.depth.to_string(),
-        )
-    } else {
-        (what.into(), "full".into())
-    };
-    let cause = MEAN_FOR_MINIMUM.with("what", what);
-    if model.own != Pick::Mean {
-        return cause;
+    let (mut what, mut depth) = (what.to_owned(), "full".to_owned());
+    if model.has_horizon() {
+        depth = model.depth.to_string();
+        what += &format!(" to depth {depth}");
     }
-    cause.and(&format!(
-        "If averaging is the task, use --against \"average depth {depth}\"."
-    ))
+    let mut cause = causes::MEAN_FOR_MINIMUM.with("what", what);
+    if model.own == Pick::Mean {
+        cause = cause.and(" If averaging is the task, use --against \"average depth {depth}\".");
+    }
+    cause.with("depth", depth)
 }
 
 // Signs.
 
 pub(super) fn sign_cause(mix: &str, sound: &Model) -> Cause {
-    let picks = if sound.is_minimax() {
-        "the maximum on its own turns and the minimum on the opponent's"
-    } else {
-        "the move with the greatest value"
+    let picks = match sound.other {
+        Pick::Minimum => "the maximum on its own turns and the minimum on the opponent's",
+        _ => "the move with the greatest value",
     };
-    SIGN.with("mix", mix).with("picks", picks)
+    causes::SIGN.with("mix", mix).with("picks", picks)
 }
 
 /// The ways to mix up minimum and maximum, or the sides.
-pub(super) fn sign_suspects(sound: &Model) -> Vec<Suspect> {
+pub(super) fn wrong_signs(sound: &Model) -> Vec<Suspect> {
     let mut suspects = Vec::new();
     let mut unsigned = Vec::new();
     for root in [RootChoice::Maximum, RootChoice::Minimum] {
@@ -270,12 +284,9 @@ pub(super) fn sign_suspects(sound: &Model) -> Vec<Suspect> {
     }
     suspects.extend(unsigned);
     if sound.task.board.is_some() {
-        let cause = sign_cause("searches as if it moved again after its own move", sound);
-        suspects.extend(
-            sound
-                .but(|model| model.moves_twice = true)
-                .suspected_of(cause),
-        );
+        let mix = "searches as if it moved again after its own move";
+        let model = sound.but(|model| model.moves_twice = true);
+        suspects.extend(model.suspected_of(sign_cause(mix, sound)));
     }
     suspects
 }
@@ -290,15 +301,10 @@ fn in_place_of(pick: Pick) -> Vec<Pick> {
 }
 
 fn wrong_picks(model: &Model) -> String {
-    let mut slips = Vec::new();
-    if model.root == RootChoice::Minimum {
-        slips.push("minimises at the root");
-    }
-    if model.own == Pick::Minimum {
-        slips.push("minimises on its later turns");
-    }
-    if model.other == Pick::Maximum {
-        slips.push("maximises on the opponent's turns");
-    }
-    listed(slips, "and")
+    let slips = [
+        (model.root == RootChoice::Minimum).then_some("minimises at the root"),
+        (model.own == Pick::Minimum).then_some("minimises on its later turns"),
+        (model.other == Pick::Maximum).then_some("maximises on the opponent's turns"),
+    ];
+    listed(slips.into_iter().flatten(), "and")
 }

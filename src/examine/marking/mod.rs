@@ -14,7 +14,6 @@ mod values;
 pub(crate) use nodes::{CountedNodes, Counting, NodeCheck};
 pub(crate) use plan::TestPlan;
 pub(crate) use positions::MAX_POSITIONS;
-pub(crate) use search_size::SearchSizes;
 pub(crate) use test_case::{Attempt, Grade, TestCase};
 pub(crate) use test_set::{TestCoverage, TestSet};
 pub(crate) use values::ValueCheck;

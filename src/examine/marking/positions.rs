@@ -1,6 +1,7 @@
 //! Where questions come from: the list of all positions in a small game, and random games in a larger one.
 
-use super::{SearchSizes, TestPlan};
+use super::TestPlan;
+use super::search_size::SearchSizes;
 use crate::base::{Random, Stop, Value, Watch};
 use crate::games::State;
 use crate::search::{FULL_DEPTH, Side};
@@ -35,7 +36,7 @@ pub(super) type Candidate = (State, Option<State>);
 /// What a few random games show of a game. It is the same for every seed.
 pub(super) struct Terrain {
     start: State,
-    pub sizes: SearchSizes,
+    sizes: SearchSizes,
     /// The greatest depth that a plain search reaches quickly.
     pub quick_depth: u32,
     /// Whether games often come so near their end, with no win on offer, that a plain search can finish them.

@@ -3,7 +3,7 @@
 use crate::games::State;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct SearchSizes {
+pub(super) struct SearchSizes {
     /// The usual number of moves in a position.
     branching: u64,
 }
@@ -19,18 +19,9 @@ impl SearchSizes {
     }
 
     /// The positions within `depth` plies. Near the end of a game there are fewer than the branching suggests.
-    pub(crate) fn estimate(self, state: &State, depth: u32) -> u64 {
+    pub(super) fn estimate(self, state: &State, depth: u32) -> u64 {
         let by_branching = self.branching.saturating_pow(depth);
         by_branching.min(ways_to_fill(state.usual_plies_left(), depth))
-    }
-
-    /// The same for the sequences of `depth` moves, of which many may lead to one position.
-    pub(crate) fn sequences(self, state: &State, depth: u32) -> u64 {
-        let plies_left = (1..=u64::from(state.usual_plies_left())).rev();
-        let choices = plies_left.map(|left| left.min(self.branching));
-        choices
-            .take(depth.min(64) as usize)
-            .fold(1, u64::saturating_mul)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::judge::Judge;
 use super::positions::{MAX_UNASKED, Terrain, all_unfinished};
-use super::{Attempt, SearchSizes, TestCase, TestPlan, chance, sample};
+use super::{Attempt, TestCase, TestPlan, chance, sample};
 use crate::base::{Random, Stop, Value, Watch};
 use crate::examine::program::Answer;
 use crate::game::Move;
@@ -14,7 +14,6 @@ use crate::search::Depth;
 pub(crate) struct TestSet {
     pub plan: TestPlan,
     pub coverage: TestCoverage,
-    pub sizes: SearchSizes,
     /// The latest positions come first, so that a broken program fails on a board that is easy to follow.
     pub questions: Vec<TestCase>,
     /// The share that random moves would get right, from 0 to 1.
@@ -58,7 +57,6 @@ impl TestSet {
             refusal: chance::refusal(&plan, &terrain, &questions),
             plan,
             coverage,
-            sizes: terrain.sizes,
             questions,
         })
     }

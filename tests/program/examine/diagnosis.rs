@@ -68,7 +68,7 @@ fn faults_at_the_end_of_a_game_are_named() {
     assert_named_in_every_style(&[
         ("no-line=1", "missing-line", "a2 b2 c2"),
         ("no-line=7 random-opening", "missing-line", "c1 b2 a3"),
-        ("no-diagonals", "missing-line", "either diagonal"),
+        ("no-diagonals", "missing-line", "the diagonals"),
         ("full-first", "full-board-draw", "then for a full board"),
     ]);
 }

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod apart;
+mod assorted;
 mod bookkeeping;
 mod class;
 mod diagnosis;

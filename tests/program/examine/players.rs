@@ -10,6 +10,7 @@ use serde_json::Value as Json;
 use crate::harness::{Run, Sandbox, project};
 
 pub static STUDENT: LazyLock<String> = LazyLock::new(|| build("student", "student/main.rs"));
+pub static ASSORTED: LazyLock<String> = LazyLock::new(|| build("assorted", "assorted/main.rs"));
 pub static CARELESS: LazyLock<String> = LazyLock::new(|| build("careless", "careless.rs"));
 pub static HOMEWORK: LazyLock<String> = LazyLock::new(|| build("homework", "homework.rs"));
 pub static UNRULY: LazyLock<String> = LazyLock::new(|| build("unruly", "unruly.rs"));
