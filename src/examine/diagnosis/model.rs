@@ -157,6 +157,8 @@ pub(super) enum Slip {
     BestOverwritten { at_every_level: bool },
     /// A table, new for each move, keeps every value as exact. Some programs give each root move a fresh window.
     BoundsInTable { narrows_at_root: bool },
+    /// The root draws lots among the moves that come back with the best value, be it only a bound.
+    BoundAsTie,
 }
 
 /// Making models.

@@ -213,6 +213,8 @@ impl Simulator<'_> {
                     self.found.clear();
                     self.find(&on_entry.state, choice);
                 }
+            } else if writes_best && worth == best && matches!(style.slip, Slip::BoundAsTie) {
+                self.find(&on_entry.state, choice);
             }
             if prunes {
                 window = narrowed(window, is_max, rated.value);

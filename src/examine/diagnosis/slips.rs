@@ -185,6 +185,7 @@ fn slips(sound: &Model, prunes: bool) -> Vec<(Cause, Slip, Model)> {
             let slip = Slip::BoundsInTable { narrows_at_root };
             slips.push((causes::BOUNDS_IN_TABLE, slip, model.clone()));
         }
+        slips.extend(prunes.then_some((causes::BOUND_AS_TIE, Slip::BoundAsTie, model)));
     }
     slips
 }

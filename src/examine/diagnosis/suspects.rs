@@ -154,8 +154,6 @@ fn wrong_roots(sound: &Model) -> Vec<Suspect> {
     faults.into_iter().flat_map(suspects).collect()
 }
 
-// Depths.
-
 pub(super) fn shallow(depth: u32) -> Cause {
     let cause = causes::SHALLOW.with("depth", depth);
     let more = if depth <= 2 { IF_VERY_SHALLOW } else { "" };
@@ -185,8 +183,6 @@ fn too_deep(sound: &Model) -> Vec<Suspect> {
     suspects.extend([2 * task, task + 2, task + 3].map(to_depth).concat());
     suspects
 }
-
-// Means.
 
 fn wrong_means(sound: &Model) -> Vec<Suspect> {
     if sound.is_minimax() {
@@ -251,8 +247,6 @@ fn averaging(what: &str, model: &Model) -> Cause {
     }
     cause.with("depth", depth)
 }
-
-// Signs.
 
 pub(super) fn sign_cause(mix: &str, sound: &Model) -> Cause {
     let picks = match sound.other {
