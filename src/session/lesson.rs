@@ -44,7 +44,7 @@ enum Showing {
     /// The note of a step that has not run.
     Note,
     /// The answer of the step that has just run. A step that is only a note has none.
-    Answer(Option<Report>),
+    Answer(Option<Box<Report>>),
 }
 
 /// What a line means to a lesson, if it is no command.
@@ -130,7 +130,7 @@ impl Lesson {
 
     pub(crate) fn report(&self) -> Option<&Report> {
         match &self.place.showing {
-            Showing::Answer(report) => report.as_ref(),
+            Showing::Answer(report) => report.as_deref(),
             Showing::Introduction | Showing::Note => None,
         }
     }
@@ -236,7 +236,7 @@ impl Lesson {
         messages.push(Message::Prose(playback.echo()));
         let report = playback.step(watch)?;
         messages.extend(report.clone().map(Message::ReplayStep));
-        self.go_to(playback, Showing::Answer(report));
+        self.go_to(playback, Showing::Answer(report.map(Box::new)));
         self.look_ahead(messages);
         Ok(())
     }
