@@ -30,6 +30,19 @@ async function compile(bytes) {
   }
 }
 
+/**
+ * WebKit refuses a worker at once, and the others refuse it later.
+ * @returns {Worker}
+ */
+function startWorker() {
+  const refusal = new Error("This site does not allow the worker in which plywise runs.");
+  try {
+    return Object.assign(new Worker(workerUrl), { onerror: () => reportError(refusal) });
+  } catch {
+    throw refusal;
+  }
+}
+
 export class JobRunner {
   #worker = this.#newWorker();
   /**
@@ -78,9 +91,8 @@ export class JobRunner {
 
   /** @returns {Worker} */
   #newWorker() {
-    const worker = new Worker(workerUrl);
+    const worker = startWorker();
     worker.onmessage = (event) => this.#receive(event.data);
-    worker.onerror = () => reportError(new Error("This site does not allow the worker in which plywise runs."));
     worker.postMessage(module);
     return worker;
   }
