@@ -75,7 +75,7 @@ test("a reload keeps the game, the transcript and the step of a lesson", async (
   assert.deepEqual([await moves(page), await transcript(page)], [played, said]);
 
   await type(page, "replay averaging");
-  await click(page, button(page, "Next"));
+  await type(page, "next; next");
   await reload(page);
   await click(page, button(page, "Next"));
   await seen(page, /^Step 2 of/);
