@@ -99,7 +99,7 @@ test("the tree follows the evaluation function as it is typed", async (context) 
   await formula.fill("my.scor");
   await page.locator("#formula-trouble").getByText("score").waitFor();
   await formula.fill("score + 42");
-  await root(page).getByText("42").waitFor();
+  await root(page).getByText("42", { exact: true }).waitFor();
   assert.equal(await formula.inputValue(), "score + 42");
 });
 
