@@ -11,8 +11,8 @@ use super::transcript::{Block, Span, blocks, spans};
 use crate::game::{DiscColour, Goal};
 use crate::games::MoveStack;
 use crate::session::{Lesson, Mode, Quiz, Session};
-use crate::study::quiz::Ask;
-use crate::view::{Line, Tone, text};
+use crate::study::quiz::{Ask, Question};
+use crate::view::{Line, Text, Tone, text};
 use crate::workbench::Workbench;
 
 #[derive(Debug, Serialize)]
@@ -219,7 +219,24 @@ fn in_quiz(quiz: &Quiz) -> ModeShown {
     ModeShown::Quiz(QuizShown {
         question: blocks(&text::say(text::quiz::wording(question))),
         form: quiz.is_open().then(|| text::quiz::form(question)),
-        figures: blocks(&text::quiz::figures(question)),
+        figures: blocks(&figures_or_terms(question)),
         verdict: blocks(&quiz.verdict()),
     })
+}
+
+/// Where a question gives no numbers, the student rates boards, and must know what to count.
+fn figures_or_terms(question: &Question) -> Text {
+    let state = &question.state;
+    let figures = text::quiz::figures(question);
+    let formula = state.formula(&question.player.strength).to_string();
+    let mut terms = text::help::terms_of(state);
+    terms.retain(|(name, _)| formula.contains(name.split('(').next().unwrap_or(name)));
+    if !figures.is_empty() || terms.is_empty() {
+        return figures;
+    }
+    let mut words = text::aside("A term alone is my count minus theirs.");
+    for (name, meaning) in terms {
+        words = words.then(text::say(format!("`{name}`: {meaning}")));
+    }
+    words
 }

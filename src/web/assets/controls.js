@@ -62,7 +62,7 @@ export function showRow(id, buttons, run) {
   row.onkeydown = (event) => {
     if (event.key in STEPS) {
       event.preventDefault();
-      const place = elements.findIndex((element) => element === event.target);
+      const place = elements.indexOf(/** @type {HTMLButtonElement} */ (event.target));
       const next = elements[Math.max(0, Math.min(place + STEPS[event.key], elements.length - 1))];
       for (const element of elements) {
         element.tabIndex = element === next ? 0 : -1;

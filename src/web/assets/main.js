@@ -12,7 +12,6 @@ import { ModePanes } from "./modes.js";
 import { focusPrompt, showPrompt, startPrompt } from "./prompt.js";
 import { SessionWorker } from "./session.js";
 import { receiveSharing, startSharing } from "./sharing.js";
-import { allTabs } from "./store.js";
 import { addEntry, clearTranscript, finishAnswer, restoreTranscript } from "./transcript.js";
 import { TreePane } from "./tree.js";
 

@@ -212,3 +212,10 @@ fn a_quiz_takes_one_try_after_another_and_plays_none() {
     browser.press("stop");
     assert!(browser.moves().is_empty());
 }
+
+#[test]
+fn a_question_on_a_strength_explains_its_terms() {
+    let browser = Browser::after("b2; quiz strength");
+    let figures = browser.quiz(|quiz| words(&quiz.figures));
+    assert!(figures.contains("`threats`: ") && !figures.contains("`centre`"));
+}
