@@ -89,7 +89,7 @@ fn a_mistake_is_pointed_at() {
         ("new 3x3 \u{212a}3", "\u{212a}3", "does not belong"),
         ("new tree 2x2 1 2 3", "2x2 1 2 3", "4 leaves"),
         ("new tree [[1],[]]", "[]", "at least one leaf"),
-        ("new tree [1-2]", "-", "between two leaves"),
+        ("new tree [1-2]", "-", "before the next leaf"),
         ("01", "01", "Write a cell as"),
         ("record on", "on", "name the file"),
         ("classic", "classic", "`new classic`"),

@@ -75,18 +75,18 @@ pub(super) fn interview(
     };
     match interview.all_rounds() {
         Ok(rounds) => Ok(Ok(rounds)),
-        Err(Ending::GivenUp(failure)) => Ok(Err(*failure)),
-        Err(Ending::Stop(stop)) => Err(stop),
+        Err(Interruption::GivenUp(failure)) => Ok(Err(*failure)),
+        Err(Interruption::Stop(stop)) => Err(stop),
     }
 }
 
 /// Why an interview was cut short.
-enum Ending {
+enum Interruption {
     Stop(Stop),
     GivenUp(Box<RunFailure>),
 }
 
-impl From<Stop> for Ending {
+impl From<Stop> for Interruption {
     fn from(stop: Stop) -> Self {
         Self::Stop(stop)
     }
@@ -109,7 +109,7 @@ struct Interview<'a> {
 }
 
 impl Interview<'_> {
-    fn all_rounds(&mut self) -> Result<Vec<Round>, Ending> {
+    fn all_rounds(&mut self) -> Result<Vec<Round>, Interruption> {
         let count = self.test_set.questions.len();
         self.watch.expect_parts((ROUNDS * count) as u64);
         let mut order: Vec<usize> = (0..count).collect();
@@ -123,7 +123,7 @@ impl Interview<'_> {
         Ok(rounds)
     }
 
-    fn round_in_order(&mut self, order: &[usize]) -> Result<Round, Ending> {
+    fn round_in_order(&mut self, order: &[usize]) -> Result<Round, Interruption> {
         for &number in order {
             self.ask(number, order.last() == Some(&number))?;
         }
@@ -132,7 +132,7 @@ impl Interview<'_> {
     }
 
     /// Each side gets a process, as in a real game. It plays whole games, and then the rest from the opening on.
-    fn round_of_games(&mut self) -> Result<Round, Ending> {
+    fn round_of_games(&mut self) -> Result<Round, Interruption> {
         let test_set = self.test_set;
         for side in Side::BOTH {
             self.play_every_game(&test_set.plan.start, side)?;
@@ -152,7 +152,7 @@ impl Interview<'_> {
     }
 
     /// Follows the program's own moves as `side`, and every reply, as far as the positions are questions.
-    fn play_every_game(&mut self, state: &State, side: Side) -> Result<(), Ending> {
+    fn play_every_game(&mut self, state: &State, side: Side) -> Result<(), Interruption> {
         if state.turn() != side {
             for reply in state.moves() {
                 let after = state.after(reply);
@@ -180,7 +180,7 @@ impl Interview<'_> {
     }
 
     /// Asks a question that is marked.
-    fn ask(&mut self, number: usize, is_last: bool) -> Result<(), Ending> {
+    fn ask(&mut self, number: usize, is_last: bool) -> Result<(), Interruption> {
         match self.reply_to(&self.test_set.questions[number].state, is_last)? {
             Ok(answer) => self.round.answers[number] = Some(answer),
             Err(failure) => self.round.failures.push(failure),
@@ -193,7 +193,7 @@ impl Interview<'_> {
         &mut self,
         state: &State,
         is_last: bool,
-    ) -> Result<Result<Answer, RunFailure>, Ending> {
+    ) -> Result<Result<Answer, RunFailure>, Interruption> {
         // One time-out is not waited for in every round.
         if let Some(earlier) = self.failure_on(state)
             && matches!(earlier.trouble, Trouble::Silent(_))
@@ -232,21 +232,25 @@ impl Interview<'_> {
     }
 
     /// Ends the process, and the whole interview if it is no use going on.
-    fn note_failure(&mut self, trouble: Trouble, state: &State) -> Result<RunFailure, Ending> {
+    fn note_failure(
+        &mut self,
+        trouble: Trouble,
+        state: &State,
+    ) -> Result<RunFailure, Interruption> {
         let number = self.numbers.get(state);
         let failure = RunFailure {
             is_lost: number.is_some_and(|&number| self.test_set.questions[number].lost),
             ..self.connection.give_up(trouble, state)
         };
         if failure.answered == 0 || failure.trouble == Trouble::TimedOut {
-            return Err(Ending::GivenUp(Box::new(failure)));
+            return Err(Interruption::GivenUp(Box::new(failure)));
         }
         if self.failure_on(state).is_none() {
             self.failures.push(failure.clone());
         }
         if self.failures.len() == MAX_FAILURES {
             crashes_first(&mut self.failures);
-            return Err(Ending::GivenUp(Box::new(RunFailure {
+            return Err(Interruption::GivenUp(Box::new(RunFailure {
                 times: MAX_FAILURES,
                 ..self.failures.remove(0)
             })));

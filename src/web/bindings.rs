@@ -64,7 +64,8 @@ pub fn max_bytes_read() -> usize {
 
 #[wasm_bindgen]
 pub fn search_tree(request: &str) -> Result<String, JsError> {
-    let tree = live_tree::search(&serde_json::from_str(request)?, Arc::new(send));
+    let tell_progress = |words| send(Update::Progress(words));
+    let tree = live_tree::search(&serde_json::from_str(request)?, tell_progress);
     Ok(serde_json::to_string(&tree)?)
 }
 

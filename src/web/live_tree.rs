@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::buttons::Button;
-use super::speaker::{Sender, reporting_watch};
+use super::explanation::reporting_watch;
 use crate::base::words::counted;
 use crate::base::{Random, Stop, Value, Watch};
 use crate::command::InnerValues;
@@ -105,9 +105,9 @@ pub(super) struct SquareAverage {
 /// Each is by the moves from the root.
 type Averages = Vec<(Vec<Move>, Value)>;
 
-pub(super) fn search(request: &TreeRequest, send: Sender) -> LiveTree {
+pub(super) fn search(request: &TreeRequest, tell_progress: fn(String)) -> LiveTree {
     let limit = (!request.is_asked).then_some(TIME_UNASKED);
-    let watch = reporting_watch(send, limit);
+    let watch = reporting_watch(tell_progress, limit);
     let tree = open_saved(&request.game, &Watch::default()).and_then(|bench| {
         watch.restart();
         let state = bench.state();
@@ -251,8 +251,6 @@ fn square_averages(tree: &Tree, beside: &Averages) -> Vec<SquareAverage> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use serde_json::{Value as Json, json};
 
     use super::*;
@@ -268,7 +266,7 @@ mod tests {
             is_blank: false,
             is_asked: true,
         };
-        match search(&request, Arc::new(drop)) {
+        match search(&request, drop) {
             LiveTree::Drawn { data, averages } => (serde_json::from_str(&data).unwrap(), averages),
             other => panic!("{other:?}"),
         }

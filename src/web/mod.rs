@@ -7,6 +7,7 @@ mod bindings;
 mod board;
 mod buttons;
 mod choosers;
+mod explanation;
 mod link;
 mod live_tree;
 mod menus;

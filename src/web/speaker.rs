@@ -1,32 +1,19 @@
 //! Turns what a session says into updates for the page.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Duration;
 
-use serde::Serialize;
-
+use super::explanation::{Explanation, beside_the_board, reporting_watch};
 use super::protocol::{Reason, Update};
-use super::transcript::{Block, blocks};
-use crate::base::{Progress, Watch};
+use super::transcript::blocks;
+use crate::base::Watch;
 use crate::session::{MemoryStorage, Message, Mode};
 use crate::view::{Text, Tone, WIDTH, text, visible};
 use crate::workbench::{Failure, GameEvent, Notice, Report};
-
-/// In milliseconds.
-const PROGRESS_INTERVAL: u128 = 200;
 
 /// In characters. The rest of a longer line is not echoed.
 const MAX_ECHO: usize = 2000;
 
 pub(super) type Sender = Arc<dyn Fn(Update) + Send + Sync>;
-
-/// The answer to the last thing that was done, to stand beside the board.
-#[derive(Clone, Debug, Default, Serialize)]
-pub(super) struct Explanation {
-    pub blocks: Vec<Block>,
-    pub is_failure: bool,
-}
 
 pub(super) struct Speaker {
     send: Sender,
@@ -99,7 +86,8 @@ impl Speaker {
     }
 
     pub(super) fn watch(&self) -> Watch {
-        reporting_watch(Arc::clone(&self.send), None)
+        let send = Arc::clone(&self.send);
+        reporting_watch(move |words| send(Update::Progress(words)), None)
     }
 
     /// A lesson or a quiz shows its own words, so those go only to the transcript.
@@ -153,36 +141,5 @@ impl Speaker {
             name: name.to_owned(),
             text: self.storage.text_of(name),
         });
-    }
-}
-
-/// A watch that reports progress. Nothing interrupts it: Stop ends the whole worker.
-pub(super) fn reporting_watch(send: Sender, timeout: Option<Duration>) -> Watch {
-    let last_interval = AtomicU64::new(0);
-    let listener = move |progress: Progress| {
-        let interval = (progress.elapsed.as_millis() / PROGRESS_INTERVAL) as u64;
-        if last_interval.swap(interval, Relaxed) != interval {
-            send(Update::Progress(text::progress::describe(progress)));
-        }
-    };
-    Watch::new(Arc::default(), timeout, Box::new(listener))
-}
-
-/// A report without the board, which the page draws.
-pub(super) fn beside_the_board(report: &Report) -> Text {
-    match report {
-        Report::Game(game) if !matches!(game.events[..], [GameEvent::Saved(_)]) => {
-            let events = text::events::tell_all(game);
-            if game.stack.is_over() {
-                return events.line(text::state::game_status(&game.stack));
-            }
-            events
-        }
-        Report::Hint(hint) => text::hint::words(hint),
-        Report::Notice(Notice::Dropped(command, _)) => text::say(format!("Dropped `{command}`.")),
-        Report::Notice(Notice::Recorded { .. }) => {
-            text::report(report).then(text::say("Share hands it out, as a link or as a page."))
-        }
-        _ => text::report(report),
     }
 }

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Pointing, why_no_move};
+use super::explanation::Explanation;
 use super::link::{Handout, Link};
 use super::menus::Menus;
 use super::page_view::{GameShown, PageView};
 use super::protocol::{Opening, PageAction, Pane, Reason, Update};
-use super::speaker::{Explanation, Sender, Speaker};
+use super::speaker::{Sender, Speaker};
 use crate::base::Watch;
 use crate::base::syntax::next_word;
 use crate::command::{Change, Command, Request, SHELL_COMMANDS};

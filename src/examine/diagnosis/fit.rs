@@ -27,14 +27,14 @@ const MAX_ERROR_WITH_RANDOM_TIES: f64 = 1.25;
 
 /// One answer, and what it is held against.
 #[derive(Clone)]
-pub(super) struct Case<'a> {
+pub(super) struct Observation<'a> {
     pub attempt: Attempt<'a>,
     pub right: Vec<Move>,
     /// The moves that the rival might play.
     pub plausible: Vec<Move>,
 }
 
-impl Case<'_> {
+impl Observation<'_> {
     pub(super) fn is_among(&self, moves: &[Move]) -> bool {
         moves.iter().any(|&one| Some(one) == self.attempt.choice)
     }
@@ -75,7 +75,7 @@ fn surprise(record: &[Options], weights: impl IntoIterator<Item = f64>) -> f64 {
 
 /// The record of a suspect that has admitted every answer so far.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct TrackRecord {
     of_suspect: Vec<Options>,
     of_rival: Vec<Options>,
     ties: Vec<TieBreak>,
@@ -84,50 +84,56 @@ pub(super) struct Tally {
     default: Option<String>,
 }
 
-impl Tally {
+impl TrackRecord {
     /// Records an answer, and says whether it is one that the suspect might give.
     pub(super) fn admits(
         &mut self,
-        case: &Case<'_>,
+        observation: &Observation<'_>,
         admitted: Admitted,
         numbering: Numbering,
     ) -> bool {
         match admitted {
-            Admitted::AnyOf(moves) => self.admits_any_of(case, &moves),
-            Admitted::Found(found) => self.admits_found(case, &found, numbering),
+            Admitted::AnyOf(moves) => self.admits_any_of(observation, &moves),
+            Admitted::Found(found) => self.admits_found(observation, &found, numbering),
             Admitted::ItsDefault => {
-                self.record(case, &[], 0);
-                let answer = &case.attempt.answer.text;
+                self.record(observation, &[], 0);
+                let answer = &observation.attempt.answer.text;
                 self.default.get_or_insert(answer.clone()) == answer
             }
         }
     }
 
-    pub(super) fn admits_any_of(&mut self, case: &Case<'_>, moves: &[Move]) -> bool {
-        self.record(case, moves, 0);
-        if let (Some(choice), [_, _, ..]) = (case.attempt.choice, moves) {
+    pub(super) fn admits_any_of(&mut self, observation: &Observation<'_>, moves: &[Move]) -> bool {
+        self.record(observation, moves, 0);
+        if let (Some(choice), [_, _, ..]) = (observation.attempt.choice, moves) {
             self.ties.push((choice, moves.to_vec()));
         }
-        case.is_among(moves)
+        observation.is_among(moves)
     }
 
-    fn admits_found(&mut self, case: &Case<'_>, found: &FoundMoves, numbering: Numbering) -> bool {
+    fn admits_found(
+        &mut self,
+        observation: &Observation<'_>,
+        found: &FoundMoves,
+        numbering: Numbering,
+    ) -> bool {
         // There is no telling what a program writes for a pass.
         if found.contains_key("pass") {
             return true;
         }
-        let root = &case.attempt.question.state;
+        let root = &observation.attempt.question.state;
         let legal = Vec::from_iter(found.keys().filter_map(|name| root.move_with_name(name)));
-        self.record(case, &legal, found.len() - legal.len());
+        self.record(observation, &legal, found.len() - legal.len());
         self.has_ties_below |= found.len() > 1;
-        let read_in = |state| case.attempt.answer.choice(state, numbering);
+        let read_in = |state| observation.attempt.answer.choice(state, numbering);
         let mut finds = found.values();
-        case.is_among(&legal) || finds.any(|(state, one)| read_in(state) == Ok(*one))
+        observation.is_among(&legal) || finds.any(|(state, one)| read_in(state) == Ok(*one))
     }
 
-    fn record(&mut self, case: &Case<'_>, moves: &[Move], illegal: usize) {
-        self.of_suspect.push(case.options(moves, illegal));
-        self.of_rival.push(case.options(&case.plausible, 0));
+    fn record(&mut self, observation: &Observation<'_>, moves: &[Move], illegal: usize) {
+        self.of_suspect.push(observation.options(moves, illegal));
+        self.of_rival
+            .push(observation.options(&observation.plausible, 0));
     }
 
     pub(super) fn fit(&self) -> Fit {

@@ -1,7 +1,9 @@
 //! Faults that show in the answers themselves, with no search to model.
 
 use super::causes::{self, Cause};
-use super::fit::{Case, ENOUGH_EVIDENCE, Fit, MIN_MISTAKES, Tally, TieBreak, order_behind};
+use super::fit::{
+    ENOUGH_EVIDENCE, Fit, MIN_MISTAKES, Observation, TieBreak, TrackRecord, order_behind,
+};
 use crate::base::words::excerpt;
 use crate::examine::marking::{Attempt, Grade};
 use crate::game::Move;
@@ -58,26 +60,32 @@ pub(super) fn fixed_order(attempts: &[Attempt<'_>]) -> Option<Cause> {
 }
 
 /// One side's answers are all right, and the other's might as well be guesses.
-pub(super) fn one_side(cases: &[Case<'_>]) -> Option<(Cause, Fit)> {
-    let side_of = |case: &Case<'_>| case.attempt.question.side();
-    let failing = side_of(cases.iter().find(|case| case.is_wrong())?);
+pub(super) fn one_side(observations: &[Observation<'_>]) -> Option<(Cause, Fit)> {
+    let side_of = |observation: &Observation<'_>| observation.attempt.question.side();
+    let failing = side_of(
+        observations
+            .iter()
+            .find(|observation| observation.is_wrong())?,
+    );
     let sound = failing.other();
-    cases.iter().find(|case| side_of(case) == sound)?;
-    let fit = fit_of(cases, |case| match side_of(case) {
-        side if side == failing => case.plausible.clone(),
-        _ => case.right.clone(),
+    observations
+        .iter()
+        .find(|observation| side_of(observation) == sound)?;
+    let fit = fit_of(observations, |observation| match side_of(observation) {
+        side if side == failing => observation.plausible.clone(),
+        _ => observation.right.clone(),
     })?;
     let cause = causes::ONE_SIDE.with("right", sound).with("wrong", failing);
     Some((cause.with("option", sound.to_string().to_lowercase()), fit))
 }
 
 /// Fail-hard pruning makes every move after the first best one look tied, and the program picks one at random.
-pub(super) fn bounds_at_random(cases: &[Case<'_>]) -> Option<(Cause, Fit)> {
+pub(super) fn bounds_at_random(observations: &[Observation<'_>]) -> Option<(Cause, Fit)> {
     let fit_in = |order: fn(&mut [Move])| {
-        let fit = fit_of(cases, |case| {
-            let mut moves = case.attempt.question.state.moves();
+        let fit = fit_of(observations, |observation| {
+            let mut moves = observation.attempt.question.state.moves();
             order(&mut moves);
-            let first_best = moves.iter().position(|one| case.right.contains(one));
+            let first_best = moves.iter().position(|one| observation.right.contains(one));
             moves.split_off(first_best.unwrap_or(0))
         });
         // This fault allows so many moves that only the number of blunders tells it from others.
@@ -88,22 +96,31 @@ pub(super) fn bounds_at_random(cases: &[Case<'_>]) -> Option<(Cause, Fit)> {
 }
 
 /// `None` unless every answer is among the moves that are `admitted`.
-fn fit_of(cases: &[Case<'_>], admitted: impl Fn(&Case<'_>) -> Vec<Move>) -> Option<Fit> {
-    let mut tally = Tally::default();
-    let admits = |case: &Case<'_>| tally.admits_any_of(case, &admitted(case));
-    cases.iter().all(admits).then(|| tally.fit())
+fn fit_of(
+    observations: &[Observation<'_>],
+    admitted: impl Fn(&Observation<'_>) -> Vec<Move>,
+) -> Option<Fit> {
+    let mut record = TrackRecord::default();
+    let admits =
+        |observation: &Observation<'_>| record.admits_any_of(observation, &admitted(observation));
+    observations.iter().all(admits).then(|| record.fit())
 }
 
 /// The answers without the wins in one, if all were taken, and then likewise without the blocks.
-pub(super) fn without_wins_and_blocks<'a>(cases: &[Case<'a>]) -> Option<Vec<Case<'a>>> {
-    let mut remaining = cases.to_vec();
+pub(super) fn without_wins_and_blocks<'a>(
+    observations: &[Observation<'a>],
+) -> Option<Vec<Observation<'a>>> {
+    let mut remaining = observations.to_vec();
     for urgent_moves in [State::wins_at_once, State::blocks] {
-        let urgent = |case: &Case<'_>| urgent_moves(&case.attempt.question.state);
-        let is_quiet = |case: &Case<'_>| urgent(case).is_empty();
-        let is_met = |case: &Case<'_>| is_quiet(case) || case.is_among(&urgent(case));
+        let urgent =
+            |observation: &Observation<'_>| urgent_moves(&observation.attempt.question.state);
+        let is_quiet = |observation: &Observation<'_>| urgent(observation).is_empty();
+        let is_met = |observation: &Observation<'_>| {
+            is_quiet(observation) || observation.is_among(&urgent(observation))
+        };
         if remaining.iter().all(is_met) {
             remaining.retain(is_quiet);
         }
     }
-    (remaining.len() < cases.len()).then_some(remaining)
+    (remaining.len() < observations.len()).then_some(remaining)
 }

@@ -1,7 +1,7 @@
 //! From a program's answers to its likely bugs.
 
 use super::causes::{self, Cause};
-use super::fit::{Case, ENOUGH_EVIDENCE, Fit, MIN_MISTAKES, Tally};
+use super::fit::{ENOUGH_EVIDENCE, Fit, MIN_MISTAKES, Observation, TrackRecord};
 use super::model::{Model, Pick, Suspect};
 use super::simulator::{Admitted, simulate};
 use super::suspects::{self, DEEPEST};
@@ -19,7 +19,7 @@ const MIN_SHARE_MISSED: f64 = 0.4;
 const MIN_MISTAKES_AT_EDGE: f64 = 8.0;
 
 /// A cause that explains the answers, and how well.
-type Explanation = (Cause, Fit);
+type Hypothesis = (Cause, Fit);
 
 /// The causes that explain the answers, the likeliest first.
 pub(crate) fn diagnose(
@@ -66,32 +66,32 @@ fn faults_of_search(
 
     let size = |attempt: &Attempt<'_>| attempt.question.state.leaves(2).len();
     attempts.sort_by_cached_key(|attempt| (!attempt.is_wrong(), size(attempt)));
-    let mut cases = Vec::from_iter(attempts.into_iter().map(|attempt| Case {
+    let mut observations = Vec::from_iter(attempts.into_iter().map(|attempt| Observation {
         attempt,
         right: attempt.question.right.clone(),
         plausible: attempt.question.state.moves(),
     }));
     let pacer = watch.pacer();
     let mut inquiry = Inquiry { sound, pacer };
-    let sight = inquiry.find_rival(&mut cases)?;
-    let mut found = inquiry.explanations(&cases)?;
+    let sight = inquiry.find_rival(&mut observations)?;
+    let mut found = inquiry.hypotheses(&observations)?;
     // Some programs take a win or a block before they search. Without those, depths look alike.
     if found.is_empty()
-        && let Some(remaining) = habits::without_wins_and_blocks(&cases)
+        && let Some(remaining) = habits::without_wins_and_blocks(&observations)
     {
-        found = inquiry.explanations(&remaining)?;
+        found = inquiry.hypotheses(&remaining)?;
         found.retain(|(cause, fit)| fit.is_close() && cause.name != causes::SHALLOW.name);
     }
     if found.is_empty() && sight < 2 {
-        found = inquiry.missing_lines_at_any_depth(&cases)?;
+        found = inquiry.missing_lines_at_any_depth(&observations)?;
     }
-    if found.is_empty() && inquiry.has_an_edge(&cases, sight)? {
+    if found.is_empty() && inquiry.has_an_edge(&observations, sight)? {
         return Ok(vec![suspects::shallow(sight)]);
     }
     let mut causes = ranked(found);
     // A wrong sign for one side is a case of "wrong as one side", which is simpler and so comes first.
     if causes.first().is_some_and(|cause| cause.name == "sign")
-        && let Some((one_side, _)) = habits::one_side(&cases)
+        && let Some((one_side, _)) = habits::one_side(&observations)
     {
         causes.retain(|cause| cause.name != one_side.name);
         causes.insert(0, one_side);
@@ -100,11 +100,11 @@ fn faults_of_search(
 }
 
 /// The likeliest cause, and those that are nearly as likely. Of equals, the first stays first.
-fn ranked(mut explanations: Vec<Explanation>) -> Vec<Cause> {
-    explanations.sort_by_key(|(_, fit)| fit.rank());
+fn ranked(mut hypotheses: Vec<Hypothesis>) -> Vec<Cause> {
+    hypotheses.sort_by_key(|(_, fit)| fit.rank());
     let mut causes: Vec<Cause> = Vec::new();
-    for (cause, fit) in &explanations {
-        let best = explanations[0].1;
+    for (cause, fit) in &hypotheses {
+        let best = hypotheses[0].1;
         if causes.iter().any(|named| named.name == cause.name) {
             continue;
         }
@@ -129,11 +129,14 @@ struct Inquiry {
 impl Inquiry {
     /// Finds the deepest search that, with some evaluation, gives all the answers, and makes it the rival.
     /// Returns its depth, which is 0 if there is none.
-    fn find_rival(&mut self, cases: &mut Vec<Case<'_>>) -> Result<u32, Stop> {
+    fn find_rival(&mut self, observations: &mut Vec<Observation<'_>>) -> Result<u32, Stop> {
         for depth in (1..=self.sound.depth.min(DEEPEST)).rev() {
-            if self.fit(&self.sound.flat(depth), cases)?.is_some() {
-                let seen = self.seen_at(cases, depth)?.into_iter();
-                *cases = Vec::from_iter(seen.map(|(case, plausible)| Case { plausible, ..case }));
+            if self.fit(&self.sound.flat(depth), observations)?.is_some() {
+                let seen = self.seen_at(observations, depth)?.into_iter();
+                *observations = Vec::from_iter(seen.map(|(observation, plausible)| Observation {
+                    plausible,
+                    ..observation
+                }));
                 return Ok(depth);
             }
         }
@@ -141,17 +144,20 @@ impl Inquiry {
     }
 
     /// The causes that explain the answers far better than any sound search does.
-    fn explanations(&mut self, cases: &[Case<'_>]) -> Result<Vec<Explanation>, Stop> {
+    fn hypotheses(&mut self, observations: &[Observation<'_>]) -> Result<Vec<Hypothesis>, Stop> {
         // Playouts tend to the mean over both sides' moves. Where that only ties with a wrong move, it is no bug.
         let means = self.sound.picking(Pick::Mean, Pick::Mean);
-        let playouts = self.fit(&means.at_depth(means.start().plies_left()), cases)?;
+        let playouts = self.fit(&means.at_depth(means.start().plies_left()), observations)?;
         let playouts = playouts.filter(|fit| fit.forced == 0);
         let mut to_beat = playouts.map_or(0.0, |fit| fit.evidence.max(0.0));
         for model in suspects::variants(&self.sound) {
-            to_beat = to_beat.max(self.fit(&model, cases)?.map_or(0.0, |fit| fit.evidence));
+            to_beat = to_beat.max(
+                self.fit(&model, observations)?
+                    .map_or(0.0, |fit| fit.evidence),
+            );
         }
         // A sound search of another depth or strength is named if no bug does far better.
-        let mut departures = self.fitting(suspects::departures(&self.sound), cases)?;
+        let mut departures = self.fitting(suspects::departures(&self.sound), observations)?;
         let evidence = departures.iter().map(|(_, fit)| fit.evidence);
         let for_bugs_to_beat = evidence.fold(to_beat, f64::max);
         departures.retain(|(_, fit)| fit.is_convincing(to_beat) && fit.is_close());
@@ -161,25 +167,25 @@ impl Inquiry {
             return Ok(Vec::from_iter(departure));
         }
 
-        let mut bugs = self.fitting(suspects::bugs(&self.sound), cases)?;
+        let mut bugs = self.fitting(suspects::bugs(&self.sound), observations)?;
         // With no minimum in the task, a wrong sign more likely comes from the strength.
         let is_minimax = self.sound.is_minimax();
         let place = if is_minimax { 0 } else { bugs.len() };
-        bugs.splice(place..place, self.signs(cases)?);
-        bugs.extend(habits::bounds_at_random(cases));
-        bugs.extend(habits::one_side(cases));
+        bugs.splice(place..place, self.signs(observations)?);
+        bugs.extend(habits::bounds_at_random(observations));
+        bugs.extend(habits::one_side(observations));
         bugs.retain(|(_, fit)| fit.is_convincing(for_bugs_to_beat));
         bugs.extend(departure.filter(|_| bugs.is_empty()));
         Ok(bugs)
     }
 
     /// Each side is taken alone, since a program that scores for X shows one mix as X and another as O.
-    fn signs(&mut self, cases: &[Case<'_>]) -> Result<Option<Explanation>, Stop> {
+    fn signs(&mut self, observations: &[Observation<'_>]) -> Result<Option<Hypothesis>, Stop> {
         let mut by_side = Vec::new();
         for side in Side::BOTH {
-            let mut own = cases.to_vec();
-            own.retain(|case| case.attempt.question.side() == side);
-            if !own.iter().any(Case::is_wrong) {
+            let mut own = observations.to_vec();
+            own.retain(|observation| observation.attempt.question.side() == side);
+            if !own.iter().any(Observation::is_wrong) {
                 continue;
             }
             let fits = self.fitting(suspects::wrong_signs(&self.sound), &own)?;
@@ -200,14 +206,21 @@ impl Inquiry {
 
     /// A program that misses a line may have a depth and an evaluation of its own too.
     /// Only the mistakes that these would not cause are evidence.
-    fn missing_lines_at_any_depth(&mut self, cases: &[Case<'_>]) -> Result<Vec<Explanation>, Stop> {
+    fn missing_lines_at_any_depth(
+        &mut self,
+        observations: &[Observation<'_>],
+    ) -> Result<Vec<Hypothesis>, Stop> {
         for depth in (2..=self.sound.depth.min(DEEPEST)).rev() {
             let suspects = slips::missing_lines(&self.sound.flat(depth));
-            if !self.fitting(suspects.clone(), cases)?.is_empty() {
-                let seen = self.seen_at(cases, depth)?.into_iter();
-                let mut cases = Vec::from_iter(seen.map(|(case, right)| Case { right, ..case }));
-                cases.sort_by_key(|case| !case.is_wrong());
-                let mut found = self.fitting(suspects, &cases)?;
+            if !self.fitting(suspects.clone(), observations)?.is_empty() {
+                let seen = self.seen_at(observations, depth)?.into_iter();
+                let mut observations =
+                    Vec::from_iter(seen.map(|(observation, right)| Observation {
+                        right,
+                        ..observation
+                    }));
+                observations.sort_by_key(|observation| !observation.is_wrong());
+                let mut found = self.fitting(suspects, &observations)?;
                 found.retain(|(_, fit)| fit.is_convincing(0.0));
                 return Ok(found);
             }
@@ -216,7 +229,7 @@ impl Inquiry {
     }
 
     /// Whether a program that sees all within `sight` plies sees little of the next, which the task needs.
-    fn has_an_edge(&mut self, cases: &[Case<'_>], sight: u32) -> Result<bool, Stop> {
+    fn has_an_edge(&mut self, observations: &[Observation<'_>], sight: u32) -> Result<bool, Stop> {
         // In a mean, an evaluation can outweigh a win that is in sight.
         let has_means = !self.sound.is_minimax() || self.sound.start().has_chance();
         if has_means || !(1..self.sound.depth).contains(&sight) {
@@ -226,12 +239,12 @@ impl Inquiry {
             moves.iter().filter(|one| !best.contains(one)).count() as f64 / moves.len() as f64
         };
         let (mut avoided, mut missed, mut by_chance) = (0.0, 0.0, 0.0);
-        for (case, moves) in self.seen_at(cases, sight - 1)? {
-            avoided += share_outside(&moves, &case.plausible);
+        for (observation, moves) in self.seen_at(observations, sight - 1)? {
+            avoided += share_outside(&moves, &observation.plausible);
         }
-        for (case, moves) in self.seen_at(cases, sight + 1)? {
-            missed += f64::from(!case.is_among(&moves));
-            by_chance += share_outside(&case.plausible, &moves);
+        for (observation, moves) in self.seen_at(observations, sight + 1)? {
+            missed += f64::from(!observation.is_among(&moves));
+            by_chance += share_outside(&observation.plausible, &moves);
         }
         Ok(missed.min(avoided) >= MIN_MISTAKES_AT_EDGE && missed >= MIN_SHARE_MISSED * by_chance)
     }
@@ -239,16 +252,20 @@ impl Inquiry {
     /// Each case that is quick to search, with the moves that so many plies show to be best.
     fn seen_at<'a>(
         &mut self,
-        cases: &[Case<'a>],
+        observations: &[Observation<'a>],
         depth: u32,
-    ) -> Result<Vec<(Case<'a>, Vec<Move>)>, Stop> {
+    ) -> Result<Vec<(Observation<'a>, Vec<Move>)>, Stop> {
         let mut seen = Vec::new();
-        self.admits_all(&self.sound.flat(depth), cases, |case, admitted| {
-            if let Admitted::AnyOf(moves) = admitted {
-                seen.push((case.clone(), moves));
-            }
-            true
-        })?;
+        self.admits_all(
+            &self.sound.flat(depth),
+            observations,
+            |observation, admitted| {
+                if let Admitted::AnyOf(moves) = admitted {
+                    seen.push((observation.clone(), moves));
+                }
+                true
+            },
+        )?;
         Ok(seen)
     }
 
@@ -256,19 +273,22 @@ impl Inquiry {
     fn fitting(
         &mut self,
         suspects: Vec<Suspect>,
-        cases: &[Case<'_>],
-    ) -> Result<Vec<Explanation>, Stop> {
-        let mistakes = cases.iter().filter(|case| case.is_wrong()).count();
+        observations: &[Observation<'_>],
+    ) -> Result<Vec<Hypothesis>, Stop> {
+        let mistakes = observations
+            .iter()
+            .filter(|observation| observation.is_wrong())
+            .count();
         // If the first case is too large for the task's own search, it is for every search as deep.
-        let first = &cases[..mistakes.min(1)];
+        let first = &observations[..mistakes.min(1)];
         let is_in_reach = self.admits_all(&self.sound.clone(), first, |_, _| true)?;
-        let mut fits: Vec<Explanation> = Vec::new();
+        let mut fits: Vec<Hypothesis> = Vec::new();
         for (cause, model) in suspects.into_iter().filter(|_| mistakes > 0) {
             // No other form of a cause can do better than an exact one.
-            let is_settled = |(named, fit): &Explanation| named.name == cause.name && fit.is_exact;
+            let is_settled = |(named, fit): &Hypothesis| named.name == cause.name && fit.is_exact;
             if !fits.iter().any(is_settled)
                 && (is_in_reach || model.depth < self.sound.depth)
-                && let Some(fit) = self.fit(&model, cases)?
+                && let Some(fit) = self.fit(&model, observations)?
                 // Near the end of a game alone, any strong program plays like a deep search.
                 && (model.depth <= self.sound.depth || 2 * fit.mistakes >= mistakes)
             {
@@ -279,26 +299,35 @@ impl Inquiry {
     }
 
     /// `None` if the model rules out one of the answers.
-    fn fit(&mut self, model: &Model, cases: &[Case<'_>]) -> Result<Option<Fit>, Stop> {
-        let mut tally = Tally::default();
+    fn fit(
+        &mut self,
+        model: &Model,
+        observations: &[Observation<'_>],
+    ) -> Result<Option<Fit>, Stop> {
+        let mut record = TrackRecord::default();
         let numbering = model.task.plan.numbering;
-        let admits = |case: &Case<'_>, admitted| tally.admits(case, admitted, numbering);
-        Ok(self.admits_all(model, cases, admits)?.then(|| tally.fit()))
+        let admits = |observation: &Observation<'_>, admitted| {
+            record.admits(observation, admitted, numbering)
+        };
+        Ok(self
+            .admits_all(model, observations, admits)?
+            .then(|| record.fit()))
     }
 
     /// Simulates the cases for as long as `admits` says yes. It fails too if the first is too large.
     fn admits_all<'a>(
         &mut self,
         model: &Model,
-        cases: &[Case<'a>],
-        mut admits: impl FnMut(&Case<'a>, Admitted) -> bool,
+        observations: &[Observation<'a>],
+        mut admits: impl FnMut(&Observation<'a>, Admitted) -> bool,
     ) -> Result<bool, Stop> {
-        for group in cases.chunk_by(|one, next| one.is_wrong() == next.is_wrong()) {
+        for group in observations.chunk_by(|one, next| one.is_wrong() == next.is_wrong()) {
             let mut too_large = 0;
-            for (seen, case) in group.iter().enumerate() {
-                let admitted = simulate(model, &case.attempt.question.state, &mut self.pacer)?;
+            for (seen, observation) in group.iter().enumerate() {
+                let admitted =
+                    simulate(model, &observation.attempt.question.state, &mut self.pacer)?;
                 too_large += usize::from(admitted.is_none());
-                if !admitted.map_or(seen > 0, |admitted| admits(case, admitted)) {
+                if !admitted.map_or(seen > 0, |admitted| admits(observation, admitted)) {
                     return Ok(false);
                 }
                 // The smallest of a group come first, so after many that are too large there is little hope.

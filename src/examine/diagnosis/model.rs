@@ -11,6 +11,8 @@ use crate::games::State;
 use crate::search::{Algorithm, Side};
 use crate::strength::{Formula, TermName, Whose};
 
+type LeafRating = dyn Fn(&HeldPosition, Side) -> f64;
+
 /// A bug, and a search that has it.
 pub(super) type Suspect = (Cause, Model);
 
@@ -27,7 +29,7 @@ pub(super) struct Model {
     /// What a draw counts as for the side at the root: 1, 0 or -1.
     pub draw_sign: fn(Side) -> f64,
     /// What a position where the depth runs out is worth to a side.
-    pub rating: Rc<dyn Fn(&HeldPosition, Side) -> f64>,
+    pub rating: Rc<LeafRating>,
     /// Whether `rating` takes the place of the result in a finished game too.
     pub rates_endings: bool,
     /// Whether the turn stays with the side at the root after its first move.

@@ -1,7 +1,7 @@
 //! The right answers in any game. A [`TestSet`] is made once, and any number of programs are held to it.
 
 mod chance;
-mod judge;
+mod marker;
 mod nodes;
 mod plan;
 mod positions;

@@ -31,7 +31,7 @@ const MIN_QUICK_DEPTH: u32 = 2;
 const MAX_QUICK_DEPTH: u32 = 6;
 
 /// A position that may be asked, and the same side's turn before it.
-pub(super) type Candidate = (State, Option<State>);
+pub(super) type Askable = (State, Option<State>);
 
 /// What a few random games show of a game. It is the same for every seed.
 pub(super) struct Terrain {
@@ -90,7 +90,7 @@ impl Terrain {
     }
 
     /// The positions of one random game that suit the standard, in a random order.
-    pub(super) fn candidates(&self, plan: &TestPlan, random: &mut Random) -> Vec<Candidate> {
+    pub(super) fn candidates(&self, plan: &TestPlan, random: &mut Random) -> Vec<Askable> {
         let depth = plan.depth();
         let mut game;
         if plan.is_any() {
@@ -108,7 +108,7 @@ impl Terrain {
         game.retain(|state| plan.asks_of(state.turn()));
         let game: Vec<State> = game.iter().filter_map(as_read).collect();
 
-        let mut candidates: Vec<Candidate> = Vec::new();
+        let mut candidates: Vec<Askable> = Vec::new();
         for (place, state) in game.iter().enumerate() {
             let mut earlier = game[..place].iter();
             let turn_before = earlier.rfind(|earlier| earlier.turn() == state.turn());

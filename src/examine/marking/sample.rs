@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use super::judge::Judge;
-use super::positions::Candidate;
+use super::marker::Marker;
+use super::positions::Askable;
 use super::{TestCase, TestPlan};
 use crate::base::{Stop, Watch};
 use crate::games::State;
@@ -52,8 +52,8 @@ pub(super) fn size(plan: &TestPlan) -> usize {
 /// The positions of a batch are alike, so it gives at most one for each look-ahead.
 pub(super) fn draw(
     plan: &TestPlan,
-    batches: impl Iterator<Item = Vec<Candidate>>,
-    judge: &mut Judge<'_>,
+    batches: impl Iterator<Item = Vec<Askable>>,
+    marker: &mut Marker<'_>,
     watch: &Watch,
 ) -> Result<Vec<TestCase>, Stop> {
     let mut piles = Piles {
@@ -72,7 +72,7 @@ pub(super) fn draw(
                 continue;
             }
             piles.tries += 1;
-            let Some(question) = judge.telling_question(state)? else {
+            let Some(question) = marker.telling_question(state)? else {
                 continue;
             };
             let look_ahead = question.look_ahead;

@@ -1,6 +1,6 @@
 //! The positions to ask, each with its right answers.
 
-use super::judge::Judge;
+use super::marker::Marker;
 use super::positions::{MAX_UNASKED, Terrain, all_unfinished};
 use super::{Attempt, TestCase, TestPlan, chance, sample};
 use crate::base::{Random, Stop, Value, Watch};
@@ -35,8 +35,8 @@ impl TestSet {
         if plan.against.is_empty() && plan.is_perfect() && !terrain.allows_perfect_play() {
             plan.standard = TestPlan::any(Depth::Plies(terrain.quick_depth));
         }
-        let mut judge = Judge::new(&plan, &terrain, watch);
-        let (mut questions, coverage) = choose(&plan, &terrain, &mut judge, watch)?;
+        let mut marker = Marker::new(&plan, &terrain, watch);
+        let (mut questions, coverage) = choose(&plan, &terrain, &mut marker, watch)?;
         if questions.is_empty() {
             return Err(Stop::Unsuited(format!(
                 "This test cannot tell a program from chance: no position was found that is quick \
@@ -49,7 +49,7 @@ impl TestSet {
         });
         for question in &mut questions {
             watch.tick(0)?;
-            judge.add_details(question)?;
+            marker.add_details(question)?;
         }
 
         Ok(Self {
@@ -92,7 +92,7 @@ impl TestSet {
 fn choose(
     plan: &TestPlan,
     terrain: &Terrain,
-    judge: &mut Judge<'_>,
+    marker: &mut Marker<'_>,
     watch: &Watch,
 ) -> Result<(Vec<TestCase>, TestCoverage), Stop> {
     let mut random = Random::new(&[plan.seed]);
@@ -101,7 +101,7 @@ fn choose(
             watch.expect_parts(all.len() as u64);
             let mut questions = Vec::new();
             for state in all {
-                questions.push(judge.question(state)?);
+                questions.push(marker.question(state)?);
                 watch.finish_parts(1);
             }
             return Ok((questions, TestCoverage::All));
@@ -109,11 +109,11 @@ fn choose(
         Some(mut all) => {
             random.shuffle(&mut all);
             let batches = all.into_iter().map(|state| vec![(state, None)]);
-            sample::draw(plan, batches, judge, watch)?
+            sample::draw(plan, batches, marker, watch)?
         }
         None => {
             let batches = std::iter::repeat_with(|| terrain.candidates(plan, &mut random));
-            sample::draw(plan, batches, judge, watch)?
+            sample::draw(plan, batches, marker, watch)?
         }
     };
     Ok((questions, TestCoverage::Sample { seed: plan.seed }))

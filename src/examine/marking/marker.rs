@@ -15,7 +15,7 @@ const MAX_LOOK_AHEAD: u32 = 12;
 /// It is more than the margin of any game.
 const BEYOND_ANY_MARGIN: i32 = 10_000;
 
-pub(super) struct Judge<'a> {
+pub(super) struct Marker<'a> {
     plan: &'a TestPlan,
     terrain: &'a Terrain,
     standard: Engine,
@@ -26,7 +26,7 @@ pub(super) struct Judge<'a> {
     pessimist: Engine,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Marker<'a> {
     pub(super) fn new(plan: &'a TestPlan, terrain: &'a Terrain, watch: &Watch) -> Self {
         let best_rating: Value = match plan.start.goal() {
             Goal::Win(win) => (win - 1).into(),
