@@ -178,4 +178,7 @@ startFormula(run);
 startMenus();
 byId("stop").addEventListener("click", () => session.stop());
 document.addEventListener("keydown", takeKey);
+for (const type of ["keydown", "pointerdown"]) {
+  document.addEventListener(type, () => document.body.classList.toggle("pointing", type === "pointerdown"));
+}
 startSharing(session);
