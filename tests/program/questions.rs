@@ -305,7 +305,7 @@ fn nobody_meets_them_unasked() {
 fn weights_that_may_be_one_number_are_refused() {
     let with = |weights: &str| refusal(&format!("new classic; set strength cells({weights})"));
     assert!(with("1,000 2 3 4 5 6 7 8").contains("write 1000"));
-    assert!(with("1-2 3 4 5 6 7 8 9").contains("between two weights"));
+    assert!(with("1-2 3 4 5 6 7 8 9").contains("before the next weight"));
 }
 
 #[test]

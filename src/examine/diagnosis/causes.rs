@@ -220,7 +220,7 @@ pub(super) const BOUNDS_IN_TABLE: Cause = cause(
 );
 pub(crate) const STALE_TABLE: Cause = cause(
     "stale-table",
-    "answers differently by what it was asked before",
+    "reuses an earlier result wrongly",
     "Look for a table that keeps an alpha-beta bound as an exact value, or whose key lacks the side or \
      the depth.",
 );

@@ -3,6 +3,9 @@
 /// By default, each entrant plays at least so many games.
 const USUAL_GAMES: usize = 100;
 
+/// A small field can afford more games, which part closer neighbours. Its pairs share so many.
+const AFFORDABLE_GAMES: usize = 600;
+
 /// Starting a program can take far longer than a game, so programs are kept running between games.
 /// A large class is taken in groups of this size, and at most two groups run at a time.
 const GROUP_SIZE: usize = 16;
@@ -29,12 +32,13 @@ pub(super) struct Meeting {
 impl Field {
     /// The games for each pair, half of them on each side.
     pub(crate) fn usual_games(self) -> u32 {
-        let fewest_opponents = if self.is_gauntlet {
-            self.programs.min(self.built_in)
+        let games = if self.is_gauntlet {
+            USUAL_GAMES.div_ceil(self.programs.min(self.built_in))
         } else {
-            self.size() - 1
+            let affordable = (AFFORDABLE_GAMES / self.pairs().len()).min(USUAL_GAMES);
+            USUAL_GAMES.div_ceil(self.size() - 1).max(affordable)
         };
-        USUAL_GAMES.div_ceil(fewest_opponents).next_multiple_of(2) as u32
+        games.next_multiple_of(2) as u32
     }
 
     /// A gauntlet's built-in players have other opponents than the programs, so their points do not compare.

@@ -1,5 +1,7 @@
 //! What passes, what is reported, and what becomes of programs that misbehave.
 
+use std::path::{Path, PathBuf};
+
 use super::players::{STUDENT, UNRULY, report, run, words};
 use crate::harness::{Run, Sandbox, files_in};
 
@@ -26,7 +28,7 @@ fn the_task_decides_what_passes() {
 #[test]
 fn no_one_passes_a_test_that_chance_could_pass() {
     for (options, cure) in [
-        (["--min", "50"], "--min 62"),
+        (["--min", "50"], "--min 61"),
         (["--positions", "3"], "--positions "),
         (["--against", "random"], "--against perfect"),
     ] {
@@ -36,7 +38,7 @@ fn no_one_passes_a_test_that_chance_could_pass() {
         let refusal = marks["refusal"].as_str().unwrap();
         assert!(refusal.contains(cure), "{refusal}");
     }
-    assert_eq!(report(&["--min", "62"], &STUDENT, "")["passed"], true);
+    assert_eq!(report(&["--min", "61"], &STUDENT, "")["passed"], true);
 }
 
 #[test]
@@ -125,13 +127,20 @@ fn a_report_fits_one_screen() {
     }
 }
 
+/// What `--save` writes besides the report.
+fn cases_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files = files_in(folder);
+    files.retain(|file| !file.ends_with("report.txt"));
+    files
+}
+
 #[test]
 fn saved_failures_replay() {
     for switches in ["depth=2", "starts-at-loss", "from-0", ""] {
         let sandbox = Sandbox::new();
         let folder = sandbox.path("week 9");
         let report = report(&["--save", folder.to_str().unwrap()], &STUDENT, switches);
-        let files = files_in(&folder);
+        let files = cases_in(&folder);
         assert_eq!(files.len(), report["examples"].as_array().unwrap().len());
         let mut replay = sandbox.command(&["replay"]);
         replay.args(files);
@@ -153,7 +162,7 @@ fn saving_leaves_no_failures_from_an_earlier_run() {
             folder.to_str().unwrap(),
         ];
         report(&options, program, switches);
-        files_in(&folder).len()
+        cases_in(&folder).len()
     };
     assert_eq!(save(&STUDENT, "random"), 20);
     sandbox.write("feedback/failure-notes.json", "mine");

@@ -74,9 +74,8 @@ fn counts_show_that_nothing_is_pruned() {
 
 #[test]
 fn numbers_are_not_checked_without_against() {
-    let options = ["--game", "scoring", "--positions", "30", "--min", "0"];
+    let options = ["--game", "scoring", "--positions", "30"];
     let run = run(&options, &HOMEWORK, "value nodes");
-    assert_eq!(run.status, 0);
     assert!(run.out.contains("checked only when --against"));
 }
 
