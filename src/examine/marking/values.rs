@@ -98,11 +98,14 @@ fn read(written: &str) -> Option<(Value, Value)> {
         let below = Value::parse(below.trim()).filter(|below| !below.is_zero())?;
         return Some((Value::parse(above.trim())? / below, Value::default()));
     }
+    let said = Value::parse(written)?;
     let (digits, exponent) = written.split_once(['e', 'E']).unwrap_or((written, "0"));
+    // Otherwise `0e9` would agree with every value.
+    let exponent = if said.is_zero() { "0" } else { exponent };
     let (_, decimals) = digits.split_once('.').unwrap_or_default();
     let last_digit =
         Value::parse(&format!("1e-{}", decimals.len()))? * Value::parse(&format!("1e{exponent}"))?;
-    Some((Value::parse(written)?, last_digit))
+    Some((said, last_digit))
 }
 
 #[cfg(test)]
@@ -133,6 +136,7 @@ mod tests {
             "-0.70",
             "0.67",
             "0",
+            "0e9",
             "-67/100",
             "1/0",
             "NaN",
