@@ -42,14 +42,14 @@ pub(super) fn simplest(
     attempts: &[Attempt<'_>],
     watch: &Watch,
 ) -> Result<Vec<Example>, Stop> {
-    let attempts = &mut attempts.to_vec();
+    let mut attempts = attempts.to_vec();
     attempts.sort_by_key(|attempt| attempt.question.look_ahead);
     // Illegal moves and blunders take turns, so that neither kind hides the other.
-    let mut chosen = first_with(Grade::Illegal, attempts);
-    chosen.extend(first_with(Grade::Blunder, attempts));
+    let mut chosen = first_with(Grade::Illegal, &attempts);
+    chosen.extend(first_with(Grade::Blunder, &attempts));
     chosen.sort_by_key(|(place, _)| *place);
     if chosen.is_empty() {
-        chosen = first_with(Grade::MissedWin, attempts);
+        chosen = first_with(Grade::MissedWin, &attempts);
     }
     chosen.truncate(MAX_EXAMPLES);
     let mut engine = Engine::new(test_set.plan.standard.clone(), watch);

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::findings::Findings;
 use super::marking::TestSet;
 use crate::base::Json;
-use crate::view::{Look, Text, Tone};
+use crate::view::{Look, say};
 
 #[derive(Serialize)]
 struct GradescopeResults {
@@ -47,7 +47,7 @@ pub(crate) fn marked(test_set: &TestSet, findings: &Findings, report: &str, poin
     if wrong_numbers > 0.0 {
         rule += " Wrong values or node counts cost up to half of them.";
     }
-    let rule = Look::default().render(&Text::default().prose(Tone::Plain, rule));
+    let rule = Look::default().render(&say(rule));
     file(score, points, "failed", format!("{report}\n{rule}"))
 }
 

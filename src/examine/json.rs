@@ -41,7 +41,7 @@ struct MarksAnswer {
     passed: bool,
     positions: u64,
     right: u64,
-    percent: Option<Json>,
+    percent: Json,
     by_chance: Json,
     by_depth: Vec<DepthMarks>,
     refusal: Option<String>,
@@ -120,7 +120,7 @@ fn marked(test_set: &TestSet, findings: &Findings) -> MarksAnswer {
         passed: findings.passed,
         positions: findings.positions,
         right: findings.right(),
-        percent: percent_right(findings),
+        percent: Json::Number(percent(findings.right(), findings.positions).replace('%', "")),
         by_chance: Json::Number(format!("{:.2}", 100.0 * test_set.by_chance)),
         by_depth: findings.by_depth.clone(),
         refusal: test_set.refusal.clone(),
@@ -145,14 +145,6 @@ fn marked(test_set: &TestSet, findings: &Findings) -> MarksAnswer {
             .collect(),
         likely_causes: findings.causes.iter().map(cause).collect(),
     }
-}
-
-/// The figure that the text shows. With no positions there is none.
-fn percent_right(findings: &Findings) -> Option<Json> {
-    let shown = percent(findings.right(), findings.positions);
-    let digits = shown.trim_end_matches('%');
-    let is_number = digits.parse::<f64>().is_ok_and(f64::is_finite);
-    is_number.then(|| Json::Number(digits.to_owned()))
 }
 
 /// The lines that bring a failure back, if it depends on what was asked before.

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::program::question_line;
 use super::rules::ADAPTER;
+use super::text::numbers::shell_word;
 use crate::games::{RulesSource, State};
 
 macro_rules! script {
@@ -82,13 +83,7 @@ impl Starter {
 fn heading(comment: &str, start: &State, command: &str) -> String {
     // Java reads `\u` even in a comment.
     let name = start.game_name().replace('\\', "/");
-    let name = name.replace(char::is_control, " ");
-    let is_plain = |sign: char| sign.is_alphanumeric() || "._-".contains(sign);
-    let game = if name.chars().all(is_plain) {
-        name
-    } else {
-        json!(name).to_string()
-    };
+    let game = shell_word(&name.replace(char::is_control, " "));
     format!(
         "{comment} A starter player. Write chooseMove, and then run:\n{comment}\n\
          {comment}     plywise examine --game {game} -- {command}\n\n"

@@ -39,7 +39,7 @@ impl LessonRecording {
     }
 
     pub(super) fn path(&self) -> &Path {
-        self.file.path()
+        &self.file.path
     }
 
     pub(super) fn script(&self) -> &Script {
@@ -109,7 +109,7 @@ impl LessonRecording {
     }
 
     pub(super) fn title(&mut self, writer: &Writer, title: &str) -> Result<(), Failure> {
-        let mut heading = self.file.heading().clone();
+        let mut heading = self.file.script.heading.clone();
         heading.title = Some(title.to_owned());
         self.file.set_heading(writer, heading)
     }
@@ -134,7 +134,7 @@ impl LessonRecording {
         edit: impl FnOnce(&mut Remarks) -> T,
     ) -> Result<T, Failure> {
         let Some(&RecordedCommand { first_step, .. }) = self.noted_command() else {
-            let mut heading = self.file.heading().clone();
+            let mut heading = self.file.script.heading.clone();
             let result = edit(&mut heading.remarks);
             self.file.set_heading(writer, heading)?;
             return Ok(result);
@@ -255,7 +255,7 @@ fn move_steps(game: &GameReport) -> Vec<Step> {
     steps
 }
 
-pub(super) struct LessonFile {
+struct LessonFile {
     path: PathBuf,
     script: Script,
     /// What was last written, and its size.
@@ -264,7 +264,7 @@ pub(super) struct LessonFile {
 }
 
 impl LessonFile {
-    pub(super) fn create(writer: &Writer, path: PathBuf, script: Script) -> Result<Self, Failure> {
+    fn create(writer: &Writer, path: PathBuf, script: Script) -> Result<Self, Failure> {
         let text = writer.write_script(&path, &script, Replaceable::Nothing)?;
         Ok(Self {
             path,
@@ -274,19 +274,11 @@ impl LessonFile {
         })
     }
 
-    pub(super) fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub(super) fn heading(&self) -> &Heading {
-        &self.script.heading
-    }
-
-    pub(super) fn steps(&self) -> &[Step] {
+    fn steps(&self) -> &[Step] {
         &self.script.moves
     }
 
-    pub(super) fn set_heading(&mut self, writer: &Writer, heading: Heading) -> Result<(), Failure> {
+    fn set_heading(&mut self, writer: &Writer, heading: Heading) -> Result<(), Failure> {
         let script = Script {
             heading,
             ..self.script.clone()
@@ -295,7 +287,7 @@ impl LessonFile {
     }
 
     /// Keeps the first `kept` steps, and puts others after them.
-    pub(super) fn replace_steps(
+    fn replace_steps(
         &mut self,
         writer: &Writer,
         kept: usize,

@@ -15,7 +15,7 @@ const SHORT_PAUSE: Duration = Duration::from_millis(25);
 /// How long to listen when there is reason to think that the real answer is yet to come.
 const LONG_PAUSE: Duration = Duration::from_millis(500);
 
-/// A move takes a dozen.
+/// A longer line is a flood.
 const MAX_LINE_BYTES: usize = 4096;
 
 /// The lines of a chatty program that are quoted back.

@@ -44,7 +44,7 @@ impl Drop for ProcessGroup {
     }
 }
 
-/// A shell that leads the family's process group, and kills the group when its own input closes.
+/// A shell that leads the process group, and kills the group when its own input closes.
 /// That happens however plywise ends, so not even `kill -9` leaves a student's endless loop behind.
 #[cfg(unix)]
 struct Watchdog(Child);

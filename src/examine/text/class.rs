@@ -8,7 +8,7 @@ use crate::examine::findings::{Examination, Findings};
 use crate::examine::marking::TestSet;
 use crate::examine::program::RunFailure;
 use crate::view::number::percent;
-use crate::view::{Align, Line, Text, Tone};
+use crate::view::{Align, Line, Text, Tone, aside, say};
 
 /// A longer file name gets a line to itself.
 const WIDEST_NAME: usize = 24;
@@ -46,7 +46,7 @@ impl Register {
         );
         let chance = match &test_set.refusal {
             Some(refusal) => Text::default().prose(Tone::Bad, refusal),
-            None => Text::default().prose(Tone::Dim, super::by_chance(test_set)),
+            None => aside(super::by_chance(test_set)),
         };
         super::heading(test_set)
             .then(chance)
@@ -127,11 +127,8 @@ pub(crate) fn summary(passed: usize, tried: usize, untried: usize, save: Option<
     };
     let programs = counted(tried, "program");
     let failed = grouped(tried - passed);
-    Text::default().prose(
-        Tone::Plain,
-        format!(
-            "{programs}: {} passed, {failed} failed.{more}",
-            grouped(passed)
-        ),
-    )
+    say(format!(
+        "{programs}: {} passed, {failed} failed.{more}",
+        grouped(passed)
+    ))
 }

@@ -7,16 +7,12 @@ use crate::examine::marking::{Grade, TestCase};
 use crate::examine::program::question_line;
 use crate::game::Move;
 use crate::search::Side;
-use crate::view::WIDTH;
 use crate::view::number::plain;
 use crate::view::text::grid;
-use crate::view::{Text, Tone};
+use crate::view::{Text, Tone, WIDTH};
 
 /// The least width of a board with its caption. Three fit side by side.
 const PANEL: usize = 23;
-
-/// The space that [`Text::beside`] leaves.
-const GAP: usize = 4;
 
 /// Longer lists of right moves are left to the stars.
 const MAX_NAMED: usize = 4;
@@ -27,7 +23,7 @@ pub(super) fn gallery(examples: &[Example]) -> Text {
     for panel in examples.iter().map(panel) {
         if row.is_empty() {
             row = panel;
-        } else if row.width() + GAP + panel.width() <= WIDTH {
+        } else if row.width() + Text::GAP + panel.width() <= WIDTH {
             row = row.beside(panel);
         } else {
             break;

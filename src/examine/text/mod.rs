@@ -11,9 +11,8 @@ use crate::base::words::{counted, grouped, listed};
 use crate::examine::findings::{DepthMarks, Findings};
 use crate::examine::marking::{TestCoverage, TestSet};
 use crate::examine::program::RunFailure;
-use crate::view::WIDTH;
 use crate::view::number::{percent, plain};
-use crate::view::{Align, Line, Text, Tone};
+use crate::view::{Align, Line, Text, Tone, WIDTH, aside, say};
 
 /// Look-aheads from this one on share a column.
 const LAST_COLUMN: u32 = 10;
@@ -28,9 +27,9 @@ pub(crate) fn show(test_set: &TestSet, findings: &Findings) -> Text {
         marks = marks.then(numbers::nodes(plan, nodes));
     }
     if findings.has_unchecked_numbers {
-        let aside =
+        let remark =
             "Values and node counts are checked only when --against names a search that has them.";
-        marks = marks.prose(Tone::Dim, aside);
+        marks = marks.prose(Tone::Dim, remark);
     }
     marks
         .then(verdict(test_set, findings))
@@ -81,7 +80,7 @@ fn haste(test_set: &TestSet, findings: &Findings) -> Text {
         return Text::default();
     }
     let advice = "A search may go deeper than this test, but must then prefer the sooner win and the later loss.";
-    Text::default().prose(Tone::Plain, advice)
+    say(advice)
 }
 
 /// `noun` says what each script holds.
@@ -94,7 +93,7 @@ pub(crate) fn saved(folder: &Path, scripts: usize, noun: &str) -> Text {
             folder.display()
         ),
     };
-    Text::default().prose(Tone::Dim, news)
+    aside(news)
 }
 
 /// What was asked, and what counts as right.
@@ -125,7 +124,7 @@ fn heading(test_set: &TestSet) -> Text {
         let plies = counted(plan.depth(), "ply");
         sentences += &format!(" A right move takes the wins and avoids the losses within {plies}.");
     }
-    Text::default().prose(Tone::Dim, sentences)
+    aside(sentences)
 }
 
 /// How far from the end of the game a sample goes, if perfect play keeps it from the opening.
@@ -231,7 +230,7 @@ fn causes(test_set: &TestSet, findings: &Findings) -> Text {
             "No usual bug explains these answers. Trace the program by hand on the first board."
                 .into()
         };
-        return Text::default().prose(Tone::Plain, advice);
+        return say(advice);
     };
     let label = if findings.passed {
         "To improve: "

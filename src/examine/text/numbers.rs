@@ -11,7 +11,7 @@ use crate::search::Algorithm;
 use crate::study::conventions::Convention;
 use crate::view::number::{places_for, plain};
 use crate::view::text::nodes::convention_name;
-use crate::view::{Text, Tone};
+use crate::view::{Text, Tone, say};
 
 /// The command line that runs `command` on a position, with the standard's settings.
 fn command_line(plan: &TestPlan, state: &State, command: &str) -> String {
@@ -28,7 +28,7 @@ fn command_line(plan: &TestPlan, state: &State, command: &str) -> String {
 }
 
 /// Every shell knows double quotes, but acts on some signs inside them. A teacher's notation may have those.
-fn shell_word(text: &str) -> String {
+pub(crate) fn shell_word(text: &str) -> String {
     let is_plain = |sign: char| sign.is_ascii_alphanumeric() || "._-".contains(sign);
     if text.chars().all(is_plain) {
         text.to_owned()
@@ -88,8 +88,7 @@ fn sum(rating: &MoveRating) -> Option<String> {
 
 /// A command stays on one line, so that it can be copied.
 fn with_command(sentences: String, command: String) -> Text {
-    let text = Text::default().prose(Tone::Plain, sentences);
-    text.line(Tone::Dim.on(format!("  {command}")))
+    say(sentences).line(Tone::Dim.on(format!("  {command}")))
 }
 
 pub(super) fn first_example(plan: &TestPlan, example: &Example) -> Text {
@@ -112,7 +111,7 @@ pub(super) fn values(plan: &TestPlan, check: &ValueCheck) -> Text {
         } else {
             format!("{given} checked: all right.")
         };
-        return Text::default().prose(Tone::Plain, praise);
+        return say(praise);
     };
     let mut sentences = format!(
         "{given} checked: {} wrong. For `{}` it said `{}`, and the value is {}.",
@@ -161,7 +160,7 @@ pub(super) fn nodes(plan: &TestPlan, check: &NodeCheck) -> Text {
         {
             sentences += " At this depth that prunes nothing.";
         }
-        return Text::default().prose(Tone::Plain, sentences);
+        return say(sentences);
     };
     let mut sentences = format!("{given} checked: {} wrong.", grouped(check.wrong.len()));
     match check.other_search {
@@ -205,7 +204,7 @@ pub(super) fn run_of_questions(dependence: &Dependence) -> Text {
             "Asked only `{last}`, it answers `{alone}`, which is {alone_is}. After many other positions it \
              answers `{after}`, which is {after_is}."
         );
-        return Text::default().prose(Tone::Plain, sentences);
+        return say(sentences);
     }
     let mut text = Text::default()
         .line("")

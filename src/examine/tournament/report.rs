@@ -9,7 +9,7 @@ use crate::games::State;
 use crate::script::{Heading, Remarks, Script, Step, StepKind};
 use crate::search::Side;
 use crate::view::number::plain;
-use crate::view::{Align, Line, Text, Tone, WIDTH, spreadsheet};
+use crate::view::{Align, Line, Text, Tone, WIDTH, aside, spreadsheet, titles};
 
 const COLUMNS: [&str; 8] = [
     "rank", "name", "wins", "draws", "losses", "forfeits", "points", "margin",
@@ -33,8 +33,7 @@ pub(crate) fn show(tournament: &Tournament, standings: &Standings) -> Text {
         counted(standings.openings.len(), "opening"),
         tournament.seed
     );
-    Text::default()
-        .prose(Tone::Dim, heading)
+    aside(heading)
         .apart(standings_table(standings))
         .apart(remarks(standings))
         .apart(cross_table(standings))
@@ -54,7 +53,7 @@ fn standings_table(standings: &Standings) -> Text {
     let headings = [
         "", "Name", "Points", "Margin", "", "Wins", "Draws", "Losses", "Forfeits",
     ];
-    let mut rows = vec![Vec::from(headings.map(|heading| Tone::Dim.on(heading)))];
+    let mut rows = vec![titles(headings)];
     for place in standings.best_first() {
         let record = &standings.records[place];
         let is_close = standings.is_apart_from_next(place) == Some(false);
@@ -93,10 +92,7 @@ fn shortened(name: &str) -> String {
 fn remarks(standings: &Standings) -> Text {
     let places = 0..standings.records.len();
     let neighbours = Vec::from_iter(places.filter_map(|place| standings.is_apart_from_next(place)));
-    let mut text = Text::default().prose(
-        Tone::Dim,
-        "Points, give or take the margin, are a 95% interval.",
-    );
+    let mut text = aside("Points, give or take the margin, are a 95% interval.");
     if neighbours.contains(&false) {
         let remark = "~ cannot be told apart from the next below. More --games may part them.";
         text = text.prose(Tone::Note, remark);
@@ -133,7 +129,7 @@ fn cross_table(standings: &Standings) -> Text {
     }
     let table = Text::table(&names_to_the_left(2 + columns.len()), cells);
     if table.width() > WIDTH {
-        return Text::default().prose(Tone::Dim, "--csv gives the points of each pair.");
+        return aside("--csv gives the points of each pair.");
     }
     let title = Tone::Dim.on("The points of each row against each column:");
     Text::default().line(title).then(table)

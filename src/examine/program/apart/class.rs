@@ -289,7 +289,7 @@ fn is_dotted(path: &Path) -> bool {
     name.as_encoded_bytes().starts_with(b".")
 }
 
-/// None if the folder cannot be read.
+/// A folder that cannot be read has none.
 pub(super) fn entries_of(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.map(|entry| entry.path()).collect()
