@@ -144,7 +144,7 @@ test("a stranger's link saves nothing, destroys nothing, and its text stays text
 
 test("a recorded lesson opens at its first step from a link, a page, that page's page, and its file", async (context) => {
   const teacher = await open(context);
-  for (const line of ["new classic; set computer none; record week9", `title ${MARKUP}`, "b2", "a1", "c3"]) {
+  for (const line of ["new classic; set computer none; record week9", `record title ${MARKUP}`, "b2", "a1", "c3"]) {
     await type(teacher, line);
   }
   await type(teacher, `note At last ${MARKUP}`);
@@ -179,7 +179,7 @@ test("a recorded lesson opens at its first step from a link, a page, that page's
 test("each handout keeps its own place, and one may hold the class's own game", async (context) => {
   const teacher = await open(context, "#run=replay averaging");
   const lesson = await downloadPage(teacher, "lesson.html");
-  await type(teacher, "load own-game; set computer none; b2");
+  await type(teacher, "load own-game; set computer none; b1b2");
   const game = await downloadPage(teacher, "game.html");
 
   const student = await open(context);
@@ -196,7 +196,7 @@ test("each handout keeps its own place, and one may hold the class's own game", 
   assert.deepEqual(await moves(student), ["d4"]);
   await visit(student, game);
   await share(student, "Start this page again");
-  assert.deepEqual(await moves(student), ["b2"]);
+  assert.deepEqual(await moves(student), ["b1b2"]);
 });
 
 test("a recording outlasts a link, its tab, and an older file of its name", async (context) => {
