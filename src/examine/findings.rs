@@ -58,8 +58,18 @@ pub(crate) fn examine(
         Ok(rounds) => rounds,
         Err(run_failure) => return Ok(Err(run_failure)),
     };
-    let dependence = find_dependence(&mut connection, test_set, &rounds, watch)?;
+    let dependence = if_in_time(find_dependence(&mut connection, test_set, &rounds, watch))?;
+    // The time that marking takes is not the program's.
+    watch.restart();
     Findings::of(test_set, &rounds, dependence, watch).map(Ok)
+}
+
+/// Advice that takes too long is left out, and the marks stand.
+fn if_in_time<T: Default>(advice: Result<T, Stop>) -> Result<T, Stop> {
+    match advice {
+        Err(Stop::TimedOut) => Ok(T::default()),
+        other => other,
+    }
 }
 
 impl Findings {
@@ -94,10 +104,7 @@ impl Findings {
             nodes: None,
             has_unchecked_numbers: has_numbers && !test_set.plan.checks_numbers(),
             examples: simplest(test_set, &attempts, watch)?,
-            causes: match &dependence {
-                Some(found) if found.explains_the_mistakes => vec![STALE_TABLE],
-                _ => diagnose(test_set, &attempts, watch)?,
-            },
+            causes: Vec::new(),
             dependence,
         };
         if test_set.plan.checks_numbers() {
@@ -112,9 +119,13 @@ impl Findings {
             && findings.wrong_values() + findings.wrong_nodes() == 0;
         if !findings.passed && findings.wrong_moves() == 0 {
             // Its moves are not why it fails, and missed wins would be taken for the cause.
-            findings.causes.clear();
             findings.examples.clear();
+            return Ok(findings);
         }
+        findings.causes = match &findings.dependence {
+            Some(found) if found.explains_the_mistakes => vec![STALE_TABLE],
+            _ => if_in_time(diagnose(test_set, &attempts, watch))?,
+        };
         Ok(findings)
     }
 

@@ -141,7 +141,9 @@ impl Interview<'_> {
                     continue;
                 }
                 // The positions of a sample are unrelated, so each follows the turn before it, which is not marked.
-                if let Some(turn_before) = &question.turn_before {
+                if let Some(turn_before) = &question.turn_before
+                    && self.failures.len() < MAX_FAILURES
+                {
                     let _unmarked = self.reply_to(turn_before, false)?;
                 }
                 self.ask(number, false)?;
@@ -248,7 +250,8 @@ impl Interview<'_> {
         if self.failure_on(state).is_none() {
             self.failures.push(failure.clone());
         }
-        if self.failures.len() == MAX_FAILURES {
+        let is_marked = |failure: &&RunFailure| self.numbers.contains_key(&failure.state);
+        if self.failures.iter().filter(is_marked).count() == MAX_FAILURES {
             crashes_first(&mut self.failures);
             return Err(Interruption::GivenUp(Box::new(RunFailure {
                 times: MAX_FAILURES,

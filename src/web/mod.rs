@@ -1,6 +1,6 @@
 //! The web page: a session that runs in a browser's worker. The JavaScript in `assets/` sends it
-//! each [`PageAction`](protocol::PageAction), and shows each [`Update`](protocol::Update). Every rule,
-//! search and sentence stays in Rust.
+//! each [`PageAction`](protocol::PageAction), and shows each [`Update`](protocol::Update). Every rule
+//! and search stays in Rust.
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;

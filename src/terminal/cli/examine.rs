@@ -263,7 +263,10 @@ impl Examiner<'_> {
                 Err(Stop::Interrupted) => return Ok(()),
                 _ if INTERRUPT.has_arrived() => return Ok(()),
                 Err(stop @ Stop::Rules(_)) => return Err(console.complain(&stop.clone().into())),
-                Err(stop) => (data::stopped(stop), register.unmarked(name, "timed out")),
+                Err(stop) => (
+                    data::stopped(stop),
+                    register.unmarked(name, &stop.to_string()),
+                ),
                 Ok(examination) => (
                     data::answer(&test_set, examination),
                     register.entry(name, examination),

@@ -179,7 +179,9 @@ export class ModePanes {
     const isLesson = document.body.dataset.mode === "lesson";
     const text = answer.value.trim();
     if (isLesson) {
-      const result = await this.#press(text || "next");
+      // A small `a` or `b` would be taken for the terminal's key.
+      const guess = text.length === 1 ? text.toUpperCase() : text;
+      const result = await this.#press(guess || "next");
       answer.value = result?.is_failure ? text : "";
     } else if (text) {
       await this.#press(text);

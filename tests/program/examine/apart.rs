@@ -187,6 +187,15 @@ fn a_link_to_a_classmate_is_not_marked_as_ones_own() {
 }
 
 #[test]
+fn a_link_to_the_model_solution_is_not_marked_as_ones_own() {
+    let sandbox = class(&[("private/model.sh", PLAYS), ("class/bo.sh", PLAYS)]);
+    symlink("../private/model.sh", sandbox.path("class/al.sh")).unwrap();
+    let marks = marks(&sandbox, "--each class/al.sh class/bo.sh -- sh {}");
+    assert_eq!(marks["class/al.sh"]["answered"], 0);
+    assert_marked(&marks["class/bo.sh"]);
+}
+
+#[test]
 fn a_program_has_its_own_files_the_teachers_and_room_to_write() {
     let player = |name: &str| {
         format!("set -e; grep -q {name} book.txt; echo > log; mktemp >&2; . ./helper.sh")

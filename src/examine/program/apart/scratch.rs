@@ -204,8 +204,7 @@ impl Scratch {
                     link(&self.copy_of(student, &target), &place)
                 }
                 Ok(target) if self.class.is_private(&target) => Ok(()),
-                // A link among classmates' files is the teacher's.
-                Ok(target) if path == student.own && target.is_file() => copy(&target, &place),
+                // A student may have made it, so it is followed only with the program's rights.
                 Ok(target) => link(&target, &place),
             }
         } else if path.is_dir() {
