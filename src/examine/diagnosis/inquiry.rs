@@ -235,6 +235,13 @@ impl Inquiry {
         if has_means || !(1..self.sound.depth).contains(&sight) {
             return Ok(false);
         }
+        // A search that stops there would go wrong where a right move takes one ply more.
+        let is_just_beyond =
+            |one: &&Observation<'_>| one.attempt.question.look_ahead == Some(sight + 1);
+        let just_beyond = Vec::from_iter(observations.iter().filter(is_just_beyond));
+        if !just_beyond.is_empty() && !just_beyond.iter().any(|one| one.is_wrong()) {
+            return Ok(false);
+        }
         let share_outside = |moves: &[Move], best: &[Move]| {
             moves.iter().filter(|one| !best.contains(one)).count() as f64 / moves.len() as f64
         };
@@ -249,7 +256,7 @@ impl Inquiry {
         Ok(missed.min(avoided) >= MIN_MISTAKES_AT_EDGE && missed >= MIN_SHARE_MISSED * by_chance)
     }
 
-    /// Each case that is quick to search, with the moves that so many plies show to be best.
+    /// Each observation that is quick to search, with the moves that so many plies show to be best.
     fn seen_at<'a>(
         &mut self,
         observations: &[Observation<'a>],
@@ -279,7 +286,7 @@ impl Inquiry {
             .iter()
             .filter(|observation| observation.is_wrong())
             .count();
-        // If the first case is too large for the task's own search, it is for every search as deep.
+        // If the first position is too large for the task's own search, it is for every search as deep.
         let first = &observations[..mistakes.min(1)];
         let is_in_reach = self.admits_all(&self.sound.clone(), first, |_, _| true)?;
         let mut fits: Vec<Hypothesis> = Vec::new();
@@ -314,7 +321,7 @@ impl Inquiry {
             .then(|| record.fit()))
     }
 
-    /// Simulates the cases for as long as `admits` says yes. It fails too if the first is too large.
+    /// Simulates the observations for as long as `admits` says yes. It fails too if the first is too large.
     fn admits_all<'a>(
         &mut self,
         model: &Model,

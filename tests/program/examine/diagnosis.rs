@@ -24,8 +24,10 @@ fn faults_of_writing_are_named_and_do_not_hide_others() {
     assert_named_in_every_style(&[
         ("swapped", "row-column", "row first"),
         ("from-0", "numbering", "--numbering 0"),
-        ("starts-at-loss", "lost-default", "every move loses"),
     ]);
+    // A sample holds no lost positions, since no move is wrong in them.
+    let in_full = report(&[], &STUDENT, "starts-at-loss");
+    assert_named(&in_full, "lost-default", "every move loses", "in full");
     assert_named(
         &report(&["--numbering", "0"], &STUDENT, "pairs"),
         "numbering",
@@ -162,10 +164,11 @@ fn python_players_are_diagnosed() {
         ("forgotten-line", "missing-line", "c1 b2 a3"),
         ("full-first", "full-board-draw", ""),
         ("three-plies", "shallow", "depth 3"),
-        ("none-when-lost", "lost-default", "`None`"),
     ] {
         assert_named(&negamax(bug), cause, advice, bug);
     }
+    let in_full = report(&[], PYTHON, "tests/players/negamax.py none-when-lost");
+    assert_named(&in_full, "lost-default", "`None`", "in full");
     assert_eq!(causes(&negamax("none")), [""; 0]);
     assert!(
         negamax("no-flush")["error"]

@@ -134,10 +134,8 @@ fn students_programs_are_never_asked_for_a_roll() {
         assert_eq!(standing["forfeits"], 0, "{standing}");
     }
     for folder in ["failures", "games"] {
-        for file in std::fs::read_dir(sandbox.path(folder)).unwrap() {
-            let replayed = sandbox.run(&["replay", file.unwrap().path().to_str().unwrap()]);
-            assert_eq!(replayed.status, 0, "{}", replayed.err);
-        }
+        let replayed = sandbox.run(&["replay", &format!("{folder}/*.json")]);
+        assert_eq!(replayed.status, 0, "{}", replayed.err);
     }
 }
 
