@@ -58,11 +58,12 @@ async function press(commands) {
 }
 
 /**
- * On a small screen it may lie below the edge.
+ * On a small screen it may lie below the edge. The board that it is about shows too, if both fit.
  * @returns {void}
  */
 function revealExplanation() {
   if (byId("explanation").hasChildNodes()) {
+    byId("board").scrollIntoView({ block: "nearest" });
     byId("explanation").scrollIntoView({ block: "nearest" });
   }
 }

@@ -219,5 +219,5 @@ function welcome({ written_tree, summary, line }) {
 function showRecorder(steps) {
   byId("recorder").hidden = steps === null;
   byId("steps-recorded").textContent = `Recording: ${steps} ${steps === 1 ? "step" : "steps"}`;
-  note.placeholder = steps ? "A note, or a question, on the last step" : "Words to begin the lesson with";
+  note.placeholder = steps ? "A note or a question" : "An introduction";
 }
