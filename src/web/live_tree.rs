@@ -16,6 +16,7 @@ use crate::games::State;
 use crate::player::{Engine, Player};
 use crate::search::{Algorithm, Frontier};
 use crate::session::{Mode, Session, open_saved};
+use crate::study::quiz::Ask;
 use crate::view::number;
 use crate::view::picture::{Picture, viewer_data};
 use crate::workbench::{Failure, Report, Workbench};
@@ -62,6 +63,10 @@ impl TreeShown {
                     _ => Vec::new(),
                 };
                 Self::Branch { game, path }
+            }
+            // A tree would be of another run, with other playouts.
+            Mode::Quiz(quiz) if matches!(quiz.question().ask, Ask::Uct(_)) => {
+                Self::Hidden("The question's table is all that is known of this search.")
             }
             Mode::Quiz(_) => Self::Branch {
                 game,

@@ -219,3 +219,11 @@ fn a_question_on_a_strength_explains_its_terms() {
     let figures = browser.quiz(|quiz| words(&quiz.figures));
     assert!(figures.contains("`threats`: ") && !figures.contains("`centre`"));
 }
+
+#[test]
+fn a_question_on_uct_shows_no_tree_of_another_run() {
+    let mut browser = Browser::after("b1; quiz uct");
+    browser.press("skip");
+    assert!(!browser.quiz(|quiz| words(&quiz.verdict)).is_empty());
+    assert!(!browser.has_a_tree_with_values());
+}

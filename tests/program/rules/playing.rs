@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{assert_says, sandbox_with, stones_with};
+use crate::harness::files_in;
 
 #[test]
 #[ignore = "needs Python"]
@@ -134,8 +135,12 @@ fn students_programs_are_never_asked_for_a_roll() {
         assert_eq!(standing["forfeits"], 0, "{standing}");
     }
     for folder in ["failures", "games"] {
-        let replayed = sandbox.run(&["replay", &format!("{folder}/*.json")]);
-        assert_eq!(replayed.status, 0, "{}", replayed.err);
+        let mut files = files_in(&sandbox.path(folder));
+        files.retain(|file| !file.ends_with("report.txt"));
+        for file in files {
+            let replayed = sandbox.run(&["replay", file.to_str().unwrap()]);
+            assert_eq!(replayed.status, 0, "{}", replayed.err);
+        }
     }
 }
 
