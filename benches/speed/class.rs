@@ -19,7 +19,7 @@ pub fn run(_: &Peers) {
             command
                 .arg("--each")
                 .args(&files)
-                .args(["--", "python3", "{}"]),
+                .args(["--", "python3", "{}", "none"]),
         )
     });
     assert_eq!(one.output, two.output);

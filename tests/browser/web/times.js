@@ -50,7 +50,7 @@ test("times", async (context) => {
     await type(page, setup);
     await treeDrawn(page);
     await prompt(page).fill(search);
-    const inPage = await untilIdle(page, "#prompt button");
+    const inPage = await untilIdle(page, "#run");
     const native = timed(() => runPlywise("-c", `${setup}; ${search}`));
     console.log(`| \`${setup}; ${search}\` | ${inPage.toFixed()} ms | ${native.toFixed()} ms |`);
   }
@@ -60,5 +60,5 @@ test("times", async (context) => {
   await button(page, "Stop").waitFor();
   await page.evaluate(() => document.getElementById("stop").click());
   await prompt(page).fill("show");
-  console.log(`The first command after Stop is answered in ${(await untilIdle(page, "#prompt button")).toFixed()} ms`);
+  console.log(`The first command after Stop is answered in ${(await untilIdle(page, "#run")).toFixed()} ms`);
 });
