@@ -322,8 +322,8 @@ pub(crate) static COMMANDS: &[Entry] = &[
         usage: "N PLAYER vs PLAYER",
         example: "match 100 minimax depth 2 strength improved vs average",
         summary: "Plays N games, changing sides. A player is a search, then any of depth, strength, \
-                  deepening, budget, table, playouts and exploration with a value. What it leaves \
-                  out is as you have set it, so `basic vs improved` will do.",
+                  deepening, budget, table, quiescence, window, playouts and exploration with a value. \
+                  What it leaves out is as you have set it, so `basic vs improved` will do.",
         follows: Follows::Players,
         parse: arguments::matches,
     },

@@ -66,7 +66,7 @@ pub(crate) const GLOSSARY: &[(&[&str], &str)] = &[
         "The moves from a node to a leaf. `average` takes the mean of their values.",
     ),
     (
-        &["alpha", "beta", "window"],
+        &["alpha", "beta"],
         "Alpha is the most that MAX is already sure of, and beta the least that MIN is. \
          Only a value in the window between them can matter.",
     ),
@@ -76,7 +76,7 @@ pub(crate) const GLOSSARY: &[(&[&str], &str)] = &[
          will not be chosen.",
     ),
     (
-        &["bound", "bounds", "exact", "<=", ">="],
+        &["bound", "exact", "<=", ">="],
         "All that is known of a value after a cut: <=2 is at most 2, and >=2 at least 2.",
     ),
     (

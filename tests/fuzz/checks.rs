@@ -90,7 +90,7 @@ fn check_quiz_answer(text: &str) {
         watch: &Watch::default(),
         source: Source::Person,
     };
-    let question = Workbench::new(1).question(None, About::Here, 0, &context);
+    let question = Workbench::new(1).question(None, Some(About::Here), 0, &context);
     question.unwrap().mark(text);
 }
 

@@ -142,6 +142,8 @@ fn help_explains_the_words_of_the_output() {
         ("node", "One position"),
         ("pruned", "Never looked at"),
         ("bound", "at most 2"),
+        ("window", "set window"),
+        ("bounds", "Star1"),
         ("words", "Never looked at"),
         ("average", "not expectimax"),
     ] {
