@@ -194,7 +194,7 @@ fn a_program_reads_a_fen_and_is_marked_without_perfect_play() {
     let options = ["examine", "--game", "chess", "--positions", "3", "--"];
     let run = Sandbox::new().run(&[&options[..], &["python3", "-c", program]].concat());
     assert!(
-        run.out.contains("depth 2") && run.out.contains("a1a1"),
+        run.out.contains("any depth") && run.out.contains("a1a1"),
         "{}",
         run.out
     );
