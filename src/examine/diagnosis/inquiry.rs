@@ -18,6 +18,9 @@ const MIN_SHARE_MISSED: f64 = 0.4;
 /// To show that edge takes so many mistakes beyond it, and as many that were avoided just before it.
 const MIN_MISTAKES_AT_EDGE: f64 = 8.0;
 
+/// After some seconds' worth of simulation, nothing is named. It is no clock, so every run agrees.
+const MAX_WORK: u64 = 150_000_000;
+
 /// A cause that explains the answers, and how well.
 type Hypothesis = (Cause, Fit);
 
@@ -40,7 +43,10 @@ pub(crate) fn diagnose(
 
     let is_slow = |attempt: &&Attempt<'_>| attempt.grade == Grade::MissedWin;
     if attempts.iter().any(Attempt::is_wrong) {
-        let mut of_search = faults_of_search(&test_set.plan, attempts, watch)?;
+        let mut of_search = match faults_of_search(&test_set.plan, attempts, watch) {
+            Err(Stop::TooLarge(_)) => Vec::new(),
+            found => found?,
+        };
         of_search.retain(|cause| causes.iter().all(|named| named.name != cause.name));
         causes.extend(of_search);
     } else if causes.is_empty() && attempts.iter().filter(is_slow).count() >= MIN_MISTAKES {
@@ -71,8 +77,11 @@ fn faults_of_search(
         right: attempt.question.right.clone(),
         plausible: attempt.question.state.moves(),
     }));
-    let pacer = watch.pacer();
-    let mut inquiry = Inquiry { sound, pacer };
+    let mut inquiry = Inquiry {
+        sound,
+        pacer: watch.pacer(),
+        work: 0,
+    };
     let sight = inquiry.find_rival(&mut observations)?;
     let mut found = inquiry.hypotheses(&observations)?;
     // Some programs take a win or a block before they search. Without those, depths look alike.
@@ -124,6 +133,7 @@ fn ranked(mut hypotheses: Vec<Hypothesis>) -> Vec<Cause> {
 struct Inquiry {
     sound: Model,
     pacer: Pacer,
+    work: u64,
 }
 
 impl Inquiry {
@@ -159,7 +169,11 @@ impl Inquiry {
         // A sound search of another depth or strength is named if no bug does far better.
         let mut departures = self.fitting(suspects::departures(&self.sound), observations)?;
         let evidence = departures.iter().map(|(_, fit)| fit.evidence);
-        let for_bugs_to_beat = evidence.fold(to_beat, f64::max);
+        let mut for_bugs_to_beat = evidence.fold(to_beat, f64::max);
+        // Many bugs come close to taking a win in one, and otherwise the first move.
+        if let Some(glance) = self.fit(&self.sound.flat(1), observations)? {
+            for_bugs_to_beat = for_bugs_to_beat.max(glance.evidence);
+        }
         departures.retain(|(_, fit)| fit.is_convincing(to_beat) && fit.is_close());
         // Only one is named. Of equals it is the first, which departs least from the task's depth.
         let departure = departures.into_iter().min_by_key(|(_, fit)| fit.rank());
@@ -331,8 +345,11 @@ impl Inquiry {
         for group in observations.chunk_by(|one, next| one.is_wrong() == next.is_wrong()) {
             let mut too_large = 0;
             for (seen, observation) in group.iter().enumerate() {
-                let admitted =
-                    simulate(model, &observation.attempt.question.state, &mut self.pacer)?;
+                if self.work > MAX_WORK {
+                    return Err(Stop::TooLarge(String::new()));
+                }
+                let state = &observation.attempt.question.state;
+                let admitted = simulate(model, state, &mut self.pacer, &mut self.work)?;
                 too_large += usize::from(admitted.is_none());
                 if !admitted.map_or(seen > 0, |admitted| admits(observation, admitted)) {
                     return Ok(false);

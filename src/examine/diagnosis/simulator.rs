@@ -36,10 +36,13 @@ pub(super) enum Admitted {
 }
 
 /// What the modelled program might answer, or `None` if finding out would take long.
+///
+/// It adds its cost to `work`. A node costs more where there are more moves, since that board is larger.
 pub(super) fn simulate(
     model: &Model,
     state: &State,
     pacer: &mut Pacer,
+    work: &mut u64,
 ) -> Result<Option<Admitted>, Stop> {
     let mut simulator = Simulator {
         model,
@@ -49,7 +52,9 @@ pub(super) fn simulate(
         nodes: 0,
         found: FoundMoves::new(),
     };
-    match simulator.answers(model.hold(state)) {
+    let answers = simulator.answers(model.hold(state));
+    *work += u64::from(simulator.nodes) * state.moves().len() as u64;
+    match answers {
         Err(_) if simulator.nodes > MAX_NODES => Ok(None),
         answers => answers.map(Some),
     }
