@@ -188,7 +188,7 @@ fn status_with_player(bench: &Workbench) -> Line {
 fn playing(session: &Session) -> ModeShown {
     let bench = session.bench();
     let start = bench.stack().start();
-    let recording = session.recorded().filter(|_| session.is_recording());
+    let recording = session.recorded();
     ModeShown::Play(Box::new(PlayShown {
         summary: start.info().summary.clone(),
         written_tree: (start.is_written_tree()).then(|| text::state::spaced_notation(start)),

@@ -93,3 +93,14 @@ export function textToCopy(label, text) {
   };
   return make("div", { className: "to-copy" }, field, make("button", { onclick }, "Copy"), result);
 }
+
+/**
+ * The first words of a title, as a file's name without its extension.
+ * @param {string} title
+ * @param {string} untitled The name for a title with no words.
+ * @returns {string}
+ */
+export function fileNameFor(title, untitled) {
+  const words = title.match(/[\p{L}\p{M}\p{N}]{1,20}/gu) ?? [untitled];
+  return words.slice(0, 6).join("-");
+}

@@ -2,6 +2,7 @@
 
 import { showDialog } from "./dialogs.js";
 import { asWords, blockElements, byId, make, onEnter } from "./dom.js";
+import { fileNameFor } from "./files.js";
 
 /** @import { Run } from "./controls.js" */
 /** @import { Blank, Button, GameCard, Menus, PageView } from "./protocol.d.ts" */
@@ -151,9 +152,8 @@ export class Forms {
     const title = make("input", { placeholder: "Week 9: forks", autocomplete: "off" });
     this.#showForm("Record a lesson", (submit) => {
       const start = () => {
-        const words = title.value.match(/[\p{L}\p{M}\p{N}]{1,20}/gu) ?? ["lesson"];
         const naming = title.value.trim() ? `\nrecord title ${asWords(title.value)}` : "";
-        return submit(`record ${words.slice(0, 6).join("-")}.json${naming}`);
+        return submit(`record ${fileNameFor(title.value, "lesson")}.json${naming}`);
       };
       onEnter(title, start);
       return [

@@ -2,7 +2,9 @@
 
 import { showDialog, showNotice } from "./dialogs.js";
 import { byId, make } from "./dom.js";
-import { acceptFiles, download, downloadsMayFail, giveFile, pickFile, showIfNoFileCame, textToCopy } from "./files.js";
+import {
+  acceptFiles, download, downloadsMayFail, fileNameFor, giveFile, pickFile, showIfNoFileCame, textToCopy,
+} from "./files.js";
 import { ownLink, ownTitle, pageWith } from "./handout.js";
 import { lastRecording, leaveRecording, noteRecording, offerUnfinishedRecording, showRecordings } from "./recordings.js";
 import { keepFile, keepGame, keepSnapshot, keptSnapshot } from "./store.js";
@@ -172,8 +174,7 @@ function drawbackOf(link) {
  * @returns {Promise<void>}
  */
 async function downloadPage(handout) {
-  const words = handout.title.match(/[\p{L}\p{M}\p{N}]{1,20}/gu) ?? ["plywise"];
-  const name = `${words.slice(0, 6).join("-")}.html`;
+  const name = `${fileNameFor(handout.title, "plywise")}.html`;
   download({ name, text: await pageWith(handout) });
   if (downloadsMayFail) {
     const advice = "Open this link in a tab of its own, and download the page from there.";
